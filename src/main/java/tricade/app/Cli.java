@@ -1,0 +1,137 @@
+package tricade.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tricade.core.Difficulty;
+import tricade.screen.Game;
+import tricade.screen.Session;
+import tricade.screen.Setup;
+import tricade.store.Home;
+
+/** The command line. Each subcommand only hands its arguments on. */
+@CommandLine.Command(
+    name = "tricade",
+    description = "A retro arcade. With no command, opens the menu.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Cli.Version.class)
+final class Cli implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(
+      names = "--home",
+      paramLabel = "DIR",
+      scope = CommandLine.ScopeType.INHERIT,
+      description =
+          "Where levels, scores and settings are kept (default: TRICADE_HOME, else ~/.tricade).")
+  private @Nullable Path home;
+
+  private Cli(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  static int run(Terminal terminal, String... arguments) {
+    return new CommandLine(new Cli(terminal))
+        .setOut(terminal.out())
+        .setErr(terminal.err())
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(
+            (problem, given) -> {
+              terminal.complain(problem.getMessage() + " (see --help)");
+              return Terminal.BAD_USAGE;
+            })
+        .execute(arguments);
+  }
+
+  @Override
+  public Integer call() {
+    return terminal.guard(() -> new Arcade(home(), terminal).openMenu());
+  }
+
+  @CommandLine.Command(description = "Goes straight into a game.")
+  int play(
+      @Mixin GameChoice choice,
+      @Option(names = "--fullscreen", description = "Starts in fullscreen.") boolean fullscreen,
+      @Option(
+              names = "--exec",
+              paramLabel = "SCRIPT",
+              description = "Runs a file of console commands.")
+          @Nullable String script) {
+    Game game = choice.game(home());
+    return terminal.guard(
+        () ->
+            new Arcade(home(), terminal)
+                .play(game.id(), choice.pack(terminal), choice.seed(), fullscreen, script));
+  }
+
+  @CommandLine.Command(
+      name = "run",
+      description = "Runs console commands at full speed, without window, sound or saved settings.")
+  int runScript(
+      @Mixin GameChoice choice,
+      @Parameters(
+              index = "1",
+              arity = "0..1",
+              paramLabel = "SCRIPT",
+              description = "The commands (default: standard input).")
+          @Nullable String script) {
+    Game game = choice.game(home());
+    return terminal.guard(
+        () -> {
+          Setup setup =
+              new Setup(
+                  choice.seed().orElse(1),
+                  game.modes().get(0),
+                  Difficulty.NORMAL,
+                  choice.pack(terminal),
+                  1);
+          return new HeadlessRun(new Session(game, setup), terminal).run(script);
+        });
+  }
+
+  @CommandLine.Command(description = "Prints levels in canonical form.")
+  int show(
+      @Parameters(paramLabel = "PATH", description = "A level file or a pack folder.") Path path) {
+    return terminal.guard(() -> LevelReports.show(path, terminal));
+  }
+
+  @CommandLine.Command(description = "Reports what is wrong with levels.")
+  int check(
+      @Option(names = "--bot", description = "Also has the bot play each level.") boolean bot,
+      @Option(
+              names = "--seed",
+              paramLabel = "N",
+              defaultValue = "1",
+              description = "The bot's seed (default: 1).")
+          long seed,
+      @Parameters(paramLabel = "PATH", arity = "1..*", description = "Level files or pack folders.")
+          List<Path> paths) {
+    return terminal.guard(
+        () ->
+            LevelReports.check(
+                paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), terminal));
+  }
+
+  private Home home() {
+    return Home.locate(home);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "Tricade "
+            + Objects.requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+      };
+    }
+  }
+}

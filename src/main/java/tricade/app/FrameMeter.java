@@ -1,0 +1,65 @@
+package tricade.app;
+
+import java.util.Arrays;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Lettering;
+import tricade.gfx.Palette;
+import tricade.screen.Chrome;
+
+/** How long the last frames took, and how evenly they were shown. */
+final class FrameMeter {
+  private static final double LATE_MS = 25;
+  private static final int GRAPHED = 120;
+
+  private final double[] work;
+  private final double[] intervals;
+  private int frames;
+  private long lastShown;
+
+  FrameMeter() {
+    this(GRAPHED);
+  }
+
+  FrameMeter(int framesKept) {
+    work = new double[framesKept];
+    intervals = new double[framesKept];
+  }
+
+  void record(long started, long shown) {
+    work[frames % work.length] = (shown - started) / 1e6;
+    intervals[frames % work.length] = frames == 0 ? 1e3 * Ticks.SECONDS : (shown - lastShown) / 1e6;
+    lastShown = shown;
+    frames++;
+  }
+
+  /** The F3 overlay: figures, and a bar for each frame's work. */
+  void draw(Frame frame) {
+    Box box = new Box(4, Frame.HEIGHT - 54, GRAPHED + 30, 50);
+    Chrome.panel(frame, box, Palette.GREEN);
+    double interval = Math.max(1, percentile(intervals, 50));
+    Lettering.left(
+        frame,
+        Math.round(1e3 / interval) + " fps   " + Numbers.plain(percentile(work, 50)) + " ms",
+        box.x() + 6,
+        box.y() + 2,
+        Palette.WHITE);
+    for (int i = 0; i < Math.min(GRAPHED, frames); i++) {
+      int index = (frames - 1 - i) % work.length;
+      int height = Numbers.clamp((int) (work[index] * 1.8), 1, 30);
+      frame.fill(
+          box.right() - 15 - i,
+          box.bottom() - 4 - height,
+          1,
+          height,
+          intervals[index] > LATE_MS ? Palette.RED : Palette.GREEN);
+    }
+  }
+
+  private double percentile(double[] values, int percent) {
+    double[] sorted = Arrays.stream(values, 0, Math.min(frames, values.length)).sorted().toArray();
+    return sorted.length == 0 ? 0 : sorted[(sorted.length * percent + 99) / 100 - 1];
+  }
+}

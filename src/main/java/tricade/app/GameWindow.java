@@ -1,0 +1,173 @@
+package tricade.app;
+
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.GraphicsDevice;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.gfx.Screens;
+import tricade.input.InputQueue;
+import tricade.screen.Chrome;
+
+/** The game's window. The loop's thread presents frames; all else happens on Swing's thread. */
+final class GameWindow {
+  private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+  /** A change of mode takes the focus away for a moment, which is no reason to pause. */
+  private static final int SETTLE_MILLIS = 600;
+
+  private final JFrame frame = new JFrame("Tricade");
+  private final GameCanvas canvas = new GameCanvas();
+  private final InputQueue input;
+  private final Object presenting = new Object();
+  private final Cursor noCursor;
+  private final Timer settling;
+  private Rectangle windowedBounds = new Rectangle();
+  private volatile boolean fullscreen;
+  private volatile boolean minimised;
+  private boolean pointerHidden;
+
+  GameWindow(InputQueue input, Runnable closeRequest) {
+    this.input = input;
+    noCursor =
+        frame
+            .getToolkit()
+            .createCustomCursor(
+                new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB), new Point(), "none");
+    settling =
+        new Timer(
+            SETTLE_MILLIS,
+            event -> {
+              restoreBounds();
+              noticeLostFocus();
+            });
+    settling.setRepeats(false);
+    Bitmap icon = Chrome.SPRITES.still("icon");
+    frame.setIconImages(List.of(icon.toImage(1), icon.toImage(4)));
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.getContentPane().setBackground(Color.BLACK);
+    frame.add(canvas);
+    frame.pack();
+    frame.setMinimumSize(
+        new Dimension(frame.getWidth() - Frame.WIDTH, frame.getHeight() - Frame.HEIGHT));
+    frame.setLocationRelativeTo(null);
+    InputRelay.connect(canvas, input, this::toggleFullscreen);
+    listen(closeRequest);
+  }
+
+  void show() {
+    frame.setVisible(true);
+    frame.setState(JFrame.NORMAL);
+    frame.toFront();
+    canvas.requestFocus();
+  }
+
+  void close() {
+    synchronized (presenting) {
+      settling.stop();
+      frame.dispose();
+    }
+  }
+
+  boolean fullscreen() {
+    return fullscreen;
+  }
+
+  void toggleFullscreen() {
+    synchronized (presenting) {
+      if (!fullscreen && !settling.isRunning()) {
+        windowedBounds = frame.getBounds();
+      }
+      fullscreen = !fullscreen;
+      settling.restart();
+      input.forgetPointer();
+      GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+      if (WINDOWS || !screen.isFullScreenSupported()) {
+        // Here a frame keeps its title bar unless it is made anew without one.
+        frame.dispose();
+        frame.setUndecorated(fullscreen);
+        frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        frame.setVisible(true);
+      } else {
+        screen.setFullScreenWindow(fullscreen ? frame : null);
+      }
+      restoreBounds();
+      canvas.requestFocus();
+    }
+  }
+
+  boolean canBeSeen() {
+    return !minimised && frame.isShowing();
+  }
+
+  void present(Frame picture) {
+    synchronized (presenting) {
+      canvas.present(picture);
+    }
+  }
+
+  void hidePointer(boolean hide) {
+    if (hide != pointerHidden) {
+      pointerHidden = hide;
+      SwingUtilities.invokeLater(
+          () -> canvas.setCursor(hide ? noCursor : Cursor.getDefaultCursor()));
+    }
+  }
+
+  /** Done twice, because a window manager may put the window elsewhere after the first time. */
+  private void restoreBounds() {
+    if (!fullscreen) {
+      frame.setBounds(Screens.keepVisible(windowedBounds));
+    }
+  }
+
+  private void noticeLostFocus() {
+    if (!settling.isRunning() && !frame.isFocused()) {
+      input.focusLost();
+    }
+  }
+
+  private void listen(Runnable closeRequest) {
+    WindowAdapter listener =
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            closeRequest.run();
+          }
+
+          @Override
+          public void windowGainedFocus(WindowEvent event) {
+            canvas.requestFocusInWindow();
+          }
+
+          @Override
+          public void windowLostFocus(WindowEvent event) {
+            noticeLostFocus();
+          }
+
+          @Override
+          public void windowIconified(WindowEvent event) {
+            minimised = true;
+            input.focusLost();
+          }
+
+          @Override
+          public void windowDeiconified(WindowEvent event) {
+            minimised = false;
+          }
+        };
+    frame.addWindowListener(listener);
+    frame.addWindowFocusListener(listener);
+  }
+}

@@ -1,0 +1,107 @@
+package tricade.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import tricade.bricks.Trial;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.level.LevelWriter;
+import tricade.level.Pack;
+import tricade.level.Problem;
+import tricade.level.Reading;
+import tricade.store.PackFiles;
+
+/** The {@code show} and {@code check} commands. */
+final class LevelReports {
+  private LevelReports() {}
+
+  static int show(Path path, Terminal terminal) {
+    Pack pack = PackFiles.read(path);
+    List<String> texts =
+        pack.readings().stream()
+            .map(Reading::level)
+            .filter(Objects::nonNull)
+            .map(LevelWriter::canonical)
+            .toList();
+    terminal.out().print(String.join("\n", texts));
+    terminal.out().flush();
+    pack.errors().forEach(terminal::complain);
+    return pack.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
+  }
+
+  /** With a seed, the bot plays each level too. */
+  static int check(List<Path> paths, OptionalLong botSeed, Terminal terminal) {
+    List<Pack> packs = paths.parallelStream().map(PackFiles::read).toList();
+    List<Reading> readings =
+        packs.stream()
+            .flatMap(pack -> Stream.concat(pack.problems().stream(), pack.readings().stream()))
+            .toList();
+    List<List<Problem>> findings = readings.parallelStream().map(Reading::findings).toList();
+    for (int i = 0; i < readings.size(); i++) {
+      String file = readings.get(i).file();
+      findings.get(i).forEach(problem -> terminal.say(problem.describe(file)));
+    }
+    List<Reading> good = readings.stream().filter(reading -> reading.level() != null).toList();
+    long errors = findings.stream().flatMap(List::stream).filter(Problem::isError).count();
+    long warnings = findings.stream().mapToLong(List::size).sum() - errors;
+    String summary =
+        "levels="
+            + good.size()
+            + " bricks="
+            + good.stream().mapToInt(reading -> reading.levelOrThrow().layout().brickCount()).sum()
+            + " errors="
+            + errors
+            + " warnings="
+            + warnings;
+    terminal.say(
+        botSeed.isPresent()
+            ? summary + " " + tryWithBot(good, botSeed.getAsLong(), terminal)
+            : summary);
+    return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
+  }
+
+  private static String tryWithBot(List<Reading> readings, long seed, Terminal terminal) {
+    List<Reading> playable =
+        readings.stream()
+            .filter(reading -> reading.levelOrThrow().layout().hasSomethingToBreak())
+            .toList();
+    AtomicInteger done = new AtomicInteger();
+    AtomicInteger cleared = new AtomicInteger();
+    AtomicLong ticks = new AtomicLong();
+    long start = System.nanoTime();
+    playable.parallelStream()
+        .forEach(
+            reading -> {
+              Trial trial = Trial.play(reading.levelOrThrow(), seed);
+              cleared.addAndGet(trial.cleared() ? 1 : 0);
+              ticks.addAndGet(trial.ticks());
+              terminal.complain(
+                  "["
+                      + done.incrementAndGet()
+                      + "/"
+                      + playable.size()
+                      + "] "
+                      + reading.file()
+                      + ":"
+                      + reading.lines().heading()
+                      + ": "
+                      + (trial.cleared() ? "cleared in " : "not cleared in ")
+                      + Ticks.wholeSeconds(trial.ticks())
+                      + " s, "
+                      + Numbers.count(trial.ballsLost(), "ball")
+                      + " lost");
+            });
+    terminal.complain(
+        "played "
+            + ticks.get() / Ticks.PER_SECOND
+            + " s in "
+            + Numbers.plain((System.nanoTime() - start) / 1e9)
+            + " s");
+    return "cleared=" + cleared + " uncleared=" + (playable.size() - cleared.get());
+  }
+}

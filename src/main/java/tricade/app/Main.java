@@ -1,0 +1,22 @@
+package tricade.app;
+
+import java.util.List;
+import tricade.store.Home;
+
+/** The entry point. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    Terminal terminal = Terminal.ofProcess();
+    if (List.of(arguments).contains("run") && !List.of(arguments).contains("play")) {
+      // A screenshot must not try to reach a display that is named but not there.
+      System.setProperty("java.awt.headless", "true");
+    }
+    // The plain launch does without the command line parser, which takes a while to load.
+    System.exit(
+        arguments.length == 0
+            ? terminal.guard(() -> new Arcade(Home.locate(null), terminal).openMenu())
+            : Cli.run(terminal, arguments));
+  }
+}

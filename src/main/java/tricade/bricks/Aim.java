@@ -1,0 +1,80 @@
+package tricade.bricks;
+
+import tricade.core.Numbers;
+import tricade.core.Rng;
+import tricade.core.World;
+import tricade.level.Capsule;
+
+/** Works out where on the paddle to take a ball so that it goes on to hit something useful. */
+final class Aim {
+  private static final int TRIES = 14;
+  private static final int MOST_BOUNCES = 10;
+  private static final double STRIDE = 48;
+
+  /** The tips are too easy to miss with. */
+  private static final double USABLE = 0.88;
+
+  private final Sweep sweep = new Sweep();
+  private final Rng rng;
+
+  Aim(Rng rng) {
+    this.rng = rng;
+  }
+
+  /** Where the paddle's centre should be for a ball that lands at that x. */
+  double paddleX(Round round, double landing, double radius) {
+    Paddle paddle = round.paddle;
+    double best = landing;
+    double shortest = Double.MAX_VALUE;
+    for (int i = 0; i < TRIES; i++) {
+      double offset = ((i + rng.fraction()) / TRIES - 0.5) * paddle.span() * USABLE;
+      double x = round.field.keepInside(landing - offset, paddle.span() / 2);
+      Ball probe = new Ball(landing, Paddle.Y - Paddle.HALF_HEIGHT - radius, radius);
+      probe.aim(paddle.bounceAngle(landing - x, 0));
+      // A little chance keeps the bot from trying one hopeless shot for ever.
+      double length = wayToTarget(round, probe) * rng.between(1, 1.3);
+      if (length < shortest) {
+        shortest = length;
+        best = x;
+      }
+    }
+    return best;
+  }
+
+  /** How far the ball would fly to its first useful hit; very far if it made none. */
+  private double wayToTarget(Round round, Ball probe) {
+    boolean piercing = round.effects.has(Capsule.MEGA);
+    double flown = 0;
+    int bounces = 0;
+    while (bounces < MOST_BOUNCES && probe.y < Paddle.Y) {
+      double openSpace = probe.dy > 0 ? Field.BOTTOM : probe.y - probe.radius - round.wall.bottom();
+      sweep.begin(
+          probe,
+          probe.y - probe.radius > round.wall.bottom() ? Math.max(STRIDE, openSpace) : STRIDE);
+      boolean wall = sweep.walls(round.field);
+      Block block = round.wall.meets(sweep);
+      probe.advance(sweep.distance);
+      flown += sweep.distance;
+      if (block != null && block.kind.required()) {
+        return flown;
+      } else if (block != null && (piercing || block.kind.breakable())) {
+        return flown + 2000 + 10 * distanceToNearestTarget(round, block);
+      } else if (wall || block != null) {
+        probe.reflect(sweep.normalX, sweep.normalY);
+        bounces++;
+      }
+    }
+    // A shot that is still up there may yet hit something.
+    return probe.y < round.wall.bottom() ? 50_000 : 60_000;
+  }
+
+  private static double distanceToNearestTarget(Round round, Block from) {
+    double nearest = World.WIDTH;
+    for (Block block : round.wall.blocks()) {
+      if (block.kind.required()) {
+        nearest = Math.min(nearest, Numbers.length(block.x() - from.x(), block.y() - from.y()));
+      }
+    }
+    return nearest;
+  }
+}

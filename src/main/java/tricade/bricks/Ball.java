@@ -1,0 +1,111 @@
+package tricade.bricks;
+
+import tricade.core.Numbers;
+
+/** One ball. All balls share one speed, so a ball has only a direction. */
+public final class Ball {
+  /** The flattest flight, in degrees from the horizontal. */
+  static final double FLATTEST = 15;
+
+  private static final double LEAST_RISE = StrictMath.sin(Math.toRadians(FLATTEST));
+  private static final double MOST_RUN = StrictMath.cos(Math.toRadians(FLATTEST));
+
+  /** Whether it is on the paddle, and how it got there. */
+  enum Grip {
+    FREE,
+    NEW,
+    CAUGHT
+  }
+
+  final LoopWatch watch = new LoopWatch();
+  double x;
+  double y;
+  double dx;
+  double dy = -1;
+  double radius;
+  Grip grip = Grip.FREE;
+
+  /** While held: its distance from the paddle's centre. */
+  double offset;
+
+  int heldTicks;
+
+  Ball(double x, double y, double radius) {
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  public double radius() {
+    return radius;
+  }
+
+  public boolean held() {
+    return grip != Grip.FREE;
+  }
+
+  /** In degrees from 0 to 360, 90 being straight up. */
+  double angle() {
+    double degrees = Math.toDegrees(StrictMath.atan2(-dy, dx));
+    return degrees < 0 ? degrees + 360 : degrees;
+  }
+
+  void aim(double degrees) {
+    dx = StrictMath.cos(Math.toRadians(degrees));
+    dy = -StrictMath.sin(Math.toRadians(degrees));
+    steepen();
+  }
+
+  void hold(Grip how, double fromCentre) {
+    grip = how;
+    offset = fromCentre;
+    heldTicks = 0;
+    watch.reset();
+  }
+
+  void advance(double distance) {
+    x += dx * distance;
+    y += dy * distance;
+  }
+
+  void reflect(double normalX, double normalY) {
+    double into = dx * normalX + dy * normalY;
+    dx -= 2 * into * normalX;
+    dy -= 2 * into * normalY;
+    steepen();
+    // Steepening after a corner can point the ball back at it; the mirror image cannot.
+    if (dx * normalX + dy * normalY < 0) {
+      dy = -dy;
+    }
+  }
+
+  /** Turns it, unless that would send it back into the surface that it is leaving. */
+  void veer(double degrees, double normalX, double normalY) {
+    double before = angle();
+    aim(before + degrees);
+    if (dx * normalX + dy * normalY < 0.1) {
+      aim(before);
+    }
+  }
+
+  /** How far its edge is from a box; negative if they overlap. */
+  double gapTo(double left, double top, double right, double bottom) {
+    return Numbers.length(x - Numbers.clamp(x, left, right), y - Numbers.clamp(y, top, bottom))
+        - radius;
+  }
+
+  private void steepen() {
+    if (Math.abs(dy) < LEAST_RISE) {
+      dy = Math.copySign(LEAST_RISE, dy);
+      dx = Math.copySign(MOST_RUN, dx);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+package tricade.bricks;
+
+/** One laser shot. */
+public record Beam(double x, double y) {}

@@ -1,0 +1,145 @@
+package tricade.bricks;
+
+import org.jspecify.annotations.Nullable;
+import tricade.core.Bot;
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.core.Rng;
+import tricade.core.Ticks;
+import tricade.core.World;
+import tricade.level.Capsule;
+
+/** Plays Bricks: returns the most urgent ball with an aimed shot, and fetches capsules between. */
+public final class BricksBot implements Bot {
+  private static final int SERVE_DELAY = 24;
+  private static final double AIM_WITHIN_TICKS = 45;
+  private static final double SAFETY_TICKS = 6;
+
+  private final BricksWorld world;
+  private final Rng rng;
+  private final Aim aim;
+  private int waited;
+  private double serveFrom = World.WIDTH / 2.0;
+  private double aimedLanding = -1;
+  private double aimedPaddleX;
+
+  public BricksBot(BricksWorld world, long seed) {
+    this.world = world;
+    rng = new Rng(~seed);
+    aim = new Aim(rng);
+  }
+
+  @Override
+  public Controls nextControls() {
+    Round round = world.round();
+    double step = round.stats.paddleSpeed() * Ticks.SECONDS;
+    double goal = goal(round, step);
+    if (round.exitOpen) {
+      // It is here to break bricks, so it stays out of the exit.
+      goal = Math.min(goal, round.field.right() - round.paddle.span() / 2 - 1);
+    }
+    boolean serve = wantsToServe(round);
+    double push =
+        Math.abs(goal - round.paddle.x) < 0.01
+            ? 0
+            : Numbers.clamp((goal - round.paddle.x) / step, -1, 1);
+    return new Controls(push, 0, serve || round.effects.has(Capsule.LASER), serve, 0, 0);
+  }
+
+  private boolean wantsToServe(Round round) {
+    boolean holding = false;
+    for (Ball ball : round.balls.all) {
+      holding |= ball.held();
+    }
+    waited = holding ? waited + 1 : 0;
+    if (waited == 1) {
+      serveFrom = rng.between(round.field.left(), round.field.right());
+    }
+    return waited > SERVE_DELAY;
+  }
+
+  private double goal(Round round, double step) {
+    Ball urgent = mostUrgent(round, step);
+    if (urgent == null) {
+      return errand(round, step, round.paddle.x, Double.MAX_VALUE, resting(round));
+    }
+    double landing = landing(round.field, urgent);
+    double ticks = ticksToLand(urgent, round.stats.ballSpeed());
+    boolean settled = ticks < AIM_WITHIN_TICKS || urgent.y > round.wall.bottom();
+    if (settled && Math.abs(landing - aimedLanding) > 1) {
+      aimedLanding = landing;
+      aimedPaddleX = aim.paddleX(round, landing, urgent.radius);
+    }
+    double stand = settled ? aimedPaddleX : landing;
+    boolean inTime = Math.abs(stand - round.paddle.x) <= step * (ticks + 1);
+    return errand(round, step, stand, ticks, inTime ? stand : landing);
+  }
+
+  /** The falling ball that lands first, of those that can still be reached. */
+  private static @Nullable Ball mostUrgent(Round round, double step) {
+    double speed = round.stats.ballSpeed();
+    Ball urgent = null;
+    double soonest = Double.MAX_VALUE;
+    for (Ball ball : round.balls.all) {
+      if (!ball.held() && ball.dy > 0 && ball.y < Paddle.Y) {
+        double ticks = ticksToLand(ball, speed);
+        double gap =
+            Math.abs(landing(round.field, ball) - round.paddle.x)
+                - round.paddle.span() / 2
+                - ball.radius;
+        double urgency = gap > step * (ticks + 1) ? ticks + 10_000 : ticks;
+        if (urgency < soonest) {
+          soonest = urgency;
+          urgent = ball;
+        }
+      }
+    }
+    return urgent;
+  }
+
+  /** The first good capsule that leaves time to be back at the post, or else the fallback. */
+  private static double errand(
+      Round round, double step, double post, double ticksToPost, double fallback) {
+    double reach = round.paddle.span() / 2;
+    double goal = fallback;
+    double soonest = AIM_WITHIN_TICKS * 1.5;
+    for (Drop drop : round.drops.falling) {
+      double ticks = (Paddle.Y - Paddle.HALF_HEIGHT - Drops.HALF_HEIGHT - drop.y) / Drops.FALL_STEP;
+      if (ticks > -SAFETY_TICKS && ticks < soonest && drop.capsule.mood() == Capsule.Mood.GOOD) {
+        double stand = Numbers.clamp(post, drop.x - reach, drop.x + reach);
+        boolean reachable = Math.abs(stand - round.paddle.x) <= step * (ticks + SAFETY_TICKS);
+        if (reachable
+            && Math.max(ticks, 0) + Math.abs(stand - post) / step + SAFETY_TICKS < ticksToPost) {
+          soonest = ticks;
+          goal = stand;
+        }
+      }
+    }
+    return goal;
+  }
+
+  /** With nothing falling: under the lowest ball, but never far from the middle. */
+  private double resting(Round round) {
+    Ball lowest = null;
+    for (Ball ball : round.balls.all) {
+      lowest = !ball.held() && (lowest == null || ball.y > lowest.y) ? ball : lowest;
+    }
+    return lowest == null ? serveFrom : 0.6 * lowest.x + 0.4 * World.WIDTH / 2;
+  }
+
+  private static double dropToPaddle(Ball ball) {
+    return Math.max(0, Paddle.Y - Paddle.HALF_HEIGHT - ball.radius - ball.y);
+  }
+
+  private static double ticksToLand(Ball ball, double speed) {
+    return dropToPaddle(ball) / (ball.dy * speed * Ticks.SECONDS);
+  }
+
+  /** Where it reaches the paddle's height, folding its path at the walls. */
+  private static double landing(Field field, Ball ball) {
+    double left = field.left() + ball.radius;
+    double room = field.width() - 2 * ball.radius;
+    double unfolded = ball.x - left + ball.dx / ball.dy * dropToPaddle(ball);
+    return left + Math.abs(unfolded - 2 * room * Math.rint(unfolded / (2 * room)));
+  }
+}

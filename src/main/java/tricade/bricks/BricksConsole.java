@@ -1,0 +1,128 @@
+package tricade.bricks;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Command;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Status;
+import tricade.core.Text;
+import tricade.core.Variable;
+import tricade.level.Capsule;
+import tricade.level.Level;
+import tricade.level.Rules;
+
+/** What the console can ask of Bricks and do to it. */
+final class BricksConsole {
+  private BricksConsole() {}
+
+  static List<String> details(Round round) {
+    List<Ball> balls = round.balls.all;
+    Ball ball = balls.isEmpty() ? new Ball(round.paddle.x, Field.BOTTOM, 0) : balls.get(0);
+    List<String> effects = new ArrayList<>(Ids.all(round.effects.running()));
+    if (round.exitOpen) {
+      effects.add(Ids.of(Capsule.BREAK));
+    }
+    return List.of(
+        Status.pair("paddle_x", round.paddle.x),
+        Status.pair("paddle_width", round.paddle.span()),
+        Status.pair("paddle_speed", round.stats.paddleSpeed()),
+        Status.pair("balls", balls.size()),
+        Status.pair("held", round.balls.anyHeld() ? 1 : 0),
+        Status.pair("ball_x", ball.x),
+        Status.pair("ball_y", ball.y),
+        Status.pair("ball_speed", round.stats.ballSpeed()),
+        Status.pair("ball_angle", ball.angle()),
+        Status.pair("bricks", round.wall.remaining()),
+        Status.pair("enemies", round.enemies.all.size()),
+        Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)));
+  }
+
+  static List<Command> commands(BricksWorld world, BricksWorld.@Nullable Finder finder) {
+    return List.of(
+        Command.withChoice(
+            "give",
+            "capsule",
+            "Acts as if that capsule had been caught",
+            Capsule.ALL,
+            capsule -> {
+              Powers.grant(world.round(), capsule);
+              return "";
+            }),
+        Command.withChoice(
+            "spawn",
+            "kind",
+            "Lets one enemy in",
+            Enemy.Kind.ALL,
+            kind ->
+                world.round().enemies.spawn(kind)
+                    ? ""
+                    : "There are " + Enemies.MOST + " enemies already."),
+        Command.withText(
+            "level",
+            "N, NAME or PATH",
+            "Loads that round, level or pack",
+            finder == null ? List::of : finder::names,
+            wanted -> level(world, finder, wanted)));
+  }
+
+  static List<Variable> variables(BricksWorld world) {
+    Tally tally = world.tally();
+    Tuning tuning = world.run.tuning();
+    Round round = world.round();
+    return List.of(
+        Variable.count("lives", Tally.LIVES, tally::lives, lives -> tally.lives = lives),
+        Variable.number(
+            "ball_speed",
+            Rules.BALL_SPEED,
+            round.stats::ballSpeed,
+            speed -> {
+              tuning.ballSpeed = speed;
+              round.stats.hits = 0;
+            }),
+        Variable.number(
+            "ball_size",
+            Stats.BALL_SIZE,
+            () -> tuning.ballSize,
+            size -> {
+              tuning.ballSize = size;
+              round.applyStats();
+            }),
+        Variable.number(
+            "paddle_speed",
+            Stats.PADDLE_SPEED,
+            round.stats::paddleSpeed,
+            speed -> tuning.paddleSpeed = speed),
+        Variable.number(
+            "paddle_width",
+            Stats.PADDLE_WIDTH,
+            round.stats::paddleWidth,
+            width -> {
+              tuning.paddleWidth = width;
+              round.applyStats();
+            }));
+  }
+
+  private static Command.Deed level(
+      BricksWorld world, BricksWorld.@Nullable Finder finder, String wanted) {
+    List<Level> current = world.levels();
+    int named =
+        current.stream()
+            .map(level -> Text.folded(level.name()))
+            .toList()
+            .indexOf(Text.folded(wanted));
+    if (finder == null || wanted.matches("-?\\d+")) {
+      return loading(
+          world, current, Numbers.parseWhole(wanted, "the level", 1, current.size()) - 1);
+    }
+    return named >= 0 ? loading(world, current, named) : loading(world, finder.find(wanted), 0);
+  }
+
+  private static Command.Deed loading(BricksWorld world, List<Level> levels, int index) {
+    return () -> {
+      world.load(levels, index);
+      return "";
+    };
+  }
+}

@@ -1,0 +1,28 @@
+package tricade.bricks;
+
+import tricade.core.Event;
+
+/** What can happen in Bricks. */
+public enum BricksEvent implements Event.Kind {
+  /** The amount is the round's number. */
+  ROUND_STARTED,
+  SERVED,
+  PADDLE_BOUNCE,
+  WALL_BOUNCE,
+  BALL_CAUGHT,
+  BALL_RECALLED,
+  BALL_DROPPED,
+  LIFE_LOST,
+  BRICK_CRACKED,
+  METAL_HIT,
+  /** The amount is the points scored, which is also the combo. */
+  BRICK_BROKEN,
+  BRICK_RETURNED,
+  GOOD_CAPSULE,
+  BAD_CAPSULE,
+  LIFE_GAINED,
+  LASER_FIRED,
+  HATCH_OPENED,
+  ENEMY_KILLED,
+  ESCAPED
+}

@@ -1,0 +1,118 @@
+package tricade.bricks;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Numbers;
+import tricade.core.Rng;
+import tricade.core.Ticks;
+import tricade.level.EnemyMix;
+
+/** The hatches and what comes through them. */
+public final class Enemies {
+  static final int MOST = 5;
+
+  private static final int HATCH_TICKS = Ticks.of(0.5);
+  private static final int LEAST_PAUSE = Ticks.of(5);
+  private static final int TICKS_OFF_A_BRICK = 12;
+
+  final List<Enemy> all = new ArrayList<>();
+
+  /** Ticks until the next comes; zero until that has been drawn. */
+  int countdown;
+
+  int sinceLast = LEAST_PAUSE;
+  int hatch;
+  private final Round round;
+
+  Enemies(Round round) {
+    this.round = round;
+  }
+
+  public List<Enemy> all() {
+    return Collections.unmodifiableList(all);
+  }
+
+  /** From 0 for shut to 1 for wide open. */
+  public double opening(int which) {
+    int away =
+        countdown > 0 && countdown < HATCH_TICKS ? countdown : Math.max(0, sinceLast - HATCH_TICKS);
+    return which == hatch ? Math.max(0, 1 - (double) away / HATCH_TICKS) : 0;
+  }
+
+  void tick() {
+    runHatches();
+    for (int i = all.size() - 1; i >= 0; i--) {
+      Enemy enemy = all.get(i);
+      enemy.move(round.field, round.wall, round.run.difficulty().pace());
+      if (round.paddle.touches(enemy.x, enemy.y, Enemy.RADIUS, Enemy.RADIUS)) {
+        kill(enemy);
+      } else if (enemy.y - Enemy.RADIUS > Field.BOTTOM) {
+        all.remove(i);
+      }
+    }
+  }
+
+  /** Each destroyed brick brings the next enemy nearer. */
+  void provoke() {
+    if (countdown > HATCH_TICKS + TICKS_OFF_A_BRICK
+        && countdown + sinceLast > LEAST_PAUSE + TICKS_OFF_A_BRICK) {
+      countdown -= TICKS_OFF_A_BRICK;
+    }
+  }
+
+  /** Says whether there was room for it. */
+  boolean spawn(Enemy.Kind kind) {
+    if (all.size() >= MOST) {
+      return false;
+    }
+    all.add(
+        new Enemy(
+            kind, round.field.hatchX(hatch), Field.CEILING - Enemy.RADIUS, round.run.rng().sign()));
+    sinceLast = 0;
+    round.emit(BricksEvent.HATCH_OPENED.at(round.field.hatchX(hatch), Field.CEILING));
+    return true;
+  }
+
+  @Nullable Enemy meets(Sweep sweep) {
+    Enemy nearest = null;
+    for (Enemy enemy : all) {
+      nearest = sweep.circle(enemy.x, enemy.y, Enemy.RADIUS) ? enemy : nearest;
+    }
+    return nearest;
+  }
+
+  /** Kills the enemy at that point, and says whether there was one. */
+  boolean shootAt(double x, double y) {
+    for (Enemy enemy : all) {
+      if (Numbers.length(enemy.x - x, enemy.y - y) < Enemy.RADIUS + 4) {
+        kill(enemy);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void kill(Enemy enemy) {
+    all.remove(enemy);
+    round.emit(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, 0, enemy.kind));
+  }
+
+  private void runHatches() {
+    sinceLast++;
+    EnemyMix mix = round.level.rules().enemies();
+    if (mix == EnemyMix.NONE || all.size() >= MOST) {
+      countdown = 0;
+      return;
+    }
+    Rng rng = round.run.rng();
+    if (countdown == 0) {
+      countdown = Ticks.of(rng.between(11, 19));
+    } else if (--countdown == HATCH_TICKS) {
+      hatch = rng.below(2);
+    } else if (countdown == 0) {
+      spawn(mix == EnemyMix.MIXED ? rng.pick(Enemy.Kind.ALL) : Enemy.Kind.valueOf(mix.name()));
+    }
+  }
+}

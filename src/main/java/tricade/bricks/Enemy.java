@@ -1,0 +1,83 @@
+package tricade.bricks;
+
+import java.util.List;
+
+/** A drifter from the hatches. It creeps down between the bricks, then swings in arcs. */
+public final class Enemy {
+  static final double RADIUS = 14;
+
+  /** A little slimmer than a row, so that it finds its way through gaps. */
+  private static final double HALF_BODY = 11;
+
+  /** The four kinds, each with its own way of swinging. */
+  public enum Kind {
+    CONE(1.0, 0.030, 1.4),
+    PYRAMID(1.2, 0.055, 1.9),
+    ORBS(0.9, 0.020, 2.2),
+    CUBE(1.1, 0.075, 2.4);
+
+    public static final List<Kind> ALL = List.of(values());
+
+    private final double creep;
+    private final double turn;
+    private final double swing;
+
+    Kind(double creep, double turn, double swing) {
+      this.creep = creep;
+      this.turn = turn;
+      this.swing = swing;
+    }
+  }
+
+  final Kind kind;
+  double x;
+  double y;
+  int heading;
+
+  /** How far round its arc it is, in radians. */
+  double phase;
+
+  Enemy(Kind kind, double x, double y, int heading) {
+    this.kind = kind;
+    this.x = x;
+    this.y = y;
+    this.heading = heading;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+
+  void move(Field field, Wall wall, double pace) {
+    if (y - RADIUS > wall.bottom() && y > Field.CEILING + 2 * RADIUS) {
+      phase += kind.turn * pace;
+      step(field, wall, heading * kind.swing * StrictMath.sin(phase) * pace, 0);
+      step(field, wall, 0, (0.6 + 0.9 * StrictMath.cos(phase)) * pace);
+    } else if (!step(field, wall, 0, kind.creep * pace)
+        && !step(field, wall, heading * kind.creep * pace, 0)) {
+      heading = -heading;
+    }
+  }
+
+  private boolean step(Field field, Wall wall, double dx, double dy) {
+    // One that a brick has closed in on, or that is still in its hatch, passes behind the bricks.
+    boolean entangled =
+        y < Field.CEILING + HALF_BODY || wall.under(x, y, HALF_BODY, HALF_BODY) != null;
+    boolean free =
+        field.keepInside(x + dx, RADIUS) == x + dx
+            && (entangled || wall.under(x + dx, y + dy, HALF_BODY, HALF_BODY) == null);
+    if (free) {
+      x += dx;
+      y += dy;
+    }
+    return free;
+  }
+}

@@ -1,0 +1,135 @@
+package tricade.bricks;
+
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/** The paddle, or the pair of twins, which the ball meets as one. */
+public final class Paddle {
+  public static final int Y = 672;
+  public static final int HALF_HEIGHT = 8;
+  public static final int TWIN_GAP = 8;
+
+  private static final double TIP_DEGREES = 62;
+  private static final double SPIN_DEGREES = 12;
+  private static final double MOST_DEGREES = 68;
+  private static final double LEAST_DEGREES = 4;
+  private static final double MOUSE_SPEED_FACTOR = 5;
+
+  private final Field field;
+  double x = World.WIDTH / 2.0;
+
+  /** Where the mouse has sent it. */
+  double goal = x;
+
+  double width;
+  boolean twin;
+  boolean lastMovedLeft;
+
+  /** This tick's movement, as a part of the full speed. */
+  double spin;
+
+  Paddle(Field field) {
+    this.field = field;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  /** Of one paddle. */
+  public double width() {
+    return width;
+  }
+
+  public boolean twin() {
+    return twin;
+  }
+
+  /** From end to end, twins included. */
+  public double span() {
+    return twin ? 2 * width + TWIN_GAP : width;
+  }
+
+  double left() {
+    return x - span() / 2;
+  }
+
+  double right() {
+    return x + span() / 2;
+  }
+
+  void resize(double wanted, boolean twins) {
+    twin = twins;
+    width =
+        Math.min(
+            wanted, twins ? (field.width() - Field.BRICK_WIDTH - TWIN_GAP) / 2.0 : field.width());
+    x = field.keepInside(x, span() / 2);
+  }
+
+  void move(Controls controls, double speed) {
+    double step = speed * Ticks.SECONDS;
+    double before = x;
+    if (controls.x() != 0) {
+      x = field.keepInside(x + controls.x() * step, span() / 2);
+      goal = x;
+    } else {
+      // The paddle goes the mouse's way, at most twice as far: it finds the pointer without a jump.
+      double most = 2 * controls.pointerTravel();
+      goal += Numbers.clamp(controls.pointerX() - goal, Math.min(0, most), Math.max(0, most));
+      goal = field.keepInside(goal, span() / 2);
+      x = Numbers.approach(x, goal, step * MOUSE_SPEED_FACTOR);
+    }
+    spin = x == before ? 0 : Numbers.clamp((x - before) / step, -1, 1);
+    if (x != before) {
+      lastMovedLeft = x < before;
+    }
+  }
+
+  double serveAngle() {
+    return lastMovedLeft ? 125 : 45;
+  }
+
+  /** The angle at which a ball leaves from that far right of the centre. */
+  double bounceAngle(double offset, double withSpin) {
+    double fromOwnCentre = twin ? offset - Math.copySign((width + TWIN_GAP) / 2, offset) : offset;
+    double lean =
+        Numbers.clamp(fromOwnCentre / (width / 2), -1, 1) * TIP_DEGREES + withSpin * SPIN_DEGREES;
+    return 90 - Math.copySign(Numbers.clamp(Math.abs(lean), LEAST_DEGREES, MOST_DEGREES), lean);
+  }
+
+  boolean meets(Sweep sweep) {
+    return sweep.box(left() + HALF_HEIGHT, Y, right() - HALF_HEIGHT, Y, HALF_HEIGHT);
+  }
+
+  /**
+   * Frees a ball that the paddle has run into. It goes up or down, never sideways, so it cannot be
+   * squeezed into a wall.
+   *
+   * @return whether it was scooped onto the paddle
+   */
+  boolean shove(Ball ball) {
+    double reach = ball.radius + HALF_HEIGHT;
+    double beyondEnd = ball.x - Numbers.clamp(ball.x, left() + HALF_HEIGHT, right() - HALF_HEIGHT);
+    if (Numbers.length(beyondEnd, ball.y - Y) >= reach - 1e-7) {
+      return false;
+    }
+    boolean above = ball.y <= Y;
+    ball.y = Y + (above ? -1 : 1) * Math.sqrt(reach * reach - beyondEnd * beyondEnd);
+    return above && ball.dy > 0;
+  }
+
+  void carry(Ball ball) {
+    double most = span() / 2 - HALF_HEIGHT;
+    ball.offset = Numbers.clamp(ball.offset, -most, most);
+    ball.x = field.keepInside(x + ball.offset, ball.radius);
+    ball.y = Y - HALF_HEIGHT - ball.radius;
+    ball.aim(ball.grip == Ball.Grip.NEW ? serveAngle() : bounceAngle(ball.offset, 0));
+  }
+
+  boolean touches(double centreX, double centreY, double halfWidth, double halfHeight) {
+    return Math.abs(centreY - Y) <= HALF_HEIGHT + halfHeight
+        && Math.abs(centreX - x) <= span() / 2 + halfWidth;
+  }
+}

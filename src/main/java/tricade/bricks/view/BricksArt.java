@@ -1,0 +1,67 @@
+package tricade.bricks.view;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tricade.bricks.Enemy;
+import tricade.bricks.Field;
+import tricade.core.Ids;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Palette;
+import tricade.gfx.Sprite;
+import tricade.gfx.SpriteSheet;
+import tricade.level.Background;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+
+/** The sprites of Bricks by what they show. The editor draws with these too. */
+public final class BricksArt {
+  public static final int BRICK_WIDTH = Field.BRICK_WIDTH / 2;
+  public static final int BRICK_HEIGHT = Field.BRICK_HEIGHT / 2;
+
+  static final SpriteSheet SHEET = SpriteSheet.named("bricks");
+
+  private static final int SHADOW_OFFSET = 4;
+  private static final int SHADOW_OPACITY = 140;
+  private static final Map<Brick, Sprite> BRICKS = new ConcurrentHashMap<>();
+  private static final Map<Capsule, Sprite> CAPSULES = new ConcurrentHashMap<>();
+
+  private BricksArt() {}
+
+  public static Sprite brick(Brick brick) {
+    return BRICKS.computeIfAbsent(brick, kind -> SHEET.get("brick." + Ids.of(kind)));
+  }
+
+  public static Sprite capsule(Capsule capsule) {
+    return CAPSULES.computeIfAbsent(capsule, kind -> SHEET.get("capsule." + Ids.of(kind)));
+  }
+
+  public static Bitmap background(Background background) {
+    return SHEET.still("background." + Ids.of(background));
+  }
+
+  static Sprite enemy(Enemy.Kind kind) {
+    return SHEET.get("enemy." + Ids.of(kind));
+  }
+
+  /** The shadow of an image that is centred there. */
+  static void shadow(Bitmap target, Bitmap image, int x, int y) {
+    target.stamp(
+        image,
+        x - image.width / 2 + SHADOW_OFFSET,
+        y - image.height / 2 + SHADOW_OFFSET,
+        Palette.BLACK,
+        SHADOW_OPACITY);
+  }
+
+  /** The shadows that the ceiling and the left wall cast into a field. */
+  static void wallShadows(Bitmap target, Box field) {
+    target.veil(
+        new Box(field.x(), field.y(), field.width(), SHADOW_OFFSET), Palette.BLACK, SHADOW_OPACITY);
+    target.veil(
+        new Box(
+            field.x(), field.y() + SHADOW_OFFSET, SHADOW_OFFSET, field.height() - SHADOW_OFFSET),
+        Palette.BLACK,
+        SHADOW_OPACITY);
+  }
+}

@@ -1,0 +1,104 @@
+package tricade.bricks.view;
+
+import java.util.List;
+import tricade.bricks.BricksWorld;
+import tricade.bricks.Effects;
+import tricade.core.Ids;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Lettering;
+import tricade.gfx.Palette;
+import tricade.level.Capsule;
+import tricade.level.Level;
+import tricade.screen.Chrome;
+
+/** The side panels: lives and round on the left, score and running effects on the right. */
+final class BricksHud {
+  private static final int WIDTH = 104;
+  private static final int MOST_ICONS = 5;
+  private static final int MOST_EFFECTS = 9;
+  private static final int COMBO_TICKS = Ticks.of(1.2);
+
+  private int combo;
+  private int comboAge = COMBO_TICKS;
+
+  void tick() {
+    comboAge++;
+  }
+
+  void scored(int points) {
+    if (points > 1) {
+      combo = points;
+      comboAge = 0;
+    }
+  }
+
+  void draw(Frame frame, BricksWorld world, Box field, int best) {
+    int left = (field.x() - Arena.WALL) / 2;
+    drawLives(frame, world.tally().lives(), left);
+    drawRound(frame, world, left);
+    frame.drawCentred(Chrome.SPRITES.still("logo.bricks"), left, 334);
+    int right = Frame.WIDTH - left;
+    plate(frame, right, 8, 66);
+    Chrome.counter(frame, "SCORE", world.tally().score(), right, 12);
+    Chrome.caption(
+        frame, "BEST", Integer.toString(Math.max(best, world.tally().score())), right, 46);
+    if (comboAge < COMBO_TICKS) {
+      Lettering.centred(frame, "COMBO", right, 80, Palette.RED);
+      Lettering.heading(
+          frame,
+          "×" + combo,
+          right,
+          88 - Math.max(0, 3 - comboAge),
+          combo < 5 ? Palette.YELLOW : Palette.MAGENTA);
+    }
+    drawEffects(frame, world.round().effects(), right);
+  }
+
+  private static void drawLives(Frame frame, int lives, int x) {
+    plate(frame, x, 8, 48);
+    Chrome.counter(frame, "LIVES", lives, x, 12);
+    int icons = Math.min(lives, MOST_ICONS);
+    for (int i = 0; i < icons; i++) {
+      frame.drawCentred(BricksArt.SHEET.still("life.icon"), x + 18 * i - 9 * (icons - 1), 47);
+    }
+  }
+
+  private static void drawRound(Frame frame, BricksWorld world, int x) {
+    Level level = world.round().level();
+    List<String> name = Lettering.wrap(level.name(), WIDTH - 10).stream().limit(2).toList();
+    int nameBottom = 94 + Lettering.LINE * name.size();
+    plate(frame, x, 64, nameBottom - 64 + 32);
+    Chrome.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);
+    for (int i = 0; i < name.size(); i++) {
+      Lettering.centred(frame, name.get(i), x, 92 + Lettering.LINE * i, Palette.SKY);
+    }
+    Chrome.caption(
+        frame, "BRICKS", Integer.toString(world.round().wall().remaining()), x, nameBottom + 3);
+  }
+
+  private static void drawEffects(Frame frame, Effects effects, int x) {
+    int y = 120;
+    for (Capsule capsule : effects.running().stream().limit(MOST_EFFECTS).toList()) {
+      int ticks = effects.ticksLeft(capsule);
+      int colour = capsule.mood() == Capsule.Mood.BAD ? Palette.RED : Palette.CYAN;
+      int left = x - WIDTH / 2;
+      plate(frame, x, y, 23);
+      frame.draw(BricksArt.capsule(capsule).still(), left + 4, y + 4);
+      Lettering.left(frame, Lettering.fit(Ids.label(capsule), 58), left + 27, y + 2, Palette.WHITE);
+      Lettering.right(
+          frame, Integer.toString(Ticks.wholeSeconds(ticks)), left + WIDTH - 4, y + 2, colour);
+      Chrome.gauge(
+          frame,
+          new Box(left + 5, y + 17, WIDTH - 10, 2),
+          (double) ticks / Ticks.of(capsule.seconds()),
+          colour);
+      y += 25;
+    }
+  }
+
+  private static void plate(Frame frame, int x, int y, int height) {
+    Chrome.panel(frame, new Box(x - WIDTH / 2, y, WIDTH, height), Palette.STEEL);
+  }
+}

@@ -1,0 +1,70 @@
+package tricade.bricks.view;
+
+import static java.util.Objects.requireNonNull;
+
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Palette;
+import tricade.level.Cell;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.Spot;
+
+/** Pictures of a level that is not in play. */
+public final class LevelPicture {
+  public static final int THUMBNAIL_WIDTH = 6 * Layout.MAX_COLUMNS;
+  public static final int THUMBNAIL_HEIGHT = 3 * Layout.ROWS;
+
+  private LevelPicture() {}
+
+  /** The whole grid in the game's own sprites. */
+  public static Bitmap grid(Level level, boolean withCapsules) {
+    Layout layout = level.layout();
+    Bitmap picture =
+        new Bitmap(layout.columns() * BricksArt.BRICK_WIDTH, Layout.ROWS * BricksArt.BRICK_HEIGHT);
+    Box all = new Box(0, 0, picture.width, picture.height);
+    picture.tile(BricksArt.background(level.rules().background()), all, 0, 0);
+    BricksArt.wallShadows(picture, all);
+    for (Spot spot : layout.where(cell -> !cell.isEmpty())) {
+      int x = spot.column() * BricksArt.BRICK_WIDTH + BricksArt.BRICK_WIDTH / 2;
+      int y = spot.row() * BricksArt.BRICK_HEIGHT + BricksArt.BRICK_HEIGHT / 2;
+      Cell cell = layout.at(spot);
+      if (cell.brick() != null) {
+        // Shadows fall right and down, so the bricks that cover them are still to come.
+        BricksArt.shadow(picture, BricksArt.brick(cell.brick()).still(), x, y);
+        picture.drawCentred(BricksArt.brick(cell.brick()).still(), x, y);
+      }
+      if (withCapsules && cell.capsule() != null) {
+        Bitmap capsule = BricksArt.capsule(cell.capsule()).still();
+        picture.stamp(
+            capsule, x - capsule.width / 2 + 1, y - capsule.height / 2, Palette.BLACK, 200);
+        picture.drawCentred(capsule, x, y - 1);
+      }
+    }
+    return picture;
+  }
+
+  /** A small likeness, at that top left corner. */
+  public static void thumbnail(Bitmap target, Level level, int x, int y) {
+    Layout layout = level.layout();
+    Box field =
+        new Box(
+            x + (THUMBNAIL_WIDTH - 6 * layout.columns()) / 2,
+            y,
+            6 * layout.columns(),
+            THUMBNAIL_HEIGHT);
+    target.fill(x, y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, Palette.BLACK);
+    target.tile(BricksArt.background(level.rules().background()), field, 0, 0);
+    target.veil(field, Palette.BLACK, 120);
+    for (Spot spot : layout.bricks(brick -> true)) {
+      int colour = Palette.opaque(requireNonNull(layout.at(spot).brick()).rgb());
+      target.fill(
+          field.x() + 6 * spot.column(),
+          y + 3 * spot.row(),
+          6,
+          3,
+          Palette.opaque(Palette.scale(colour, 130)));
+      target.fill(field.x() + 6 * spot.column(), y + 3 * spot.row(), 5, 2, colour);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package tricade.bricks.view;
+
+import tricade.bricks.Block;
+import tricade.bricks.Round;
+import tricade.core.Ticks;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.gfx.Sprite;
+import tricade.level.Brick;
+
+/** The bricks, with their shadows, cracks and glints. */
+final class WallLook {
+  private final Sprite crack = BricksArt.SHEET.get("brick.crack");
+  private final Sprite glint = BricksArt.SHEET.get("brick.glint");
+  private final Bitmap outline = BricksArt.SHEET.still("brick.outline");
+
+  void drawShadows(Frame frame, Round round) {
+    for (Block block : round.wall().blocks()) {
+      if (block.standing()) {
+        BricksArt.shadow(
+            frame,
+            BricksArt.brick(block.kind()).still(),
+            Frame.art(block.x()),
+            Frame.art(block.y()));
+      }
+    }
+  }
+
+  void draw(Frame frame, Round round, int age) {
+    for (Block block : round.wall().blocks()) {
+      int x = Frame.art(block.x());
+      int y = Frame.art(block.y());
+      frame.drawCentred(
+          block.standing() ? BricksArt.brick(block.kind()).looped(age) : outline, x, y);
+      if (block.standing() && block.damage() > 0) {
+        frame.drawCentred(crack.part(block.damage()), x, y);
+      }
+      // A shine sweeps over the metal at the start, and now and then.
+      int shine = age % Ticks.of(9) - (x + y - 120) / 10;
+      if ((block.kind() == Brick.SILVER || block.kind() == Brick.GOLD)
+          && shine >= 0
+          && shine < glint.duration()) {
+        frame.drawCentred(glint.looped(shine), x, y);
+      }
+    }
+  }
+}

@@ -1,0 +1,10 @@
+package tricade.core;
+
+/** What a player can ask of any game, whatever the device. */
+public enum Action {
+  LEFT,
+  RIGHT,
+  UP,
+  DOWN,
+  FIRE
+}

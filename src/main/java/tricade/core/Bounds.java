@@ -1,0 +1,17 @@
+package tricade.core;
+
+/** A range of numbers, ends included. */
+public record Bounds(double min, double max) {
+  public double clamp(double value) {
+    return Numbers.clamp(value, min, max);
+  }
+
+  public boolean contains(double value) {
+    return value >= min && value <= max;
+  }
+
+  @Override
+  public String toString() {
+    return Numbers.plain(min) + " to " + Numbers.plain(max);
+  }
+}

@@ -1,0 +1,57 @@
+package tricade.core;
+
+import java.util.Set;
+
+/**
+ * All the input of one tick.
+ *
+ * @param x steering from -1 (left) to 1 (right); keys give the extremes, a stick anything between
+ * @param y steering from -1 (up) to 1 (down)
+ * @param fireHeld whether fire is down
+ * @param firePressed whether fire went down since the last tick
+ * @param pointerX where the mouse points, in frame pixels
+ * @param pointerTravel how far the mouse moved to the right since the last tick
+ */
+public record Controls(
+    double x,
+    double y,
+    boolean fireHeld,
+    boolean firePressed,
+    double pointerX,
+    double pointerTravel) {
+  public static final Controls NONE = steer(0, 0, false);
+
+  /** Steering, with fire freshly pressed or not at all. */
+  public static Controls steer(double x, double y, boolean fire) {
+    return new Controls(Numbers.clamp(x, -1, 1), Numbers.clamp(y, -1, 1), fire, fire, 0, 0);
+  }
+
+  public static Controls of(Set<Action> held, boolean firePressed) {
+    return new Controls(
+        axis(held, Action.LEFT, Action.RIGHT),
+        axis(held, Action.UP, Action.DOWN),
+        firePressed || held.contains(Action.FIRE),
+        firePressed,
+        0,
+        0);
+  }
+
+  /** Both at once, as when two devices are in use. */
+  public Controls plus(Controls other) {
+    return new Controls(
+        Numbers.clamp(x + other.x, -1, 1),
+        Numbers.clamp(y + other.y, -1, 1),
+        fireHeld || other.fireHeld,
+        firePressed || other.firePressed,
+        other.pointerTravel == 0 ? pointerX : other.pointerX,
+        pointerTravel + other.pointerTravel);
+  }
+
+  public boolean idle() {
+    return x == 0 && y == 0 && !fireHeld;
+  }
+
+  private static double axis(Set<Action> held, Action negative, Action positive) {
+    return (held.contains(positive) ? 1 : 0) - (held.contains(negative) ? 1 : 0);
+  }
+}

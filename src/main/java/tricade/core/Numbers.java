@@ -1,0 +1,65 @@
+package tricade.core;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.regex.Pattern;
+
+/** Clamping, and numbers as text that is the same in every locale. */
+public final class Numbers {
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+  private Numbers() {}
+
+  public static double clamp(double value, double min, double max) {
+    return value < min ? min : Math.min(value, max);
+  }
+
+  public static int clamp(int value, int min, int max) {
+    return Math.max(min, Math.min(value, max));
+  }
+
+  /** Moves towards a goal by at most one step. */
+  public static double approach(double value, double goal, double step) {
+    return Math.abs(goal - value) <= step ? goal : value + Math.copySign(step, goal - value);
+  }
+
+  public static double length(double x, double y) {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  /** At most two decimals, and none that are zero. */
+  public static String plain(double value) {
+    return BigDecimal.valueOf(value)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** "1 level", "2 levels". */
+  public static String count(int amount, String noun) {
+    return amount + " " + noun + (amount == 1 ? "" : "s");
+  }
+
+  public static double parse(String text, String what) {
+    if (!DECIMAL.matcher(text).matches()) {
+      throw new BadInput(what + " must be a number, not " + BadInput.quote(text));
+    }
+    return Double.parseDouble(text);
+  }
+
+  public static int parseWhole(String text, String what, int min, int max) {
+    double value = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+    if (value != Math.rint(value) || value < min || value > max) {
+      throw new BadInput(
+          what
+              + " must be a whole number from "
+              + min
+              + " to "
+              + max
+              + ", not "
+              + BadInput.quote(text));
+    }
+    return (int) value;
+  }
+}

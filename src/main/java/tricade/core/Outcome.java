@@ -1,0 +1,8 @@
+package tricade.core;
+
+/** How a run stands. */
+public enum Outcome {
+  PLAYING,
+  LOST,
+  WON
+}

@@ -1,0 +1,20 @@
+package tricade.core;
+
+/** Game time, which is counted in sixtieths of a second. */
+public final class Ticks {
+  public static final int PER_SECOND = 60;
+
+  /** The length of a tick in seconds. */
+  public static final double SECONDS = 1.0 / PER_SECOND;
+
+  private Ticks() {}
+
+  public static int of(double seconds) {
+    return (int) Math.round(seconds * PER_SECOND);
+  }
+
+  /** Rounded up, as a countdown shows it. */
+  public static int wholeSeconds(int ticks) {
+    return (ticks + PER_SECOND - 1) / PER_SECOND;
+  }
+}

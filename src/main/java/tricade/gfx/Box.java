@@ -1,0 +1,29 @@
+package tricade.gfx;
+
+/** A rectangle of art pixels. */
+public record Box(int x, int y, int width, int height) {
+  public int right() {
+    return x + width;
+  }
+
+  public int bottom() {
+    return y + height;
+  }
+
+  public int centreX() {
+    return x + width / 2;
+  }
+
+  public int centreY() {
+    return y + height / 2;
+  }
+
+  public boolean contains(int pointX, int pointY) {
+    return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
+  }
+
+  /** Larger by so much on every side. */
+  public Box grown(int margin) {
+    return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+  }
+}

@@ -1,0 +1,140 @@
+package tricade.gfx;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.core.Rng;
+
+/** Sparks, one-off animations, rings and rising words. Positions are in art pixels. */
+public final class Particles {
+  private static final int MOST = 4000;
+
+  private static final class Particle {
+    final Look look;
+    final int life;
+    double x;
+    double y;
+    double dx;
+    double dy;
+    double gravity;
+    int age;
+
+    Particle(double x, double y, int life, Look look) {
+      this.x = x;
+      this.y = y;
+      this.life = life;
+      this.look = look;
+    }
+  }
+
+  private interface Look {
+    /** The progress runs from 0 at birth towards 1. */
+    void draw(Bitmap target, int x, int y, double progress);
+  }
+
+  private final List<Particle> alive = new ArrayList<>();
+  private final Rng rng = new Rng(1);
+
+  /** Throws chips in all directions; they shrink and darken as they go. */
+  public void burst(double x, double y, int count, int colour, double speed, double gravity) {
+    Look chip =
+        (target, atX, atY, progress) -> {
+          int size = progress < 0.45 ? 2 : 1;
+          target.fill(
+              atX,
+              atY,
+              size,
+              size,
+              progress < 0.12
+                  ? Palette.WHITE
+                  : Palette.opaque(Palette.scale(colour, progress < 0.75 ? 256 : 150)));
+        };
+    for (int i = 0; i < count; i++) {
+      double angle = rng.between(0, 2 * Math.PI);
+      double push = speed * rng.between(0.3, 1);
+      Particle particle =
+          add(
+              new Particle(
+                  x + Math.cos(angle) * 3, y + Math.sin(angle) * 2, 16 + rng.below(18), chip));
+      particle.dx = Math.cos(angle) * push;
+      particle.dy = Math.sin(angle) * push;
+      particle.gravity = gravity;
+    }
+  }
+
+  public void play(Sprite sprite, double x, double y) {
+    add(
+        new Particle(
+            x,
+            y,
+            sprite.duration(),
+            (target, atX, atY, progress) -> target.drawCentred(sprite.part(progress), atX, atY)));
+  }
+
+  /** The shape in one colour, fading out. */
+  public void afterimage(Bitmap shape, double x, double y, int colour, int ticks, int opacity) {
+    add(
+        new Particle(
+            x,
+            y,
+            ticks,
+            (target, atX, atY, progress) ->
+                target.stamp(
+                    shape,
+                    atX - shape.width / 2,
+                    atY - shape.height / 2,
+                    colour,
+                    (int) (opacity * (1 - progress)))));
+  }
+
+  public void ring(double x, double y, int radius, int colour) {
+    add(
+        new Particle(
+            x,
+            y,
+            8 + radius / 3,
+            (target, atX, atY, progress) ->
+                target.ring(
+                    atX,
+                    atY,
+                    (int) (radius * Math.sqrt(progress)),
+                    Palette.opaque(Palette.scale(colour, 256 - (int) (progress * 150))))));
+  }
+
+  public void say(String text, double x, double y, int colour) {
+    add(new Particle(
+                x,
+                y,
+                24 + 3 * text.length(),
+                (target, atX, atY, progress) ->
+                    Lettering.centred(target, text, atX, atY - Lettering.LINE / 2, colour)))
+            .dy =
+        -0.45;
+  }
+
+  public void tick() {
+    for (Particle particle : alive) {
+      particle.x += particle.dx;
+      particle.y += particle.dy;
+      particle.dy += particle.gravity;
+      particle.age++;
+    }
+    alive.removeIf(particle -> particle.age >= particle.life);
+  }
+
+  public void draw(Bitmap target) {
+    for (Particle particle : alive) {
+      particle.look.draw(
+          target,
+          (int) Math.round(particle.x),
+          (int) Math.round(particle.y),
+          (double) particle.age / particle.life);
+    }
+  }
+
+  private Particle add(Particle particle) {
+    if (alive.size() < MOST) {
+      alive.add(particle);
+    }
+    return particle;
+  }
+}

@@ -1,0 +1,89 @@
+package tricade.input;
+
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects what Swing's thread reports until the loop takes it, once a tick. */
+public final class InputQueue {
+  private final List<Stroke> strokes = new ArrayList<>();
+  private final Set<Integer> held = new HashSet<>();
+  private double x = -1;
+  private double y = -1;
+  private double travel;
+  private int wheel;
+  private boolean placed;
+  private boolean moved;
+  private boolean down;
+  private boolean clicked;
+  private boolean repeating;
+  private boolean interrupted;
+
+  public synchronized void keyDown(int code, boolean shortcut) {
+    repeating = !held.add(code);
+    strokes.add(new Stroke.Key(code, repeating, shortcut));
+  }
+
+  /** For a key that the window handles itself. Returns whether the press is a fresh one. */
+  public synchronized boolean holdSilently(int code) {
+    return held.add(code);
+  }
+
+  public synchronized void keyUp(int code) {
+    held.remove(code);
+  }
+
+  public synchronized void typed(char character) {
+    if (!Character.isISOControl(character) && character != KeyEvent.CHAR_UNDEFINED) {
+      strokes.add(new Stroke.Typed(character, repeating));
+    }
+  }
+
+  public synchronized void pointerAt(double frameX, double frameY) {
+    travel += placed ? frameX - x : 0;
+    moved |= frameX != x || frameY != y;
+    placed = true;
+    x = frameX;
+    y = frameY;
+  }
+
+  /** The picture has moved under the pointer, so its next position is no movement. */
+  public synchronized void forgetPointer() {
+    placed = false;
+  }
+
+  public synchronized void button(boolean pressed) {
+    down = pressed;
+    clicked |= pressed;
+  }
+
+  public synchronized void scrolled(int notches) {
+    wheel += notches;
+  }
+
+  /** Releases go to the other window from now on, so nothing may stay held. */
+  public synchronized void focusLost() {
+    held.clear();
+    down = false;
+    placed = false;
+    interrupted = true;
+  }
+
+  public synchronized Input take() {
+    Input input =
+        new Input(
+            List.copyOf(strokes),
+            Set.copyOf(held),
+            new Pointer(x, y, travel, moved, down, clicked, wheel),
+            interrupted);
+    strokes.clear();
+    travel = 0;
+    wheel = 0;
+    moved = false;
+    clicked = false;
+    interrupted = false;
+    return input;
+  }
+}

@@ -1,0 +1,53 @@
+package tricade.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.core.Numbers;
+
+/** Finds faults in a level's design. {@code check} and the editor both show these. */
+public final class LevelCheck {
+  private LevelCheck() {}
+
+  public static List<Problem> inspect(Level level, Reading.Lines lines) {
+    Layout layout = level.layout();
+    List<Problem> findings = new ArrayList<>();
+    if (!layout.hasSomethingToBreak()) {
+      findings.add(Problem.warning(lines.heading(), "nothing to break: the level ends at once"));
+    }
+    Reach reach = new Reach(level);
+    List<Spot> sealed =
+        layout.bricks(Brick::required).stream().filter(spot -> !reach.breaks(spot)).toList();
+    report(
+        findings,
+        sealed,
+        lines.bricks(),
+        "no ball can reach " + Numbers.count(sealed.size(), "brick"));
+    List<Spot> stuck =
+        layout.where(cell -> cell.capsule() != null).stream()
+            .filter(spot -> !reach.breaks(spot))
+            .toList();
+    report(
+        findings,
+        stuck,
+        lines.capsules(),
+        Numbers.count(stuck.size(), "capsule") + " can never fall");
+    return findings;
+  }
+
+  private static void report(
+      List<Problem> findings, List<Spot> cells, List<Integer> rowLines, String cause) {
+    if (!cells.isEmpty()) {
+      Spot first = cells.get(0);
+      int line = first.row() < rowLines.size() ? rowLines.get(first.row()) : 1;
+      String place =
+          " ("
+              + (cells.size() > 1 ? "first at " : "")
+              + "row "
+              + (first.row() + 1)
+              + ", column "
+              + (first.column() + 1)
+              + ")";
+      findings.add(new Problem(Problem.Severity.WARNING, line, cause + place, cells));
+    }
+  }
+}

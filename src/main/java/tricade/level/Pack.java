@@ -1,0 +1,43 @@
+package tricade.level;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tricade.core.BadInput;
+
+/**
+ * Levels in the order they are played, broken ones included.
+ *
+ * @param problems faults of the pack itself, each with its file
+ */
+public record Pack(String name, String author, List<Reading> readings, List<Reading> problems) {
+  public static final int MAX_LEVELS = 10_000;
+
+  /** A level on its own. */
+  public static Pack of(Reading reading) {
+    return new Pack(reading.title(), "", List.of(reading), List.of());
+  }
+
+  /** The levels that could be read, each with a name. */
+  public List<Level> levels() {
+    return readings.stream()
+        .filter(reading -> reading.level() != null)
+        .map(reading -> reading.levelOrThrow().withName(reading.title()))
+        .toList();
+  }
+
+  /** The levels that could be read; with none, the first error. */
+  public List<Level> levelsOrThrow() {
+    List<Level> levels = levels();
+    if (levels.isEmpty()) {
+      throw new BadInput(errors().stream().findFirst().orElse(name + " holds no levels"));
+    }
+    return levels;
+  }
+
+  /** The first error of each file that has one. */
+  public List<String> errors() {
+    return Stream.concat(problems.stream(), readings.stream())
+        .flatMap(reading -> reading.firstError().stream())
+        .toList();
+  }
+}

@@ -1,0 +1,17 @@
+package tricade.level;
+
+import tricade.core.Bounds;
+
+/**
+ * The header values that shape play.
+ *
+ * @param ballSpeed the starting speed in pixels a second
+ * @param drops the chance in percent that a brick without a capsule drops a random one
+ */
+public record Rules(
+    Background background, EnemyMix enemies, int ballSpeed, int silverHits, int drops) {
+  public static final Bounds BALL_SPEED = new Bounds(150, 1500);
+  public static final Bounds SILVER_HITS = new Bounds(2, 5);
+  public static final Bounds DROPS = new Bounds(0, 100);
+  public static final Rules DEFAULT = new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0);
+}

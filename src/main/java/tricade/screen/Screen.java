@@ -1,0 +1,26 @@
+package tricade.screen;
+
+import java.util.Optional;
+import tricade.gfx.Frame;
+import tricade.input.Input;
+
+/** What the window shows just now. Only the loop's thread touches a screen. */
+public interface Screen {
+  /** Returns the screen to show next, which is usually this one. */
+  Screen tick(Input input);
+
+  void draw(Frame frame);
+
+  /** The run that console commands reach. */
+  default Optional<Session> session() {
+    return Optional.empty();
+  }
+
+  /** Whether the mouse steers here, so that its arrow would be in the way. */
+  default boolean hidesPointer() {
+    return false;
+  }
+
+  /** The last chance to store something: the window closes, or another screen is forced on it. */
+  default void abandon() {}
+}

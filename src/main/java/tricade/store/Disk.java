@@ -1,0 +1,128 @@
+package tricade.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import tricade.core.BadInput;
+import tricade.core.Text;
+import tricade.level.FileNames;
+
+/** Reading within limits, and writing that leaves either the old file or the new one. */
+public final class Disk {
+  private static final int MAX_SCRIPT_BYTES = 16 << 20;
+
+  private Disk() {}
+
+  public static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new BadInput(BadInput.quote(text) + " is not a usable path");
+    }
+  }
+
+  /** The file's own name, without its folders. */
+  public static String name(Path path) {
+    return String.valueOf(path.toAbsolutePath().normalize().getFileName());
+  }
+
+  /** At most one byte more than the limit, so that the caller can tell that it is over. */
+  public static byte[] read(Path file, int limit) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(limit + 1);
+    } catch (IOException e) {
+      throw BadInput.cannot("read", file, e);
+    }
+  }
+
+  public static String readScript(String file) {
+    byte[] bytes = read(path(file), MAX_SCRIPT_BYTES);
+    try {
+      if (bytes.length > MAX_SCRIPT_BYTES) {
+        throw new BadInput("it is over the limit of 16 MB for a script");
+      }
+      return Text.decode(bytes);
+    } catch (BadInput e) {
+      throw new BadInput("cannot run " + file + ": " + e.getMessage());
+    }
+  }
+
+  /** The names in a folder, in no order; none if there is no such folder. */
+  public static List<String> list(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.map(Disk::name).toList();
+    } catch (IOException e) {
+      throw BadInput.cannot("read", folder, e);
+    } catch (UncheckedIOException e) {
+      throw BadInput.cannot("read", folder, requireNonNull(e.getCause()));
+    }
+  }
+
+  public static void write(Path file, String text) {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  /** Writes beside the file, flushes, and renames over it. */
+  public static void write(Path file, byte[] bytes) {
+    try {
+      Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+      if (Files.exists(target) && !Files.isRegularFile(target)) {
+        throw new IOException("it is not an ordinary file");
+      }
+      Files.createDirectories(requireNonNull(target.getParent()));
+      Path temporary = temporaryBeside(target);
+      try {
+        try (FileChannel channel =
+            FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+          Channels.newOutputStream(channel).write(bytes);
+          channel.force(true);
+        }
+        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+    } catch (IOException e) {
+      throw BadInput.cannot("write", file, e);
+    }
+  }
+
+  /** Moves a file into a folder under a name that is free there, and returns its new path. */
+  public static Path moveInto(Path folder, Path file, String stem, String ending) {
+    try {
+      Files.createDirectories(folder);
+      return Files.move(file, folder.resolve(FileNames.unused(stem, ending, list(folder))));
+    } catch (IOException e) {
+      throw BadInput.cannot("move", file, e);
+    }
+  }
+
+  public static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw BadInput.cannot("delete", file, e);
+    }
+  }
+
+  /** An unused hidden name, which no listing of levels shows. */
+  static Path temporaryBeside(Path target) {
+    return target.resolveSibling(
+        "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+  }
+}

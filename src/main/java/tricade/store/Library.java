@@ -1,0 +1,132 @@
+package tricade.store;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
+import tricade.core.Ids;
+import tricade.level.FileNames;
+import tricade.level.Pack;
+import tricade.level.Reading;
+
+/** All the packs a player has. A pack is read again only when its files have changed. */
+public final class Library {
+  /** Where a pack comes from. */
+  public enum Origin {
+    /** Inside the jar. */
+    SHIPPED,
+    /** The single levels in the home folder, each played on its own. */
+    LOOSE,
+    /** A pack in the home folder. */
+    OWN
+  }
+
+  /** A pack in the library. Shipped ones have no path. */
+  public record Shelf(Origin origin, @Nullable Path path, Pack pack) {}
+
+  private record Cached(long stamp, Pack pack) {}
+
+  private final Home home;
+  private final Map<Path, Cached> cache = new ConcurrentHashMap<>();
+
+  public Library(Home home) {
+    this.home = home;
+  }
+
+  public List<Shelf> shelves() {
+    List<Shelf> shelves = new ArrayList<>();
+    scan(shelves::add);
+    return shelves;
+  }
+
+  /** Hands over each pack as soon as it is read. Safe on any thread. */
+  public void scan(Consumer<Shelf> found) {
+    ShippedPacks.all().forEach(pack -> found.accept(new Shelf(Origin.SHIPPED, null, pack)));
+    List<Path> entries = entries(home.levels());
+    List<Reading> loose =
+        entries.stream()
+            .filter(path -> FileNames.isLevel(Disk.name(path)) && Files.isRegularFile(path))
+            .flatMap(path -> cached(path).readings().stream())
+            .toList();
+    found.accept(
+        new Shelf(Origin.LOOSE, home.levels(), new Pack("My levels", "", loose, List.of())));
+    entries.stream()
+        .filter(Files::isDirectory)
+        .forEach(folder -> found.accept(new Shelf(Origin.OWN, folder, cached(folder))));
+  }
+
+  /** What {@code level} means by a path, or by the name of a pack, a level or its file. */
+  public Pack find(String nameOrPath) {
+    Path path = Disk.path(nameOrPath);
+    if (Files.exists(path)) {
+      return PackFiles.read(path);
+    }
+    List<Shelf> shelves = shelves();
+    for (Shelf shelf : shelves) {
+      for (Reading reading : shelf.pack().readings()) {
+        if (reading.title().equalsIgnoreCase(nameOrPath)
+            || FileNames.stem(reading.file()).equalsIgnoreCase(nameOrPath)
+            || (FileNames.stem(reading.file()) + FileNames.EXTENSION)
+                .equalsIgnoreCase(nameOrPath)) {
+          return Pack.of(reading);
+        }
+      }
+    }
+    return shelves.stream()
+        .map(Shelf::pack)
+        .filter(pack -> pack.name().equalsIgnoreCase(nameOrPath))
+        .findFirst()
+        .orElseThrow(() -> Ids.unknown(nameOrPath, "level, pack or file", names()));
+  }
+
+  /** The names that {@link #find} knows. */
+  public List<String> names() {
+    return shelves().stream()
+        .map(Shelf::pack)
+        .flatMap(
+            pack ->
+                Stream.concat(Stream.of(pack.name()), pack.readings().stream().map(Reading::title)))
+        .distinct()
+        .toList();
+  }
+
+  private Pack cached(Path path) {
+    long stamp = stamp(path);
+    Cached known = cache.get(path);
+    if (known == null || known.stamp() != stamp) {
+      known = new Cached(stamp, PackFiles.read(path));
+      cache.put(path, known);
+    }
+    return known.pack();
+  }
+
+  private static List<Path> entries(Path folder) {
+    try {
+      return Disk.list(folder).stream()
+          .filter(name -> !name.startsWith("."))
+          .sorted(FileNames.NATURAL)
+          .map(folder::resolve)
+          .toList();
+    } catch (BadInput unreadable) {
+      // Reading the folder as a pack then shows the player the cause.
+      return List.of(folder);
+    }
+  }
+
+  /** Changes whenever the file does, or a file in the folder. */
+  private static long stamp(Path path) {
+    File[] children = path.toFile().listFiles();
+    long stamp = 0;
+    for (File file : children == null ? new File[] {path.toFile()} : children) {
+      stamp += (file.lastModified() * 31 + file.length()) * (file.getName().hashCode() | 1);
+    }
+    return stamp;
+  }
+}

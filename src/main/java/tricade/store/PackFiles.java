@@ -1,0 +1,85 @@
+package tricade.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tricade.core.BadInput;
+import tricade.level.FileNames;
+import tricade.level.LevelReader;
+import tricade.level.Pack;
+import tricade.level.PackIndex;
+import tricade.level.Problem;
+import tricade.level.Reading;
+
+/** Reads what a path names: a level file or a pack folder. */
+public final class PackFiles {
+  private PackFiles() {}
+
+  /** Whatever is wrong, a missing file included, comes back among the pack's problems. */
+  public static Pack read(Path path) {
+    return Files.isDirectory(path) ? readFolder(path) : Pack.of(readLevel(path));
+  }
+
+  public static Reading readLevel(Path file) {
+    try {
+      return LevelReader.read(file.toString(), Disk.read(file, LevelReader.MAX_BYTES));
+    } catch (BadInput e) {
+      return Reading.failed(file.toString(), Problem.error(1, e.getMessage()));
+    }
+  }
+
+  /** The names of a folder's level files, in no order. */
+  public static List<String> levelNames(Path folder) {
+    List<String> names =
+        Disk.list(folder).stream()
+            .filter(FileNames::isLevel)
+            .filter(name -> Files.isRegularFile(folder.resolve(name)))
+            .toList();
+    if (names.size() > Pack.MAX_LEVELS) {
+      throw new BadInput("the pack is over the limit of 10,000 levels");
+    }
+    return names;
+  }
+
+  public static PackIndex readIndex(Path folder, List<Problem> problems) {
+    Path file = folder.resolve(PackIndex.FILE);
+    return Files.isRegularFile(file)
+        ? PackIndex.read(Disk.read(file, LevelReader.MAX_BYTES), problems)
+        : PackIndex.NONE;
+  }
+
+  private static Pack readFolder(Path folder) {
+    try {
+      List<String> names = levelNames(folder);
+      List<Problem> problems = new ArrayList<>();
+      PackIndex index = readIndex(folder, problems);
+      index
+          .missingFrom(names)
+          .forEach(
+              name ->
+                  problems.add(
+                      Problem.warning(
+                          1, "it lists " + BadInput.quote(name) + ", which is not in the folder")));
+      if (names.isEmpty()) {
+        throw new BadInput("the folder holds no .level files");
+      }
+      return new Pack(
+          index.name().isEmpty() ? Disk.name(folder) : index.name(),
+          index.author(),
+          index.arrange(names).stream().map(name -> readLevel(folder.resolve(name))).toList(),
+          List.of(
+              new Reading(
+                  folder.resolve(PackIndex.FILE).toString(),
+                  null,
+                  problems,
+                  Reading.Lines.UNKNOWN)));
+    } catch (BadInput e) {
+      return new Pack(
+          Disk.name(folder),
+          "",
+          List.of(),
+          List.of(Reading.failed(folder.toString(), Problem.error(1, e.getMessage()))));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package tricade.app;
+
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.store.Board;
+import tricade.store.Disk;
+import tricade.store.Score;
+import tricade.testing.Desktop;
+
+class CabinetTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @MethodSource("tricade.app.CommandLineTest#games")
+  void aLostRunIsRecordedUnderItsNameAndTheNextStartsAfresh(String game) {
+    Player player = new Player(home).start(game);
+    String lives = player.status("lives");
+    Board board = player.lose().session().board();
+    int score = player.session().world().status().score();
+    IntStream.range(0, 20).forEach(i -> player.type(" s").press(VK_ENTER).tick(5));
+    assertThat(player.screen()).as("hammering skips nothing").isEqualTo("ResultScreen");
+    player.tick(40).type("Pad Zoëx").press(KeyEvent.VK_BACK_SPACE, VK_ENTER);
+    assertThat(player.screen()).isEqualTo("ScoresScreen");
+    assertThat(new Player(home).cabinet.scores().ranking(board))
+        .singleElement()
+        .matches(run -> run.name().equals("Pad Zoë") && run.points() == score);
+    assertThat(player.press(VK_ENTER).session().statusLine())
+        .contains("tick=0 ", "score=0 ", "lives=" + lives);
+  }
+
+  @Test
+  void closingTheWindowAtTheResultStillRecordsTheRun() {
+    Player player = new Player(home).start("bricks").lose();
+    player.stage.close();
+    assertThat(new Player(home).cabinet.scores().ranking(player.session().board()))
+        .extracting(Score::name)
+        .containsExactly("PLAYER");
+  }
+
+  @ParameterizedTest
+  @MethodSource("tricade.app.CommandLineTest#games")
+  void aMinuteOfPauseChangesNothing(String game) {
+    Player player = new Player(home).start(game).press(KeyEvent.VK_SPACE).tick(30);
+    String before = player.session().statusLine();
+    assertThat(player.press(KeyEvent.VK_P).tick(3600).status("state")).isEqualTo("paused");
+    assertThat(player.press(VK_ESCAPE).session().statusLine()).isEqualTo(before);
+  }
+
+  @Test
+  void aLevelTypedByHandIsFoundBySearchAndPlayed() {
+    Disk.write(home.resolve("levels/mine.level"), "name: Zèbre\n[bricks]\nWW");
+    Disk.write(home.resolve("levels/broken.level"), "§");
+    Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("zebr");
+    Desktop.await(
+        "the level is listed", () -> player.press(VK_ENTER).screen().equals("PlayScreen"));
+    assertThat(player.status("bricks")).isEqualTo("2");
+    assertThat(player.session().board().pack()).isEqualTo("Zèbre");
+  }
+}

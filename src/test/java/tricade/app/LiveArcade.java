@@ -1,0 +1,68 @@
+package tricade.app;
+
+import java.awt.Component;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import javax.swing.JFrame;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.matcher.FrameMatcher;
+import org.assertj.swing.finder.WindowFinder;
+import tricade.screen.Session;
+import tricade.screen.Stage;
+import tricade.store.Home;
+import tricade.testing.Desktop;
+
+/** The real game in a real window, with a robot at the keys. */
+final class LiveArcade implements AutoCloseable {
+  final org.assertj.swing.core.Robot robot = BasicRobot.robotWithNewAwtHierarchy();
+  final Arcade arcade;
+  final CompletableFuture<Integer> exit;
+
+  LiveArcade(Path home, ToIntFunction<Arcade> opening) {
+    robot.settings().delayBetweenEvents(20);
+    arcade = new Arcade(new Home(home), Terminal.ofProcess());
+    exit =
+        CompletableFuture.supplyAsync(
+            () -> opening.applyAsInt(arcade), task -> new Thread(task, "loop").start());
+  }
+
+  JFrame frame() {
+    return (JFrame)
+        WindowFinder.findFrame(FrameMatcher.withTitle("Tricade").andShowing())
+            .withTimeout(20_000)
+            .using(robot)
+            .target();
+  }
+
+  Component canvas() {
+    Component canvas = frame().getContentPane().getComponent(0);
+    Desktop.await("the game has the keyboard", canvas::isFocusOwner);
+    return canvas;
+  }
+
+  <T> T ask(Function<Stage, T> question) {
+    Desktop.await("the loop runs", () -> arcade.stage().isPresent());
+    Stage stage = arcade.stage().orElseThrow();
+    return CompletableFuture.supplyAsync(() -> question.apply(stage), stage::request)
+        .orTimeout(20, TimeUnit.SECONDS)
+        .join();
+  }
+
+  String status() {
+    return ask(stage -> stage.screen().session().map(Session::statusLine).orElse("no game"));
+  }
+
+  void awaitStatus(String part) {
+    Desktop.await("the status has " + part, () -> status().contains(part));
+  }
+
+  @Override
+  public void close() {
+    arcade.stop();
+    exit.join();
+    robot.cleanUp();
+  }
+}

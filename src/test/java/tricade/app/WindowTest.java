@@ -1,0 +1,81 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.OptionalLong;
+import javax.swing.JFrame;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.testing.Desktop;
+import tricade.testing.NeedsDisplay;
+
+@NeedsDisplay
+class WindowTest {
+  @TempDir Path home;
+
+  @Test
+  void mouseAndKeysLeadFromTheMenuIntoPlay() {
+    try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      Component canvas = live.canvas();
+      assertThat(canvas.getSize()).isEqualTo(new Dimension(1280, 720));
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_ENTER);
+      live.awaitStatus("held=1");
+      live.robot.pressKey(KeyEvent.VK_A);
+      live.awaitStatus("paddle_x=376 ");
+      live.robot.releaseKey(KeyEvent.VK_A);
+      live.robot.moveMouse(canvas, 380, 400);
+      live.robot.moveMouse(canvas, 376, 400);
+      live.robot.moveMouse(canvas, 700, 400);
+      live.awaitStatus("paddle_x=700 ");
+      live.robot.click(canvas, new Point(700, 400));
+      live.awaitStatus("held=0");
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+      live.awaitStatus("state=paused");
+    }
+  }
+
+  @Test
+  void fiftyFullscreenTogglesNeitherPauseNorLoseTheKeysOrBounds() {
+    try (LiveArcade live =
+        new LiveArcade(
+            home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
+      Component canvas = live.canvas();
+      JFrame frame = live.frame();
+      Dimension screen = frame.getGraphicsConfiguration().getBounds().getSize();
+      Rectangle before = frame.getBounds();
+      for (int i = 0; i < 25; i++) {
+        live.robot.pressAndReleaseKeys(KeyEvent.VK_F11);
+        Desktop.await("fullscreen", () -> canvas.getSize().equals(screen));
+        live.robot.pressKeyWhileRunning(
+            KeyEvent.VK_ALT, () -> live.robot.pressAndReleaseKeys(KeyEvent.VK_ENTER));
+        Desktop.await("a window again", () -> canvas.getSize().equals(new Dimension(1280, 720)));
+      }
+      Desktop.await("the bounds are back", () -> frame.getBounds().equals(before));
+      assertThat(live.status()).contains("state=playing", "held=1");
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
+      live.awaitStatus("held=0");
+    }
+  }
+
+  @Test
+  void anotherWindowPausesPlayAndTheCloseBoxQuits() {
+    try (LiveArcade live =
+        new LiveArcade(
+            home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
+      live.canvas();
+      live.robot.showWindow(
+          org.assertj.swing.edt.GuiActionRunner.execute(() -> new JFrame("Other")),
+          new Dimension(200, 200));
+      live.awaitStatus("state=paused");
+      live.robot.close(live.frame());
+      assertThat(live.exit).succeedsWithin(Duration.ofSeconds(20)).isEqualTo(0);
+    }
+  }
+}

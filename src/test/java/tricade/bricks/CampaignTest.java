@@ -1,0 +1,56 @@
+package tricade.bricks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.core.Bot;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.level.Cell;
+import tricade.level.Layout;
+import tricade.level.Reading;
+import tricade.store.ShippedPacks;
+
+class CampaignTest {
+  static List<Named<Reading>> shipped() {
+    return ShippedPacks.all().stream()
+        .flatMap(pack -> pack.readings().stream())
+        .map(reading -> Named.of(reading.file(), reading))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("shipped")
+  void everyShippedLevelIsFaultlessAndTheBotClearsIt(Reading reading) {
+    assertThat(reading.findings()).isEmpty();
+    assertThat(Trial.play(reading.levelOrThrow(), 1).cleared()).isTrue();
+  }
+
+  @Test
+  void roundOneIsTheWallWithEveryCoreBrickAndCapsule() {
+    Layout layout = ShippedPacks.opening().layout();
+    List<Cell> cells = layout.where(cell -> !cell.isEmpty()).stream().map(layout::at).toList();
+    assertThat(cells)
+        .hasSize(13 * 6)
+        .extracting(Cell::brick)
+        .doesNotContainNull()
+        .contains(Brick.SILVER, Brick.GOLD, Brick.REGENERATING, Brick.MOVING);
+    assertThat(cells)
+        .extracting(Cell::capsule)
+        .containsAll(EnumSet.range(Capsule.SLOW, Capsule.DRAG));
+  }
+
+  @Test
+  void theBotCollectsCapsules() {
+    Table table = new Table(ShippedPacks.opening());
+    Bot bot = new BricksBot(table.world, 1);
+    IntStream.range(0, 2400).forEach(i -> table.tick(1, bot.nextControls()));
+    assertThat(table.count(BricksEvent.GOOD_CAPSULE)).isGreaterThanOrEqualTo(4);
+  }
+}

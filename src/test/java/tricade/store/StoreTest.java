@@ -1,0 +1,129 @@
+package tricade.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.core.Difficulty;
+import tricade.core.Resources;
+import tricade.level.Level;
+import tricade.level.Pack;
+
+class StoreTest {
+  private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
+
+  @TempDir Path folder;
+  private final List<String> notices = new ArrayList<>();
+
+  private Home home() {
+    return new Home(folder.resolve("my home"));
+  }
+
+  private Scores scores() {
+    return new Scores(home(), notices::add);
+  }
+
+  private static Score score(String name, int points) {
+    return new Score(BOARD, name, points, 1, false, "2026-01-01");
+  }
+
+  @Test
+  void everyRunIsKeptAndTheLatestIsRanked() {
+    Scores scores = scores();
+    IntStream.range(0, 12).forEach(i -> scores.record(score("P" + i, 10 + i)));
+    scores.record(score("<b>Ж\"", 10));
+    assertThat(scores().ranking(BOARD)).hasSize(13).first().isEqualTo(score("P11", 21));
+    assertThat(scores().latest(BOARD)).contains(new Scores.Ranked(13, score("<b>Ж\"", 10)));
+    assertThat(scores().ranking(new Board("bricks", "arcade", "Other", Difficulty.NORMAL)))
+        .isEmpty();
+  }
+
+  @Test
+  void twoRunningCopiesKeepEachOthersScores() {
+    Scores one = scores();
+    Scores other = scores();
+    one.record(score("A", 1));
+    other.record(score("B", 2));
+    one.record(score("C", 3));
+    assertThat(scores().ranking(BOARD)).extracting(Score::name).containsExactly("C", "B", "A");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "{\"format\": 1, \"runs\": [{\"na",
+        "\0\1\2",
+        "[]",
+        "{\"format\": 1, \"runs\": [null]}",
+        "{\"format\": 1}",
+        "{\"format\": 2, \"runs\": []}"
+      })
+  void aDamagedScoreFileIsKeptAsideAndThePlayerIsTold(String content) {
+    Disk.write(home().file("scores.json"), content);
+    scores().record(score("A", 1));
+    assertThat(home().file("scores.json.damaged")).hasBinaryContent(content.getBytes(UTF_8));
+    assertThat(notices)
+        .singleElement()
+        .asString()
+        .contains("scores.json is", "kept as scores.json.damaged");
+    assertThat(scores().ranking(BOARD)).hasSize(1);
+  }
+
+  @Test
+  void aScoreThatCannotBeWrittenIsKeptForTheNextTry() {
+    Disk.write(home().folder(), "a file where the folder should be");
+    Scores scores = scores();
+    scores.record(score("A", 1));
+    assertThat(notices).singleElement().asString().startsWith("cannot write");
+    Disk.delete(home().folder());
+    scores.record(score("B", 2));
+    assertThat(scores().ranking(BOARD)).hasSize(2);
+  }
+
+  @Test
+  void aPackFollowsItsIndexAndThenItsNames() {
+    List.of("10", "2", "Boss", "a")
+        .forEach(name -> Disk.write(folder.resolve(name + ".level"), "[bricks]\nR"));
+    assertThat(PackFiles.read(folder).levels())
+        .extracting(Level::name)
+        .containsExactly("2", "10", "a", "Boss");
+    Disk.write(folder.resolve("pack.txt"), "Name = Mine\r\nauthor: Me\r\nboss\r\ngone.level");
+    Pack pack = PackFiles.read(folder);
+    assertThat(pack.name()).isEqualTo("Mine");
+    assertThat(pack.levels()).extracting(Level::name).containsExactly("Boss", "2", "10", "a");
+    assertThat(pack.problems().get(0).problems())
+        .singleElement()
+        .matches(problem -> problem.cause().contains("gone.level"));
+  }
+
+  @Test
+  void theLibraryFlagsBadFilesAmongGoodOnesAndSeesChanges() {
+    Disk.write(home().levels().resolve("good.level"), "[bricks]\nR");
+    Disk.write(home().levels().resolve("bad.level"), "junk");
+    Library library = new Library(home());
+    assertThat(library.find("My levels").errors()).hasSize(1);
+    assertThat(library.find("GOOD").levels().get(0).layout().brickCount()).isEqualTo(1);
+    Disk.write(home().levels().resolve("good.level"), "[bricks]\nRR");
+    assertThat(library.find("good").levels().get(0).layout().brickCount()).isEqualTo(2);
+    assertThat(home().levels().resolve("bad.level")).hasContent("junk");
+  }
+
+  @Test
+  void everyLevelFileInTheRepositoryShips() {
+    List<Pack> folders =
+        Resources.entries("levels/packs.txt").stream()
+            .map(name -> PackFiles.read(Path.of("levels", name)))
+            .toList();
+    assertThat(folders).hasSize(Disk.list(Path.of("levels")).size() - 1);
+    assertThat(ShippedPacks.all().stream().map(Pack::levels))
+        .containsExactlyElementsOf(folders.stream().map(Pack::levels).toList());
+  }
+}

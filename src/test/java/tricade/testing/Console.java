@@ -1,0 +1,76 @@
+package tricade.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import tricade.console.Interpreter;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.level.Level;
+import tricade.level.Pack;
+import tricade.level.Reading;
+import tricade.screen.Game;
+import tricade.screen.Session;
+import tricade.screen.SessionCommands;
+import tricade.screen.Setup;
+import tricade.store.Disk;
+
+/** A session driven by console commands, as {@code run} drives it. */
+public final class Console {
+  public final Session session;
+  public final List<String> output = new ArrayList<>();
+  private final Interpreter interpreter;
+
+  public Console(Game game, long seed, Level... levels) {
+    Pack pack =
+        levels.length == 0
+            ? null
+            : new Pack(
+                "Test",
+                "",
+                Arrays.stream(levels)
+                    .map(
+                        level -> new Reading("test.level", level, List.of(), Reading.Lines.UNKNOWN))
+                    .toList(),
+                List.of());
+    session = new Session(game, new Setup(seed, game.modes().get(0), Difficulty.NORMAL, pack, 1));
+    interpreter = new Interpreter(() -> SessionCommands.of(session), Disk::readScript, output::add);
+  }
+
+  public Console run(String line) {
+    interpreter.addLine("", line);
+    while (interpreter.advance()) {
+      session.tick(Controls.NONE);
+    }
+    return this;
+  }
+
+  /** Ticks until the condition holds, and returns how many ticks that took. */
+  public int until(int mostTicks, BooleanSupplier condition) {
+    int ticks = 0;
+    for (; !condition.getAsBoolean(); ticks++) {
+      assertThat(ticks).as("ticks waited").isLessThan(mostTicks);
+      session.tick(Controls.NONE);
+    }
+    return ticks;
+  }
+
+  public String text(String key) {
+    return value(session.statusLine(), key);
+  }
+
+  public double number(String key) {
+    return Double.parseDouble(text(key));
+  }
+
+  public static String value(String statusLine, String key) {
+    return Arrays.stream(statusLine.split(" ", -1))
+        .filter(pair -> pair.startsWith(key + "="))
+        .findFirst()
+        .orElseThrow()
+        .substring(key.length() + 1);
+  }
+}

@@ -1,0 +1,51 @@
+package tricade.testing;
+
+import tricade.core.Rng;
+import tricade.level.Background;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.level.Cell;
+import tricade.level.EnemyMix;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.LevelReader;
+import tricade.level.Rules;
+
+/** Levels for tests. */
+public final class Levels {
+  private Levels() {}
+
+  /** A level without enemies, from the text that follows {@code [bricks]}; a slash ends a line. */
+  public static Level of(String grids) {
+    return of("", grids);
+  }
+
+  public static Level of(String header, String grids) {
+    String enemies = header.contains("enemies") ? "" : "enemies: none\n";
+    return LevelReader.read(
+            "test.level", enemies + (header + "/[bricks]/" + grids).replace('/', '\n'))
+        .levelOrThrow();
+  }
+
+  /** Any brick or capsule may be anywhere. */
+  public static Level random(long seed) {
+    Rng rng = new Rng(seed);
+    double density = rng.between(0.05, 0.7);
+    Layout layout =
+        Layout.of(
+            8 + rng.below(9),
+            spot ->
+                new Cell(
+                    rng.chance(density) ? rng.pick(Brick.ALL) : null,
+                    rng.chance(0.2) ? rng.pick(Capsule.ALL) : null));
+    return Level.BLANK
+        .withLayout(layout)
+        .withRules(
+            new Rules(
+                Background.MAZE,
+                EnemyMix.MIXED,
+                150 + rng.below(1351),
+                2 + rng.below(4),
+                rng.below(30)));
+  }
+}
