@@ -1,49 +1,69 @@
 package tricade.app;
 
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
-import java.awt.HeadlessException;
-import java.awt.Toolkit;
-import java.util.Optional;
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Ids;
+import tricade.editor.Editor;
+import tricade.gfx.Frame;
 import tricade.input.InputQueue;
+import tricade.level.Level;
 import tricade.level.Pack;
+import tricade.level.Reading;
+import tricade.screen.BlankScreen;
 import tricade.screen.Cabinet;
 import tricade.screen.Game;
 import tricade.screen.Host;
+import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.screen.Stage;
+import tricade.screen.TryoutScreen;
 import tricade.store.Home;
 import tricade.store.Library;
+import tricade.store.PackExchange;
+import tricade.store.ShippedPacks;
 
-/** Wires window, loop and screens together, and runs them until the player quits. */
+/** Wires the game window, the loop and the editor together, and runs until the player quits. */
 final class Arcade implements Host {
 
-  private final Terminal terminal;
   private final InputQueue input = new InputQueue();
-  private final CompletableFuture<GameWindow> window;
+  private final CompletableFuture<GameWindow> opening;
+  private final Library library;
   private final Cabinet cabinet;
-  private volatile @Nullable Loop loop;
-  private volatile @Nullable Stage stage;
+  private final Stage stage;
+  private final Loop loop;
+
+  /** Only Swing's thread touches this. */
+  private @Nullable Editor editor;
+
+  /** Started by {@code edit}: the game window shows for test play alone. */
+  private volatile boolean editorOnly;
 
   Arcade(Home home, Terminal terminal) {
 
-    this.terminal = terminal;
-    // The window opens on its own thread while this one loads the art.
-    window =
-        CompletableFuture.supplyAsync(this::makeWindow, task -> new Thread(task, "window").start());
-    cabinet = new Cabinet(Games.all(new Library(home)), home, this);
+    // The window is made on its own thread while this one loads the art.
+    opening =
+        CompletableFuture.supplyAsync(
+            () -> GameWindow.make(input, this::closeBoxClicked, this::install),
+            task -> new Thread(task, "window").start());
+    library = new Library(home);
+    cabinet = new Cabinet(Games.all(library), home, this);
+    stage = new Stage(cabinet, new BlankScreen(), terminal::say);
+    loop = new Loop(stage, input);
   }
 
   int openMenu() {
-    return run(new Stage(cabinet, cabinet.menu(), terminal::say), false);
+    stage.show(cabinet.menu());
+    return run(GameWindow::show);
   }
 
   int play(
@@ -54,77 +74,161 @@ final class Arcade implements Host {
       @Nullable String script) {
     Game game = Ids.find(gameId, "game", cabinet.games(), Game::id);
     Setup setup = cabinet.setup(game).withLevels(pack, 1);
-    Stage first =
-        new Stage(
-            cabinet, cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))), terminal::say);
+    stage.show(cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))));
     if (script != null) {
-      first.runScript(script);
+      stage.runScript(script);
     }
-    return run(first, fullscreen);
+    return run(
+        window -> {
+          window.show();
+          if (fullscreen) {
+            window.toggleFullscreen();
+          }
+        });
+  }
+
+  int edit(@Nullable Path path) {
+    if (path != null && !Files.exists(path)) {
+      throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
+    }
+    editorOnly = true;
+    // One frame now spares the first test play the loading.
+    stage.request(() -> tryout(ShippedPacks.opening()).draw(new Frame(), 0));
+    return run(window -> SwingUtilities.invokeLater(() -> editor().start(path)));
   }
 
   @Override
   public void quit() {
-    stop();
+    SwingUtilities.invokeLater(
+        () -> {
+          if (editor == null || !editor.hasUnsavedWork()) {
+            stop();
+          } else {
+            window().leaveFullscreen();
+            if (editor.close()) {
+              stop();
+            }
+          }
+        });
+  }
+
+  @Override
+  public void openEditor(@Nullable Reading level) {
+    SwingUtilities.invokeLater(
+        () -> {
+          window().leaveFullscreen();
+          if (level == null) {
+            editor().start(null);
+          } else {
+            editor().startOn(level);
+          }
+        });
+  }
+
+  @Override
+  public void importPack() {
+    SwingUtilities.invokeLater(() -> window().chooseFile("Import a pack").ifPresent(this::install));
   }
 
   /** Ends the loop without asking anything. */
   void stop() {
-    Loop running = loop;
-    if (running != null) {
-      running.stop();
-    }
+    loop.stop();
   }
 
-  /** The stage, once it runs. */
-  Optional<Stage> stage() {
-    return Optional.ofNullable(stage);
+  Stage stage() {
+    return stage;
   }
 
-  private int run(Stage first, boolean fullscreen) {
-    GameWindow opened = awaitWindow();
-    Loop running = new Loop(first, opened, input, new FrameMeter());
-    loop = running;
-    stage = first;
-    onSwingThread(
-        () -> {
-          opened.show();
-          if (fullscreen) {
-            opened.toggleFullscreen();
-          }
-          return opened;
-        });
+  private int run(Consumer<GameWindow> firstStep) {
+    GameWindow window = window();
+    SwingUtilities.invokeLater(() -> firstStep.accept(window));
     try {
-      running.run();
+      loop.run(window);
     } finally {
-      first.close();
-      SwingUtilities.invokeLater(opened::close);
+      stage.close();
+      CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();
     }
     return Terminal.FINE;
   }
 
-  private GameWindow makeWindow() {
-    try {
-      if (GraphicsEnvironment.isHeadless()) {
-        throw new HeadlessException();
-      }
-      Toolkit.getDefaultToolkit();
-    } catch (HeadlessException | AWTError | LinkageError e) {
-      throw new BadInput(
-          "there is no display to open a window on; 'run', 'show' and 'check' work without one");
+  private void closeWindows() {
+    if (editor != null) {
+      editor.dispose();
     }
-    return onSwingThread(() -> new GameWindow(input, this::quit));
+    window().close();
   }
 
-  private GameWindow awaitWindow() {
+  private void closeBoxClicked() {
+    if (editorOnly) {
+      // This window is only the editor's test bench, so closing it is the same as Esc.
+      input.keyDown(KeyEvent.VK_ESCAPE, false);
+      input.keyUp(KeyEvent.VK_ESCAPE);
+    } else {
+      quit();
+    }
+  }
+
+  private void install(Path file) {
     try {
-      return window.join();
+      PackExchange.Installed installed = PackExchange.install(file, cabinet.home());
+      cabinet.notices().post(installed.summary());
+      installed.pack().errors().forEach(cabinet.notices()::post);
+    } catch (BadInput e) {
+      cabinet.notices().post(e.getMessage());
+    }
+  }
+
+  private Editor editor() {
+    if (editor == null) {
+      editor = new Editor(cabinet.home(), library, this::testPlay, this::editorClosed);
+    }
+    return editor;
+  }
+
+  private void editorClosed() {
+    editor = null;
+    if (editorOnly) {
+      stop();
+    }
+  }
+
+  private void testPlay(Level level) {
+    stage.request(
+        () ->
+            stage.cover(
+                covered ->
+                    new TryoutScreen(
+                        tryout(level),
+                        covered,
+                        () -> SwingUtilities.invokeLater(this::backToEditor))));
+    window().show();
+  }
+
+  private Session tryout(Level level) {
+    Game game = cabinet.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
+    return new Session(
+        game,
+        cabinet
+            .setup(game)
+            .withLevels(
+                Pack.of(new Reading("Untitled", level, List.of(), Reading.Lines.UNKNOWN)), 1));
+  }
+
+  private void backToEditor() {
+    window().leaveFullscreen();
+    if (editorOnly) {
+      window().hide();
+    }
+    if (editor != null) {
+      editor.toFront();
+    }
+  }
+
+  private GameWindow window() {
+    try {
+      return opening.join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof BadInput bad ? bad : e;
     }
-  }
-
-  private static <T> T onSwingThread(Supplier<T> task) {
-    return CompletableFuture.supplyAsync(task, SwingUtilities::invokeLater).join();
   }
 }

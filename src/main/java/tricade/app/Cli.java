@@ -15,6 +15,7 @@ import tricade.screen.Game;
 import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.store.Home;
+import tricade.store.Library;
 
 /** The command line. Each subcommand only hands its arguments on. */
 @CommandLine.Command(
@@ -118,6 +119,41 @@ final class Cli implements Callable<Integer> {
         () ->
             LevelReports.check(
                 paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), terminal));
+  }
+
+  @CommandLine.Command(description = "Opens the level editor.")
+  int edit(
+      @Parameters(
+              paramLabel = "PATH",
+              arity = "0..1",
+              description = "A level file or a pack folder.")
+          @Nullable Path path) {
+    return terminal.guard(() -> new Arcade(home(), terminal).edit(path));
+  }
+
+  @CommandLine.Command(
+      name = "import",
+      description = "Copies packs into the home folder; nothing is overwritten.")
+  int importPacks(
+      @Parameters(paramLabel = "FILE", arity = "1..*", description = "Zip files of packs.")
+          List<Path> files) {
+    return files.stream()
+        .mapToInt(file -> terminal.guard(() -> PackTransfers.install(file, home(), terminal)))
+        .max()
+        .orElseThrow();
+  }
+
+  @CommandLine.Command(description = "Writes a pack as one file.")
+  int export(
+      @Parameters(paramLabel = "PACK", description = "A pack's name or path.") String pack,
+      @Option(
+              names = "--to",
+              paramLabel = "FILE",
+              required = true,
+              description = "The .zip to write.")
+          Path target) {
+    return terminal.guard(
+        () -> PackTransfers.export(new Library(home()).shelf(pack), target, terminal));
   }
 
   private Home home() {

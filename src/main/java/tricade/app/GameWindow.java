@@ -1,20 +1,33 @@
 package tricade.app;
 
+import java.awt.AWTError;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
+import java.awt.FileDialog;
 import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import tricade.core.BadInput;
 import tricade.gfx.Bitmap;
+import tricade.gfx.FileDrop;
 import tricade.gfx.Frame;
 import tricade.gfx.Screens;
 import tricade.input.InputQueue;
@@ -38,8 +51,9 @@ final class GameWindow {
   private volatile boolean minimised;
   private boolean pointerHidden;
 
-  GameWindow(InputQueue input, Runnable closeRequest) {
+  private GameWindow(InputQueue input, Runnable closeRequest, Consumer<Path> dropped) {
     this.input = input;
+    FileDrop.accept(canvas, dropped);
     noCursor =
         frame
             .getToolkit()
@@ -66,11 +80,46 @@ final class GameWindow {
     listen(closeRequest);
   }
 
+  /** Makes the window, still hidden. Not for Swing's own thread. */
+  static GameWindow make(InputQueue input, Runnable closeRequest, Consumer<Path> dropped) {
+    try {
+      if (GraphicsEnvironment.isHeadless()) {
+        throw new HeadlessException();
+      }
+      Toolkit.getDefaultToolkit();
+    } catch (HeadlessException | AWTError | LinkageError e) {
+      throw new BadInput(
+          "there is no display to open a window on; 'run', 'show' and 'check' work without one");
+    }
+    return CompletableFuture.supplyAsync(
+            () -> new GameWindow(input, closeRequest, dropped), SwingUtilities::invokeLater)
+        .join();
+  }
+
   void show() {
     frame.setVisible(true);
     frame.setState(JFrame.NORMAL);
     frame.toFront();
     canvas.requestFocus();
+  }
+
+  void hide() {
+    leaveFullscreen();
+    frame.setVisible(false);
+  }
+
+  void leaveFullscreen() {
+    if (fullscreen) {
+      toggleFullscreen();
+    }
+  }
+
+  Optional<Path> chooseFile(String title) {
+    leaveFullscreen();
+    FileDialog dialog = new FileDialog(frame, title, FileDialog.LOAD);
+    dialog.setVisible(true);
+    dialog.dispose();
+    return Arrays.stream(dialog.getFiles()).findFirst().map(File::toPath);
   }
 
   void close() {

@@ -30,8 +30,7 @@ final class LevelReports {
             .toList();
     terminal.out().print(String.join("\n", texts));
     terminal.out().flush();
-    pack.errors().forEach(terminal::complain);
-    return pack.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
+    return PackTransfers.reportErrors(pack, terminal);
   }
 
   /** With a seed, the bot plays each level too. */

@@ -10,22 +10,20 @@ import tricade.screen.Stage;
 /** Ticks the stage sixty times a second, and draws after each batch of ticks. */
 final class Loop {
   private final Stage stage;
-  private final GameWindow window;
+
   private final InputQueue input;
-  private final FrameMeter meter;
+  private final FrameMeter meter = new FrameMeter();
   private final Frame frame = new Frame();
   private volatile boolean running = true;
   private boolean showMeter;
 
-  Loop(Stage stage, GameWindow window, InputQueue input, FrameMeter meter) {
+  Loop(Stage stage, InputQueue input) {
     this.stage = stage;
-    this.window = window;
     this.input = input;
-    this.meter = meter;
   }
 
   /** Runs on the calling thread until stopped. */
-  void run() {
+  void run(GameWindow window) {
     Pacer pacer = new Pacer(System.nanoTime());
     while (running) {
       LockSupport.parkNanos(pacer.nanosToWait(System.nanoTime()));
@@ -37,7 +35,7 @@ final class Loop {
         stage.tick(taken);
       }
       if (due > 0 && running && window.canBeSeen()) {
-        draw();
+        draw(window);
         meter.record(start, System.nanoTime());
       }
     }
@@ -47,7 +45,7 @@ final class Loop {
     running = false;
   }
 
-  private void draw() {
+  private void draw(GameWindow window) {
     stage.draw(frame);
     if (showMeter) {
       meter.draw(frame);

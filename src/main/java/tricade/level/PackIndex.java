@@ -102,4 +102,8 @@ public record PackIndex(String name, String author, List<String> order, List<Str
   private static String key(String file) {
     return FileNames.stem(file).toLowerCase(Locale.ROOT);
   }
+
+  public PackIndex withOrder(List<String> files) {
+    return new PackIndex(name, author, List.copyOf(files), otherLines);
+  }
 }

@@ -2,6 +2,7 @@ package tricade.level;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,16 @@ public record Reading(String file, @Nullable Level level, List<Problem> problems
     public static final Lines UNKNOWN = new Lines(1, List.of(), List.of());
   }
 
+  /** How the names of files inside the jar begin. */
+  public static final String SHIPPED = "shipped:";
+
   public static Reading failed(String file, Problem error) {
     return new Reading(file, null, List.of(error), Lines.UNKNOWN);
+  }
+
+  /** Whether the level is a file of its own on disk, rather than in the jar or in a larger file. */
+  public boolean editable() {
+    return !file.startsWith(SHIPPED) && file.toLowerCase(Locale.ROOT).endsWith(FileNames.EXTENSION);
   }
 
   /** The level's name, or else its file's. */

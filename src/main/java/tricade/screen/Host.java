@@ -1,6 +1,15 @@
 package tricade.screen;
 
+import org.jspecify.annotations.Nullable;
+import tricade.level.Reading;
+
 /** What the screens can ask of the application around them. Calls return at once. */
 public interface Host {
   void quit();
+
+  /** Opens the level editor, on that level if one is given. */
+  void openEditor(@Nullable Reading level);
+
+  /** Asks for a pack's file and installs it. */
+  void importPack();
 }

@@ -40,7 +40,11 @@ final class MenuScreen implements Screen {
     firstButtonOfCard.add(count);
     buttons.addAll(
         Button.centredRow(
-            320, 84, List.of(new Game.Door("QUIT", () -> staying(cabinet.host()::quit)))));
+            320,
+            84,
+            List.of(
+                new Game.Door("EDITOR", () -> staying(() -> cabinet.host().openEditor(null))),
+                new Game.Door("QUIT", () -> staying(cabinet.host()::quit)))));
     return this;
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import tricade.console.Interpreter;
 import tricade.core.Command;
 import tricade.gfx.Frame;
@@ -43,6 +44,11 @@ public final class Stage {
   public void show(Screen next) {
     screen.abandon();
     screen = next;
+  }
+
+  /** Lays a screen over the current one, which it will return to. */
+  public void cover(UnaryOperator<Screen> cover) {
+    screen = cover.apply(screen);
   }
 
   public void tick(Input input) {

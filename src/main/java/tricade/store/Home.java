@@ -21,6 +21,11 @@ public record Home(Path folder) {
     return folder.resolve("levels");
   }
 
+  /** Where the editor puts what is deleted. */
+  public Path trash() {
+    return folder.resolve("trash");
+  }
+
   public Path file(String name) {
     return folder.resolve(name);
   }

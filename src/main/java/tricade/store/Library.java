@@ -31,6 +31,8 @@ public final class Library {
   /** A pack in the library. Shipped ones have no path. */
   public record Shelf(Origin origin, @Nullable Path path, Pack pack) {}
 
+  public static final String LOOSE_NAME = "My levels";
+
   private record Cached(long stamp, Pack pack) {}
 
   private final Home home;
@@ -50,13 +52,7 @@ public final class Library {
   public void scan(Consumer<Shelf> found) {
     ShippedPacks.all().forEach(pack -> found.accept(new Shelf(Origin.SHIPPED, null, pack)));
     List<Path> entries = entries(home.levels());
-    List<Reading> loose =
-        entries.stream()
-            .filter(path -> FileNames.isLevel(Disk.name(path)) && Files.isRegularFile(path))
-            .flatMap(path -> cached(path).readings().stream())
-            .toList();
-    found.accept(
-        new Shelf(Origin.LOOSE, home.levels(), new Pack("My levels", "", loose, List.of())));
+    found.accept(new Shelf(Origin.LOOSE, home.levels(), loose()));
     entries.stream()
         .filter(Files::isDirectory)
         .forEach(folder -> found.accept(new Shelf(Origin.OWN, folder, cached(folder))));
@@ -95,6 +91,31 @@ public final class Library {
                 Stream.concat(Stream.of(pack.name()), pack.readings().stream().map(Reading::title)))
         .distinct()
         .toList();
+  }
+
+  /** The pack at a path, or of a name. */
+  public Shelf shelf(String nameOrPath) {
+    Path path = Disk.path(nameOrPath);
+    if (Files.exists(path)) {
+      return new Shelf(Origin.OWN, path, PackFiles.read(path));
+    }
+    List<Shelf> shelves = shelves();
+    return shelves.stream()
+        .filter(
+            shelf -> shelf.path() != null && Disk.name(shelf.path()).equalsIgnoreCase(nameOrPath))
+        .findFirst()
+        .orElseGet(() -> Ids.find(nameOrPath, "pack", shelves, shelf -> shelf.pack().name()));
+  }
+
+  private Pack loose() {
+    Pack folder = cached(home.levels());
+    boolean merelyEmpty =
+        folder.readings().isEmpty()
+            && entries(home.levels()).stream()
+                .noneMatch(path -> FileNames.isLevel(Disk.name(path)));
+    return merelyEmpty
+        ? new Pack(LOOSE_NAME, "", List.of(), List.of())
+        : new Pack(LOOSE_NAME, "", folder.readings(), folder.problems());
   }
 
   private Pack cached(Path path) {

@@ -50,6 +50,6 @@ public final class ShippedPacks {
 
   private static Reading level(String folder, String file) {
     String path = "levels/" + folder + "/" + file;
-    return LevelReader.read(path, Resources.bytes(path));
+    return LevelReader.read(Reading.SHIPPED + path, Resources.bytes(path));
   }
 }

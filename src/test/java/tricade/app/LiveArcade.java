@@ -44,8 +44,7 @@ final class LiveArcade implements AutoCloseable {
   }
 
   <T> T ask(Function<Stage, T> question) {
-    Desktop.await("the loop runs", () -> arcade.stage().isPresent());
-    Stage stage = arcade.stage().orElseThrow();
+    Stage stage = arcade.stage();
     return CompletableFuture.supplyAsync(() -> question.apply(stage), stage::request)
         .orTimeout(20, TimeUnit.SECONDS)
         .join();

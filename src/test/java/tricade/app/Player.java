@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import tricade.core.Ids;
 import tricade.gfx.Frame;
 import tricade.input.InputQueue;
+import tricade.level.Reading;
 import tricade.screen.Cabinet;
 import tricade.screen.Game;
 import tricade.screen.Host;
@@ -33,6 +34,16 @@ final class Player implements Host {
   @Override
   public void quit() {
     hasQuit = true;
+  }
+
+  @Override
+  public void openEditor(Reading level) {
+    throw new AssertionError("there is no window to open the editor in");
+  }
+
+  @Override
+  public void importPack() {
+    throw new AssertionError("there is no window to choose a file in");
   }
 
   Player start(String id) {

@@ -17,14 +17,17 @@ public final class LevelPicture {
 
   private LevelPicture() {}
 
-  /** The whole grid in the game's own sprites. */
-  public static Bitmap grid(Level level, boolean withCapsules) {
+  /**
+   * The whole grid in the game's own sprites. For editing, capsules show and the background dims.
+   */
+  public static Bitmap grid(Level level, boolean forEditing) {
     Layout layout = level.layout();
     Bitmap picture =
         new Bitmap(layout.columns() * BricksArt.BRICK_WIDTH, Layout.ROWS * BricksArt.BRICK_HEIGHT);
     Box all = new Box(0, 0, picture.width, picture.height);
     picture.tile(BricksArt.background(level.rules().background()), all, 0, 0);
     BricksArt.wallShadows(picture, all);
+    picture.veil(all, Palette.BLACK, forEditing ? 100 : 0);
     for (Spot spot : layout.where(cell -> !cell.isEmpty())) {
       int x = spot.column() * BricksArt.BRICK_WIDTH + BricksArt.BRICK_WIDTH / 2;
       int y = spot.row() * BricksArt.BRICK_HEIGHT + BricksArt.BRICK_HEIGHT / 2;
@@ -34,7 +37,7 @@ public final class LevelPicture {
         BricksArt.shadow(picture, BricksArt.brick(cell.brick()).still(), x, y);
         picture.drawCentred(BricksArt.brick(cell.brick()).still(), x, y);
       }
-      if (withCapsules && cell.capsule() != null) {
+      if (forEditing && cell.capsule() != null) {
         Bitmap capsule = BricksArt.capsule(cell.capsule()).still();
         picture.stamp(
             capsule, x - capsule.width / 2 + 1, y - capsule.height / 2, Palette.BLACK, 200);

@@ -52,7 +52,21 @@ final class LevelsScreen implements Screen {
         Button.centredRow(
             324,
             96,
-            List.of(new Game.Door("PLAY", this::play), new Game.Door("MENU", cabinet::menu))));
+            List.of(
+                new Game.Door("PLAY", this::play),
+                new Game.Door(
+                    "EDIT",
+                    () -> {
+                      cabinet.host().openEditor(chosenLevel().orElse(null));
+                      return this;
+                    }),
+                new Game.Door(
+                    "IMPORT",
+                    () -> {
+                      cabinet.host().importPack();
+                      return this;
+                    }),
+                new Game.Door("MENU", cabinet::menu))));
   }
 
   @Override

@@ -1,0 +1,254 @@
+package tricade.editor;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JTextField;
+import tricade.core.BadInput;
+import tricade.editor.document.Document;
+import tricade.editor.document.Drafts;
+import tricade.editor.document.PictureImport;
+import tricade.level.FileNames;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.Reading;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.PackExchange;
+
+/** Opening, saving and closing levels, with every question that keeps work from being lost. */
+final class Filing {
+  private static final int MOST_RECENT = 10;
+
+  /** A folder that a level can be saved in. */
+  private record Destination(String name, Path folder) {
+    @Override
+    public String toString() {
+      return Dialogs.plain(name);
+    }
+  }
+
+  private final Home home;
+  private final Desk desk;
+  private final Dialogs dialogs;
+  private final PackPanel packs;
+  private final Drafts drafts;
+  private final Consumer<String> status;
+  private final List<String> recent = new ArrayList<>();
+
+  Filing(Home home, Desk desk, Dialogs dialogs, PackPanel packs, Consumer<String> status) {
+    this.home = home;
+    this.desk = desk;
+    this.dialogs = dialogs;
+    this.packs = packs;
+    this.status = status;
+    drafts = new Drafts(home, status);
+  }
+
+  List<String> recent() {
+    return recent;
+  }
+
+  /** Opens a level, shows a pack, installs a zip or converts a picture, whichever the path is. */
+  void open(Path path) {
+    if (PictureImport.isPicture(path)) {
+      importPicture(path);
+    } else if (PackExchange.isZip(path)) {
+      install(path);
+    } else if (Files.isDirectory(path)) {
+      packs.showPack(path).readings().stream()
+          .filter(reading -> reading.level() != null)
+          .findFirst()
+          .ifPresent(this::open);
+    } else {
+      desk.frameOf(path).ifPresentOrElse(desk::activate, () -> show(Document.open(path)));
+      remember(path);
+    }
+  }
+
+  /** A level that has no file of its own to edit, such as a shipped one, opens as a copy. */
+  void open(Reading reading) {
+    if (reading.editable()) {
+      open(Disk.path(reading.file()));
+    } else {
+      show(Document.untitled(reading.levelOrThrow()));
+      status.accept("This is a copy: Save puts it among your own levels.");
+    }
+  }
+
+  void install(Path file) {
+    PackExchange.Installed installed = PackExchange.install(file, home);
+    packs.showPack(Files.isDirectory(installed.path()) ? installed.path() : home.levels());
+    status.accept(installed.summary());
+    if (!installed.pack().errors().isEmpty()) {
+      dialogs.tell(
+          "Installed, but not all of it can be played",
+          String.join("\n", installed.pack().errors()));
+    }
+  }
+
+  void importPicture(Path file) {
+    int columns =
+        desk.active()
+            .map(frame -> frame.document().level().layout().columns())
+            .orElse(Layout.USUAL_COLUMNS);
+    Document document = Document.untitled(Level.BLANK);
+    document.edit(
+        Level.BLANK
+            .withName(Disk.name(file).replaceFirst("\\.[^.]*$", ""))
+            .withLayout(PictureImport.fit(PictureImport.read(file), columns)));
+    show(document);
+  }
+
+  /** Says whether the level was saved. */
+  boolean save(Document document) {
+    Path file = document.file().orElse(null);
+    if (file == null) {
+      return saveAs(document);
+    }
+    String answer =
+        !document.changedOnDisk()
+            ? "Overwrite"
+            : dialogs.ask(
+                "Changed on disk",
+                Disk.name(file) + " was changed by another program since it was opened here.",
+                "Save a copy",
+                "Overwrite",
+                "Cancel");
+    return answer.equals("Save a copy")
+        ? saveAs(document)
+        : answer.equals("Overwrite") && write(document, file);
+  }
+
+  boolean saveAs(Document document) {
+    JTextField name = Dialogs.textField("Name", document.title());
+    JComboBox<Destination> pack = new JComboBox<>();
+    pack.setName("Pack");
+    packs.ownFolders().forEach((folder, title) -> pack.addItem(new Destination(title, folder)));
+    while (dialogs.form("Save level", "Save", name, pack)) {
+      if (name.getText().isBlank()) {
+        dialogs.tell("Save level", "A level needs a name to be saved under.");
+        continue;
+      }
+      Path folder = pack.getItemAt(pack.getSelectedIndex()).folder();
+      String wanted = FileNames.safe(name.getText()) + FileNames.EXTENSION;
+      Path file =
+          folder.resolve(
+              Disk.path(
+                  Disk.list(folder).stream()
+                      .filter(wanted::equalsIgnoreCase)
+                      .findFirst()
+                      .orElse(wanted)));
+      if (desk.frameOf(file).filter(frame -> frame.document() != document).isPresent()) {
+        dialogs.tell(
+            "Save level",
+            Disk.name(file)
+                + " is open in another window. Close that first, or choose another name.");
+      } else if (!Files.exists(file) || dialogs.mayReplace(file)) {
+        document.edit(document.level().withName(name.getText()));
+        return write(document, file);
+      }
+    }
+    return false;
+  }
+
+  /** Says whether the level may go: it is unchanged, or has been saved or given up. */
+  boolean mayClose(LevelFrame frame) {
+    Document document = frame.document();
+    document.followDisk();
+    if (!document.modified()) {
+      return true;
+    }
+    desk.activate(frame);
+    String answer =
+        dialogs.ask(
+            "Unsaved changes",
+            "Save the changes to " + BadInput.quote(document.title()) + "?",
+            "Save",
+            "Discard",
+            "Cancel");
+    return answer.equals("Discard") || (answer.equals("Save") && save(document));
+  }
+
+  void close(LevelFrame frame) {
+    drafts.drop(frame.document());
+    desk.close(frame);
+  }
+
+  void keepDrafts() {
+    try {
+      desk.documents().forEach(drafts::keep);
+    } catch (BadInput e) {
+      status.accept(e.getMessage());
+    }
+  }
+
+  void offerDrafts() {
+    List<Drafts.Orphan> orphans = drafts.orphans();
+    if (orphans.isEmpty()) {
+      return;
+    }
+    String names =
+        orphans.stream()
+            .map(orphan -> BadInput.quote(orphan.document().title()))
+            .collect(joining(", "));
+    String answer =
+        dialogs.ask(
+            "Unsaved work",
+            "The editor was not closed properly, and kept your changes to " + names + ".",
+            "Recover",
+            "Discard",
+            "Later");
+    for (Drafts.Orphan orphan : orphans) {
+      if (answer.equals("Recover")) {
+        orphan
+            .document()
+            .file()
+            .flatMap(desk::frameOf)
+            .filter(frame -> !frame.document().modified())
+            .ifPresent(this::close);
+        show(orphan.document());
+        drafts.adopt(orphan);
+      } else if (answer.equals("Discard")) {
+        drafts.discard(orphan);
+      }
+    }
+  }
+
+  /** The blank level of a first start gives way to the first real one. */
+  private void show(Document document) {
+    List<LevelFrame> before = desk.frames();
+    desk.show(document);
+    if (before.size() == 1) {
+      Document only = before.get(0).document();
+      if (only.file().isEmpty()
+          && only.level().equals(Level.BLANK)
+          && only.history().lastDone() + only.history().lastUndone() == 0) {
+        close(before.get(0));
+      }
+    }
+  }
+
+  private boolean write(Document document, Path file) {
+    if (!dialogs.attempt(() -> document.saveTo(file))) {
+      return false;
+    }
+    drafts.drop(document);
+    remember(file);
+    packs.reload();
+    status.accept("Saved " + file);
+    return true;
+  }
+
+  private void remember(Path file) {
+    String path = file.toAbsolutePath().normalize().toString();
+    recent.remove(path);
+    recent.add(0, path);
+    recent.subList(Math.min(MOST_RECENT, recent.size()), recent.size()).clear();
+  }
+}

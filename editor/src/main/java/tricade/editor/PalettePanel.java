@@ -1,0 +1,134 @@
+package tricade.editor;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.Icon;
+import javax.swing.ImageIcon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import tricade.bricks.view.BricksArt;
+import tricade.core.Ids;
+import tricade.editor.tool.Brush;
+import tricade.editor.tool.Toolbox;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Lettering;
+import tricade.gfx.Palette;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+
+/** Every brick and every capsule, with what the chosen or pointed-at one does. */
+final class PalettePanel extends JPanel {
+  private static final int COLUMNS = 5;
+
+  /** A palette entry. The symbol is its shortcut, and its letter in level files. */
+  private record Swatch(Brush brush, String name, String effect, char symbol, Bitmap picture) {
+    String shortcut() {
+      return brush instanceof Brush.OfCapsule
+          ? "C, then " + symbol
+          : Character.isLetter(symbol) ? "Shift+" + symbol : String.valueOf(symbol);
+    }
+  }
+
+  private final Toolbox toolbox;
+  private final Map<Swatch, JToggleButton> buttons = new LinkedHashMap<>();
+  private final JLabel name = Headings.of("");
+  private final JLabel effect = new JLabel();
+
+  PalettePanel(Toolbox toolbox) {
+    super(new MigLayout("insets 8, gap 1, wrap " + COLUMNS, "[70!, fill]".repeat(COLUMNS)));
+    this.toolbox = toolbox;
+    heading("Bricks", "Shift + letter");
+    Brick.ALL.forEach(
+        brick ->
+            add(
+                new Swatch(
+                    new Brush.OfBrick(brick),
+                    Ids.label(brick),
+                    brick.effect(),
+                    brick.symbol(),
+                    BricksArt.brick(brick).still())));
+    heading("Capsules", "C, then the symbol");
+    Capsule.ALL.forEach(
+        capsule ->
+            add(
+                new Swatch(
+                    new Brush.OfCapsule(capsule),
+                    Ids.label(capsule),
+                    capsule.effect()
+                        + (capsule.seconds() > 0 ? " (" + capsule.seconds() + " s)" : ""),
+                    capsule.symbol(),
+                    BricksArt.capsule(capsule).still())));
+    add(new JSeparator(), "newline, span, gaptop 6, gapbottom 4");
+    add(name, "span, wmin 0");
+    add(effect, "span, wmin 0");
+    toolbox.onChange(this::showChosen);
+    showChosen();
+  }
+
+  private void heading(String title, String keys) {
+    JLabel hint = new JLabel(keys, SwingConstants.RIGHT);
+    hint.setEnabled(false);
+    add(Headings.of(title), buttons.isEmpty() ? "span 2" : "newline 6, span 2");
+    add(hint, "span");
+  }
+
+  private void add(Swatch swatch) {
+    JToggleButton button = new JToggleButton(swatch.name(), icon(swatch));
+    button.setName(
+        (swatch.brush() instanceof Brush.OfBrick ? "brick " : "capsule ") + swatch.name());
+    button.setToolTipText(swatch.name() + ": " + swatch.effect() + "  (" + swatch.shortcut() + ")");
+    button.setVerticalTextPosition(SwingConstants.BOTTOM);
+    button.setHorizontalTextPosition(SwingConstants.CENTER);
+    button.setIconTextGap(0);
+    button.setFocusable(false);
+    button.putClientProperty(
+        FlatClientProperties.STYLE,
+        "buttonType: toolBarButton; font: -4; margin: 3,0,1,0; toolbar.spacingInsets: 0,0,0,0; minimumWidth: 0; toolbar.selectedBackground: $List.selectionBackground; toolbar.selectedForeground: $List.selectionForeground");
+    button.addActionListener(event -> toolbox.choose(swatch.brush()));
+    button.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseEntered(MouseEvent event) {
+            describe(swatch);
+          }
+
+          @Override
+          public void mouseExited(MouseEvent event) {
+            showChosen();
+          }
+        });
+    buttons.put(swatch, button);
+    add(button, "wmin 0");
+  }
+
+  /** The sprite, with its shortcut beside it. */
+  private static Icon icon(Swatch swatch) {
+    Bitmap plate = new Bitmap(32, 12);
+    plate.clear(Palette.DUSK);
+    plate.drawCentred(swatch.picture(), 12, 6);
+    Lettering.centred(plate, String.valueOf(swatch.symbol()), 28, -1, Palette.SILVER);
+    return new ImageIcon(plate.toImage(2));
+  }
+
+  private void showChosen() {
+    buttons.forEach(
+        (swatch, button) -> {
+          button.setSelected(swatch.brush().equals(toolbox.brush()));
+          if (button.isSelected()) {
+            describe(swatch);
+          }
+        });
+  }
+
+  private void describe(Swatch swatch) {
+    name.setText(swatch.name() + "   (" + swatch.shortcut() + ")");
+    effect.setText(swatch.effect());
+  }
+}

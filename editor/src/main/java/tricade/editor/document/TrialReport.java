@@ -1,0 +1,53 @@
+package tricade.editor.document;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import tricade.bricks.Trial;
+import tricade.core.Ticks;
+import tricade.level.Brick;
+import tricade.level.Level;
+import tricade.level.Spot;
+
+/**
+ * What several bot trials of one level add up to.
+ *
+ * @param heat for each brick, how late it falls: from 0 at the start to 1 for last or never
+ */
+public record TrialReport(
+    int runs, int cleared, int medianTicks, double ballsLost, Map<Spot, Double> heat) {
+  public static final int RUNS = 20;
+
+  public static TrialReport of(Level level, List<Trial> trials) {
+    int[] times = trials.stream().mapToInt(Trial::ticks).sorted().toArray();
+    Map<Spot, Double> heat = new LinkedHashMap<>();
+    for (Spot spot : level.layout().bricks(Brick::required)) {
+      heat.put(
+          spot,
+          trials.stream()
+              .mapToDouble(
+                  trial ->
+                      (double) trial.fellAt().getOrDefault(spot, trial.ticks()) / trial.ticks())
+              .average()
+              .orElseThrow());
+    }
+    return new TrialReport(
+        trials.size(),
+        (int) trials.stream().filter(Trial::cleared).count(),
+        (times[times.length / 2] + times[(times.length - 1) / 2]) / 2,
+        trials.stream().mapToInt(Trial::ballsLost).average().orElseThrow(),
+        heat);
+  }
+
+  public String summary() {
+    int seconds = Ticks.wholeSeconds(medianTicks);
+    return String.format(
+        Locale.ROOT,
+        "%d%% cleared, median %d:%02d, %.1f balls lost a run",
+        100 * cleared / runs,
+        seconds / 60,
+        seconds % 60,
+        ballsLost);
+  }
+}

@@ -1,0 +1,26 @@
+package tricade.editor.tool;
+
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.level.Cell;
+
+/** What the tools paint with. */
+public sealed interface Brush {
+  Cell paint(Cell cell);
+
+  /** One of the palette's bricks; the cell keeps its capsule. */
+  record OfBrick(Brick brick) implements Brush {
+    @Override
+    public Cell paint(Cell cell) {
+      return new Cell(brick, cell.capsule());
+    }
+  }
+
+  /** One of the palette's capsules; the cell keeps its brick. */
+  record OfCapsule(Capsule capsule) implements Brush {
+    @Override
+    public Cell paint(Cell cell) {
+      return new Cell(cell.brick(), capsule);
+    }
+  }
+}

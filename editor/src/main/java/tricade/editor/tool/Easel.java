@@ -1,0 +1,200 @@
+package tricade.editor.tool;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
+import tricade.editor.document.Document;
+import tricade.level.Cell;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.LevelReader;
+import tricade.level.LevelWriter;
+import tricade.level.Spot;
+
+/** A document being drawn on: the cursor, the gesture under way and the selection. */
+public final class Easel {
+  private final Document document;
+  private final Toolbox toolbox;
+  private Spot cursor = new Spot(0, 0);
+  private @Nullable Gesture gesture;
+  private @Nullable Selection selection;
+
+  public Easel(Document document, Toolbox toolbox) {
+    this.document = document;
+    this.toolbox = toolbox;
+    document.onChange(
+        () -> {
+          gesture = null;
+          if (selection != null && !selection.settled().equals(layout())) {
+            selection = null;
+          }
+        });
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  public Spot cursor() {
+    return cursor;
+  }
+
+  public boolean busy() {
+    return gesture != null;
+  }
+
+  public Optional<Selection> selection() {
+    return gesture instanceof Gesture.Selecting selecting
+        ? Optional.of(selecting.selection())
+        : Optional.ofNullable(selection);
+  }
+
+  /** The grid with the gesture under way. */
+  public Layout shown() {
+    return gesture == null ? layout() : gesture.result();
+  }
+
+  /** The grid as a click at the cursor would leave it. */
+  public Layout hoverPreview() {
+    return gesture == null
+        ? new Painting(layout(), toolbox.tool(), toolbox, cursor).result()
+        : gesture.result();
+  }
+
+  public void moveTo(Spot spot, boolean shift) {
+    cursor = spot;
+    if (gesture != null) {
+      gesture.dragTo(spot, shift);
+    }
+  }
+
+  public void press(Tool tool, boolean shift) {
+    if (tool == Tool.EYEDROPPER) {
+      pick(layout().at(cursor), shift);
+    } else if (tool != Tool.SELECT) {
+      selection = null;
+      gesture = new Painting(layout(), tool, toolbox, cursor);
+    } else if (layout().contains(cursor)) {
+      gesture = new Gesture.Selecting(layout(), cursor, selection);
+    } else {
+      selection = null;
+    }
+  }
+
+  public void release() {
+    if (gesture != null) {
+      Layout result = gesture.result();
+      selection = selection().orElse(null);
+      gesture = null;
+      document.edit(document.level().withLayout(result));
+    }
+  }
+
+  /** Drops the gesture under way, or else the selection. */
+  public void cancel() {
+    selection = gesture == null ? null : selection;
+    gesture = null;
+  }
+
+  public void select(Region region) {
+    selection = Selection.lift(layout(), region);
+  }
+
+  /** Moves or flips the selection; with none, the whole picture. */
+  public void transform(UnaryOperator<Selection> change) {
+    List<Spot> used = layout().where(cell -> !cell.isEmpty());
+    if (selection == null && !used.isEmpty()) {
+      Region drawn = Region.around(used);
+      select(new Region(0, drawn.top(), layout().columns() - 1, drawn.bottom()));
+    }
+    if (selection != null) {
+      selection = change.apply(selection);
+      document.edit(document.level().withLayout(selection.settled()));
+    }
+  }
+
+  /** Empties the selection, or else the cell at the cursor. */
+  public void delete() {
+    Layout rest =
+        selection()
+            .orElseGet(() -> Selection.lift(layout(), Region.between(cursor, cursor)))
+            .beneath();
+    selection = null;
+    document.edit(document.level().withLayout(rest));
+  }
+
+  /** The selection, or else the whole level, as level text. */
+  public String copy() {
+    return LevelWriter.canonical(
+        selection == null
+            ? document.level()
+            : Level.BLANK.withRules(document.level().rules()).withLayout(selection.alone()));
+  }
+
+  public String cut() {
+    String text = copy();
+    selection = selection().orElseGet(() -> Selection.lift(layout(), Region.all(layout())));
+    delete();
+    return text;
+  }
+
+  /** Floats the text's bricks over the level, where they stood. An empty level takes it whole. */
+  public void paste(String text) {
+    Level pasted = parse(text);
+    Level level = document.level();
+    if (layout().where(cell -> !cell.isEmpty()).isEmpty() && text.contains("[")) {
+      level =
+          new Level(
+              level.name().isEmpty() ? pasted.name() : level.name(),
+              level.author().isEmpty() ? pasted.author() : level.author(),
+              pasted.rules(),
+              Layout.of(pasted.layout().columns(), spot -> Cell.EMPTY),
+              level.extras());
+    }
+    int needed =
+        1
+            + pasted.layout().where(cell -> !cell.isEmpty()).stream()
+                .mapToInt(Spot::column)
+                .max()
+                .orElse(0);
+    Layout beneath = Layout.of(Math.max(needed, level.layout().columns()), level.layout()::at);
+    Selection floating =
+        Selection.floating(pasted.layout(), beneath)
+            .orElseThrow(() -> new BadInput("there are no bricks on the clipboard"));
+    if (floating.settled().equals(beneath) && beneath.contains(cursor)) {
+      // On top of its own original it would not show.
+      floating =
+          floating.moved(
+              cursor.column() - floating.region().left(), cursor.row() - floating.region().top());
+    }
+    selection = floating;
+    document.edit(level.withLayout(floating.settled()));
+    toolbox.choose(Tool.SELECT);
+  }
+
+  /** Takes bare rows too, and what a chat wraps around code. */
+  private static Level parse(String text) {
+    String bare =
+        text.lines().filter(line -> !line.strip().startsWith("```")).collect(joining("\n"));
+    String whole =
+        bare.contains("[") ? bare : "columns: " + Layout.MAX_COLUMNS + "\n[bricks]\n" + bare;
+    return LevelReader.read("the clipboard", whole.getBytes(UTF_8)).levelOrThrow();
+  }
+
+  private void pick(Cell cell, boolean capsuleFirst) {
+    if (cell.capsule() != null && (capsuleFirst || cell.brick() == null)) {
+      toolbox.choose(new Brush.OfCapsule(cell.capsule()));
+    } else if (cell.brick() != null) {
+      toolbox.choose(new Brush.OfBrick(cell.brick()));
+    }
+  }
+
+  private Layout layout() {
+    return document.level().layout();
+  }
+}

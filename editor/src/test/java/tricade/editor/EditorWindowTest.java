@@ -1,0 +1,249 @@
+package tricade.editor;
+
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.level.Level;
+import tricade.level.LevelWriter;
+import tricade.level.Spot;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.Library;
+import tricade.store.PackFiles;
+import tricade.testing.Desktop;
+import tricade.testing.Levels;
+import tricade.testing.NeedsDisplay;
+
+@NeedsDisplay
+class EditorWindowTest {
+  @TempDir Path folder;
+  private org.assertj.swing.core.Robot robot;
+  private Editor editor;
+  private EditorWindow window;
+  private FrameFixture frame;
+  private volatile boolean closed;
+
+  @BeforeEach
+  void makeRobot() {
+    robot = BasicRobot.robotWithNewAwtHierarchy();
+    robot.settings().delayBetweenEvents(15);
+    robot.settings().eventPostingDelay(30);
+  }
+
+  @AfterEach
+  void cleanUp() {
+    GuiActionRunner.execute(editor::dispose);
+    robot.cleanUp();
+  }
+
+  private void start(Path path) {
+    Home home = new Home(folder);
+    editor =
+        GuiActionRunner.execute(
+            () -> new Editor(home, new Library(home), level -> {}, () -> closed = true));
+    SwingUtilities.invokeLater(() -> editor.start(path));
+    frame =
+        WindowFinder.findFrame(
+                org.assertj.swing.core.matcher.FrameMatcher.withTitle(
+                        Pattern.compile(".* - Tricade Editor"))
+                    .andShowing())
+            .using(robot);
+    window = (EditorWindow) frame.target();
+  }
+
+  private void startFocused(Path path) {
+    start(path);
+    awaitGrid();
+  }
+
+  private void awaitGrid() {
+    Desktop.await("the grid has the keyboard", () -> active().view().isFocusOwner());
+  }
+
+  private LevelFrame active() {
+    return GuiActionRunner.execute(() -> window.desk.active().orElseThrow());
+  }
+
+  private void assertShows(String grids) {
+    robot.waitForIdle();
+    assertThat(LevelWriter.canonical(Level.BLANK.withLayout(active().document().level().layout())))
+        .isEqualTo(LevelWriter.canonical(Level.BLANK.withLayout(Levels.of(grids).layout())));
+  }
+
+  private Point at(int column, int row) {
+    Rectangle cell = active().view().cell(new Spot(column, row));
+    return new Point((int) cell.getCenterX(), (int) cell.getCenterY());
+  }
+
+  private void drag(MouseButton button, int fromX, int fromY, int toX, int toY) {
+    robot.pressMouse(active().view(), at(fromX, fromY), button);
+    robot.moveMouse(active().view(), at(toX, toY));
+    robot.releaseMouse(button);
+    robot.waitForIdle();
+  }
+
+  private void use(String keys, int fromX, int fromY, int toX, int toY) {
+    robot.enterText(keys);
+    drag(MouseButton.LEFT_BUTTON, fromX, fromY, toX, toY);
+  }
+
+  private void shortcut(int key) {
+    robot.pressKeyWhileRunning(
+        Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK
+            ? KeyEvent.VK_META
+            : KeyEvent.VK_CONTROL,
+        () -> robot.pressAndReleaseKeys(key));
+  }
+
+  private JOptionPaneFixture dialog() {
+    return Desktop.dialog(robot);
+  }
+
+  private Path level(String name, String text) {
+    Path file = folder.resolve("levels").resolve(name);
+    Disk.write(file, text);
+    return file;
+  }
+
+  @Test
+  void drawWithEachToolUndoSaveAndReopen() {
+    startFocused(null);
+    assertThat(active().view().getVisibleRect().contains(active().view().cell(new Spot(12, 19))))
+        .isTrue();
+    use("", 0, 0, 12, 0);
+    use("lG", 0, 1, 3, 1);
+    use("rX", 0, 2, 2, 4);
+    use("oB", 4, 2, 7, 5);
+    use("fY", 1, 3, 1, 3);
+    use("e", 5, 0, 12, 0);
+    drag(MouseButton.RIGHT_BUTTON, 0, 0, 0, 0);
+    use("i", 0, 1, 0, 1);
+    use("", 12, 0, 12, 0);
+    frame.toggleButton("capsule Laser").click();
+    use("", 12, 0, 12, 0);
+    String beforeMove =
+        ".RRRR.......G/GGGG/XXX..BB/XYX.B..B/XXX.B..B/.....BB/[capsules]/............L";
+    assertShows(beforeMove);
+    use("s", 12, 0, 11, 0);
+    use("", 12, 0, 10, 1);
+    assertShows(".RRRR/GGGG......G/XXX..BB/XYX.B..B/XXX.B..B/.....BB/[capsules]/./..........L");
+    shortcut(KeyEvent.VK_Z);
+    shortcut(KeyEvent.VK_S);
+    dialog().textBox("Name").setText("<html><b>x");
+    dialog().buttonWithText("Save").click();
+    awaitGrid();
+    assertThat(javax.swing.plaf.basic.BasicHTML.isHTMLString(active().getTitle())).isFalse();
+    shortcut(KeyEvent.VK_W);
+    frame.list("levels").item(0).doubleClick();
+    assertShows(beforeMove);
+    assertThat(PackFiles.readLevel(folder.resolve("levels/html-b-x.level")).title())
+        .isEqualTo("<html><b>x");
+  }
+
+  @Test
+  void theKeyboardAloneDrawsSelectsAndPastesIntoAnotherWindow() {
+    startFocused(null);
+    robot.enterText("Wl");
+    robot.pressAndReleaseKeys(VK_DOWN, VK_SPACE, VK_RIGHT, VK_RIGHT, VK_SPACE);
+    robot.pressKeyWhileRunning(
+        KeyEvent.VK_SHIFT, () -> robot.pressAndReleaseKeys(KeyEvent.VK_LEFT));
+    shortcut(KeyEvent.VK_X);
+    assertShows("./W");
+    shortcut(KeyEvent.VK_N);
+    awaitGrid();
+    shortcut(KeyEvent.VK_V);
+    assertShows("./.WW");
+  }
+
+  @Test
+  void aDraftIsOfferedAfterACrash() {
+    startFocused(null);
+    use("", 0, 0, 2, 0);
+    Desktop.await(
+        "a draft is written",
+        () ->
+            Disk.list(folder.resolve("drafts")).stream().anyMatch(name -> name.endsWith(".json")));
+    GuiActionRunner.execute(editor::dispose);
+    start(null);
+    dialog().buttonWithText("Recover").click();
+    assertShows("RRR");
+    assertThat(active().document().modified()).isTrue();
+  }
+
+  @Test
+  void closingAsksAndAChangeOnDiskIsNoticed() {
+    Path file = level("a.level", "[bricks]\nG");
+    startFocused(file);
+    use("", 1, 0, 1, 0);
+    level("a.level", "[bricks]\nWWW");
+    robot.close(window);
+    dialog().buttonWithText("Save").click();
+    dialog().requireTitle("Changed on disk").buttonWithText("Cancel").click();
+    assertThat(closed).isFalse();
+    robot.close(window);
+    dialog().buttonWithText("Discard").click();
+    Desktop.await("the editor closes", () -> closed);
+    assertThat(file).hasContent("[bricks]\nWWW");
+    assertThat(Disk.list(folder.resolve("drafts"))).noneMatch(name -> name.endsWith(".json"));
+  }
+
+  @Test
+  void aNameThatDiffersOnlyInCaseAsksBeforeReplacing() {
+    Path file = level("castle.level", "[bricks]\nG");
+    startFocused(null);
+    shortcut(KeyEvent.VK_S);
+    dialog().textBox("Name").setText("Castle");
+    dialog().buttonWithText("Save").click();
+    dialog().requireTitle("Replace?").buttonWithText("Cancel").click();
+    dialog().buttonWithText("Cancel").click();
+    assertThat(Disk.list(file.getParent())).containsExactly("castle.level");
+    assertThat(file).hasContent("[bricks]\nG");
+  }
+
+  @Test
+  void problemsPropertiesTrialAndPackAnswerToTheLevel() {
+    level("pack/2.level", "[bricks]\nW");
+    startFocused(level("pack/1.level", "[bricks]\nRX\nX.R").getParent());
+    frame.list("problems").clickItem(0);
+    assertThat(active().view().marked()).containsExactly(new Spot(0, 0));
+    use("e", 1, 0, 1, 0);
+    frame.list("problems").requireItemCount(0);
+    frame.button("trial").click();
+    Desktop.await(
+        "the trial ends", () -> frame.label("trial result").text().startsWith("100% cleared"));
+    frame.textBox("level Name").click().enterText("Rope");
+    frame.list("levels").clickItem(0);
+    frame.button("Move down").click();
+    assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
+        .extracting(Level::name)
+        .containsExactly("2", "1");
+    frame.button("Undo").click();
+    assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
+        .extracting(Level::name)
+        .containsExactly("1", "2");
+    assertThat(active().document().title()).isEqualTo("Rope");
+    frame.button("Undo").click();
+    frame.textBox("level Name").requireEmpty();
+    assertShows("R/X.R");
+  }
+}

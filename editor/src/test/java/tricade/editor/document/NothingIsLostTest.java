@@ -1,0 +1,130 @@
+package tricade.editor.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.level.Level;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.PackFiles;
+import tricade.testing.Levels;
+
+class NothingIsLostTest {
+  private static final String TYPED =
+      "My title\r\nNAME = One\r\nmood: calm\r\n[bricks]\r\n# roof\r\nr r . r\r\n";
+
+  @TempDir Path folder;
+  private final List<Document> open = new ArrayList<>();
+
+  private Home home() {
+    return new Home(folder);
+  }
+
+  private Path write(String name, String text) {
+    Disk.write(home().levels().resolve(name), text);
+    return home().levels().resolve(name);
+  }
+
+  private static Document edited(Path file) {
+    Document document = Document.open(file);
+    document.edit(document.level().withLayout(Levels.of("GG").layout()));
+    return document;
+  }
+
+  @Test
+  void savingAnUnchangedLevelChangesNoByte() {
+    Path file = write("a.level", TYPED);
+    Document document = edited(file);
+    document.undo();
+    document.saveTo(file);
+    assertThat(file).hasBinaryContent(TYPED.getBytes(UTF_8));
+  }
+
+  @Test
+  void titleCommentsAndUnknownKeysSurviveAnEdit() {
+    Path file = write("a.level", TYPED);
+    edited(file).saveTo(file);
+    assertThat(file).content().contains("# My title\n", "mood: calm\n", "# roof\nGG");
+  }
+
+  @Test
+  void aFileThatDoesNotLoadIsNeverOverwritten() {
+    Path file = write("a.level", TYPED);
+    Document document = edited(file);
+    write("a.level", "format: 9");
+    assertThat(document.changedOnDisk()).isTrue();
+    assertThatThrownBy(() -> document.saveTo(file)).hasMessageContaining("not overwritten");
+    assertThatThrownBy(() -> Document.open(file)).hasMessageContaining("newer");
+    assertThat(file).hasContent("format: 9");
+  }
+
+  @Test
+  void aFailedWriteKeepsTheEdits() {
+    Path file = write("a.level", TYPED);
+    Document document = edited(file);
+    assertThatThrownBy(() -> document.saveTo(file.resolve("below a file.level")))
+        .hasMessageStartingWith("cannot write");
+    assertThat(document.modified()).isTrue();
+    assertThat(document.file()).contains(file);
+  }
+
+  @Test
+  void aChangeOnDiskIsTakenInOnlyWhereThereAreNoEdits() {
+    Path file = write("a.level", TYPED);
+    Document untouched = Document.open(file);
+    Document edited = edited(file);
+    write("a.level", "[bricks]\nW");
+    List.of(untouched, edited).forEach(Document::followDisk);
+    assertThat(untouched.level().layout().brickCount()).isEqualTo(1);
+    assertThat(untouched.modified()).isFalse();
+    assertThat(edited.level().layout().brickCount()).isEqualTo(2);
+    assertThat(edited.changedOnDisk()).isTrue();
+  }
+
+  @Test
+  void aDraftWhoseFileHasChangedComesBackWithoutAFile() {
+    Path file = write("a.level", TYPED);
+    Document document = edited(file);
+    Drafts drafts = new Drafts(home(), Assertions::fail);
+    drafts.keep(document);
+    assertThat(drafts.orphans().get(0).document().file()).contains(file);
+    write("a.level", "[bricks]\nW");
+    Document recovered = drafts.orphans().get(0).document();
+    assertThat(recovered.file()).isEmpty();
+    assertThat(recovered.level()).isEqualTo(document.level());
+  }
+
+  @Test
+  void everyPackOperationUndoesAndRedoes() {
+    PackOperations operations = new PackOperations(home(), () -> open);
+    Path pack = operations.createPack("../CON", "Me");
+    List<List<Level>> states = new ArrayList<>();
+    for (Runnable step :
+        List.<Runnable>of(
+            () -> operations.add(pack, 0, Levels.of("R").withName("Castle")),
+            () -> open.add(edited(operations.add(pack, 0, Levels.of("RR").withName("castle")))),
+            () -> operations.reorder(pack, 0, 1),
+            () -> operations.rename(pack, open.get(0).file().orElseThrow(), "a:b"),
+            () -> operations.delete(pack, pack.resolve("Castle.level")))) {
+      states.add(PackFiles.read(pack).levels());
+      step.run();
+    }
+    assertThat(pack).hasParentRaw(home().levels());
+    assertThat(home().trash().resolve("Castle.level")).exists();
+    assertThat(open.get(0).file()).contains(pack.resolve("a-b.level"));
+    assertThat(open.get(0).modified() && !open.get(0).changedOnDisk()).isTrue();
+    for (int i = states.size() - 1; i >= 0; i--) {
+      operations.undo();
+      assertThat(PackFiles.read(pack).levels()).isEqualTo(states.get(i));
+    }
+    states.forEach(state -> operations.redo());
+    assertThat(PackFiles.read(pack).levels()).extracting(Level::name).containsExactly("a:b");
+  }
+}

@@ -1,0 +1,69 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import org.assertj.swing.core.matcher.FrameMatcher;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.store.Disk;
+import tricade.testing.Desktop;
+import tricade.testing.NeedsDisplay;
+
+@NeedsDisplay
+class TestPlayTest {
+  @TempDir Path home;
+
+  private static FrameFixture editorWithOneBrick(LiveArcade live) {
+    FrameFixture editor =
+        WindowFinder.findFrame(
+                FrameMatcher.withTitle(Pattern.compile(".* - Tricade Editor")).andShowing())
+            .withTimeout(20_000)
+            .using(live.robot);
+    Desktop.await("the editor has the keyboard", editor.target()::isFocused);
+    live.robot.click(live.robot.finder().findByName(editor.target(), "grid"));
+    editor.label("counts").requireText(Pattern.compile("1 brick,.*"));
+    return editor;
+  }
+
+  @Test
+  void f5PlaysTheUnsavedLevelAndEscReturnsWithUndoIntact() {
+    try (LiveArcade live = new LiveArcade(home, arcade -> arcade.edit(null))) {
+      FrameFixture editor = editorWithOneBrick(live);
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_F5);
+      live.canvas();
+      live.awaitStatus("bricks=1 ");
+      live.ask(
+          stage -> {
+            stage.screen().session().orElseThrow().letBotPlay(true);
+            return true;
+          });
+      live.awaitStatus("state=won");
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+      Desktop.await("the editor is back", editor.target()::isFocused);
+      editor.button("Undo").click();
+      editor.label("counts").requireText(Pattern.compile("0 bricks,.*"));
+    }
+    assertThat(Disk.list(home)).doesNotContain("scores.json", "continue.json");
+  }
+
+  @Test
+  void quittingTheGameAsksAboutTheEditorsWork() {
+    try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      live.canvas();
+      live.arcade.openEditor(null);
+      editorWithOneBrick(live);
+      live.robot.close(live.frame());
+      Desktop.dialog(live.robot).buttonWithText("Cancel").click();
+      assertThat(live.exit).isNotDone();
+      live.arcade.quit();
+      Desktop.dialog(live.robot).buttonWithText("Discard").click();
+      assertThat(live.exit).succeedsWithin(Duration.ofSeconds(20));
+    }
+  }
+}
