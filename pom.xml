@@ -35,6 +35,16 @@
       <version>11.4.3</version>
     </dependency>
     <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.9</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -131,7 +141,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
+          <argLine>-Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
             <TRICADE_HOME>${project.build.directory}/test-home</TRICADE_HOME>

@@ -23,6 +23,7 @@ import tricade.screen.BlankScreen;
 import tricade.screen.Cabinet;
 import tricade.screen.Game;
 import tricade.screen.Host;
+import tricade.screen.Screen;
 import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.screen.Stage;
@@ -41,6 +42,7 @@ final class Arcade implements Host {
   private final Cabinet cabinet;
   private final Stage stage;
   private final Loop loop;
+  private FrameMeter meter = new FrameMeter();
 
   /** Only Swing's thread touches this. */
   private @Nullable Editor editor;
@@ -72,9 +74,18 @@ final class Arcade implements Host {
       OptionalLong seed,
       boolean fullscreen,
       @Nullable String script) {
-    Game game = Ids.find(gameId, "game", cabinet.games(), Game::id);
+    Game game = game(gameId);
     Setup setup = cabinet.setup(game).withLevels(pack, 1);
-    stage.show(cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))));
+    return start(cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))), fullscreen, script);
+  }
+
+  void bench(Screen screen, FrameMeter benchMeter, boolean fullscreen, @Nullable String script) {
+    meter = benchMeter;
+    start(screen, fullscreen, script);
+  }
+
+  private int start(Screen screen, boolean fullscreen, @Nullable String script) {
+    stage.show(screen);
     if (script != null) {
       stage.runScript(script);
     }
@@ -135,6 +146,14 @@ final class Arcade implements Host {
     loop.stop();
   }
 
+  Cabinet cabinet() {
+    return cabinet;
+  }
+
+  Game game(String id) {
+    return Ids.find(id, "game", cabinet.games(), Game::id);
+  }
+
   Stage stage() {
     return stage;
   }
@@ -143,7 +162,7 @@ final class Arcade implements Host {
     GameWindow window = window();
     SwingUtilities.invokeLater(() -> firstStep.accept(window));
     try {
-      loop.run(window);
+      loop.run(window, meter);
     } finally {
       stage.close();
       CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();

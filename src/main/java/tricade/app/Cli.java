@@ -22,6 +22,7 @@ import tricade.store.Library;
     name = "tricade",
     description = "A retro arcade. With no command, opens the menu.",
     mixinStandardHelpOptions = true,
+    subcommands = BenchCli.class,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Cli.Version.class)
 final class Cli implements Callable<Integer> {
@@ -156,7 +157,11 @@ final class Cli implements Callable<Integer> {
         () -> PackTransfers.export(new Library(home()).shelf(pack), target, terminal));
   }
 
-  private Home home() {
+  Terminal terminal() {
+    return terminal;
+  }
+
+  Home home() {
     return Home.locate(home);
   }
 

@@ -2,6 +2,7 @@ package tricade.app;
 
 import java.util.Arrays;
 import tricade.core.Numbers;
+import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -33,6 +34,17 @@ final class FrameMeter {
     intervals[frames % work.length] = frames == 0 ? 1e3 * Ticks.SECONDS : (shown - lastShown) / 1e6;
     lastShown = shown;
     frames++;
+  }
+
+  String summary() {
+    long late = Arrays.stream(intervals).filter(interval -> interval > LATE_MS).count();
+    return String.join(
+        " ",
+        Status.pair("frames", frames),
+        Status.pair("late_frames", (double) late),
+        Status.pair("work_ms_p50", percentile(work, 50)),
+        Status.pair("work_ms_p99", percentile(work, 99)),
+        Status.pair("interval_ms_p99", percentile(intervals, 99)));
   }
 
   /** The F3 overlay: figures, and a bar for each frame's work. */

@@ -2,6 +2,7 @@ package tricade.app;
 
 import java.util.List;
 import tricade.bricks.view.BricksGame;
+import tricade.invaders.view.InvadersGame;
 import tricade.screen.Game;
 import tricade.store.Library;
 
@@ -10,6 +11,6 @@ final class Games {
   private Games() {}
 
   static List<Game> all(Library library) {
-    return List.of(new BricksGame(library));
+    return List.of(new BricksGame(library), new InvadersGame());
   }
 }

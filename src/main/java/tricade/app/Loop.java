@@ -12,7 +12,7 @@ final class Loop {
   private final Stage stage;
 
   private final InputQueue input;
-  private final FrameMeter meter = new FrameMeter();
+
   private final Frame frame = new Frame();
   private volatile boolean running = true;
   private boolean showMeter;
@@ -23,7 +23,7 @@ final class Loop {
   }
 
   /** Runs on the calling thread until stopped. */
-  void run(GameWindow window) {
+  void run(GameWindow window, FrameMeter meter) {
     Pacer pacer = new Pacer(System.nanoTime());
     while (running) {
       LockSupport.parkNanos(pacer.nanosToWait(System.nanoTime()));
@@ -35,7 +35,7 @@ final class Loop {
         stage.tick(taken);
       }
       if (due > 0 && running && window.canBeSeen()) {
-        draw(window);
+        draw(window, meter);
         meter.record(start, System.nanoTime());
       }
     }
@@ -45,7 +45,7 @@ final class Loop {
     running = false;
   }
 
-  private void draw(GameWindow window) {
+  private void draw(GameWindow window, FrameMeter meter) {
     stage.draw(frame);
     if (showMeter) {
       meter.draw(frame);

@@ -8,6 +8,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // JOML would otherwise use sun.misc.Unsafe, which newer JDKs warn about.
+    System.setProperty("joml.nounsafe", "true");
     Terminal terminal = Terminal.ofProcess();
     if (List.of(arguments).contains("run") && !List.of(arguments).contains("play")) {
       // A screenshot must not try to reach a display that is named but not there.

@@ -1,10 +1,21 @@
 package tricade.gfx;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** One picture of the game window, on the grid that all pixel art shares. */
 public final class Frame extends Bitmap {
   public static final int WIDTH = 640;
   public static final int HEIGHT = 360;
   public static final Box ALL = new Box(0, 0, WIDTH, HEIGHT);
+
+  /** A scene is drawn at no more than 1080p, and stretched from there. */
+  private static final int FINEST_SCENE = 3;
+
+  private @Nullable Scene scene;
+  private int shakeX;
+  private int shakeY;
+  private int[] scenePixels = new int[0];
 
   public Frame() {
     super(WIDTH, HEIGHT);
@@ -15,8 +26,37 @@ public final class Frame extends Bitmap {
     return (int) Math.round(worldPixels / 2);
   }
 
+  /** Starts a new picture, without a scene. Whoever draws next covers every pixel. */
+  public void begin() {
+    scene = null;
+  }
+
+  /** Makes the pixel art transparent, with the scene behind it. */
+  public void show(Scene behind) {
+    scene = behind;
+    shakeX = 0;
+    shakeY = 0;
+    clear(0);
+  }
+
+  public boolean hasScene() {
+    return scene != null;
+  }
+
+  /** Draws the scene on the art grid, so that the pixels are the whole picture. */
+  public void flatten() {
+    if (scene != null) {
+      int[] flat = scenePixels(pixels.length);
+      compose(flat, 1);
+      System.arraycopy(flat, 0, pixels, 0, pixels.length);
+      scene = null;
+    }
+  }
+
   /** Moves the whole picture, for a shake. The edges keep what they showed. */
   public void shift(int dx, int dy) {
+    shakeX = dx;
+    shakeY = dy;
     int wide = WIDTH - Math.abs(dx);
     for (int i = 0; i < HEIGHT - Math.abs(dy) && (dx != 0 || dy != 0); i++) {
       int y = dy > 0 ? HEIGHT - 1 - i : i;
@@ -27,6 +67,57 @@ public final class Frame extends Bitmap {
 
   /** The finished picture at a whole multiple of its size, as opaque pixels. */
   public void compose(int[] out, int scale) {
+    if (scene == null) {
+      enlarge(out, scale);
+    } else {
+      paintScene(scene, out, scale);
+      overlay(out, scale);
+    }
+  }
+
+  private void paintScene(Scene behind, int[] out, int scale) {
+    int fine = Math.min(scale, FINEST_SCENE);
+    int[] drawn = fine == scale ? out : scenePixels(pixels.length * fine * fine);
+    behind.paint(drawn, WIDTH * fine, HEIGHT * fine, shakeX, shakeY);
+    for (int y = 0; fine != scale && y < HEIGHT * scale; y++) {
+      int row = y * fine / scale * WIDTH * fine;
+      for (int x = 0; x < WIDTH * scale; x++) {
+        out[y * WIDTH * scale + x] = drawn[row + x * fine / scale];
+      }
+    }
+  }
+
+  /** Lays the art over the scene, a run of equal pixels at a time. */
+  private void overlay(int[] out, int scale) {
+    for (int y = 0; y < HEIGHT; y++) {
+      int x = 0;
+      while (x < WIDTH) {
+        int at = y * WIDTH + x;
+        int differs =
+            Arrays.mismatch(pixels, at, (y + 1) * WIDTH - 1, pixels, at + 1, (y + 1) * WIDTH);
+        int run = differs < 0 ? WIDTH - x : differs + 1;
+        for (int row = y * scale; pixels[at] != 0 && row < (y + 1) * scale; row++) {
+          blend(out, (row * WIDTH + x) * scale, run * scale, pixels[at]);
+        }
+        x += run;
+      }
+    }
+  }
+
+  private static void blend(int[] out, int from, int length, int colour) {
+    for (int i = from; i < from + length; i++) {
+      out[i] = Palette.over(colour, out[i]);
+    }
+  }
+
+  private int[] scenePixels(int size) {
+    if (scenePixels.length < size) {
+      scenePixels = new int[size];
+    }
+    return scenePixels;
+  }
+
+  private void enlarge(int[] out, int scale) {
     int outWidth = WIDTH * scale;
     for (int y = 0; y < HEIGHT; y++) {
       int start = y * scale * outWidth;

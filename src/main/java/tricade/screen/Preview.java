@@ -32,6 +32,7 @@ final class Preview {
 
   void draw(Frame frame, Box box, Frame scratch) {
     session.view().draw(scratch);
+    scratch.flatten();
     frame.drawHalved(scratch, box);
   }
 

@@ -65,6 +65,7 @@ public final class Stage {
   }
 
   public void draw(Frame frame) {
+    frame.begin();
     screen.draw(frame);
     cabinet.notices().draw(frame);
   }

@@ -82,11 +82,14 @@ final class Player implements Host {
     return this;
   }
 
-  /** Hammers fire while steering left, until the result shows. */
+  /** Steers into a corner and serves now and then, until the result shows. */
   Player lose() {
     input.keyDown(KeyEvent.VK_LEFT, false);
-    for (int i = 0; i < 5000 && screen().equals("PlayScreen"); i++) {
-      type(" ").tick(8);
+    for (int i = 0; i < 60_000 && screen().equals("PlayScreen"); i++) {
+      if (i % 600 == 0) {
+        type(" ");
+      }
+      stage.tick(input.take());
     }
     input.keyUp(KeyEvent.VK_LEFT);
     assertThat(screen()).isEqualTo("ResultScreen");

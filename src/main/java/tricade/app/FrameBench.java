@@ -1,0 +1,73 @@
+package tricade.app;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Controls;
+import tricade.core.Ticks;
+import tricade.gfx.Frame;
+import tricade.input.Input;
+import tricade.screen.Cabinet;
+import tricade.screen.Game;
+import tricade.screen.Screen;
+import tricade.screen.Session;
+
+/** {@code bench frames}: the bot plays in the real window, run after run, and nothing is stored. */
+final class FrameBench implements Screen {
+  private final Cabinet cabinet;
+  private final Game game;
+  private final Runnable done;
+  private int ticksLeft;
+  private int runs;
+  private Session session;
+
+  private FrameBench(Cabinet cabinet, Game game, int ticks, Runnable done) {
+    this.cabinet = cabinet;
+    this.game = game;
+    this.done = done;
+    ticksLeft = ticks;
+    session = nextRun();
+  }
+
+  static int run(
+      Arcade arcade,
+      String gameId,
+      int seconds,
+      boolean fullscreen,
+      @Nullable String script,
+      Terminal terminal) {
+    FrameMeter meter = new FrameMeter(Ticks.of(seconds));
+    arcade.bench(
+        new FrameBench(arcade.cabinet(), arcade.game(gameId), Ticks.of(seconds), arcade::stop),
+        meter,
+        fullscreen,
+        script);
+    terminal.say(meter.summary());
+    return Terminal.FINE;
+  }
+
+  @Override
+  public Screen tick(Input input) {
+    session = session.ended() ? nextRun() : session;
+    session.tick(Controls.NONE);
+    if (--ticksLeft < 0) {
+      done.run();
+    }
+    return this;
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    session.draw(frame, 0);
+  }
+
+  @Override
+  public Optional<Session> session() {
+    return Optional.of(session);
+  }
+
+  private Session nextRun() {
+    Session next = new Session(game, cabinet.setup(game).withSeed(++runs));
+    next.letBotPlay(true);
+    return next;
+  }
+}

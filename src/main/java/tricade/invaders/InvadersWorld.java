@@ -1,0 +1,299 @@
+package tricade.invaders;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tricade.core.Bounds;
+import tricade.core.Command;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.core.Status;
+import tricade.core.Ticks;
+import tricade.core.Variable;
+import tricade.core.World;
+
+/** A run of Invaders: wave after wave, without end. */
+public final class InvadersWorld implements World {
+  private static final int LAST_LEVEL_TO_JUMP_TO = 999;
+  private static final double FIRST_SPEED = 42;
+  private static final double SPEED_GAIN = 0.1;
+  private static final int RESPAWN_TICKS = Ticks.of(1.5);
+
+  final Mode mode;
+  final Difficulty difficulty;
+  final Ship ship = new Ship();
+  final List<Shot> shots = new ArrayList<>();
+  final List<Shot> enemyShots = new ArrayList<>();
+  Formation formation = new Formation(0);
+  March march = new March.Glide(0);
+  Bunkers bunkers = new Bunkers();
+  Saucer saucer = new Saucer();
+  int level;
+  int score;
+  int lives;
+  private final Rng rng;
+  private final List<Event> events = new ArrayList<>();
+  private final Heartbeat heartbeat = new Heartbeat();
+  private Artillery artillery = new Artillery();
+  private int tick;
+  private String ending = "";
+
+  public InvadersWorld(Mode mode, long seed, Difficulty difficulty) {
+    this.mode = mode;
+    this.difficulty = difficulty;
+    rng = new Rng(seed);
+    lives = mode.lives;
+    beginWave(1);
+  }
+
+  @Override
+  public void tick(Controls controls, Consumer<Event> listener) {
+    if (outcome() != Outcome.PLAYING) {
+      return;
+    }
+    tick++;
+    if (ship.present()) {
+      steerAndFire(controls);
+      advanceFormation();
+      shots.removeIf(this::playerShotEnds);
+      moveEnemyShots();
+      judge();
+    } else {
+      ship.absent--;
+    }
+    events.forEach(listener);
+    events.clear();
+  }
+
+  private void beginWave(int number) {
+    level = number;
+    boolean siege = mode == Mode.SIEGE;
+    formation = new Formation(siege ? Math.min(number - 1, 5) : 0);
+    double speed = FIRST_SPEED * (1 + SPEED_GAIN * (number - 1)) * difficulty.pace();
+    march =
+        siege ? new March.Ripple(9 * difficulty.pace()) : new March.Glide(speed * Ticks.SECONDS);
+    bunkers = siege ? Bunkers.built() : new Bunkers();
+    saucer = new Saucer();
+    artillery = new Artillery();
+    shots.clear();
+    enemyShots.clear();
+    events.add(InvadersEvent.WAVE_STARTED.at(formation.x, formation.y));
+  }
+
+  private void steerAndFire(Controls controls) {
+    ship.steer(controls);
+    if (ship.wantsToFire(controls) && shots.size() < mode.shots) {
+      shots.add(ship.fire());
+      events.add(InvadersEvent.FIRED.at(ship.x, Stretch.PLAYER_Y));
+    }
+  }
+
+  private void advanceFormation() {
+    march.tick(formation);
+    heartbeat.tick(formation, events::add);
+    artillery
+        .tick(this, rng)
+        .ifPresent(
+            shot -> {
+              enemyShots.add(shot);
+              events.add(InvadersEvent.ENEMY_FIRED.at(shot.x, shot.y));
+            });
+    if (mode == Mode.SIEGE) {
+      formation.living.forEach(invader -> bunkers.trample(invader, events::add));
+      saucer.tick(formation.living.size(), rng, events::add);
+    }
+  }
+
+  private boolean playerShotEnds(Shot shot) {
+    shot.y += shot.step;
+    return bunkers.absorb(shot, rng, events::add)
+        || killsInvader(shot)
+        || killsSaucer(shot)
+        || stopsEnemyShot(shot)
+        || shot.y < 0;
+  }
+
+  private boolean killsInvader(Shot shot) {
+    for (Invader invader : formation.living) {
+      if (invader.touches(shot.x, shot.y, Shot.HALF_WIDTH, 0)) {
+        formation.living.remove(invader);
+        score += mode.points(invader.species());
+        events.add(
+            InvadersEvent.INVADER_KILLED.at(
+                invader.x, invader.y, mode.points(invader.species()), invader.species()));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean killsSaucer(Shot shot) {
+    int prize = saucer.shootDown(shot, rng);
+    if (prize > 0) {
+      score += prize;
+      events.add(
+          new Event(InvadersEvent.SAUCER_KILLED, saucer.x, Stretch.SAUCER_Y, prize, "saucer"));
+    }
+    return prize > 0;
+  }
+
+  private boolean stopsEnemyShot(Shot shot) {
+    boolean met =
+        mode == Mode.SIEGE
+            && enemyShots.removeIf(
+                other ->
+                    Math.abs(other.x - shot.x) <= 2 * Shot.HALF_WIDTH
+                        && Math.abs(other.y - shot.y) <= Shot.HALF_LENGTH);
+    if (met) {
+      events.add(InvadersEvent.SHOTS_COLLIDED.at(shot.x, shot.y));
+    }
+    return met;
+  }
+
+  private void moveEnemyShots() {
+    enemyShots.forEach(shot -> shot.y += shot.step);
+    enemyShots.removeIf(
+        shot -> bunkers.absorb(shot, rng, events::add) || shot.y > HEIGHT + Shot.HALF_LENGTH);
+  }
+
+  private void judge() {
+    if (formation.living.isEmpty()) {
+      beginWave(level + 1);
+    } else if (formation.living.get(0).y + Invader.HALF_HEIGHT
+        >= Stretch.PLAYER_Y - Ship.HALF_HEIGHT) {
+      // The first is the lowest; to touch the ship it must be in the ship's row.
+      loseShips(lives, "The invaders have landed");
+    } else if (enemyShots.stream().anyMatch(ship::isHitBy)) {
+      loseShips(1, "Your ship was shot down");
+    }
+  }
+
+  private void loseShips(int count, String reason) {
+    lives -= count;
+    ending = reason;
+    ship.absent = RESPAWN_TICKS;
+    shots.clear();
+    enemyShots.clear();
+    events.add(new Event(InvadersEvent.PLAYER_KILLED, ship.x, Stretch.PLAYER_Y, 0, "ship"));
+  }
+
+  @Override
+  public Outcome outcome() {
+    return lives > 0 ? Outcome.PLAYING : Outcome.LOST;
+  }
+
+  @Override
+  public Status status() {
+    return new Status(
+        tick,
+        level,
+        score,
+        lives,
+        List.of(
+            Status.pair("player_x", ship.x),
+            Status.pair("shots", shots.size()),
+            Status.pair("enemy_shots", enemyShots.size()),
+            Status.pair("invaders", formation.living.size()),
+            Status.pair("formation_x", formation.x),
+            Status.pair("formation_y", formation.y),
+            Status.pair("direction", formation.direction > 0 ? "right" : "left")));
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.numberedLevel(LAST_LEVEL_TO_JUMP_TO, this::beginWave),
+        Command.withText(
+            "give",
+            "NAME",
+            "Does nothing here",
+            List::of,
+            name -> () -> "Invaders has no power-ups."),
+        Command.withText(
+            "spawn",
+            "KIND",
+            "Sends the saucer across, in Siege",
+            () -> List.of("saucer"),
+            kind -> {
+              Ids.find(kind, "kind", List.of("saucer"), name -> name);
+              return this::spawnSaucer;
+            }));
+  }
+
+  private String spawnSaucer() {
+    if (mode != Mode.SIEGE || saucer.flying()) {
+      return "There is one saucer, and it flies only in Siege.";
+    }
+    saucer.launch(rng);
+    return "";
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return List.of(
+        Variable.count(
+            "lives",
+            new Bounds(1, mode == Mode.CLASSIC ? 1 : 99),
+            () -> lives,
+            count -> lives = count));
+  }
+
+  @Override
+  public String ending() {
+    return ending;
+  }
+
+  @Override
+  public List<String> objective() {
+    return List.of(
+        "Level " + level + ": stop them landing",
+        Numbers.count(formation.living.size(), "invader") + " left");
+  }
+
+  public Mode mode() {
+    return mode;
+  }
+
+  public int level() {
+    return level;
+  }
+
+  public int score() {
+    return score;
+  }
+
+  public int lives() {
+    return lives;
+  }
+
+  public int shotsInHand() {
+    return mode.shots - shots.size();
+  }
+
+  public Ship ship() {
+    return ship;
+  }
+
+  public Saucer saucer() {
+    return saucer;
+  }
+
+  public Bunkers bunkers() {
+    return bunkers;
+  }
+
+  public List<Invader> invaders() {
+    return Collections.unmodifiableList(formation.living);
+  }
+
+  public List<Shot> allShots() {
+    return Stream.concat(shots.stream(), enemyShots.stream()).toList();
+  }
+}

@@ -1,0 +1,52 @@
+package tricade.invaders;
+
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/** The player. */
+public final class Ship {
+  static final int HALF_WIDTH = 22;
+  static final int HALF_HEIGHT = 18;
+  static final double STEP = 420 * Ticks.SECONDS;
+
+  private static final int REPEAT_TICKS = Ticks.of(0.25);
+
+  double x = World.WIDTH / 2.0;
+
+  /** Ticks until a lost ship is replaced. */
+  int absent;
+
+  private int sinceShot = REPEAT_TICKS;
+
+  public double x() {
+    return x;
+  }
+
+  public boolean present() {
+    return absent == 0;
+  }
+
+  void steer(Controls controls) {
+    x =
+        Numbers.clamp(
+            x + controls.x() * STEP, Stretch.LEFT + HALF_WIDTH, Stretch.RIGHT - HALF_WIDTH);
+    sinceShot++;
+  }
+
+  /** Every press counts; holding repeats more slowly. */
+  boolean wantsToFire(Controls controls) {
+    return controls.firePressed() || (controls.fireHeld() && sinceShot >= REPEAT_TICKS);
+  }
+
+  Shot fire() {
+    sinceShot = 0;
+    return new Shot(Shot.Kind.BOLT, x, Stretch.PLAYER_Y - HALF_HEIGHT, 1);
+  }
+
+  boolean isHitBy(Shot shot) {
+    return Math.abs(shot.x - x) <= HALF_WIDTH + Shot.HALF_WIDTH
+        && Math.abs(shot.y - Stretch.PLAYER_Y) <= HALF_HEIGHT;
+  }
+}

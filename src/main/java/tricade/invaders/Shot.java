@@ -1,0 +1,47 @@
+package tricade.invaders;
+
+import tricade.core.Ticks;
+
+/** A bullet, the player's or an invader's. */
+public final class Shot {
+  /** Each kind has its own model and speed, in pixels a second; negative is up. */
+  public enum Kind {
+    BOLT(-840),
+    ZIGZAG(300),
+    PLUNGER(260),
+    CORKSCREW(280);
+
+    final int speed;
+
+    Kind(int speed) {
+      this.speed = speed;
+    }
+  }
+
+  static final int HALF_WIDTH = 3;
+  static final int HALF_LENGTH = 12;
+
+  final Kind kind;
+  final double x;
+  final double step;
+  double y;
+
+  Shot(Kind kind, double x, double y, double pace) {
+    this.kind = kind;
+    this.x = x;
+    this.y = y;
+    step = kind.speed * pace * Ticks.SECONDS;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public double y() {
+    return y;
+  }
+}

@@ -1,0 +1,58 @@
+package tricade.invaders.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import tricade.gfx.Palette;
+import tricade.raster.Mesh;
+import tricade.raster.ModelFiles;
+import tricade.raster.Shatter;
+
+/** The models that are flying apart just now. */
+final class Wreckage {
+  private static final int MOST = 40;
+  private static final Map<String, Shatter> SHATTERS = new ConcurrentHashMap<>();
+
+  private static final class Wreck {
+    final Shatter shatter;
+    final Matrix4f placement;
+    final Mesh mesh;
+    final int life;
+    int age;
+
+    Wreck(Shatter shatter, Matrix4f placement, int life) {
+      this.shatter = shatter;
+      this.placement = placement;
+      this.life = life;
+      mesh = shatter.newMesh();
+    }
+  }
+
+  private final List<Wreck> wrecks = new ArrayList<>();
+
+  static Shatter shatterOf(String model) {
+    return SHATTERS.computeIfAbsent(model, name -> new Shatter(ModelFiles.load(name), 1));
+  }
+
+  void add(String model, Matrix4fc placement, int life) {
+    if (wrecks.size() < MOST) {
+      wrecks.add(new Wreck(shatterOf(model), new Matrix4f(placement), life));
+    }
+  }
+
+  void tick() {
+    wrecks.removeIf(wreck -> ++wreck.age >= wreck.life);
+  }
+
+  void draw() {
+    for (int i = 0; i < wrecks.size(); i++) {
+      Wreck wreck = wrecks.get(i);
+      int heat = Palette.scale(0xFFE8B0, Math.max(0, 256 - 36 * wreck.age));
+      wreck.shatter.pose(wreck.mesh, (float) wreck.age / wreck.life);
+      Space.RENDERER.draw(wreck.mesh, wreck.placement, heat);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package tricade.raster;
+
+import java.util.Arrays;
+import tricade.core.Numbers;
+
+/** Some rows of the picture with their depths, and the loops that fill spans of them. */
+final class Band {
+  /** A channel of a smooth shade takes this many bits of a long, the last few after the point. */
+  static final int CHANNEL_BITS = 21;
+
+  private static final int FRACTION = CHANNEL_BITS - 8;
+
+  private static final int LONG_SPAN = 64;
+
+  int width;
+  int top;
+  int bottom;
+  private int[] colours = new int[0];
+  private int[] depths = new int[0];
+  private int[] indices = new int[0];
+
+  /**
+   * One channel with its fraction. It stays clear of both ends, so that rounding cannot wrap it.
+   */
+  static int fineChannel(int rgb, int channel) {
+    return (Numbers.clamp((rgb >> (8 * channel)) & 0xFF, 1, 254) << FRACTION)
+        + (1 << (FRACTION - 1));
+  }
+
+  void clear(Renderer renderer, int firstRow, int endRow) {
+    width = renderer.width;
+    top = firstRow;
+    bottom = endRow;
+    colours = renderer.pixels;
+    depths = renderer.depths;
+    indices = renderer.indices;
+
+    Arrays.fill(depths, top * width, bottom * width, 0);
+    int[] sky = renderer.sky;
+    for (int row = top; row < bottom; row++) {
+      int place = 256 * row * (sky.length - 1) / renderer.height;
+      Arrays.fill(
+          colours,
+          row * width,
+          (row + 1) * width,
+          Rgb.mix(sky[place >> 8], sky[Math.min(sky.length - 1, (place >> 8) + 1)], place & 0xFF));
+    }
+  }
+
+  void flatSpan(int start, int length, int depth, int depthStep, int colour) {
+    if (length <= LONG_SPAN) {
+      shortFlatSpan(start, start + length, depth, depthStep, colour);
+    } else {
+      longFlatSpan(start, start + length, depth - start * depthStep, depthStep, colour);
+    }
+  }
+
+  void shadedSpan(
+      int start, int length, int startDepth, int depthStep, long startShade, long shadeStep) {
+    int depth = startDepth;
+    long shade = startShade;
+    for (int i = start; i < start + length; i++, depth += depthStep, shade += shadeStep) {
+      plot(
+          i,
+          depth,
+          ((int) (shade >> FRACTION) & 0xFF)
+              | ((int) (shade >> (FRACTION + CHANNEL_BITS - 8)) & 0xFF00)
+              | ((int) (shade >> (FRACTION + 2 * CHANNEL_BITS - 16)) & 0xFF0000));
+    }
+  }
+
+  private void shortFlatSpan(int start, int end, int startDepth, int depthStep, int colour) {
+    int depth = startDepth;
+    for (int i = start; i < end; i++, depth += depthStep) {
+      if (depth > depths[i]) {
+        depths[i] = depth;
+        colours[i] = colour;
+      }
+    }
+  }
+
+  /** The JIT makes vector code of this, which pays only over a long run. */
+  private void longFlatSpan(int start, int end, int depthAtZero, int depthStep, int colour) {
+    for (int i = start; i < end; i++) {
+      plot(i, depthAtZero + indices[i] * depthStep, colour);
+    }
+  }
+
+  /** The depth test without a branch: the mask is all ones where the new pixel is nearer. */
+  private void plot(int i, int depth, int colour) {
+    int oldDepth = depths[i];
+    int oldColour = colours[i];
+    int nearer = (oldDepth - depth) >> 31;
+    depths[i] = oldDepth ^ ((oldDepth ^ depth) & nearer);
+    colours[i] = oldColour ^ ((oldColour ^ colour) & nearer);
+  }
+}

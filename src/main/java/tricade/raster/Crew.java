@@ -1,0 +1,75 @@
+package tricade.raster;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The threads that paint a frame. Each takes the next free band, so a slow one holds up little. */
+final class Crew {
+  private static final int MOST_HELPERS = 3;
+
+  /**
+   * Smaller bands share the work out better, but more meshes straddle them and are projected twice.
+   */
+  private static final int PIXELS_A_BAND = 460_800;
+
+  private final Renderer renderer;
+  private final BandPainter ownPainter;
+  private final Thread[] helpers =
+      new Thread[Math.min(MOST_HELPERS, Runtime.getRuntime().availableProcessors() - 1)];
+  private final AtomicInteger unclaimed = new AtomicInteger();
+  private final AtomicInteger unfinished = new AtomicInteger();
+  private volatile @Nullable RuntimeException failure;
+  private int rowsABand;
+
+  Crew(Renderer renderer) {
+    this.renderer = renderer;
+    ownPainter = new BandPainter(renderer);
+    for (int i = 0; i < helpers.length; i++) {
+      helpers[i] = new Thread(this::help, "raster " + i);
+      helpers[i].setDaemon(true);
+      helpers[i].start();
+    }
+  }
+
+  void paintAllBands() {
+    int wanted = Math.max(helpers.length + 1, renderer.width * renderer.height / PIXELS_A_BAND);
+    rowsABand = (renderer.height + wanted - 1) / wanted;
+    int bands = (renderer.height + rowsABand - 1) / rowsABand;
+    unfinished.set(bands);
+    unclaimed.set(bands);
+    for (Thread helper : helpers) {
+      LockSupport.unpark(helper);
+    }
+    paintFreeBands(ownPainter);
+    while (unfinished.get() > 0) {
+      // The wait is a fraction of one band: shorter than going to sleep would take.
+      Thread.yield();
+    }
+    RuntimeException thrown = failure;
+    failure = null;
+    if (thrown != null) {
+      throw thrown;
+    }
+  }
+
+  private void help() {
+    BandPainter painter = new BandPainter(renderer);
+    while (true) {
+      LockSupport.park();
+      paintFreeBands(painter);
+    }
+  }
+
+  private void paintFreeBands(BandPainter painter) {
+    for (int band = unclaimed.decrementAndGet(); band >= 0; band = unclaimed.decrementAndGet()) {
+      try {
+        painter.paint(band * rowsABand, Math.min(renderer.height, (band + 1) * rowsABand));
+      } catch (RuntimeException e) {
+        failure = e;
+      } finally {
+        unfinished.decrementAndGet();
+      }
+    }
+  }
+}

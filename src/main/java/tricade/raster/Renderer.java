@@ -1,0 +1,133 @@
+package tricade.raster;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Draws meshes into an {@code int[]}. A frame is {@link #begin}, any number of draws, and {@link
+ * #finish}; the picture is then made in horizontal bands, on all cores. Once its lists have grown
+ * to the scene, it allocates nothing.
+ */
+public final class Renderer {
+  /** Nothing nearer to the camera than this is drawn. */
+  static final float NEAR = 1;
+
+  private final Crew crew = new Crew(this);
+  private final Matrix4f toClip = new Matrix4f();
+  private final Matrix4f partPlacement = new Matrix4f();
+  private final Vector3f centre = new Vector3f();
+  final List<Placed> placed = new ArrayList<>();
+  int count;
+  int[] pixels = new int[0];
+  int[] depths = new int[0];
+
+  /** Holds 0, 1, 2 and so on: the JIT makes vector code of an array, but not of a loop counter. */
+  int[] indices = new int[0];
+
+  int width;
+  int height;
+  Lights lights = new Lights(1, new Vector3f(), 0, new Vector3f(), 0);
+
+  /** The background, as colours from top to bottom with blends between them. */
+  int[] sky = {0};
+
+  private float focalLength;
+
+  /**
+   * Starts a frame.
+   *
+   * @param view from world space to the camera's, which looks down -Z
+   * @param fieldOfView from top to bottom, in degrees
+   */
+  public void begin(
+      int[] target,
+      int targetWidth,
+      int targetHeight,
+      Matrix4fc view,
+      float fieldOfView,
+      Lights sceneLights,
+      int[] skyColours) {
+    pixels = target;
+    width = targetWidth;
+    height = targetHeight;
+    lights = sceneLights;
+    sky = skyColours;
+    count = 0;
+    if (depths.length < width * height) {
+      depths = new int[width * height];
+      indices = IntStream.range(0, depths.length).toArray();
+    }
+    focalLength = (float) (1 / Math.tan(Math.toRadians(fieldOfView) / 2));
+    toClip
+        .setPerspective(
+            (float) Math.toRadians(fieldOfView),
+            (float) width / height,
+            NEAR,
+            Float.POSITIVE_INFINITY)
+        .mul(view);
+  }
+
+  /** Draws each part of a model, posed for that point of its cycle. */
+  public void draw(Model model, Matrix4fc placement, float cycle, int glow) {
+    for (int i = 0; i < model.parts().size(); i++) {
+      Model.Part part = model.parts().get(i);
+      partPlacement.set(placement);
+      if (part.joint() != null) {
+        part.joint().apply(partPlacement, cycle);
+      }
+      draw(part.mesh(), partPlacement, glow);
+    }
+  }
+
+  public void draw(Mesh mesh, Matrix4fc placement, int glow) {
+    if (count == placed.size()) {
+      placed.add(new Placed());
+    }
+    Placed next = placed.get(count++);
+    next.mesh = mesh;
+    next.glow = glow;
+    toClip.mul(placement, next.toClip);
+    intoMeshSpace(lights.key(), placement, next.key);
+    intoMeshSpace(lights.rim(), placement, next.rim);
+    placement.getScale(centre);
+    findRows(next, mesh.radius * Math.max(centre.x, Math.max(centre.y, centre.z)));
+  }
+
+  /** Makes the picture, and returns when it is complete. */
+  public void finish() {
+    crew.paintAllBands();
+  }
+
+  /** Bounds the rows by the square around the mesh's ball, as seen from the side. */
+  private void findRows(Placed item, float radius) {
+    Matrix4f m = item.toClip;
+    Vector3f at = item.mesh.centre;
+    float y = m.m01() * at.x + m.m11() * at.y + m.m21() * at.z + m.m31();
+    float distance = m.m03() * at.x + m.m13() * at.y + m.m23() * at.z + m.m33();
+    item.firstRow = 0;
+    item.endRow = height;
+    if (distance - radius > NEAR) {
+      float high = y + radius * focalLength;
+      float low = y - radius * focalLength;
+      item.firstRow =
+          (int) Math.max(0, (1 - high / (distance - Math.copySign(radius, high))) * height / 2 - 1);
+      item.endRow =
+          (int)
+              Math.min(
+                  height, (1 - low / (distance + Math.copySign(radius, low))) * height / 2 + 2);
+    }
+  }
+
+  /** The transpose undoes a rotation, and normalising undoes the scale. */
+  private static void intoMeshSpace(Vector3fc direction, Matrix4fc placement, Vector3f result) {
+    direction.mulTransposeDirection(placement, result);
+    if (result.lengthSquared() > 0) {
+      result.normalize();
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package tricade.raster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.core.Rng;
+import tricade.raster.MeshBuilder.Corner;
+
+class RendererTest {
+  private static final Renderer RENDERER = new Renderer();
+  private static final Matrix4f IDENTITY = new Matrix4f();
+  private static final Lights LIGHTS =
+      new Lights(0.25f, new Vector3f(0, 0, 1), 0.5f, new Vector3f(1, 0, 0), 0);
+  private static final int[] SKY = {0};
+  private static final int SIZE = 64;
+  private static final int GUARD = 200;
+
+  /** With 90 degrees of view, the screen spans -z to z at a distance z. */
+  private static int[] picture(Mesh... meshes) {
+    int[] pixels = new int[SIZE * SIZE + GUARD];
+    Arrays.fill(pixels, -7);
+    RENDERER.begin(pixels, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
+    Arrays.stream(meshes).forEach(mesh -> RENDERER.draw(mesh, IDENTITY, 0));
+    RENDERER.finish();
+    assertThat(Arrays.copyOfRange(pixels, SIZE * SIZE, pixels.length)).containsOnly(-7);
+    return Arrays.copyOf(pixels, SIZE * SIZE);
+  }
+
+  private static Mesh triangle(Corner a, Corner b, Corner c) {
+    return new MeshBuilder().triangle(a, b, c).build();
+  }
+
+  private static Mesh square(double half, double leftZ, double rightZ, int glow) {
+    return new MeshBuilder()
+        .quad(
+            Corner.glowing(-half, -half, leftZ, glow),
+            Corner.glowing(half, -half, rightZ, glow),
+            Corner.glowing(half, half, rightZ, glow),
+            Corner.glowing(-half, half, leftZ, glow))
+        .build();
+  }
+
+  @Property(seed = "7")
+  void trianglesThatTileTheScreenCoverEachPixelExactlyOnce(
+      @ForAll long seed, @ForAll boolean onPixelCentres, @ForAll boolean clipped) {
+    Rng rng = new Rng(seed);
+    double[] lines = clipped ? new double[] {-900, -1, 1, 900} : new double[] {-4, -1, 1, 4};
+    Corner[][] grid = new Corner[4][4];
+    for (int i = 0; i < 16; i++) {
+      DoubleUnaryOperator shaken =
+          line -> onPixelCentres ? line + (rng.below(9) - 3.5) / 16 : line + rng.between(-0.3, 0.3);
+      boolean inner = i % 4 % 3 != 0 && i / 4 % 3 != 0;
+      grid[i % 4][i / 4] =
+          Corner.glowing(
+              inner ? shaken.applyAsDouble(lines[i % 4]) : lines[i % 4],
+              inner ? shaken.applyAsDouble(lines[i / 4]) : lines[i / 4],
+              -2,
+              1);
+    }
+    int[] covered = new int[SIZE * SIZE];
+    for (int i = 0; i < 9; i++) {
+      int x = i % 3;
+      int y = i / 3;
+      // Each outer quad is split towards the corner where it cannot be concave.
+      boolean rising = x == y || x == 1 || y == 1;
+      Corner[] c = {grid[x][y], grid[x + 1][y], grid[x + 1][y + 1], grid[x][y + 1]};
+      for (Mesh mesh :
+          rising
+              ? List.of(triangle(c[0], c[1], c[2]), triangle(c[0], c[2], c[3]))
+              : List.of(triangle(c[0], c[1], c[3]), triangle(c[1], c[2], c[3]))) {
+        int[] drawn = picture(mesh);
+        Arrays.setAll(covered, pixel -> covered[pixel] + drawn[pixel]);
+      }
+    }
+    assertThat(covered).containsOnly(1);
+  }
+
+  @Property(seed = "8", tries = 1500)
+  void noTriangleWritesOutsideItsBuffer(@ForAll long seed) {
+    Rng rng = new Rng(seed);
+    DoubleSupplier any =
+        () ->
+            rng.chance(0.05)
+                ? rng.pick(List.of(Double.NaN, Double.POSITIVE_INFINITY, 0.0, -1.0, 3e38))
+                : rng.between(-1, 1) * Math.pow(10, rng.between(-2, rng.chance(0.8) ? 1.5 : 30));
+    Supplier<Corner> corner =
+        () ->
+            Corner.glowing(
+                any.getAsDouble(), any.getAsDouble(), any.getAsDouble(), rng.below(3) * 0x7F7F7F);
+    assertThat(Arrays.stream(picture(triangle(corner.get(), corner.get(), corner.get()))))
+        .allMatch(pixel -> pixel >= 0 && pixel <= 0xFFFFFF);
+  }
+
+  @Test
+  void whatIsTwiceAsFarIsHalfAsWideAndBackFacesAreCulled() {
+    assertThat(Arrays.stream(picture(square(1, -2, -2, 1))).sum()).isEqualTo(32 * 32);
+    assertThat(Arrays.stream(picture(square(1, -4, -4, 1))).sum()).isEqualTo(16 * 16);
+    assertThat(
+            picture(
+                triangle(
+                    Corner.glowing(0, 0, -2, 1),
+                    Corner.glowing(0, 1, -2, 1),
+                    Corner.glowing(1, 0, -2, 1))))
+        .containsOnly(0);
+  }
+
+  @Test
+  void crossingSurfacesHideEachOtherPixelByPixelInEitherOrder() {
+    int[] pixels = picture(square(1, -2, -4, 1), square(1, -4, -2, 2));
+    assertThat(pixels).isEqualTo(picture(square(1, -4, -2, 2), square(1, -2, -4, 1)));
+    assertThat(Arrays.copyOfRange(pixels, 32 * SIZE + 30, 32 * SIZE + 34))
+        .containsExactly(1, 1, 2, 2);
+  }
+
+  @Test
+  void aFloorThatRunsBehindTheCameraIsCutAtTheNearPlane() {
+    int[] pixels =
+        picture(
+            triangle(
+                Corner.glowing(-500, -0.5, 9, 1),
+                Corner.glowing(500, -0.5, 9, 1),
+                Corner.glowing(0, -0.5, -500, 1)));
+    assertThat(Arrays.stream(pixels, 33 * SIZE, 48 * SIZE)).containsOnly(1);
+    assertThat(Arrays.stream(pixels, 0, 32 * SIZE)).containsOnly(0);
+    assertThat(Arrays.stream(pixels, 48 * SIZE, SIZE * SIZE)).containsOnly(0);
+  }
+
+  @Test
+  void flatLightIsEvenSmoothLightShadesAndGlowIsAdded() {
+    Material material = new Material(0xC80000, 0x000040);
+    BiFunction<Vector3f, Vector3f, Corner> corner =
+        (position, normal) -> new Corner(position, normal, material);
+    Vector3f[] at = {new Vector3f(-2, -2, -2), new Vector3f(2, -2, -2), new Vector3f(-2, 2, -2)};
+    assertThat(
+            picture(
+                triangle(
+                    corner.apply(at[0], null),
+                    corner.apply(at[1], null),
+                    corner.apply(at[2], null))))
+        .containsOnly(0, 0x960040);
+    Vector3f front = new Vector3f(0, 0, 1);
+    int[] smooth =
+        picture(
+            triangle(
+                corner.apply(at[0], front),
+                corner.apply(at[1], new Vector3f(1, 0, 0)),
+                corner.apply(at[2], front)));
+    assertThat(smooth[63 * SIZE] >> 16).isCloseTo(150, within(2));
+    assertThat(smooth[63 * SIZE + 32] >> 16).isCloseTo(100, within(2));
+  }
+
+  @Test
+  void aFrameAllocatesNothing() {
+    Model crab = ModelFiles.load("crab");
+    Matrix4f placement = new Matrix4f().translation(0, 0, -1.5f);
+    int[] pixels = new int[SIZE * SIZE];
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int frame = 0; frame < 20; frame++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      RENDERER.begin(pixels, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
+      RENDERER.draw(crab, placement, frame / 7f, 0);
+      RENDERER.finish();
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(least).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"squid", "crab", "crawler", "ship", "saucer"})
+  void everyModelIsSculptedGlowsAndMoves(String name) {
+    Model model = ModelFiles.load(name);
+    assertThat(model.triangles()).isBetween(300, 1500);
+    assertThat(model.parts())
+        .anyMatch(part -> part.joint() != null)
+        .anyMatch(part -> Arrays.stream(part.mesh().glows).anyMatch(glow -> glow != 0));
+  }
+}
