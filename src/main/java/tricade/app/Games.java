@@ -1,6 +1,7 @@
 package tricade.app;
 
 import java.util.List;
+import tricade.blaster.view.BlasterGame;
 import tricade.bricks.view.BricksGame;
 import tricade.invaders.view.InvadersGame;
 import tricade.screen.Game;
@@ -11,6 +12,6 @@ final class Games {
   private Games() {}
 
   static List<Game> all(Library library) {
-    return List.of(new BricksGame(library), new InvadersGame());
+    return List.of(new BricksGame(library), new InvadersGame(), new BlasterGame());
   }
 }

@@ -142,14 +142,12 @@ public class Bitmap {
     }
   }
 
-  /** Fills a box with the middle of another bitmap at half size. */
-  public void drawHalved(Bitmap source, Box box) {
+  /** Fills a box with the part of another bitmap around that x, at half size. */
+  public void drawHalved(Bitmap source, int centreX, Box box) {
+    int left = Numbers.clamp(centreX - box.width(), 0, source.width - 2 * box.width());
     int[] from = source.pixels;
     for (int y = 0; y < box.height(); y++) {
-      int i =
-          (source.height / 2 - box.height() + 2 * y) * source.width
-              + source.width / 2
-              - box.width();
+      int i = (source.height / 2 - box.height() + 2 * y) * source.width + left;
       for (int x = 0; x < box.width(); x++, i += 2) {
         pixels[(box.y() + y) * width + box.x() + x] =
             Palette.opaque(

@@ -44,7 +44,7 @@ final class Crew {
     paintFreeBands(ownPainter);
     while (unfinished.get() > 0) {
       // The wait is a fraction of one band: shorter than going to sleep would take.
-      Thread.yield();
+      Thread.onSpinWait();
     }
     RuntimeException thrown = failure;
     failure = null;

@@ -15,6 +15,7 @@ final class Preview {
   private Session session;
   private int ticksLeft;
   private int runs;
+  private double focusX = Frame.WIDTH / 2.0;
 
   Preview(Game game, Setup setup) {
     this.game = game;
@@ -24,6 +25,7 @@ final class Preview {
 
   void tick() {
     session.tick(Controls.NONE);
+    focusX += (session.view().focusX() - focusX) * 0.04;
     ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
     if (ticksLeft == 0) {
       session = nextRun();
@@ -33,7 +35,7 @@ final class Preview {
   void draw(Frame frame, Box box, Frame scratch) {
     session.view().draw(scratch);
     scratch.flatten();
-    frame.drawHalved(scratch, box);
+    frame.drawHalved(scratch, (int) focusX, box);
   }
 
   private Session nextRun() {

@@ -16,4 +16,9 @@ public interface View {
   void drawHud(Frame frame, int bestScore);
 
   Jolt jolt();
+
+  /** Where the action is, in art pixels from the left, for a preview that shows only a part. */
+  default int focusX() {
+    return Frame.WIDTH / 2;
+  }
 }

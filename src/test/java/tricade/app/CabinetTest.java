@@ -38,6 +38,18 @@ class CabinetTest {
   }
 
   @Test
+  void aLostMissionIsRetriedFromItsLevelWithTheScoreAtZero() {
+    Player player = new Player(home).start("blaster");
+    player.session().letBotPlay(true);
+    while (!player.status("level").equals("2")) {
+      player.tick(60);
+    }
+    player.session().letBotPlay(false);
+    assertThat(player.lose().tick(40).press(KeyEvent.VK_RIGHT, VK_ENTER).session().statusLine())
+        .contains("level=2 score=0 lives=12 ");
+  }
+
+  @Test
   void closingTheWindowAtTheResultStillRecordsTheRun() {
     Player player = new Player(home).start("bricks").lose();
     player.stage.close();

@@ -83,6 +83,11 @@ final class InvadersView implements View {
     return jolt;
   }
 
+  @Override
+  public int focusX() {
+    return (Frame.art(world.ship().x()) + Frame.WIDTH / 2) / 2;
+  }
+
   private void answer(Event event, Vector3f at) {
     switch ((InvadersEvent) event.kind()) {
       case WAVE_STARTED -> waveAge = 0;

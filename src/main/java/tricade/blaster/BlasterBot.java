@@ -1,0 +1,142 @@
+package tricade.blaster;
+
+import java.util.Comparator;
+import java.util.List;
+import tricade.core.Bot;
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/** Plays Blaster: tries each of the nine ways to steer a little ahead, and takes the best. */
+public final class BlasterBot implements Bot {
+  private static final int LOOK_AHEAD = 42;
+  private static final int[] STEERING_TICKS = {8, LOOK_AHEAD};
+  private static final double SHOT_STEP = Sortie.SHOT_SPEED * Ticks.SECONDS;
+  private static final int MARGIN = 26;
+
+  private final BlasterWorld world;
+  private double goalX;
+  private double goalY;
+
+  public BlasterBot(BlasterWorld world) {
+    this.world = world;
+  }
+
+  @Override
+  public Controls nextControls() {
+    Sortie sortie = world.sortie();
+    Ship ship = sortie.ship;
+    chooseGoal(sortie);
+    double step = ship.speed() * Ship.UNIT;
+    Controls best = Controls.steer((goalX - ship.x) / step, (goalY - ship.y) / step, true);
+    double least =
+        danger(sortie, best, (int) (Numbers.length(goalX - ship.x, goalY - ship.y) / step) + 1);
+    for (int way = 0; way < 9 && least > 0; way++) {
+      int down = way / 3 - 1;
+      Controls controls = Controls.steer(way % 3 - 1, down, true);
+      double detour =
+          1e-3
+              * Numbers.length(
+                  ship.x + 40 * controls.x() - goalX, ship.y + 40 * controls.y() - goalY);
+      for (int ticks : STEERING_TICKS) {
+        double cost = danger(sortie, controls, ticks) + detour;
+        if (cost < least) {
+          least = cost;
+          best = controls;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Well below the most pressing enemy; or a power-up, when none is near. */
+  private void chooseGoal(Sortie sortie) {
+    Ship ship = sortie.ship;
+    Enemy target =
+        sortie.enemies.stream()
+            .min(
+                Comparator.comparingDouble(
+                    enemy -> enemy.gapTo(ship.x, ship.y) + (enemy.kind.isBoss() ? 250 : 0)))
+            .orElse(null);
+    Pickup pickup =
+        sortie.pickups.stream()
+            .filter(offer -> ship.canTake(offer.power()))
+            .min(
+                Comparator.comparingDouble(
+                    offer -> Numbers.length(offer.x() - ship.x, offer.y() - ship.y)))
+            .orElse(null);
+    goalX = World.WIDTH / 2.0;
+    goalY = 600;
+    if (pickup != null && (target == null || target.gapTo(pickup.x(), pickup.y()) > 420)) {
+      goalX = pickup.x();
+      goalY = pickup.y();
+    } else if (target != null) {
+      goalX =
+          Ship.ACROSS.clamp(
+              target.x
+                  + target.dx
+                      * Math.max(0, ship.y - target.y)
+                      / (SHOT_STEP + Math.max(0, target.dy)));
+      goalY =
+          Ship.DOWN.clamp(
+              ship.invincible() && ship.powerTicks() > Ticks.of(2)
+                  ? target.y
+                  : Math.max(560, target.y + 260));
+    }
+  }
+
+  /** How near things come if the ship steers so for that many ticks and then stands still. */
+  private static double danger(Sortie sortie, Controls controls, int steeringTicks) {
+    Ship ship = sortie.ship;
+    if (ship.invincible() && ship.powerTicks() > LOOK_AHEAD) {
+      return 0;
+    }
+    double step =
+        ship.speed() * Ship.UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
+    List<Enemy> enemies =
+        sortie.enemies.stream()
+            .map(enemy -> enemy instanceof Chaser chaser ? chaser.copy() : enemy)
+            .toList();
+    double danger = 0;
+    for (int tick = 1; tick <= LOOK_AHEAD; tick++) {
+      double x = Ship.ACROSS.clamp(ship.x + controls.x() * step * Math.min(tick, steeringTicks));
+      double y = Ship.DOWN.clamp(ship.y + controls.y() * step * Math.min(tick, steeringTicks));
+      double now = 0;
+      for (Enemy enemy : enemies) {
+        now += (enemy instanceof Chaser ? 8 : 1) * nearness(gapAhead(sortie, enemy, x, y, tick));
+      }
+      for (Bullet bullet : sortie.bullets) {
+        now +=
+            nearness(
+                Numbers.length(bullet.x + bullet.dx * tick - x, bullet.y + bullet.dy * tick - y)
+                    - bullet.kind.radius
+                    + 10);
+      }
+      danger += now / (tick + 10);
+    }
+    return danger;
+  }
+
+  /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
+  private static double gapAhead(Sortie sortie, Enemy enemy, double x, double y, int tick) {
+    if (enemy instanceof Chaser twin) {
+      twin.steer(x, y, sortie.pace());
+      twin.x += twin.dx;
+      twin.y += twin.dy;
+      return twin.gapTo(x, y);
+    }
+    double gap = enemy.gapTo(x - enemy.dx * tick, y - enemy.dy * tick);
+    if (enemy instanceof Boss boss && boss.threatens(Boss.Attack.BEAM)) {
+      return Math.min(gap, Math.abs(x - boss.x) - Dreadnought.BEAM_HALF_WIDTH);
+    } else if (enemy instanceof Boss boss && boss.threatens(Boss.Attack.LUNGE)) {
+      return Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.kind.halfWidth);
+    }
+    return gap;
+  }
+
+  private static double nearness(double gap) {
+    double within = Math.max(0, Ship.RADIUS + MARGIN - gap);
+    return within * within;
+  }
+}

@@ -1,0 +1,71 @@
+package tricade.blaster;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import tricade.core.Rng;
+import tricade.core.Ticks;
+
+/**
+ * What one level sends, and what it asks.
+ *
+ * @param roster its enemies, in the order they come
+ * @param stunLimit the stun that ends the game; zero if none does
+ * @param interval the usual ticks between enemies
+ * @param pace the factor on their speed
+ */
+public record Mission(
+    int number, List<Enemy.Kind> roster, int killTarget, int stunLimit, int interval, double pace) {
+  static final int LAST = 3;
+
+  private static final int ENEMIES = 25;
+  private static final int CHASERS_BEFORE_BOSS = 18;
+  private static final int WAVES_A_BOSS = 3;
+
+  static Mission ofCampaign(int number) {
+    List<Enemy.Kind> roster = new ArrayList<>(Collections.nCopies(ENEMIES, Enemy.Kind.CHASER));
+    if (number > 1) {
+      roster.set(CHASERS_BEFORE_BOSS, number == 2 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
+    }
+    return switch (number) {
+      case 1 -> new Mission(1, roster, 15, 11, Ticks.of(1.5), 1);
+      case 2 -> new Mission(2, roster, 20, 6, Ticks.of(1.35), 1.08);
+      default -> new Mission(3, roster, 25, 1, Ticks.of(1.6), 1.08);
+    };
+  }
+
+  /** Each wave is longer, denser and faster; the first three each bring a new kind. */
+  static Mission ofEndless(int wave, Rng rng) {
+    List<Enemy.Kind> kinds =
+        List.of(Enemy.Kind.CHASER, Enemy.Kind.DARTER, Enemy.Kind.MINE, Enemy.Kind.GUNSHIP)
+            .subList(0, Math.min(4, wave + 1));
+    List<Enemy.Kind> roster = new ArrayList<>();
+    for (int i = 0; i < 12 + 3 * wave; i++) {
+      roster.add(i % 3 == 0 ? Enemy.Kind.CHASER : rng.pick(kinds));
+    }
+    if (wave % WAVES_A_BOSS == 0) {
+      roster.add(
+          roster.size() * 3 / 4,
+          wave / WAVES_A_BOSS % 2 == 1 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
+    }
+    return new Mission(
+        wave,
+        roster,
+        0,
+        0,
+        Math.max(6, Ticks.of(7.0 / (wave + 5))),
+        Math.min(3, 1 + 0.05 * (wave - 1)));
+  }
+
+  /** The objective, as banner and pause screen put it. */
+  public List<String> briefing() {
+    if (stunLimit == 0) {
+      return List.of("Survive " + roster.size() + " enemies");
+    }
+    return List.of(
+        killTarget == roster.size()
+            ? "Kill all " + killTarget
+            : "Kill at least " + killTarget + " of " + roster.size(),
+        stunLimit == 1 ? "Any stun ends the game" : "The " + stunLimit + "th stun ends the game");
+  }
+}

@@ -1,0 +1,232 @@
+package tricade.blaster.view;
+
+import java.util.List;
+import java.util.Optional;
+import tricade.blaster.BlasterEvent;
+import tricade.blaster.BlasterWorld;
+import tricade.blaster.Boss;
+import tricade.blaster.Mission;
+import tricade.blaster.Pickup;
+import tricade.blaster.Power;
+import tricade.blaster.Ship;
+import tricade.blaster.Sortie;
+import tricade.blaster.Spawner;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Outcome;
+import tricade.core.Ticks;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.gfx.Jolt;
+import tricade.gfx.Palette;
+import tricade.gfx.Particles;
+import tricade.gfx.Sprite;
+import tricade.screen.Chrome;
+import tricade.screen.View;
+
+/** How a run of Blaster looks. */
+final class BlasterView implements View {
+  private static final int BANNER_TICKS = Ticks.of(3.2);
+
+  private final BlasterWorld world;
+  private final Starfield starfield = new Starfield();
+  private final Particles particles = new Particles();
+  private final BossLook bossLook = new BossLook();
+  private final Jolt jolt = new Jolt();
+  private int age;
+  private int levelAge;
+  private double bank;
+  private double lastX;
+
+  BlasterView(BlasterWorld world) {
+    this.world = world;
+    lastX = world.sortie().ship().x();
+  }
+
+  @Override
+  public void tick(List<Event> events) {
+    age++;
+    levelAge++;
+    starfield.tick();
+    particles.tick();
+    bossLook.tick();
+    Ship ship = world.sortie().ship();
+    bank =
+        Numbers.approach(
+            bank, Math.abs(ship.x() - lastX) < 1 ? 0 : Math.signum(ship.x() - lastX), 0.16);
+    lastX = ship.x();
+    if (ship.power().equals(Optional.of(Power.SPEED)) && age % 3 == 0) {
+      particles.afterimage(shipImage(ship), ship.x() / 2, ship.y() / 2, Palette.YELLOW, 12, 90);
+    }
+    events.forEach(this::answer);
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    Sortie sortie = world.sortie();
+    starfield.draw(frame, sortie.mission().number());
+    drawGates(frame, sortie.spawner());
+    for (Pickup pickup : sortie.pickups()) {
+      drawPickup(frame, pickup, sortie.ship().canTake(pickup.power()));
+    }
+    sortie.enemies().stream()
+        .filter(Boss.class::isInstance)
+        .forEach(boss -> bossLook.draw(frame, (Boss) boss));
+    particles.draw(frame);
+    sortie.enemies().stream()
+        .filter(enemy -> !enemy.kind().isBoss())
+        .forEach(
+            enemy ->
+                frame.drawCentred(
+                    BlasterArt.enemy(enemy.kind(), enemy.heading()).looped(enemy.age()),
+                    Frame.art(enemy.x()),
+                    Frame.art(enemy.y())));
+    if (world.outcome() != Outcome.LOST) {
+      drawShip(frame, sortie.ship());
+    }
+    sortie
+        .allBullets()
+        .forEach(
+            bullet ->
+                frame.drawCentred(
+                    BlasterArt.bullet(bullet.kind()).looped(age),
+                    Frame.art(bullet.x()),
+                    Frame.art(bullet.y())));
+  }
+
+  @Override
+  public void drawHud(Frame frame, int bestScore) {
+    BlasterHud.draw(frame, world, bestScore);
+    Mission mission = world.sortie().mission();
+    Chrome.banner(
+        frame,
+        levelAge,
+        BANNER_TICKS,
+        130,
+        Palette.MAGENTA,
+        (world.mode() == BlasterWorld.Mode.ENDLESS ? "WAVE " : "LEVEL ") + mission.number(),
+        mission.briefing());
+  }
+
+  @Override
+  public Jolt jolt() {
+    return jolt;
+  }
+
+  @Override
+  public int focusX() {
+    return Frame.art(world.sortie().ship().x());
+  }
+
+  private void drawGates(Frame frame, Spawner spawner) {
+    for (int gate = 0; gate < Spawner.GATES.size() && spawner.toCome() > 0; gate++) {
+      boolean active = gate == spawner.activeGate();
+      Bitmap image = BlasterArt.SHEET.get("spawner").looped(active ? 2 * age : age + 9 * gate);
+      drawDimmed(frame, image, Spawner.GATES.get(gate) / 2, Spawner.GATE_Y / 2, active ? 0 : 150);
+    }
+  }
+
+  private void drawPickup(Frame frame, Pickup pickup, boolean available) {
+    Sprite sprite = BlasterArt.pickup(pickup.power());
+    int x = Frame.art(pickup.x());
+    int y = Frame.art(pickup.y());
+    if (available) {
+      frame.ring(
+          x,
+          y,
+          12 + age / 6 % 5,
+          Palette.opaque(
+              Palette.scale(BlasterArt.colour(pickup.power()), 200 - 36 * (age / 6 % 5))));
+    }
+    drawDimmed(frame, available ? sprite.looped(age) : sprite.still(), x, y, available ? 0 : 165);
+  }
+
+  private static void drawDimmed(Frame frame, Bitmap image, int x, int y, int dimness) {
+    frame.drawCentred(image, x, y);
+    frame.stamp(image, x - image.width / 2, y - image.height / 2, Palette.NIGHT, dimness);
+  }
+
+  private void drawShip(Frame frame, Ship ship) {
+    int x = Frame.art(ship.x());
+    int y = Frame.art(ship.y());
+    frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
+    drawDimmed(frame, shipImage(ship), x, y, ship.recovering() && age / 5 % 2 == 0 ? 150 : 0);
+    // The shield stutters as it runs out.
+    if (ship.invincible() && (ship.powerTicks() > Ticks.of(2) || age / 8 % 2 == 0)) {
+      frame.drawCentred(BlasterArt.SHEET.get("shield").looped(age), x, y);
+    }
+    for (int mote = 0; mote < 3 && ship.stunTicks() > 0; mote++) {
+      double angle = age * 0.12 + mote * 2.1;
+      frame.ring(
+          x + (int) (15 * Math.cos(angle)), y - 10 + (int) (5 * Math.sin(angle)), 1, Palette.GREEN);
+    }
+  }
+
+  private Bitmap shipImage(Ship ship) {
+    return BlasterArt.ship(ship.tint()).part((bank + 1) / 2);
+  }
+
+  private void answer(Event event) {
+    double x = event.x() / 2;
+    double y = event.y() / 2;
+    switch ((BlasterEvent) event.kind()) {
+      case LEVEL_STARTED -> {
+        levelAge = 0;
+        starfield.warp();
+      }
+      case LEVEL_CLEARED -> jolt.flash(Palette.WHITE);
+      case ENEMY_SPAWNED -> particles.ring(x, y, 26, Palette.GREEN);
+      case PICKUP_APPEARED, EFFECT_ENDED -> particles.ring(x, y, 24, Palette.WHITE);
+      case ENEMY_HIT -> play("shot.hit", x, y, 0);
+      case BOSS_HIT -> {
+        play("shot.hit", x, y, 0);
+        bossLook.flinch();
+      }
+      case ENEMY_KILLED -> {
+        play("blast.small", x, y, 1);
+        particles.burst(
+            x, y, 14, event.subject().equals("chaser") ? Palette.GREEN : Palette.ORANGE, 2, 0);
+        particles.say("+" + event.amount(), x, y - 10, Palette.WHITE);
+      }
+      case STUNNED -> {
+        play("poison", x, y, 4);
+        particles.say("STUNNED", x, y - 20, Palette.PINK);
+      }
+      case PLAYER_HURT -> play("blast.small", x, y, 4);
+      case PLAYER_KILLED -> play("blast.big", x, y, 7);
+      case HEALTH_TAKEN, SHIELD_TAKEN, SPEED_TAKEN -> {
+        Power power = Ids.parse(event.subject(), "power-up", Power.ALL);
+        particles.burst(x, y, 24, BlasterArt.colour(power), 2.4, 0);
+        particles.say(
+            power == Power.HEALTH ? "+2 LIVES" : power.name(), x, y - 22, BlasterArt.colour(power));
+      }
+      case BOSS_ARRIVED ->
+          particles.say(
+              "▼ WARNING ▼ " + Chrome.capitals(event.subject()) + " ▼",
+              Chrome.CENTRE,
+              170,
+              Palette.RED);
+      case BOSS_BEAM -> jolt.shake(2.5);
+      case BOSS_ENRAGED -> play("blast.big", x, y, 4);
+      case BOSS_KILLED -> destroyBoss(event, x, y);
+      case FIRED, ENEMY_FIRED, BOSS_FIRED, BOSS_WINDUP -> {}
+    }
+  }
+
+  private void destroyBoss(Event event, double x, double y) {
+    play(event.subject() + ".death", x, y, 8);
+    for (int side = -1; side <= 1; side += 2) {
+      play("blast.big", x + 34 * side, y + 10 * side, 0);
+    }
+    particles.burst(x, y, 120, Palette.ORANGE, 4.5, 0);
+    particles.ring(x, y, 150, Palette.CREAM);
+    particles.say("+" + event.amount(), x, y + 46, Palette.YELLOW);
+    jolt.flash(Palette.WHITE);
+  }
+
+  private void play(String sprite, double x, double y, double shake) {
+    particles.play(BlasterArt.SHEET.get(sprite), x, y);
+    jolt.shake(shake);
+  }
+}

@@ -1,0 +1,304 @@
+package tricade.blaster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.blaster.view.BlasterGame;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.testing.Console;
+
+class BlasterRulesTest {
+  private BlasterWorld world = at(1);
+  private final List<Event> events = new ArrayList<>();
+
+  private static BlasterWorld at(int level) {
+    return new BlasterWorld(BlasterWorld.Mode.MISSIONS, level, 1, Difficulty.NORMAL);
+  }
+
+  private Sortie sortie() {
+    return world.sortie();
+  }
+
+  private Ship ship() {
+    return sortie().ship;
+  }
+
+  /** Time passes for the ship, but nothing comes near it. */
+  private void quietly(int ticks, Controls controls) {
+    for (int i = 0; i < ticks; i++) {
+      world.tick(controls, events::add);
+      sortie().enemies.forEach(enemy -> enemy.y = 100);
+      sortie().bullets.clear();
+      sortie().pickups.clear();
+    }
+  }
+
+  private void quietly(int ticks) {
+    quietly(ticks, Controls.NONE);
+  }
+
+  private Enemy spawn(Enemy.Kind kind, double x, double y) {
+    sortie().spawner.spawn(kind, sortie());
+    Enemy enemy = sortie().enemies.get(sortie().enemies.size() - 1);
+    enemy.x = x;
+    enemy.y = y;
+    return enemy;
+  }
+
+  private void touch(Enemy.Kind kind) {
+    spawn(kind, ship().x, ship().y);
+    quietly(1);
+  }
+
+  private void shoot(Enemy.Kind kind) {
+    spawn(kind, 100, 300).strength = 1;
+    sortie().shots.add(new Bullet(Bullet.Kind.SHOT, 100, 315, 90, 900));
+    quietly(1);
+  }
+
+  private long count(BlasterEvent kind) {
+    return events.stream().filter(event -> event.kind() == kind).count();
+  }
+
+  private String state() {
+    return ship().speed() + " " + Ids.of(ship().tint());
+  }
+
+  @Test
+  void theShipFliesEquallyFastInAllEightDirections() {
+    quietly(10, Controls.steer(1, -1, false));
+    assertThat(Numbers.length(ship().x - 640, ship().y - 600))
+        .isCloseTo(10 * 10 * Ship.UNIT, within(1e-9));
+  }
+
+  @Test
+  void healthGivesTwoLivesAndOneSecondOfMagentaOverAnyColour() {
+    touch(Enemy.Kind.CHASER);
+    sortie().give(Power.HEALTH);
+    quietly(59);
+    assertThat(ship().lives).isEqualTo(13);
+    assertThat(state()).isEqualTo("5 magenta");
+    quietly(1);
+    assertThat(state()).isEqualTo("5 red");
+  }
+
+  @Test
+  void speedAddsFiveAndDoublesTheFireForTenSeconds() {
+    quietly(120, Controls.steer(0, 0, true));
+    assertThat(count(BlasterEvent.FIRED)).isEqualTo(10);
+    sortie().give(Power.SPEED);
+    quietly(120, Controls.steer(0, 0, true));
+    assertThat(count(BlasterEvent.FIRED)).isEqualTo(30);
+    quietly(479);
+    assertThat(state()).isEqualTo("15 yellow");
+    quietly(1);
+    assertThat(state()).isEqualTo("10 none");
+  }
+
+  @Test
+  void invincibilityEndsAStunAndKillsByTouchForTenSeconds() {
+    touch(Enemy.Kind.CHASER);
+    sortie().give(Power.INVINCIBILITY);
+    assertThat(state()).isEqualTo("10 cyan");
+    touch(Enemy.Kind.DREADNOUGHT);
+    quietly(597);
+    touch(Enemy.Kind.CHASER);
+    assertThat(List.of(sortie().kills, sortie().stuns, ship().lives)).containsExactly(2, 1, 11);
+    touch(Enemy.Kind.CHASER);
+    assertThat(List.of(sortie().kills, sortie().stuns, ship().lives)).containsExactly(2, 2, 10);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SPEED,SPEED",
+    "SPEED,INVINCIBILITY",
+    "INVINCIBILITY,SPEED",
+    "INVINCIBILITY,INVINCIBILITY"
+  })
+  void aSecondTimedPowerUpIsLeftLyingUntilTheFirstWearsOff(Power running, Power offered) {
+    sortie().give(running);
+    quietly(598);
+    Pickup pickup = new Pickup(offered, ship().x, ship().y);
+    sortie().pickups.addAll(List.of(pickup, new Pickup(Power.HEALTH, ship().x, ship().y)));
+    world.tick(Controls.NONE, events::add);
+    assertThat(sortie().pickups).containsExactly(pickup);
+    world.tick(Controls.NONE, events::add);
+    assertThat(ship().power()).contains(offered);
+    assertThat(ship().powerTicks()).isEqualTo(600);
+  }
+
+  @Test
+  void aStunCostsALifeGivesNothingAndRestartsWithoutSlowingFurther() {
+    touch(Enemy.Kind.CHASER);
+    quietly(100);
+    touch(Enemy.Kind.CHASER);
+    assertThat(List.of(world.score(), sortie().kills, sortie().stuns, ship().lives))
+        .containsExactly(0, 0, 2, 10);
+    quietly(299);
+    assertThat(state()).isEqualTo("5 red");
+    quietly(1);
+    assertThat(state()).isEqualTo("10 none");
+  }
+
+  @Test
+  void stunAndSpeedAddUpWithRedOverYellow() {
+    sortie().give(Power.SPEED);
+    touch(Enemy.Kind.CHASER);
+    assertThat(state()).isEqualTo("10 red");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1,11", "2,6", "3,1"})
+  void theStunLimitEndsTheGameAtOnce(int level, int limit) {
+    world = at(level);
+    IntStream.range(1, limit).forEach(i -> touch(Enemy.Kind.CHASER));
+    assertThat(world.outcome()).isEqualTo(Outcome.PLAYING);
+    touch(Enemy.Kind.CHASER);
+    assertThat(world.outcome()).isEqualTo(Outcome.LOST);
+    assertThat(world.ending()).startsWith("Stun limit");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1,15,2,PLAYING",
+    "1,14,1,LOST",
+    "2,20,3,PLAYING",
+    "2,19,2,LOST",
+    "3,25,3,WON",
+    "3,24,3,LOST"
+  })
+  void aLevelIsJudgedWhenAll25AreGone(int level, int kills, int levelAfter, Outcome outcome) {
+    world = at(level);
+    List<Enemy.Kind> roster = sortie().mission.roster();
+    assertThat(roster).hasSize(25).filteredOn(Enemy.Kind::isBoss).hasSize(level == 1 ? 0 : 1);
+    roster.subList(0, 24).forEach(this::shoot);
+    assertThat(world.status().level()).isEqualTo(level);
+    sortie().kills = kills - 1;
+    shoot(roster.get(24));
+    assertThat(world.status().level()).isEqualTo(levelAfter);
+    assertThat(world.outcome()).isEqualTo(outcome);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"11,12", "12,12", "13,13"})
+  void aLevelTopsLivesUpToTwelveAndCountsAfresh(int before, int after) {
+    Console console =
+        new Console(new BlasterGame(), 1)
+            .run("bot on; wait 600; set lives " + before + "; level 2");
+    assertThat(console.session.statusLine())
+        .contains("lives=" + after + " ")
+        .endsWith("kills=0 stuns=0 spawned=0 enemies=0");
+  }
+
+  @Test
+  void aBossCostsALifeWithoutStunningOnceASecondUntilNoneAreLeft() {
+    ship().lives = 2;
+    touch(Enemy.Kind.MATRIARCH);
+    quietly(58);
+    for (int lives = 1; lives >= 0; lives--) {
+      sortie().bullets.add(new Bullet(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
+      quietly(1);
+      assertThat(ship().lives).isEqualTo(lives);
+    }
+    assertThat(sortie().stuns).isZero();
+    assertThat(world.ending()).isEqualTo("No lives left");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MATRIARCH", "DREADNOUGHT"})
+  void aBossSignalsEveryAttackAndChangesThemWhenHurt(Enemy.Kind kind) {
+    Boss boss = (Boss) spawn(kind, 640, Boss.HOME_Y);
+    List<Set<Boss.Attack>> seen =
+        List.of(EnumSet.noneOf(Boss.Attack.class), EnumSet.noneOf(Boss.Attack.class));
+    int signalled = 0;
+    for (int tick = 0; tick < 2400; tick++) {
+      boss.strength = tick < 1200 ? kind.strength : 1;
+      boss.tick(sortie());
+      signalled =
+          boss.stance == Boss.Stance.WINDING_UP
+              ? signalled + 1
+              : boss.stance == Boss.Stance.ROAMING ? 0 : signalled;
+      if (boss.stance == Boss.Stance.ATTACKING) {
+        assertThat(signalled).isEqualTo(48);
+        seen.get(tick / 1200).add(boss.attack);
+      }
+    }
+    assertThat(seen).extracting(Set::size).containsExactly(1, 3);
+  }
+
+  @Property(seed = "9")
+  void aChaserTurnsSlowlyStaysInTheFieldAndReachesAShipThatStandsStill(
+      @ForAll @IntRange(min = 26, max = 1254) int x, @ForAll @IntRange(min = 76, max = 690) int y) {
+    world = at(1);
+    ship().x = x;
+    ship().y = y;
+    Enemy chaser = spawn(Enemy.Kind.CHASER, 200, Spawner.GATE_Y);
+    for (int tick = 0; chaser.gapTo(x, y) >= Ship.RADIUS; tick++) {
+      double across = Math.abs(chaser.dx);
+      chaser.tick(sortie());
+      assertThat(Math.abs(chaser.dx)).isCloseTo(across, within(Chaser.SPEED * Chaser.TURN * 1.01));
+      assertThat(chaser.x > 0 && chaser.x < 1280 && chaser.y > 0 && chaser.y < 720 && tick < 3600)
+          .isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void everyLevelSpawnsItsPowerUpsBeforeItsLastEnemy(int level) {
+    world = at(level);
+    while (sortie().spawner.toCome() > 0) {
+      quietly(1);
+    }
+    assertThat(count(BlasterEvent.PICKUP_APPEARED)).isEqualTo(3);
+  }
+
+  @Test
+  void endlessWavesGrowAndBringNewKindsAndBothBosses() {
+    List<Mission> waves =
+        IntStream.rangeClosed(1, 9)
+            .mapToObj(wave -> Mission.ofEndless(wave, new Rng(wave)))
+            .toList();
+    assertThat(waves.stream().flatMap(wave -> wave.roster().stream())).containsAll(Enemy.Kind.ALL);
+    assertThat(waves).extracting(Mission::pace).isSorted().doesNotHaveDuplicates();
+    assertThat(waves).extracting(wave -> -wave.interval()).isSorted();
+  }
+
+  @Test
+  void theBotWinsOnMostSeedsAndDoingNothingLosesLevelOne() {
+    assertThat(
+            IntStream.rangeClosed(1, 10)
+                .filter(
+                    seed ->
+                        new Console(new BlasterGame(), seed)
+                            .run("bot on; wait 20000")
+                            .text("state")
+                            .equals("won"))
+                .count())
+        .isGreaterThanOrEqualTo(8);
+    assertThat(
+            IntStream.rangeClosed(1, 10)
+                .mapToObj(
+                    seed ->
+                        new Console(new BlasterGame(), seed).run("wait 6000").session.statusLine()))
+        .allMatch(line -> line.contains("state=lost level=1 "));
+  }
+}
