@@ -11,10 +11,13 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import tricade.audio.Mixer;
+import tricade.audio.Speaker;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.editor.Editor;
 import tricade.gfx.Frame;
+import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.level.Level;
 import tricade.level.Pack;
@@ -34,11 +37,13 @@ import tricade.store.PackExchange;
 import tricade.store.ShippedPacks;
 
 /** Wires the game window, the loop and the editor together, and runs until the player quits. */
-final class Arcade implements Host {
+final class Arcade implements Host, GameWindow.Listener {
 
   private final InputQueue input = new InputQueue();
   private final CompletableFuture<GameWindow> opening;
   private final Library library;
+  private final Mixer mixer = new Mixer(System::nanoTime);
+  private final Gamepads gamepads;
   private final Cabinet cabinet;
   private final Stage stage;
   private final Loop loop;
@@ -55,17 +60,16 @@ final class Arcade implements Host {
     // The window is made on its own thread while this one loads the art.
     opening =
         CompletableFuture.supplyAsync(
-            () -> GameWindow.make(input, this::closeBoxClicked, this::install),
-            task -> new Thread(task, "window").start());
+            () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
     library = new Library(home);
-    cabinet = new Cabinet(Games.all(library), home, this);
+    cabinet = new Cabinet(Games.all(library), home, this, mixer);
+    gamepads = new Gamepads(input, cabinet.notices()::post);
     stage = new Stage(cabinet, new BlankScreen(), terminal::say);
     loop = new Loop(stage, input);
   }
 
   int openMenu() {
-    stage.show(cabinet.menu());
-    return run(GameWindow::show);
+    return start(cabinet.menu(), cabinet.settings().fullscreen, null);
   }
 
   int play(
@@ -76,7 +80,10 @@ final class Arcade implements Host {
       @Nullable String script) {
     Game game = game(gameId);
     Setup setup = cabinet.setup(game).withLevels(pack, 1);
-    return start(cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))), fullscreen, script);
+    return start(
+        cabinet.play(game, setup.withSeed(seed.orElse(setup.seed()))),
+        fullscreen || cabinet.settings().fullscreen,
+        script);
   }
 
   void bench(Screen screen, FrameMeter benchMeter, boolean fullscreen, @Nullable String script) {
@@ -92,9 +99,7 @@ final class Arcade implements Host {
     return run(
         window -> {
           window.show();
-          if (fullscreen) {
-            window.toggleFullscreen();
-          }
+          window.setFullscreen(fullscreen);
         });
   }
 
@@ -104,7 +109,7 @@ final class Arcade implements Host {
     }
     editorOnly = true;
     // One frame now spares the first test play the loading.
-    stage.request(() -> tryout(ShippedPacks.opening()).draw(new Frame(), 0));
+    stage.request(() -> tryout(ShippedPacks.opening()).draw(new Frame(), 0, true));
     return run(window -> SwingUtilities.invokeLater(() -> editor().start(path)));
   }
 
@@ -137,8 +142,24 @@ final class Arcade implements Host {
   }
 
   @Override
+  public void setFullscreen(boolean on) {
+    cabinet.settings().fullscreen = on;
+    SwingUtilities.invokeLater(() -> window().setFullscreen(on));
+  }
+
+  @Override
+  public void fullscreenToggled(boolean on) {
+    stage.request(() -> cabinet.settings().fullscreen = on);
+  }
+
+  @Override
+  public void focusGained() {
+    gamepads.lookAgain();
+  }
+
+  @Override
   public void importPack() {
-    SwingUtilities.invokeLater(() -> window().chooseFile("Import a pack").ifPresent(this::install));
+    SwingUtilities.invokeLater(() -> window().chooseFile("Import a pack").ifPresent(this::dropped));
   }
 
   /** Ends the loop without asking anything. */
@@ -161,13 +182,24 @@ final class Arcade implements Host {
   private int run(Consumer<GameWindow> firstStep) {
     GameWindow window = window();
     SwingUtilities.invokeLater(() -> firstStep.accept(window));
+    Speaker speaker = new Speaker(mixer, Speaker::systemDevice);
+    inBackground("mixer", speaker);
+    inBackground("gamepads", gamepads);
     try {
       loop.run(window, meter);
     } finally {
+      speaker.stop();
+      gamepads.stop();
       stage.close();
       CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();
     }
     return Terminal.FINE;
+  }
+
+  private static void inBackground(String name, Runnable task) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private void closeWindows() {
@@ -177,7 +209,8 @@ final class Arcade implements Host {
     window().close();
   }
 
-  private void closeBoxClicked() {
+  @Override
+  public void closeBoxClicked() {
     if (editorOnly) {
       // This window is only the editor's test bench, so closing it is the same as Esc.
       input.keyDown(KeyEvent.VK_ESCAPE, false);
@@ -187,7 +220,8 @@ final class Arcade implements Host {
     }
   }
 
-  private void install(Path file) {
+  @Override
+  public void dropped(Path file) {
     try {
       PackExchange.Installed installed = PackExchange.install(file, cabinet.home());
       cabinet.notices().post(installed.summary());
@@ -217,6 +251,7 @@ final class Arcade implements Host {
             stage.cover(
                 covered ->
                     new TryoutScreen(
+                        cabinet,
                         tryout(level),
                         covered,
                         () -> SwingUtilities.invokeLater(this::backToEditor))));

@@ -2,7 +2,7 @@ package tricade.app;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tricade.core.Controls;
+import tricade.core.Difficulty;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.Input;
@@ -10,6 +10,7 @@ import tricade.screen.Cabinet;
 import tricade.screen.Game;
 import tricade.screen.Screen;
 import tricade.screen.Session;
+import tricade.screen.Setup;
 
 /** {@code bench frames}: the bot plays in the real window, run after run, and nothing is stored. */
 final class FrameBench implements Screen {
@@ -48,7 +49,7 @@ final class FrameBench implements Screen {
   @Override
   public Screen tick(Input input) {
     session = session.ended() ? nextRun() : session;
-    session.tick(Controls.NONE);
+    cabinet.advance(session, Input.NONE);
     if (--ticksLeft < 0) {
       done.run();
     }
@@ -57,7 +58,7 @@ final class FrameBench implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    session.draw(frame, 0);
+    cabinet.draw(session, frame, 0);
   }
 
   @Override
@@ -66,7 +67,8 @@ final class FrameBench implements Screen {
   }
 
   private Session nextRun() {
-    Session next = new Session(game, cabinet.setup(game).withSeed(++runs));
+    Session next =
+        new Session(game, new Setup(++runs, game.modes().get(0), Difficulty.NORMAL, null, 1));
     next.letBotPlay(true);
     return next;
   }

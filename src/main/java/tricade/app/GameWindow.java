@@ -20,7 +20,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -35,6 +34,18 @@ import tricade.screen.Chrome;
 
 /** The game's window. The loop's thread presents frames; all else happens on Swing's thread. */
 final class GameWindow {
+  /** What the window reports, on Swing's thread. */
+  interface Listener {
+    void closeBoxClicked();
+
+    void dropped(Path file);
+
+    void focusGained();
+
+    /** The player has pressed one of the fullscreen keys. */
+    void fullscreenToggled(boolean on);
+  }
+
   private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
   /** A change of mode takes the focus away for a moment, which is no reason to pause. */
@@ -43,6 +54,7 @@ final class GameWindow {
   private final JFrame frame = new JFrame("Tricade");
   private final GameCanvas canvas = new GameCanvas();
   private final InputQueue input;
+  private final Listener listener;
   private final Object presenting = new Object();
   private final Cursor noCursor;
   private final Timer settling;
@@ -51,9 +63,10 @@ final class GameWindow {
   private volatile boolean minimised;
   private boolean pointerHidden;
 
-  private GameWindow(InputQueue input, Runnable closeRequest, Consumer<Path> dropped) {
+  private GameWindow(InputQueue input, Listener listener) {
+    this.listener = listener;
     this.input = input;
-    FileDrop.accept(canvas, dropped);
+    FileDrop.accept(canvas, listener::dropped);
     noCursor =
         frame
             .getToolkit()
@@ -76,12 +89,18 @@ final class GameWindow {
     frame.setMinimumSize(
         new Dimension(frame.getWidth() - Frame.WIDTH, frame.getHeight() - Frame.HEIGHT));
     frame.setLocationRelativeTo(null);
-    InputRelay.connect(canvas, input, this::toggleFullscreen);
-    listen(closeRequest);
+    InputRelay.connect(
+        canvas,
+        input,
+        () -> {
+          setFullscreen(!fullscreen);
+          listener.fullscreenToggled(fullscreen);
+        });
+    listen();
   }
 
   /** Makes the window, still hidden. Not for Swing's own thread. */
-  static GameWindow make(InputQueue input, Runnable closeRequest, Consumer<Path> dropped) {
+  static GameWindow make(InputQueue input, Listener listener) {
     try {
       if (GraphicsEnvironment.isHeadless()) {
         throw new HeadlessException();
@@ -92,7 +111,7 @@ final class GameWindow {
           "there is no display to open a window on; 'run', 'show' and 'check' work without one");
     }
     return CompletableFuture.supplyAsync(
-            () -> new GameWindow(input, closeRequest, dropped), SwingUtilities::invokeLater)
+            () -> new GameWindow(input, listener), SwingUtilities::invokeLater)
         .join();
   }
 
@@ -109,9 +128,7 @@ final class GameWindow {
   }
 
   void leaveFullscreen() {
-    if (fullscreen) {
-      toggleFullscreen();
-    }
+    setFullscreen(false);
   }
 
   Optional<Path> chooseFile(String title) {
@@ -129,11 +146,10 @@ final class GameWindow {
     }
   }
 
-  boolean fullscreen() {
-    return fullscreen;
-  }
-
-  void toggleFullscreen() {
+  void setFullscreen(boolean on) {
+    if (on == fullscreen) {
+      return;
+    }
     synchronized (presenting) {
       if (!fullscreen && !settling.isRunning()) {
         windowedBounds = frame.getBounds();
@@ -187,17 +203,19 @@ final class GameWindow {
     }
   }
 
-  private void listen(Runnable closeRequest) {
-    WindowAdapter listener =
+  private void listen() {
+    WindowAdapter adapter =
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent event) {
-            closeRequest.run();
+            listener.closeBoxClicked();
           }
 
           @Override
           public void windowGainedFocus(WindowEvent event) {
             canvas.requestFocusInWindow();
+            input.focusGained();
+            listener.focusGained();
           }
 
           @Override
@@ -216,7 +234,7 @@ final class GameWindow {
             minimised = false;
           }
         };
-    frame.addWindowListener(listener);
-    frame.addWindowFocusListener(listener);
+    frame.addWindowListener(adapter);
+    frame.addWindowFocusListener(adapter);
   }
 }

@@ -66,7 +66,7 @@ final class HeadlessRun {
 
   private List<Command> commands() {
     List<Command> commands = new ArrayList<>(SessionCommands.of(session));
-    commands.add(SessionCommands.screenshot(frame -> session.draw(frame, 0)));
+    commands.add(SessionCommands.screenshot(frame -> session.draw(frame, 0, false)));
     return commands;
   }
 }

@@ -34,6 +34,7 @@ final class Loop {
         showMeter ^= taken.pressed(KeyEvent.VK_F3);
         stage.tick(taken);
       }
+      stage.accompany(window.canBeSeen());
       if (due > 0 && running && window.canBeSeen()) {
         draw(window, meter);
         meter.record(start, System.nanoTime());
@@ -50,7 +51,7 @@ final class Loop {
     if (showMeter) {
       meter.draw(frame);
     }
-    window.hidePointer(stage.screen().hidesPointer());
+    window.hidePointer(stage.screen().inPlay() && !stage.console().isOpen());
     window.present(frame);
   }
 }

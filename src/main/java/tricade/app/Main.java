@@ -1,6 +1,8 @@
 package tricade.app;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import tricade.store.Home;
 
 /** The entry point. */
@@ -16,9 +18,16 @@ public final class Main {
       System.setProperty("java.awt.headless", "true");
     }
     // The plain launch does without the command line parser, which takes a while to load.
-    System.exit(
+    exit(
         arguments.length == 0
             ? terminal.guard(() -> new Arcade(Home.locate(null), terminal).openMenu())
             : Cli.run(terminal, arguments));
+  }
+
+  /** jinput's shutdown hook waits for its scan, so a scan that hangs must not hold up the exit. */
+  private static void exit(int status) {
+    CompletableFuture.delayedExecutor(2, TimeUnit.SECONDS, Runnable::run)
+        .execute(() -> Runtime.getRuntime().halt(status));
+    System.exit(status);
   }
 }

@@ -27,5 +27,10 @@ public enum BlasterEvent implements Event.Kind {
   BOSS_ENRAGED,
   /** The amount is the points. */
   BOSS_KILLED,
-  LEVEL_CLEARED
+  LEVEL_CLEARED;
+
+  @Override
+  public boolean opensLevel() {
+    return this == LEVEL_STARTED;
+  }
 }

@@ -24,5 +24,10 @@ public enum BricksEvent implements Event.Kind {
   LASER_FIRED,
   HATCH_OPENED,
   ENEMY_KILLED,
-  ESCAPED
+  ESCAPED;
+
+  @Override
+  public boolean opensLevel() {
+    return this == ROUND_STARTED;
+  }
 }

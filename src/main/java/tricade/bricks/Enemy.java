@@ -11,10 +11,10 @@ public final class Enemy {
 
   /** The four kinds, each with its own way of swinging. */
   public enum Kind {
-    CONE(1.0, 0.030, 1.4),
-    PYRAMID(1.2, 0.055, 1.9),
-    ORBS(0.9, 0.020, 2.2),
-    CUBE(1.1, 0.075, 2.4);
+    CONE(1.0, 0.030, 1.4, "Drifts down in easy curves"),
+    PYRAMID(1.2, 0.055, 1.9, "Tumbles in tight turns"),
+    ORBS(0.9, 0.020, 2.2, "Sweeps wide across the field"),
+    CUBE(1.1, 0.075, 2.4, "Spins in quick loops");
 
     public static final List<Kind> ALL = List.of(values());
 
@@ -22,10 +22,17 @@ public final class Enemy {
     private final double turn;
     private final double swing;
 
-    Kind(double creep, double turn, double swing) {
+    private final String habit;
+
+    Kind(double creep, double turn, double swing, String habit) {
       this.creep = creep;
       this.turn = turn;
       this.swing = swing;
+      this.habit = habit;
+    }
+
+    public String habit() {
+      return habit;
     }
   }
 

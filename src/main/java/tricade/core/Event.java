@@ -11,6 +11,9 @@ public record Event(Kind kind, double x, double y, int amount, String subject) {
   public interface Kind {
     String name();
 
+    /** Whether it marks the start of a level. */
+    boolean opensLevel();
+
     default Event at(double x, double y) {
       return new Event(this, x, y, 0, "");
     }

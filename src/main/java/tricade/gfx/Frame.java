@@ -13,6 +13,7 @@ public final class Frame extends Bitmap {
   private static final int FINEST_SCENE = 3;
 
   private @Nullable Scene scene;
+  private boolean scanlines;
   private int shakeX;
   private int shakeY;
   private int[] scenePixels = new int[0];
@@ -27,7 +28,8 @@ public final class Frame extends Bitmap {
   }
 
   /** Starts a new picture, without a scene. Whoever draws next covers every pixel. */
-  public void begin() {
+  public void begin(boolean withScanlines) {
+    scanlines = withScanlines;
     scene = null;
   }
 
@@ -72,6 +74,11 @@ public final class Frame extends Bitmap {
     } else {
       paintScene(scene, out, scale);
       overlay(out, scale);
+    }
+    for (int y = scale - 1; scanlines && scale > 1 && y < HEIGHT * scale; y += scale) {
+      for (int i = y * WIDTH * scale; i < (y + 1) * WIDTH * scale; i++) {
+        out[i] = ((out[i] >> 1) & 0x7F7F7F) + ((out[i] >> 3) & 0x1F1F1F);
+      }
     }
   }
 

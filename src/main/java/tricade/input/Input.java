@@ -3,6 +3,7 @@ package tricade.input;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Set;
+import tricade.core.World;
 
 /**
  * All that the player did during one tick.
@@ -10,14 +11,35 @@ import java.util.Set;
  * @param held the codes of the keys that are down
  * @param interrupted whether play should pause by itself, as when another window took the focus
  */
-public record Input(List<Stroke> strokes, Set<Integer> held, Pointer pointer, boolean interrupted) {
-  public static final Input NONE = new Input(List.of(), Set.of(), Pointer.AWAY, false);
+public record Input(
+    List<Stroke> strokes, Set<Integer> held, Pointer pointer, Stick stick, boolean interrupted) {
+  public static final Input NONE =
+      new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, false);
 
   /** Whether the key went down afresh, however briefly. */
   public boolean pressed(int code) {
     return strokes.stream()
         .anyMatch(
             stroke -> stroke instanceof Stroke.Key key && key.code() == code && !key.repeat());
+  }
+
+  public boolean pressedAny(List<Integer> codes) {
+    return codes.stream().anyMatch(this::pressed);
+  }
+
+  /** With the player's own sensitivity of the mouse and dead zone of the stick. */
+  public Input tuned(double sensitivity, double deadZone) {
+    double middle = World.WIDTH / 2.0;
+    Pointer scaled =
+        new Pointer(
+            middle + (pointer.x() - middle) * sensitivity,
+            pointer.y(),
+            pointer.travel() * sensitivity,
+            pointer.moved(),
+            pointer.down(),
+            pointer.clicked(),
+            pointer.wheel());
+    return new Input(strokes, held, scaled, stick.beyond(deadZone), interrupted);
   }
 
   /** Like {@link #pressed}, but also while the key repeats. */
@@ -40,6 +62,7 @@ public record Input(List<Stroke> strokes, Set<Integer> held, Pointer pointer, bo
             .toList(),
         held,
         pointer,
+        stick,
         interrupted);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 public final class InputQueue {
   private final List<Stroke> strokes = new ArrayList<>();
   private final Set<Integer> held = new HashSet<>();
+  private Stick stick = Stick.CENTRED;
   private double x = -1;
   private double y = -1;
   private double travel;
@@ -21,9 +22,15 @@ public final class InputQueue {
   private boolean repeating;
   private boolean interrupted;
 
+  /** A pad reports to every program at once, so it counts only while the window has the focus. */
+  private boolean focused = true;
+
   public synchronized void keyDown(int code, boolean shortcut) {
-    repeating = !held.add(code);
-    strokes.add(new Stroke.Key(code, repeating, shortcut));
+    boolean repeat = !held.add(code);
+    repeating = PadKey.isPad(code) ? repeating : repeat;
+    if (focused || !PadKey.isPad(code)) {
+      strokes.add(new Stroke.Key(code, repeat, shortcut));
+    }
   }
 
   /** For a key that the window handles itself. Returns whether the press is a fresh one. */
@@ -65,9 +72,22 @@ public final class InputQueue {
 
   /** Releases go to the other window from now on, so nothing may stay held. */
   public synchronized void focusLost() {
-    held.clear();
+    held.removeIf(code -> !PadKey.isPad(code));
+    focused = false;
     down = false;
     placed = false;
+    interrupted = true;
+  }
+
+  public synchronized void focusGained() {
+    focused = true;
+  }
+
+  synchronized void stickAt(Stick position) {
+    stick = position;
+  }
+
+  synchronized void interrupt() {
     interrupted = true;
   }
 
@@ -77,6 +97,7 @@ public final class InputQueue {
             List.copyOf(strokes),
             Set.copyOf(held),
             new Pointer(x, y, travel, moved, down, clicked, wheel),
+            stick,
             interrupted);
     strokes.clear();
     travel = 0;

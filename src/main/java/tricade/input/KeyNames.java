@@ -2,14 +2,34 @@ package tricade.input;
 
 import java.awt.AWTKeyStroke;
 import java.awt.event.KeyEvent;
+import java.util.OptionalInt;
 
-/** Names of keys that are the same in every locale. */
+/** Names of keys and pad buttons that are the same in every locale. */
 public final class KeyNames {
   private KeyNames() {}
 
-  /** As Swing spells it, such as {@code LEFT} or {@code A}. */
+  /** For files: as Swing spells it, such as {@code LEFT} or {@code A}, or else the bare number. */
   public static String id(int code) {
-    return AWTKeyStroke.getAWTKeyStroke(code, 0).toString().replace("pressed ", "");
+    if (PadKey.isPad(code)) {
+      return PadKey.id(code);
+    }
+    String name = AWTKeyStroke.getAWTKeyStroke(code, 0).toString().replace("pressed ", "");
+    return name.equals("UNKNOWN") ? "#" + code : name;
+  }
+
+  public static OptionalInt parse(String id) {
+    if (id.startsWith("PAD_")) {
+      return PadKey.parse(id);
+    }
+    try {
+      int code =
+          id.startsWith("#")
+              ? Integer.parseInt(id.substring(1))
+              : KeyEvent.class.getField("VK_" + id).getInt(null);
+      return code > 0 && !PadKey.isPad(code) ? OptionalInt.of(code) : OptionalInt.empty();
+    } catch (ReflectiveOperationException | NumberFormatException unknown) {
+      return OptionalInt.empty();
+    }
   }
 
   public static String label(int code) {
@@ -19,10 +39,17 @@ public final class KeyNames {
       case KeyEvent.VK_UP -> "↑";
       case KeyEvent.VK_DOWN -> "↓";
       case KeyEvent.VK_SPACE -> "SPACE";
+      case KeyEvent.VK_BACK_QUOTE -> "`";
       default ->
-          code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z
-              ? Character.toString(code)
-              : id(code).replace('_', ' ');
+          code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z ? Character.toString(code) : spelt(code);
     };
+  }
+
+  private static String spelt(int code) {
+    String id = id(code);
+    // The extended code of a letter such as ä holds the letter.
+    return id.startsWith("#") && code >> 24 == 1
+        ? Character.toString(Character.toUpperCase(code & 0xFFFF))
+        : id.replace('_', ' ');
   }
 }

@@ -1,24 +1,38 @@
 package tricade.input;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.event.KeyEvent;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import tricade.core.Action;
 import tricade.core.Controls;
 
-/** Which keys do what in one game. */
+/** Which keys and pad buttons do what in one game. */
 public record Keymap(Map<Action, List<Integer>> keys) {
-  public static final List<Integer> LEFT_KEYS = List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A);
-  public static final List<Integer> RIGHT_KEYS = List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D);
+  public static final List<Integer> LEFT = List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A, PadKey.LEFT);
+  public static final List<Integer> RIGHT = List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D, PadKey.RIGHT);
+  public static final List<Integer> UP = List.of(KeyEvent.VK_UP, KeyEvent.VK_W, PadKey.UP);
+  public static final List<Integer> DOWN = List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S, PadKey.DOWN);
+  public static final List<Integer> FIRE = List.of(KeyEvent.VK_SPACE, PadKey.button(0));
 
-  /** For a game that steers left and right and fires. */
-  public static Keymap sideways(Integer... fire) {
+  /** For a game that steers left and right, and fires with any further keys given. */
+  public static Keymap sideways(Integer... alsoFire) {
     return new Keymap(
-        Map.of(Action.LEFT, LEFT_KEYS, Action.RIGHT, RIGHT_KEYS, Action.FIRE, List.of(fire)));
+        Map.of(
+            Action.LEFT,
+            LEFT,
+            Action.RIGHT,
+            RIGHT,
+            Action.FIRE,
+            Stream.concat(Arrays.stream(alsoFire), FIRE.stream()).toList()));
+  }
+
+  /** The actions that the game has. */
+  public List<Action> actions() {
+    return keys.keySet().stream().sorted().toList();
   }
 
   public List<Integer> keysOf(Action action) {
@@ -34,19 +48,14 @@ public record Keymap(Map<Action, List<Integer>> keys) {
       }
     }
     Pointer pointer = input.pointer();
-    Controls mouse =
+    Controls analogue =
         new Controls(
-            0,
-            0,
+            input.stick().x(),
+            input.stick().y(),
             pointer.down() || pointer.clicked(),
             pointer.clicked(),
             pointer.x(),
             pointer.travel());
-    return Controls.of(active, keysOf(Action.FIRE).stream().anyMatch(input::pressed)).plus(mouse);
-  }
-
-  /** The action's keys as a player reads them, such as "← A". */
-  public String describe(Action action) {
-    return keysOf(action).stream().map(KeyNames::label).collect(joining(" "));
+    return Controls.of(active, input.pressedAny(keysOf(Action.FIRE))).plus(analogue);
   }
 }

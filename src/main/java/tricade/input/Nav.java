@@ -2,26 +2,29 @@ package tricade.input;
 
 import java.awt.event.KeyEvent;
 
-/** What a player can ask of a menu. */
+/** What a player can ask of a menu, by keyboard or pad. */
 public enum Nav {
-  UP(KeyEvent.VK_UP, KeyEvent.VK_KP_UP),
-  DOWN(KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN),
-  LEFT(KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT),
-  RIGHT(KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT),
-  CONFIRM(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE),
-  BACK(KeyEvent.VK_ESCAPE, KeyEvent.VK_CANCEL);
+  UP(KeyEvent.VK_UP, KeyEvent.VK_KP_UP, PadKey.UP),
+  DOWN(KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN, PadKey.DOWN),
+  LEFT(KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT, PadKey.LEFT),
+  RIGHT(KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT, PadKey.RIGHT),
+  CONFIRM(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE, PadKey.button(0)),
+  BACK(KeyEvent.VK_ESCAPE, KeyEvent.VK_CANCEL, PadKey.button(1));
 
   private final int key;
   private final int otherKey;
+  private final int padKey;
 
-  Nav(int key, int otherKey) {
+  Nav(int key, int otherKey, int padKey) {
     this.key = key;
     this.otherKey = otherKey;
+    this.padKey = padKey;
   }
 
   /** Directions repeat while held; the others act once. */
   boolean matches(Stroke.Key stroke) {
-    return (stroke.code() == key || stroke.code() == otherKey)
+    int code = PadKey.asDpad(stroke.code());
+    return (code == key || code == otherKey || code == padKey)
         && (!stroke.repeat() || (this != CONFIRM && this != BACK));
   }
 }

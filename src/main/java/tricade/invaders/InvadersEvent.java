@@ -16,5 +16,10 @@ public enum InvadersEvent implements Event.Kind {
   SAUCER_WARBLE,
   /** The amount is the points. */
   SAUCER_KILLED,
-  PLAYER_KILLED
+  PLAYER_KILLED;
+
+  @Override
+  public boolean opensLevel() {
+    return this == WAVE_STARTED;
+  }
 }

@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.gfx.Lettering;
+import tricade.gfx.Palette;
 
 /**
  * Something on a screen that can take the focus and be pressed.
@@ -24,6 +26,40 @@ public record Button(Box box, Face face, Supplier<Screen> press, @Nullable IntCo
 
   public static Button of(String label, Box box, Supplier<Screen> press) {
     return new Button(box, labelled(() -> label), press, null);
+  }
+
+  /** A value between two arrows, which left and right turn back and on; a press turns it on. */
+  static Button turning(Box box, Screen screen, IntConsumer turn, Face value) {
+    Face face =
+        (frame, place, focused, age) -> {
+          labelled(() -> "").draw(frame, place, focused, age);
+          Lettering.left(
+              frame, "◀", place.x() + 6, place.y() + 1, focused ? Palette.YELLOW : Palette.GREY);
+          Lettering.right(
+              frame,
+              "▶",
+              place.right() - 6,
+              place.y() + 1,
+              focused ? Palette.YELLOW : Palette.GREY);
+          value.draw(frame, place, focused, age);
+        };
+    return new Button(
+        box,
+        face,
+        () -> {
+          turn.accept(1);
+          return screen;
+        },
+        turn);
+  }
+
+  static Button turning(Box box, Screen screen, IntConsumer turn, Supplier<String> value) {
+    return turning(
+        box,
+        screen,
+        turn,
+        (frame, place, focused, age) ->
+            Lettering.centred(frame, value.get(), place.centreX(), place.y() + 1, Palette.WHITE));
   }
 
   public static Face labelled(Supplier<String> label) {

@@ -74,7 +74,7 @@ public final class Chrome {
     }
     int early = Math.max(0, 10 - age);
     int late = Math.max(0, age - (duration - 10));
-    int slide = 3 * (late * late - early * early);
+    int slide = 3 * late * late - early * early / 2;
     Lettering.heading(frame, title, CENTRE + slide, y, colour);
     for (int i = 0; i < lines.size(); i++) {
       Lettering.centred(

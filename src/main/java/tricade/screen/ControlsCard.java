@@ -1,42 +1,55 @@
 package tricade.screen;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import tricade.core.Action;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Lettering;
-import tricade.input.Keymap;
+import tricade.gfx.Palette;
 
-/** The reminder of a game's controls, shown until the first of them is used. */
+/** A game's controls at a glance. */
 final class ControlsCard {
-  private static final int TOP = 262;
-  private static final int SPACING = 18;
+  /** Its top while it reminds a player who has not yet moved. */
+  static final int IN_PLAY = 240;
 
-  private record Item(String label, String keys) {
-    int width() {
-      return Math.max(Lettering.width(label), Lettering.width(keys));
-    }
-  }
+  private static final int SPACING = 14;
 
   private ControlsCard() {}
 
-  static void draw(Frame frame, Game game, Keymap keys) {
-    List<Item> items = new ArrayList<>();
-    for (Action action : Action.values()) {
-      if (!keys.keysOf(action).isEmpty()) {
-        items.add(
-            new Item(
-                action == Action.FIRE ? game.fireLabel() : action.name(), keys.describe(action)));
-      }
-    }
-    items.add(new Item("PAUSE", "ESC P"));
-    int width = items.stream().mapToInt(item -> item.width() + SPACING).sum();
+  static void draw(Frame frame, Game game, Bindings bindings, int top) {
+    List<Bindings.Slot> slots =
+        Bindings.slots(game).stream().filter(slot -> !slot.equals(Bindings.CONSOLE)).toList();
+    List<String> pad =
+        slots.stream()
+            .map(slot -> bindings.describe(slot, true).replaceFirst("PAD (?=\\D)", ""))
+            .toList();
+    int[] widths =
+        IntStream.range(0, slots.size())
+            .map(
+                i ->
+                    SPACING
+                        + Stream.of(
+                                slots.get(i).label(),
+                                bindings.describe(slots.get(i), false),
+                                pad.get(i))
+                            .mapToInt(Lettering::width)
+                            .max()
+                            .orElse(0))
+            .toArray();
+    int width = Arrays.stream(widths).sum();
     int x = Chrome.CENTRE - width / 2;
-    Chrome.panel(frame, new Box(x - 2, TOP, width + 4, 32), game.colour());
-    for (Item item : items) {
-      Chrome.caption(frame, item.label(), item.keys(), x + (item.width() + SPACING) / 2, TOP + 4);
-      x += item.width() + SPACING;
+    Chrome.panel(frame, new Box(x - 2, top, width + 4, 42), game.colour());
+    for (int i = 0; i < slots.size(); i++) {
+      Chrome.caption(
+          frame,
+          slots.get(i).label(),
+          bindings.describe(slots.get(i), false),
+          x + widths[i] / 2,
+          top + 3);
+      Lettering.centred(frame, pad.get(i), x + widths[i] / 2, top + 25, Palette.GREY);
+      x += widths[i];
     }
   }
 }

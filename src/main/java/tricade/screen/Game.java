@@ -1,9 +1,12 @@
 package tricade.screen;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import tricade.core.Bot;
+import tricade.core.Event;
 import tricade.core.World;
+import tricade.gfx.Bitmap;
 import tricade.input.Keymap;
 
 /** All that the cabinet needs to know of a game. */
@@ -13,6 +16,12 @@ public interface Game {
 
   /** A button of the game's own on its card in the menu. */
   record Door(String label, Supplier<Screen> screen) {}
+
+  /** A heading in the help, and the things that it explains. */
+  record Topic(String title, List<Item> items) {
+    /** The picture may change with its age in ticks. */
+    public record Item(IntFunction<Bitmap> picture, String name, String text) {}
+  }
 
   /** Its name on the command line, in files and in sprite and sound names. */
   String id();
@@ -32,6 +41,13 @@ public interface Game {
 
   /** A run worth watching, for the menu's preview. */
   Play demo(long seed);
+
+  List<Topic> help();
+
+  /** By how many semitones an event's sound is shifted. The sound itself has the event's name. */
+  default int transposition(Event event) {
+    return 0;
+  }
 
   default boolean playsLevelFiles() {
     return false;

@@ -7,6 +7,8 @@ import tricade.level.Reading;
 public interface Host {
   void quit();
 
+  void setFullscreen(boolean on);
+
   /** Opens the level editor, on that level if one is given. */
   void openEditor(@Nullable Reading level);
 

@@ -44,6 +44,7 @@ final class MenuScreen implements Screen {
             84,
             List.of(
                 new Game.Door("EDITOR", () -> staying(() -> cabinet.host().openEditor(null))),
+                new Game.Door("OPTIONS", () -> new OptionsScreen(cabinet, this)),
                 new Game.Door("QUIT", () -> staying(cabinet.host()::quit)))));
     return this;
   }
@@ -76,7 +77,7 @@ final class MenuScreen implements Screen {
               && buttons.focus() < firstButtonOfCard.get(i + 1));
     }
     buttons.draw(frame);
-    Chrome.hint(frame, "ARROWS choose   •   ENTER start   •   F11 fullscreen");
+    Chrome.hint(frame, "ARROWS choose   •   ENTER start   •   F11 fullscreen   •   F1 console");
   }
 
   private void drawCard(Frame frame, int index, boolean chosen) {
@@ -103,6 +104,7 @@ final class MenuScreen implements Screen {
     }
     List<Game.Door> others = new ArrayList<>(game.doors(cabinet));
     others.add(new Game.Door("SCORES", () -> ScoresScreen.of(cabinet, game)));
+    others.add(new Game.Door("HELP", () -> new HelpScreen(cabinet, game, this)));
     List<Button> all =
         new ArrayList<>(
             Button.row(

@@ -30,12 +30,14 @@ public final class Notices {
     return List.copyOf(waiting);
   }
 
-  void tick() {
+  /** Says whether a message has just come up. */
+  boolean tick() {
     String message = waiting.peek();
     if (message != null && ++age > Ticks.of(2) + 3 * Math.min(message.length(), 120)) {
       waiting.remove();
       age = 0;
     }
+    return age == 1;
   }
 
   void draw(Frame frame) {

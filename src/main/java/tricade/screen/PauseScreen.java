@@ -1,6 +1,5 @@
 package tricade.screen;
 
-import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,23 +8,28 @@ import tricade.gfx.Frame;
 import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
 import tricade.input.Input;
+import tricade.input.Nav;
 
 /** A run standing still, with its objective and the ways on. */
 final class PauseScreen implements Screen {
   private static final int WIDTH = 280;
 
+  private final Cabinet cabinet;
   private final Session session;
   private final PlayScreen play;
   private final Buttons buttons = new Buttons();
   private final Box panel;
 
   PauseScreen(Cabinet cabinet, Session session, PlayScreen play) {
+    this.cabinet = cabinet;
     this.session = session;
     this.play = play;
     session.setPaused(true);
     List<Game.Door> doors = new ArrayList<>();
     doors.add(new Game.Door("RESUME", this::resume));
     doors.add(new Game.Door("RESTART", () -> cabinet.replay(session.game(), session.setup())));
+    doors.add(new Game.Door("HELP", () -> new HelpScreen(cabinet, session.game(), this)));
+    doors.add(new Game.Door("OPTIONS", () -> new OptionsScreen(cabinet, this)));
     doors.add(
         new Game.Door(
             "MENU",
@@ -42,13 +46,11 @@ final class PauseScreen implements Screen {
     }
   }
 
-  static boolean toggledBy(Input input) {
-    return input.pressed(KeyEvent.VK_ESCAPE) || input.pressed(KeyEvent.VK_P);
-  }
-
   @Override
   public Screen tick(Input input) {
-    return toggledBy(input) ? resume() : buttons.tick(input, this);
+    return cabinet.bindings().togglesPause(input) || input.asks(Nav.BACK)
+        ? resume()
+        : buttons.tick(input, this);
   }
 
   @Override
@@ -81,6 +83,7 @@ final class PauseScreen implements Screen {
 
   private Screen resume() {
     session.setPaused(false);
+    cabinet.sounds().menu("resume");
     return play;
   }
 }

@@ -2,6 +2,7 @@ package tricade.screen;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.gfx.Lettering;
@@ -27,10 +28,14 @@ public final class PlayScreen implements Screen {
 
   @Override
   public Screen tick(Input input) {
-    if (!session.ended() && (input.interrupted() || PauseScreen.toggledBy(input))) {
+    if (!session.ended() && (input.interrupted() || cabinet.bindings().togglesPause(input))) {
+      cabinet.sounds().menu("pause");
       return paused();
     }
-    session.tick(session.game().keys().controls(input));
+    cabinet.advance(session, input);
+    if (session.ended() && sinceEnd == AFTERMATH) {
+      cabinet.sounds().ending(session.world().outcome() == Outcome.WON);
+    }
     return session.ended() && ++sinceEnd > AFTERMATH ? new ResultScreen(cabinet, session) : this;
   }
 
@@ -42,7 +47,7 @@ public final class PlayScreen implements Screen {
   public void draw(Frame frame) {
     drawRun(frame);
     if (!session.touched() && !session.ended()) {
-      ControlsCard.draw(frame, session.game(), session.game().keys());
+      ControlsCard.draw(frame, session.game(), cabinet.bindings(), ControlsCard.IN_PLAY);
     }
   }
 
@@ -52,7 +57,7 @@ public final class PlayScreen implements Screen {
   }
 
   @Override
-  public boolean hidesPointer() {
+  public boolean inPlay() {
     return true;
   }
 
@@ -68,7 +73,7 @@ public final class PlayScreen implements Screen {
       bestOf = session.board();
       best = cabinet.scores().best(bestOf);
     }
-    session.draw(frame, best);
+    cabinet.draw(session, frame, best);
     if (session.tampered()) {
       Lettering.right(frame, "CONSOLE RUN", Frame.WIDTH - 4, Frame.HEIGHT - 13, Palette.ORANGE);
     }

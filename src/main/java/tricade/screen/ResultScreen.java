@@ -72,7 +72,7 @@ final class ResultScreen implements Screen {
     session.tick(Controls.NONE);
     celebrate();
     if (calm < CALM_TICKS) {
-      calm = session.game().keys().controls(input).firePressed() ? 0 : calm + 1;
+      calm = cabinet.bindings().controls(session.game(), input).firePressed() ? 0 : calm + 1;
       return this;
     }
     name.tick(input);
@@ -83,7 +83,7 @@ final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    session.draw(frame, bestBefore);
+    cabinet.draw(session, frame, bestBefore);
     frame.veil(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     int colour = won ? Palette.YELLOW : Palette.RED;

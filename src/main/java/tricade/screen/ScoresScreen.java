@@ -44,14 +44,11 @@ final class ScoresScreen implements Screen {
     buttons.addAll(
         Button.centredRow(320, 120, List.of(play, new Game.Door("MENU", cabinet::menu))));
     buttons.add(
-        new Button(
+        Button.turning(
             new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT),
-            Button.labelled(this::boardTitle),
-            () -> {
-              turn(1);
-              return this;
-            },
-            this::turn));
+            this,
+            this::turn,
+            this::boardTitle));
   }
 
   static Screen of(Cabinet cabinet, Game game) {
@@ -158,9 +155,7 @@ final class ScoresScreen implements Screen {
             + (board.pack().isEmpty() ? "" : "  •  " + Lettering.fit(board.pack(), 180))
             + "  •  "
             + board.difficulty();
-    return boards.size() == 1
-        ? title
-        : "◀   " + title + "   (" + (index + 1) + "/" + boards.size() + ")   ▶";
+    return title + "   (" + (index + 1) + "/" + boards.size() + ")";
   }
 
   private void turn(int by) {

@@ -16,8 +16,13 @@ public interface Screen {
     return Optional.empty();
   }
 
-  /** Whether the mouse steers here, so that its arrow would be in the way. */
-  default boolean hidesPointer() {
+  /** Whether any key is wanted here, even the console's. */
+  default boolean capturesKeys() {
+    return false;
+  }
+
+  /** Whether keys and mouse steer a game here, rather than work a menu. */
+  default boolean inPlay() {
     return false;
   }
 

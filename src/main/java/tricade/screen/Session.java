@@ -49,9 +49,12 @@ public final class Session {
     return events;
   }
 
-  public void draw(Frame frame, int bestScore) {
+  /** A calm picture has no shake and no large flashes. */
+  public void draw(Frame frame, int bestScore, boolean calm) {
     play.view().draw(frame);
-    play.view().jolt().apply(frame);
+    if (!calm) {
+      play.view().jolt().apply(frame);
+    }
     play.view().drawHud(frame, bestScore);
   }
 
@@ -116,6 +119,10 @@ public final class Session {
   /** Whether anyone has steered or fired yet. */
   boolean touched() {
     return touched;
+  }
+
+  boolean paused() {
+    return paused;
   }
 
   void setPaused(boolean on) {

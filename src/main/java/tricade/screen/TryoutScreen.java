@@ -14,6 +14,7 @@ import tricade.input.Nav;
 public final class TryoutScreen implements Screen {
   private static final int RESULT_TICKS = Ticks.of(0.75);
 
+  private final Cabinet cabinet;
   private final Screen covered;
   private final Runnable leave;
   private Session session;
@@ -21,10 +22,11 @@ public final class TryoutScreen implements Screen {
   private int sinceEnd;
 
   /** The covered screen comes back afterwards, just as it was. */
-  public TryoutScreen(Session session, Screen covered, Runnable leave) {
+  public TryoutScreen(Cabinet cabinet, Session session, Screen covered, Runnable leave) {
     this.session = session;
     this.covered = covered instanceof TryoutScreen earlier ? earlier.covered : covered;
     this.leave = leave;
+    this.cabinet = cabinet;
   }
 
   @Override
@@ -33,10 +35,10 @@ public final class TryoutScreen implements Screen {
       leave.run();
       return covered instanceof PlayScreen play ? play.paused() : covered;
     }
-    paused = input.interrupted() || (paused ^ input.pressed(KeyEvent.VK_P));
+    paused = input.interrupted() || (paused ^ cabinet.bindings().togglesPause(input));
     session.setPaused(paused);
     if (!paused) {
-      session.tick(session.game().keys().controls(input));
+      cabinet.advance(session, input);
     }
     sinceEnd = session.ended() ? sinceEnd + 1 : 0;
     if (input.pressed(KeyEvent.VK_F5) || (sinceEnd > RESULT_TICKS && input.asks(Nav.CONFIRM))) {
@@ -47,7 +49,7 @@ public final class TryoutScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    session.draw(frame, 0);
+    cabinet.draw(session, frame, 0);
     if (session.ended()) {
       String title = session.world().outcome() == Outcome.WON ? "CLEARED" : "GAME OVER";
       Chrome.banner(
@@ -66,7 +68,7 @@ public final class TryoutScreen implements Screen {
           250,
           Palette.YELLOW,
           "PAUSED",
-          List.of("P goes on"));
+          List.of(cabinet.bindings().describe(Bindings.PAUSE, false) + " goes on"));
     }
     Chrome.hint(frame, "TEST PLAY   •   ESC back to the editor   •   F5 again");
   }
@@ -77,7 +79,7 @@ public final class TryoutScreen implements Screen {
   }
 
   @Override
-  public boolean hidesPointer() {
+  public boolean inPlay() {
     return !paused;
   }
 

@@ -17,6 +17,11 @@ public interface View {
 
   Jolt jolt();
 
+  /** Whether the boss's theme should play. */
+  default boolean bossIsUp() {
+    return false;
+  }
+
   /** Where the action is, in art pixels from the left, for a preview that shows only a part. */
   default int focusX() {
     return Frame.WIDTH / 2;

@@ -37,7 +37,7 @@ public final class JsonFile<T> {
   private final Class<T> type;
   private final Consumer<String> notices;
 
-  /** The type is a record, whose constructor throws if a value is missing or wrong. */
+  /** If the type is a record, its constructor can refuse a value by throwing. */
   public JsonFile(Path file, Class<T> type, Consumer<String> notices) {
     this.file = file;
     this.type = type;

@@ -23,19 +23,34 @@ public final class Scores {
   private final List<Score> unsaved = new ArrayList<>();
   private List<Score> saved = List.of();
 
-  public Scores(Home home, Consumer<String> notices) {
+  private boolean kept;
+
+  /** Boards that are not kept start empty, and leave the file as it is. */
+  public Scores(Home home, Consumer<String> notices, boolean kept) {
+    this.kept = kept;
     file = new JsonFile<>(home.file("scores.json"), Stored.class, notices);
     reload();
   }
 
   /** Picks up what another running copy has recorded. */
   public void reload() {
-    saved = file.load().map(Stored::runs).orElse(saved);
+    if (kept) {
+      saved = file.load().map(Stored::runs).orElse(saved);
+    }
+  }
+
+  /** Once they are kept again, the runs since are written with the next. */
+  public void keep(boolean keep) {
+    kept = keep;
+    reload();
   }
 
   /** A run that cannot be written stays on the board, and is tried again with the next. */
   public void record(Score score) {
     unsaved.add(score);
+    if (!kept) {
+      return;
+    }
     file.update(stored -> new Stored(withUnsaved(stored.map(Stored::runs).orElse(saved))))
         .ifPresent(
             stored -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import tricade.audio.Mixer;
 import tricade.core.Ids;
 import tricade.gfx.Frame;
 import tricade.input.InputQueue;
@@ -20,6 +21,7 @@ import tricade.testing.Console;
 /** Someone at a cabinet without a window: keys go in, and every frame is drawn. */
 final class Player implements Host {
   final InputQueue input = new InputQueue();
+  final Mixer mixer = new Mixer(() -> 0);
   final Frame frame = new Frame();
   final Cabinet cabinet;
   final Stage stage;
@@ -27,7 +29,7 @@ final class Player implements Host {
 
   Player(Path folder) {
     Home home = new Home(folder);
-    cabinet = new Cabinet(Games.all(new Library(home)), home, this);
+    cabinet = new Cabinet(Games.all(new Library(home)), home, this, mixer);
     stage = new Stage(cabinet, cabinet.menu(), line -> {});
   }
 
@@ -46,6 +48,15 @@ final class Player implements Host {
     throw new AssertionError("there is no window to choose a file in");
   }
 
+  @Override
+  public void setFullscreen(boolean on) {
+    cabinet.settings().fullscreen = on;
+  }
+
+  Player command(String line) {
+    return type(line).press(KeyEvent.VK_ENTER);
+  }
+
   Player start(String id) {
     Game game = Ids.find(id, "game", cabinet.games(), Game::id);
     stage.show(cabinet.play(game, cabinet.setup(game).withSeed(1)));
@@ -56,6 +67,7 @@ final class Player implements Host {
     for (int i = 0; i < ticks; i++) {
       stage.tick(input.take());
     }
+    stage.accompany(true);
     stage.draw(frame);
     return this;
   }

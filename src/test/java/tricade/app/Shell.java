@@ -32,13 +32,19 @@ record Shell(int status, String out, String err) {
 
   /** The real program in a process of its own. */
   static ProcessBuilder process(Path home, String... arguments) {
+    return process(Main.class, home, arguments);
+  }
+
+  static ProcessBuilder process(Class<?> main, Path home, String... arguments) {
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djoml.nounsafe=true",
+                "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName()));
+                main.getName()));
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().put("TRICADE_HOME", home.toString());

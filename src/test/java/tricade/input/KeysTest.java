@@ -1,6 +1,7 @@
 package tricade.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
@@ -9,7 +10,7 @@ import tricade.core.Controls;
 
 class KeysTest {
   private final InputQueue queue = new InputQueue();
-  private final Keymap keys = Keymap.sideways(KeyEvent.VK_SPACE);
+  private final Keymap keys = Keymap.sideways();
 
   private Controls tick() {
     return keys.controls(queue.take());
@@ -52,5 +53,28 @@ class KeysTest {
     queue.focusLost();
     assertThat(queue.take().interrupted()).isTrue();
     assertThat(tick()).matches(Controls::idle);
+  }
+
+  @Test
+  void theStickIsAnalogueBeyondItsDeadZone() {
+    queue.stickAt(new Stick(0.15, -0.1));
+    assertThat(keys.controls(queue.take().tuned(1, 0.2))).matches(Controls::idle);
+    queue.stickAt(new Stick(-0.575, 0));
+    assertThat(keys.controls(queue.take().tuned(1, 0.2)).x()).isCloseTo(-0.5, within(1e-9));
+  }
+
+  @Test
+  void everyKindOfKeySurvivesBeingStoredByName() {
+    for (int key :
+        new int[] {
+          KeyEvent.VK_SPACE,
+          KeyEvent.VK_1,
+          KeyEvent.VK_SHIFT,
+          KeyEvent.getExtendedKeyCodeForChar('ä'),
+          PadKey.START,
+          PadKey.button(11)
+        }) {
+      assertThat(KeyNames.parse(KeyNames.id(key))).hasValue(key);
+    }
   }
 }

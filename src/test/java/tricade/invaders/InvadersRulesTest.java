@@ -22,6 +22,7 @@ import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Outcome;
+import tricade.input.PadKey;
 import tricade.invaders.view.InvadersGame;
 import tricade.testing.Console;
 
@@ -122,7 +123,7 @@ class InvadersRulesTest {
   @Test
   void downSAndSpaceFire() {
     assertThat(new InvadersGame().keys().keysOf(Action.FIRE))
-        .containsExactly(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE);
+        .containsExactly(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE, PadKey.button(0));
   }
 
   @ParameterizedTest

@@ -27,7 +27,7 @@ class StoreTest {
   }
 
   private Scores scores() {
-    return new Scores(home(), notices::add);
+    return new Scores(home(), notices::add, true);
   }
 
   private static Score score(String name, int points) {

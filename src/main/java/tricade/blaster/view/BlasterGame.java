@@ -1,10 +1,11 @@
 package tricade.blaster.view;
 
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Map;
 import tricade.blaster.BlasterBot;
 import tricade.blaster.BlasterWorld;
+import tricade.blaster.Enemy;
+import tricade.blaster.Power;
 import tricade.core.Action;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
@@ -37,15 +38,15 @@ public final class BlasterGame implements Game {
     return new Keymap(
         Map.of(
             Action.LEFT,
-            Keymap.LEFT_KEYS,
+            Keymap.LEFT,
             Action.RIGHT,
-            Keymap.RIGHT_KEYS,
+            Keymap.RIGHT,
             Action.UP,
-            List.of(KeyEvent.VK_UP, KeyEvent.VK_W),
+            Keymap.UP,
             Action.DOWN,
-            List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S),
+            Keymap.DOWN,
             Action.FIRE,
-            List.of(KeyEvent.VK_SPACE)));
+            Keymap.FIRE));
   }
 
   @Override
@@ -73,6 +74,35 @@ public final class BlasterGame implements Game {
     return play(
         new BlasterWorld(
             BlasterWorld.Mode.ENDLESS, 3 + 3 * (int) (seed % 2), seed, Difficulty.NORMAL));
+  }
+
+  @Override
+  public List<Topic> help() {
+    return List.of(
+        new Topic(
+            "Power-ups: invincibility and speed never run together",
+            Power.ALL.stream()
+                .map(
+                    power ->
+                        new Topic.Item(
+                            BlasterArt.pickup(power)::looped, Ids.label(power), power.effect()))
+                .toList()),
+        new Topic(
+            "Enemies",
+            Enemy.Kind.ALL.stream()
+                .filter(kind -> !kind.isBoss())
+                .map(BlasterGame::describe)
+                .toList()),
+        new Topic(
+            "Bosses: each signals before it attacks",
+            Enemy.Kind.ALL.stream()
+                .filter(Enemy.Kind::isBoss)
+                .map(BlasterGame::describe)
+                .toList()));
+  }
+
+  private static Topic.Item describe(Enemy.Kind kind) {
+    return new Topic.Item(BlasterArt.enemy(kind, 0.25)::looped, Ids.label(kind), kind.habit());
   }
 
   private static Play play(BlasterWorld world) {

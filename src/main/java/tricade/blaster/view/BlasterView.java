@@ -119,6 +119,11 @@ final class BlasterView implements View {
     return Frame.art(world.sortie().ship().x());
   }
 
+  @Override
+  public boolean bossIsUp() {
+    return world.sortie().boss().isPresent();
+  }
+
   private void drawGates(Frame frame, Spawner spawner) {
     for (int gate = 0; gate < Spawner.GATES.size() && spawner.toCome() > 0; gate++) {
       boolean active = gate == spawner.activeGate();

@@ -8,7 +8,6 @@ import tricade.gfx.Palette;
 import tricade.gfx.Scene;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.raster.Lights;
 import tricade.raster.ModelFiles;
 import tricade.screen.Button;
 import tricade.screen.Buttons;
@@ -19,23 +18,12 @@ import tricade.screen.Screen;
 
 /** The models, one at a time, turning on a stand. */
 final class GalleryScreen implements Screen, Scene {
-  private static final float PITCH = 0.22f;
-  private static final Lights LIGHTS = Space.lights(PITCH);
-
-  private record Exhibit(String model, String note) {}
-
-  private static final List<Exhibit> EXHIBITS =
-      List.of(
-          new Exhibit("squid", "Leads from the back row. Worth 30 in Siege."),
-          new Exhibit("crab", "Holds the middle rows. Worth 20 in Siege."),
-          new Exhibit("crawler", "First to land, and first to fall. Worth 10 in Siege."),
-          new Exhibit("saucer", "Crosses behind the lines in Siege. Worth 50 to 300."),
-          new Exhibit("ship", "All that stands between them and the planet."));
+  private static final List<Exhibit> EXHIBITS = Exhibit.ALL;
 
   private final Cabinet cabinet;
   private final Buttons buttons = new Buttons();
   private final Scenery scenery = new Scenery();
-  private final Matrix4f view = new Matrix4f().translation(0, 0.05f, -6.6f).rotateX(PITCH);
+  private final Matrix4f view = new Matrix4f().translation(0, 0.05f, -6.6f).rotateX(Exhibit.PITCH);
   private final Matrix4f placement = new Matrix4f();
   private int shown;
   private int age;
@@ -65,7 +53,7 @@ final class GalleryScreen implements Screen, Scene {
   public void draw(Frame frame) {
     Exhibit exhibit = EXHIBITS.get(shown);
     frame.show(this);
-    Lettering.heading(frame, Chrome.capitals(exhibit.model()), Chrome.CENTRE, 8, Palette.GREEN);
+    Lettering.heading(frame, Chrome.capitals(exhibit.title()), Chrome.CENTRE, 8, Palette.GREEN);
     Lettering.centred(frame, exhibit.note(), Chrome.CENTRE, 36, Palette.WHITE);
     Chrome.caption(frame, "MODEL", (shown + 1) + " of " + EXHIBITS.size(), 60, 160);
     Chrome.caption(
@@ -80,7 +68,8 @@ final class GalleryScreen implements Screen, Scene {
 
   @Override
   public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
-    Space.RENDERER.begin(pixels, width, height, view, Space.FIELD_OF_VIEW, LIGHTS, Space.SKY);
+    Space.RENDERER.begin(
+        pixels, width, height, view, Space.FIELD_OF_VIEW, Exhibit.LIGHTS, Space.SKY);
     Space.RENDERER.draw(
         ModelFiles.load(EXHIBITS.get(shown).model()),
         placement

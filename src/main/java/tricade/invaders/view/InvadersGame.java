@@ -3,10 +3,12 @@ package tricade.invaders.view;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import tricade.core.Difficulty;
+import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.invaders.InvadersBot;
+import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
 import tricade.screen.Cabinet;
@@ -32,7 +34,7 @@ public final class InvadersGame implements Game {
 
   @Override
   public Keymap keys() {
-    return Keymap.sideways(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE);
+    return Keymap.sideways(KeyEvent.VK_DOWN, KeyEvent.VK_S);
   }
 
   @Override
@@ -54,6 +56,22 @@ public final class InvadersGame implements Game {
   @Override
   public List<Door> doors(Cabinet cabinet) {
     return List.of(new Door("GALLERY", () -> new GalleryScreen(cabinet)));
+  }
+
+  /** The heartbeat's four falling notes. */
+  @Override
+  public int transposition(Event event) {
+    return event.kind() == InvadersEvent.HEARTBEAT ? List.of(0, -2, -4, -5).get(event.amount()) : 0;
+  }
+
+  @Override
+  public List<Topic> help() {
+    return List.of(
+        new Topic(
+            "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers.",
+            Exhibit.ALL.stream()
+                .map(exhibit -> new Topic.Item(exhibit::portrait, exhibit.title(), exhibit.note()))
+                .toList()));
   }
 
   private static Play play(Mode mode, long seed, Difficulty difficulty) {

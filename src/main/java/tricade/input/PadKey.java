@@ -1,0 +1,58 @@
+package tricade.input;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** A pad's controls as key codes, so that holding, binding and menus treat them like any key. */
+public final class PadKey {
+  /** Above every code that a keyboard can give. */
+  private static final int BASE = 0x1000_0000;
+
+  public static final int LEFT = BASE;
+  public static final int RIGHT = BASE + 1;
+  public static final int UP = BASE + 2;
+  public static final int DOWN = BASE + 3;
+  public static final int START = BASE + 4;
+  public static final int LEFT_TRIGGER = BASE + 5;
+  public static final int RIGHT_TRIGGER = BASE + 6;
+
+  private static final List<String> NAMES =
+      List.of("LEFT", "RIGHT", "UP", "DOWN", "START", "LT", "RT");
+  private static final int MOST_BUTTONS = 128;
+
+  /** The stick pushed far enough to count in a menu; these four follow the order of the d-pad. */
+  static final int STICK = BASE + 0x1000;
+
+  private PadKey() {}
+
+  /** From 0, in the order the pad lists them; 0 is the lower face button, 1 the right one. */
+  public static int button(int index) {
+    return BASE + NAMES.size() + Math.min(index, MOST_BUTTONS - 1);
+  }
+
+  public static boolean isPad(int code) {
+    return code >= BASE;
+  }
+
+  /** The stick always steers, so it cannot be bound. */
+  public static boolean isStick(int code) {
+    return code >= STICK;
+  }
+
+  /** The d-pad's code for the same direction, if this is the stick. */
+  static int asDpad(int code) {
+    return isStick(code) ? code - STICK + LEFT : code;
+  }
+
+  static String id(int code) {
+    return "PAD_"
+        + (code < button(0) ? NAMES.get(code - BASE) : Integer.toString(code - button(0) + 1));
+  }
+
+  static OptionalInt parse(String id) {
+    return IntStream.range(BASE, button(0) + MOST_BUTTONS)
+        .filter(code -> id(code).equals(id))
+        .findFirst();
+  }
+}

@@ -1,0 +1,104 @@
+package tricade.screen;
+
+import static java.util.stream.Collectors.joining;
+
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import tricade.core.Action;
+import tricade.core.Controls;
+import tricade.core.Ids;
+import tricade.input.Input;
+import tricade.input.KeyNames;
+import tricade.input.Keymap;
+import tricade.input.PadKey;
+import tricade.store.Settings;
+
+/** The keys and pad buttons of every action: the defaults, with the player's changes over them. */
+public final class Bindings {
+  /** Something that keys can be bound to. */
+  public record Slot(String id, String label, List<Integer> defaults) {}
+
+  static final Slot PAUSE = new Slot("pause", "PAUSE", List.of(KeyEvent.VK_P, PadKey.START));
+  static final Slot CONSOLE = new Slot("console", "CONSOLE", List.of(KeyEvent.VK_BACK_QUOTE));
+
+  /** These always do the same, so that no binding can lock a player out. */
+  static final Set<Integer> FIXED =
+      Set.of(KeyEvent.VK_ESCAPE, KeyEvent.VK_F1, KeyEvent.VK_F3, KeyEvent.VK_F11);
+
+  private final Settings settings;
+  private final Map<String, List<Integer>> parsed = new HashMap<>();
+
+  Bindings(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** All that can be pressed during that game. */
+  static List<Slot> slots(Game game) {
+    return Stream.concat(
+            game.keys().actions().stream().map(action -> slot(game, action)),
+            Stream.of(PAUSE, CONSOLE))
+        .toList();
+  }
+
+  List<Integer> keys(Slot slot) {
+    List<String> ids = settings.bindings.get(slot.id());
+    return ids == null
+        ? slot.defaults()
+        : parsed.computeIfAbsent(
+            slot.id(),
+            id ->
+                ids.stream().flatMapToInt(name -> KeyNames.parse(name).stream()).boxed().toList());
+  }
+
+  void bind(Slot slot, List<Integer> keys) {
+    settings.bindings.put(slot.id(), keys.stream().distinct().map(KeyNames::id).toList());
+    parsed.clear();
+  }
+
+  void reset(Game game) {
+    slots(game).forEach(slot -> settings.bindings.remove(slot.id()));
+  }
+
+  /** The other action of the game that has the same key, if any. */
+  Optional<Slot> clash(Game game, Slot slot, int key) {
+    return slots(game).stream()
+        .filter(other -> !other.equals(slot) && keys(other).contains(key))
+        .findFirst();
+  }
+
+  /** A slot's keyboard keys, or its pad buttons, as a player reads them. */
+  String describe(Slot slot, boolean pad) {
+    return keys(slot).stream()
+        .filter(key -> PadKey.isPad(key) == pad)
+        .map(KeyNames::label)
+        .collect(joining(" "));
+  }
+
+  Controls controls(Game game, Input input) {
+    Map<Action, List<Integer>> keys = new EnumMap<>(Action.class);
+    game.keys().actions().forEach(action -> keys.put(action, keys(slot(game, action))));
+    return new Keymap(keys)
+        .controls(input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
+  }
+
+  boolean togglesPause(Input input) {
+    return input.pressed(KeyEvent.VK_ESCAPE) || input.pressedAny(keys(PAUSE));
+  }
+
+  boolean togglesConsole(Input input) {
+    return input.pressed(KeyEvent.VK_F1) || input.pressedAny(keys(CONSOLE));
+  }
+
+  private static Slot slot(Game game, Action action) {
+    return new Slot(
+        game.id() + "." + Ids.of(action),
+        action == Action.FIRE ? game.fireLabel() : action.name(),
+        game.keys().keysOf(action));
+  }
+}

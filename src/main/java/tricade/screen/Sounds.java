@@ -1,0 +1,77 @@
+package tricade.screen;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tricade.audio.Mixer;
+import tricade.core.Event;
+import tricade.core.World;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.input.Stroke;
+import tricade.store.Settings;
+
+/** Turns what happens in games and menus into requests to the mixer. */
+public final class Sounds {
+  private static final double WIDEST_PAN = 0.8;
+
+  private final Mixer mixer;
+
+  Sounds(Mixer mixer) {
+    this.mixer = mixer;
+  }
+
+  /** Each event has the sound of its name, from where it happened. */
+  void play(Game game, List<Event> events) {
+    for (Event event : events) {
+      String name = event.kind().name().toLowerCase(Locale.ROOT);
+      mixer.play(
+          game.id(),
+          name,
+          WIDEST_PAN * (2 * event.x() / World.WIDTH - 1),
+          game.transposition(event));
+      if (event.kind().opensLevel()) {
+        mixer.jingle("round-start");
+      }
+    }
+  }
+
+  void menu(String name) {
+    mixer.play("menu", name, 0, 0);
+  }
+
+  /** Every menu answers in the same way. */
+  void answer(Input input) {
+    if (input.asks(Nav.BACK)) {
+      menu("back");
+    } else if (input.strokes().stream()
+            .anyMatch(stroke -> stroke instanceof Stroke.Typed typed && typed.character() != ' ')
+        || input.struck(KeyEvent.VK_BACK_SPACE)) {
+      menu("type");
+    } else if (input.asks(Nav.CONFIRM) || input.pointer().clicked()) {
+      menu("confirm");
+    } else if (Stream.of(Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT).anyMatch(input::asks)) {
+      menu("move");
+    }
+  }
+
+  void ending(boolean won) {
+    mixer.jingle(won ? "victory" : "game-over");
+  }
+
+  /** A run has its game's theme, which waits during a pause; all else has the title's. */
+  void accompany(Optional<Session> run, boolean silent) {
+    String song =
+        run.map(
+                session ->
+                    session.ended() ? "" : session.view().bossIsUp() ? "boss" : session.game().id())
+            .orElse("title");
+    mixer.music(song, silent || run.filter(Session::paused).isPresent());
+  }
+
+  void setVolumes(Settings settings) {
+    mixer.volumes(settings.musicVolume / 100.0, settings.effectsVolume / 100.0);
+  }
+}

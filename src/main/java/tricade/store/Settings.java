@@ -1,0 +1,47 @@
+package tricade.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import tricade.core.Bounds;
+import tricade.core.Difficulty;
+
+/** The options, as {@code settings.json} holds them. What the file lacks keeps its default. */
+public final class Settings {
+  public static final Bounds VOLUME = new Bounds(0, 100);
+  public static final Bounds SENSITIVITY = new Bounds(50, 300);
+  public static final Bounds DEAD_ZONE = new Bounds(5, 60);
+
+  /** This and the next three are in percent. */
+  public int musicVolume = 70;
+
+  public int effectsVolume = 90;
+  public int mouseSensitivity = 100;
+  public int deadZone = 20;
+  public Difficulty difficulty = Difficulty.NORMAL;
+  public boolean fullscreen;
+  public boolean reducedFlashes;
+  public boolean scanlines;
+  public boolean keepScores = true;
+
+  /** The names of the keys of each action that the player has changed, such as "bricks.fire". */
+  public Map<String, List<String>> bindings = new TreeMap<>();
+
+  public static JsonFile<Settings> file(Home home, Consumer<String> notices) {
+    return new JsonFile<>(home.file("settings.json"), Settings.class, notices);
+  }
+
+  /** Brings values that were edited by hand back into range. */
+  public Settings mended() {
+    musicVolume = (int) VOLUME.clamp(musicVolume);
+    effectsVolume = (int) VOLUME.clamp(effectsVolume);
+    mouseSensitivity = (int) SENSITIVITY.clamp(mouseSensitivity);
+    deadZone = (int) DEAD_ZONE.clamp(deadZone);
+    difficulty = Objects.requireNonNullElse(difficulty, Difficulty.NORMAL);
+    bindings = new TreeMap<>(Objects.requireNonNullElse(bindings, Map.<String, List<String>>of()));
+    bindings.values().removeIf(keys -> keys == null || keys.stream().anyMatch(Objects::isNull));
+    return this;
+  }
+}

@@ -1,0 +1,143 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import tricade.input.Gamepads;
+import tricade.input.Input;
+import tricade.input.PadKey;
+import tricade.screen.Game;
+import tricade.store.Board;
+import tricade.store.Disk;
+import tricade.store.Score;
+import tricade.testing.Desktop;
+import tricade.testing.FakePad;
+
+/** Runs in a process with the pad shim: someone with only a pad, on pads that come and go. */
+final class PadOnlyPlayer {
+  private final Path devices = Path.of(System.getenv("FAKEPAD_DIR"));
+  private final Player player = new Player(Path.of(System.getenv("TRICADE_HOME")));
+  private final AtomicInteger connected = new AtomicInteger();
+  private FakePad pad = new FakePad(devices.resolve("event0"));
+
+  public static void main(String[] arguments) {
+    PadOnlyPlayer test = new PadOnlyPlayer();
+    Thread thread =
+        new Thread(
+            new Gamepads(
+                test.player.input,
+                notice -> test.connected.addAndGet(notice.contains("disconnected") ? -1 : 1)));
+    thread.setDaemon(true);
+    thread.start();
+    test.playEveryGameAndQuit();
+    test.unplugInPlay();
+    test.replug(Integer.parseInt(arguments[0]));
+  }
+
+  private void playEveryGameAndQuit() {
+    pad.plug();
+    await("a pad", () -> connected.get() == 1);
+    pad.axis(FakePad.TRIGGER, -32767);
+    for (Game game : player.cabinet.games()) {
+      while (!tap(FakePad.A).session().game().equals(game)) {
+        tap(FakePad.START);
+        IntStream.range(0, 6).forEach(i -> push(FakePad.HAT_Y, 1));
+        tap(FakePad.A);
+        push(FakePad.HAT_X, 1);
+      }
+      pad.axis(FakePad.STICK_X, -32767);
+      while (player.screen().equals("PlayScreen")) {
+        tap(FakePad.A).tick(400);
+      }
+      push(FakePad.STICK_X, 0);
+      player.tick(40);
+      push(FakePad.HAT_Y, -1);
+      tap(FakePad.A);
+      push(FakePad.HAT_Y, 1);
+      Board board = player.session().board();
+      assertThat(tap(FakePad.A).cabinet.scores().ranking(board))
+          .extracting(Score::name)
+          .containsExactly("0");
+      tap(FakePad.B);
+    }
+    push(FakePad.HAT_Y, 1);
+    push(FakePad.HAT_Y, 1);
+    assertThat(tap(FakePad.A).hasQuit).isTrue();
+  }
+
+  private void unplugInPlay() {
+    FakePad first = pad;
+    pad = new FakePad(devices.resolve("event1"));
+    pad.plug();
+    await("a second pad", () -> connected.get() == 2);
+    player.start("bricks");
+    push(FakePad.STICK_X, 3000);
+    assertThat(player.tick(30).status("paddle_x")).as("noise moves nothing").isEqualTo("640");
+    pad.axis(FakePad.HAT_X, 1);
+    await("the second pad steers", () -> !player.status("paddle_x").equals("640"));
+    pad.unplug();
+    await("a pause", () -> player.status("state").equals("paused"));
+    pad = first;
+    String stoppedAt = player.status("paddle_x");
+    await("the first pad resumes", () -> tap(FakePad.START).status("state").equals("playing"));
+    assertThat(player.tick(30).status("paddle_x")).as("nothing stays held").isEqualTo(stoppedAt);
+  }
+
+  private void replug(int times) {
+    List<Integer> before = List.of();
+    for (int i = 0; i <= times; i++) {
+      pad.unplug();
+      await("no pad", () -> connected.get() == 0);
+      pad.plug();
+      await("a pad again", () -> connected.get() == 1);
+      before = i == 0 ? resources() : before;
+    }
+    List<Integer> flat = before;
+    await(
+        "no more threads or descriptors than " + flat,
+        () -> resources().get(0) <= flat.get(0) && resources().get(1) <= flat.get(1));
+  }
+
+  private static List<Integer> resources() {
+    return List.of(Thread.activeCount(), Disk.list(Path.of("/proc/self/fd")).size());
+  }
+
+  private Player tap(int button) {
+    pad.button(button, true);
+    await("the button is down", () -> held() > 0);
+    pad.button(button, false);
+    await("the button is up", () -> held() == 0);
+    return player;
+  }
+
+  private void push(int axis, int value) {
+    pad.axis(axis, value);
+    if (axis == FakePad.STICK_X) {
+      await("the stick has moved", () -> Math.abs(lastInput.stick().x() - value / 32767.0) < 0.01);
+      return;
+    }
+    await("the d-pad is down", () -> held() > 0);
+    pad.axis(axis, 0);
+    await("the d-pad is up", () -> held() == 0);
+  }
+
+  private Input lastInput = Input.NONE;
+
+  private long held() {
+    return lastInput.held().stream().filter(key -> !PadKey.isStick(key)).count();
+  }
+
+  private void await(String what, BooleanSupplier condition) {
+    Desktop.await(
+        what,
+        () -> {
+          lastInput = player.input.take();
+          player.stage.tick(lastInput);
+          return condition.getAsBoolean();
+        });
+  }
+}
