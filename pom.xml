@@ -156,6 +156,7 @@
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
             <TRICADE_HOME>${project.build.directory}/test-home</TRICADE_HOME>
+            <TRICADE_SETS>${project.basedir}/src/test/resources/sets</TRICADE_SETS>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -158,8 +159,12 @@ final class Arcade implements Host, GameWindow.Listener {
   }
 
   @Override
-  public void importPack() {
-    SwingUtilities.invokeLater(() -> window().chooseFile("Import a pack").ifPresent(this::dropped));
+  public void importPack(@Nullable Path file) {
+    SwingUtilities.invokeLater(
+        () ->
+            Optional.ofNullable(file)
+                .or(() -> window().chooseFile("Import a zip or an LBreakout set"))
+                .ifPresent(this::dropped));
   }
 
   /** Ends the loop without asking anything. */
@@ -261,11 +266,7 @@ final class Arcade implements Host, GameWindow.Listener {
   private Session tryout(Level level) {
     Game game = cabinet.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
     return new Session(
-        game,
-        cabinet
-            .setup(game)
-            .withLevels(
-                Pack.of(new Reading("Untitled", level, List.of(), Reading.Lines.UNKNOWN)), 1));
+        game, cabinet.setup(game).withLevels(Pack.of("Untitled", List.of(level)), 1));
   }
 
   private void backToEditor() {

@@ -101,7 +101,10 @@ final class Cli implements Callable<Integer> {
 
   @CommandLine.Command(description = "Prints levels in canonical form.")
   int show(
-      @Parameters(paramLabel = "PATH", description = "A level file or a pack folder.") Path path) {
+      @Parameters(
+              paramLabel = "PATH",
+              description = "A level file, a pack folder or an LBreakout set.")
+          Path path) {
     return terminal.guard(() -> LevelReports.show(path, terminal));
   }
 
@@ -114,7 +117,10 @@ final class Cli implements Callable<Integer> {
               defaultValue = "1",
               description = "The bot's seed (default: 1).")
           long seed,
-      @Parameters(paramLabel = "PATH", arity = "1..*", description = "Level files or pack folders.")
+      @Parameters(
+              paramLabel = "PATH",
+              arity = "1..*",
+              description = "Level files, pack folders or LBreakout sets.")
           List<Path> paths) {
     return terminal.guard(
         () ->
@@ -127,7 +133,7 @@ final class Cli implements Callable<Integer> {
       @Parameters(
               paramLabel = "PATH",
               arity = "0..1",
-              description = "A level file or a pack folder.")
+              description = "A level file, a pack folder or an LBreakout set.")
           @Nullable Path path) {
     return terminal.guard(() -> new Arcade(home(), terminal).edit(path));
   }
@@ -136,7 +142,10 @@ final class Cli implements Callable<Integer> {
       name = "import",
       description = "Copies packs into the home folder; nothing is overwritten.")
   int importPacks(
-      @Parameters(paramLabel = "FILE", arity = "1..*", description = "Zip files of packs.")
+      @Parameters(
+              paramLabel = "FILE",
+              arity = "1..*",
+              description = "Zips of packs, or LBreakout sets.")
           List<Path> files) {
     return files.stream()
         .mapToInt(file -> terminal.guard(() -> PackTransfers.install(file, home(), terminal)))
@@ -151,7 +160,7 @@ final class Cli implements Callable<Integer> {
               names = "--to",
               paramLabel = "FILE",
               required = true,
-              description = "The .zip to write.")
+              description = "A .zip, or under any other name an LBreakout set.")
           Path target) {
     return terminal.guard(
         () -> PackTransfers.export(new Library(home()).shelf(pack), target, terminal));

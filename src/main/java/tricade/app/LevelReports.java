@@ -66,11 +66,10 @@ final class LevelReports {
 
   private static String tryWithBot(List<Reading> readings, long seed, Terminal terminal) {
     List<Reading> playable =
-        readings.stream()
-            .filter(reading -> reading.levelOrThrow().layout().hasSomethingToBreak())
-            .toList();
+        readings.stream().filter(reading -> reading.levelOrThrow().hasSomethingToBreak()).toList();
     AtomicInteger done = new AtomicInteger();
     AtomicInteger cleared = new AtomicInteger();
+    AtomicInteger helped = new AtomicInteger();
     AtomicLong ticks = new AtomicLong();
     long start = System.nanoTime();
     playable.parallelStream()
@@ -79,6 +78,7 @@ final class LevelReports {
               Trial trial = Trial.play(reading.levelOrThrow(), seed);
               cleared.addAndGet(trial.cleared() ? 1 : 0);
               ticks.addAndGet(trial.ticks());
+              helped.addAndGet(trial.helped() ? 1 : 0);
               terminal.complain(
                   "["
                       + done.incrementAndGet()
@@ -100,7 +100,8 @@ final class LevelReports {
             + ticks.get() / Ticks.PER_SECOND
             + " s in "
             + Numbers.plain((System.nanoTime() - start) / 1e9)
-            + " s");
+            + " s; help fell in "
+            + Numbers.count(helped.get(), "level"));
     return "cleared=" + cleared + " uncleared=" + (playable.size() - cleared.get());
   }
 }

@@ -18,7 +18,7 @@ final class PackTransfers {
   }
 
   static int export(Library.Shelf shelf, Path target, Terminal terminal) {
-    PackExchange.exportZip(shelf.pack(), shelf.path(), target);
+    PackExchange.export(shelf, target).forEach(note -> terminal.say("approximated: " + note));
     terminal.say(
         "Exported "
             + shelf.pack().name()

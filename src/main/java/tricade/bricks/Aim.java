@@ -2,7 +2,6 @@ package tricade.bricks;
 
 import tricade.core.Numbers;
 import tricade.core.Rng;
-import tricade.core.World;
 import tricade.level.Capsule;
 
 /** Works out where on the paddle to take a ball so that it goes on to hit something useful. */
@@ -47,34 +46,30 @@ final class Aim {
     double flown = 0;
     int bounces = 0;
     while (bounces < MOST_BOUNCES && probe.y < Paddle.Y) {
-      double openSpace = probe.dy > 0 ? Field.BOTTOM : probe.y - probe.radius - round.wall.bottom();
+      double openSpace = probe.dy > 0 ? Field.BOTTOM : probe.y - probe.radius - round.wall.bottom;
       sweep.begin(
-          probe,
-          probe.y - probe.radius > round.wall.bottom() ? Math.max(STRIDE, openSpace) : STRIDE);
+          probe, probe.y - probe.radius > round.wall.bottom ? Math.max(STRIDE, openSpace) : STRIDE);
       boolean wall = sweep.walls(round.field);
       Block block = round.wall.meets(sweep);
+      boolean idol = round.idol != null && round.idol.meets(sweep);
       probe.advance(sweep.distance);
       flown += sweep.distance;
-      if (block != null && block.kind.required()) {
+      if (idol || (block != null && block.kind.required())) {
         return flown;
-      } else if (block != null && (piercing || block.kind.breakable())) {
-        return flown + 2000 + 10 * distanceToNearestTarget(round, block);
+      } else if (block != null
+          && (block.kind.breakable() || (piercing && block.kind.pierceable()))) {
+        Block target = round.wall.nearestRequired(block.x(), block.y());
+        return flown
+            + 2000
+            + (target == null
+                ? 0
+                : 10 * Numbers.length(target.x() - block.x(), target.y() - block.y()));
       } else if (wall || block != null) {
         probe.reflect(sweep.normalX, sweep.normalY);
         bounces++;
       }
     }
     // A shot that is still up there may yet hit something.
-    return probe.y < round.wall.bottom() ? 50_000 : 60_000;
-  }
-
-  private static double distanceToNearestTarget(Round round, Block from) {
-    double nearest = World.WIDTH;
-    for (Block block : round.wall.blocks()) {
-      if (block.kind.required()) {
-        nearest = Math.min(nearest, Numbers.length(block.x() - from.x(), block.y() - from.y()));
-      }
-    }
-    return nearest;
+    return probe.y < round.wall.bottom ? 50_000 : 60_000;
   }
 }

@@ -5,10 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import tricade.core.Controls;
 import tricade.core.Ticks;
+import tricade.level.Capsule;
 
 /** The balls in play: serving, splitting and losing them. */
 final class Balls {
-  private static final int MOST = 24;
+  static final int MOST = 50;
+
   private static final int CATCH_TICKS = Ticks.of(4);
   private static final double SPLIT_DEGREES = 24;
 
@@ -27,7 +29,9 @@ final class Balls {
       if (ball.held()) {
         round.paddle.carry(ball);
         if (controls.firePressed()
-            || (ball.grip == Ball.Grip.CAUGHT && ++ball.heldTicks >= CATCH_TICKS)) {
+            || (ball.grip == Ball.Grip.CAUGHT
+                && !round.effects.has(Capsule.STICKY)
+                && ++ball.heldTicks >= CATCH_TICKS)) {
           serve(ball);
         }
       }
@@ -52,6 +56,20 @@ final class Balls {
     all.add(ball);
   }
 
+  void launchExtra() {
+    if (all.size() < MOST) {
+      glueNew();
+      Ball extra = all.get(all.size() - 1);
+      extra.grip = Ball.Grip.FREE;
+      extra.aim(90 + round.run.rng().sign() * round.run.rng().between(10, 50));
+    }
+  }
+
+  /** Whether nothing has been served yet with this life. */
+  boolean awaitingServe() {
+    return all.size() == 1 && all.get(0).grip == Ball.Grip.NEW;
+  }
+
   /** The highest ball becomes three. */
   void split() {
     all.stream()
@@ -74,6 +92,9 @@ final class Balls {
       }
       if (ball.held()) {
         round.paddle.carry(ball);
+      } else {
+        // The paddle may just have grown onto it.
+        round.paddle.shove(ball);
       }
     }
   }
@@ -86,7 +107,8 @@ final class Balls {
     return round.field.keepInside(ball.x, radius) == ball.x
         && ball.y - radius >= Field.CEILING
         && round.wall.under(ball.x, ball.y, radius, radius) == null
-        && !round.paddle.touches(ball.x, ball.y, radius, radius);
+        && ball.y + radius < Paddle.Y - Paddle.HALF_HEIGHT
+        && (round.idol == null || round.idol.gapTo(ball) > radius);
   }
 
   private void serve(Ball ball) {

@@ -1,6 +1,7 @@
 package tricade.bricks;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import tricade.core.Controls;
 import tricade.core.Ticks;
@@ -24,17 +25,27 @@ final class Beams {
   void tick(Controls controls) {
     reload = Math.max(0, reload - 1);
     boolean trigger = controls.firePressed() || (controls.fireHeld() && reload == 0);
-    if (trigger && round.effects.has(Capsule.LASER) && flying.size() + 2 <= MOST) {
-      flying.add(new Beam(round.paddle.left() + MUZZLE_INSET, Paddle.Y));
-      flying.add(new Beam(round.paddle.right() - MUZZLE_INSET, Paddle.Y));
-      reload = RELOAD_TICKS;
-      round.emit(BricksEvent.LASER_FIRED.at(round.paddle.x, Paddle.Y));
+    if (trigger && round.effects.has(Capsule.LASER)) {
+      fire(RELOAD_TICKS, round.paddle.left() + MUZZLE_INSET, round.paddle.right() - MUZZLE_INSET);
+    } else if (trigger && round.effects.has(Capsule.GUN)) {
+      fire(RELOAD_TICKS / 2, round.paddle.x);
     }
     flying.replaceAll(beam -> new Beam(beam.x(), beam.y() - STEP));
     flying.removeIf(this::strikes);
   }
 
+  private void fire(int reloadTicks, double... muzzles) {
+    if (flying.size() + muzzles.length <= MOST) {
+      Arrays.stream(muzzles).forEach(x -> flying.add(new Beam(x, Paddle.Y)));
+      reload = reloadTicks;
+      round.emit(BricksEvent.LASER_FIRED.at(round.paddle.x, Paddle.Y));
+    }
+  }
+
   private boolean strikes(Beam beam) {
+    if (round.idol != null && round.idol.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
+      return true;
+    }
     Block block = round.wall.under(beam.x(), beam.y(), 1, STEP / 2);
     if (block != null) {
       round.demolition.hit(block);

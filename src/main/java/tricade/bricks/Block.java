@@ -1,5 +1,7 @@
 package tricade.bricks;
 
+import java.util.List;
+import tricade.core.Numbers;
 import tricade.level.Brick;
 import tricade.level.Spot;
 
@@ -13,7 +15,7 @@ public final class Block {
   /** The hits it still takes; zero while it is gone. */
   int strength;
 
-  /** Ticks until it returns. */
+  /** Ticks until it returns or heals. */
   int timer;
 
   /** Which way it slides, 1 or -1. */
@@ -25,10 +27,22 @@ public final class Block {
     this.fullStrength = fullStrength;
     left = field.leftOf(home.column());
     strength = fullStrength;
+    timer = kind.nature() == Brick.Nature.HEALING ? Wall.HEAL_TICKS : 0;
   }
 
   public Brick kind() {
     return kind;
+  }
+
+  /** The kind that it looks like now: armour and healing bricks show the hits they have left. */
+  public Brick stage() {
+    int index = Numbers.clamp(strength, 1, 3) - 1;
+    if (kind.nature() == Brick.Nature.HEALING) {
+      return List.of(Brick.HEALING_1, Brick.HEALING_2, Brick.HEALING_3).get(index);
+    }
+    boolean wornArmour =
+        kind.nature() == Brick.Nature.HARD && kind != Brick.SILVER && strength < fullStrength;
+    return wornArmour ? List.of(Brick.ARMOUR_1, Brick.ARMOUR_2, Brick.ARMOUR_3).get(index) : kind;
   }
 
   public boolean standing() {

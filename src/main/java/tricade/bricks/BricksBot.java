@@ -1,5 +1,6 @@
 package tricade.bricks;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Bot;
 import tricade.core.Controls;
@@ -33,7 +34,11 @@ public final class BricksBot implements Bot {
   public Controls nextControls() {
     Round round = world.round();
     double step = round.stats.paddleSpeed() * Ticks.SECONDS;
-    double goal = goal(round, step);
+    double goal = dodging(round, goal(round, step), step);
+    if (round.paddle.ghostly && Math.abs(goal - round.paddle.x) < 1) {
+      // A ghost paddle has to keep moving.
+      goal = round.paddle.x + (world.tally().tick % 2 == 0 ? 0.5 : -0.5);
+    }
     if (round.exitOpen) {
       // It is here to break bricks, so it stays out of the exit.
       goal = Math.min(goal, round.field.right() - round.paddle.span() / 2 - 1);
@@ -43,7 +48,7 @@ public final class BricksBot implements Bot {
         Math.abs(goal - round.paddle.x) < 0.01
             ? 0
             : Numbers.clamp((goal - round.paddle.x) / step, -1, 1);
-    return new Controls(push, 0, serve || round.effects.has(Capsule.LASER), serve, 0, 0);
+    return new Controls(push, 0, serve || round.effects.armed(), serve, 0, 0);
   }
 
   private boolean wantsToServe(Round round) {
@@ -65,7 +70,7 @@ public final class BricksBot implements Bot {
     }
     double landing = landing(round.field, urgent);
     double ticks = ticksToLand(urgent, round.stats.ballSpeed());
-    boolean settled = ticks < AIM_WITHIN_TICKS || urgent.y > round.wall.bottom();
+    boolean settled = ticks < AIM_WITHIN_TICKS || urgent.y > round.wall.bottom;
     if (settled && Math.abs(landing - aimedLanding) > 1) {
       aimedLanding = landing;
       aimedPaddleX = aim.paddleX(round, landing, urgent.radius);
@@ -73,6 +78,24 @@ public final class BricksBot implements Bot {
     double stand = settled ? aimedPaddleX : landing;
     boolean inTime = Math.abs(stand - round.paddle.x) <= step * (ticks + 1);
     return errand(round, step, stand, ticks, inTime ? stand : landing);
+  }
+
+  /** The nearest place to the goal on which none of the boss's shots is about to land. */
+  private static double dodging(Round round, double goal, double step) {
+    double safe = goal;
+    double clearance = round.paddle.span() / 2 + 24;
+    for (Idol.Shot shot : round.idol == null ? List.<Idol.Shot>of() : round.idol.shots) {
+      double ticks = (Paddle.Y - shot.y()) / shot.dy();
+      double landing = shot.x() + shot.dx() * ticks;
+      if (ticks > -SAFETY_TICKS && ticks < clearance / step + 2 * SAFETY_TICKS) {
+        double side =
+            Math.abs(round.paddle.x - landing) > clearance / 2
+                ? Math.signum(round.paddle.x - landing)
+                : Math.copySign(1, World.WIDTH / 2.0 - landing);
+        safe = (safe - landing) * side < clearance ? landing + side * clearance : safe;
+      }
+    }
+    return safe;
   }
 
   /** The falling ball that lands first, of those that can still be reached. */

@@ -36,7 +36,8 @@ final class BricksConsole {
         Status.pair("ball_angle", ball.angle()),
         Status.pair("bricks", round.wall.remaining()),
         Status.pair("enemies", round.enemies.all.size()),
-        Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)));
+        Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
+        Status.pair("boss_hits", round.idol().map(Idol::hitsLeft).orElse(0)));
   }
 
   static List<Command> commands(BricksWorld world, BricksWorld.@Nullable Finder finder) {

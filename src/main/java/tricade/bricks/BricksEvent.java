@@ -24,7 +24,19 @@ public enum BricksEvent implements Event.Kind {
   LASER_FIRED,
   HATCH_OPENED,
   ENEMY_KILLED,
-  ESCAPED;
+  ESCAPED,
+  BRICK_EXPLODED,
+  BRICK_GROWN,
+  BRICK_HEALED,
+  FLOOR_BOUNCE,
+  /** The amount is the points. */
+  POINTS_CAPSULE,
+  HELP_SENT,
+  BOSS_HIT,
+  BOSS_WINDUP,
+  BOSS_FIRED,
+  /** The amount is the points. */
+  BOSS_KILLED;
 
   @Override
   public boolean opensLevel() {

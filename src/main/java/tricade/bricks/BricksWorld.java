@@ -50,7 +50,7 @@ public final class BricksWorld implements World {
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
       nextRound();
-    } else if (round.balls.all.isEmpty()) {
+    } else if (round.live() && round.balls.all.isEmpty()) {
       loseLife();
     }
     run.events().forEach(events);
@@ -98,14 +98,19 @@ public final class BricksWorld implements World {
 
   @Override
   public String ending() {
-    return outcome == Outcome.WON ? "Every round is cleared" : "No lives left";
+    return outcome != Outcome.WON
+        ? "No lives left"
+        : round.live() ? "The last round is behind you" : "The Idol has fallen";
   }
 
   @Override
   public List<String> objective() {
     return List.of(
         "Round " + roundNumber() + " of " + levels.size() + ": " + round.level.name(),
-        Numbers.count(round.wall.remaining(), "brick") + " to break");
+        round
+            .idol()
+            .map(idol -> Numbers.count(idol.hitsLeft(), "hit") + " to fell the Idol")
+            .orElse(Numbers.count(round.wall.remaining(), "brick") + " to break"));
   }
 
   void load(List<Level> newLevels, int newIndex) {
@@ -114,7 +119,14 @@ public final class BricksWorld implements World {
     round = beginRound(WIDTH / 2.0);
   }
 
-  private void nextRound() {
+  /** Carries on from a saved round. */
+  void resume(Round saved) {
+    round = saved;
+    run.events().clear();
+  }
+
+  /** Goes on to the next round, or to the end; also how a hopeless round is left, at no cost. */
+  public void nextRound() {
     if (index + 1 == levels.size()) {
       outcome = Outcome.WON;
     } else {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Ticks;
 import tricade.level.Capsule;
@@ -35,12 +36,12 @@ final class Drops {
   }
 
   void releaseFrom(Block block) {
-    if (!emptied.add(block.home)) {
-      return;
-    }
-    Capsule capsule = round.level.layout().at(block.home).capsule();
+    boolean first = emptied.add(block.home);
+    Capsule capsule = first ? round.level.layout().at(block.home).capsule() : null;
     Rng rng = round.run.rng();
-    if (capsule == null && rng.below(100) < round.level.rules().drops()) {
+    if (capsule == null && round.effects.has(Capsule.SHOWER)) {
+      capsule = Capsule.POINTS_10;
+    } else if (capsule == null && first && rng.below(100) < round.level.rules().drops()) {
       capsule = rng.pick(LOTTERY);
     }
     if (capsule != null) {
@@ -50,12 +51,24 @@ final class Drops {
 
   void tick() {
     Drop caught;
-    falling.forEach(drop -> drop.y += FALL_STEP);
+    for (Drop drop : falling) {
+      drop.y += FALL_STEP;
+      drop.x =
+          isPulled(drop.capsule) ? Numbers.approach(drop.x, round.paddle.x, FALL_STEP) : drop.x;
+    }
     falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
     while ((caught = onPaddle()) != null) {
       falling.remove(caught);
       Powers.grant(round, caught.capsule);
     }
+  }
+
+  private boolean isPulled(Capsule capsule) {
+    return switch (capsule.mood()) {
+      case GOOD -> round.effects.has(Capsule.MAGNET) && capsule != Capsule.EXTEND;
+      case BAD -> round.effects.has(Capsule.JINX) && capsule != Capsule.RESET;
+      case EITHER -> false;
+    };
   }
 
   private @Nullable Drop onPaddle() {

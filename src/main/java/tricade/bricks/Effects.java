@@ -23,6 +23,15 @@ public final class Effects {
     return ticksLeft.getOrDefault(capsule, 0);
   }
 
+  /** Whether the paddle holds the balls that it meets. */
+  public boolean grips() {
+    return has(Capsule.CATCH) || has(Capsule.STICKY);
+  }
+
+  public boolean armed() {
+    return has(Capsule.LASER) || has(Capsule.GUN);
+  }
+
   /** Starts it, or adds to its time. */
   void add(Capsule capsule, int ticks) {
     ticksLeft.keySet().removeIf(capsule::replaces);

@@ -10,6 +10,9 @@ public record Field(int columns) {
   public static final int CEILING = 24;
   public static final int BOTTOM = World.HEIGHT;
 
+  /** Where the floor capsule closes the field: low enough for any ball to pass under the paddle. */
+  public static final int FLOOR = 708;
+
   public int width() {
     return columns * BRICK_WIDTH;
   }

@@ -1,12 +1,16 @@
 package tricade.bricks;
 
 import tricade.core.Rng;
+import tricade.core.World;
+import tricade.level.Brick;
 import tricade.level.Capsule;
 
 /** Moves a ball from contact to contact, and decides what each contact does to it. */
 final class Flight {
   /** A ball wedged tighter than this waits for the next tick. */
   private static final int MOST_CONTACTS = 16;
+
+  private static final double WEAK_MISSES = 0.4;
 
   private final Round round;
   private final Sweep sweep = new Sweep();
@@ -26,18 +30,28 @@ final class Flight {
       boolean wall = sweep.walls(round.field);
       Block block = round.wall.meets(sweep);
       Enemy enemy = round.enemies.meets(sweep);
+      Idol idol = round.idol != null && round.idol.meets(sweep) ? round.idol : null;
+      boolean floor =
+          round.effects.has(Capsule.FLOOR)
+              && sweep.box(0, Field.FLOOR, World.WIDTH, Field.BOTTOM, 0);
       boolean paddle = round.paddle.meets(sweep);
       ball.advance(sweep.distance);
       left -= sweep.distance;
       if (paddle) {
         meetPaddle(ball);
+      } else if (floor) {
+        round.emit(BricksEvent.FLOOR_BOUNCE.at(ball.x, Field.FLOOR));
+        rebound(ball, false, false);
+      } else if (idol != null) {
+        idol.hit(ball);
+        rebound(ball, true, false);
       } else if (enemy != null) {
         meetEnemy(ball, enemy);
       } else if (block != null) {
         meetBrick(ball, block);
       } else if (wall) {
         round.emit(BricksEvent.WALL_BOUNCE.at(ball.x, ball.y));
-        rebound(ball, false);
+        rebound(ball, false, round.effects.has(Capsule.CHAOS));
       }
     }
   }
@@ -53,7 +67,7 @@ final class Flight {
   private void leavePaddle(Ball ball) {
     Paddle paddle = round.paddle;
     ball.watch.metPaddle();
-    if (round.effects.has(Capsule.CATCH)) {
+    if (round.effects.grips()) {
       ball.hold(Ball.Grip.CAUGHT, ball.x - paddle.x);
       paddle.carry(ball);
       round.emit(BricksEvent.BALL_CAUGHT.at(ball.x, ball.y));
@@ -71,22 +85,33 @@ final class Flight {
   }
 
   private void meetBrick(Ball ball, Block block) {
-    if (round.effects.has(Capsule.MEGA)) {
+    Effects effects = round.effects;
+    if (effects.has(Capsule.MEGA) && block.kind.pierceable()) {
       round.demolition.destroy(block);
       ball.watch.reset();
       return;
     }
-    round.demolition.hit(block);
+    if (effects.has(Capsule.WEAK) && round.run.rng().chance(WEAK_MISSES)) {
+      round.demolition.glance(block);
+    } else if (effects.has(Capsule.BOMB) && block.kind.breakable()) {
+      round.demolition.explode(block);
+    } else {
+      round.demolition.hit(block);
+    }
     round.stats.hits += block.kind.breakable() ? 1 : 0;
-    rebound(ball, block.kind.required());
+    rebound(ball, block.kind.required(), block.kind == Brick.CHAOS || effects.has(Capsule.CHAOS));
   }
 
-  private void rebound(Ball ball, boolean progress) {
+  private void rebound(Ball ball, boolean progress, boolean scattered) {
+    Rng rng = round.run.rng();
     ball.reflect(sweep.normalX, sweep.normalY);
+    if (scattered) {
+      double straightOut = Math.toDegrees(StrictMath.atan2(-sweep.normalY, sweep.normalX));
+      ball.veer(straightOut + rng.between(-70, 70) - ball.angle(), sweep.normalX, sweep.normalY);
+    }
     if (progress) {
       ball.watch.reset();
     } else if (ball.watch.loops(ball)) {
-      Rng rng = round.run.rng();
       ball.veer(rng.sign() * rng.between(8, 22), sweep.normalX, sweep.normalY);
     }
   }

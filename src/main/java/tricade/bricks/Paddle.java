@@ -16,6 +16,7 @@ public final class Paddle {
   private static final double MOST_DEGREES = 68;
   private static final double LEAST_DEGREES = 4;
   private static final double MOUSE_SPEED_FACTOR = 5;
+  private static final int GHOST_TICKS = Ticks.of(0.2);
 
   private final Field field;
   double x = World.WIDTH / 2.0;
@@ -26,6 +27,8 @@ public final class Paddle {
   double width;
   boolean twin;
   boolean lastMovedLeft;
+  boolean ghostly;
+  int restingTicks;
 
   /** This tick's movement, as a part of the full speed. */
   double spin;
@@ -50,6 +53,11 @@ public final class Paddle {
   /** From end to end, twins included. */
   public double span() {
     return twin ? 2 * width + TWIN_GAP : width;
+  }
+
+  /** A ghost paddle that has rested too long lets everything through. */
+  public boolean solid() {
+    return !ghostly || restingTicks < GHOST_TICKS;
   }
 
   double left() {
@@ -82,6 +90,7 @@ public final class Paddle {
       x = Numbers.approach(x, goal, step * MOUSE_SPEED_FACTOR);
     }
     spin = x == before ? 0 : Numbers.clamp((x - before) / step, -1, 1);
+    restingTicks = x == before ? Math.min(restingTicks + 1, GHOST_TICKS) : 0;
     if (x != before) {
       lastMovedLeft = x < before;
     }
@@ -100,7 +109,7 @@ public final class Paddle {
   }
 
   boolean meets(Sweep sweep) {
-    return sweep.box(left() + HALF_HEIGHT, Y, right() - HALF_HEIGHT, Y, HALF_HEIGHT);
+    return solid() && sweep.box(left() + HALF_HEIGHT, Y, right() - HALF_HEIGHT, Y, HALF_HEIGHT);
   }
 
   /**
@@ -112,7 +121,7 @@ public final class Paddle {
   boolean shove(Ball ball) {
     double reach = ball.radius + HALF_HEIGHT;
     double beyondEnd = ball.x - Numbers.clamp(ball.x, left() + HALF_HEIGHT, right() - HALF_HEIGHT);
-    if (Numbers.length(beyondEnd, ball.y - Y) >= reach - 1e-7) {
+    if (!solid() || Numbers.length(beyondEnd, ball.y - Y) >= reach - 1e-7) {
       return false;
     }
     boolean above = ball.y <= Y;
@@ -129,7 +138,8 @@ public final class Paddle {
   }
 
   boolean touches(double centreX, double centreY, double halfWidth, double halfHeight) {
-    return Math.abs(centreY - Y) <= HALF_HEIGHT + halfHeight
+    return solid()
+        && Math.abs(centreY - Y) <= HALF_HEIGHT + halfHeight
         && Math.abs(centreX - x) <= span() / 2 + halfWidth;
   }
 }

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Level;
+import tricade.level.LevelCheck;
 import tricade.level.Spot;
 
 /** One level in play. */
@@ -27,6 +30,8 @@ public final class Round {
   final Beams beams;
   final Enemies enemies;
   final Demolition demolition;
+  final Rescue rescue;
+  final @Nullable Idol idol;
   boolean exitOpen;
   private boolean escaped;
 
@@ -42,6 +47,8 @@ public final class Round {
     beams = new Beams(this);
     enemies = new Enemies(this);
     demolition = new Demolition(this);
+    rescue = new Rescue(this);
+    idol = level.rules().boss() ? new Idol(this) : null;
   }
 
   /** The level as it begins, with the paddle where the player left it. */
@@ -58,15 +65,25 @@ public final class Round {
   }
 
   void tick(Controls controls) {
+    if (idol != null && !idol.alive()) {
+      idol.clock++;
+      paddle.move(controls, stats.paddleSpeed());
+      return;
+    }
     effects.tick();
     applyStats();
-    paddle.move(controls, stats.paddleSpeed());
+    paddle.move(effects.has(Capsule.FREEZE) ? Controls.NONE : controls, stats.paddleSpeed());
+    demolition.tick();
     wall.tick(balls.all, this::emit);
     enemies.tick();
     beams.tick(controls);
     balls.tick(controls);
     drops.tick();
+    rescue.tick();
     leaveByExit();
+    if (idol != null && idol.alive() && idol.tick()) {
+      balls.all.clear();
+    }
   }
 
   /** Clears away what the last life left, and glues on a new ball. */
@@ -75,17 +92,43 @@ public final class Round {
     stats.reset();
     drops.falling.clear();
     beams.flying.clear();
+    if (idol != null) {
+      idol.rest();
+    }
     applyStats();
     balls.glueNew();
   }
 
   void applyStats() {
     paddle.resize(stats.paddleWidth(), effects.has(Capsule.TWIN));
+    paddle.ghostly = effects.has(Capsule.GHOST);
+    paddle.goal = effects.has(Capsule.FREEZE) ? paddle.x : paddle.goal;
     balls.resize(stats.ballRadius());
   }
 
   boolean finished() {
-    return escaped || wall.remaining() == 0;
+    return escaped
+        || (idol == null
+            ? wall.remaining() == 0
+            : !idol.alive() && idol.clock >= Idol.ENDING_TICKS);
+  }
+
+  /** Whether the ball is being played, which it is not while a beaten boss crumbles. */
+  public boolean live() {
+    return idol == null || idol.alive();
+  }
+
+  /** Whether the player may leave it unfinished: help has been needed, or bricks are walled in. */
+  public boolean maySkip() {
+    return rescue.sent || LevelCheck.hasSealedBricks(level);
+  }
+
+  public Optional<Idol> idol() {
+    return Optional.ofNullable(idol);
+  }
+
+  public Rescue rescue() {
+    return rescue;
   }
 
   void emit(Event event) {

@@ -15,6 +15,8 @@ final class Stats {
   private static final double FIELD_WIDTHS_A_SECOND = 1.25;
   private static final int HITS_A_STAGE = 10;
   private static final int LAST_STAGE = 10;
+  private static final int RUSH_STAGE = 14;
+  private static final int WIDTH_STEP = 22;
   private static final double GAIN_A_STAGE = 0.04;
 
   private final Round round;
@@ -22,6 +24,9 @@ final class Stats {
 
   /** Bricks hit with this life; the ball quickens with them. */
   int hits;
+
+  /** Steps by which the paddle has been widened with this life; negative if narrowed. */
+  int widened;
 
   Stats(Round round, Tuning tuning) {
     this.round = round;
@@ -33,8 +38,11 @@ final class Stats {
         tuning.ballSpeed != null
             ? tuning.ballSpeed
             : round.level.rules().ballSpeed() * round.run.difficulty().pace();
-    int stage = Math.min(hits / HITS_A_STAGE, LAST_STAGE);
     Effects effects = round.effects;
+    int stage =
+        effects.has(Capsule.RUSH)
+            ? RUSH_STAGE
+            : effects.has(Capsule.CALM) ? 0 : Math.min(hits / HITS_A_STAGE, LAST_STAGE);
     return Rules.BALL_SPEED.clamp(
         base
             * (1 + stage * GAIN_A_STAGE)
@@ -57,13 +65,20 @@ final class Stats {
 
   double paddleWidth() {
     return PADDLE_WIDTH.clamp(
-        tuning.paddleWidth
+        (tuning.paddleWidth + widened * WIDTH_STEP)
             * round.effects.factor(Capsule.ENLARGE, 1.5)
             * round.effects.factor(Capsule.REDUCE, 0.625));
+  }
+
+  /** One step wider for 1, or narrower for -1, unless that would be out of range. */
+  void widen(int steps) {
+    widened +=
+        PADDLE_WIDTH.contains(tuning.paddleWidth + (widened + steps) * WIDTH_STEP) ? steps : 0;
   }
 
   /** Back to how a life begins. */
   void reset() {
     hits = 0;
+    widened = 0;
   }
 }

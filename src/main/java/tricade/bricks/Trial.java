@@ -14,9 +14,11 @@ import tricade.level.Spot;
 /**
  * How the bot fared on one level, with lives without limit.
  *
+ * @param helped whether it went so long without a hit that help fell
  * @param fellAt the tick at which each brick that had to go went, by its cell
  */
-public record Trial(boolean cleared, int ticks, int ballsLost, Map<Spot, Integer> fellAt) {
+public record Trial(
+    boolean cleared, int ticks, int ballsLost, boolean helped, Map<Spot, Integer> fellAt) {
   public static final int TIME_LIMIT = Ticks.of(15 * 60);
 
   /** Plays the level to its end or the time limit, unless the thread is interrupted. */
@@ -45,6 +47,7 @@ public record Trial(boolean cleared, int ticks, int ballsLost, Map<Spot, Integer
         }
       }
     }
-    return new Trial(world.outcome() == Outcome.WON, tally.tick, ballsLost, fellAt);
+    return new Trial(
+        world.outcome() == Outcome.WON, tally.tick, ballsLost, world.round().rescue.sent, fellAt);
   }
 }

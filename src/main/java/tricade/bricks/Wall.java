@@ -14,7 +14,12 @@ import tricade.level.Spot;
 
 /** The bricks of a round: where they stand, and how they slide and return. */
 public final class Wall {
-  private static final int ROWS = Layout.ROWS;
+  static final int HEAL_TICKS = Ticks.of(4);
+
+  /** Growth can reach one row below the grid. */
+  static final int ROWS = Layout.ROWS + 1;
+
+  private static final int FULLY_HEALED = 3;
   private static final int RETURN_TICKS = Ticks.of(6);
   private static final double SLIDE_STEP = 1;
 
@@ -27,7 +32,9 @@ public final class Wall {
   private final List<Block> timed = new ArrayList<>();
 
   private int required;
-  private double bottom;
+
+  /** Nothing has ever stood below this. */
+  double bottom;
 
   Wall(Field field) {
     this.field = field;
@@ -44,11 +51,6 @@ public final class Wall {
     return required;
   }
 
-  /** Nothing has ever stood below this. */
-  double bottom() {
-    return bottom;
-  }
-
   void add(Block block) {
     blocks.add(block);
     if (block.kind.nature() == Brick.Nature.SLIDING) {
@@ -56,7 +58,8 @@ public final class Wall {
     } else {
       fixed[index(block.home)] = block;
     }
-    if (block.kind.nature() == Brick.Nature.RETURNING) {
+    if (block.kind.nature() == Brick.Nature.RETURNING
+        || block.kind.nature() == Brick.Nature.HEALING) {
       timed.add(block);
     }
     required += block.kind.required() ? 1 : 0;
@@ -70,6 +73,7 @@ public final class Wall {
       return;
     }
     blocks.remove(block);
+    timed.remove(block);
     if (!sliders.remove(block)) {
       fixed[index(block.home)] = null;
     }
@@ -81,11 +85,30 @@ public final class Wall {
       slide(block, balls);
     }
     for (Block block : timed) {
-      if (!block.standing() && --block.timer <= 0 && isClearOf(balls, block)) {
+      block.timer = Math.max(0, block.timer - 1);
+      if (block.timer == 0
+          && block.kind.nature() == Brick.Nature.HEALING
+          && block.strength < FULLY_HEALED) {
+        block.strength++;
+        block.timer = HEAL_TICKS;
+        events.accept(BricksEvent.BRICK_HEALED.at(block.x(), block.y(), 0, block.kind));
+      } else if (block.timer == 0 && !block.standing() && isClearOf(balls, block)) {
         block.strength = block.fullStrength;
         events.accept(BricksEvent.BRICK_RETURNED.at(block.x(), block.y(), 0, block.kind));
       }
     }
+  }
+
+  /** Whether a new brick could stand there without touching a ball or another brick. */
+  boolean hasRoomFor(Block block, List<Ball> balls) {
+    Spot spot = block.home;
+    return spot.column() >= 0
+        && spot.column() < field.columns()
+        && spot.row() >= 0
+        && spot.row() < ROWS
+        && fixed[index(spot)] == null
+        && under(block.x(), block.y(), Field.BRICK_WIDTH / 2.0, 1) == null
+        && isClearOf(balls, block);
   }
 
   /** The brick that the sweep meets before anything it has met so far, if any. */
@@ -109,6 +132,21 @@ public final class Wall {
     }
     for (Block block : sliders) {
       nearest = block.meets(sweep) ? block : nearest;
+    }
+    return nearest;
+  }
+
+  /** Of the bricks that have to go, the nearest to that point. */
+  @Nullable Block nearestRequired(double x, double y) {
+    Block nearest = null;
+    double least = Double.MAX_VALUE;
+    for (Block block : blocks) {
+      double distance =
+          block.kind.required() ? Numbers.length(block.x() - x, block.y() - y) : Double.MAX_VALUE;
+      if (distance < least) {
+        least = distance;
+        nearest = block;
+      }
     }
     return nearest;
   }

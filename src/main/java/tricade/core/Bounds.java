@@ -10,6 +10,14 @@ public record Bounds(double min, double max) {
     return value >= min && value <= max;
   }
 
+  /** The value, if it is in range. */
+  public double require(double value) {
+    if (!contains(value)) {
+      throw new BadInput(value + " is not from " + this);
+    }
+    return value;
+  }
+
   @Override
   public String toString() {
     return Numbers.plain(min) + " to " + Numbers.plain(max);

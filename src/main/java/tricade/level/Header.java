@@ -24,7 +24,8 @@ final class Header {
           "enemies",
           "ball_speed",
           "silver_hits",
-          "drops");
+          "drops",
+          "boss");
 
   private record Value(int line, String text) {}
 
@@ -53,7 +54,8 @@ final class Header {
             Ids.of(rules.enemies()),
             rules.ballSpeed(),
             rules.silverHits(),
-            rules.drops());
+            rules.drops(),
+            rules.boss() ? "yes" : "");
     List<Extras.Pair> pairs = new ArrayList<>();
     for (int i = 0; i < KEYS.size(); i++) {
       pairs.add(new Extras.Pair(KEYS.get(i), values.get(i).toString()));
@@ -116,7 +118,11 @@ final class Header {
                 text -> Ids.parse(text, "kind of enemies", List.of(EnemyMix.values()))),
             whole("ball_speed", usual.ballSpeed(), Rules.BALL_SPEED),
             whole("silver_hits", usual.silverHits(), Rules.SILVER_HITS),
-            whole("drops", usual.drops(), Rules.DROPS));
+            whole("drops", usual.drops(), Rules.DROPS),
+            read(
+                "boss",
+                false,
+                text -> Ids.find(text, "answer", List.of(true, false), yes -> yes ? "yes" : "no")));
     return new Level(
         read("name", "", text -> text),
         read("author", "", text -> text),

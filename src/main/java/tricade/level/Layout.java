@@ -70,10 +70,6 @@ public final class Layout {
     return bricks(brick -> true).size();
   }
 
-  public boolean hasSomethingToBreak() {
-    return !bricks(Brick::required).isEmpty();
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Layout layout

@@ -13,12 +13,12 @@ public record Level(String name, String author, Rules rules, Layout layout, Extr
     author = Text.oneLine(author);
   }
 
-  public Level withName(String newName) {
-    return new Level(newName, author, rules, layout, extras);
+  public boolean hasSomethingToBreak() {
+    return rules.boss() || !layout.bricks(Brick::required).isEmpty();
   }
 
-  public Level withRules(Rules newRules) {
-    return new Level(name, author, newRules, layout, extras);
+  public Level withName(String newName) {
+    return new Level(newName, author, rules, layout, extras);
   }
 
   public Level withLayout(Layout newLayout) {

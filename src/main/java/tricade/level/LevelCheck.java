@@ -11,12 +11,11 @@ public final class LevelCheck {
   public static List<Problem> inspect(Level level, Reading.Lines lines) {
     Layout layout = level.layout();
     List<Problem> findings = new ArrayList<>();
-    if (!layout.hasSomethingToBreak()) {
+    if (!level.hasSomethingToBreak()) {
       findings.add(Problem.warning(lines.heading(), "nothing to break: the level ends at once"));
     }
     Reach reach = new Reach(level);
-    List<Spot> sealed =
-        layout.bricks(Brick::required).stream().filter(spot -> !reach.breaks(spot)).toList();
+    List<Spot> sealed = sealed(level, reach);
     report(
         findings,
         sealed,
@@ -32,6 +31,19 @@ public final class LevelCheck {
         lines.capsules(),
         Numbers.count(stuck.size(), "capsule") + " can never fall");
     return findings;
+  }
+
+  public static boolean hasSealedBricks(Level level) {
+    return !sealed(level, new Reach(level)).isEmpty();
+  }
+
+  /** Beside a boss no brick has to go. */
+  private static List<Spot> sealed(Level level, Reach reach) {
+    return level.rules().boss()
+        ? List.of()
+        : level.layout().bricks(Brick::required).stream()
+            .filter(spot -> !reach.breaks(spot))
+            .toList();
   }
 
   private static void report(

@@ -17,6 +17,22 @@ public record Pack(String name, String author, List<Reading> readings, List<Read
     return new Pack(reading.title(), "", List.of(reading), List.of());
   }
 
+  /** Levels that come from no file. */
+  public static Pack of(String name, List<Level> levels) {
+    return new Pack(
+        name,
+        "",
+        levels.stream()
+            .map(level -> new Reading(name, level, List.of(), Reading.Lines.UNKNOWN))
+            .toList(),
+        List.of());
+  }
+
+  /** A pack that could not be read at all. */
+  public static Pack failed(String name, String file, String cause) {
+    return new Pack(name, "", List.of(), List.of(Reading.failed(file, Problem.error(1, cause))));
+  }
+
   /** The levels that could be read, each with a name. */
   public List<Level> levels() {
     return readings.stream()

@@ -7,11 +7,18 @@ import tricade.core.Bounds;
  *
  * @param ballSpeed the starting speed in pixels a second
  * @param drops the chance in percent that a brick without a capsule drops a random one
+ * @param boss whether the Idol stands in the field, and is what has to be broken
  */
 public record Rules(
-    Background background, EnemyMix enemies, int ballSpeed, int silverHits, int drops) {
+    Background background,
+    EnemyMix enemies,
+    int ballSpeed,
+    int silverHits,
+    int drops,
+    boolean boss) {
   public static final Bounds BALL_SPEED = new Bounds(150, 1500);
   public static final Bounds SILVER_HITS = new Bounds(2, 5);
   public static final Bounds DROPS = new Bounds(0, 100);
-  public static final Rules DEFAULT = new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0);
+  public static final Rules DEFAULT =
+      new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0, false);
 }

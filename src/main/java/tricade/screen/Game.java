@@ -1,6 +1,7 @@
 package tricade.screen;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import tricade.core.Bot;
@@ -56,6 +57,19 @@ public interface Game {
   /** Whether a lost run may be tried again from the level it reached. */
   default boolean offersRetry() {
     return false;
+  }
+
+  /** A way back into a run that was left unfinished. */
+  default Optional<Door> continuation(Cabinet cabinet) {
+    return Optional.empty();
+  }
+
+  /** The run has ended or is being left: the moment to store what should outlast it. */
+  default void putAside(Cabinet cabinet, Session session) {}
+
+  /** What leaves a hopeless level at no cost, if the one in play is such. */
+  default Optional<Runnable> wayOut(Session session) {
+    return Optional.empty();
   }
 
   default List<Door> doors(Cabinet cabinet) {

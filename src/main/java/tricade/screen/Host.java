@@ -1,5 +1,6 @@
 package tricade.screen;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import tricade.level.Reading;
 
@@ -12,6 +13,6 @@ public interface Host {
   /** Opens the level editor, on that level if one is given. */
   void openEditor(@Nullable Reading level);
 
-  /** Asks for a pack's file and installs it. */
-  void importPack();
+  /** Copies that pack into the home folder; with none given, asks for a file. */
+  void importPack(@Nullable Path file);
 }

@@ -20,6 +20,7 @@ final class MenuScreen implements Screen {
   private final List<Integer> firstButtonOfCard = new ArrayList<>();
   private final Buttons buttons = new Buttons();
   private final Frame scratch = new Frame();
+  private int buttonsLaidOut;
 
   MenuScreen(Cabinet cabinet) {
     this.cabinet = cabinet;
@@ -28,6 +29,8 @@ final class MenuScreen implements Screen {
 
   /** Lays the buttons out again, since a game may now offer others. */
   Screen refreshed() {
+    int focused = buttons.focus();
+    int before = buttonsLaidOut;
     buttons.clear();
     firstButtonOfCard.clear();
     int count = 0;
@@ -37,6 +40,9 @@ final class MenuScreen implements Screen {
       firstButtonOfCard.add(count);
       count += ofCard.size();
     }
+    // A button that has come or gone must not leave the focus on a stranger.
+    buttons.focus(count == before ? focused : 0);
+    buttonsLaidOut = count;
     firstButtonOfCard.add(count);
     buttons.addAll(
         Button.centredRow(
@@ -102,6 +108,7 @@ final class MenuScreen implements Screen {
           new Game.Door(
               i == 0 ? "PLAY" : Chrome.capitals(game.modes().get(i)), () -> play(game, mode)));
     }
+    game.continuation(cabinet).ifPresent(modes::add);
     List<Game.Door> others = new ArrayList<>(game.doors(cabinet));
     others.add(new Game.Door("SCORES", () -> ScoresScreen.of(cabinet, game)));
     others.add(new Game.Door("HELP", () -> new HelpScreen(cabinet, game, this)));

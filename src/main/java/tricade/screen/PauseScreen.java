@@ -27,7 +27,25 @@ final class PauseScreen implements Screen {
     session.setPaused(true);
     List<Game.Door> doors = new ArrayList<>();
     doors.add(new Game.Door("RESUME", this::resume));
-    doors.add(new Game.Door("RESTART", () -> cabinet.replay(session.game(), session.setup())));
+    session
+        .game()
+        .wayOut(session)
+        .ifPresent(
+            skip ->
+                doors.add(
+                    new Game.Door(
+                        "SKIP THIS LEVEL",
+                        () -> {
+                          skip.run();
+                          return resume();
+                        })));
+    doors.add(
+        new Game.Door(
+            "RESTART",
+            () -> {
+              abandon();
+              return cabinet.replay(session.game(), session.setup());
+            }));
     doors.add(new Game.Door("HELP", () -> new HelpScreen(cabinet, session.game(), this)));
     doors.add(new Game.Door("OPTIONS", () -> new OptionsScreen(cabinet, this)));
     doors.add(

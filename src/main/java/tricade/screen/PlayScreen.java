@@ -36,7 +36,7 @@ public final class PlayScreen implements Screen {
     if (session.ended() && sinceEnd == AFTERMATH) {
       cabinet.sounds().ending(session.world().outcome() == Outcome.WON);
     }
-    return session.ended() && ++sinceEnd > AFTERMATH ? new ResultScreen(cabinet, session) : this;
+    return session.ended() && ++sinceEnd > AFTERMATH ? result() : this;
   }
 
   public Screen paused() {
@@ -64,8 +64,15 @@ public final class PlayScreen implements Screen {
   @Override
   public void abandon() {
     if (session.ended()) {
-      new ResultScreen(cabinet, session).abandon();
+      result().abandon();
+    } else {
+      session.game().putAside(cabinet, session);
     }
+  }
+
+  private Screen result() {
+    session.game().putAside(cabinet, session);
+    return new ResultScreen(cabinet, session);
   }
 
   void drawRun(Frame frame) {

@@ -117,7 +117,7 @@ public final class Session {
   }
 
   /** Whether anyone has steered or fired yet. */
-  boolean touched() {
+  public boolean touched() {
     return touched;
   }
 

@@ -103,8 +103,16 @@ public final class JsonFile<T> {
     }
   }
 
+  public void delete() {
+    try {
+      Disk.delete(file);
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
+    }
+  }
+
   /** Moves the file out of the way and tells the player why, as in "is damaged". */
-  public void setAside(String reason) {
+  private void setAside(String reason) {
     Path kept = Disk.moveInto(folder(), file, Disk.name(file), ".damaged");
     notices.accept(Disk.name(file) + " " + reason + "; it is kept as " + Disk.name(kept));
   }

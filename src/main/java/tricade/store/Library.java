@@ -4,8 +4,10 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -25,7 +27,9 @@ public final class Library {
     /** The single levels in the home folder, each played on its own. */
     LOOSE,
     /** A pack in the home folder. */
-    OWN
+    OWN,
+    /** An LBreakout set that is installed on this machine. */
+    INSTALLED
   }
 
   /** A pack in the library. Shipped ones have no path. */
@@ -54,30 +58,35 @@ public final class Library {
     List<Path> entries = entries(home.levels());
     found.accept(new Shelf(Origin.LOOSE, home.levels(), loose()));
     entries.stream()
-        .filter(Files::isDirectory)
-        .forEach(folder -> found.accept(new Shelf(Origin.OWN, folder, cached(folder))));
+        .filter(path -> Files.isDirectory(path) || isSet(path))
+        .forEach(path -> found.accept(new Shelf(Origin.OWN, path, cached(path))));
+    Map<String, Path> sets = new TreeMap<>(FileNames.NATURAL);
+    // Both games ship most of the same sets; those beginning N_ are arenas for two players.
+    setFolders().stream()
+        .flatMap(folder -> entries(folder).stream())
+        .filter(path -> !Disk.name(path).startsWith("N_") && isSet(path))
+        .forEach(path -> sets.putIfAbsent(Disk.name(path), path));
+    sets.values().forEach(path -> found.accept(new Shelf(Origin.INSTALLED, path, cached(path))));
   }
 
-  /** What {@code level} means by a path, or by the name of a pack, a level or its file. */
+  /** What {@code level} means by a path, or by the name of a level, its file or a pack. */
   public Pack find(String nameOrPath) {
     Path path = Disk.path(nameOrPath);
     if (Files.exists(path)) {
       return PackFiles.read(path);
     }
-    List<Shelf> shelves = shelves();
-    for (Shelf shelf : shelves) {
-      for (Reading reading : shelf.pack().readings()) {
-        if (reading.title().equalsIgnoreCase(nameOrPath)
-            || FileNames.stem(reading.file()).equalsIgnoreCase(nameOrPath)
-            || (FileNames.stem(reading.file()) + FileNames.EXTENSION)
-                .equalsIgnoreCase(nameOrPath)) {
-          return Pack.of(reading);
-        }
-      }
-    }
-    return shelves.stream()
-        .map(Shelf::pack)
-        .filter(pack -> pack.name().equalsIgnoreCase(nameOrPath))
+    List<Pack> packs = shelves().stream().map(Shelf::pack).toList();
+    Stream<Pack> byName = packs.stream().filter(pack -> pack.name().equalsIgnoreCase(nameOrPath));
+    Stream<Pack> levels =
+        packs.stream()
+            .flatMap(pack -> pack.readings().stream())
+            .filter(
+                reading ->
+                    reading.title().equalsIgnoreCase(nameOrPath)
+                        || FileNames.stem(reading.file())
+                            .equalsIgnoreCase(FileNames.stem(nameOrPath)))
+            .map(Pack::of);
+    return Stream.concat(byName, levels)
         .findFirst()
         .orElseThrow(() -> Ids.unknown(nameOrPath, "level, pack or file", names()));
   }
@@ -116,6 +125,35 @@ public final class Library {
     return merelyEmpty
         ? new Pack(LOOSE_NAME, "", List.of(), List.of())
         : new Pack(LOOSE_NAME, "", folder.readings(), folder.problems());
+  }
+
+  private boolean isSet(Path path) {
+    return (cache.containsKey(path) && Files.isRegularFile(path)) || PackFiles.isSet(path);
+  }
+
+  /** Where LBreakoutHD and LBreakout2 keep their sets, unless TRICADE_SETS lists other folders. */
+  private static List<Path> setFolders() {
+    String listed = System.getenv("TRICADE_SETS");
+    if (listed != null) {
+      return Arrays.stream(listed.split(File.pathSeparator, -1))
+          .filter(folder -> !folder.isBlank())
+          .map(Disk::path)
+          .toList();
+    }
+    String user = System.getProperty("user.home");
+    Stream<String> shared =
+        Stream.of(
+                "/usr/share/games",
+                "/usr/share",
+                "/usr/local/share/games",
+                "/usr/local/share",
+                "/opt/homebrew/share")
+            .flatMap(
+                prefix -> Stream.of(prefix + "/lbreakouthd/levels", prefix + "/lbreakout2/levels"));
+    return Stream.concat(
+            Stream.of(user + "/.lbreakouthd/levels", user + "/.lgames/lbreakout2-levels"), shared)
+        .map(Disk::path)
+        .toList();
   }
 
   private Pack cached(Path path) {

@@ -30,6 +30,7 @@ import tricade.level.LevelWriter;
 import tricade.level.Pack;
 import tricade.level.PackIndex;
 import tricade.level.Reading;
+import tricade.level.lbreakout.SetWriter;
 
 /** Packs on their way into the home folder and back out. */
 public final class PackExchange {
@@ -54,7 +55,10 @@ public final class PackExchange {
     return Disk.name(file).toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
-  /** Copies a zip, a pack folder or a level into the home folder under a name that is free. */
+  /**
+   * Copies a zip, an LBreakout set, a pack folder or a level into the home folder under a name that
+   * is free.
+   */
   public static Installed install(Path source, Home home) {
     if (isZip(source)) {
       return installFolder(
@@ -64,6 +68,11 @@ public final class PackExchange {
     pack.levelsOrThrow();
     if (Files.isDirectory(source)) {
       return installFolder(Disk.name(source), filesOf(source), source, home);
+    }
+    if (PackFiles.isSet(source)) {
+      // What a damaged set has lost is reported from the set itself.
+      return new Installed(
+          installFolder(Disk.name(source), filesOf(pack), source, home).path(), pack);
     }
     Path target =
         home.levels()
@@ -76,9 +85,20 @@ public final class PackExchange {
     return new Installed(target, PackFiles.read(target));
   }
 
-  /** Writes a pack as one zip. With a folder, its files go in byte for byte. */
-  public static void exportZip(Pack pack, @Nullable Path folder, Path target) {
-    pack.levelsOrThrow();
+  /** Writes a zip if the name says so, and else an LBreakout set. Returns what was approximated. */
+  public static List<String> export(Library.Shelf shelf, Path target) {
+    shelf.pack().levelsOrThrow();
+    if (isZip(target)) {
+      exportZip(shelf.pack(), shelf.path(), target);
+      return List.of();
+    }
+    SetWriter.Written set = SetWriter.write(shelf.pack());
+    Disk.write(target, set.text());
+    return set.approximations();
+  }
+
+  /** A folder's files go in byte for byte. */
+  private static void exportZip(Pack pack, @Nullable Path folder, Path target) {
     Map<String, byte[]> files =
         folder != null && Files.isDirectory(folder) ? filesOf(folder) : filesOf(pack);
     files.putIfAbsent(

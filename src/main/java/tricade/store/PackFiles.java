@@ -11,14 +11,39 @@ import tricade.level.Pack;
 import tricade.level.PackIndex;
 import tricade.level.Problem;
 import tricade.level.Reading;
+import tricade.level.lbreakout.SetReader;
 
-/** Reads what a path names: a level file or a pack folder. */
+/** Reads what a path names: a level file, a pack folder or an LBreakout set. */
 public final class PackFiles {
   private PackFiles() {}
 
   /** Whatever is wrong, a missing file included, comes back among the pack's problems. */
   public static Pack read(Path path) {
-    return Files.isDirectory(path) ? readFolder(path) : Pack.of(readLevel(path));
+    if (Files.isDirectory(path)) {
+      return readFolder(path);
+    }
+    try {
+      byte[] bytes =
+          Disk.read(
+              path,
+              FileNames.isLevel(Disk.name(path)) ? LevelReader.MAX_BYTES : SetReader.MAX_BYTES);
+      return !FileNames.isLevel(Disk.name(path)) && SetReader.looksLikeSet(bytes)
+          ? SetReader.read(path.toString(), bytes)
+          : Pack.of(LevelReader.read(path.toString(), bytes));
+    } catch (BadInput e) {
+      return Pack.failed(Disk.name(path), path.toString(), e.getMessage());
+    }
+  }
+
+  /** Whether it is an LBreakout set, judged by how it begins. */
+  public static boolean isSet(Path file) {
+    try {
+      return Files.isRegularFile(file)
+          && !FileNames.isLevel(Disk.name(file))
+          && SetReader.looksLikeSet(Disk.read(file, 4096));
+    } catch (BadInput unreadable) {
+      return false;
+    }
   }
 
   public static Reading readLevel(Path file) {
@@ -75,11 +100,7 @@ public final class PackFiles {
                   problems,
                   Reading.Lines.UNKNOWN)));
     } catch (BadInput e) {
-      return new Pack(
-          Disk.name(folder),
-          "",
-          List.of(),
-          List.of(Reading.failed(folder.toString(), Problem.error(1, e.getMessage()))));
+      return Pack.failed(Disk.name(folder), folder.toString(), e.getMessage());
     }
   }
 }

@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.BricksWorld;
+import tricade.level.Pack;
+import tricade.screen.Game;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
 import tricade.testing.Desktop;
+import tricade.testing.Levels;
 
 class CabinetTest {
   @TempDir Path home;
@@ -47,6 +52,48 @@ class CabinetTest {
     player.session().letBotPlay(false);
     assertThat(player.lose().tick(40).press(KeyEvent.VK_RIGHT, VK_ENTER).session().statusLine())
         .contains("level=2 score=0 lives=12 ");
+  }
+
+  @Test
+  void aRunLeftInMidRoundContinuesPausedAndIsForgottenOnceOver() {
+    Player before =
+        new Player(home).start("bricks").press(KeyEvent.VK_SPACE).tick(100).press(VK_ESCAPE);
+    before.stage.close();
+    new Player(home).start("bricks").stage.close();
+    Player player = new Player(home).press(KeyEvent.VK_RIGHT, VK_ENTER);
+    assertThat(player.session().statusLine())
+        .isEqualTo(before.session().statusLine())
+        .contains("tick=101 state=paused");
+    player.press(VK_ESCAPE).lose();
+    assertThat(home.resolve("continue.json")).doesNotExist();
+  }
+
+  @Test
+  void onlyRoundsThatWereReachedCanBePractised() {
+    Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
+    Desktop.await("a refusal", () -> !player.press(VK_ENTER).cabinet.notices().waiting().isEmpty());
+    BricksWorld world = (BricksWorld) player.start("bricks").session().world();
+    IntStream.range(0, 7).forEach(i -> world.nextRound());
+    player.stage.close();
+    Player later = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
+    Desktop.await("the round starts", () -> later.press(VK_ENTER).screen().equals("PlayScreen"));
+    assertThat(later.session().world().objective().get(0)).endsWith("Ember Heart");
+  }
+
+  @Test
+  void aLevelWithWalledInBricksCanBeLeftAtNoCost() {
+    Player player = new Player(home);
+    Game bricks = player.cabinet.games().get(0);
+    player.stage.show(
+        player.cabinet.play(
+            bricks,
+            player
+                .cabinet
+                .setup(bricks)
+                .withLevels(Pack.of("Test", List.of(Levels.of("RE/E"), Levels.of("R"))), 1)));
+    assertThat(player.press(VK_ESCAPE, KeyEvent.VK_DOWN, VK_ENTER).session().statusLine())
+        .contains("state=playing level=2 score=0 lives=3");
+    assertThat(bricks.wayOut(player.session())).isEmpty();
   }
 
   @Test

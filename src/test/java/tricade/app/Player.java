@@ -44,7 +44,7 @@ final class Player implements Host {
   }
 
   @Override
-  public void importPack() {
+  public void importPack(Path file) {
     throw new AssertionError("there is no window to choose a file in");
   }
 

@@ -26,7 +26,11 @@ public final class BricksInvariants {
       require(Math.abs(Numbers.length(ball.dx, ball.dy) - 1) < SLACK, "the ball keeps its speed");
       require(Math.abs(ball.dy) > 0.25, "the ball is not flat");
       require(
-          ball.gapTo(paddle.left() + 8, Paddle.Y, paddle.right() - 8, Paddle.Y) > 8 - SLACK,
+          round.idol == null || !round.live() || round.idol.gapTo(ball) > -SLACK,
+          "the ball is outside the boss");
+      require(
+          !paddle.solid()
+              || ball.gapTo(paddle.left() + 8, Paddle.Y, paddle.right() - 8, Paddle.Y) > 8 - SLACK,
           "the ball is outside the paddle");
       for (Block block : round.wall.blocks()) {
         require(!block.standing() || block.gapTo(ball) > -SLACK, "the ball is outside every brick");

@@ -14,6 +14,7 @@ import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
 import tricade.level.Layout;
+import tricade.level.Level;
 import tricade.level.Reading;
 import tricade.store.ShippedPacks;
 
@@ -44,6 +45,39 @@ class CampaignTest {
     assertThat(cells)
         .extracting(Cell::capsule)
         .containsAll(EnumSet.range(Capsule.SLOW, Capsule.DRAG));
+  }
+
+  @Test
+  void thirtyTwoRoundsOfRisingDifficultyLeadToTheBoss() {
+    List<Level> rounds = ShippedPacks.campaign().levels();
+    assertThat(rounds)
+        .hasSize(33)
+        .filteredOn(level -> level.rules().boss())
+        .containsExactly(rounds.get(32));
+    assertThat(
+            IntStream.range(0, 4)
+                .mapToObj(
+                    block ->
+                        rounds.subList(8 * block, 8 * block + 8).stream()
+                            .mapToInt(
+                                level ->
+                                    IntStream.rangeClosed(1, 5)
+                                        .map(seed -> Trial.play(level, seed).ticks())
+                                        .sum())
+                            .sum())
+                .toList())
+        .isSorted();
+  }
+
+  @Test
+  void theSamplerShowsEveryKind() {
+    List<Cell> cells =
+        ShippedPacks.all().get(1).levels().stream()
+            .map(Level::layout)
+            .flatMap(layout -> layout.where(cell -> true).stream().map(layout::at))
+            .toList();
+    assertThat(cells).extracting(Cell::brick).containsAll(Brick.ALL);
+    assertThat(cells).extracting(Cell::capsule).containsAll(Capsule.ALL);
   }
 
   @Test

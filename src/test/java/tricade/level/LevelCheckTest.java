@@ -42,6 +42,19 @@ class LevelCheckTest {
 
   @ParameterizedTest
   @CsvSource({
+    "RE/E*,0",
+    "RE/E.R/[capsules]/./..M,1",
+    "RE/ER/[capsules]/./.X,0",
+    "RX/X.R/[capsules]/./..?,0",
+    "RX/X..!/[capsules]/./..M,0",
+    "RE/E.R/[capsules]/./..I,0"
+  })
+  void blastsBombsAndGrowthOpenWaysButMegaStopsAtWalls(String grids, int findings) {
+    assertThat(findings(grids)).hasSize(findings);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
     "a:b,a-b",
     "../x,x",
     "CON,_CON",

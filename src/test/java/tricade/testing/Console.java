@@ -11,7 +11,6 @@ import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.level.Level;
 import tricade.level.Pack;
-import tricade.level.Reading;
 import tricade.screen.Game;
 import tricade.screen.Session;
 import tricade.screen.SessionCommands;
@@ -25,17 +24,7 @@ public final class Console {
   private final Interpreter interpreter;
 
   public Console(Game game, long seed, Level... levels) {
-    Pack pack =
-        levels.length == 0
-            ? null
-            : new Pack(
-                "Test",
-                "",
-                Arrays.stream(levels)
-                    .map(
-                        level -> new Reading("test.level", level, List.of(), Reading.Lines.UNKNOWN))
-                    .toList(),
-                List.of());
+    Pack pack = levels.length == 0 ? null : Pack.of("Test", List.of(levels));
     session = new Session(game, new Setup(seed, game.modes().get(0), Difficulty.NORMAL, pack, 1));
     interpreter = new Interpreter(() -> SessionCommands.of(session), Disk::readScript, output::add);
   }

@@ -6,6 +6,7 @@ import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
 import tricade.level.EnemyMix;
+import tricade.level.Extras;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.LevelReader;
@@ -38,14 +39,17 @@ public final class Levels {
                 new Cell(
                     rng.chance(density) ? rng.pick(Brick.ALL) : null,
                     rng.chance(0.2) ? rng.pick(Capsule.ALL) : null));
-    return Level.BLANK
-        .withLayout(layout)
-        .withRules(
-            new Rules(
-                Background.MAZE,
-                EnemyMix.MIXED,
-                150 + rng.below(1351),
-                2 + rng.below(4),
-                rng.below(30)));
+    return new Level(
+        "",
+        "",
+        new Rules(
+            Background.MAZE,
+            EnemyMix.MIXED,
+            150 + rng.below(1351),
+            2 + rng.below(4),
+            rng.below(30),
+            rng.chance(0.1)),
+        layout,
+        Extras.NONE);
   }
 }

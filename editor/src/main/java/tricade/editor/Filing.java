@@ -16,10 +16,12 @@ import tricade.editor.document.PictureImport;
 import tricade.level.FileNames;
 import tricade.level.Layout;
 import tricade.level.Level;
+import tricade.level.Pack;
 import tricade.level.Reading;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.PackExchange;
+import tricade.store.PackFiles;
 
 /** Opening, saving and closing levels, with every question that keeps work from being lost. */
 final class Filing {
@@ -60,8 +62,10 @@ final class Filing {
       importPicture(path);
     } else if (PackExchange.isZip(path)) {
       install(path);
-    } else if (Files.isDirectory(path)) {
-      packs.showPack(path).readings().stream()
+    } else if (Files.isDirectory(path) || PackFiles.isSet(path)) {
+      Pack pack = packs.showPack(path);
+      status.accept(String.join("  ", pack.errors()));
+      pack.readings().stream()
           .filter(reading -> reading.level() != null)
           .findFirst()
           .ifPresent(this::open);

@@ -284,16 +284,10 @@ final class Menus {
         commands.action("Open level", null, "", pack::openChosen));
     menu.addSeparator();
     menu.add(
-        commands.action(
-            "Import…",
-            null,
-            "cmd I",
-            () ->
-                window
-                    .dialogs
-                    .chooseToOpen("Import a pack", null)
-                    .ifPresent(window.filing::install)));
-    menu.add(commands.action("Export as zip…", null, "cmd E", pack::exportZip));
+        Commands.onBar(
+            buttons, commands.action("Import…", Icons.IMPORT, "cmd I", pack::importPack)));
+    menu.add(commands.action("Export as zip…", null, "cmd E", () -> pack.export(".zip")));
+    menu.add(commands.action("Export for LBreakout…", null, "", () -> pack.export("")));
     return menu;
   }
 

@@ -1,5 +1,6 @@
 package tricade.editor;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -78,15 +79,29 @@ final class PackCommands {
     status.accept("The pack is in " + home.trash() + "; Undo brings it back.");
   }
 
-  void exportZip() {
+  /** The ending is ".zip" for a pack of ours, and none for an LBreakout set. */
+  void export(String ending) {
     dialogs
-        .chooseToWrite("Export the pack", pack().name(), ".zip")
+        .chooseToWrite("Export the pack", pack().name(), ending)
         .filter(target -> saveOpenLevels())
         .ifPresent(
             target -> {
-              PackExchange.exportZip(pack(), panel.shelf().orElseThrow().path(), target);
+              List<String> approximations =
+                  PackExchange.export(panel.shelf().orElseThrow(), target);
               status.accept("Exported " + target);
+              if (!approximations.isEmpty()) {
+                dialogs.tell(
+                    "LBreakout has no exact match for these", String.join("\n", approximations));
+              }
             });
+  }
+
+  /** Copies the set that is shown into the home folder; if none is, asks for a file. */
+  void importPack() {
+    Optional<Path> shownSet = panel.shelf().map(Library.Shelf::path).filter(Files::isRegularFile);
+    shownSet
+        .or(() -> dialogs.chooseToOpen("Import a zip or an LBreakout set", null))
+        .ifPresent(filing::install);
   }
 
   void openChosen() {

@@ -32,7 +32,10 @@ final class PackPanel extends JPanel {
     @Override
     public String toString() {
       return Dialogs.plain(
-          shelf.pack().name() + (shelf.origin() == Library.Origin.SHIPPED ? " (shipped)" : ""));
+          shelf.pack().name()
+              + (shelf.origin() == Library.Origin.SHIPPED
+                  ? " (shipped)"
+                  : folderOf(shelf).isEmpty() ? " (LBreakout)" : ""));
     }
   }
 

@@ -7,6 +7,7 @@ import java.text.ParseException;
 import java.util.Arrays;
 import java.util.List;
 import javax.swing.DefaultListCellRenderer;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
@@ -38,6 +39,7 @@ final class PropertiesPanel extends JPanel {
   private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
   private final JSpinner silver = spinner(Rules.SILVER_HITS, 1);
   private final JSpinner drops = spinner(Rules.DROPS, 1);
+  private final JCheckBox boss = new JCheckBox("The Idol");
 
   /** Set while fields and level are brought into line, which is no edit. */
   private boolean syncing;
@@ -54,6 +56,7 @@ final class PropertiesPanel extends JPanel {
     row("Ball speed", speed);
     row("Silver hits", silver);
     row("Random drops %", drops);
+    row("Boss", boss);
     desk.onChange(this::showLevel);
     showLevel();
   }
@@ -85,6 +88,8 @@ final class PropertiesPanel extends JPanel {
       spinner.addChangeListener(event -> edited.run());
     } else if (field instanceof JComboBox<?> combo) {
       combo.addActionListener(event -> edited.run());
+    } else if (field instanceof JCheckBox box) {
+      box.addActionListener(event -> edited.run());
     }
     (field instanceof JSpinner spinner ? textOf(spinner) : field)
         .addFocusListener(
@@ -103,7 +108,8 @@ final class PropertiesPanel extends JPanel {
             enemies.getItemAt(enemies.getSelectedIndex()),
             value(speed),
             value(silver),
-            value(drops));
+            value(drops),
+            boss.isSelected());
     sync(
         () ->
             desk.active()
@@ -136,6 +142,7 @@ final class PropertiesPanel extends JPanel {
           speed.setValue(level.rules().ballSpeed());
           silver.setValue(level.rules().silverHits());
           drops.setValue(level.rules().drops());
+          boss.setSelected(level.rules().boss());
         });
   }
 

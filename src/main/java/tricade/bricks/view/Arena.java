@@ -1,8 +1,10 @@
 package tricade.bricks.view;
 
+import tricade.bricks.Effects;
 import tricade.bricks.Field;
 import tricade.bricks.Paddle;
 import tricade.bricks.Round;
+import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -10,6 +12,7 @@ import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
 import tricade.gfx.SpriteSheet;
 import tricade.level.Background;
+import tricade.level.Capsule;
 
 /** What surrounds the play: side panels, background, walls, hatches and the exit. */
 final class Arena {
@@ -40,8 +43,17 @@ final class Arena {
     return inside;
   }
 
-  void drawBehind(Frame frame) {
+  void drawBehind(Frame frame, Effects effects, int age) {
     frame.copy(still, Frame.ALL);
+    if (effects.has(Capsule.DARKNESS)) {
+      frame.veil(inside, Palette.BLACK, 215);
+    }
+    // The floor stutters in its last seconds.
+    if (effects.has(Capsule.FLOOR)
+        && (effects.ticksLeft(Capsule.FLOOR) > Ticks.of(2) || age / 12 % 2 == 0)) {
+      Bitmap floor = BricksArt.SHEET.get("floor").looped(age);
+      frame.tile(floor, new Box(inside.x(), Field.FLOOR / 2, inside.width(), floor.height), 0, 0);
+    }
   }
 
   /** The walls again, over the shadows that fell on them and the enemies still in their hatches. */

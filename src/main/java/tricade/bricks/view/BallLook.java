@@ -1,8 +1,10 @@
 package tricade.bricks.view;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import tricade.bricks.Ball;
+import tricade.bricks.Effects;
 import tricade.bricks.Round;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
@@ -17,12 +19,12 @@ final class BallLook {
   private final Particles trails = new Particles();
   private int age;
 
-  void tick(Round round) {
+  void tick(Round round, boolean moving) {
     age++;
     trails.tick();
     int hue = hue(round);
     for (Ball ball : round.balls()) {
-      if (!ball.held()) {
+      if (moving && !ball.held()) {
         trails.afterimage(
             image(round, ball),
             ball.x() / 2,
@@ -35,8 +37,7 @@ final class BallLook {
   }
 
   void drawShadows(Frame frame, Round round) {
-    round
-        .balls()
+    visible(round)
         .forEach(
             ball ->
                 BricksArt.shadow(
@@ -45,8 +46,7 @@ final class BallLook {
 
   void draw(Frame frame, Round round) {
     trails.draw(frame);
-    round
-        .balls()
+    visible(round)
         .forEach(
             ball ->
                 frame.drawCentred(image(round, ball), Frame.art(ball.x()), Frame.art(ball.y())));
@@ -62,6 +62,13 @@ final class BallLook {
   }
 
   private static int hue(Round round) {
-    return round.effects().has(Capsule.MEGA) ? Palette.MAGENTA : 0;
+    Effects effects = round.effects();
+    return effects.has(Capsule.MEGA)
+        ? Palette.MAGENTA
+        : effects.has(Capsule.BOMB) ? Palette.ORANGE : effects.has(Capsule.WEAK) ? Palette.GREY : 0;
+  }
+
+  private static List<Ball> visible(Round round) {
+    return round.live() ? round.balls() : List.of();
   }
 }

@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
@@ -17,12 +18,18 @@ import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.screen.Cabinet;
 import tricade.screen.Game;
+import tricade.screen.PlayScreen;
+import tricade.screen.Screen;
+import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.store.Library;
 import tricade.store.ShippedPacks;
 
 /** Bricks, as the cabinet sees it. */
 public final class BricksGame implements Game {
+  /** The preview gives no later round away. */
+  private static final int DEMO_ROUNDS = 8;
+
   private final Library library;
 
   public BricksGame(Library library) {
@@ -75,9 +82,47 @@ public final class BricksGame implements Game {
   @Override
   public Play demo(long seed) {
     List<Level> levels =
-        seed == 0 ? List.of(ShippedPacks.opening()) : ShippedPacks.campaign().levels();
+        seed == 0
+            ? List.of(ShippedPacks.opening())
+            : ShippedPacks.campaign().levels().subList(0, DEMO_ROUNDS);
     return play(
         new BricksWorld(levels, (int) (seed % levels.size()), seed, Difficulty.NORMAL, null), seed);
+  }
+
+  @Override
+  public Optional<Door> continuation(Cabinet cabinet) {
+    Keepsakes keepsakes = new Keepsakes(cabinet);
+    return keepsakes.canContinue()
+        ? Optional.of(
+            new Door(
+                "CONTINUE",
+                () -> keepsakes.load().map(kept -> resume(cabinet, kept)).orElseGet(cabinet::menu)))
+        : Optional.empty();
+  }
+
+  @Override
+  public void putAside(Cabinet cabinet, Session session) {
+    new Keepsakes(cabinet).putAside(session, (BricksWorld) session.world());
+  }
+
+  @Override
+  public Optional<Runnable> wayOut(Session session) {
+    BricksWorld world = (BricksWorld) session.world();
+    return world.round().maySkip() ? Optional.of(world::nextRound) : Optional.empty();
+  }
+
+  private Screen resume(Cabinet cabinet, Keepsakes.Unfinished kept) {
+    BricksWorld world = kept.run().restore(new LibraryFinder(library));
+    Pack pack = kept.pack().isEmpty() ? null : Pack.of(kept.pack(), world.levels());
+    Session session =
+        new Session(
+            this,
+            new Setup(kept.seed(), modes().get(0), kept.run().difficulty(), pack, 1),
+            play(world, kept.seed()));
+    if (kept.tampered()) {
+      session.markTampered();
+    }
+    return new PlayScreen(cabinet, session).paused();
   }
 
   @Override

@@ -1,8 +1,10 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.Optional;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Effects;
+import tricade.bricks.Idol;
 import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -74,8 +76,13 @@ final class BricksHud {
     for (int i = 0; i < name.size(); i++) {
       Lettering.centred(frame, name.get(i), x, 92 + Lettering.LINE * i, Palette.SKY);
     }
+    Optional<Idol> idol = world.round().idol();
     Chrome.caption(
-        frame, "BRICKS", Integer.toString(world.round().wall().remaining()), x, nameBottom + 3);
+        frame,
+        idol.isPresent() ? "HITS TO GO" : "BRICKS",
+        Integer.toString(idol.map(Idol::hitsLeft).orElse(world.round().wall().remaining())),
+        x,
+        nameBottom + 3);
   }
 
   private static void drawEffects(Frame frame, Effects effects, int x) {

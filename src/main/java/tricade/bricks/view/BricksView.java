@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
@@ -31,6 +32,7 @@ final class BricksView implements View {
   private final WallLook wall = new WallLook();
   private final PaddleLook paddle = new PaddleLook();
   private final BallLook balls = new BallLook();
+  private final IdolLook idol = new IdolLook();
   private final BricksHud hud = new BricksHud();
   private Round round;
   private @Nullable Arena arena;
@@ -40,6 +42,11 @@ final class BricksView implements View {
     this.world = world;
     round = world.round();
     paddle.materialise(round);
+    if (world.status().tick() > 0) {
+      // A run that is continued is past its entrance.
+      age = BANNER_TICKS;
+      IntStream.range(0, Ticks.PER_SECOND).forEach(i -> paddle.tick(round));
+    }
   }
 
   @Override
@@ -49,16 +56,27 @@ final class BricksView implements View {
     particles.tick();
     hud.tick();
     paddle.tick(round);
-    if (world.outcome() == Outcome.PLAYING) {
-      balls.tick(round);
-    }
+    balls.tick(round, world.outcome() == Outcome.PLAYING && round.live());
+    round.idol().ifPresent(boss -> idol.tick(boss, particles, jolt));
+    round
+        .rescue()
+        .missiles()
+        .forEach(
+            missile ->
+                particles.afterimage(
+                    BricksArt.SHEET.still("missile"),
+                    missile.x() / 2,
+                    missile.y() / 2,
+                    Palette.GREEN,
+                    8,
+                    120));
     events.forEach(this::answer);
   }
 
   @Override
   public void draw(Frame frame) {
     followRound();
-    arena().drawBehind(frame);
+    arena().drawBehind(frame, round.effects(), age);
     wall.drawShadows(frame, round);
     balls.drawShadows(frame, round);
     round
@@ -68,6 +86,7 @@ final class BricksView implements View {
             enemy ->
                 BricksArt.shadow(frame, image(enemy), Frame.art(enemy.x()), Frame.art(enemy.y())));
     wall.draw(frame, round, age);
+    round.idol().ifPresent(boss -> idol.draw(frame, boss, age));
     round
         .enemies()
         .all()
@@ -91,12 +110,23 @@ final class BricksView implements View {
                     BricksArt.SHEET.get("laser.beam").looped(age),
                     Frame.art(beam.x()),
                     Frame.art(beam.y())));
+    round
+        .rescue()
+        .missiles()
+        .forEach(
+            missile ->
+                frame.drawCentred(
+                    BricksArt.SHEET.get("missile").looped(age),
+                    Frame.art(missile.x()),
+                    Frame.art(missile.y())));
+    round.idol().ifPresent(boss -> IdolLook.drawShots(frame, boss, age));
     balls.draw(frame, round);
   }
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
     hud.draw(frame, world, arena().inside(), bestScore);
+    round.idol().ifPresent(boss -> IdolLook.drawCaption(frame, boss));
     Level level = round.level();
     Chrome.banner(
         frame,
@@ -113,6 +143,11 @@ final class BricksView implements View {
   @Override
   public Jolt jolt() {
     return jolt;
+  }
+
+  @Override
+  public boolean bossIsUp() {
+    return round.idol().isPresent();
   }
 
   private Arena arena() {
@@ -147,13 +182,31 @@ final class BricksView implements View {
         particles.afterimage(BricksArt.brick(Brick.WHITE).still(), x, y, Palette.WHITE, 5, 200);
         particles.burst(x, y, 4, Palette.CREAM, 1.6, 0.08);
       }
-      case BRICK_RETURNED ->
+      case BRICK_EXPLODED -> {
+        particles.play(BricksArt.SHEET.get("brick.blast"), x, y);
+        jolt.shake(1.5);
+      }
+      case POINTS_CAPSULE -> particles.say("+" + event.amount(), x, y - 16, Palette.YELLOW);
+      case HELP_SENT -> {
+        particles.ring(x, y, 30, Palette.GREEN);
+        particles.say("CATCH THIS!", x, y - 10, Palette.GREEN);
+      }
+      case BOSS_HIT, BOSS_KILLED -> {
+        idol.hit();
+        particles.burst(x, y, 24, Palette.SILVER, 2.4, 0.1);
+        particles.say("+" + event.amount(), x, y, Palette.YELLOW);
+        jolt.shake(2.5);
+      }
+      case BRICK_HEALED ->
+          particles.afterimage(
+              BricksArt.brick(Brick.WHITE).still(), x, y, Palette.MAGENTA, 14, 120);
+      case BRICK_RETURNED, BRICK_GROWN ->
           particles.afterimage(BricksArt.brick(Brick.WHITE).still(), x, y, Palette.GREEN, 18, 256);
       case PADDLE_BOUNCE, BALL_CAUGHT, SERVED -> {
         paddle.recoil();
         particles.burst(x, y + 2, 4, Palette.SKY, 1.1, 0.02);
       }
-      case WALL_BOUNCE -> particles.ring(x, y, 6, Palette.SKY);
+      case WALL_BOUNCE, FLOOR_BOUNCE -> particles.ring(x, y, 6, Palette.SKY);
       case BALL_RECALLED -> particles.ring(x, y, 20, Palette.CYAN);
       case BALL_DROPPED -> particles.burst(x, y, 12, Palette.CYAN, 2, 0.03);
       case LIFE_LOST -> {
@@ -170,7 +223,7 @@ final class BricksView implements View {
       }
       case ESCAPED -> particles.say("+" + event.amount(), x - 24, y - 12, Palette.MAGENTA);
       case LASER_FIRED -> paddle.recoil();
-      case ROUND_STARTED, HATCH_OPENED -> {}
+      case ROUND_STARTED, HATCH_OPENED, BOSS_WINDUP, BOSS_FIRED -> {}
     }
   }
 

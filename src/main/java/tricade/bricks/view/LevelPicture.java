@@ -2,9 +2,12 @@ package tricade.bricks.view;
 
 import static java.util.Objects.requireNonNull;
 
+import tricade.bricks.Field;
+import tricade.bricks.Idol;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Palette;
+import tricade.level.Brick;
 import tricade.level.Cell;
 import tricade.level.Layout;
 import tricade.level.Level;
@@ -32,7 +35,7 @@ public final class LevelPicture {
       int x = spot.column() * BricksArt.BRICK_WIDTH + BricksArt.BRICK_WIDTH / 2;
       int y = spot.row() * BricksArt.BRICK_HEIGHT + BricksArt.BRICK_HEIGHT / 2;
       Cell cell = layout.at(spot);
-      if (cell.brick() != null) {
+      if (cell.brick() != null && (forEditing || cell.brick() != Brick.INVISIBLE)) {
         // Shadows fall right and down, so the bricks that cover them are still to come.
         BricksArt.shadow(picture, BricksArt.brick(cell.brick()).still(), x, y);
         picture.drawCentred(BricksArt.brick(cell.brick()).still(), x, y);
@@ -43,6 +46,10 @@ public final class LevelPicture {
             capsule, x - capsule.width / 2 + 1, y - capsule.height / 2, Palette.BLACK, 200);
         picture.drawCentred(capsule, x, y - 1);
       }
+    }
+    if (level.rules().boss()) {
+      picture.drawCentred(
+          BricksArt.SHEET.still("idol.idle"), picture.width / 2, (Idol.Y - Field.CEILING) / 2);
     }
     return picture;
   }
@@ -68,6 +75,15 @@ public final class LevelPicture {
           3,
           Palette.opaque(Palette.scale(colour, 130)));
       target.fill(field.x() + 6 * spot.column(), y + 3 * spot.row(), 5, 2, colour);
+    }
+    Bitmap idol = BricksArt.SHEET.still("idol.idle");
+    for (int i = 0; level.rules().boss() && i < idol.pixels.length; i += 4) {
+      if (i / idol.width % 4 == 0 && idol.pixels[i] != 0) {
+        target.plot(
+            field.centreX() + (i % idol.width - idol.width / 2) / 4,
+            y + 9 + i / idol.width / 4,
+            idol.pixels[i]);
+      }
     }
   }
 }

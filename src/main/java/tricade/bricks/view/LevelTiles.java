@@ -12,7 +12,6 @@ import tricade.level.Pack;
 import tricade.level.Reading;
 import tricade.screen.Chrome;
 import tricade.store.Disk;
-import tricade.store.Library;
 
 /** How packs and levels look in the level list. */
 final class LevelTiles {
@@ -22,7 +21,12 @@ final class LevelTiles {
     if (chosen) {
       frame.fill(cell, focused ? Palette.MAROON : Palette.NAVY);
     }
-    int colour = match.shelf().origin() == Library.Origin.SHIPPED ? Palette.YELLOW : Palette.SILVER;
+    int colour =
+        switch (match.shelf().origin()) {
+          case SHIPPED -> Palette.YELLOW;
+          case LOOSE, OWN -> Palette.GREEN;
+          case INSTALLED -> Palette.SILVER;
+        };
     Lettering.left(
         frame,
         Lettering.fit(match.shelf().pack().name(), cell.width() - 36),
@@ -37,7 +41,7 @@ final class LevelTiles {
         Palette.SKY);
   }
 
-  static void level(Frame frame, Box cell, Reading reading, boolean chosen) {
+  static void level(Frame frame, Box cell, Reading reading, boolean locked, boolean chosen) {
     Box picture =
         new Box(
             cell.centreX() - LevelPicture.THUMBNAIL_WIDTH / 2,
@@ -54,6 +58,10 @@ final class LevelTiles {
       Lettering.centred(frame, "BROKEN", picture.centreX(), picture.centreY(), Palette.PINK);
     } else {
       LevelPicture.thumbnail(frame, reading.level(), picture.x(), picture.y());
+    }
+    if (locked) {
+      frame.veil(picture, Palette.NIGHT, 170);
+      Lettering.centred(frame, "LOCKED", picture.centreX(), picture.bottom() - 14, Palette.GREY);
     }
     Lettering.centred(
         frame,

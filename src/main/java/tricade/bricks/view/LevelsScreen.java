@@ -36,6 +36,7 @@ final class LevelsScreen implements Screen {
   private final Cabinet cabinet;
   private final Game game;
   private final Catalogue catalogue;
+  private final int roundsReached;
   private final TextField search = new TextField(32);
   private final Grid packs =
       new Grid(new Box(PACKS.x() + 4, PACKS.y() + 6, PACKS.width() - 11, 240), 1, 15);
@@ -48,6 +49,7 @@ final class LevelsScreen implements Screen {
     this.cabinet = cabinet;
     this.game = game;
     catalogue = new Catalogue(library);
+    roundsReached = new Keepsakes(cabinet).roundsReached();
     buttons.addAll(
         Button.centredRow(
             324,
@@ -63,7 +65,13 @@ final class LevelsScreen implements Screen {
                 new Game.Door(
                     "IMPORT",
                     () -> {
-                      cabinet.host().importPack();
+                      cabinet
+                          .host()
+                          .importPack(
+                              shelf()
+                                  .filter(shelf -> shelf.origin() == Library.Origin.INSTALLED)
+                                  .map(Library.Shelf::path)
+                                  .orElse(null));
                       return this;
                     }),
                 new Game.Door("MENU", cabinet::menu))));
@@ -112,7 +120,12 @@ final class LevelsScreen implements Screen {
     levels.draw(
         frame,
         (index, cell, chosen) ->
-            LevelTiles.level(frame, cell, readings().get(index), chosen && zone != Zone.PACKS));
+            LevelTiles.level(
+                frame,
+                cell,
+                readings().get(index),
+                isLocked(readings().get(index)),
+                chosen && zone != Zone.PACKS));
     if (readings().isEmpty()) {
       LevelTiles.message(frame, LEVELS, whyEmpty());
     }
@@ -175,6 +188,10 @@ final class LevelsScreen implements Screen {
       cabinet.notices().post(LevelTiles.fault(reading));
       return this;
     }
+    if (isLocked(reading)) {
+      cabinet.notices().post("Reach this round in the campaign, and you can practise it here.");
+      return this;
+    }
     Library.Shelf shelf = shelf().orElseThrow();
     Pack pack = shelf.origin() == Library.Origin.LOOSE ? Pack.of(reading) : shelf.pack();
     int first =
@@ -187,6 +204,11 @@ final class LevelsScreen implements Screen {
     return cabinet.play(
         game,
         cabinet.setup(game).withLevels(pack.equals(ShippedPacks.campaign()) ? null : pack, first));
+  }
+
+  private boolean isLocked(Reading reading) {
+    return shelf().orElseThrow().pack().equals(ShippedPacks.campaign())
+        && ShippedPacks.campaign().readings().indexOf(reading) >= roundsReached;
   }
 
   private String whyEmpty() {

@@ -37,8 +37,7 @@ final class PaddleLook {
     age++;
     recoil = Math.max(0, recoil - 1);
     width = (int) Numbers.approach(width, Frame.art(round.paddle().width()), STRETCH_A_TICK);
-    arms =
-        Numbers.clamp(arms + (round.effects().has(Capsule.LASER) ? 1 : -1), 0, arming.duration());
+    arms = Numbers.clamp(arms + (round.effects().armed() ? 1 : -1), 0, arming.duration());
   }
 
   void draw(Frame frame, Round round) {
@@ -48,13 +47,23 @@ final class PaddleLook {
     int x = Frame.art(paddle.x());
     int apart = paddle.twin() ? (width + Paddle.TWIN_GAP / 2) / 2 : 0;
     for (int centre : paddle.twin() ? new int[] {x - apart, x + apart} : new int[] {x}) {
-      BricksArt.shadow(frame, image, centre, y);
-      frame.drawCentred(image, centre, y);
+      if (paddle.solid()) {
+        BricksArt.shadow(frame, image, centre, y);
+        frame.drawCentred(image, centre, y);
+      }
+      if (!paddle.solid() || round.effects().has(Capsule.FREEZE)) {
+        frame.stamp(
+            image,
+            centre - image.width / 2,
+            y - image.height / 2,
+            Palette.CYAN,
+            paddle.solid() ? 170 : 70);
+      }
     }
     if (paddle.twin()) {
       frame.fill(x - 3, Paddle.Y / 2 - 2 + age / 2 % 3, 6, 1, Palette.CYAN);
     }
-    if (round.effects().has(Capsule.CATCH)) {
+    if (round.effects().grips()) {
       int half = Frame.art(paddle.span()) / 2 - 6;
       for (int along = -half; along < half; along++) {
         frame.plot(

@@ -7,6 +7,7 @@ import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.gfx.Sprite;
 import tricade.level.Brick;
+import tricade.level.Capsule;
 
 /** The bricks, with their shadows, cracks and glints. */
 final class WallLook {
@@ -16,10 +17,10 @@ final class WallLook {
 
   void drawShadows(Frame frame, Round round) {
     for (Block block : round.wall().blocks()) {
-      if (block.standing()) {
+      if (block.standing() && isSeen(block, round)) {
         BricksArt.shadow(
             frame,
-            BricksArt.brick(block.kind()).still(),
+            BricksArt.brick(block.stage()).still(),
             Frame.art(block.x()),
             Frame.art(block.y()));
       }
@@ -28,11 +29,14 @@ final class WallLook {
 
   void draw(Frame frame, Round round, int age) {
     for (Block block : round.wall().blocks()) {
+      if (!isSeen(block, round)) {
+        continue;
+      }
       int x = Frame.art(block.x());
       int y = Frame.art(block.y());
       frame.drawCentred(
-          block.standing() ? BricksArt.brick(block.kind()).looped(age) : outline, x, y);
-      if (block.standing() && block.damage() > 0) {
+          block.standing() ? BricksArt.brick(block.stage()).looped(age) : outline, x, y);
+      if (block.kind() == Brick.SILVER && block.damage() > 0) {
         frame.drawCentred(crack.part(block.damage()), x, y);
       }
       // A shine sweeps over the metal at the start, and now and then.
@@ -43,5 +47,9 @@ final class WallLook {
         frame.drawCentred(glint.looped(shine), x, y);
       }
     }
+  }
+
+  private static boolean isSeen(Block block, Round round) {
+    return block.stage() != Brick.INVISIBLE && !round.effects().has(Capsule.DARKNESS);
   }
 }

@@ -12,7 +12,6 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -131,7 +130,7 @@ public final class PictureImport {
         || Math.max(colour.getRed(), Math.max(colour.getGreen(), colour.getBlue())) < DARK) {
       return null;
     }
-    return Stream.concat(Brick.PLAIN.stream(), Stream.of(Brick.SILVER))
+    return Brick.PLAIN.stream()
         .min(Comparator.comparingDouble(brick -> difference(colour, new Color(brick.rgb()))))
         .orElseThrow();
   }

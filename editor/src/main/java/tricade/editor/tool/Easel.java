@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.editor.document.Document;
 import tricade.level.Cell;
+import tricade.level.Extras;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.LevelReader;
@@ -133,7 +134,7 @@ public final class Easel {
     return LevelWriter.canonical(
         selection == null
             ? document.level()
-            : Level.BLANK.withRules(document.level().rules()).withLayout(selection.alone()));
+            : new Level("", "", document.level().rules(), selection.alone(), Extras.NONE));
   }
 
   public String cut() {
