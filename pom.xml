@@ -11,6 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <exec.version>3.6.4</exec.version>
   </properties>
 
   <dependencies>
@@ -23,6 +24,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>
@@ -191,6 +198,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>jinput-raw_64.dll</exclude>
+                    <exclude>jinput-wintab.dll</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -213,7 +223,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
+            <version>${exec.version}</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
@@ -227,9 +237,123 @@
     </profile>
 
     <profile>
-      <id>private-display</id>
+      <id>installer</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>clean verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.0</version>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jar-alone</id>
+                <phase>pre-integration-test</phase>
+                <goals><goal>copy-resources</goal></goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/jpackage</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes><include>tricade.jar</include></includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.version}</version>
+            <configuration>
+              <executable>${java.home}/bin/jpackage</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>app-image</id>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <commandlineArgs>@packaging/jpackage.args --app-version ${project.version} --icon packaging/tricade.${icon.type} --type app-image</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>installer</id>
+                <phase>verify</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <commandlineArgs>@packaging/jpackage.args --app-version ${project.version} --icon packaging/tricade.${icon.type} ${menu.entry}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Runs one parser under Jazzer; see docs/testing.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.version}</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <commandlineArgs>-Xmx256m -Djava.awt.headless=true -Dparser=${parser} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=tricade.app.Parsers --instrumentation_includes=tricade.** -max_total_time=${fuzz.seconds} -timeout=5 . "${project.basedir}/src/test/resources/formats" "${project.basedir}/src/test/resources/sets"</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties>
+        <icon.type>ico</icon.type>
+        <menu.entry>--win-menu --win-shortcut</menu.entry>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>mac</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties>
+        <icon.type>icns</icon.type>
+        <menu.entry>--mac-package-name Tricade</menu.entry>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>linux</id>
       <activation><os><name>linux</name></os></activation>
       <properties>
+        <icon.type>png</icon.type>
+        <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games</menu.entry>
+        <!-- Gives the window tests a display of their own. -->
         <jvm>${project.basedir}/src/test/display/bin/java</jvm>
       </properties>
     </profile>

@@ -1,4 +1,5 @@
 package tricade.app;
+import java.util.concurrent.TimeUnit;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
@@ -38,7 +39,7 @@ import tricade.store.PackExchange;
 import tricade.store.ShippedPacks;
 
 /** Wires the game window, the loop and the editor together, and runs until the player quits. */
-final class Arcade implements Host, GameWindow.Listener {
+class Arcade implements Host, GameWindow.Listener {
 
   private final InputQueue input = new InputQueue();
   private final CompletableFuture<GameWindow> opening;
@@ -48,6 +49,7 @@ final class Arcade implements Host, GameWindow.Listener {
   private final Cabinet cabinet;
   private final Stage stage;
   private final Loop loop;
+  private final CrashLog crashLog;
   private FrameMeter meter = new FrameMeter();
 
   /** Only Swing's thread touches this. */
@@ -66,7 +68,8 @@ final class Arcade implements Host, GameWindow.Listener {
     cabinet = new Cabinet(Games.all(library), home, this, mixer);
     gamepads = new Gamepads(input, cabinet.notices()::post);
     stage = new Stage(cabinet, new BlankScreen(), terminal::say);
-    loop = new Loop(stage, input);
+    crashLog = new CrashLog(home);
+    loop = new Loop(stage, input, failure -> report(Thread.currentThread(), failure));
   }
 
   int openMenu() {
@@ -187,6 +190,13 @@ final class Arcade implements Host, GameWindow.Listener {
   private int run(Consumer<GameWindow> firstStep) {
     GameWindow window = window();
     SwingUtilities.invokeLater(() -> firstStep.accept(window));
+    Thread.setDefaultUncaughtExceptionHandler(this::report);
+    CompletableFuture<Boolean> stored = new CompletableFuture<>();
+    // A log-out or Ctrl+C still stores the run, the settings and the drafts.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      stop();
+      stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
+    }));
     Speaker speaker = new Speaker(mixer, Speaker::systemDevice);
     inBackground("mixer", speaker);
     inBackground("gamepads", gamepads);
@@ -197,8 +207,17 @@ final class Arcade implements Host, GameWindow.Listener {
       gamepads.stop();
       stage.close();
       CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();
+      stored.complete(true);
     }
     return Terminal.FINE;
+  }
+
+  /** Logs an unexpected exception, drafts the editor's work, and tells the player. */
+  private String report(Thread thread, Throwable failure) {
+    String message = crashLog.write(thread, failure);
+    cabinet.notices().post(message);
+    SwingUtilities.invokeLater(() -> Optional.ofNullable(editor).ifPresent(open -> open.reportFault(message)));
+    return message;
   }
 
   private static void inBackground(String name, Runnable task) {

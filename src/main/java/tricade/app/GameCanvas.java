@@ -1,62 +1,123 @@
 package tricade.app;
-
-import java.awt.Canvas;
-import java.awt.Color;
-import java.awt.Dimension;
-import java.awt.Graphics2D;
-import java.awt.GraphicsConfiguration;
-import java.awt.Toolkit;
+import java.awt.AWTException;
 import java.awt.geom.AffineTransform;
+import tricade.gfx.Box;
+import java.awt.BufferCapabilities;
 import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
-import tricade.core.World;
+import java.awt.Canvas;
+import tricade.gfx.Changes;
+import java.awt.Color;
+import java.awt.Dimension;
 import tricade.gfx.Frame;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.ImageCapabilities;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tricade.gfx.Pictures;
+import java.awt.Toolkit;
+import tricade.core.World;
 
 /** Puts finished frames on the screen through a BufferStrategy, with black bars around them. */
 final class GameCanvas extends Canvas {
-  private BufferedImage image = Pictures.opaque(1, 1);
+  /** A back buffer that is copied, not flipped, keeps its picture: only changes need be drawn. */
+  private static final BufferCapabilities COPYING = new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
+
+  private final Changes changes = new Changes();
+  private BufferedImage composed = Pictures.opaque(1, 1);
+
+  /** Where the back buffer has the last plain frame; null if it does not have it. */
+  private @Nullable Viewport upToDate;
+
+  private volatile boolean exposed = true;
 
   GameCanvas() {
     setName("screen");
     setBackground(Color.BLACK);
-    setIgnoreRepaint(true);
     setFocusTraversalKeysEnabled(false);
     // An input method would swallow game keys, and macOS would offer accents for a held one.
     enableInputMethods(false);
     setPreferredSize(new Dimension(World.WIDTH, World.HEIGHT));
   }
 
+  /** All drawing is the loop's; the system's requests are only noted. */
+  @Override
+  public void paint(Graphics graphics) {
+    exposed = true;
+  }
+
+  @Override
+  public void update(Graphics graphics) {
+    exposed = true;
+  }
+
+  boolean needsFrame() {
+    return exposed;
+  }
+
   Viewport viewport() {
     GraphicsConfiguration screen = getGraphicsConfiguration();
-    return Viewport.fit(
-        getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+    return Viewport.fit(getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
   }
 
   void present(Frame frame) {
     if (!isDisplayable() || getWidth() <= 0 || getHeight() <= 0) {
       return;
     }
-    Viewport view = viewport();
-    if (image.getWidth() != view.width()) {
-      image = Pictures.opaque(view.width(), view.height());
-    }
-    frame.compose(Pictures.pixels(image), view.scale());
-    if (getBufferStrategy() == null) {
-      createBufferStrategy(2);
-    }
-    BufferStrategy buffers = getBufferStrategy();
+    boolean wasExposed = exposed;
+    exposed = false;
+    BufferStrategy buffers = buffers();
     Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
+    Viewport view = viewport();
+    boolean whole = wasExposed || buffers.contentsRestored() || !view.equals(upToDate);
     try {
       graphics.setTransform(new AffineTransform());
-      paintBars(graphics, view);
-      graphics.drawImage(image, view.x(), view.y(), null);
+      if (whole) {
+        paintBars(graphics, view);
+      }
+      if (frame.isPlain()) {
+        drawChanges(graphics, frame, view, whole);
+      } else {
+        drawComposed(graphics, frame, view);
+      }
     } finally {
       graphics.dispose();
     }
     buffers.show();
+    upToDate = frame.isPlain() && !buffers.contentsLost() ? view : null;
     // X11 would otherwise hold the frame back until the pointer moves.
     Toolkit.getDefaultToolkit().sync();
+  }
+
+  /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
+  private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
+    List<Box> changed = changes.update(frame);
+    int scale = view.scale();
+    for (Box box : whole ? List.of(Frame.ALL) : changed) {
+      graphics.drawImage(changes.image().getSubimage(box.x(), box.y(), box.width(), box.height()),
+          view.x() + box.x() * scale, view.y() + box.y() * scale, box.width() * scale, box.height() * scale, null);
+    }
+  }
+
+  private void drawComposed(Graphics2D graphics, Frame frame, Viewport view) {
+    if (composed.getWidth() != view.width()) {
+      composed = Pictures.opaque(view.width(), view.height());
+    }
+    frame.compose(Pictures.pixels(composed), view.scale());
+    graphics.drawImage(composed, view.x(), view.y(), null);
+  }
+
+  private BufferStrategy buffers() {
+    if (getBufferStrategy() == null) {
+      try {
+        createBufferStrategy(2, COPYING);
+      } catch (AWTException e) {
+        throw new IllegalStateException("every screen can copy a buffer", e);
+      }
+    }
+    return getBufferStrategy();
   }
 
   private static void paintBars(Graphics2D graphics, Viewport view) {

@@ -1,4 +1,5 @@
 package tricade.app;
+import java.awt.Desktop;
 
 import java.awt.AWTError;
 import java.awt.Color;
@@ -38,6 +39,8 @@ final class GameWindow {
   interface Listener {
     void closeBoxClicked();
 
+    void quit();
+
     void dropped(Path file);
 
     void focusGained();
@@ -47,6 +50,8 @@ final class GameWindow {
   }
 
   private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
   /** A change of mode takes the focus away for a moment, which is no reason to pause. */
   private static final int SETTLE_MILLIS = 600;
@@ -89,6 +94,13 @@ final class GameWindow {
     frame.setMinimumSize(
         new Dimension(frame.getWidth() - Frame.WIDTH, frame.getHeight() - Frame.HEIGHT));
     frame.setLocationRelativeTo(null);
+    if (MAC && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+      // Cmd+Q on macOS is one more way out that has to ask about unsaved work.
+      Desktop.getDesktop().setQuitHandler((event, response) -> {
+        response.cancelQuit();
+        listener.quit();
+      });
+    }
     InputRelay.connect(
         canvas,
         input,
@@ -174,6 +186,10 @@ final class GameWindow {
 
   boolean canBeSeen() {
     return !minimised && frame.isShowing();
+  }
+
+  boolean needsFrame() {
+    return canvas.needsFrame();
   }
 
   void present(Frame picture) {

@@ -95,7 +95,7 @@ public final class Mixer {
     stirred.acquireUninterruptibly();
   }
 
-  private void stir() {
+  void stir() {
     if (stirred.availablePermits() == 0) {
       stirred.release();
     }

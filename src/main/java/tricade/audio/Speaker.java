@@ -64,6 +64,7 @@ public final class Speaker implements Runnable {
 
   public void stop() {
     running = false;
+    mixer.stir();
   }
 
   @Override

@@ -41,8 +41,9 @@ public final class Frame extends Bitmap {
     clear(0);
   }
 
-  public boolean hasScene() {
-    return scene != null;
+  /** Whether the picture is just its pixels enlarged, with nothing finer in it. */
+  public boolean isPlain() {
+    return scene == null && !scanlines;
   }
 
   /** Draws the scene on the art grid, so that the pixels are the whole picture. */

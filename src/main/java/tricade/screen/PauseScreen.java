@@ -95,6 +95,11 @@ final class PauseScreen implements Screen {
   }
 
   @Override
+  public boolean still() {
+    return true;
+  }
+
+  @Override
   public void abandon() {
     play.abandon();
   }

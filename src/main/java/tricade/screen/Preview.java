@@ -1,47 +1,85 @@
 package tricade.screen;
-
-import tricade.core.Controls;
-import tricade.core.Ticks;
 import tricade.gfx.Box;
+import java.util.concurrent.CompletableFuture;
+import tricade.core.Controls;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import tricade.gfx.Frame;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tricade.gfx.Palette;
+import tricade.core.Ticks;
 
-/** A game played by its bot, at half size. */
+/** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
 final class Preview {
   private static final int LONGEST_RUN = Ticks.of(75);
   private static final int LINGER = Ticks.of(1.5);
+  private static final int FADE_TICKS = 16;
+
+  /** It joins a run that is under way, since the first seconds of each are quiet. */
+  private static final int HEAD_START = Ticks.of(2.5);
+
+  /** One thread, so that the games load one after another and the menu keeps a core. */
+  private static final Executor LOADER = Executors.newSingleThreadExecutor(task -> {
+    Thread thread = new Thread(task, "previews");
+    thread.setDaemon(true);
+    return thread;
+  });
 
   private final Game game;
   private final Setup setup;
-  private Session session;
+  private @Nullable CompletableFuture<Session> coming;
+  private @Nullable Session session;
+  private double focusX = Frame.WIDTH / 2.0;
+  private int age;
   private int ticksLeft;
   private int runs;
-  private double focusX = Frame.WIDTH / 2.0;
 
   Preview(Game game, Setup setup) {
     this.game = game;
     this.setup = setup;
-    session = nextRun();
   }
 
   void tick() {
-    session.tick(Controls.NONE);
-    focusX += (session.view().focusX() - focusX) * 0.04;
-    ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
-    if (ticksLeft == 0) {
-      session = nextRun();
+    if (ticksLeft <= 0) {
+      changeRun();
+    }
+    if (session != null) {
+      age++;
+      session.tick(Controls.NONE);
+      focusX += (session.view().focusX() - focusX) * 0.04;
+      ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
     }
   }
 
   void draw(Frame frame, Box box, Frame scratch) {
-    session.view().draw(scratch);
-    scratch.flatten();
-    frame.drawHalved(scratch, (int) focusX, box);
+    if (session != null) {
+      session.view().draw(scratch);
+      scratch.flatten();
+      frame.drawHalved(scratch, (int) focusX, box);
+      if (age < FADE_TICKS) {
+        frame.veil(box, Palette.NIGHT, 256 * (FADE_TICKS - age) / FADE_TICKS);
+      }
+    }
   }
 
-  private Session nextRun() {
-    Session demo = new Session(game, setup, game.demo(runs++));
+  private void changeRun() {
+    if (coming == null) {
+      int seed = runs++;
+      coming = CompletableFuture.supplyAsync(() -> started(seed), LOADER);
+    } else if (coming.isDone()) {
+      CompletableFuture<Session> ready = coming;
+      coming = null;
+      ticksLeft = LONGEST_RUN;
+      age = 0;
+      session = ready.join();
+    }
+  }
+
+  private Session started(int seed) {
+    Session demo = new Session(game, setup, game.demo(seed));
     demo.letBotPlay(true);
-    ticksLeft = LONGEST_RUN;
+    IntStream.range(0, HEAD_START).forEach(tick -> demo.tick(Controls.NONE));
     return demo;
   }
 }

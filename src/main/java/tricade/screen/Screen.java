@@ -16,6 +16,11 @@ public interface Screen {
     return Optional.empty();
   }
 
+  /** Whether nothing on it moves by itself, so that it need be drawn only after input. */
+  default boolean still() {
+    return false;
+  }
+
   /** Whether any key is wanted here, even the console's. */
   default boolean capturesKeys() {
     return false;

@@ -1,4 +1,6 @@
 package tricade.screen;
+import tricade.core.BadInput;
+import tricade.core.Ticks;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,11 +26,14 @@ public final class Stage {
           "level", "set", "get", "vars", "give", "spawn", "hold", "release", "tap", "bot",
           "status");
 
+  private static final int SETTLE_TICKS = Ticks.of(0.5);
+
   private final Cabinet cabinet;
   private final Interpreter script;
   private final DropConsole console;
   private final Queue<Runnable> requests = new ConcurrentLinkedQueue<>();
   private Screen screen;
+  private int quietTicks;
 
   /** A start-up script's output goes to the consumer, as well as to the console. */
   public Stage(Cabinet cabinet, Screen first, Consumer<String> scriptOutput) {
@@ -69,6 +74,9 @@ public final class Stage {
   }
 
   public void tick(Input input) {
+    boolean quiet = screen.still() && requests.isEmpty() && input.strokes().isEmpty() && !input.pointer().moved() && !input.pointer().clicked()
+        && !console.isOpen() && cabinet.notices().waiting().isEmpty();
+    quietTicks = quiet ? Math.min(quietTicks + 1, SETTLE_TICKS) : 0;
     for (Runnable task = requests.poll(); task != null; task = requests.poll()) {
       task.run();
     }
@@ -82,7 +90,7 @@ public final class Stage {
     if (screen.inPlay()) {
       screen.session().ifPresent(session -> session.setPaused(console.isOpen()));
     }
-    script.advance();
+    quietTicks = script.advance() ? 0 : quietTicks;
     boolean quit = console.tick(toggles ? Input.NONE : input);
     if (script.takeQuit() || quit) {
       cabinet.host().quit();
@@ -92,6 +100,11 @@ public final class Stage {
       cabinet.sounds().menu("notice");
     }
     tickScreen(input, toggles || console.isOpen());
+  }
+
+  /** Whether the picture can have changed lately. */
+  public boolean moving() {
+    return quietTicks < SETTLE_TICKS;
   }
 
   /** Says whether the window can be seen; if not, the music waits. */
@@ -104,6 +117,13 @@ public final class Stage {
     screen.draw(frame);
     console.draw(frame);
     cabinet.notices().draw(frame);
+  }
+
+  /** After a fault: to the menu, storing what the broken screen still can. */
+  public void recover() {
+    Screen broken = screen;
+    screen = cabinet.menu();
+    request(broken::abandon);
   }
 
   /** Stores whatever is still unsaved. */
@@ -119,11 +139,15 @@ public final class Stage {
       cabinet.sounds().answer(input);
     }
     if (!covered || !screen.inPlay() || input.interrupted()) {
-      screen =
+      try {
+        screen =
           screen.tick(
               covered
                   ? new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, input.interrupted())
                   : input);
+      } catch (BadInput e) {
+        cabinet.notices().post(e.getMessage());
+      }
     }
   }
 

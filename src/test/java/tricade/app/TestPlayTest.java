@@ -1,4 +1,5 @@
 package tricade.app;
+import java.util.OptionalLong;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -64,6 +65,23 @@ class TestPlayTest {
       live.arcade.quit();
       Desktop.dialog(live.robot).buttonWithText("Discard").click();
       assertThat(live.exit).succeedsWithin(Duration.ofSeconds(20));
+    }
+  }
+
+  @Test
+  void anUnexpectedExceptionIsLoggedDraftedAndSurvived() {
+    try (LiveArcade live = new LiveArcade(home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
+      live.canvas();
+      live.arcade.openEditor(null);
+      editorWithOneBrick(live);
+      live.arcade.stage().request(() -> {
+        throw new IllegalStateException("a planted fault");
+      });
+      assertThat(Desktop.dialog(live.robot).textBox("message").text()).contains("crash.log", "drafted");
+      assertThat(home.resolve("crash.log")).content().contains("a planted fault", "TestPlayTest");
+      assertThat(Disk.list(home.resolve("drafts"))).anyMatch(name -> name.endsWith(".json"));
+      Desktop.dialog(live.robot).okButton().click();
+      live.awaitStatus("no game");
     }
   }
 }

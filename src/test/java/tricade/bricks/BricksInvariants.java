@@ -3,6 +3,8 @@ package tricade.bricks;
 import tricade.core.Numbers;
 import tricade.level.Rules;
 
+import static tricade.testing.Invariant.require;
+
 /** What must hold after every tick of Bricks. */
 public final class BricksInvariants {
   private static final double SLACK = 1e-4;
@@ -38,9 +40,5 @@ public final class BricksInvariants {
     }
   }
 
-  private static void require(boolean holds, String what) {
-    if (!holds) {
-      throw new AssertionError("expected that " + what);
-    }
-  }
+  
 }

@@ -97,7 +97,17 @@ public final class Editor {
     return window.desk.documents().stream().anyMatch(Document::modified);
   }
 
-  public void keepDrafts() {
+  /** Drafts all unsaved work, and tells the designer that something has gone wrong. */
+  public void reportFault(String message) {
+    keepDrafts();
+    if (window.isFocused() && !asking) {
+      asking = true;
+      window.dialogs.tell("Sorry", message + "\nYour unsaved levels have been drafted.");
+      asking = false;
+    }
+  }
+
+  private void keepDrafts() {
     window.filing.keepDrafts();
   }
 

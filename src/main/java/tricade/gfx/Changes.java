@@ -1,0 +1,62 @@
+package tricade.gfx;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/** Finds the parts of a picture that differ from the one before, so that only those are sent on. */
+public final class Changes {
+  private static final int STRIP = 12;
+
+  /** The last picture, as an image for the screen. */
+  private final BufferedImage shown = Pictures.opaque(Frame.WIDTH, Frame.HEIGHT);
+
+  private final int[] last = Pictures.pixels(shown);
+
+  public BufferedImage image() {
+    return shown;
+  }
+
+  /** Takes the frame in, and returns a box around what changed in each run of strips of rows. */
+  public List<Box> update(Frame frame) {
+    List<Box> boxes = new ArrayList<>();
+    for (int top = 0; top < Frame.HEIGHT; top += STRIP) {
+      int left = Frame.WIDTH;
+      int right = 0;
+      for (int start = top * Frame.WIDTH; start < (top + STRIP) * Frame.WIDTH; start += Frame.WIDTH) {
+        int first = Arrays.mismatch(last, start, start + Frame.WIDTH, frame.pixels, start, start + Frame.WIDTH);
+        if (first >= 0) {
+          left = Math.min(left, first);
+          right = endOfChange(frame.pixels, start, Math.max(right, first));
+          System.arraycopy(frame.pixels, start, last, start, Frame.WIDTH);
+        }
+      }
+      if (left < right) {
+        add(boxes, new Box(left, top, right - left, STRIP));
+      }
+    }
+    return boxes;
+  }
+
+  private int endOfChange(int[] pixels, int start, int atLeast) {
+    int end = Frame.WIDTH;
+    while (end > atLeast && pixels[start + end - 1] == last[start + end - 1]) {
+      end--;
+    }
+    return end;
+  }
+
+  /** Each box costs a call to the screen, so one that is much like the box above joins it. */
+  private static void add(List<Box> boxes, Box box) {
+    Box above = boxes.isEmpty() ? null : boxes.get(boxes.size() - 1);
+    if (above != null && above.bottom() == box.y()) {
+      int left = Math.min(above.x(), box.x());
+      int width = Math.max(above.right(), box.right()) - left;
+      if (width <= 2 * Math.min(above.width(), box.width())) {
+        boxes.set(boxes.size() - 1, new Box(left, above.y(), width, above.height() + box.height()));
+        return;
+      }
+    }
+    boxes.add(box);
+  }
+}

@@ -1,0 +1,61 @@
+package tricade.app;
+import org.junit.jupiter.api.Assertions;
+import tricade.store.Board;
+import tricade.core.Difficulty;
+import tricade.editor.document.Document;
+import tricade.store.Home;
+import java.io.IOException;
+import tricade.store.JsonFile;
+import tricade.level.Level;
+import tricade.testing.Levels;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import tricade.store.PackFiles;
+import java.nio.file.Path;
+import tricade.core.Rng;
+import tricade.store.Score;
+import tricade.store.Scores;
+import tricade.store.Settings;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Kills a process that does nothing but save, and looks at what it leaves. */
+class KillTest {
+  private static final int KILLS = Integer.getInteger("kills", 10);
+  private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
+
+  /** Large enough that writing takes a while. */
+  private static final List<Level> VERSIONS = List.of(Levels.random(1).withName("a".repeat(200_000)), Levels.random(2).withName("b".repeat(100_000)));
+
+  /** The victim. */
+  public static void main(String[] arguments) {
+    Home home = Home.locate(null);
+    Document document = Document.untitled(Level.BLANK);
+    Scores scores = new Scores(home, System.err::println, true);
+    JsonFile<Settings> settings = Settings.file(home, System.err::println);
+    for (int i = 0; i < 100_000; i++) {
+      document.edit(VERSIONS.get(i % 2));
+      document.saveTo(home.levels().resolve("a.level"));
+      scores.record(new Score(BOARD, "A", i, 1, false, "2026-01-01"));
+      settings.save(new Settings());
+      System.out.println(scores.ranking(BOARD).size());
+    }
+  }
+
+  @Test
+  void eachFileIsTheOldOneOrTheNewOne(@TempDir Path folder) throws IOException, InterruptedException {
+    Home home = new Home(folder);
+    Rng rng = new Rng(13);
+    for (int kill = 0; kill < KILLS; kill++) {
+      Process victim = Shell.process(KillTest.class, folder).redirectErrorStream(true).start();
+      int recorded = Integer.parseInt(victim.inputReader(UTF_8).readLine());
+      LockSupport.parkNanos(rng.below(60_000_000));
+      victim.destroyForcibly().waitFor();
+      assertThat(VERSIONS.contains(PackFiles.readLevel(home.levels().resolve("a.level")).level())).isTrue();
+      assertThat(new Scores(home, Assertions::fail, true).ranking(BOARD)).hasSizeGreaterThanOrEqualTo(recorded);
+      assertThat(Settings.file(home, Assertions::fail).load()).isPresent();
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package tricade.app;
+import tricade.blaster.BlasterInvariants;
+import tricade.blaster.BlasterWorld;
+import tricade.bricks.BricksInvariants;
+import tricade.bricks.BricksWorld;
+import java.util.function.Consumer;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import java.util.function.Function;
+import tricade.invaders.InvadersInvariants;
+import tricade.invaders.InvadersWorld;
+import tricade.testing.Invariant;
+import tricade.level.Level;
+import tricade.testing.Levels;
+import java.util.List;
+import tricade.invaders.Mode;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.store.ShippedPacks;
+import org.junit.jupiter.api.Test;
+import tricade.core.World;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Random input, run after run, with the invariants checked at every tick. */
+class RandomPlayTest {
+  private static final int TICKS = Integer.getInteger("ticks", 200_000);
+
+  private static <W extends World> void play(Function<Rng, W> start, Consumer<W> invariants) {
+    Rng rng = new Rng(12);
+    W world = start.apply(rng);
+    Controls controls = Controls.NONE;
+    int runs = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+      if (rng.chance(0.1)) {
+        controls = new Controls(rng.below(3) - 1, rng.between(-1, 1), rng.chance(0.8), rng.chance(0.4), rng.between(0, 1280), rng.chance(0.3) ? rng.between(-80, 80) : 0);
+      }
+      int score = world.status().score();
+      world.tick(controls, event -> {});
+      invariants.accept(world);
+      Invariant.require(world.status().score() >= score, "the score never falls");
+      if (world.outcome() != Outcome.PLAYING) {
+        world = start.apply(rng);
+        runs++;
+      }
+    }
+    assertThat(runs).as("runs that came to an end").isGreaterThan(10);
+  }
+
+  private static Difficulty difficulty(Rng rng) {
+    return rng.pick(List.of(Difficulty.values()));
+  }
+
+  @Test
+  void bricks() {
+    List<Level> shipped = ShippedPacks.all().stream().flatMap(pack -> pack.levels().stream()).toList();
+    play(rng -> new BricksWorld(List.of(rng.chance(0.5) ? rng.pick(shipped) : Levels.random(rng.state()), rng.pick(shipped)), 0, rng.state(), difficulty(rng), null), BricksInvariants::check);
+  }
+
+  @Test
+  void invaders() {
+    play(rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), rng.state(), difficulty(rng)), InvadersInvariants::check);
+  }
+
+  @Test
+  void blaster() {
+    play(rng -> new BlasterWorld(rng.pick(List.of(BlasterWorld.Mode.values())), 1 + rng.below(3), rng.state(), difficulty(rng)), BlasterInvariants::check);
+  }
+}

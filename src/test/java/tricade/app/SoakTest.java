@@ -1,0 +1,85 @@
+package tricade.app;
+import java.awt.AWTException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import tricade.store.Disk;
+import tricade.testing.FakePad;
+import java.nio.file.Files;
+import tricade.store.Home;
+import java.io.IOException;
+import java.util.List;
+import tricade.testing.NeedsDisplay;
+import java.nio.file.Path;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.jupiter.api.condition.DisabledIf;
+
+/** Lets a {@link Monkey} loose on the real program, in a process of its own. */
+@NeedsDisplay
+class SoakTest {
+  private static final int SECONDS = Integer.getInteger("soak.seconds", 20);
+  private static final int SAMPLES = 10;
+
+  private record Usage(long heapMb, int threads, int descriptors) {
+    static Usage now() {
+      System.gc();
+      return new Usage((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20, Thread.getAllStackTraces().size(), Disk.list(Path.of("/proc/self/fd")).size());
+    }
+  }
+
+  /** The soak itself. Quitting is ignored, so that one process lives through all of it. */
+  public static void main(String[] arguments) throws AWTException {
+    Arcade arcade = new Arcade(Home.locate(null), Terminal.ofProcess()) {
+      @Override
+      void stop() {}
+    };
+    CompletableFuture<Integer> loop = CompletableFuture.supplyAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
+    Monkey monkey = new Monkey(arcade, new FakePad(Path.of(System.getenv("FAKEPAD_DIR"), "event0")));
+    List<Usage> usage = new ArrayList<>();
+    try {
+      for (int sample = 0; sample < SAMPLES; sample++) {
+        long until = System.nanoTime() + Long.parseLong(arguments[0]) * 1_000_000_000L / SAMPLES;
+        while (System.nanoTime() < until) {
+          monkey.act();
+          CompletableFuture.runAsync(() -> {}, arcade.stage()::request).thenRunAsync(() -> {}, SwingUtilities::invokeLater).orTimeout(20, TimeUnit.SECONDS).join();
+        }
+        usage.add(Usage.now());
+        System.out.println(usage.get(sample));
+      }
+      assertThat(loop).isNotDone();
+      assertFlat(usage.get(SAMPLES / 2 - 1), usage.get(SAMPLES - 1));
+      Runtime.getRuntime().halt(0);
+    } catch (RuntimeException | AssertionError e) {
+      System.out.println(e);
+      Thread.getAllStackTraces().forEach((thread, stack) -> System.out.println(thread.getName() + " " + Arrays.toString(stack)));
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  /** The margins are what the editor and a fullscreen 3D scene take while they are open. */
+  private static void assertFlat(Usage halfway, Usage end) {
+    assertThat(end.heapMb()).isLessThan(halfway.heapMb() + 60);
+    assertThat(end.threads()).isLessThan(halfway.threads() + 16);
+    assertThat(end.descriptors()).isLessThan(halfway.descriptors() + 16);
+  }
+
+  @Test
+  @DisabledIf(value = "tricade.testing.FakePad#unavailable", disabledReason = "the pad shim needs gcc on Linux x86-64")
+  @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "PRIVATE_DISPLAY", matches = "yes", disabledReason = "random input needs a display of its own: install xvfb and openbox")
+  void randomUseBringsNoExceptionFreezeOrLeak(@TempDir Path folder) throws IOException, InterruptedException {
+    ProcessBuilder builder = FakePad.preload(Shell.process(SoakTest.class, folder.resolve("home"), Integer.toString(SECONDS)), folder.resolve("input"));
+    builder.command().add(1, "-Duser.home=" + folder);
+    Process process = builder.redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    System.out.print(output);
+    Path log = folder.resolve("home/crash.log");
+    assertThat(Files.exists(log) ? Files.readString(log) : "").isEmpty();
+    assertThat(process.waitFor()).isZero();
+  }
+}

@@ -1,0 +1,61 @@
+package tricade.gfx;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Property;
+import tricade.core.Rng;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PictureTest {
+  @Property(seed = "15", tries = 40)
+  void theBoxesOfChangeCoverEveryChangedPixel(@ForAll long seed) {
+    Rng rng = new Rng(seed);
+    Changes changes = new Changes();
+    Frame frame = new Frame();
+    Frame screen = new Frame();
+    for (int step = 0; step < 4; step++) {
+      IntStream.range(0, rng.below(9)).forEach(i -> frame.fill(rng.below(660) - 10, rng.below(380) - 10, 1 + rng.below(40), 1 + rng.below(40), rng.below(99)));
+      changes.update(frame).forEach(box -> screen.copy(frame, box));
+      assertThat(Arrays.mismatch(screen.pixels, frame.pixels)).isEqualTo(-1);
+    }
+    assertThat(changes.update(frame)).isEmpty();
+  }
+
+  @Test
+  void largeFlashesComeAtMostThreeTimesASecond() {
+    Jolt jolt = new Jolt();
+    Frame frame = new Frame();
+    int flashes = 0;
+    for (int tick = 0, before = 0; tick < 600; tick++, before = frame.pixels[0] & 0xFF) {
+      jolt.flash(Palette.WHITE);
+      frame.clear(Palette.BLACK);
+      jolt.apply(frame);
+      jolt.tick();
+      flashes += (frame.pixels[0] & 0xFF) > before ? 1 : 0;
+    }
+    assertThat(flashes).isBetween(10, 30);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4})
+  void artLiesOverASceneThatIsDrawnAtUpTo1080p(int scale) {
+    Frame frame = new Frame();
+    frame.show((pixels, width, height, shakeX, shakeY) -> Arrays.fill(pixels, height));
+    frame.plot(639, 359, Palette.RED);
+    int[] out = new int[frame.pixels.length * scale * scale];
+    frame.compose(out, scale);
+    assertThat(out[0]).isEqualTo(Math.min(1080, 360 * scale));
+    assertThat(Arrays.stream(out).filter(pixel -> pixel == Palette.RED)).hasSize(scale * scale);
+  }
+
+  @Test
+  void accentsAreComposedAndOtherScriptsStillShow() {
+    Stream<List<Integer>> shapes = "eéèêëEÉçЖΩ?".chars().mapToObj(letter -> Arrays.stream(Glyphs.small(letter).pixels).boxed().toList());
+    assertThat(shapes).doesNotHaveDuplicates().allMatch(pixels -> pixels.contains(Palette.WHITE));
+  }
+}
