@@ -1,5 +1,4 @@
 package tricade.app;
-import java.util.concurrent.TimeUnit;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -193,10 +193,13 @@ class Arcade implements Host, GameWindow.Listener {
     Thread.setDefaultUncaughtExceptionHandler(this::report);
     CompletableFuture<Boolean> stored = new CompletableFuture<>();
     // A log-out or Ctrl+C still stores the run, the settings and the drafts.
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      stop();
-      stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
-    }));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  stop();
+                  stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
+                }));
     Speaker speaker = new Speaker(mixer, Speaker::systemDevice);
     inBackground("mixer", speaker);
     inBackground("gamepads", gamepads);
@@ -216,7 +219,8 @@ class Arcade implements Host, GameWindow.Listener {
   private String report(Thread thread, Throwable failure) {
     String message = crashLog.write(thread, failure);
     cabinet.notices().post(message);
-    SwingUtilities.invokeLater(() -> Optional.ofNullable(editor).ifPresent(open -> open.reportFault(message)));
+    SwingUtilities.invokeLater(
+        () -> Optional.ofNullable(editor).ifPresent(open -> open.reportFault(message)));
     return message;
   }
 

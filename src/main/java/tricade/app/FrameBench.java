@@ -14,6 +14,13 @@ import tricade.screen.Setup;
 
 /** {@code bench frames}: the bot plays in the real window, run after run, and nothing is stored. */
 final class FrameBench implements Screen {
+  /**
+   * The first frame stands, untimed, while the window opens, as it does while a player reads it.
+   */
+  private static final int LEAD_IN = Ticks.of(2);
+
+  private final FrameMeter meter;
+  private int leadIn = LEAD_IN;
   private final Cabinet cabinet;
   private final Game game;
   private final Runnable done;
@@ -21,7 +28,8 @@ final class FrameBench implements Screen {
   private int runs;
   private Session session;
 
-  private FrameBench(Cabinet cabinet, Game game, int ticks, Runnable done) {
+  private FrameBench(Cabinet cabinet, Game game, int ticks, FrameMeter meter, Runnable done) {
+    this.meter = meter;
     this.cabinet = cabinet;
     this.game = game;
     this.done = done;
@@ -38,7 +46,8 @@ final class FrameBench implements Screen {
       Terminal terminal) {
     FrameMeter meter = new FrameMeter(Ticks.of(seconds));
     arcade.bench(
-        new FrameBench(arcade.cabinet(), arcade.game(gameId), Ticks.of(seconds), arcade::stop),
+        new FrameBench(
+            arcade.cabinet(), arcade.game(gameId), Ticks.of(seconds), meter, arcade::stop),
         meter,
         fullscreen,
         script);
@@ -48,9 +57,13 @@ final class FrameBench implements Screen {
 
   @Override
   public Screen tick(Input input) {
+    if (leadIn-- > 0) {
+      meter.reset();
+      return this;
+    }
     session = session.ended() ? nextRun() : session;
     cabinet.advance(session, Input.NONE);
-    if (--ticksLeft < 0) {
+    if (--ticksLeft == 0) {
       done.run();
     }
     return this;
@@ -59,6 +72,11 @@ final class FrameBench implements Screen {
   @Override
   public void draw(Frame frame) {
     cabinet.draw(session, frame, 0);
+  }
+
+  @Override
+  public boolean inPlay() {
+    return true;
   }
 
   @Override

@@ -36,8 +36,15 @@ final class FrameMeter {
     frames++;
   }
 
+  void reset() {
+    frames = 0;
+  }
+
   String summary() {
-    long late = Arrays.stream(intervals).filter(interval -> interval > LATE_MS).count();
+    long late =
+        Arrays.stream(intervals, 0, Math.min(frames, intervals.length))
+            .filter(interval -> interval > LATE_MS)
+            .count();
     return String.join(
         " ",
         Status.pair("frames", frames),

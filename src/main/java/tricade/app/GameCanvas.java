@@ -1,29 +1,31 @@
 package tricade.app;
+
 import java.awt.AWTException;
-import java.awt.geom.AffineTransform;
-import tricade.gfx.Box;
 import java.awt.BufferCapabilities;
-import java.awt.image.BufferStrategy;
-import java.awt.image.BufferedImage;
 import java.awt.Canvas;
-import tricade.gfx.Changes;
 import java.awt.Color;
 import java.awt.Dimension;
-import tricade.gfx.Frame;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.ImageCapabilities;
+import java.awt.Toolkit;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferStrategy;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tricade.gfx.Pictures;
-import java.awt.Toolkit;
 import tricade.core.World;
+import tricade.gfx.Box;
+import tricade.gfx.Changes;
+import tricade.gfx.Frame;
+import tricade.gfx.Pictures;
 
 /** Puts finished frames on the screen through a BufferStrategy, with black bars around them. */
 final class GameCanvas extends Canvas {
   /** A back buffer that is copied, not flipped, keeps its picture: only changes need be drawn. */
-  private static final BufferCapabilities COPYING = new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
+  private static final BufferCapabilities COPYING =
+      new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
 
   private final Changes changes = new Changes();
   private BufferedImage composed = Pictures.opaque(1, 1);
@@ -59,7 +61,8 @@ final class GameCanvas extends Canvas {
 
   Viewport viewport() {
     GraphicsConfiguration screen = getGraphicsConfiguration();
-    return Viewport.fit(getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+    return Viewport.fit(
+        getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
   }
 
   void present(Frame frame) {
@@ -96,8 +99,13 @@ final class GameCanvas extends Canvas {
     List<Box> changed = changes.update(frame);
     int scale = view.scale();
     for (Box box : whole ? List.of(Frame.ALL) : changed) {
-      graphics.drawImage(changes.image().getSubimage(box.x(), box.y(), box.width(), box.height()),
-          view.x() + box.x() * scale, view.y() + box.y() * scale, box.width() * scale, box.height() * scale, null);
+      graphics.drawImage(
+          changes.image().getSubimage(box.x(), box.y(), box.width(), box.height()),
+          view.x() + box.x() * scale,
+          view.y() + box.y() * scale,
+          box.width() * scale,
+          box.height() * scale,
+          null);
     }
   }
 

@@ -1,9 +1,9 @@
 package tricade.app;
-import java.awt.Desktop;
 
 import java.awt.AWTError;
 import java.awt.Color;
 import java.awt.Cursor;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.FileDialog;
 import java.awt.GraphicsDevice;
@@ -96,10 +96,12 @@ final class GameWindow {
     frame.setLocationRelativeTo(null);
     if (MAC && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
       // Cmd+Q on macOS is one more way out that has to ask about unsaved work.
-      Desktop.getDesktop().setQuitHandler((event, response) -> {
-        response.cancelQuit();
-        listener.quit();
-      });
+      Desktop.getDesktop()
+          .setQuitHandler(
+              (event, response) -> {
+                response.cancelQuit();
+                listener.quit();
+              });
     }
     InputRelay.connect(
         canvas,

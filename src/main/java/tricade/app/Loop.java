@@ -1,11 +1,12 @@
 package tricade.app;
-import tricade.core.BadInput;
-import tricade.gfx.Frame;
-import java.util.function.Function;
-import tricade.input.Input;
-import tricade.input.InputQueue;
+
 import java.awt.event.KeyEvent;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import tricade.core.BadInput;
+import tricade.gfx.Frame;
+import tricade.input.Input;
+import tricade.input.InputQueue;
 import tricade.screen.Stage;
 
 /** Ticks the stage sixty times a second, and draws after each batch of ticks. */
@@ -17,6 +18,7 @@ final class Loop {
   private final InputQueue input;
   private final Function<Throwable, String> faults;
   private final Frame frame = new Frame();
+  private final HeapKeeper heap = new HeapKeeper();
   private volatile boolean running = true;
   private boolean showMeter;
 
@@ -61,6 +63,7 @@ final class Loop {
       Input taken = input.take();
       showMeter ^= taken.pressed(KeyEvent.VK_F3);
       stage.tick(taken);
+      heap.tick(stage.screen());
     }
     stage.accompany(window.canBeSeen());
     if (running && window.canBeSeen() && (stage.moving() || showMeter || window.needsFrame())) {

@@ -1,7 +1,8 @@
 package tricade.gfx;
+
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.awt.image.BufferedImage;
 import java.util.List;
 
 /** Finds the parts of a picture that differ from the one before, so that only those are sent on. */
@@ -23,8 +24,12 @@ public final class Changes {
     for (int top = 0; top < Frame.HEIGHT; top += STRIP) {
       int left = Frame.WIDTH;
       int right = 0;
-      for (int start = top * Frame.WIDTH; start < (top + STRIP) * Frame.WIDTH; start += Frame.WIDTH) {
-        int first = Arrays.mismatch(last, start, start + Frame.WIDTH, frame.pixels, start, start + Frame.WIDTH);
+      for (int start = top * Frame.WIDTH;
+          start < (top + STRIP) * Frame.WIDTH;
+          start += Frame.WIDTH) {
+        int first =
+            Arrays.mismatch(
+                last, start, start + Frame.WIDTH, frame.pixels, start, start + Frame.WIDTH);
         if (first >= 0) {
           left = Math.min(left, first);
           right = endOfChange(frame.pixels, start, Math.max(right, first));

@@ -4,6 +4,9 @@ package tricade.raster;
  * Paints one band of rows: projects each mesh in it, drops what cannot show, and lights the rest.
  */
 final class BandPainter {
+  /** Twice the area of 12 pixels. In less than that no blend can be seen, and it costs the most. */
+  private static final long TOO_SMALL_TO_SHADE = 24L << (2 * Vertices.SUBPIXEL_BITS);
+
   private final Renderer renderer;
   private final Vertices vertices = new Vertices();
   private final Band band = new Band();
@@ -36,9 +39,12 @@ final class BandPainter {
       int a = corners[first];
       int b = corners[first + 1];
       int c = corners[first + 2];
+      boolean shaded =
+          mesh.smooth[first / 3]
+              && !(allProjected && vertices.facing(a, b, c) < TOO_SMALL_TO_SHADE);
       int colourA = light(item, first);
-      int colourB = mesh.smooth[first / 3] ? light(item, first + 1) : colourA;
-      int colourC = mesh.smooth[first / 3] ? light(item, first + 2) : colourA;
+      int colourB = shaded ? light(item, first + 1) : colourA;
+      int colourC = shaded ? light(item, first + 2) : colourA;
       if (allProjected
           || (vertices.depth[a] | vertices.depth[b] | vertices.depth[c]) != Vertices.OUTSIDE) {
         scanner.fill(vertices, a, b, c, colourA, colourB, colourC);

@@ -11,7 +11,7 @@ final class Crew {
   /**
    * Smaller bands share the work out better, but more meshes straddle them and are projected twice.
    */
-  private static final int PIXELS_A_BAND = 460_800;
+  private static final int PIXELS_A_BAND = 330_000;
 
   private final Renderer renderer;
   private final BandPainter ownPainter;

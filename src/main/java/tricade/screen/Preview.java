@@ -1,14 +1,15 @@
 package tricade.screen;
-import tricade.gfx.Box;
+
 import java.util.concurrent.CompletableFuture;
-import tricade.core.Controls;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import tricade.gfx.Frame;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tricade.gfx.Palette;
+import tricade.core.Controls;
 import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 
 /** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
 final class Preview {
@@ -20,11 +21,13 @@ final class Preview {
   private static final int HEAD_START = Ticks.of(2.5);
 
   /** One thread, so that the games load one after another and the menu keeps a core. */
-  private static final Executor LOADER = Executors.newSingleThreadExecutor(task -> {
-    Thread thread = new Thread(task, "previews");
-    thread.setDaemon(true);
-    return thread;
-  });
+  private static final Executor LOADER =
+      Executors.newSingleThreadExecutor(
+          task -> {
+            Thread thread = new Thread(task, "previews");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private final Game game;
   private final Setup setup;

@@ -1,6 +1,4 @@
 package tricade.screen;
-import tricade.core.BadInput;
-import tricade.core.Ticks;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +8,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import tricade.console.Interpreter;
+import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Ids;
+import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.Nav;
@@ -74,8 +74,14 @@ public final class Stage {
   }
 
   public void tick(Input input) {
-    boolean quiet = screen.still() && requests.isEmpty() && input.strokes().isEmpty() && !input.pointer().moved() && !input.pointer().clicked()
-        && !console.isOpen() && cabinet.notices().waiting().isEmpty();
+    boolean quiet =
+        screen.still()
+            && requests.isEmpty()
+            && input.strokes().isEmpty()
+            && !input.pointer().moved()
+            && !input.pointer().clicked()
+            && !console.isOpen()
+            && cabinet.notices().waiting().isEmpty();
     quietTicks = quiet ? Math.min(quietTicks + 1, SETTLE_TICKS) : 0;
     for (Runnable task = requests.poll(); task != null; task = requests.poll()) {
       task.run();
@@ -141,10 +147,11 @@ public final class Stage {
     if (!covered || !screen.inPlay() || input.interrupted()) {
       try {
         screen =
-          screen.tick(
-              covered
-                  ? new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, input.interrupted())
-                  : input);
+            screen.tick(
+                covered
+                    ? new Input(
+                        List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, input.interrupted())
+                    : input);
       } catch (BadInput e) {
         cabinet.notices().post(e.getMessage());
       }

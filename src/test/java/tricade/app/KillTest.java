@@ -1,25 +1,27 @@
 package tricade.app;
-import org.junit.jupiter.api.Assertions;
-import tricade.store.Board;
-import tricade.core.Difficulty;
-import tricade.editor.document.Document;
-import tricade.store.Home;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import tricade.store.JsonFile;
-import tricade.level.Level;
-import tricade.testing.Levels;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import tricade.store.PackFiles;
-import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.core.Difficulty;
 import tricade.core.Rng;
+import tricade.editor.document.Document;
+import tricade.level.Level;
+import tricade.store.Board;
+import tricade.store.Home;
+import tricade.store.JsonFile;
+import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.Settings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import tricade.testing.Levels;
 
 /** Kills a process that does nothing but save, and looks at what it leaves. */
 class KillTest {
@@ -27,7 +29,10 @@ class KillTest {
   private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
 
   /** Large enough that writing takes a while. */
-  private static final List<Level> VERSIONS = List.of(Levels.random(1).withName("a".repeat(200_000)), Levels.random(2).withName("b".repeat(100_000)));
+  private static final List<Level> VERSIONS =
+      List.of(
+          Levels.random(1).withName("a".repeat(200_000)),
+          Levels.random(2).withName("b".repeat(100_000)));
 
   /** The victim. */
   public static void main(String[] arguments) {
@@ -45,7 +50,8 @@ class KillTest {
   }
 
   @Test
-  void eachFileIsTheOldOneOrTheNewOne(@TempDir Path folder) throws IOException, InterruptedException {
+  void eachFileIsTheOldOneOrTheNewOne(@TempDir Path folder)
+      throws IOException, InterruptedException {
     Home home = new Home(folder);
     Rng rng = new Rng(13);
     for (int kill = 0; kill < KILLS; kill++) {
@@ -53,8 +59,10 @@ class KillTest {
       int recorded = Integer.parseInt(victim.inputReader(UTF_8).readLine());
       LockSupport.parkNanos(rng.below(60_000_000));
       victim.destroyForcibly().waitFor();
-      assertThat(VERSIONS.contains(PackFiles.readLevel(home.levels().resolve("a.level")).level())).isTrue();
-      assertThat(new Scores(home, Assertions::fail, true).ranking(BOARD)).hasSizeGreaterThanOrEqualTo(recorded);
+      assertThat(VERSIONS.contains(PackFiles.readLevel(home.levels().resolve("a.level")).level()))
+          .isTrue();
+      assertThat(new Scores(home, Assertions::fail, true).ranking(BOARD))
+          .hasSizeGreaterThanOrEqualTo(recorded);
       assertThat(Settings.file(home, Assertions::fail).load()).isPresent();
     }
   }

@@ -1,22 +1,4 @@
 package tricade.app;
-import java.awt.AWTException;
-import java.util.Arrays;
-import tricade.store.Disk;
-import tricade.testing.FakePad;
-import java.awt.FileDialog;
-import java.nio.file.Files;
-import java.awt.event.InputEvent;
-import javax.swing.JDialog;
-import javax.swing.JFileChooser;
-import java.awt.KeyboardFocusManager;
-import java.util.List;
-import java.nio.file.Path;
-import java.awt.Rectangle;
-import tricade.core.Rng;
-import java.awt.Robot;
-import tricade.screen.Stage;
-import javax.swing.SwingUtilities;
-import java.awt.Window;
 
 import static java.awt.event.KeyEvent.VK_A;
 import static java.awt.event.KeyEvent.VK_BACK_SPACE;
@@ -50,13 +32,70 @@ import static java.awt.event.KeyEvent.VK_X;
 import static java.awt.event.KeyEvent.VK_Y;
 import static java.awt.event.KeyEvent.VK_Z;
 
+import java.awt.AWTException;
+import java.awt.FileDialog;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.SwingUtilities;
+import tricade.core.Rng;
+import tricade.screen.Stage;
+import tricade.store.Disk;
+import tricade.testing.FakePad;
+
 /** Random keys, clicks, screen changes and replugs on the real windows. */
 final class Monkey {
-  private static final List<Integer> KEYS = List.of(VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_UP, VK_DOWN, VK_SPACE, VK_SPACE, VK_ENTER, VK_ESCAPE,
-      VK_A, VK_D, VK_S, VK_W, VK_P, VK_R, VK_O, VK_F, VK_L, VK_E, VK_X, VK_BACK_SPACE, VK_DELETE, VK_F3, VK_F5, VK_F7);
-  private static final List<Integer> SHORTCUTS = List.of(VK_Z, VK_Y, VK_C, VK_V, VK_X, VK_A, VK_S, VK_T, VK_D, VK_W, VK_W, VK_F);
-  private static final List<String> COMMANDS = List.of("play bricks; bot on", "play invaders; bot on", "play blaster; bot on", "play bricks", "play invaders; set mode siege",
-      "play blaster; set mode endless; level 9", "play bricks; level 33; bot on", "play bricks; level sampler; bot on; give multiball", "play blaster; level 3; spawn dreadnought");
+  private static final List<Integer> KEYS =
+      List.of(
+          VK_LEFT,
+          VK_RIGHT,
+          VK_UP,
+          VK_DOWN,
+          VK_LEFT,
+          VK_RIGHT,
+          VK_UP,
+          VK_DOWN,
+          VK_SPACE,
+          VK_SPACE,
+          VK_ENTER,
+          VK_ESCAPE,
+          VK_A,
+          VK_D,
+          VK_S,
+          VK_W,
+          VK_P,
+          VK_R,
+          VK_O,
+          VK_F,
+          VK_L,
+          VK_E,
+          VK_X,
+          VK_BACK_SPACE,
+          VK_DELETE,
+          VK_F3,
+          VK_F5,
+          VK_F7);
+  private static final List<Integer> SHORTCUTS =
+      List.of(VK_Z, VK_Y, VK_C, VK_V, VK_X, VK_A, VK_S, VK_T, VK_D, VK_W, VK_W, VK_F);
+  private static final List<String> COMMANDS =
+      List.of(
+          "play bricks; bot on",
+          "play invaders; bot on",
+          "play blaster; bot on",
+          "play bricks",
+          "play invaders; set mode siege",
+          "play blaster; set mode endless; level 9",
+          "play bricks; level 33; bot on",
+          "play bricks; level sampler; bot on; give multiball",
+          "play blaster; level 3; spawn dreadnought");
 
   private final Robot robot;
   private final Arcade arcade;
@@ -77,7 +116,10 @@ final class Monkey {
     }
     int roll = rng.below(400);
     if (focused == null || roll < 3) {
-      Arrays.stream(Window.getWindows()).filter(window -> window.isShowing() && window.getOwner() == null).findFirst().ifPresent(window -> SwingUtilities.invokeLater(window::toFront));
+      Arrays.stream(Window.getWindows())
+          .filter(window -> window.isShowing() && window.getOwner() == null)
+          .findFirst()
+          .ifPresent(window -> SwingUtilities.invokeLater(window::toFront));
     } else if (roll < 5) {
       arcade.openEditor(null);
     } else if (roll < 9) {
@@ -100,8 +142,16 @@ final class Monkey {
 
   /** Random input must not wander through the file system. */
   private static boolean closeFileDialogs() {
-    List<Window> choosers = Arrays.stream(Window.getWindows()).filter(Window::isShowing).filter(window -> window instanceof FileDialog
-        || (window instanceof JDialog dialog && Arrays.stream(dialog.getContentPane().getComponents()).anyMatch(JFileChooser.class::isInstance))).toList();
+    List<Window> choosers =
+        Arrays.stream(Window.getWindows())
+            .filter(Window::isShowing)
+            .filter(
+                window ->
+                    window instanceof FileDialog
+                        || (window instanceof JDialog dialog
+                            && Arrays.stream(dialog.getContentPane().getComponents())
+                                .anyMatch(JFileChooser.class::isInstance)))
+            .toList();
     choosers.forEach(window -> SwingUtilities.invokeLater(() -> window.setVisible(false)));
     return !choosers.isEmpty();
   }

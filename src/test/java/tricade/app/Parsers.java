@@ -1,44 +1,52 @@
 package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import tricade.bricks.BricksBot;
+import tricade.bricks.BricksWorld;
+import tricade.bricks.view.BricksGame;
+import tricade.bricks.view.Keepsakes;
+import tricade.console.Interpreter;
+import tricade.console.LineEditor;
 import tricade.core.BadInput;
 import tricade.core.Bot;
-import tricade.bricks.BricksBot;
-import tricade.bricks.view.BricksGame;
-import tricade.bricks.BricksWorld;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
-import tricade.screen.Game;
-import tricade.store.Home;
-import java.util.stream.IntStream;
-import tricade.console.Interpreter;
-import tricade.store.JsonFile;
-import tricade.bricks.view.Keepsakes;
-import tricade.input.KeyNames;
+import tricade.core.Text;
 import tricade.gfx.Lettering;
+import tricade.input.KeyNames;
 import tricade.level.Level;
 import tricade.level.LevelReader;
 import tricade.level.LevelWriter;
-import tricade.store.Library;
-import tricade.console.LineEditor;
-import java.util.List;
-import java.util.Locale;
 import tricade.level.PackIndex;
-import java.nio.file.Path;
 import tricade.level.Reading;
-import tricade.store.Scores;
+import tricade.level.lbreakout.SetReader;
+import tricade.screen.Game;
 import tricade.screen.Session;
 import tricade.screen.SessionCommands;
-import tricade.level.lbreakout.SetReader;
-import tricade.store.Settings;
 import tricade.screen.Setup;
+import tricade.store.Home;
+import tricade.store.JsonFile;
+import tricade.store.Library;
+import tricade.store.Scores;
+import tricade.store.Settings;
 import tricade.store.ShippedPacks;
-import tricade.core.Text;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Every parser of ours, as a target for Jazzer: any input gives a result or a clear error. */
 public enum Parsers {
-  LEVEL, PACK, SET, CONSOLE, SETTINGS, SCORES, SAVED_GAME;
+  LEVEL,
+  PACK,
+  SET,
+  CONSOLE,
+  SETTINGS,
+  SCORES,
+  SAVED_GAME;
 
   /** Jazzer's way in. */
   public static void fuzzerTestOneInput(byte[] input) {
@@ -49,12 +57,23 @@ public enum Parsers {
     try {
       switch (this) {
         case LEVEL -> use(LevelReader.read("fuzz", input));
-        case PACK -> PackIndex.read(input, new ArrayList<>()).arrange(List.of("a.level", "2.level"));
+        case PACK ->
+            PackIndex.read(input, new ArrayList<>()).arrange(List.of("a.level", "2.level"));
         case SET -> SetReader.read("fuzz", input).readings().forEach(Parsers::use);
         case CONSOLE -> interpret(Text.decode(input));
-        case SETTINGS -> JsonFile.parse(input, Settings.class).mended().bindings.values().forEach(keys -> keys.forEach(key -> KeyNames.parse(key).ifPresent(KeyNames::label)));
-        case SCORES -> JsonFile.parse(input, Scores.Stored.class).runs().forEach(run -> Lettering.fit(run.name() + run.board().pack(), 100));
-        case SAVED_GAME -> playOn(JsonFile.parse(input, Keepsakes.Unfinished.class).run().restore(null));
+        case SETTINGS ->
+            JsonFile.parse(input, Settings.class)
+                .mended()
+                .bindings
+                .values()
+                .forEach(
+                    keys -> keys.forEach(key -> KeyNames.parse(key).ifPresent(KeyNames::label)));
+        case SCORES ->
+            JsonFile.parse(input, Scores.Stored.class)
+                .runs()
+                .forEach(run -> Lettering.fit(run.name() + run.board().pack(), 100));
+        case SAVED_GAME ->
+            playOn(JsonFile.parse(input, Keepsakes.Unfinished.class).run().restore(null));
       }
     } catch (BadInput e) {
       assertThat(e.getMessage()).isNotBlank();
@@ -72,10 +91,13 @@ public enum Parsers {
 
   /** With no way to any file: this world has no library, and scripts cannot call others. */
   private static void interpret(String script) {
-    BricksWorld world = new BricksWorld(List.of(ShippedPacks.opening()), 0, 1, Difficulty.NORMAL, null);
+    BricksWorld world =
+        new BricksWorld(List.of(ShippedPacks.opening()), 0, 1, Difficulty.NORMAL, null);
     Game game = new BricksGame(new Library(new Home(Path.of("unused"))));
     Setup setup = new Setup(1, "arcade", Difficulty.NORMAL, null, 1);
-    Session session = new Session(game, setup, new Game.Play(world, game.demo(0).view(), new BricksBot(world, 1)));
+    Session session =
+        new Session(
+            game, setup, new Game.Play(world, game.demo(0).view(), new BricksBot(world, 1)));
     List<Command> commands = SessionCommands.of(session);
     Interpreter interpreter = new Interpreter(() -> commands, file -> "status", line -> {});
     script.lines().forEach(line -> interpreter.addLine("", line));

@@ -1,25 +1,27 @@
 package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 import tricade.blaster.BlasterInvariants;
 import tricade.blaster.BlasterWorld;
 import tricade.bricks.BricksInvariants;
 import tricade.bricks.BricksWorld;
-import java.util.function.Consumer;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
-import java.util.function.Function;
-import tricade.invaders.InvadersInvariants;
-import tricade.invaders.InvadersWorld;
-import tricade.testing.Invariant;
-import tricade.level.Level;
-import tricade.testing.Levels;
-import java.util.List;
-import tricade.invaders.Mode;
 import tricade.core.Outcome;
 import tricade.core.Rng;
-import tricade.store.ShippedPacks;
-import org.junit.jupiter.api.Test;
 import tricade.core.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import tricade.invaders.InvadersInvariants;
+import tricade.invaders.InvadersWorld;
+import tricade.invaders.Mode;
+import tricade.level.Level;
+import tricade.store.ShippedPacks;
+import tricade.testing.Invariant;
+import tricade.testing.Levels;
 
 /** Random input, run after run, with the invariants checked at every tick. */
 class RandomPlayTest {
@@ -32,7 +34,14 @@ class RandomPlayTest {
     int runs = 0;
     for (int tick = 0; tick < TICKS; tick++) {
       if (rng.chance(0.1)) {
-        controls = new Controls(rng.below(3) - 1, rng.between(-1, 1), rng.chance(0.8), rng.chance(0.4), rng.between(0, 1280), rng.chance(0.3) ? rng.between(-80, 80) : 0);
+        controls =
+            new Controls(
+                rng.below(3) - 1,
+                rng.between(-1, 1),
+                rng.chance(0.8),
+                rng.chance(0.4),
+                rng.between(0, 1280),
+                rng.chance(0.3) ? rng.between(-80, 80) : 0);
       }
       int score = world.status().score();
       world.tick(controls, event -> {});
@@ -52,17 +61,37 @@ class RandomPlayTest {
 
   @Test
   void bricks() {
-    List<Level> shipped = ShippedPacks.all().stream().flatMap(pack -> pack.levels().stream()).toList();
-    play(rng -> new BricksWorld(List.of(rng.chance(0.5) ? rng.pick(shipped) : Levels.random(rng.state()), rng.pick(shipped)), 0, rng.state(), difficulty(rng), null), BricksInvariants::check);
+    List<Level> shipped =
+        ShippedPacks.all().stream().flatMap(pack -> pack.levels().stream()).toList();
+    play(
+        rng ->
+            new BricksWorld(
+                List.of(
+                    rng.chance(0.5) ? rng.pick(shipped) : Levels.random(rng.state()),
+                    rng.pick(shipped)),
+                0,
+                rng.state(),
+                difficulty(rng),
+                null),
+        BricksInvariants::check);
   }
 
   @Test
   void invaders() {
-    play(rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), rng.state(), difficulty(rng)), InvadersInvariants::check);
+    play(
+        rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), rng.state(), difficulty(rng)),
+        InvadersInvariants::check);
   }
 
   @Test
   void blaster() {
-    play(rng -> new BlasterWorld(rng.pick(List.of(BlasterWorld.Mode.values())), 1 + rng.below(3), rng.state(), difficulty(rng)), BlasterInvariants::check);
+    play(
+        rng ->
+            new BlasterWorld(
+                rng.pick(List.of(BlasterWorld.Mode.values())),
+                1 + rng.below(3),
+                rng.state(),
+                difficulty(rng)),
+        BlasterInvariants::check);
   }
 }

@@ -1,24 +1,25 @@
 package tricade.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.AWTException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import tricade.store.Disk;
-import tricade.testing.FakePad;
-import java.nio.file.Files;
-import tricade.store.Home;
-import java.io.IOException;
 import java.util.List;
-import tricade.testing.NeedsDisplay;
-import java.nio.file.Path;
-import javax.swing.SwingUtilities;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.testing.FakePad;
+import tricade.testing.NeedsDisplay;
 
 /** Lets a {@link Monkey} loose on the real program, in a process of its own. */
 @NeedsDisplay
@@ -29,25 +30,34 @@ class SoakTest {
   private record Usage(long heapMb, int threads, int descriptors) {
     static Usage now() {
       System.gc();
-      return new Usage((Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20, Thread.getAllStackTraces().size(), Disk.list(Path.of("/proc/self/fd")).size());
+      return new Usage(
+          (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20,
+          Thread.getAllStackTraces().size(),
+          Disk.list(Path.of("/proc/self/fd")).size());
     }
   }
 
   /** The soak itself. Quitting is ignored, so that one process lives through all of it. */
   public static void main(String[] arguments) throws AWTException {
-    Arcade arcade = new Arcade(Home.locate(null), Terminal.ofProcess()) {
-      @Override
-      void stop() {}
-    };
-    CompletableFuture<Integer> loop = CompletableFuture.supplyAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
-    Monkey monkey = new Monkey(arcade, new FakePad(Path.of(System.getenv("FAKEPAD_DIR"), "event0")));
+    Arcade arcade =
+        new Arcade(Home.locate(null), Terminal.ofProcess()) {
+          @Override
+          void stop() {}
+        };
+    CompletableFuture<Integer> loop =
+        CompletableFuture.supplyAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
+    Monkey monkey =
+        new Monkey(arcade, new FakePad(Path.of(System.getenv("FAKEPAD_DIR"), "event0")));
     List<Usage> usage = new ArrayList<>();
     try {
       for (int sample = 0; sample < SAMPLES; sample++) {
         long until = System.nanoTime() + Long.parseLong(arguments[0]) * 1_000_000_000L / SAMPLES;
         while (System.nanoTime() < until) {
           monkey.act();
-          CompletableFuture.runAsync(() -> {}, arcade.stage()::request).thenRunAsync(() -> {}, SwingUtilities::invokeLater).orTimeout(20, TimeUnit.SECONDS).join();
+          CompletableFuture.runAsync(() -> {}, arcade.stage()::request)
+              .thenRunAsync(() -> {}, SwingUtilities::invokeLater)
+              .orTimeout(20, TimeUnit.SECONDS)
+              .join();
         }
         usage.add(Usage.now());
         System.out.println(usage.get(sample));
@@ -57,7 +67,10 @@ class SoakTest {
       Runtime.getRuntime().halt(0);
     } catch (RuntimeException | AssertionError e) {
       System.out.println(e);
-      Thread.getAllStackTraces().forEach((thread, stack) -> System.out.println(thread.getName() + " " + Arrays.toString(stack)));
+      Thread.getAllStackTraces()
+          .forEach(
+              (thread, stack) ->
+                  System.out.println(thread.getName() + " " + Arrays.toString(stack)));
       Runtime.getRuntime().halt(1);
     }
   }
@@ -70,10 +83,19 @@ class SoakTest {
   }
 
   @Test
-  @DisabledIf(value = "tricade.testing.FakePad#unavailable", disabledReason = "the pad shim needs gcc on Linux x86-64")
-  @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(named = "PRIVATE_DISPLAY", matches = "yes", disabledReason = "random input needs a display of its own: install xvfb and openbox")
-  void randomUseBringsNoExceptionFreezeOrLeak(@TempDir Path folder) throws IOException, InterruptedException {
-    ProcessBuilder builder = FakePad.preload(Shell.process(SoakTest.class, folder.resolve("home"), Integer.toString(SECONDS)), folder.resolve("input"));
+  @DisabledIf(
+      value = "tricade.testing.FakePad#unavailable",
+      disabledReason = "the pad shim needs gcc on Linux x86-64")
+  @org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable(
+      named = "PRIVATE_DISPLAY",
+      matches = "yes",
+      disabledReason = "random input needs a display of its own: install xvfb and openbox")
+  void randomUseBringsNoExceptionFreezeOrLeak(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        FakePad.preload(
+            Shell.process(SoakTest.class, folder.resolve("home"), Integer.toString(SECONDS)),
+            folder.resolve("input"));
     builder.command().add(1, "-Duser.home=" + folder);
     Process process = builder.redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -1,11 +1,11 @@
 package tricade.app;
-import java.util.OptionalLong;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.assertj.swing.core.matcher.FrameMatcher;
 import org.assertj.swing.finder.WindowFinder;
@@ -70,14 +70,20 @@ class TestPlayTest {
 
   @Test
   void anUnexpectedExceptionIsLoggedDraftedAndSurvived() {
-    try (LiveArcade live = new LiveArcade(home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
+    try (LiveArcade live =
+        new LiveArcade(
+            home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
       live.canvas();
       live.arcade.openEditor(null);
       editorWithOneBrick(live);
-      live.arcade.stage().request(() -> {
-        throw new IllegalStateException("a planted fault");
-      });
-      assertThat(Desktop.dialog(live.robot).textBox("message").text()).contains("crash.log", "drafted");
+      live.arcade
+          .stage()
+          .request(
+              () -> {
+                throw new IllegalStateException("a planted fault");
+              });
+      assertThat(Desktop.dialog(live.robot).textBox("message").text())
+          .contains("crash.log", "drafted");
       assertThat(home.resolve("crash.log")).content().contains("a planted fault", "TestPlayTest");
       assertThat(Disk.list(home.resolve("drafts"))).anyMatch(name -> name.endsWith(".json"));
       Desktop.dialog(live.robot).okButton().click();

@@ -1,7 +1,8 @@
 package tricade.blaster;
-import tricade.testing.Invariant;
+
 import tricade.core.Outcome;
 import tricade.core.World;
+import tricade.testing.Invariant;
 
 /** What must hold after every tick of Blaster. */
 public final class BlasterInvariants {
@@ -10,13 +11,22 @@ public final class BlasterInvariants {
   public static void check(BlasterWorld world) {
     Sortie sortie = world.sortie();
     Ship ship = sortie.ship;
-    Invariant.require(Ship.ACROSS.contains(ship.x) && Ship.DOWN.contains(ship.y), "the ship is in the field");
-    Invariant.require(!ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
-    Invariant.require(ship.lives > 0 || world.outcome() == Outcome.LOST, "a run without lives is lost");
+    Invariant.require(
+        Ship.ACROSS.contains(ship.x) && Ship.DOWN.contains(ship.y), "the ship is in the field");
+    Invariant.require(
+        !ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
+    Invariant.require(
+        ship.lives > 0 || world.outcome() == Outcome.LOST, "a run without lives is lost");
     int accounted = sortie.kills + sortie.stuns + sortie.enemies.size();
-    Invariant.require(world.mode() == BlasterWorld.Mode.ENDLESS || (accounted == sortie.spawner.spawned && accounted + sortie.spawner.toCome() == 25), "all 25 are accounted for");
+    Invariant.require(
+        world.mode() == BlasterWorld.Mode.ENDLESS
+            || (accounted == sortie.spawner.spawned && accounted + sortie.spawner.toCome() == 25),
+        "all 25 are accounted for");
     for (Enemy enemy : sortie.enemies) {
-      Invariant.require(enemy.kind != Enemy.Kind.CHASER || (enemy.x > 0 && enemy.x < World.WIDTH && enemy.y > 0 && enemy.y < World.HEIGHT), "a chaser is in the field");
+      Invariant.require(
+          enemy.kind != Enemy.Kind.CHASER
+              || (enemy.x > 0 && enemy.x < World.WIDTH && enemy.y > 0 && enemy.y < World.HEIGHT),
+          "a chaser is in the field");
     }
   }
 }

@@ -1,9 +1,9 @@
 package tricade.bricks;
 
+import static tricade.testing.Invariant.require;
+
 import tricade.core.Numbers;
 import tricade.level.Rules;
-
-import static tricade.testing.Invariant.require;
 
 /** What must hold after every tick of Bricks. */
 public final class BricksInvariants {
@@ -39,6 +39,4 @@ public final class BricksInvariants {
       }
     }
   }
-
-  
 }

@@ -1,15 +1,17 @@
 package tricade.gfx;
-import java.util.Arrays;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import tricade.core.Rng;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.core.Rng;
 
 class PictureTest {
   @Property(seed = "15", tries = 40)
@@ -19,7 +21,15 @@ class PictureTest {
     Frame frame = new Frame();
     Frame screen = new Frame();
     for (int step = 0; step < 4; step++) {
-      IntStream.range(0, rng.below(9)).forEach(i -> frame.fill(rng.below(660) - 10, rng.below(380) - 10, 1 + rng.below(40), 1 + rng.below(40), rng.below(99)));
+      IntStream.range(0, rng.below(9))
+          .forEach(
+              i ->
+                  frame.fill(
+                      rng.below(660) - 10,
+                      rng.below(380) - 10,
+                      1 + rng.below(40),
+                      1 + rng.below(40),
+                      rng.below(99)));
       changes.update(frame).forEach(box -> screen.copy(frame, box));
       assertThat(Arrays.mismatch(screen.pixels, frame.pixels)).isEqualTo(-1);
     }
@@ -55,7 +65,10 @@ class PictureTest {
 
   @Test
   void accentsAreComposedAndOtherScriptsStillShow() {
-    Stream<List<Integer>> shapes = "eéèêëEÉçЖΩ?".chars().mapToObj(letter -> Arrays.stream(Glyphs.small(letter).pixels).boxed().toList());
+    Stream<List<Integer>> shapes =
+        "eéèêëEÉçЖΩ?"
+            .chars()
+            .mapToObj(letter -> Arrays.stream(Glyphs.small(letter).pixels).boxed().toList());
     assertThat(shapes).doesNotHaveDuplicates().allMatch(pixels -> pixels.contains(Palette.WHITE));
   }
 }

@@ -55,7 +55,7 @@ final class Battle implements Scene {
   Battle(InvadersWorld world) {
     this.world = world;
     // Made now, so that the first kill does not stall a frame.
-    Ids.all(List.of(Species.values())).forEach(Wreckage::shatterOf);
+    List.of("squid", "crab", "crawler", "saucer", "ship", "block").forEach(Wreckage::shatterOf);
   }
 
   float sway() {

@@ -3,6 +3,7 @@ package tricade.invaders.view;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.SimplexNoise;
@@ -24,7 +25,8 @@ final class Scenery {
   private static final int GRID_COLOUR = 0x2A6AD8;
   private static final List<Mesh> STARS =
       IntStream.range(0, LAYERS).mapToObj(Scenery::stars).toList();
-  private static final Mesh PLANET = planet();
+  private static final int SLICES = 22;
+  private static final List<Mesh> PLANET = planet();
   private static final Mesh AIR = air();
   private static final Mesh GRID = grid();
 
@@ -55,7 +57,15 @@ final class Scenery {
         AIR,
         placement.set(fromCamera).rotateTowards(sway * 0.5f, PLANET_DROP, PLANET_DISTANCE, 0, 1, 0),
         0);
-    Space.RENDERER.draw(PLANET, placement.set(fromCamera).rotateX(age * 0.0005f), 0);
+    float turned = age * 0.0005f;
+    placement.set(fromCamera).rotateX(turned);
+    for (int slice = 0; slice < SLICES; slice++) {
+      // Only the few slices around the horizon can be in view.
+      double angle = (turned + (slice + 0.5) * 2 * Math.PI / SLICES) % (2 * Math.PI);
+      if (angle < 0.95 || angle > 2 * Math.PI - 0.35) {
+        Space.RENDERER.draw(PLANET.get(slice), placement, 0);
+      }
+    }
     Space.RENDERER.draw(GRID, placement.identity(), 0);
   }
 
@@ -80,7 +90,7 @@ final class Scenery {
   }
 
   /** Only the belt that rolls past is built: facets of sea, land and cloud, kept dim. */
-  private static Mesh planet() {
+  private static List<Mesh> planet() {
     int around = 110;
     int across = 15;
     Vector3f[][] points = new Vector3f[around][2 * across + 1];
@@ -93,15 +103,16 @@ final class Scenery {
                 .rotateX((float) ((step + rng.between(-0.3, 0.3)) * 2 * Math.PI / around));
       }
     }
-    MeshBuilder builder = new MeshBuilder();
+    List<MeshBuilder> slices = Stream.generate(MeshBuilder::new).limit(SLICES).toList();
     for (int step = 0; step < around; step++) {
+      MeshBuilder builder = slices.get(step * SLICES / around);
       Vector3f[] next = points[(step + 1) % around];
       for (int ring = 0; ring < 2 * across; ring++) {
         facet(builder, points[step][ring], next[ring], next[ring + 1], rng);
         facet(builder, points[step][ring], next[ring + 1], points[step][ring + 1], rng);
       }
     }
-    return builder.build();
+    return slices.stream().map(MeshBuilder::build).toList();
   }
 
   private static void facet(MeshBuilder builder, Vector3f a, Vector3f b, Vector3f c, Rng rng) {
