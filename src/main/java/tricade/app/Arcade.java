@@ -157,7 +157,7 @@ class Arcade implements Host, GameWindow.Listener {
   }
 
   @Override
-  public void focusGained() {
+  public void lookForPads() {
     gamepads.lookAgain();
   }
 

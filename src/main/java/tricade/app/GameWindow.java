@@ -43,7 +43,8 @@ final class GameWindow {
 
     void dropped(Path file);
 
-    void focusGained();
+    /** The window has gained the focus. */
+    void lookForPads();
 
     /** The player has pressed one of the fullscreen keys. */
     void fullscreenToggled(boolean on);
@@ -233,7 +234,7 @@ final class GameWindow {
           public void windowGainedFocus(WindowEvent event) {
             canvas.requestFocusInWindow();
             input.focusGained();
-            listener.focusGained();
+            listener.lookForPads();
           }
 
           @Override

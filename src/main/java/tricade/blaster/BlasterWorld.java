@@ -157,7 +157,8 @@ public final class BlasterWorld implements World {
         Command.withChoice("spawn", "kind", "Lets one enemy in", Enemy.Kind.ALL, this::spawn));
   }
 
-  private String spawn(Enemy.Kind kind) {
+  /** Lets one enemy in now, or says why not. */
+  public String spawn(Enemy.Kind kind) {
     if (sortie.enemies.size() >= MOST_ENEMIES) {
       return "There are " + MOST_ENEMIES + " enemies already.";
     }

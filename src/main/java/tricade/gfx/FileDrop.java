@@ -31,6 +31,9 @@ public final class FileDrop extends DropTargetAdapter {
 
   /** Hands the files over, and says whether there were any. */
   public static boolean deliver(Transferable dropped, Consumer<Path> receiver) {
+    if (!dropped.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
+      return false;
+    }
     try {
       for (Object file : (List<?>) dropped.getTransferData(DataFlavor.javaFileListFlavor)) {
         SwingUtilities.invokeLater(() -> receiver.accept(((File) file).toPath()));

@@ -8,7 +8,7 @@ public enum Capsule {
   FAST('F', Mood.BAD, 12, Slot.BALL_SPEED, 2, "Speeds the ball up"),
   ENLARGE('E', Mood.GOOD, 25, Slot.PADDLE_WIDTH, 5, "A longer paddle"),
   REDUCE('R', Mood.BAD, 15, Slot.PADDLE_WIDTH, 2, "A shorter paddle"),
-  CATCH('C', Mood.GOOD, 20, Slot.GRIP, 4, "Holds the ball for up to 4 s"),
+  CATCH('C', Mood.GOOD, 20, Slot.GRIP, 4, "Holds the ball for a moment"),
   MULTIBALL('D', Mood.GOOD, 0, Slot.OWN, 5, "Splits the ball in three"),
   LASER('L', Mood.GOOD, 15, Slot.WEAPON, 4, "Fire shoots twin beams"),
   BREAK('B', Mood.GOOD, 0, Slot.OWN, 1, "Opens an exit on the right"),
@@ -113,8 +113,9 @@ public enum Capsule {
     return dropWeight;
   }
 
-  public String effect() {
-    return effect;
+  /** What it does, and for how long. */
+  public String describe() {
+    return effect + (seconds > 0 ? " (" + seconds + " s)" : "");
   }
 
   public int points() {

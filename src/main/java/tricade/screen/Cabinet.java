@@ -91,6 +91,7 @@ public final class Cabinet {
     if (menu == null) {
       menu = new MenuScreen(this);
     }
+    host.lookForPads();
     return menu.refreshed();
   }
 

@@ -10,6 +10,9 @@ public interface Host {
 
   void setFullscreen(boolean on);
 
+  /** A menu has opened: a good moment to look for new gamepads. */
+  void lookForPads();
+
   /** Opens the level editor, on that level if one is given. */
   void openEditor(@Nullable Reading level);
 

@@ -94,9 +94,7 @@ final class MenuScreen implements Screen {
         new Box(card.x() - 4, card.y() - 9, card.width() + 8, card.height() + 57),
         chosen ? game.colour() : Palette.STEEL);
     previews.get(index).draw(frame, card, scratch);
-    if (!chosen) {
-      frame.veil(card, Palette.NIGHT, 60);
-    }
+
     frame.drawCentred(Chrome.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);
   }
 

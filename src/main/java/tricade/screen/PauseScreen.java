@@ -25,6 +25,7 @@ final class PauseScreen implements Screen {
     this.session = session;
     this.play = play;
     session.setPaused(true);
+    cabinet.host().lookForPads();
     List<Game.Door> doors = new ArrayList<>();
     doors.add(new Game.Door("RESUME", this::resume));
     session

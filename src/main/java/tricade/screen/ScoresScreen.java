@@ -19,6 +19,18 @@ import tricade.store.Scores;
 final class ScoresScreen implements Screen {
   private static final int SHOWN = 10;
   private static final int ROW = 17;
+  private static final List<Integer> RANK_COLOURS =
+      List.of(
+          Palette.YELLOW,
+          Palette.CREAM,
+          Palette.ORANGE,
+          Palette.PINK,
+          Palette.MAGENTA,
+          Palette.SKY,
+          Palette.CYAN,
+          Palette.GREEN,
+          Palette.SILVER,
+          Palette.SILVER);
   private static final Box PANEL = new Box(110, 68, 420, 240);
 
   private final Cabinet cabinet;
@@ -26,6 +38,7 @@ final class ScoresScreen implements Screen {
   private final List<Board> boards;
   private final Buttons buttons = new Buttons();
   private int index;
+  private int age;
   private List<Score> ranking = List.of();
   private Optional<Scores.Ranked> latest = Optional.empty();
 
@@ -80,14 +93,21 @@ final class ScoresScreen implements Screen {
 
   @Override
   public Screen tick(Input input) {
+    age++;
     return input.asks(Nav.BACK) ? cabinet.menu() : buttons.tick(input, this);
   }
 
   @Override
   public void draw(Frame frame) {
     cabinet.backdrop().draw(frame);
-    Lettering.heading(
-        frame, Chrome.capitals(game.id()) + " SCORES", Chrome.CENTRE, 10, game.colour());
+    frame.drawCentred(Chrome.SPRITES.still("logo." + game.id()), Chrome.CENTRE - 52, 22);
+    Lettering.heading(frame, "SCORES", Chrome.CENTRE + 60, 9, game.colour());
+    for (int side = -1; side <= 1; side += 2) {
+      frame.drawCentred(
+          Chrome.SPRITES.get("trophy").looped(age),
+          Chrome.CENTRE + side * 262,
+          140 + (int) Math.round(3 * Math.sin(age * 0.05)));
+    }
     Chrome.panel(frame, PANEL, game.colour());
     drawColumns(frame, PANEL.y() + 7, Palette.RED, "RANK", "NAME", "SCORE", "LEVEL", "DATE");
     for (int rank = 1; rank <= SHOWN; rank++) {
@@ -124,7 +144,9 @@ final class ScoresScreen implements Screen {
     drawColumns(
         frame,
         y,
-        highlighted ? Palette.YELLOW : Palette.WHITE,
+        highlighted && age / 20 % 2 == 0
+            ? Palette.WHITE
+            : RANK_COLOURS.get(Math.min(rank, SHOWN) - 1),
         Integer.toString(rank),
         score.name(),
         Integer.toString(score.points()),

@@ -57,6 +57,9 @@ final class Player implements Host {
     return type(line).press(KeyEvent.VK_ENTER);
   }
 
+  @Override
+  public void lookForPads() {}
+
   Player start(String id) {
     Game game = Ids.find(id, "game", cabinet.games(), Game::id);
     stage.show(cabinet.play(game, cabinet.setup(game).withSeed(1)));

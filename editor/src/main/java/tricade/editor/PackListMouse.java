@@ -2,6 +2,7 @@ package tricade.editor;
 
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
@@ -67,7 +68,10 @@ final class PackListMouse extends TransferHandler {
       }
 
       @Override
-      public Object getTransferData(DataFlavor flavor) {
+      public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
+        if (!isDataFlavorSupported(flavor)) {
+          throw new UnsupportedFlavorException(flavor);
+        }
         return row;
       }
     };

@@ -44,6 +44,9 @@ final class PalettePanel extends JPanel {
   PalettePanel(Toolbox toolbox) {
     super(new MigLayout("insets 8, gap 1, wrap " + COLUMNS, "[70!, fill]".repeat(COLUMNS)));
     this.toolbox = toolbox;
+    add(name, "span, wmin 0");
+    add(effect, "span, wmin 0");
+    add(new JSeparator(), "span, gaptop 4, gapbottom 4");
     heading("Bricks", "Shift + letter");
     Brick.ALL.forEach(
         brick ->
@@ -61,13 +64,10 @@ final class PalettePanel extends JPanel {
                 new Swatch(
                     new Brush.OfCapsule(capsule),
                     Ids.label(capsule),
-                    capsule.effect()
-                        + (capsule.seconds() > 0 ? " (" + capsule.seconds() + " s)" : ""),
+                    capsule.describe(),
                     capsule.symbol(),
                     BricksArt.capsule(capsule).still())));
-    add(new JSeparator(), "newline, span, gaptop 6, gapbottom 4");
-    add(name, "span, wmin 0");
-    add(effect, "span, wmin 0");
+
     toolbox.onChange(this::showChosen);
     showChosen();
   }

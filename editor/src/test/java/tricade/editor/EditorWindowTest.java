@@ -11,7 +11,11 @@ import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
@@ -218,6 +222,26 @@ class EditorWindowTest {
     dialog().buttonWithText("Cancel").click();
     assertThat(Disk.list(file.getParent())).containsExactly("castle.level");
     assertThat(file).hasContent("[bricks]\nG");
+  }
+
+  @Test
+  void draggingARowReordersThePackAndDroppingItElsewhereDoesNothing() {
+    level("pack/2.level", "[bricks]\nW");
+    Path pack = level("pack/1.level", "[bricks]\nR").getParent();
+    startFocused(pack);
+    List<Throwable> faults = new CopyOnWriteArrayList<>();
+    Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> faults.add(fault));
+    JList<?> list = frame.list("levels").target();
+    for (Point end : List.of(new Point(600, 100), new Point(60, 2))) {
+      robot.pressMouse(list, new Point(60, ThumbnailRenderer.HEIGHT + 30));
+      IntStream.of(20, 0, -20)
+          .forEach(down -> robot.moveMouse(list, 60, ThumbnailRenderer.HEIGHT + down));
+      IntStream.of(4, 2, 0).forEach(down -> robot.moveMouse(list, end.x, end.y + down));
+      robot.waitForIdle();
+      robot.releaseMouseButtons();
+    }
+    Desktop.await("the new order", () -> PackFiles.read(pack).levels().get(0).name().equals("2"));
+    assertThat(faults).isEmpty();
   }
 
   @Test

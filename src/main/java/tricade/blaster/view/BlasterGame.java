@@ -71,9 +71,10 @@ public final class BlasterGame implements Game {
 
   @Override
   public Play demo(long seed) {
-    return play(
-        new BlasterWorld(
-            BlasterWorld.Mode.ENDLESS, 3 + 3 * (int) (seed % 2), seed, Difficulty.NORMAL));
+    BlasterWorld world =
+        new BlasterWorld(BlasterWorld.Mode.ENDLESS, 7 + (int) (seed % 2), seed, Difficulty.NORMAL);
+    world.spawn(seed % 2 == 0 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
+    return play(world);
   }
 
   @Override

@@ -57,7 +57,9 @@ final class BallLook {
     int hue = hue(round);
     return (hue == 0
             ? BricksArt.SHEET.get(name)
-            : tinted.computeIfAbsent(name + hue, key -> BricksArt.SHEET.get(name).tinted(hue)))
+            : tinted.computeIfAbsent(
+                name + hue,
+                key -> BricksArt.SHEET.get(name).tinted(Palette.mix(hue, Palette.WHITE, 130))))
         .looped(age);
   }
 

@@ -2,18 +2,13 @@ package tricade.bricks.view;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
-import tricade.bricks.Enemy;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.screen.Cabinet;
@@ -138,38 +133,7 @@ public final class BricksGame implements Game {
 
   @Override
   public List<Topic> help() {
-    Topic.Item colours =
-        new Topic.Item(
-            age -> BricksArt.brick(Brick.PLAIN.get(age / 30 % Brick.PLAIN.size())).still(),
-            "Colours",
-            "One hit. Quick kills in a row score more");
-    Stream<Topic.Item> special =
-        Brick.ALL.stream()
-            .filter(brick -> !Brick.PLAIN.contains(brick))
-            .map(
-                brick ->
-                    new Topic.Item(
-                        BricksArt.brick(brick)::looped, Ids.label(brick), brick.effect()));
-    return List.of(
-        new Topic("Bricks", Stream.concat(Stream.of(colours), special).toList()),
-        new Topic(
-            "Capsules: the spiked ones do harm",
-            Capsule.ALL.stream()
-                .map(
-                    capsule ->
-                        new Topic.Item(
-                            BricksArt.capsule(capsule)::looped,
-                            Ids.label(capsule),
-                            capsule.effect()))
-                .toList()),
-        new Topic(
-            "Enemies: they turn the ball aside, and do no other harm",
-            Enemy.Kind.ALL.stream()
-                .map(
-                    kind ->
-                        new Topic.Item(
-                            BricksArt.enemy(kind)::looped, Ids.label(kind), kind.habit()))
-                .toList()));
+    return BricksHelp.topics();
   }
 
   private static Play play(BricksWorld world, long seed) {

@@ -60,8 +60,8 @@ final class LevelTiles {
       LevelPicture.thumbnail(frame, reading.level(), picture.x(), picture.y());
     }
     if (locked) {
-      frame.veil(picture, Palette.NIGHT, 170);
-      Lettering.centred(frame, "LOCKED", picture.centreX(), picture.bottom() - 14, Palette.GREY);
+      frame.veil(picture, Palette.NIGHT, 70);
+      frame.draw(Chrome.SPRITES.still("lock"), picture.right() - 13, picture.bottom() - 15);
     }
     Lettering.centred(
         frame,

@@ -1,0 +1,69 @@
+package tricade.bricks.view;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tricade.bricks.Enemy;
+import tricade.core.Ids;
+import tricade.gfx.Sprite;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.screen.Game;
+
+/** The help pages of Bricks, made from the lists of bricks, capsules and enemies. */
+final class BricksHelp {
+  private static final int TICKS_A_PICTURE = 40;
+
+  private BricksHelp() {}
+
+  static List<Game.Topic> topics() {
+    return List.of(
+        new Game.Topic("Bricks", bricks()),
+        new Game.Topic("Capsules: the spiked ones do harm", capsules()),
+        new Game.Topic(
+            "Enemies: they turn the ball aside, and do no other harm",
+            Enemy.Kind.ALL.stream()
+                .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit()))
+                .toList()));
+  }
+
+  private static List<Game.Topic.Item> bricks() {
+    Game.Topic.Item colours =
+        family(
+            Brick.PLAIN.stream().map(BricksArt::brick).toList(),
+            "Colours",
+            "One hit. Quick kills in a row score more");
+    return Stream.concat(
+            Stream.of(colours),
+            Brick.ALL.stream()
+                .filter(brick -> !Brick.PLAIN.contains(brick))
+                .map(brick -> item(BricksArt.brick(brick), brick, brick.effect())))
+        .toList();
+  }
+
+  private static List<Game.Topic.Item> capsules() {
+    Game.Topic.Item points =
+        family(
+            Capsule.ALL.stream()
+                .filter(capsule -> capsule.points() > 0)
+                .map(BricksArt::capsule)
+                .toList(),
+            "Points",
+            "As many as it shows, from 2 to 100");
+    return Stream.concat(
+            Capsule.ALL.stream()
+                .filter(capsule -> capsule.points() == 0)
+                .map(capsule -> item(BricksArt.capsule(capsule), capsule, capsule.describe())),
+            Stream.of(points))
+        .toList();
+  }
+
+  private static Game.Topic.Item item(Sprite sprite, Enum<?> kind, String text) {
+    return new Game.Topic.Item(sprite::looped, Ids.label(kind), text);
+  }
+
+  /** One entry for kinds that differ only in looks or amount, showing each in turn. */
+  private static Game.Topic.Item family(List<Sprite> sprites, String name, String text) {
+    return new Game.Topic.Item(
+        age -> sprites.get(age / TICKS_A_PICTURE % sprites.size()).still(), name, text);
+  }
+}
