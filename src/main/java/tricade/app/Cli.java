@@ -45,6 +45,7 @@ final class Cli implements Callable<Integer> {
         .setOut(terminal.out())
         .setErr(terminal.err())
         .setExpandAtFiles(false)
+        .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure))
         .setParameterExceptionHandler(
             (problem, given) -> {
               terminal.complain(problem.getMessage() + " (see --help)");

@@ -4,10 +4,10 @@ import java.awt.AWTException;
 import java.awt.BufferCapabilities;
 import java.awt.Canvas;
 import java.awt.Color;
-import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsEnvironment;
 import java.awt.ImageCapabilities;
 import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
@@ -15,7 +15,6 @@ import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tricade.core.World;
 import tricade.gfx.Box;
 import tricade.gfx.Changes;
 import tricade.gfx.Frame;
@@ -41,7 +40,12 @@ final class GameCanvas extends Canvas {
     setFocusTraversalKeysEnabled(false);
     // An input method would swallow game keys, and macOS would offer accents for a held one.
     enableInputMethods(false);
-    setPreferredSize(new Dimension(World.WIDTH, World.HEIGHT));
+    GraphicsConfiguration screen =
+        GraphicsEnvironment.getLocalGraphicsEnvironment()
+            .getDefaultScreenDevice()
+            .getDefaultConfiguration();
+    setPreferredSize(
+        Viewport.firstSize(screen.getBounds().height, screen.getDefaultTransform().getScaleX()));
   }
 
   /** All drawing is the loop's; the system's requests are only noted. */

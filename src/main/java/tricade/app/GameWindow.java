@@ -93,7 +93,9 @@ final class GameWindow {
     frame.add(canvas);
     frame.pack();
     frame.setMinimumSize(
-        new Dimension(frame.getWidth() - Frame.WIDTH, frame.getHeight() - Frame.HEIGHT));
+        new Dimension(
+            frame.getWidth() - canvas.getWidth() + Frame.WIDTH,
+            frame.getHeight() - canvas.getHeight() + Frame.HEIGHT));
     frame.setLocationRelativeTo(null);
     if (MAC && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
       // Cmd+Q on macOS is one more way out that has to ask about unsaved work.

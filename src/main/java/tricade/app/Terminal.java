@@ -35,11 +35,13 @@ record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
   int guard(IntSupplier command) {
     try {
       return command.getAsInt();
-    } catch (BadInput e) {
-      complain(e.getMessage());
     } catch (RuntimeException e) {
-      complain("internal error: " + e);
+      return fail(e);
     }
+  }
+
+  int fail(Exception failure) {
+    complain(failure instanceof BadInput bad ? bad.getMessage() : "internal error: " + failure);
     return BAD_INPUT;
   }
 }

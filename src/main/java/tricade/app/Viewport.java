@@ -1,5 +1,6 @@
 package tricade.app;
 
+import java.awt.Dimension;
 import tricade.core.World;
 import tricade.gfx.Frame;
 
@@ -16,6 +17,22 @@ record Viewport(int x, int y, int scale, double density) {
     int scale = Math.max(1, Math.min(width / Frame.WIDTH, height / Frame.HEIGHT));
     return new Viewport(
         (width - Frame.WIDTH * scale) / 2, (height - Frame.HEIGHT * scale) / 2, scale, density);
+  }
+
+  /**
+   * The canvas's first size: 1280x720, or on a scaled screen the nearest that fits without bars.
+   */
+  static Dimension firstSize(int screenHeight, double density) {
+    int roomForTitleBar = 40;
+    int scale =
+        Math.max(
+            2,
+            Math.min(
+                (int) (2 * density),
+                (int) ((screenHeight - roomForTitleBar) * density) / Frame.HEIGHT));
+    return new Dimension(
+        (int) Math.ceil(Frame.WIDTH * scale / density),
+        (int) Math.ceil(Frame.HEIGHT * scale / density));
   }
 
   int width() {

@@ -1,5 +1,7 @@
 package tricade.level;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -27,6 +29,15 @@ public final class FileNames {
     return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION) && !name.startsWith(".");
   }
 
+  /** Whether Java can name such a file under this system's locale. */
+  public static boolean isSpellable(String name) {
+    try {
+      return Path.of(name).getNameCount() > 0;
+    } catch (InvalidPathException e) {
+      return false;
+    }
+  }
+
   /** The last part of a path, without {@code .level}. */
   public static String stem(String path) {
     String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -39,7 +50,9 @@ public final class FileNames {
     if (name.codePointCount(0, name.length()) > LONGEST_STEM) {
       name = name.substring(0, name.offsetByCodePoints(0, LONGEST_STEM));
     }
-    name = name.replaceAll("^[-.# ]+|[-. ]+$", "");
+    name =
+        (isSpellable(name) ? name : name.replaceAll("[^ -~]", "_"))
+            .replaceAll("^[-.# ]+|[-. ]+$", "");
     if (name.isEmpty()) {
       return "Untitled";
     }

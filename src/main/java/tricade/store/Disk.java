@@ -30,7 +30,12 @@ public final class Disk {
     try {
       return Path.of(text);
     } catch (InvalidPathException e) {
-      throw new BadInput(BadInput.quote(text) + " is not a usable path");
+      throw new BadInput(
+          BadInput.quote(text)
+              + " is not a usable path"
+              + (text.chars().anyMatch(c -> c > 127)
+                  ? "; letters beyond ASCII need a UTF-8 locale"
+                  : ""));
     }
   }
 
@@ -60,8 +65,17 @@ public final class Disk {
     }
   }
 
-  /** The names in a folder, in no order; none if there is no such folder. */
+  /** The usable names in a folder, in no order; none if there is no such folder. */
   public static List<String> list(Path folder) {
+    return allNames(folder).stream().filter(FileNames::isSpellable).toList();
+  }
+
+  /** The names that {@link #list} leaves out, because the system's locale cannot spell them. */
+  static List<String> unspellable(Path folder) {
+    return allNames(folder).stream().filter(name -> !FileNames.isSpellable(name)).toList();
+  }
+
+  private static List<String> allNames(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }

@@ -71,9 +71,8 @@ public final class Library {
 
   /** What {@code level} means by a path, or by the name of a level, its file or a pack. */
   public Pack find(String nameOrPath) {
-    Path path = Disk.path(nameOrPath);
-    if (Files.exists(path)) {
-      return PackFiles.read(path);
+    if (exists(nameOrPath)) {
+      return PackFiles.read(Disk.path(nameOrPath));
     }
     List<Pack> packs = shelves().stream().map(Shelf::pack).toList();
     Stream<Pack> byName = packs.stream().filter(pack -> pack.name().equalsIgnoreCase(nameOrPath));
@@ -104,8 +103,8 @@ public final class Library {
 
   /** The pack at a path, or of a name. */
   public Shelf shelf(String nameOrPath) {
-    Path path = Disk.path(nameOrPath);
-    if (Files.exists(path)) {
+    if (exists(nameOrPath)) {
+      Path path = Disk.path(nameOrPath);
       return new Shelf(Origin.OWN, path, PackFiles.read(path));
     }
     List<Shelf> shelves = shelves();
@@ -114,6 +113,11 @@ public final class Library {
             shelf -> shelf.path() != null && Disk.name(shelf.path()).equalsIgnoreCase(nameOrPath))
         .findFirst()
         .orElseGet(() -> Ids.find(nameOrPath, "pack", shelves, shelf -> shelf.pack().name()));
+  }
+
+  /** A level's name may well be no possible path. */
+  private static boolean exists(String nameOrPath) {
+    return FileNames.isSpellable(nameOrPath) && Files.exists(Path.of(nameOrPath));
   }
 
   private Pack loose() {

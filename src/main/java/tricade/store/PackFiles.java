@@ -86,7 +86,15 @@ public final class PackFiles {
                   problems.add(
                       Problem.warning(
                           1, "it lists " + BadInput.quote(name) + ", which is not in the folder")));
-      if (names.isEmpty()) {
+      Disk.unspellable(folder)
+          .forEach(
+              name ->
+                  problems.add(
+                      Problem.error(
+                          1,
+                          BadInput.quote(name)
+                              + " cannot be opened: letters beyond ASCII need a UTF-8 locale")));
+      if (names.isEmpty() && problems.stream().noneMatch(Problem::isError)) {
         throw new BadInput("the folder holds no .level files");
       }
       return new Pack(

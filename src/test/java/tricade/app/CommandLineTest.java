@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -189,5 +192,22 @@ class CommandLineTest {
         .contains("no display")
         .hasLineCount(1);
     assertThat(process.waitFor()).isEqualTo(1);
+  }
+
+  @Test
+  void aPackImportsUnderALocaleThatCannotSpellItsNames() throws IOException, InterruptedException {
+
+    Path zip = home.resolve("gift.zip");
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+      out.putNextEntry(new ZipEntry("Жук.level"));
+      out.write("name: Жук\n[bricks]\nR".getBytes(UTF_8));
+    }
+    ProcessBuilder builder = Shell.process(home, "import", zip.toString());
+    builder.environment().put("LC_ALL", "C");
+    Process process = builder.redirectErrorStream(true).start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .startsWith("Installed gift (1 level)");
+    assertThat(process.waitFor()).isZero();
+    assertThat(bricks("level Жук; status").out()).contains("bricks=1 ");
   }
 }

@@ -47,4 +47,18 @@ class LoopTest {
     assertThat(view.frameY(height / 2)).isEqualTo(360);
     assertThat(view.frameX((int) Math.round(view.x() / density))).isCloseTo(0, within(1.0));
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1080,1,1280",
+    "720,1,1280",
+    "864,1.25,1024",
+    "720,1.5,854",
+    "540,2,640",
+    "1080,2,1280"
+  })
+  void theWindowOpensAtAWholeMultipleThatFitsTheScreen(
+      int screenHeight, double density, int width) {
+    assertThat(Viewport.firstSize(screenHeight, density).width).isEqualTo(width);
+  }
 }

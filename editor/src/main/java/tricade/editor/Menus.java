@@ -8,7 +8,6 @@ import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
-import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JToggleButton;
@@ -24,7 +23,6 @@ import tricade.editor.tool.Toolbox;
 import tricade.gfx.Pictures;
 import tricade.gfx.SystemClipboard;
 import tricade.level.Level;
-import tricade.level.Reading;
 import tricade.store.Disk;
 
 /** The menu bar and the tool bar. */
@@ -50,7 +48,7 @@ final class Menus {
             menus.edit(),
             menus.tools(),
             menus.view(),
-            menus.pack(),
+            PackMenu.build(window, menus.commands),
             menus.level(testPlay),
             menus.windows())
         .forEach(menuBar::add);
@@ -232,65 +230,6 @@ final class Menus {
     return menu;
   }
 
-  private JMenu pack() {
-    PackCommands pack = window.packCommands;
-    JToolBar buttons = window.packs.buttons();
-    JList<Reading> list = window.packs.levels();
-    JMenu menu = menu("Pack");
-    menu.add(commands.action("New pack…", null, "cmd shift N", pack::create));
-    menu.add(commands.action("Pack properties…", null, "", pack::isOwnPack, pack::describe));
-    menu.add(commands.action("Delete pack", null, "", pack::isOwnPack, pack::deletePack));
-    menu.addSeparator();
-    javax.swing.Action delete =
-        commands.action("Delete level", Icons.DELETE, "", pack::canChangeLevel, pack::delete);
-    menu.add(
-        Commands.onBar(
-            buttons,
-            commands.action("Add level", Icons.ADD, "cmd T", pack::canChange, pack::addLevel)));
-    menu.add(
-        Commands.onBar(
-            buttons,
-            commands.action(
-                "Duplicate level",
-                Icons.DUPLICATE,
-                "cmd D",
-                pack::canChangeLevel,
-                pack::duplicate)));
-    menu.add(
-        Commands.onBar(
-            buttons,
-            commands.action(
-                "Rename level…", Icons.RENAME, "F2", pack::canChangeLevel, pack::rename)));
-    menu.add(
-        Commands.onBar(
-            buttons,
-            commands.action(
-                "Move up", Icons.UP, "alt PAGE_UP", pack::canChangeLevel, () -> pack.moveBy(-1))));
-    menu.add(
-        Commands.onBar(
-            buttons,
-            commands.action(
-                "Move down",
-                Icons.DOWN,
-                "alt PAGE_DOWN",
-                pack::canChangeLevel,
-                () -> pack.moveBy(1))));
-    menu.add(Commands.onBar(buttons, delete));
-    Commands.bind(list, JComponent.WHEN_FOCUSED, "DELETE", delete);
-    Commands.bind(
-        list,
-        JComponent.WHEN_FOCUSED,
-        "ENTER",
-        commands.action("Open level", null, "", pack::openChosen));
-    menu.addSeparator();
-    menu.add(
-        Commands.onBar(
-            buttons, commands.action("Import…", Icons.IMPORT, "cmd I", pack::importPack)));
-    menu.add(commands.action("Export as zip…", null, "cmd E", () -> pack.export(".zip")));
-    menu.add(commands.action("Export for LBreakout…", null, "", () -> pack.export("")));
-    return menu;
-  }
-
   private JMenu level(Consumer<Level> testPlay) {
     JMenu menu = menu("Level");
     JButton play = new JButton();
@@ -347,7 +286,7 @@ final class Menus {
             Commands.onBar(bar, commands.toggle(name, icon, on, task), new JToggleButton())));
   }
 
-  private static JMenu menu(String name) {
+  static JMenu menu(String name) {
     JMenu menu = new JMenu(name);
     menu.setMnemonic(name.charAt(0));
     return menu;
