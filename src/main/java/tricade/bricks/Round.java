@@ -67,6 +67,7 @@ public final class Round {
   void tick(Controls controls) {
     if (idol != null && !idol.alive()) {
       idol.clock++;
+      balls.all.clear();
       paddle.move(controls, stats.paddleSpeed());
       return;
     }

@@ -214,6 +214,7 @@ class MoreKindsTest {
       assertThat(table.round().live()).isTrue();
       table.launch(640, 296, 90).tick(2);
     }
+    assertThat(table.round().balls.all).as("no ball is left for the paddle to run into").isEmpty();
     assertThat(table.tick(Idol.ENDING_TICKS).world.outcome()).isEqualTo(Outcome.WON);
     assertThat(table.world.tally().lives).isEqualTo(3);
   }

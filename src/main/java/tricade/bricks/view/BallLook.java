@@ -1,7 +1,6 @@
 package tricade.bricks.view;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import tricade.bricks.Ball;
 import tricade.bricks.Effects;
@@ -37,7 +36,8 @@ final class BallLook {
   }
 
   void drawShadows(Frame frame, Round round) {
-    visible(round)
+    round
+        .balls()
         .forEach(
             ball ->
                 BricksArt.shadow(
@@ -46,7 +46,8 @@ final class BallLook {
 
   void draw(Frame frame, Round round) {
     trails.draw(frame);
-    visible(round)
+    round
+        .balls()
         .forEach(
             ball ->
                 frame.drawCentred(image(round, ball), Frame.art(ball.x()), Frame.art(ball.y())));
@@ -68,9 +69,5 @@ final class BallLook {
     return effects.has(Capsule.MEGA)
         ? Palette.MAGENTA
         : effects.has(Capsule.BOMB) ? Palette.ORANGE : effects.has(Capsule.WEAK) ? Palette.GREY : 0;
-  }
-
-  private static List<Ball> visible(Round round) {
-    return round.live() ? round.balls() : List.of();
   }
 }

@@ -56,7 +56,7 @@ final class BricksView implements View {
     particles.tick();
     hud.tick();
     paddle.tick(round);
-    balls.tick(round, world.outcome() == Outcome.PLAYING && round.live());
+    balls.tick(round, world.outcome() == Outcome.PLAYING);
     round.idol().ifPresent(boss -> idol.tick(boss, particles, jolt));
     round
         .rescue()
