@@ -7,7 +7,7 @@ import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
@@ -44,7 +44,7 @@ public final class Editor {
   public Editor(Home home, Library library, Consumer<Level> testPlay, Runnable closed) {
     this.closed = closed;
     // Thousands of installed levels are read while the window is being built.
-    CompletableFuture.runAsync(library::shelves);
+    ForkJoinPool.commonPool().execute(() -> library.scan(shelf -> {}));
     preferencesFile = new JsonFile<>(home.file("editor.json"), Preferences.class, notices::add);
     preferences = preferencesFile.load().orElse(Preferences.FIRST_START);
     EditorWindow.applyTheme(preferences.dark());
