@@ -13,25 +13,13 @@ import tricade.screen.Session;
 final class HeapKeeper {
   private static final int LAUNCH_TICKS = Ticks.of(2.5);
 
-  /**
-   * By then the window has its size, and the run its large buffers, for which the heap has grown.
-   */
-  private static final int SETTLED_TICKS = Ticks.of(0.75);
-
-  private static final long ROOMY_BYTES = 128L << 20;
-
-  private int runTicks;
   private int ticks;
   private @Nullable Session lastRun;
 
   void tick(Screen screen) {
     Session run = screen.session().orElse(lastRun);
-    runTicks = run == lastRun ? runTicks + 1 : 0;
-    boolean grown =
-        runTicks == SETTLED_TICKS
-            && run != null
-            && Runtime.getRuntime().totalMemory() > ROOMY_BYTES;
-    if (run != lastRun || grown || (++ticks == LAUNCH_TICKS && !screen.inPlay())) {
+
+    if (run != lastRun || (++ticks == LAUNCH_TICKS && !screen.inPlay())) {
       lastRun = run;
       System.gc();
     }

@@ -1,9 +1,14 @@
 package tricade.raster;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import tricade.core.Numbers;
 
-/** Some rows of the picture with their depths, and the loops that fill spans of them. */
+/**
+ * Some rows of the picture with their depths, and the loops that fill spans of them. Band after
+ * band is painted in the same arrays, which stay in the processor's cache where a whole picture
+ * would not.
+ */
 final class Band {
   /** A channel of a smooth shade takes this many bits of a long, the last few after the point. */
   static final int CHANNEL_BITS = 21;
@@ -17,6 +22,8 @@ final class Band {
   int bottom;
   private int[] colours = new int[0];
   private int[] depths = new int[0];
+
+  /** Holds 0, 1, 2 and so on: the JIT makes vector code of an array, but not of a loop counter. */
   private int[] indices = new int[0];
 
   /**
@@ -31,20 +38,31 @@ final class Band {
     width = renderer.width;
     top = firstRow;
     bottom = endRow;
-    colours = renderer.pixels;
-    depths = renderer.depths;
-    indices = renderer.indices;
-
-    Arrays.fill(depths, top * width, bottom * width, 0);
+    int size = (bottom - top) * width;
+    if (colours.length < size) {
+      colours = new int[size];
+      depths = new int[size];
+      indices = IntStream.range(0, size).toArray();
+    }
+    Arrays.fill(depths, 0, size, 0);
     int[] sky = renderer.sky;
     for (int row = top; row < bottom; row++) {
       int place = 256 * row * (sky.length - 1) / renderer.height;
       Arrays.fill(
           colours,
-          row * width,
-          (row + 1) * width,
+          startOf(row),
+          startOf(row + 1),
           Rgb.mix(sky[place >> 8], sky[Math.min(sky.length - 1, (place >> 8) + 1)], place & 0xFF));
     }
+  }
+
+  void copyTo(int[] picture) {
+    System.arraycopy(colours, 0, picture, top * width, startOf(bottom));
+  }
+
+  /** Where a row of the picture begins in the band's arrays. */
+  int startOf(int row) {
+    return (row - top) * width;
   }
 
   void flatSpan(int start, int length, int depth, int depthStep, int colour) {
@@ -60,13 +78,27 @@ final class Band {
     int depth = startDepth;
     long shade = startShade;
     for (int i = start; i < start + length; i++, depth += depthStep, shade += shadeStep) {
-      plot(
-          i,
-          depth,
-          ((int) (shade >> FRACTION) & 0xFF)
-              | ((int) (shade >> (FRACTION + CHANNEL_BITS - 8)) & 0xFF00)
-              | ((int) (shade >> (FRACTION + 2 * CHANNEL_BITS - 16)) & 0xFF0000));
+      plot(i, depth, colourOf(shade));
     }
+  }
+
+  void flatBackdrop(int start, int length, int colour) {
+    if (length > 0) {
+      Arrays.fill(colours, start, start + length, colour);
+    }
+  }
+
+  void shadedBackdrop(int start, int length, long startShade, long shadeStep) {
+    long shade = startShade;
+    for (int i = start; i < start + length; i++, shade += shadeStep) {
+      colours[i] = colourOf(shade);
+    }
+  }
+
+  private static int colourOf(long shade) {
+    return ((int) (shade >> FRACTION) & 0xFF)
+        | ((int) (shade >> (FRACTION + CHANNEL_BITS - 8)) & 0xFF00)
+        | ((int) (shade >> (FRACTION + 2 * CHANNEL_BITS - 16)) & 0xFF0000);
   }
 
   private void shortFlatSpan(int start, int end, int startDepth, int depthStep, int colour) {

@@ -19,6 +19,11 @@ final class BandPainter {
   }
 
   void paint(int top, int bottom) {
+    // Room is made out here: a first large mesh would undo the compiled code of the inner loops.
+    vertices.prepare(renderer.mostVertices, renderer.width, renderer.height);
+    if (visible.length <= renderer.mostTriangles) {
+      visible = new int[renderer.mostTriangles + 1];
+    }
     band.clear(renderer, top, bottom);
     for (int i = 0; i < renderer.count; i++) {
       Placed item = renderer.placed.get(i);
@@ -26,11 +31,13 @@ final class BandPainter {
         paint(item);
       }
     }
+    band.copyTo(renderer.pixels);
   }
 
   private void paint(Placed item) {
     Mesh mesh = item.mesh;
-    vertices.prepare(mesh.vertices(), renderer.width, renderer.height);
+
+    scanner.backdrop = item.backdrop;
     boolean allProjected = vertices.project(item);
     int[] corners = mesh.corners;
     int count = allProjected ? listVisible(mesh) : mesh.triangles();
@@ -60,9 +67,7 @@ final class BandPainter {
    */
   private int listVisible(Mesh mesh) {
     int[] corners = mesh.corners;
-    if (visible.length <= mesh.triangles()) {
-      visible = new int[mesh.triangles() + 1];
-    }
+
     int[] y = vertices.y;
     int count = 0;
     for (int first = 0; first < corners.length; first += 3) {

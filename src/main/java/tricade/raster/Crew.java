@@ -11,7 +11,10 @@ final class Crew {
   /**
    * Smaller bands share the work out better, but more meshes straddle them and are projected twice.
    */
-  private static final int PIXELS_A_BAND = 330_000;
+  private static final int PIXELS_A_BAND = 200_000;
+
+  /** About as long as going to sleep and waking would take. */
+  private static final long SPIN_NANOS = 200_000;
 
   private final Renderer renderer;
   private final BandPainter ownPainter;
@@ -20,6 +23,7 @@ final class Crew {
   private final AtomicInteger unclaimed = new AtomicInteger();
   private final AtomicInteger unfinished = new AtomicInteger();
   private volatile @Nullable RuntimeException failure;
+  private volatile Thread leader = Thread.currentThread();
   private int rowsABand;
 
   Crew(Renderer renderer) {
@@ -36,20 +40,30 @@ final class Crew {
     int wanted = Math.max(helpers.length + 1, renderer.width * renderer.height / PIXELS_A_BAND);
     rowsABand = (renderer.height + wanted - 1) / wanted;
     int bands = (renderer.height + rowsABand - 1) / rowsABand;
+    leader = Thread.currentThread();
     unfinished.set(bands);
     unclaimed.set(bands);
     for (Thread helper : helpers) {
       LockSupport.unpark(helper);
     }
     paintFreeBands(ownPainter);
-    while (unfinished.get() > 0) {
-      // The wait is a fraction of one band: shorter than going to sleep would take.
-      Thread.onSpinWait();
-    }
+    awaitHelpers();
     RuntimeException thrown = failure;
     failure = null;
     if (thrown != null) {
       throw thrown;
+    }
+  }
+
+  /** A helper that is long in finishing has lost its core, and can have this one. */
+  private void awaitHelpers() {
+    long start = System.nanoTime();
+    while (unfinished.get() > 0) {
+      if (System.nanoTime() - start < SPIN_NANOS) {
+        Thread.onSpinWait();
+      } else {
+        LockSupport.park();
+      }
     }
   }
 
@@ -58,6 +72,7 @@ final class Crew {
     while (true) {
       LockSupport.park();
       paintFreeBands(painter);
+      LockSupport.unpark(leader);
     }
   }
 

@@ -16,6 +16,8 @@ final class Placed {
   /** A colour added to all of it, for a flash. */
   int glow;
 
+  boolean backdrop;
+
   /** It touches no pixel outside these rows, the last excluded. */
   int firstRow;
 

@@ -2,7 +2,6 @@ package tricade.raster;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -23,11 +22,9 @@ public final class Renderer {
   private final Vector3f centre = new Vector3f();
   final List<Placed> placed = new ArrayList<>();
   int count;
+  int mostVertices;
+  int mostTriangles;
   int[] pixels = new int[0];
-  int[] depths = new int[0];
-
-  /** Holds 0, 1, 2 and so on: the JIT makes vector code of an array, but not of a loop counter. */
-  int[] indices = new int[0];
 
   int width;
   int height;
@@ -58,10 +55,7 @@ public final class Renderer {
     lights = sceneLights;
     sky = skyColours;
     count = 0;
-    if (depths.length < width * height) {
-      depths = new int[width * height];
-      indices = IntStream.range(0, depths.length).toArray();
-    }
+
     focalLength = (float) (1 / Math.tan(Math.toRadians(fieldOfView) / 2));
     toClip
         .setPerspective(
@@ -85,12 +79,27 @@ public final class Renderer {
   }
 
   public void draw(Mesh mesh, Matrix4fc placement, int glow) {
+    place(mesh, placement, glow, false);
+  }
+
+  /**
+   * Draws without depth, which is much cheaper over a large area: the mesh covers what was drawn
+   * before it, and hides nothing that is drawn after.
+   */
+  public void drawBackdrop(Mesh mesh, Matrix4fc placement) {
+    place(mesh, placement, 0, true);
+  }
+
+  private void place(Mesh mesh, Matrix4fc placement, int glow, boolean backdrop) {
     if (count == placed.size()) {
       placed.add(new Placed());
     }
     Placed next = placed.get(count++);
+    mostVertices = Math.max(mostVertices, mesh.vertices());
+    mostTriangles = Math.max(mostTriangles, mesh.triangles());
     next.mesh = mesh;
     next.glow = glow;
+    next.backdrop = backdrop;
     toClip.mul(placement, next.toClip);
     intoMeshSpace(lights.key(), placement, next.key);
     intoMeshSpace(lights.rim(), placement, next.rim);

@@ -25,6 +25,10 @@ final class Scanner {
   private final Band band;
   private final Plane depth = new Plane();
   private final Plane shade = new Plane();
+
+  /** Whether triangles are filled without regard to depth. */
+  boolean backdrop;
+
   private boolean smooth;
   private int colour;
 
@@ -88,6 +92,7 @@ final class Scanner {
     long upperX = xAt(x[top], upperSlope, centre - y[top]);
     long lowerX = xAt(x[middle], lowerSlope, centre - y[middle]);
     int width = band.width;
+    int rowStart = band.startOf(row);
     int depthPerX = (int) depth.perX;
     int depthPerY = (int) depth.perY;
     int rowDepth = (int) depth.origin + depthPerY * row;
@@ -97,21 +102,30 @@ final class Scanner {
       int other = upper ^ ((upper ^ (int) (lowerX >> FINE)) & ((bendRow - 1 - row) >> 31));
       int from = Math.max(0, Math.min(one, other));
       int length = Math.min(width, Math.max(one, other)) - from;
-      if (smooth) {
+      if (backdrop && smooth) {
+        band.shadedBackdrop(
+            rowStart + from,
+            length,
+            shade.origin + shade.perY * row + shade.perX * from,
+            shade.perX);
+      } else if (backdrop) {
+        band.flatBackdrop(rowStart + from, length, colour);
+      } else if (smooth) {
         band.shadedSpan(
-            row * width + from,
+            rowStart + from,
             length,
             rowDepth + depthPerX * from,
             depthPerX,
             shade.origin + shade.perY * row + shade.perX * from,
             shade.perX);
       } else {
-        band.flatSpan(row * width + from, length, rowDepth + depthPerX * from, depthPerX, colour);
+        band.flatSpan(rowStart + from, length, rowDepth + depthPerX * from, depthPerX, colour);
       }
       longX += longSlope << BITS;
       upperX += upperSlope << BITS;
       lowerX += lowerSlope << BITS;
       rowDepth += depthPerY;
+      rowStart += width;
     }
   }
 

@@ -2,7 +2,9 @@ package tricade.raster;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Vector3f;
@@ -23,6 +25,7 @@ public final class Shatter {
       float spin) {}
 
   private final List<Shard> shards = new ArrayList<>();
+  private final Map<Integer, Mesh> meshes = new HashMap<>();
   private final Matrix3f turn = new Matrix3f();
   private final Vector3f scratch = new Vector3f();
   private float reach;
@@ -36,8 +39,18 @@ public final class Shatter {
     }
   }
 
-  /** A mesh for one burst to be posed in: two triangles a shard, since both its sides show. */
-  public Mesh newMesh() {
+  /**
+   * The shards so far through their flight, from 0 to 1. The mesh is large, so it is used again at
+   * the next call with the same slot.
+   */
+  public Mesh posed(int slot, float progress) {
+    Mesh mesh = meshes.computeIfAbsent(slot, unused -> newMesh());
+    pose(mesh, progress);
+    return mesh;
+  }
+
+  /** Two triangles a shard, since both its sides show. */
+  private Mesh newMesh() {
     Mesh mesh = new Mesh(3 * shards.size(), 2 * shards.size());
     for (int i = 0; i < shards.size(); i++) {
       int first = 3 * i;
@@ -54,8 +67,7 @@ public final class Shatter {
     return mesh;
   }
 
-  /** Puts the shards so far through their flight, from 0 to 1. */
-  public void pose(Mesh mesh, float progress) {
+  private void pose(Mesh mesh, float progress) {
     float flown = 1 - (float) Math.exp(-DRAG * progress);
     float size = Math.min(1 + progress, 2.5f * (1 - progress));
     for (int i = 0; i < shards.size(); i++) {

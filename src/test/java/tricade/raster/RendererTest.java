@@ -127,6 +127,43 @@ class RendererTest {
   }
 
   @Test
+  void aBackdropCoversWhatCameBeforeAndHidesNothingThatComesAfter() {
+    int[] pixels = new int[SIZE * SIZE];
+    RENDERER.begin(pixels, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
+    RENDERER.drawBackdrop(square(2, -2, -2, 1), IDENTITY);
+    RENDERER.drawBackdrop(square(2, -4, -4, 2), IDENTITY);
+    RENDERER.draw(square(2, -8, -8, 3), IDENTITY, 0);
+    RENDERER.finish();
+    assertThat(new int[] {pixels[32 * SIZE], pixels[32 * SIZE + 20], pixels[32 * SIZE + 32]})
+        .containsExactly(1, 2, 3);
+  }
+
+  @Test
+  void aBackdropIsShadedAsAnyOtherMesh() {
+    Mesh shaded =
+        triangle(
+            Corner.glowing(-3, -2, -2, 0xFF0000),
+            Corner.glowing(2, -1, -2, 0x00FF00),
+            Corner.glowing(0, 3, -2, 0x0000FF));
+    int[] pixels = new int[SIZE * SIZE];
+    RENDERER.begin(pixels, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
+    RENDERER.drawBackdrop(shaded, IDENTITY);
+    RENDERER.finish();
+    assertThat(pixels).isEqualTo(picture(shaded));
+    assertThat(Arrays.stream(pixels).distinct()).hasSizeGreaterThan(1000);
+  }
+
+  @Test
+  void twoBurstsOfOneModelKeepTheirOwnPoses() {
+    Shatter shatter = new Shatter(ModelFiles.load("block"), 1);
+    Mesh first = shatter.posed(0, 0.2f);
+    float[] early = first.positions.clone();
+    assertThat(shatter.posed(1, 0.6f).positions).isNotEqualTo(early);
+    assertThat(first.positions).isEqualTo(early);
+    assertThat(shatter.posed(0, 0.6f)).isSameAs(first);
+  }
+
+  @Test
   void aFloorThatRunsBehindTheCameraIsCutAtTheNearPlane() {
     int[] pixels =
         picture(

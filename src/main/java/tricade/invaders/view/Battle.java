@@ -91,6 +91,8 @@ final class Battle implements Scene {
   public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
     Space.camera(view, sway).translateLocal(shakeX * 0.08f, -shakeY * 0.08f, 0);
     Space.RENDERER.begin(pixels, width, height, view, Space.FIELD_OF_VIEW, LIGHTS, Space.SKY);
+    scenery.drawStars(view, age, sway);
+    scenery.drawPlanetAndGrid(view, age, sway);
     drawShip();
     world.invaders().forEach(this::drawInvader);
     world.allShots().forEach(this::drawShot);
@@ -110,8 +112,7 @@ final class Battle implements Scene {
           0);
     }
     wreckage.draw();
-    scenery.drawPlanetAndGrid(view, age, sway);
-    scenery.drawStars(view, age, sway);
+
     Space.RENDERER.finish();
   }
 

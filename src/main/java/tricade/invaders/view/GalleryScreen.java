@@ -70,6 +70,7 @@ final class GalleryScreen implements Screen, Scene {
   public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
     Space.RENDERER.begin(
         pixels, width, height, view, Space.FIELD_OF_VIEW, Exhibit.LIGHTS, Space.SKY);
+    scenery.drawStars(view, age, 0);
     Space.RENDERER.draw(
         ModelFiles.load(EXHIBITS.get(shown).model()),
         placement
@@ -83,7 +84,7 @@ final class GalleryScreen implements Screen, Scene {
         placement.translation(0, -0.85f, 0).rotateY(turned).scale(1.15f, 0.8f, 1.15f),
         0,
         0);
-    scenery.drawStars(view, age, 0);
+
     Space.RENDERER.finish();
   }
 

@@ -16,7 +16,10 @@ import tricade.raster.Mesh;
 import tricade.raster.MeshBuilder;
 import tricade.raster.MeshBuilder.Corner;
 
-/** What lies around the battle: layers of stars, a planet's horizon, and the lit grid. */
+/**
+ * What lies around the battle: layers of stars, a planet's horizon, and the lit grid. They have no
+ * depth, so they are drawn first, and in that order.
+ */
 final class Scenery {
   private static final int LAYERS = 3;
   private static final float PLANET_RADIUS = 150;
@@ -41,32 +44,32 @@ final class Scenery {
     for (int layer = 0; layer < LAYERS; layer++) {
       float drift = age * 0.02f * (1 + layer * layer) % 280;
       for (int copy = 0; copy < 2; copy++) {
-        Space.RENDERER.draw(
+        Space.RENDERER.drawBackdrop(
             STARS.get(layer),
             placement
                 .set(fromCamera)
-                .translate(-sway * 0.25f * (1 + layer), 280 * copy - drift, -440 + layer),
-            0);
+                .translate(-sway * 0.25f * (1 + layer), 280 * copy - drift, -440 + layer));
       }
     }
   }
 
   void drawPlanetAndGrid(Matrix4fc view, int age, float sway) {
     view.invertAffine(fromCamera).translate(-sway * 0.5f, -PLANET_DROP, -PLANET_DISTANCE);
-    Space.RENDERER.draw(
+    Space.RENDERER.drawBackdrop(
         AIR,
-        placement.set(fromCamera).rotateTowards(sway * 0.5f, PLANET_DROP, PLANET_DISTANCE, 0, 1, 0),
-        0);
+        placement
+            .set(fromCamera)
+            .rotateTowards(sway * 0.5f, PLANET_DROP, PLANET_DISTANCE, 0, 1, 0));
     float turned = age * 0.0005f;
     placement.set(fromCamera).rotateX(turned);
     for (int slice = 0; slice < SLICES; slice++) {
       // Only the few slices around the horizon can be in view.
       double angle = (turned + (slice + 0.5) * 2 * Math.PI / SLICES) % (2 * Math.PI);
       if (angle < 0.95 || angle > 2 * Math.PI - 0.35) {
-        Space.RENDERER.draw(PLANET.get(slice), placement, 0);
+        Space.RENDERER.drawBackdrop(PLANET.get(slice), placement);
       }
     }
-    Space.RENDERER.draw(GRID, placement.identity(), 0);
+    Space.RENDERER.drawBackdrop(GRID, placement.identity());
   }
 
   private static Mesh stars(int layer) {

@@ -7,19 +7,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import tricade.gfx.Palette;
-import tricade.raster.Mesh;
 import tricade.raster.ModelFiles;
 import tricade.raster.Shatter;
 
 /** The models that are flying apart just now. */
 final class Wreckage {
+  private static final int USUAL = 4;
   private static final int MOST = 40;
   private static final Map<String, Shatter> SHATTERS = new ConcurrentHashMap<>();
 
   private static final class Wreck {
     final Shatter shatter;
     final Matrix4f placement;
-    final Mesh mesh;
+
     final int life;
     int age;
 
@@ -27,14 +27,22 @@ final class Wreckage {
       this.shatter = shatter;
       this.placement = placement;
       this.life = life;
-      mesh = shatter.newMesh();
     }
   }
 
   private final List<Wreck> wrecks = new ArrayList<>();
 
   static Shatter shatterOf(String model) {
-    return SHATTERS.computeIfAbsent(model, name -> new Shatter(ModelFiles.load(name), 1));
+    return SHATTERS.computeIfAbsent(model, Wreckage::rehearsed);
+  }
+
+  /** Posing it now makes its first meshes, and has the code compiled before the first kill. */
+  private static Shatter rehearsed(String model) {
+    Shatter shatter = new Shatter(ModelFiles.load(model), 1);
+    for (int slot = 0; slot < USUAL; slot++) {
+      shatter.posed(slot, 0.5f);
+    }
+    return shatter;
   }
 
   void add(String model, Matrix4fc placement, int life) {
@@ -51,8 +59,8 @@ final class Wreckage {
     for (int i = 0; i < wrecks.size(); i++) {
       Wreck wreck = wrecks.get(i);
       int heat = Palette.scale(0xFFE8B0, Math.max(0, 256 - 36 * wreck.age));
-      wreck.shatter.pose(wreck.mesh, (float) wreck.age / wreck.life);
-      Space.RENDERER.draw(wreck.mesh, wreck.placement, heat);
+      Space.RENDERER.draw(
+          wreck.shatter.posed(i, (float) wreck.age / wreck.life), wreck.placement, heat);
     }
   }
 }
