@@ -13,6 +13,7 @@ import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
+import java.awt.image.VolatileImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.gfx.Box;
@@ -28,6 +29,11 @@ final class GameCanvas extends Canvas {
 
   private final Changes changes = new Changes();
   private BufferedImage composed = Pictures.opaque(1, 1);
+
+  /** The art at its own size, in the screen's memory. */
+  private @Nullable VolatileImage mirror;
+
+  private int bufferCount;
 
   /** Where the back buffer has the last plain frame; null if it does not have it. */
   private @Nullable Viewport upToDate;
@@ -75,7 +81,8 @@ final class GameCanvas extends Canvas {
     }
     boolean wasExposed = exposed;
     exposed = false;
-    BufferStrategy buffers = buffers();
+    // A composed picture is its own back buffer: a second would only be one more copy of it.
+    BufferStrategy buffers = buffers(frame.isPlain() ? 2 : 1);
     Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
     Viewport view = viewport();
     boolean whole = wasExposed || buffers.contentsRestored() || !view.equals(upToDate);
@@ -93,7 +100,8 @@ final class GameCanvas extends Canvas {
       graphics.dispose();
     }
     buffers.show();
-    upToDate = frame.isPlain() && !buffers.contentsLost() ? view : null;
+    boolean lost = buffers.contentsLost() || (mirror != null && mirror.contentsLost());
+    upToDate = frame.isPlain() && !lost ? view : null;
     // X11 would otherwise hold the frame back until the pointer moves.
     Toolkit.getDefaultToolkit().sync();
   }
@@ -101,16 +109,33 @@ final class GameCanvas extends Canvas {
   /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
   private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
     List<Box> changed = changes.update(frame);
+    VolatileImage art = mirrored(changes.image());
     int scale = view.scale();
     for (Box box : whole ? List.of(Frame.ALL) : changed) {
       graphics.drawImage(
-          changes.image().getSubimage(box.x(), box.y(), box.width(), box.height()),
+          art,
           view.x() + box.x() * scale,
           view.y() + box.y() * scale,
-          box.width() * scale,
-          box.height() * scale,
+          view.x() + box.right() * scale,
+          view.y() + box.bottom() * scale,
+          box.x(),
+          box.y(),
+          box.right(),
+          box.bottom(),
           null);
     }
+  }
+
+  /** Each sending waits for the screen to answer, so one of the whole is faster than one a box. */
+  private VolatileImage mirrored(BufferedImage picture) {
+    if (mirror == null
+        || mirror.validate(getGraphicsConfiguration()) == VolatileImage.IMAGE_INCOMPATIBLE) {
+      mirror = getGraphicsConfiguration().createCompatibleVolatileImage(Frame.WIDTH, Frame.HEIGHT);
+    }
+    Graphics2D graphics = mirror.createGraphics();
+    graphics.drawImage(picture, 0, 0, null);
+    graphics.dispose();
+    return mirror;
   }
 
   private void drawComposed(Graphics2D graphics, Frame frame, Viewport view) {
@@ -121,10 +146,12 @@ final class GameCanvas extends Canvas {
     graphics.drawImage(composed, view.x(), view.y(), null);
   }
 
-  private BufferStrategy buffers() {
-    if (getBufferStrategy() == null) {
+  private BufferStrategy buffers(int count) {
+    if (getBufferStrategy() == null || count != bufferCount) {
+      bufferCount = count;
+      upToDate = null;
       try {
-        createBufferStrategy(2, COPYING);
+        createBufferStrategy(count, COPYING);
       } catch (AWTException e) {
         throw new IllegalStateException("every screen can copy a buffer", e);
       }

@@ -1,6 +1,7 @@
 package tricade.input;
 
 import java.awt.event.KeyEvent;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import tricade.core.World;
@@ -18,13 +19,20 @@ public record Input(
 
   /** Whether the key went down afresh, however briefly. */
   public boolean pressed(int code) {
-    return strokes.stream()
-        .anyMatch(
-            stroke -> stroke instanceof Stroke.Key key && key.code() == code && !key.repeat());
+    return pressedAny(List.of(code));
   }
 
   public boolean pressedAny(List<Integer> codes) {
-    return codes.stream().anyMatch(this::pressed);
+    for (Stroke stroke : strokes) {
+      if (stroke instanceof Stroke.Key key && !key.repeat() && codes.contains(key.code())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean holdsAny(List<Integer> codes) {
+    return !Collections.disjoint(held, codes);
   }
 
   /** With the player's own sensitivity of the mouse and dead zone of the stick. */

@@ -42,8 +42,7 @@ public record Keymap(Map<Action, List<Integer>> keys) {
   public Controls controls(Input input) {
     Set<Action> active = EnumSet.noneOf(Action.class);
     for (Action action : Action.values()) {
-      if (keysOf(action).stream()
-          .anyMatch(key -> input.held().contains(key) || input.pressed(key))) {
+      if (input.holdsAny(keysOf(action)) || input.pressedAny(keysOf(action))) {
         active.add(action);
       }
     }

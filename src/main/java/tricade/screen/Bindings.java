@@ -33,6 +33,7 @@ public final class Bindings {
 
   private final Settings settings;
   private final Map<String, List<Integer>> parsed = new HashMap<>();
+  private final Map<Game, Keymap> keymaps = new HashMap<>();
 
   Bindings(Settings settings) {
     this.settings = settings;
@@ -58,11 +59,12 @@ public final class Bindings {
 
   void bind(Slot slot, List<Integer> keys) {
     settings.bindings.put(slot.id(), keys.stream().distinct().map(KeyNames::id).toList());
-    parsed.clear();
+    forget();
   }
 
   void reset(Game game) {
     slots(game).forEach(slot -> settings.bindings.remove(slot.id()));
+    forget();
   }
 
   /** The other action of the game that has the same key, if any. */
@@ -81,9 +83,8 @@ public final class Bindings {
   }
 
   Controls controls(Game game, Input input) {
-    Map<Action, List<Integer>> keys = new EnumMap<>(Action.class);
-    game.keys().actions().forEach(action -> keys.put(action, keys(slot(game, action))));
-    return new Keymap(keys)
+    return keymaps
+        .computeIfAbsent(game, this::keymap)
         .controls(input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
   }
 
@@ -93,6 +94,17 @@ public final class Bindings {
 
   boolean togglesConsole(Input input) {
     return input.pressed(KeyEvent.VK_F1) || input.pressedAny(keys(CONSOLE));
+  }
+
+  private Keymap keymap(Game game) {
+    Map<Action, List<Integer>> keys = new EnumMap<>(Action.class);
+    game.keys().actions().forEach(action -> keys.put(action, keys(slot(game, action))));
+    return new Keymap(keys);
+  }
+
+  private void forget() {
+    parsed.clear();
+    keymaps.clear();
   }
 
   private static Slot slot(Game game, Action action) {
