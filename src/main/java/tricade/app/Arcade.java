@@ -4,7 +4,6 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -17,11 +16,8 @@ import tricade.audio.Mixer;
 import tricade.audio.Speaker;
 import tricade.core.BadInput;
 import tricade.core.Ids;
-import tricade.editor.Editor;
-import tricade.gfx.Frame;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
-import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.Reading;
 import tricade.screen.BlankScreen;
@@ -29,34 +25,26 @@ import tricade.screen.Cabinet;
 import tricade.screen.Game;
 import tricade.screen.Host;
 import tricade.screen.Screen;
-import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.screen.Stage;
-import tricade.screen.TryoutScreen;
 import tricade.store.Home;
 import tricade.store.Library;
 import tricade.store.PackExchange;
-import tricade.store.ShippedPacks;
 
 /** Wires the game window, the loop and the editor together, and runs until the player quits. */
 class Arcade implements Host, GameWindow.Listener {
 
   private final InputQueue input = new InputQueue();
   private final CompletableFuture<GameWindow> opening;
-  private final Library library;
+
   private final Mixer mixer = new Mixer(System::nanoTime);
   private final Gamepads gamepads;
   private final Cabinet cabinet;
   private final Stage stage;
   private final Loop loop;
   private final CrashLog crashLog;
+  private final EditorLink editor;
   private FrameMeter meter = new FrameMeter();
-
-  /** Only Swing's thread touches this. */
-  private @Nullable Editor editor;
-
-  /** Started by {@code edit}: the game window shows for test play alone. */
-  private volatile boolean editorOnly;
 
   Arcade(Home home, Terminal terminal) {
 
@@ -64,10 +52,11 @@ class Arcade implements Host, GameWindow.Listener {
     opening =
         CompletableFuture.supplyAsync(
             () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
-    library = new Library(home);
+    Library library = new Library(home);
     cabinet = new Cabinet(Games.all(library), home, this, mixer);
     gamepads = new Gamepads(input, cabinet.notices()::post);
     stage = new Stage(cabinet, new BlankScreen(), terminal::say);
+    editor = new EditorLink(cabinet, library, stage, this::window, this::stop);
     crashLog = new CrashLog(home);
     loop = new Loop(stage, input, failure -> report(Thread.currentThread(), failure));
   }
@@ -111,38 +100,22 @@ class Arcade implements Host, GameWindow.Listener {
     if (path != null && !Files.exists(path)) {
       throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
     }
-    editorOnly = true;
-    // One frame now spares the first test play the loading.
-    stage.request(() -> tryout(ShippedPacks.opening()).draw(new Frame(), 0, true));
-    return run(window -> SwingUtilities.invokeLater(() -> editor().start(path)));
+    return run(window -> editor.openAlone(path));
   }
 
   @Override
   public void quit() {
     SwingUtilities.invokeLater(
         () -> {
-          if (editor == null || !editor.hasUnsavedWork()) {
+          if (editor.mayQuit()) {
             stop();
-          } else {
-            window().leaveFullscreen();
-            if (editor.close()) {
-              stop();
-            }
           }
         });
   }
 
   @Override
   public void openEditor(@Nullable Reading level) {
-    SwingUtilities.invokeLater(
-        () -> {
-          window().leaveFullscreen();
-          if (level == null) {
-            editor().start(null);
-          } else {
-            editor().startOn(level);
-          }
-        });
+    SwingUtilities.invokeLater(() -> editor.open(level));
   }
 
   @Override
@@ -219,8 +192,7 @@ class Arcade implements Host, GameWindow.Listener {
   private String report(Thread thread, Throwable failure) {
     String message = crashLog.write(thread, failure);
     cabinet.notices().post(message);
-    SwingUtilities.invokeLater(
-        () -> Optional.ofNullable(editor).ifPresent(open -> open.reportFault(message)));
+    SwingUtilities.invokeLater(() -> editor.reportFault(message));
     return message;
   }
 
@@ -231,15 +203,13 @@ class Arcade implements Host, GameWindow.Listener {
   }
 
   private void closeWindows() {
-    if (editor != null) {
-      editor.dispose();
-    }
+    editor.dispose();
     window().close();
   }
 
   @Override
   public void closeBoxClicked() {
-    if (editorOnly) {
+    if (editor.alone()) {
       // This window is only the editor's test bench, so closing it is the same as Esc.
       input.keyDown(KeyEvent.VK_ESCAPE, false);
       input.keyUp(KeyEvent.VK_ESCAPE);
@@ -256,49 +226,6 @@ class Arcade implements Host, GameWindow.Listener {
       installed.pack().errors().forEach(cabinet.notices()::post);
     } catch (BadInput e) {
       cabinet.notices().post(e.getMessage());
-    }
-  }
-
-  private Editor editor() {
-    if (editor == null) {
-      editor = new Editor(cabinet.home(), library, this::testPlay, this::editorClosed);
-    }
-    return editor;
-  }
-
-  private void editorClosed() {
-    editor = null;
-    if (editorOnly) {
-      stop();
-    }
-  }
-
-  private void testPlay(Level level) {
-    stage.request(
-        () ->
-            stage.cover(
-                covered ->
-                    new TryoutScreen(
-                        cabinet,
-                        tryout(level),
-                        covered,
-                        () -> SwingUtilities.invokeLater(this::backToEditor))));
-    window().show();
-  }
-
-  private Session tryout(Level level) {
-    Game game = cabinet.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
-    return new Session(
-        game, cabinet.setup(game).withLevels(Pack.of("Untitled", List.of(level)), 1));
-  }
-
-  private void backToEditor() {
-    window().leaveFullscreen();
-    if (editorOnly) {
-      window().hide();
-    }
-    if (editor != null) {
-      editor.toFront();
     }
   }
 

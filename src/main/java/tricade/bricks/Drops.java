@@ -50,14 +50,13 @@ final class Drops {
   }
 
   void tick() {
-    Drop caught;
     for (Drop drop : falling) {
       drop.y += FALL_STEP;
       drop.x =
           isPulled(drop.capsule) ? Numbers.approach(drop.x, round.paddle.x, FALL_STEP) : drop.x;
     }
     falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
-    while ((caught = onPaddle()) != null) {
+    for (Drop caught = onPaddle(); caught != null; caught = onPaddle()) {
       falling.remove(caught);
       Powers.grant(round, caught.capsule);
     }

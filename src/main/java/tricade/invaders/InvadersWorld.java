@@ -5,12 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import tricade.core.Bounds;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
@@ -21,13 +19,13 @@ import tricade.core.World;
 
 /** A run of Invaders: wave after wave, without end. */
 public final class InvadersWorld implements World {
-  private static final int LAST_LEVEL_TO_JUMP_TO = 999;
   private static final double FIRST_SPEED = 42;
   private static final double SPEED_GAIN = 0.1;
   private static final int RESPAWN_TICKS = Ticks.of(1.5);
 
   final Mode mode;
   final Difficulty difficulty;
+  final Rng rng;
   final Ship ship = new Ship();
   final List<Shot> shots = new ArrayList<>();
   final List<Shot> enemyShots = new ArrayList<>();
@@ -38,7 +36,6 @@ public final class InvadersWorld implements World {
   int level;
   int score;
   int lives;
-  private final Rng rng;
   private final List<Event> events = new ArrayList<>();
   private final Heartbeat heartbeat = new Heartbeat();
   private Artillery artillery = new Artillery();
@@ -72,7 +69,7 @@ public final class InvadersWorld implements World {
     events.clear();
   }
 
-  private void beginWave(int number) {
+  void beginWave(int number) {
     level = number;
     boolean siege = mode == Mode.SIEGE;
     formation = new Formation(siege ? Math.min(number - 1, 5) : 0);
@@ -191,58 +188,17 @@ public final class InvadersWorld implements World {
 
   @Override
   public Status status() {
-    return new Status(
-        tick,
-        level,
-        score,
-        lives,
-        List.of(
-            Status.pair("player_x", ship.x),
-            Status.pair("shots", shots.size()),
-            Status.pair("enemy_shots", enemyShots.size()),
-            Status.pair("invaders", formation.living.size()),
-            Status.pair("formation_x", formation.x),
-            Status.pair("formation_y", formation.y),
-            Status.pair("direction", formation.direction > 0 ? "right" : "left")));
+    return new Status(tick, level, score, lives, InvadersConsole.details(this));
   }
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        Command.numberedLevel(LAST_LEVEL_TO_JUMP_TO, this::beginWave),
-        Command.withText(
-            "give",
-            "NAME",
-            "Does nothing here",
-            List::of,
-            name -> () -> "Invaders has no power-ups."),
-        Command.withText(
-            "spawn",
-            "KIND",
-            "Sends the saucer across, in Siege",
-            () -> List.of("saucer"),
-            kind -> {
-              Ids.find(kind, "kind", List.of("saucer"), name -> name);
-              return this::spawnSaucer;
-            }));
-  }
-
-  private String spawnSaucer() {
-    if (mode != Mode.SIEGE || saucer.flying()) {
-      return "There is one saucer, and it flies only in Siege.";
-    }
-    saucer.launch(rng);
-    return "";
+    return InvadersConsole.commands(this);
   }
 
   @Override
   public List<Variable> variables() {
-    return List.of(
-        Variable.count(
-            "lives",
-            new Bounds(1, mode == Mode.CLASSIC ? 1 : 99),
-            () -> lives,
-            count -> lives = count));
+    return InvadersConsole.variables(this);
   }
 
   @Override

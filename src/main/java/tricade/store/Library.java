@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -62,7 +61,7 @@ public final class Library {
         .forEach(path -> found.accept(new Shelf(Origin.OWN, path, cached(path))));
     Map<String, Path> sets = new TreeMap<>(FileNames.NATURAL);
     // Both games ship most of the same sets; those beginning N_ are arenas for two players.
-    setFolders().stream()
+    SetFolders.all().stream()
         .flatMap(folder -> entries(folder).stream())
         .filter(path -> !Disk.name(path).startsWith("N_") && isSet(path))
         .forEach(path -> sets.putIfAbsent(Disk.name(path), path));
@@ -133,31 +132,6 @@ public final class Library {
 
   private boolean isSet(Path path) {
     return (cache.containsKey(path) && Files.isRegularFile(path)) || PackFiles.isSet(path);
-  }
-
-  /** Where LBreakoutHD and LBreakout2 keep their sets, unless TRICADE_SETS lists other folders. */
-  private static List<Path> setFolders() {
-    String listed = System.getenv("TRICADE_SETS");
-    if (listed != null) {
-      return Arrays.stream(listed.split(File.pathSeparator, -1))
-          .filter(folder -> !folder.isBlank())
-          .map(Disk::path)
-          .toList();
-    }
-    String user = System.getProperty("user.home");
-    Stream<String> shared =
-        Stream.of(
-                "/usr/share/games",
-                "/usr/share",
-                "/usr/local/share/games",
-                "/usr/local/share",
-                "/opt/homebrew/share")
-            .flatMap(
-                prefix -> Stream.of(prefix + "/lbreakouthd/levels", prefix + "/lbreakout2/levels"));
-    return Stream.concat(
-            Stream.of(user + "/.lbreakouthd/levels", user + "/.lgames/lbreakout2-levels"), shared)
-        .map(Disk::path)
-        .toList();
   }
 
   private Pack cached(Path path) {

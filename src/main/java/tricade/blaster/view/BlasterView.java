@@ -2,7 +2,6 @@ package tricade.blaster.view;
 
 import java.util.List;
 import java.util.Optional;
-import tricade.blaster.BlasterEvent;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Boss;
 import tricade.blaster.Mission;
@@ -12,7 +11,6 @@ import tricade.blaster.Ship;
 import tricade.blaster.Sortie;
 import tricade.blaster.Spawner;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
@@ -34,6 +32,7 @@ final class BlasterView implements View {
   private final Particles particles = new Particles();
   private final BossLook bossLook = new BossLook();
   private final Jolt jolt = new Jolt();
+  private final Reactions reactions = new Reactions(particles, jolt, starfield, bossLook);
   private int age;
   private int levelAge;
   private double bank;
@@ -59,7 +58,10 @@ final class BlasterView implements View {
     if (ship.power().equals(Optional.of(Power.SPEED)) && age % 3 == 0) {
       particles.afterimage(shipImage(ship), ship.x() / 2, ship.y() / 2, Palette.YELLOW, 12, 90);
     }
-    events.forEach(this::answer);
+    for (Event event : events) {
+      levelAge = event.kind().opensLevel() ? 0 : levelAge;
+      reactions.answer(event);
+    }
   }
 
   @Override
@@ -170,68 +172,5 @@ final class BlasterView implements View {
 
   private Bitmap shipImage(Ship ship) {
     return BlasterArt.ship(ship.tint()).part((bank + 1) / 2);
-  }
-
-  private void answer(Event event) {
-    double x = event.x() / 2;
-    double y = event.y() / 2;
-    switch ((BlasterEvent) event.kind()) {
-      case LEVEL_STARTED -> {
-        levelAge = 0;
-        starfield.warp();
-      }
-      case LEVEL_CLEARED -> jolt.flash(Palette.WHITE);
-      case ENEMY_SPAWNED -> particles.ring(x, y, 26, Palette.GREEN);
-      case PICKUP_APPEARED, EFFECT_ENDED -> particles.ring(x, y, 24, Palette.WHITE);
-      case ENEMY_HIT -> play("shot.hit", x, y, 0);
-      case BOSS_HIT -> {
-        play("shot.hit", x, y, 0);
-        bossLook.flinch();
-      }
-      case ENEMY_KILLED -> {
-        play("blast.small", x, y, 1);
-        particles.burst(
-            x, y, 14, event.subject().equals("chaser") ? Palette.GREEN : Palette.ORANGE, 2, 0);
-        particles.say("+" + event.amount(), x, y - 10, Palette.WHITE);
-      }
-      case STUNNED -> {
-        play("poison", x, y, 4);
-        particles.say("STUNNED", x, y - 20, Palette.PINK);
-      }
-      case PLAYER_HURT -> play("blast.small", x, y, 4);
-      case PLAYER_KILLED -> play("blast.big", x, y, 7);
-      case HEALTH_TAKEN, SHIELD_TAKEN, SPEED_TAKEN -> {
-        Power power = Ids.parse(event.subject(), "power-up", Power.ALL);
-        particles.burst(x, y, 24, BlasterArt.colour(power), 2.4, 0);
-        particles.say(
-            power == Power.HEALTH ? "+2 LIVES" : power.name(), x, y - 22, BlasterArt.colour(power));
-      }
-      case BOSS_ARRIVED ->
-          particles.say(
-              "▼ WARNING ▼ " + Chrome.capitals(event.subject()) + " ▼",
-              Chrome.CENTRE,
-              170,
-              Palette.RED);
-      case BOSS_BEAM -> jolt.shake(2.5);
-      case BOSS_ENRAGED -> play("blast.big", x, y, 4);
-      case BOSS_KILLED -> destroyBoss(event, x, y);
-      case FIRED, ENEMY_FIRED, BOSS_FIRED, BOSS_WINDUP -> {}
-    }
-  }
-
-  private void destroyBoss(Event event, double x, double y) {
-    play(event.subject() + ".death", x, y, 8);
-    for (int side = -1; side <= 1; side += 2) {
-      play("blast.big", x + 34 * side, y + 10 * side, 0);
-    }
-    particles.burst(x, y, 120, Palette.ORANGE, 4.5, 0);
-    particles.ring(x, y, 150, Palette.CREAM);
-    particles.say("+" + event.amount(), x, y + 46, Palette.YELLOW);
-    jolt.flash(Palette.WHITE);
-  }
-
-  private void play(String sprite, double x, double y, double shake) {
-    particles.play(BlasterArt.SHEET.get(sprite), x, y);
-    jolt.shake(shake);
   }
 }

@@ -1,0 +1,63 @@
+package tricade.invaders;
+
+import java.util.List;
+import tricade.core.Bounds;
+import tricade.core.Command;
+import tricade.core.Ids;
+import tricade.core.Status;
+import tricade.core.Variable;
+
+/** What the console can ask of Invaders and do to it. */
+final class InvadersConsole {
+  private static final int LAST_LEVEL_TO_JUMP_TO = 999;
+
+  private InvadersConsole() {}
+
+  static List<String> details(InvadersWorld world) {
+    return List.of(
+        Status.pair("player_x", world.ship.x),
+        Status.pair("shots", world.shots.size()),
+        Status.pair("enemy_shots", world.enemyShots.size()),
+        Status.pair("invaders", world.formation.living.size()),
+        Status.pair("formation_x", world.formation.x),
+        Status.pair("formation_y", world.formation.y),
+        Status.pair("direction", world.formation.direction > 0 ? "right" : "left"));
+  }
+
+  static List<Command> commands(InvadersWorld world) {
+    return List.of(
+        Command.numberedLevel(LAST_LEVEL_TO_JUMP_TO, world::beginWave),
+        Command.withText(
+            "give",
+            "NAME",
+            "Does nothing here",
+            List::of,
+            name -> () -> "Invaders has no power-ups."),
+        Command.withText(
+            "spawn",
+            "KIND",
+            "Sends the saucer across, in Siege",
+            () -> List.of("saucer"),
+            kind -> {
+              Ids.find(kind, "kind", List.of("saucer"), name -> name);
+              return () -> spawnSaucer(world);
+            }));
+  }
+
+  static List<Variable> variables(InvadersWorld world) {
+    return List.of(
+        Variable.count(
+            "lives",
+            new Bounds(1, world.mode == Mode.CLASSIC ? 1 : 99),
+            () -> world.lives,
+            count -> world.lives = count));
+  }
+
+  private static String spawnSaucer(InvadersWorld world) {
+    if (world.mode != Mode.SIEGE || world.saucer.flying()) {
+      return "There is one saucer, and it flies only in Siege.";
+    }
+    world.saucer.launch(world.rng);
+    return "";
+  }
+}
