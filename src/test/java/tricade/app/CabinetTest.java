@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.BricksWorld;
 import tricade.level.Pack;
 import tricade.screen.Game;
@@ -66,6 +67,41 @@ class CabinetTest {
         .contains("tick=101 state=paused");
     player.press(VK_ESCAPE).lose();
     assertThat(home.resolve("continue.json")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"practice", "pack", "console"})
+  void anotherRunNeverReplacesTheCampaignAndBothCanBeContinued(String kind) {
+    Player campaign =
+        new Player(home).start("bricks").press(KeyEvent.VK_SPACE).tick(100).press(VK_ESCAPE);
+    campaign.stage.close();
+    Player other = new Player(home);
+    Game bricks = other.cabinet.games().get(0);
+    Pack pack = kind.equals("pack") ? Pack.of("Test", List.of(Levels.of("RRRR"))) : null;
+    other.stage.show(
+        other.cabinet.play(
+            bricks,
+            other
+                .cabinet
+                .setup(bricks)
+                .withLevels(pack, kind.equals("practice") ? 2 : 1)
+                .withSeed(2)));
+    if (kind.equals("console")) {
+      other.session().markTampered();
+    }
+    other.press(KeyEvent.VK_SPACE).tick(30).press(VK_ESCAPE).stage.close();
+
+    Player resumed =
+        new Player(home).press(KeyEvent.VK_RIGHT, VK_ENTER, KeyEvent.VK_RIGHT, VK_ENTER);
+    assertThat(resumed.session().statusLine()).isEqualTo(other.session().statusLine());
+    resumed.press(VK_ESCAPE, KeyEvent.VK_SPACE).tick(5).stage.close();
+    Player first = new Player(home).press(KeyEvent.VK_RIGHT, VK_ENTER, VK_ENTER);
+    assertThat(first.session().statusLine()).isEqualTo(campaign.session().statusLine());
+
+    resumed.lose();
+    assertThat(home.resolve("continue-other.json")).doesNotExist();
+    assertThat(new Player(home).press(KeyEvent.VK_RIGHT, VK_ENTER).session().statusLine())
+        .isEqualTo(campaign.session().statusLine());
   }
 
   @Test

@@ -50,7 +50,8 @@ class TestPlayTest {
       editor.button("Undo").click();
       editor.label("counts").requireText(Pattern.compile("0 bricks,.*"));
     }
-    assertThat(Disk.list(home)).doesNotContain("scores.json", "continue.json");
+    assertThat(Disk.list(home))
+        .doesNotContain("scores.json", "continue.json", "continue-other.json");
   }
 
   @Test

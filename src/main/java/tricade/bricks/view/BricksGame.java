@@ -13,8 +13,6 @@ import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.screen.Cabinet;
 import tricade.screen.Game;
-import tricade.screen.PlayScreen;
-import tricade.screen.Screen;
 import tricade.screen.Session;
 import tricade.screen.Setup;
 import tricade.store.Library;
@@ -91,7 +89,9 @@ public final class BricksGame implements Game {
         ? Optional.of(
             new Door(
                 "CONTINUE",
-                () -> keepsakes.load().map(kept -> resume(cabinet, kept)).orElseGet(cabinet::menu)))
+                () ->
+                    ContinueScreen.offer(
+                        cabinet, keepsakes.load().stream().map(this::restore).toList())))
         : Optional.empty();
   }
 
@@ -106,18 +106,21 @@ public final class BricksGame implements Game {
     return world.round().maySkip() ? Optional.of(world::nextRound) : Optional.empty();
   }
 
-  private Screen resume(Cabinet cabinet, Keepsakes.Unfinished kept) {
+  private Session restore(Keepsakes.Kept stored) {
+    Keepsakes.Unfinished kept = stored.unfinished();
     BricksWorld world = kept.run().restore(new LibraryFinder(library));
     Pack pack = kept.pack().isEmpty() ? null : Pack.of(kept.pack(), world.levels());
+    // A round that was being practised must not come back as a run of the whole campaign.
+    int first = pack == null && stored.slot() == Keepsakes.Slot.OTHER ? world.roundNumber() : 1;
     Session session =
         new Session(
             this,
-            new Setup(kept.seed(), modes().get(0), kept.run().difficulty(), pack, 1),
+            new Setup(kept.seed(), modes().get(0), kept.run().difficulty(), pack, first),
             play(world, kept.seed()));
     if (kept.tampered()) {
       session.markTampered();
     }
-    return new PlayScreen(cabinet, session).paused();
+    return session;
   }
 
   @Override
