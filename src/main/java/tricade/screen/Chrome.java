@@ -15,6 +15,12 @@ public final class Chrome {
   public static final SpriteSheet SPRITES = SpriteSheet.named("cabinet");
   public static final int CENTRE = Frame.WIDTH / 2;
 
+  private static final int BANNER_TITLE_HEIGHT = 26;
+
+  /** The y at which a banner of two lines just clears the reminder of the controls. */
+  public static final int LOWEST_BANNER =
+      ControlsCard.IN_PLAY - BANNER_TITLE_HEIGHT - 2 * Lettering.LINE - 3;
+
   private Chrome() {}
 
   public static void panel(Bitmap frame, Box box, int edge) {
@@ -81,7 +87,7 @@ public final class Chrome {
           frame,
           Lettering.fit(lines.get(i), 300),
           CENTRE - slide,
-          y + 26 + i * Lettering.LINE,
+          y + BANNER_TITLE_HEIGHT + i * Lettering.LINE,
           Palette.WHITE);
     }
   }

@@ -14,6 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.BricksWorld;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.level.Level;
+import tricade.level.LevelReader;
 import tricade.level.Pack;
 import tricade.screen.Game;
 import tricade.store.Board;
@@ -41,6 +45,26 @@ class CabinetTest {
         .matches(run -> run.name().equals("Pad Zoë") && run.points() == score);
     assertThat(player.press(VK_ENTER).session().statusLine())
         .contains("tick=0 ", "score=0 ", "lives=" + lives);
+  }
+
+  @Test
+  void theReminderOfTheControlsLeavesTheLevelsNameAndAuthorInView() {
+    Player player = new Player(home);
+    Game bricks = player.cabinet.games().get(0);
+    Level level = LevelReader.read("test", "name: Gappy\nauthor: Jog\n[bricks]\nR").levelOrThrow();
+    player.stage.show(
+        player.cabinet.play(
+            bricks, player.cabinet.setup(bricks).withLevels(Pack.of("Test", List.of(level)), 1)));
+    player.tick(30);
+    Frame bare = new Frame();
+    player.session().draw(bare, 0, false);
+    assertThat(player.frame.pixels).as("the reminder shows").isNotEqualTo(bare.pixels);
+    assertThat(
+            IntStream.range(0, bare.pixels.length)
+                .filter(
+                    i ->
+                        bare.pixels[i] == Palette.WHITE && player.frame.pixels[i] != Palette.WHITE))
+        .isEmpty();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package tricade.editor;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.LinkedHashMap;
@@ -26,6 +27,16 @@ import tricade.level.Capsule;
 /** Every brick and every capsule, with what the chosen or pointed-at one does. */
 final class PalettePanel extends JPanel {
   private static final int COLUMNS = 5;
+  private static final int SWATCH_WIDTH = 70;
+  private static final String STYLE =
+      String.join(
+          "; ",
+          "buttonType: toolBarButton",
+          "margin: 3,0,1,0",
+          "minimumWidth: 0",
+          "toolbar.spacingInsets: 0,0,0,0",
+          "toolbar.selectedBackground: $List.selectionBackground",
+          "toolbar.selectedForeground: $List.selectionForeground");
 
   /** A palette entry. The symbol is its shortcut, and its letter in level files. */
   private record Swatch(Brush brush, String name, String effect, char symbol, Bitmap picture) {
@@ -42,7 +53,9 @@ final class PalettePanel extends JPanel {
   private final JLabel effect = new JLabel();
 
   PalettePanel(Toolbox toolbox) {
-    super(new MigLayout("insets 8, gap 1, wrap " + COLUMNS, "[70!, fill]".repeat(COLUMNS)));
+    super(
+        new MigLayout(
+            "insets 8, gap 1, wrap " + COLUMNS, ("[" + SWATCH_WIDTH + "!, fill]").repeat(COLUMNS)));
     this.toolbox = toolbox;
     add(name, "span, wmin 0");
     add(effect, "span, wmin 0");
@@ -88,9 +101,7 @@ final class PalettePanel extends JPanel {
     button.setHorizontalTextPosition(SwingConstants.CENTER);
     button.setIconTextGap(0);
     button.setFocusable(false);
-    button.putClientProperty(
-        FlatClientProperties.STYLE,
-        "buttonType: toolBarButton; font: -4; margin: 3,0,1,0; toolbar.spacingInsets: 0,0,0,0; minimumWidth: 0; toolbar.selectedBackground: $List.selectionBackground; toolbar.selectedForeground: $List.selectionForeground");
+    styleToFit(button);
     button.addActionListener(event -> toolbox.choose(swatch.brush()));
     button.addMouseListener(
         new MouseAdapter() {
@@ -105,7 +116,17 @@ final class PalettePanel extends JPanel {
           }
         });
     buttons.put(swatch, button);
-    add(button, "wmin 0");
+    add(button, "wmin 0, top");
+  }
+
+  /** A long name gets smaller type, so that it is not cut short. */
+  private static void styleToFit(JToggleButton button) {
+    for (int smaller = 4; smaller <= 6; smaller++) {
+      button.putClientProperty(FlatClientProperties.STYLE, STYLE + "; font: -" + smaller);
+      if (button.getPreferredSize().width <= UIScale.scale(SWATCH_WIDTH)) {
+        return;
+      }
+    }
   }
 
   /** The sprite, with its shortcut beside it. */

@@ -130,7 +130,7 @@ final class BricksView implements View {
         frame,
         age,
         BANNER_TICKS,
-        204,
+        Chrome.LOWEST_BANNER,
         Palette.CYAN,
         "ROUND " + world.roundNumber(),
         level.author().isEmpty()

@@ -72,7 +72,7 @@ final class InvadersView implements View {
         frame,
         waveAge,
         BANNER_TICKS,
-        196,
+        Chrome.LOWEST_BANNER,
         Palette.GREEN,
         "LEVEL " + world.level(),
         List.of(newlyArmed ? "Now they shoot back" : Ids.label(world.mode())));
