@@ -47,14 +47,44 @@ public record SavedRound(
       int heldTicks,
       List<Integer> bounces,
       int idleBounces,
-      int idleTicks) {}
+      int idleTicks) {
+    static BallState of(Ball ball) {
+      return new BallState(
+          ball.x,
+          ball.y,
+          ball.dx,
+          ball.dy,
+          ball.radius,
+          ball.grip,
+          ball.offset,
+          ball.heldTicks,
+          List.copyOf(ball.watch.bounces),
+          ball.watch.idleBounces,
+          ball.watch.idleTicks);
+    }
+  }
 
   record BlockState(
-      Brick kind, Spot home, int fullStrength, double left, int strength, int timer, int heading) {}
+      Brick kind, Spot home, int fullStrength, double left, int strength, int timer, int heading) {
+    static BlockState of(Block block) {
+      return new BlockState(
+          block.kind,
+          block.home,
+          block.fullStrength,
+          block.left,
+          block.strength,
+          block.timer,
+          block.heading);
+    }
+  }
 
   record DropState(Capsule capsule, double x, double y) {}
 
-  record EnemyState(Enemy.Kind kind, double x, double y, int heading, double phase) {}
+  record EnemyState(Enemy.Kind kind, double x, double y, int heading, double phase) {
+    static EnemyState of(Enemy enemy) {
+      return new EnemyState(enemy.kind, enemy.x, enemy.y, enemy.heading, enemy.phase);
+    }
+  }
 
   record EnemiesState(List<EnemyState> all, int countdown, int sinceLast, int hatch) {}
 
@@ -72,28 +102,8 @@ public record SavedRound(
         .forEach(capsule -> effects.put(capsule, round.effects.ticksLeft(capsule)));
     return new SavedRound(
         new PaddleState(paddle.x, paddle.goal, paddle.lastMovedLeft, paddle.restingTicks),
-        round.balls.all.stream()
-            .map(
-                b ->
-                    new BallState(
-                        b.x,
-                        b.y,
-                        b.dx,
-                        b.dy,
-                        b.radius,
-                        b.grip,
-                        b.offset,
-                        b.heldTicks,
-                        List.copyOf(b.watch.bounces),
-                        b.watch.idleBounces,
-                        b.watch.idleTicks))
-            .toList(),
-        round.wall.blocks().stream()
-            .map(
-                b ->
-                    new BlockState(
-                        b.kind, b.home, b.fullStrength, b.left, b.strength, b.timer, b.heading))
-            .toList(),
+        round.balls.all.stream().map(BallState::of).toList(),
+        round.wall.blocks().stream().map(BlockState::of).toList(),
         round.wall.bottom,
         List.copyOf(round.demolition.fuses),
         round.drops.falling.stream()
@@ -107,9 +117,7 @@ public record SavedRound(
         List.copyOf(round.beams.flying),
         round.beams.reload,
         new EnemiesState(
-            enemies.all.stream()
-                .map(e -> new EnemyState(e.kind, e.x, e.y, e.heading, e.phase))
-                .toList(),
+            enemies.all.stream().map(EnemyState::of).toList(),
             enemies.countdown,
             enemies.sinceLast,
             enemies.hatch),
