@@ -352,7 +352,7 @@
       <activation><os><name>linux</name></os></activation>
       <properties>
         <icon.type>png</icon.type>
-        <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games</menu.entry>
+        <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games --resource-dir packaging/linux</menu.entry>
         <!-- Gives the window tests a display of their own. -->
         <jvm>${project.basedir}/src/test/display/bin/java</jvm>
       </properties>
