@@ -9,11 +9,12 @@ import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsEnvironment;
 import java.awt.ImageCapabilities;
+import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
-import java.awt.image.VolatileImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.gfx.Box;
@@ -29,9 +30,6 @@ final class GameCanvas extends Canvas {
 
   private final Changes changes = new Changes();
   private BufferedImage composed = Pictures.opaque(1, 1);
-
-  /** The art at its own size, in the screen's memory. */
-  private @Nullable VolatileImage mirror;
 
   private int bufferCount;
 
@@ -100,8 +98,7 @@ final class GameCanvas extends Canvas {
       graphics.dispose();
     }
     buffers.show();
-    boolean lost = buffers.contentsLost() || (mirror != null && mirror.contentsLost());
-    upToDate = frame.isPlain() && !lost ? view : null;
+    upToDate = frame.isPlain() && !buffers.contentsLost() ? view : null;
     // X11 would otherwise hold the frame back until the pointer moves.
     Toolkit.getDefaultToolkit().sync();
   }
@@ -109,33 +106,20 @@ final class GameCanvas extends Canvas {
   /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
   private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
     List<Box> changed = changes.update(frame);
-    VolatileImage art = mirrored(changes.image());
     int scale = view.scale();
+    Path2D clip = new Path2D.Float();
     for (Box box : whole ? List.of(Frame.ALL) : changed) {
-      graphics.drawImage(
-          art,
-          view.x() + box.x() * scale,
-          view.y() + box.y() * scale,
-          view.x() + box.right() * scale,
-          view.y() + box.bottom() * scale,
-          box.x(),
-          box.y(),
-          box.right(),
-          box.bottom(),
-          null);
+      clip.append(
+          new Rectangle(
+              view.x() + box.x() * scale,
+              view.y() + box.y() * scale,
+              box.width() * scale,
+              box.height() * scale),
+          false);
     }
-  }
-
-  /** Each sending waits for the screen to answer, so one of the whole is faster than one a box. */
-  private VolatileImage mirrored(BufferedImage picture) {
-    if (mirror == null
-        || mirror.validate(getGraphicsConfiguration()) == VolatileImage.IMAGE_INCOMPATIBLE) {
-      mirror = getGraphicsConfiguration().createCompatibleVolatileImage(Frame.WIDTH, Frame.HEIGHT);
-    }
-    Graphics2D graphics = mirror.createGraphics();
-    graphics.drawImage(picture, 0, 0, null);
-    graphics.dispose();
-    return mirror;
+    // Each image waits for the screen to answer, so one with a clip is faster than one a box.
+    graphics.setClip(clip);
+    graphics.drawImage(changes.image(), view.x(), view.y(), view.width(), view.height(), null);
   }
 
   private void drawComposed(Graphics2D graphics, Frame frame, Viewport view) {

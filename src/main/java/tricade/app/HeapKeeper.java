@@ -18,7 +18,6 @@ final class HeapKeeper {
 
   void tick(Screen screen) {
     Session run = screen.session().orElse(lastRun);
-
     if (run != lastRun || (++ticks == LAUNCH_TICKS && !screen.inPlay())) {
       lastRun = run;
       System.gc();

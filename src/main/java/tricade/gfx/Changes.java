@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finds the parts of a picture that differ from the one before, so that only those are sent on. */
+/** Finds the parts of a picture that differ from the one before, so that only those are redrawn. */
 public final class Changes {
   private static final int STRIP = 12;
 
@@ -18,7 +18,7 @@ public final class Changes {
     return shown;
   }
 
-  /** Takes the frame in, and returns a box around what changed in each run of strips of rows. */
+  /** Takes the frame in, and returns a box around what changed in each strip of rows. */
   public List<Box> update(Frame frame) {
     List<Box> boxes = new ArrayList<>();
     for (int top = 0; top < Frame.HEIGHT; top += STRIP) {
@@ -37,7 +37,7 @@ public final class Changes {
         }
       }
       if (left < right) {
-        add(boxes, new Box(left, top, right - left, STRIP));
+        boxes.add(new Box(left, top, right - left, STRIP));
       }
     }
     return boxes;
@@ -49,19 +49,5 @@ public final class Changes {
       end--;
     }
     return end;
-  }
-
-  /** Each box costs a call to the screen, so one that is much like the box above joins it. */
-  private static void add(List<Box> boxes, Box box) {
-    Box above = boxes.isEmpty() ? null : boxes.get(boxes.size() - 1);
-    if (above != null && above.bottom() == box.y()) {
-      int left = Math.min(above.x(), box.x());
-      int width = Math.max(above.right(), box.right()) - left;
-      if (width <= 2 * Math.min(above.width(), box.width())) {
-        boxes.set(boxes.size() - 1, new Box(left, above.y(), width, above.height() + box.height()));
-        return;
-      }
-    }
-    boxes.add(box);
   }
 }

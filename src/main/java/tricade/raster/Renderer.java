@@ -25,7 +25,6 @@ public final class Renderer {
   int mostVertices;
   int mostTriangles;
   int[] pixels = new int[0];
-
   int width;
   int height;
   Lights lights = new Lights(1, new Vector3f(), 0, new Vector3f(), 0);
