@@ -40,9 +40,10 @@ final class Band {
     bottom = endRow;
     int size = (bottom - top) * width;
     if (colours.length < size) {
-      colours = new int[size];
-      depths = new int[size];
-      indices = IntStream.range(0, size).toArray();
+      int room = width * Math.min(renderer.height, Partition.mostRows(width));
+      colours = new int[room];
+      depths = new int[room];
+      indices = IntStream.range(0, room).toArray();
     }
     Arrays.fill(depths, 0, size, 0);
     int[] sky = renderer.sky;

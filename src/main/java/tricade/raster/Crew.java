@@ -8,23 +8,19 @@ import org.jspecify.annotations.Nullable;
 final class Crew {
   private static final int MOST_HELPERS = 3;
 
-  /**
-   * Smaller bands share the work out better, but more meshes straddle them and are projected twice.
-   */
-  private static final int PIXELS_A_BAND = 200_000;
-
   /** About as long as going to sleep and waking would take. */
   private static final long SPIN_NANOS = 200_000;
 
   private final Renderer renderer;
   private final BandPainter ownPainter;
+  private final Partition partition = new Partition();
   private final Thread[] helpers =
       new Thread[Math.min(MOST_HELPERS, Runtime.getRuntime().availableProcessors() - 1)];
   private final AtomicInteger unclaimed = new AtomicInteger();
   private final AtomicInteger unfinished = new AtomicInteger();
   private volatile @Nullable RuntimeException failure;
   private volatile Thread leader = Thread.currentThread();
-  private int rowsABand;
+  private int bands;
 
   Crew(Renderer renderer) {
     this.renderer = renderer;
@@ -37,9 +33,7 @@ final class Crew {
   }
 
   void paintAllBands() {
-    int wanted = Math.max(helpers.length + 1, renderer.width * renderer.height / PIXELS_A_BAND);
-    rowsABand = (renderer.height + wanted - 1) / wanted;
-    int bands = (renderer.height + rowsABand - 1) / rowsABand;
+    bands = partition.cut(renderer, helpers.length + 1);
     leader = Thread.currentThread();
     unfinished.set(bands);
     unclaimed.set(bands);
@@ -77,9 +71,10 @@ final class Crew {
   }
 
   private void paintFreeBands(BandPainter painter) {
-    for (int band = unclaimed.decrementAndGet(); band >= 0; band = unclaimed.decrementAndGet()) {
+    for (int left = unclaimed.decrementAndGet(); left >= 0; left = unclaimed.decrementAndGet()) {
       try {
-        painter.paint(band * rowsABand, Math.min(renderer.height, (band + 1) * rowsABand));
+        int band = bands - 1 - left;
+        painter.paint(partition.top(band), partition.top(band + 1));
       } catch (RuntimeException e) {
         failure = e;
       } finally {

@@ -10,6 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Matrix4f;
@@ -198,6 +199,23 @@ class RendererTest {
                 corner.apply(at[2], front)));
     assertThat(smooth[63 * SIZE] >> 16).isCloseTo(150, within(2));
     assertThat(smooth[63 * SIZE + 32] >> 16).isCloseTo(100, within(2));
+  }
+
+  @Test
+  void bandsCoverThePictureAndShareOutTheRowsWhereTrianglesCrowd() {
+    int height = 1080;
+    RENDERER.begin(new int[0], 1920, height, IDENTITY, 90, LIGHTS, SKY);
+    for (int i = 0; i < 200; i++) {
+      RENDERER.draw(ModelFiles.load("crab"), new Matrix4f().translation(0, 10, -20), 0, 0);
+    }
+    Partition partition = new Partition();
+    int[] edges =
+        IntStream.rangeClosed(0, partition.cut(RENDERER, 2)).map(partition::top).toArray();
+    assertThat(edges).startsWith(0).endsWith(height).isSorted().doesNotHaveDuplicates();
+    assertThat(IntStream.range(1, edges.length).map(i -> edges[i] - edges[i - 1]))
+        .allMatch(rows -> rows <= Partition.mostRows(1920));
+    assertThat(Arrays.stream(edges).filter(edge -> Math.abs(edge - height / 4) < 35))
+        .hasSizeGreaterThanOrEqualTo(2);
   }
 
   @Test
