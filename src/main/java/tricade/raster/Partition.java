@@ -26,7 +26,7 @@ final class Partition {
 
   /** Returns the number of bands. */
   int cut(Renderer renderer, int threads) {
-    long share = estimate(renderer) / (SHARES_A_THREAD * threads);
+    long share = estimate(renderer) / threads / SHARES_A_THREAD;
     int bands = 0;
     long rowCost = 0;
     long bandCost = 0;
