@@ -109,7 +109,8 @@ class CabinetTest {
                 .cabinet
                 .setup(bricks)
                 .withLevels(pack, kind.equals("practice") ? 2 : 1)
-                .withSeed(2)));
+                // Two runs share a seed when --seed gives it.
+                .withSeed(pack == null ? 2 : 1)));
     if (kind.equals("console")) {
       other.session().markTampered();
     }

@@ -91,6 +91,7 @@ public final class Keepsakes {
     } else if (session.ended()) {
       load().stream()
           .filter(kept -> kept.unfinished().seed() == seed)
+          .filter(kept -> kept.unfinished().pack().equals(session.board().pack()))
           .forEach(kept -> file(kept.slot()).delete());
     }
   }
