@@ -36,7 +36,6 @@ final class BandPainter {
 
   private void paint(Placed item) {
     Mesh mesh = item.mesh;
-
     scanner.backdrop = item.backdrop;
     boolean allProjected = vertices.project(item);
     int[] corners = mesh.corners;
@@ -67,7 +66,6 @@ final class BandPainter {
    */
   private int listVisible(Mesh mesh) {
     int[] corners = mesh.corners;
-
     int[] y = vertices.y;
     int count = 0;
     for (int first = 0; first < corners.length; first += 3) {

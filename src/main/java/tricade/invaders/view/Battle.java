@@ -112,7 +112,6 @@ final class Battle implements Scene {
           0);
     }
     wreckage.draw();
-
     Space.RENDERER.finish();
   }
 

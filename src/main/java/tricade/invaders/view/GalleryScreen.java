@@ -84,7 +84,6 @@ final class GalleryScreen implements Screen, Scene {
         placement.translation(0, -0.85f, 0).rotateY(turned).scale(1.15f, 0.8f, 1.15f),
         0,
         0);
-
     Space.RENDERER.finish();
   }
 

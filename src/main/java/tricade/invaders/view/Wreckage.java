@@ -12,14 +12,15 @@ import tricade.raster.Shatter;
 
 /** The models that are flying apart just now. */
 final class Wreckage {
+  /** How many fly at once in most play, and at the most. */
   private static final int USUAL = 4;
+
   private static final int MOST = 40;
   private static final Map<String, Shatter> SHATTERS = new ConcurrentHashMap<>();
 
   private static final class Wreck {
     final Shatter shatter;
     final Matrix4f placement;
-
     final int life;
     int age;
 
