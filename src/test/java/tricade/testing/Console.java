@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import tricade.console.Interpreter;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Event;
 import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.screen.Game;
@@ -23,18 +25,38 @@ public final class Console {
   public final List<String> output = new ArrayList<>();
   private final Interpreter interpreter;
 
+  private int eventDigest;
+
   public Console(Game game, long seed, Level... levels) {
+    this(game, seed, Difficulty.NORMAL, levels);
+  }
+
+  public Console(Game game, long seed, Difficulty difficulty, Level... levels) {
     Pack pack = levels.length == 0 ? null : Pack.of("Test", List.of(levels));
-    session = new Session(game, new Setup(seed, game.modes().get(0), Difficulty.NORMAL, pack, 1));
+    session = new Session(game, new Setup(seed, game.modes().get(0), difficulty, pack, 1));
     interpreter = new Interpreter(() -> SessionCommands.of(session), Disk::readScript, output::add);
   }
 
   public Console run(String line) {
     interpreter.addLine("", line);
     while (interpreter.advance()) {
-      session.tick(Controls.NONE);
+      for (Event event : session.tick(Controls.NONE)) {
+        eventDigest =
+            Objects.hash(
+                eventDigest,
+                event.kind().name(),
+                event.x(),
+                event.y(),
+                event.amount(),
+                event.subject());
+      }
     }
     return this;
+  }
+
+  /** Changes with every event that {@link #run} has seen. */
+  public String eventDigest() {
+    return Integer.toHexString(eventDigest);
   }
 
   /** Ticks until the condition holds, and returns how many ticks that took. */

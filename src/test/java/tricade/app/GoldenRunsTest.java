@@ -1,0 +1,99 @@
+package tricade.app;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.core.Difficulty;
+import tricade.core.Ids;
+import tricade.level.Capsule;
+import tricade.screen.Game;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.Library;
+import tricade.testing.Console;
+
+/**
+ * Pins how recorded runs play out. A change that tunes a rule records them again on purpose, with
+ * {@code -Dgolden.record=true}; any other change leaves them as they are.
+ */
+class GoldenRunsTest {
+  private static final Path FOLDER = Path.of("src/test/resources/golden");
+  private static final List<Difficulty> DIFFICULTY_OF_SEED =
+      List.of(Difficulty.NORMAL, Difficulty.NORMAL, Difficulty.EASY, Difficulty.HARD);
+
+  /** Each step is followed by {@code status} and a digest of all events so far. */
+  record Script(String name, String game, List<String> steps) {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private static Script bot(String name, String game, String opening, int thousandsOfTicks) {
+    List<String> steps = new ArrayList<>(List.of(opening + "; bot on"));
+    Stream.generate(() -> "wait 1000").limit(thousandsOfTicks).forEach(steps::add);
+    return new Script(name, game, steps);
+  }
+
+  static List<Script> scripts() {
+    List<String> everyCapsule = new ArrayList<>(List.of("level 20; set lives 99; bot on"));
+    // The released capsules: one that is added later must not shift these runs.
+    Capsule.ALL.subList(0, 41).stream()
+        .map(capsule -> "give " + Ids.of(capsule) + "; wait 200; give random; wait 70")
+        .forEach(everyCapsule::add);
+    return List.of(
+        bot("bricks-campaign", "bricks", "wait 1", 12),
+        bot("bricks-late", "bricks", "level 27", 12),
+        bot("bricks-boss", "bricks", "level 33; set lives 20", 6),
+        bot("bricks-sampler", "bricks", "level sampler; set lives 20", 16),
+        new Script("bricks-capsules", "bricks", everyCapsule),
+        new Script(
+            "bricks-by-hand",
+            "bricks",
+            List.of(
+                "set ball_speed 700; set ball_size 20; set paddle_width 200; hold left; wait 9",
+                "release left; tap fire; spawn orbs; wait 300",
+                "set paddle_speed 300; hold right; tap fire; wait 300",
+                "tap fire; wait 900")),
+        bot("invaders-classic", "invaders", "wait 1", 10),
+        bot("invaders-siege", "invaders", "set mode siege", 10),
+        bot("invaders-late", "invaders", "set mode siege; level 7; spawn saucer", 5),
+        bot("blaster-missions", "blaster", "wait 1", 9),
+        bot("blaster-endless", "blaster", "set mode endless", 14),
+        new Script(
+            "blaster-by-hand",
+            "blaster",
+            List.of(
+                "set mode endless; level 6; spawn matriarch; spawn dreadnought; wait 400",
+                "give speed; hold fire; hold left; wait 700",
+                "give invincibility; give health; release left; hold up; wait 900",
+                "wait 3000")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("scripts")
+  void aRecordedRunPlaysOutAsItDid(Script script) {
+    Game game = Ids.find(script.game(), "game", Games.all(new Library(new Home(FOLDER))), Game::id);
+    List<String> lines = new ArrayList<>();
+    for (int seed = 1; seed <= DIFFICULTY_OF_SEED.size(); seed++) {
+      Difficulty difficulty = DIFFICULTY_OF_SEED.get(seed - 1);
+      Console console = new Console(game, seed, difficulty);
+      lines.add("# seed " + seed + ", " + Ids.of(difficulty));
+      for (String step : script.steps()) {
+        lines.add(console.run(step).session.statusLine() + " events=" + console.eventDigest());
+      }
+    }
+    Path file = FOLDER.resolve(script.name() + ".txt");
+    String played = lines.stream().map(line -> line + "\n").collect(joining());
+    if (Boolean.getBoolean("golden.record")) {
+      Disk.write(file, played);
+    }
+    assertThat(file).hasContent(played);
+  }
+}
