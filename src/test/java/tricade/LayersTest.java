@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,31 +18,37 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.core.World;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.testing.TestGames;
 
 class LayersTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("tricade");
-  private static final List<String> GAMES = List.of("bricks", "invaders", "blaster");
+  private static final List<String> GAMES = TestGames.ids();
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("core"),
           List.of("level", "console"),
-          List.of("store", "bricks", "invaders", "blaster"),
-          List.of("gfx", "raster", "audio", "input"),
+          Stream.concat(Stream.of("store"), GAMES.stream()).toList(),
+          List.of("gfx", "raster", "audio", "input", "desktop"),
+          List.of("ui", "play"),
           List.of("screen"),
-          List.of("bricks.view", "invaders.view", "blaster.view"),
-          List.of("editor"),
+          GAMES.stream().map(game -> game + ".*").toList(),
+          List.of("editor", "window"),
+          List.of("arcade"),
+          List.of("bench"),
+          List.of("cli"),
           List.of("app"));
-  private static final String[] RULES = {
-    "tricade.core",
-    "tricade.level..",
-    "tricade.console",
-    "tricade.bricks",
-    "tricade.invaders",
-    "tricade.blaster"
-  };
+  private static final String[] RULES =
+      Stream.concat(Stream.of("core", "level..", "console"), GAMES.stream())
+          .map(name -> "tricade." + name)
+          .toArray(String[]::new);
 
   @Test
   void importsPointOnlyDownwards() {
@@ -62,7 +70,8 @@ class LayersTest {
     for (String game : GAMES) {
       noClasses()
           .that()
-          .resideOutsideOfPackages("tricade." + game + "..", "tricade.app..", "tricade.editor..")
+          .resideOutsideOfPackages(
+              "tricade." + game + "..", "tricade.app..", "tricade.editor..", "tricade.cli")
           .should()
           .dependOnClassesThat()
           .resideInAPackage("tricade." + game + "..")
@@ -70,15 +79,81 @@ class LayersTest {
     }
   }
 
-  @Test
-  void sharedScreensNameNoGame() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("src/main/java/tricade/screen"))) {
+  @ParameterizedTest
+  @ValueSource(strings = {"core", "console", "store", "input", "ui", "play", "screen", "window"})
+  void sharedCodeNamesNoGame(String folder) throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java/tricade", folder))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         assertThat(Files.readString(file))
             .as("%s", file)
-            .doesNotContainIgnoringCase(GAMES.toArray(String[]::new));
+            .doesNotContain(
+                GAMES.stream()
+                    .flatMap(
+                        game ->
+                            Stream.of(
+                                '"' + game,
+                                Character.toUpperCase(game.charAt(0)) + game.substring(1)))
+                    .toList());
       }
     }
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    SlicesRuleDefinition.slices().matching("tricade.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void everyPackageSaysWhatItIsFor() {
+    assertThat(CLASSES.stream().map(JavaClass::getPackageName).distinct())
+        .allSatisfy(
+            name ->
+                assertThat(
+                        Stream.of("src", "editor/src")
+                            .map(
+                                root ->
+                                    Path.of(
+                                        root,
+                                        "main/java",
+                                        name.replace('.', '/'),
+                                        "package-info.java")))
+                    .anyMatch(Files::exists));
+  }
+
+  /** The bot's trial of a level is no run: it has a world of its own, which nobody sees. */
+  @Test
+  void onlyASessionChangesAWorld() {
+    assertThat(
+            CLASSES.stream()
+                .flatMap(type -> type.getAccessesFromSelf().stream())
+                .filter(
+                    access ->
+                        access.getTargetOwner().isAssignableTo(World.class)
+                            && !(access instanceof JavaFieldAccess)
+                            && Set.of("tick", "commands", "offers", "variables")
+                                .contains(access.getName()))
+                .map(access -> access.getOriginOwner().getSimpleName()))
+        .containsOnly("Session", "BotTrial");
+  }
+
+  @Test
+  void rulesAskWhatAKindDoesAndNotWhichItIs() {
+    assertThat(
+            CLASSES
+                .that(JavaClass.Predicates.resideInAnyPackage("tricade.bricks", "tricade.level"))
+                .stream()
+                .flatMap(type -> type.getFieldAccessesFromSelf().stream())
+                .filter(
+                    access ->
+                        access.getTargetOwner().isEquivalentTo(Brick.class)
+                            || access.getTargetOwner().isEquivalentTo(Capsule.class))
+                .filter(
+                    access ->
+                        access.getTarget().getRawType().equals(access.getTargetOwner())
+                            && !access.getOriginOwner().equals(access.getTargetOwner()))
+                .map(access -> access.getOriginOwner().getSimpleName() + " " + access.getName()))
+        .as("those that only make or name one")
+        .containsOnly("Seekers SEEKER", "Exit BREAK", "BricksConsole BREAK");
   }
 
   @Test
@@ -119,7 +194,7 @@ class LayersTest {
 
   private static String part(JavaClass type) {
     List<String> names = List.of(type.getPackageName().split("\\.", -1));
-    return names.get(1) + (names.contains("view") ? ".view" : "");
+    return names.get(1) + (GAMES.contains(names.get(1)) && names.size() > 2 ? ".*" : "");
   }
 
   private static int layer(JavaClass type) {

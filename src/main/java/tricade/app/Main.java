@@ -3,7 +3,8 @@ package tricade.app;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import tricade.store.Home;
+import tricade.cli.Cli;
+import tricade.cli.Terminal;
 
 /** The entry point. */
 public final class Main {
@@ -17,11 +18,7 @@ public final class Main {
       // A screenshot must not try to reach a display that is named but not there.
       System.setProperty("java.awt.headless", "true");
     }
-    // The plain launch does without the command line parser, which takes a while to load.
-    exit(
-        arguments.length == 0
-            ? terminal.guard(() -> new Arcade(Home.locate(null), terminal).openMenu())
-            : Cli.run(terminal, arguments));
+    exit(Cli.run(terminal, Games::all, arguments));
   }
 
   /** jinput's shutdown hook waits for its scan, so a scan that hangs must not hold up the exit. */

@@ -13,38 +13,39 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Mixes effects and music. Any thread may ask for a sound, and never waits; one thread renders.
- * Sounds are named, not loaded, so even reading their files is left to that thread.
+ * Mixes effects and music. Any thread may request a sound without blocking; one thread renders.
+ * Requests carry only names, so sound files are read on the rendering thread too.
  */
 public final class Mixer {
   public static final int RATE = 44_100;
 
-  /** Frames in one block: 5.8 ms. */
+  /** Stereo samples in one block: 5.8 ms. */
   public static final int BLOCK = 256;
 
-  private static final int MOST_EFFECTS = 32;
+  private static final int MAX_EFFECTS = 32;
   private static final long TOO_LATE_NANOS = 150_000_000;
   private static final float MUSIC_LEVEL = 0.8f;
   private static final float CEILING = 0.8f;
 
-  private record Request(String bank, String name, double pan, double semitones, long askedAt) {}
+  private record Request(
+      String bank, String name, double pan, double semitones, long requestedAt) {}
 
   private final LongSupplier clock;
-  private final BlockingQueue<Request> requests = new ArrayBlockingQueue<>(2 * MOST_EFFECTS);
+  private final BlockingQueue<Request> requests = new ArrayBlockingQueue<>(2 * MAX_EFFECTS);
   private final AtomicReference<String> nextJingle = new AtomicReference<>("");
-  private final Semaphore stirred = new Semaphore(0);
+  private final Semaphore wakeUps = new Semaphore(0);
   private final List<Playback> effects = new ArrayList<>();
   private final List<Playback> fading = new ArrayList<>();
   private final float[] sum = new float[2 * BLOCK];
   private final float[] scratch = new float[2 * BLOCK];
   private volatile String wantedSong = "";
-  private volatile boolean held;
+  private volatile boolean paused;
   private volatile float musicVolume = 1;
   private volatile float effectsVolume = 1;
   private String songName = "";
   private @Nullable Playback song;
   private @Nullable Playback jingle;
-  private float limit = 1;
+  private float limiterGain = 1;
 
   /** The clock gives nanoseconds. */
   public Mixer(LongSupplier clock) {
@@ -54,30 +55,30 @@ public final class Mixer {
   /** The pan runs from -1 (left) to 1. */
   public void play(String bank, String name, double pan, double semitones) {
     if (requests.offer(new Request(bank, name, pan, semitones, clock.getAsLong()))) {
-      stir();
+      wakeUp();
     }
   }
 
-  /** Loops a song, or none if the name is empty. A held song keeps its place. */
-  public void music(String name, boolean hold) {
-    if (!name.equals(wantedSong) || hold != held) {
+  /** Loops a song, or none if the name is empty. A paused song resumes where it stopped. */
+  public void music(String name, boolean pause) {
+    if (!name.equals(wantedSong) || pause != paused) {
       wantedSong = name;
-      held = hold;
-      stir();
+      paused = pause;
+      wakeUp();
     }
   }
 
-  /** Plays a song once; the music waits for it. */
+  /** Plays a song once, pausing the looped music meanwhile. */
   public void jingle(String name) {
     nextJingle.set(name);
-    stir();
+    wakeUp();
   }
 
-  /** From 0 to 1, as a slider has them; the ear's scale is about the square. */
+  /** Slider positions from 0 to 1. They are squared, which is closer to how loudness is heard. */
   public void volumes(double music, double effect) {
     musicVolume = (float) (music * music);
     effectsVolume = (float) (effect * effect);
-    stir();
+    wakeUp();
   }
 
   /** Fills a block with 16-bit little-endian stereo, and says whether anything sounded. */
@@ -90,32 +91,33 @@ public final class Mixer {
     return limitInto(block);
   }
 
-  /** Sleeps until something is asked for. */
+  /** Blocks until {@link #wakeUp} is called, as it is on every request. */
   void awaitRequest() {
-    stirred.acquireUninterruptibly();
+    wakeUps.acquireUninterruptibly();
   }
 
-  void stir() {
-    if (stirred.availablePermits() == 0) {
-      stirred.release();
+  void wakeUp() {
+    if (wakeUps.availablePermits() == 0) {
+      wakeUps.release();
     }
   }
 
   private void startEffects() {
     Set<String> started = new HashSet<>();
     for (Request request = requests.poll(); request != null; request = requests.poll()) {
-      // Ten bricks in one tick are one sound; the same wave ten times would only be louder.
-      if (clock.getAsLong() - request.askedAt() < TOO_LATE_NANOS && started.add(request.name())) {
+      // Duplicates in one block play once: ten bricks broken together would only be louder.
+      if (clock.getAsLong() - request.requestedAt() < TOO_LATE_NANOS
+          && started.add(request.name())) {
         effects.add(
             new Playback(
-                CueFiles.effect(request.bank(), request.name()),
+                SoundFiles.effect(request.bank(), request.name()),
                 false,
                 request.pan(),
                 request.semitones(),
                 effectsVolume));
       }
     }
-    while (effects.size() > MOST_EFFECTS) {
+    while (effects.size() > MAX_EFFECTS) {
       fading.add(effects.remove(0));
     }
   }
@@ -126,16 +128,16 @@ public final class Mixer {
     if (!wanted.equals(songName)) {
       songName = wanted;
       fadeOut(song);
-      song = wanted.isEmpty() ? null : new Playback(CueFiles.song(wanted), true, 0, 0, 0);
+      song = wanted.isEmpty() ? null : new Playback(SoundFiles.song(wanted), true, 0, 0, 0);
     }
-    String tune = nextJingle.getAndSet("");
-    if (!tune.isEmpty()) {
+    String jingleName = nextJingle.getAndSet("");
+    if (!jingleName.isEmpty()) {
       fadeOut(jingle);
-      jingle = new Playback(CueFiles.song(tune), false, 0, 0, level);
+      jingle = new Playback(SoundFiles.song(jingleName), false, 0, 0, level);
     }
-    boolean waits = held || jingle != null || level == 0;
-    if (song != null && !(waits && song.faded())) {
-      song.addTo(sum, scratch, waits ? 0 : level);
+    boolean songSilenced = paused || jingle != null || level == 0;
+    if (song != null && !(songSilenced && song.faded())) {
+      song.addTo(sum, scratch, songSilenced ? 0 : level);
     }
     if (jingle != null) {
       jingle.addTo(sum, scratch, level);
@@ -151,16 +153,16 @@ public final class Mixer {
     }
   }
 
-  /** Turns a loud block down smoothly, and bends what still sticks out, so nothing clips. */
+  /** A limiter: lowers the gain of a loud block smoothly, then soft-clips the remaining peaks. */
   private boolean limitInto(byte[] block) {
     float peak = 0;
     for (float sample : sum) {
       peak = Math.max(peak, Math.abs(sample));
     }
-    float wanted = Math.min(Math.min(1, limit + 0.02f), CEILING / Math.max(peak, 1e-6f));
+    float wanted = Math.min(Math.min(1, limiterGain + 0.02f), CEILING / Math.max(peak, 1e-6f));
     for (int i = 0; i < sum.length; i++) {
-      limit += (wanted - limit) * 0.03f;
-      float size = Math.abs(sum[i] * limit);
+      limiterGain += (wanted - limiterGain) * 0.03f;
+      float size = Math.abs(sum[i] * limiterGain);
       float over = Math.max(0, size - CEILING);
       int sample =
           Math.round(

@@ -9,7 +9,10 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import org.jspecify.annotations.Nullable;
 
-/** The one thread that feeds the one line. Without a device it keeps time, and keeps looking. */
+/**
+ * The audio thread's loop, which writes the mixer's output to the sound device. Without a device it
+ * still runs the mixer in real time, and looks for one every two seconds.
+ */
 public final class Speaker implements Runnable {
   /** Where sound goes. */
   public interface Device {
@@ -21,7 +24,7 @@ public final class Speaker implements Runnable {
 
   private static final long BLOCK_NANOS = 1_000_000_000L * Mixer.BLOCK / Mixer.RATE;
   private static final int BLOCKS_IN_LINE = 4;
-  private static final int BLOCKS_A_SECOND = Mixer.RATE / Mixer.BLOCK;
+  private static final int BLOCKS_PER_SECOND = Mixer.RATE / Mixer.BLOCK;
 
   private final Mixer mixer;
   private final Supplier<Optional<Device>> devices;
@@ -30,8 +33,8 @@ public final class Speaker implements Runnable {
   private @Nullable Device device;
   private int blocksToRetry;
 
-  /** The time up to which sound has been made. */
-  private long madeUntil = System.nanoTime();
+  /** The {@link System#nanoTime} up to which sound has been rendered. */
+  private long renderedUntil = System.nanoTime();
 
   public Speaker(Mixer mixer, Supplier<Optional<Device>> devices) {
     this.mixer = mixer;
@@ -64,7 +67,7 @@ public final class Speaker implements Runnable {
 
   public void stop() {
     running = false;
-    mixer.stir();
+    mixer.wakeUp();
   }
 
   @Override
@@ -73,15 +76,15 @@ public final class Speaker implements Runnable {
     while (running) {
       if (device == null && --blocksToRetry < 0) {
         device = devices.get().orElse(null);
-        blocksToRetry = 2 * BLOCKS_A_SECOND;
+        blocksToRetry = 2 * BLOCKS_PER_SECOND;
       }
       silentBlocks = mixer.render(block) ? 0 : silentBlocks + 1;
       if (device != null && !device.write(block)) {
         device.close();
         device = null;
       }
-      keepTime();
-      if (silentBlocks > 2 * BLOCKS_A_SECOND) {
+      sleepIfAhead();
+      if (silentBlocks > 2 * BLOCKS_PER_SECOND) {
         mixer.awaitRequest();
         silentBlocks = 0;
       }
@@ -92,13 +95,13 @@ public final class Speaker implements Runnable {
   }
 
   /**
-   * A real line sets the pace by blocking, and gets its blocks a little early so that it always
-   * does. With none, or one that takes any amount, this sleeps instead.
+   * A real device sets the pace by blocking, so this runs slightly fast to keep it supplied. With
+   * no device, or one that never blocks, sleeping here sets the pace.
    */
-  private void keepTime() {
+  private void sleepIfAhead() {
     long now = System.nanoTime();
-    madeUntil = Math.max(madeUntil, now) + BLOCK_NANOS * 995 / 1000;
-    long ahead = madeUntil - now - 2 * BLOCKS_IN_LINE * BLOCK_NANOS;
+    renderedUntil = Math.max(renderedUntil, now) + BLOCK_NANOS * 995 / 1000;
+    long ahead = renderedUntil - now - 2 * BLOCKS_IN_LINE * BLOCK_NANOS;
     if (ahead > 0) {
       LockSupport.parkNanos(device == null ? ahead + 3 * BLOCK_NANOS : ahead);
     }

@@ -2,15 +2,15 @@ package tricade.audio;
 
 import tricade.core.Numbers;
 
-/** One note while it sounds. */
+/** Generates the samples of one playing note. */
 final class Voice {
-  /** Pitch and envelope are worked out once for so many samples; the level glides between. */
-  private static final int STRIDE = 32;
+  /** Pitch and envelope are computed once per this many samples; the level is interpolated. */
+  private static final int CONTROL_INTERVAL = 32;
 
   private static final double VIBRATO_HERTZ = 6;
   private static final double ARPEGGIO_SECONDS = 1.0 / 30;
 
-  private final Cue.Note note;
+  private final Sound.Note note;
   private final double semitones;
   private final float left;
   private final float right;
@@ -21,14 +21,14 @@ final class Voice {
   private float phase;
   private int noise = 0x2F6E2B1;
 
-  Voice(Cue.Note note, int delay, double pan, double semitones) {
+  Voice(Sound.Note note, int delay, double pan, double semitones) {
     this.note = note;
     this.semitones = semitones;
     age = -delay;
     // Equal power: as loud at the side as in the middle.
-    double angle = (Numbers.clamp(pan + note.tone().pan(), -1, 1) + 1) * Math.PI / 4;
-    left = (float) (Math.cos(angle) * note.tone().volume() * note.level());
-    right = (float) (Math.sin(angle) * note.tone().volume() * note.level());
+    double angle = (Numbers.clamp(pan + note.instrument().pan(), -1, 1) + 1) * Math.PI / 4;
+    left = (float) (Math.cos(angle) * note.instrument().volume() * note.level());
+    right = (float) (Math.sin(angle) * note.instrument().volume() * note.level());
   }
 
   /** Adds to interleaved stereo samples, and says whether the note is over. */
@@ -37,11 +37,12 @@ final class Voice {
     int frame = Math.min(frames, Math.max(0, -age));
     age += frame;
     while (frame < frames) {
-      int count = Math.min(STRIDE, frames - frame);
+      int count = Math.min(CONTROL_INTERVAL, frames - frame);
       double time = (double) age / Mixer.RATE;
-      double level = note.tone().envelope(time, note.length());
+      double level = note.instrument().envelope(time, note.length());
       double levelStep =
-          (note.tone().envelope(time + (double) count / Mixer.RATE, note.length()) - level) / count;
+          (note.instrument().envelope(time + (double) count / Mixer.RATE, note.length()) - level)
+              / count;
       float step = (float) Math.min(0.45, hertz(time) / Mixer.RATE);
       for (int i = 0; i < count; i++, frame++) {
         float sample = next(step) * (float) (level + i * levelStep);
@@ -50,17 +51,17 @@ final class Voice {
       }
       age += count;
     }
-    return age > (note.length() + note.tone().release()) * Mixer.RATE;
+    return age > (note.length() + note.instrument().release()) * Mixer.RATE;
   }
 
   private double hertz(double time) {
-    Tone tone = note.tone();
+    Instrument instrument = note.instrument();
     double bend =
         semitones
-            + tone.slide() * time
-            + (tone.vibrato() == 0
+            + instrument.slide() * time
+            + (instrument.vibrato() == 0
                 ? 0
-                : tone.vibrato() * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time));
+                : instrument.vibrato() * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time));
     double pitch = note.pitches().get((int) (time / ARPEGGIO_SECONDS) % note.pitches().size());
     return bend == 0 ? pitch : pitch * Math.pow(2, bend / 12);
   }
@@ -71,7 +72,7 @@ final class Voice {
       phase -= 1;
       noise = noise * 1664525 + 1013904223;
     }
-    return switch (note.tone().wave()) {
+    return switch (note.instrument().wave()) {
       case PULSE12 -> pulse(0.125f, step);
       case PULSE25 -> pulse(0.25f, step);
       case PULSE50 -> pulse(0.5f, step);
@@ -85,12 +86,12 @@ final class Voice {
     float square = (phase < duty ? 1 : -1) + 1 - 2 * duty;
     return 0.7f
         * (square
-            + rounding(phase, step)
-            - rounding(phase < duty ? phase - duty + 1 : phase - duty, step));
+            + polyBlep(phase, step)
+            - polyBlep(phase < duty ? phase - duty + 1 : phase - duty, step));
   }
 
-  /** The polynomial band-limited step. */
-  private static float rounding(float sinceEdge, float step) {
+  /** The polynomial band-limited step (PolyBLEP): the correction that rounds one edge. */
+  private static float polyBlep(float sinceEdge, float step) {
     float near =
         sinceEdge < step
             ? 1 - sinceEdge / step

@@ -12,7 +12,7 @@ import tricade.core.World;
 public final class BlasterBot implements Bot {
   private static final int LOOK_AHEAD = 42;
   private static final int[] STEERING_TICKS = {8, LOOK_AHEAD};
-  private static final double SHOT_STEP = Sortie.SHOT_SPEED * Ticks.SECONDS;
+  private static final double SHOT_STEP = MissionRun.SHOT_SPEED * Ticks.SECONDS;
   private static final int MARGIN = 26;
 
   private final BlasterWorld world;
@@ -25,13 +25,13 @@ public final class BlasterBot implements Bot {
 
   @Override
   public Controls nextControls() {
-    Sortie sortie = world.sortie();
-    Ship ship = sortie.ship;
-    chooseGoal(sortie);
+    MissionRun run = world.run();
+    Ship ship = run.ship;
+    chooseGoal(run);
     double step = ship.speed() * Ship.UNIT;
     Controls best = Controls.steer((goalX - ship.x) / step, (goalY - ship.y) / step, true);
     double least =
-        danger(sortie, best, (int) (Numbers.length(goalX - ship.x, goalY - ship.y) / step) + 1);
+        danger(run, best, (int) (Numbers.length(goalX - ship.x, goalY - ship.y) / step) + 1);
     for (int way = 0; way < 9 && least > 0; way++) {
       int down = way / 3 - 1;
       Controls controls = Controls.steer(way % 3 - 1, down, true);
@@ -40,7 +40,7 @@ public final class BlasterBot implements Bot {
               * Numbers.length(
                   ship.x + 40 * controls.x() - goalX, ship.y + 40 * controls.y() - goalY);
       for (int ticks : STEERING_TICKS) {
-        double cost = danger(sortie, controls, ticks) + detour;
+        double cost = danger(run, controls, ticks) + detour;
         if (cost < least) {
           least = cost;
           best = controls;
@@ -51,16 +51,16 @@ public final class BlasterBot implements Bot {
   }
 
   /** Well below the most pressing enemy; or a power-up, when none is near. */
-  private void chooseGoal(Sortie sortie) {
-    Ship ship = sortie.ship;
+  private void chooseGoal(MissionRun run) {
+    Ship ship = run.ship;
     Enemy target =
-        sortie.enemies.stream()
+        run.enemies.stream()
             .min(
                 Comparator.comparingDouble(
                     enemy -> enemy.gapTo(ship.x, ship.y) + (enemy.kind.isBoss() ? 250 : 0)))
             .orElse(null);
     Pickup pickup =
-        sortie.pickups.stream()
+        run.pickups.stream()
             .filter(offer -> ship.canTake(offer.power()))
             .min(
                 Comparator.comparingDouble(
@@ -87,15 +87,15 @@ public final class BlasterBot implements Bot {
   }
 
   /** How near things come if the ship steers so for that many ticks and then stands still. */
-  private static double danger(Sortie sortie, Controls controls, int steeringTicks) {
-    Ship ship = sortie.ship;
+  private static double danger(MissionRun run, Controls controls, int steeringTicks) {
+    Ship ship = run.ship;
     if (ship.invincible() && ship.powerTicks() > LOOK_AHEAD) {
       return 0;
     }
     double step =
         ship.speed() * Ship.UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
     List<Enemy> enemies =
-        sortie.enemies.stream()
+        run.enemies.stream()
             .map(enemy -> enemy instanceof Chaser chaser ? chaser.copy() : enemy)
             .toList();
     double danger = 0;
@@ -104,9 +104,9 @@ public final class BlasterBot implements Bot {
       double y = Ship.DOWN.clamp(ship.y + controls.y() * step * Math.min(tick, steeringTicks));
       double now = 0;
       for (Enemy enemy : enemies) {
-        now += (enemy instanceof Chaser ? 8 : 1) * nearness(gapAhead(sortie, enemy, x, y, tick));
+        now += (enemy instanceof Chaser ? 8 : 1) * nearness(gapAhead(run, enemy, x, y, tick));
       }
-      for (Bullet bullet : sortie.bullets) {
+      for (Bullet bullet : run.bullets) {
         now +=
             nearness(
                 Numbers.length(bullet.x + bullet.dx * tick - x, bullet.y + bullet.dy * tick - y)
@@ -119,9 +119,9 @@ public final class BlasterBot implements Bot {
   }
 
   /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
-  private static double gapAhead(Sortie sortie, Enemy enemy, double x, double y, int tick) {
+  private static double gapAhead(MissionRun run, Enemy enemy, double x, double y, int tick) {
     if (enemy instanceof Chaser twin) {
-      twin.steer(x, y, sortie.pace());
+      twin.steer(x, y, run.pace());
       twin.x += twin.dx;
       twin.y += twin.dy;
       return twin.gapTo(x, y);

@@ -11,6 +11,7 @@ import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.core.World;
@@ -31,7 +32,7 @@ public final class BlasterWorld implements World {
   private final Difficulty difficulty;
   private final Rng rng;
   private final List<Event> events = new ArrayList<>();
-  private Sortie sortie;
+  private MissionRun run;
   private Outcome outcome = Outcome.PLAYING;
   private String ending = "";
   private int earlierPoints;
@@ -41,31 +42,58 @@ public final class BlasterWorld implements World {
     this.mode = mode;
     this.difficulty = difficulty;
     rng = new Rng(seed);
-    sortie = newSortie(firstLevel);
-    sortie.ship.lives = LEAST_LIVES;
+    run = startMission(firstLevel);
+    run.ship.lives = LEAST_LIVES;
   }
 
   @Override
-  public void tick(Controls controls, Consumer<Event> listener) {
+  public void tick(List<Controls> players, Consumer<Event> listener) {
     if (outcome == Outcome.PLAYING) {
       tick++;
-      sortie.tick(controls);
+      run.tick(players.get(0));
       judge();
       events.forEach(listener);
       events.clear();
     }
   }
 
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("outcome", outcome)
+        .put("ending", ending)
+        .put("tick", tick)
+        .put("earlier_points", earlierPoints)
+        .put("random", rng.state())
+        .put("mission", run.mission.snapshot())
+        .put("run", run.snapshot())
+        .build();
+  }
+
+  /** Replaces the state of a new world of the same mode and difficulty. */
+  public BlasterWorld restore(Snapshot saved) {
+    outcome = saved.choice("outcome", Outcome.class);
+    ending = saved.text("ending");
+    tick = saved.count("tick");
+    earlierPoints = saved.count("earlier_points");
+    run = new MissionRun(Mission.restore(saved.part("mission")), difficulty, rng, events::add);
+    run.restore(saved.part("run"));
+    // Last, since making a mission draws random numbers.
+    rng.restore(saved.longValue("random"));
+    events.clear();
+    return this;
+  }
+
   private void judge() {
-    Mission mission = sortie.mission;
-    if (sortie.atStunLimit()) {
-      lose("Stun limit reached: " + Numbers.count(sortie.stuns, "stun"));
-    } else if (sortie.ship.lives == 0) {
+    Mission mission = run.mission;
+    if (run.atStunLimit()) {
+      lose("Stun limit reached: " + Numbers.count(run.stuns, "stun"));
+    } else if (run.ship.lives == 0) {
       lose("No lives left");
-    } else if (sortie.allGone() && sortie.kills < mission.killTarget()) {
-      lose("Only " + sortie.kills + " of " + mission.killTarget() + " kills");
-    } else if (sortie.allGone()) {
-      events.add(BlasterEvent.LEVEL_CLEARED.at(sortie.ship.x, sortie.ship.y));
+    } else if (run.allGone() && run.kills < mission.killTarget()) {
+      lose("Only " + run.kills + " of " + mission.killTarget() + " kills");
+    } else if (run.allGone()) {
+      events.add(BlasterEvent.LEVEL_CLEARED.at(run.ship.x, run.ship.y));
       if (mode == Mode.MISSIONS && mission.number() == Mission.LAST) {
         outcome = Outcome.WON;
         ending = "All three missions are flown";
@@ -78,22 +106,22 @@ public final class BlasterWorld implements World {
   private void lose(String reason) {
     outcome = Outcome.LOST;
     ending = reason;
-    events.add(BlasterEvent.PLAYER_KILLED.at(sortie.ship.x, sortie.ship.y));
+    events.add(BlasterEvent.PLAYER_KILLED.at(run.ship.x, run.ship.y));
   }
 
   /** Endless tops no lives up, or it could never end. */
   private void goToLevel(int number) {
-    Ship before = sortie.ship;
-    earlierPoints += sortie.points;
-    sortie = newSortie(number);
-    sortie.ship.x = before.x;
-    sortie.ship.y = before.y;
-    sortie.ship.lives = mode == Mode.MISSIONS ? Math.max(before.lives, LEAST_LIVES) : before.lives;
+    Ship before = run.ship;
+    earlierPoints += run.points;
+    run = startMission(number);
+    run.ship.x = before.x;
+    run.ship.y = before.y;
+    run.ship.lives = mode == Mode.MISSIONS ? Math.max(before.lives, LEAST_LIVES) : before.lives;
   }
 
-  private Sortie newSortie(int number) {
+  private MissionRun startMission(int number) {
     events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
-    return new Sortie(
+    return new MissionRun(
         mode == Mode.MISSIONS ? Mission.ofCampaign(number) : Mission.ofEndless(number, rng),
         difficulty,
         rng,
@@ -104,12 +132,12 @@ public final class BlasterWorld implements World {
     return mode;
   }
 
-  public Sortie sortie() {
-    return sortie;
+  public MissionRun run() {
+    return run;
   }
 
   public int score() {
-    return earlierPoints + sortie.points;
+    return earlierPoints + run.points;
   }
 
   @Override
@@ -119,10 +147,10 @@ public final class BlasterWorld implements World {
 
   @Override
   public Status status() {
-    Ship ship = sortie.ship;
+    Ship ship = run.ship;
     return new Status(
         tick,
-        sortie.mission.number(),
+        run.mission.number(),
         score(),
         ship.lives,
         List.of(
@@ -131,10 +159,10 @@ public final class BlasterWorld implements World {
             Status.pair("speed", ship.speed()),
             Status.pair("tint", Ids.of(ship.tint())),
             Status.pair("effect", ship.power().map(Ids::of).orElse("none")),
-            Status.pair("kills", sortie.kills),
-            Status.pair("stuns", sortie.stuns),
-            Status.pair("spawned", sortie.spawner.spawned),
-            Status.pair("enemies", sortie.enemies.size())));
+            Status.pair("kills", run.kills),
+            Status.pair("stuns", run.stuns),
+            Status.pair("spawned", run.spawner.spawned),
+            Status.pair("enemies", run.enemies.size())));
   }
 
   @Override
@@ -148,27 +176,27 @@ public final class BlasterWorld implements World {
             "Acts as if that power-up had been touched",
             Power.ALL,
             power ->
-                sortie.give(power)
+                run.give(power)
                     ? ""
                     : Ids.label(power)
                         + " cannot be taken while "
-                        + Ids.of(sortie.ship.power().orElseThrow())
+                        + Ids.of(run.ship.power().orElseThrow())
                         + " runs."),
         Command.withChoice("spawn", "kind", "Lets one enemy in", Enemy.Kind.ALL, this::spawn));
   }
 
   /** Lets one enemy in now, or says why not. */
-  public String spawn(Enemy.Kind kind) {
-    if (sortie.enemies.size() >= MOST_ENEMIES) {
+  private String spawn(Enemy.Kind kind) {
+    if (run.enemies.size() >= MOST_ENEMIES) {
       return "There are " + MOST_ENEMIES + " enemies already.";
     }
-    sortie.spawner.spawn(kind, sortie);
+    run.spawner.spawn(kind, run);
     return "";
   }
 
   @Override
   public List<Variable> variables() {
-    Ship ship = sortie.ship;
+    Ship ship = run.ship;
     return List.of(
         Variable.count("lives", Ship.LIVES, ship::lives, lives -> ship.lives = lives),
         Variable.number("player_x", Ship.ACROSS, ship::x, x -> ship.x = x),
@@ -182,13 +210,13 @@ public final class BlasterWorld implements World {
 
   @Override
   public List<String> objective() {
-    List<String> lines = new ArrayList<>(sortie.mission.briefing());
+    List<String> lines = new ArrayList<>(run.mission.briefing());
     lines.add(
-        Numbers.count(sortie.kills, "kill")
+        Numbers.count(run.kills, "kill")
             + ", "
-            + Numbers.count(sortie.stuns, "stun")
+            + Numbers.count(run.stuns, "stun")
             + ", "
-            + sortie.spawner.toCome()
+            + run.spawner.toCome()
             + " to come");
     return lines;
   }

@@ -2,6 +2,7 @@ package tricade.blaster;
 
 import java.util.List;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -55,31 +56,31 @@ public abstract sealed class Boss extends Enemy permits Matriarch, Dreadnought {
   /** Its attacks in turn, for each phase. The phases share its health equally. */
   abstract List<List<Attack>> phases();
 
-  abstract void roam(Sortie sortie);
+  abstract void roam(MissionRun run);
 
   /** One tick of the current attack. */
-  abstract void strike(Sortie sortie);
+  abstract void strike(MissionRun run);
 
   @Override
-  final void act(Sortie sortie) {
+  final void act(MissionRun run) {
     clock++;
     dx = 0;
     dy = 0;
-    followHealth(sortie);
+    followHealth(run);
     switch (stance) {
       case ARRIVING -> {
         headFor(x, HOME_Y, 2.2);
         advanceIf(y >= HOME_Y - 1, Stance.ROAMING);
       }
       case ROAMING -> {
-        roam(sortie);
-        if (clock >= Ticks.of((1.7 - 0.3 * phase) / sortie.pace())) {
-          signal(sortie);
+        roam(run);
+        if (clock >= Ticks.of((1.7 - 0.3 * phase) / run.pace())) {
+          signal(run);
         }
       }
       case WINDING_UP -> advanceIf(clock >= WINDUP_TICKS, Stance.ATTACKING);
       case ATTACKING -> {
-        strike(sortie);
+        strike(run);
         advanceIf(clock >= attack.ticks, Stance.ROAMING);
       }
     }
@@ -112,22 +113,45 @@ public abstract sealed class Boss extends Enemy permits Matriarch, Dreadnought {
     return markY;
   }
 
-  private void followHealth(Sortie sortie) {
+  @Override
+  void saveOwn(Snapshot.Builder saved) {
+    saved
+        .put("stance", stance)
+        .put("attack", attack)
+        .put("clock", clock)
+        .put("mark_x", markX)
+        .put("mark_y", markY)
+        .put("attacks_made", attacksMade)
+        .put("phase", phase);
+  }
+
+  @Override
+  void restoreOwn(Snapshot saved) {
+    stance = saved.choice("stance", Stance.class);
+    attack = saved.choice("attack", Attack.class);
+    clock = saved.count("clock");
+    markX = saved.position("mark_x");
+    markY = saved.position("mark_y");
+    attacksMade = saved.count("attacks_made");
+    phase = saved.whole("phase", 0, phases().size() - 1);
+  }
+
+  private void followHealth(MissionRun run) {
     int now = (int) ((1 - health()) * phases().size());
     if (now > phase) {
       phase = now;
       attacksMade = 0;
-      sortie.emit(BlasterEvent.BOSS_ENRAGED.at(x, y));
+      run.emit(BlasterEvent.BOSS_ENRAGED.at(x, y));
     }
   }
 
-  private void signal(Sortie sortie) {
+  private void signal(MissionRun run) {
     List<Attack> attacks = phases().get(phase);
     attack = attacks.get(attacksMade++ % attacks.size());
-    markX = sortie.ship.x;
-    markY = sortie.ship.y;
+    markX = run.ship.x;
+    markY = run.ship.y;
     advanceIf(true, Stance.WINDING_UP);
-    sortie.emit(BlasterEvent.BOSS_WINDUP.at(x, y));
+    run.emit(BlasterEvent.BOSS_WINDUP.at(x, y));
   }
 
   private void advanceIf(boolean due, Stance next) {

@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -25,13 +26,22 @@ public final class Bullet {
   double x;
   double y;
 
-  /** The angle is in degrees, 90 being straight up; the speed in pixels a second. */
-  Bullet(Kind kind, double x, double y, double degrees, double speed) {
+  /** The angle is in degrees, 90 being straight up; the speed in world units a second. */
+  static Bullet fired(Kind kind, double x, double y, double degrees, double speed) {
+    return new Bullet(
+        kind,
+        x,
+        y,
+        StrictMath.cos(Math.toRadians(degrees)) * speed * Ticks.SECONDS,
+        -StrictMath.sin(Math.toRadians(degrees)) * speed * Ticks.SECONDS);
+  }
+
+  private Bullet(Kind kind, double x, double y, double dx, double dy) {
     this.kind = kind;
     this.x = x;
     this.y = y;
-    dx = StrictMath.cos(Math.toRadians(degrees)) * speed * Ticks.SECONDS;
-    dy = -StrictMath.sin(Math.toRadians(degrees)) * speed * Ticks.SECONDS;
+    this.dx = dx;
+    this.dy = dy;
   }
 
   public Kind kind() {
@@ -51,5 +61,18 @@ public final class Bullet {
     x += dx;
     y += dy;
     return x < -20 || x > World.WIDTH + 20 || y < 0 || y > World.HEIGHT + 20;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y).put("kind", kind).put("dx", dx).put("dy", dy).build();
+  }
+
+  static Bullet restore(Snapshot saved) {
+    return new Bullet(
+        saved.choice("kind", Kind.class),
+        saved.position("x"),
+        saved.position("y"),
+        saved.position("dx"),
+        saved.position("dy"));
   }
 }

@@ -2,6 +2,7 @@ package tricade.blaster;
 
 import tricade.core.Bounds;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -21,11 +22,17 @@ final class Chaser extends Enemy {
   }
 
   @Override
-  void act(Sortie sortie) {
-    steer(sortie.ship.x, sortie.ship.y, sortie.pace());
+  void act(MissionRun run) {
+    steer(run.ship.x, run.ship.y, run.pace());
   }
 
-  /** A twin to look ahead with. */
+  @Override
+  void restoreOwn(Snapshot saved) {
+    // Steering divides by its speed.
+    Snapshot.check(Numbers.length(dx, dy) > 0, "dx");
+  }
+
+  /** A copy for the bot to look ahead with. */
   Chaser copy() {
     Chaser twin = new Chaser(x, y);
     twin.dx = dx;

@@ -12,13 +12,13 @@ final class Darter extends Enemy {
   }
 
   @Override
-  void act(Sortie sortie) {
+  void act(MissionRun run) {
     if (age < AIM_TICKS) {
       dy = 1.2 - 2.0 * age / AIM_TICKS;
     } else if (age == AIM_TICKS) {
-      double angle = Math.toRadians(sortie.angleToShip(x, y));
-      dx = StrictMath.cos(angle) * DASH * sortie.pace();
-      dy = -StrictMath.sin(angle) * DASH * sortie.pace();
+      double angle = Math.toRadians(run.angleToShip(x, y));
+      dx = StrictMath.cos(angle) * DASH * run.pace();
+      dy = -StrictMath.sin(angle) * DASH * run.pace();
     }
   }
 }

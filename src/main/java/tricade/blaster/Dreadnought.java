@@ -24,33 +24,32 @@ final class Dreadnought extends Boss {
   }
 
   @Override
-  void roam(Sortie sortie) {
-    headFor(Numbers.clamp(sortie.ship.x, 150, World.WIDTH - 150), HOME_Y, 2.4 * sortie.pace());
+  void roam(MissionRun run) {
+    headFor(Numbers.clamp(run.ship.x, 150, World.WIDTH - 150), HOME_Y, 2.4 * run.pace());
   }
 
   @Override
-  void strike(Sortie sortie) {
+  void strike(MissionRun run) {
     if (attack == Attack.BEAM) {
-      burn(sortie);
+      burn(run);
     } else if (attack == Attack.VOLLEY && clock % 18 == 1) {
       double turretX = x + (clock / 18 % 2 == 0 ? -TURRET : TURRET);
-      sortie.fire(
-          Bullet.Kind.PLASMA, turretX, y + MUZZLE, sortie.angleToShip(turretX, y + MUZZLE), 320);
-      sortie.emit(BlasterEvent.BOSS_FIRED.at(turretX, y + MUZZLE));
+      run.fire(Bullet.Kind.PLASMA, turretX, y + MUZZLE, run.angleToShip(turretX, y + MUZZLE), 320);
+      run.emit(BlasterEvent.BOSS_FIRED.at(turretX, y + MUZZLE));
     } else if (attack == Attack.CURTAIN && clock % 40 == 1) {
       for (int i = 0; i < 14; i++) {
-        sortie.fire(Bullet.Kind.ORB, x, y + MUZZLE, 185 + 12.5 * i + (clock > 1 ? 6.25 : 0), 210);
+        run.fire(Bullet.Kind.ORB, x, y + MUZZLE, 185 + 12.5 * i + (clock > 1 ? 6.25 : 0), 210);
       }
-      sortie.emit(BlasterEvent.BOSS_FIRED.at(x, y + MUZZLE));
+      run.emit(BlasterEvent.BOSS_FIRED.at(x, y + MUZZLE));
     }
   }
 
-  private void burn(Sortie sortie) {
+  private void burn(MissionRun run) {
     if (clock == 1) {
-      sortie.emit(BlasterEvent.BOSS_BEAM.at(x, y + MUZZLE));
+      run.emit(BlasterEvent.BOSS_BEAM.at(x, y + MUZZLE));
     }
-    if (sortie.ship.y > y && Math.abs(sortie.ship.x - x) < BEAM_HALF_WIDTH + Ship.RADIUS) {
-      sortie.hurtShip();
+    if (run.ship.y > y && Math.abs(run.ship.x - x) < BEAM_HALF_WIDTH + Ship.RADIUS) {
+      run.hurtShip();
     }
   }
 }

@@ -2,6 +2,7 @@ package tricade.blaster;
 
 import java.util.List;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 
 /** Anything that can be shot. Each kind's own class says how it moves and attacks. */
 public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
@@ -69,17 +70,46 @@ public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
   }
 
   /** Sets {@link #dx} and {@link #dy} for this tick, and attacks if it is time. */
-  abstract void act(Sortie sortie);
+  abstract void act(MissionRun run);
 
   /** Its last act, when it is shot down. */
-  void die(Sortie sortie) {}
+  void die(MissionRun run) {}
 
-  final void tick(Sortie sortie) {
+  final void tick(MissionRun run) {
     age++;
-    act(sortie);
+    act(run);
     x += dx;
     y += dy;
   }
+
+  final Snapshot snapshot() {
+    Snapshot.Builder saved =
+        Snapshot.at(x, y)
+            .put("kind", kind)
+            .put("dx", dx)
+            .put("dy", dy)
+            .put("strength", strength)
+            .put("age", age);
+    saveOwn(saved);
+    return saved.build();
+  }
+
+  static Enemy restore(Snapshot saved) {
+    Enemy enemy = saved.choice("kind", Kind.class).create(0, 0);
+    enemy.x = saved.position("x");
+    enemy.y = saved.position("y");
+    enemy.dx = saved.position("dx");
+    enemy.dy = saved.position("dy");
+    enemy.strength = saved.whole("strength", 1, enemy.kind.strength);
+    enemy.age = saved.count("age");
+    enemy.restoreOwn(saved);
+    return enemy;
+  }
+
+  /** Adds the fields of a subclass. */
+  void saveOwn(Snapshot.Builder saved) {}
+
+  void restoreOwn(Snapshot saved) {}
 
   /** How far a point is outside its oval; negative inside. */
   final double gapTo(double pointX, double pointY) {

@@ -14,12 +14,12 @@ final class Gunship extends Enemy {
   }
 
   @Override
-  void act(Sortie sortie) {
+  void act(MissionRun run) {
     dx = x + dx < 60 || x + dx > World.WIDTH - 60 ? -dx : dx;
     dy = y < LINE ? 1 : 0;
     if (age % RELOAD_TICKS == 0) {
-      sortie.fire(Bullet.Kind.ORB, x, y + 24, sortie.angleToShip(x, y + 24), 250);
-      sortie.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
+      run.fire(Bullet.Kind.ORB, x, y + 24, run.angleToShip(x, y + 24), 250);
+      run.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
     }
   }
 }

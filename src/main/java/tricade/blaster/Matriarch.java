@@ -1,6 +1,8 @@
 package tricade.blaster;
 
 import java.util.List;
+import tricade.core.Bounds;
+import tricade.core.Snapshot;
 import tricade.core.World;
 
 /** The chasers' mother. She flies figures of eight and spits; when hurt, she whirls and lunges. */
@@ -20,8 +22,8 @@ final class Matriarch extends Boss {
   }
 
   @Override
-  void roam(Sortie sortie) {
-    course += 0.014 * sortie.pace();
+  void roam(MissionRun run) {
+    course += 0.014 * run.pace();
     headFor(
         World.WIDTH / 2.0 + 360 * StrictMath.sin(course),
         HOME_Y + 44 * StrictMath.sin(2 * course),
@@ -29,26 +31,38 @@ final class Matriarch extends Boss {
   }
 
   @Override
-  void strike(Sortie sortie) {
+  void strike(MissionRun run) {
     if (attack == Attack.LUNGE) {
       boolean out = clock <= LUNGE_OUT_TICKS;
       headFor(out ? markX : x, out ? markY : HOME_Y, 11);
     } else if (attack == Attack.SPIRAL && clock % 7 == 1) {
       for (int arm = 0; arm < 4; arm++) {
-        sortie.fire(Bullet.Kind.SHARD, x, y, clock * 2.3 + arm * 90, 200);
+        run.fire(Bullet.Kind.SHARD, x, y, clock * 2.3 + arm * 90, 200);
       }
-      sortie.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
+      run.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
     } else if (attack == Attack.FAN && clock % 22 == 1) {
       int count = 5 - clock / 22 % 2;
       for (int i = 0; i < count; i++) {
-        sortie.fire(
+        run.fire(
             Bullet.Kind.ORB,
             x,
             y + MOUTH,
-            sortie.angleToShip(x, y + MOUTH) + (i - (count - 1) / 2.0) * 17,
+            run.angleToShip(x, y + MOUTH) + (i - (count - 1) / 2.0) * 17,
             260);
       }
-      sortie.emit(BlasterEvent.BOSS_FIRED.at(x, y + MOUTH));
+      run.emit(BlasterEvent.BOSS_FIRED.at(x, y + MOUTH));
     }
+  }
+
+  @Override
+  void saveOwn(Snapshot.Builder saved) {
+    super.saveOwn(saved);
+    saved.put("course", course);
+  }
+
+  @Override
+  void restoreOwn(Snapshot saved) {
+    super.restoreOwn(saved);
+    course = saved.number("course", Bounds.NOT_NEGATIVE);
   }
 }

@@ -9,15 +9,15 @@ final class Mine extends Enemy {
   }
 
   @Override
-  void act(Sortie sortie) {
+  void act(MissionRun run) {
     dx = 0.8 * StrictMath.cos(age * 0.03);
-    dy = 1.3 * sortie.pace();
+    dy = 1.3 * run.pace();
   }
 
   @Override
-  void die(Sortie sortie) {
+  void die(MissionRun run) {
     for (int i = 0; i < SHARDS; i++) {
-      sortie.fire(Bullet.Kind.SHARD, x, y, (i + 0.5) * 360 / SHARDS, 190);
+      run.fire(Bullet.Kind.SHARD, x, y, (i + 0.5) * 360 / SHARDS, 190);
     }
   }
 }

@@ -3,8 +3,11 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import tricade.core.Bounds;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.Value;
 
 /**
  * What one level sends, and what it asks.
@@ -17,6 +20,9 @@ import tricade.core.Ticks;
 public record Mission(
     int number, List<Enemy.Kind> roster, int killTarget, int stunLimit, int interval, double pace) {
   static final int LAST = 3;
+
+  /** Far beyond any play. A wave grows with its number, so a damaged one could fill the memory. */
+  private static final int LAST_SAVED_WAVE = 10_000;
 
   private static final int ENEMIES = 25;
   private static final int CHASERS_BEFORE_BOSS = 18;
@@ -67,5 +73,26 @@ public record Mission(
             ? "Kill all " + killTarget
             : "Kill at least " + killTarget + " of " + roster.size(),
         stunLimit == 1 ? "Any stun ends the game" : "The " + stunLimit + "th stun ends the game");
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("number", number)
+        .putAll("roster", roster, kind -> new Value.Words(kind.name()))
+        .put("kill_target", killTarget)
+        .put("stun_limit", stunLimit)
+        .put("interval", interval)
+        .put("pace", pace)
+        .build();
+  }
+
+  static Mission restore(Snapshot saved) {
+    return new Mission(
+        saved.whole("number", 1, LAST_SAVED_WAVE),
+        saved.choices("roster", Enemy.Kind.class),
+        saved.count("kill_target"),
+        saved.count("stun_limit"),
+        saved.whole("interval", 1, Ticks.of(60)),
+        saved.number("pace", new Bounds(0.1, 10)));
   }
 }

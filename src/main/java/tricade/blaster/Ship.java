@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.Value;
 import tricade.core.World;
 
 /** The player: where the ship is, and what is acting on it. */
@@ -18,7 +20,7 @@ public final class Ship {
   static final Bounds DOWN = new Bounds(76, World.HEIGHT - 30);
   static final int RADIUS = 13;
 
-  /** Pixels a tick for each unit of speed. */
+  /** World units a tick for each unit of speed. */
   static final double UNIT = 40 * Ticks.SECONDS;
 
   private static final int RELOAD_TICKS = 12;
@@ -144,5 +146,29 @@ public final class Ship {
     }
     reload = power == Power.SPEED ? RELOAD_TICKS / 2 : RELOAD_TICKS;
     return true;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y)
+        .put("lives", lives)
+        .putIfPresent("power", power, running -> new Value.Words(running.name()))
+        .put("power_ticks", powerTicks)
+        .put("stun_ticks", stunTicks)
+        .put("heal_ticks", healTicks)
+        .put("grace_ticks", graceTicks)
+        .put("reload", reload)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.number("x", ACROSS);
+    y = saved.number("y", DOWN);
+    lives = saved.count("lives");
+    power = saved.has("power") ? saved.choice("power", Power.class) : null;
+    powerTicks = saved.whole("power_ticks", power == null ? 0 : 1, POWER_TICKS);
+    stunTicks = saved.count("stun_ticks");
+    healTicks = saved.count("heal_ticks");
+    graceTicks = saved.count("grace_ticks");
+    reload = saved.count("reload");
   }
 }

@@ -3,7 +3,9 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.Value;
 import tricade.core.World;
 
 /** Sends a mission's enemies through its gates, and its power-ups, each at its time. */
@@ -53,30 +55,60 @@ public final class Spawner {
     return !waiting.isEmpty() && !waiting.get(0).isBoss() && countdown < Ticks.of(0.6) ? gate : -1;
   }
 
-  void tick(Sortie sortie) {
+  void tick(MissionRun run) {
     tick++;
     while (!pickups.isEmpty() && pickups.get(0).tick() <= tick) {
       Pickup pickup = pickups.remove(0).pickup();
-      sortie.pickups.add(pickup);
-      sortie.emit(BlasterEvent.PICKUP_APPEARED.at(pickup.x(), pickup.y()));
+      run.pickups.add(pickup);
+      run.emit(BlasterEvent.PICKUP_APPEARED.at(pickup.x(), pickup.y()));
     }
     if (!waiting.isEmpty() && --countdown <= 0) {
-      spawn(waiting.get(0), sortie);
-      countdown =
-          (shortestGap() + rng.below(interval * 3 / 4)) * (sortie.boss().isPresent() ? 2 : 1);
+      spawn(waiting.get(0), run);
+      countdown = (shortestGap() + rng.below(interval * 3 / 4)) * (run.boss().isPresent() ? 2 : 1);
     }
   }
 
   /** One that the console asks for is one of the mission's own, if it has such a one left. */
-  void spawn(Enemy.Kind kind, Sortie sortie) {
+  void spawn(Enemy.Kind kind, MissionRun run) {
     waiting.remove(kind);
     spawned++;
     Enemy enemy = kind.create(GATES.get(gate), GATE_Y);
-    sortie.enemies.add(enemy);
-    sortie.emit(
+    run.enemies.add(enemy);
+    run.emit(
         (kind.isBoss() ? BlasterEvent.BOSS_ARRIVED : BlasterEvent.ENEMY_SPAWNED)
             .at(enemy.x, enemy.y, 0, kind));
     gate = rng.below(GATES.size());
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("waiting", waiting, kind -> new Value.Words(kind.name()))
+        .putAll(
+            "pickups",
+            pickups,
+            due ->
+                Snapshot.builder()
+                    .put("tick", due.tick())
+                    .put("pickup", due.pickup().snapshot())
+                    .build())
+        .put("tick", tick)
+        .put("countdown", countdown)
+        .put("gate", gate)
+        .put("spawned", spawned)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    waiting.clear();
+    waiting.addAll(saved.choices("waiting", Enemy.Kind.class));
+    pickups.clear();
+    pickups.addAll(
+        saved.list(
+            "pickups", due -> new Due(due.count("tick"), Pickup.restore(due.part("pickup")))));
+    tick = saved.count("tick");
+    countdown = saved.count("countdown");
+    gate = saved.whole("gate", 0, GATES.size() - 1);
+    spawned = saved.count("spawned");
   }
 
   private int shortestGap() {

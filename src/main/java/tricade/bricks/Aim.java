@@ -2,7 +2,6 @@ package tricade.bricks;
 
 import tricade.core.Numbers;
 import tricade.core.Rng;
-import tricade.level.Capsule;
 
 /** Works out where on the paddle to take a ball so that it goes on to hit something useful. */
 final class Aim {
@@ -13,7 +12,7 @@ final class Aim {
   /** The tips are too easy to miss with. */
   private static final double USABLE = 0.88;
 
-  private final Sweep sweep = new Sweep();
+  private final transient Sweep sweep = new Sweep();
   private final Rng rng;
 
   Aim(Rng rng) {
@@ -42,7 +41,7 @@ final class Aim {
 
   /** How far the ball would fly to its first useful hit; very far if it made none. */
   private double wayToTarget(Round round, Ball probe) {
-    boolean piercing = round.effects.has(Capsule.MEGA);
+    boolean piercing = round.effects.modifiers().pierces;
     double flown = 0;
     int bounces = 0;
     while (bounces < MOST_BOUNCES && probe.y < Paddle.Y) {

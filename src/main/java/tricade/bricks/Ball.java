@@ -1,6 +1,8 @@
 package tricade.bricks;
 
+import tricade.core.Bounds;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 
 /** One ball. All balls share one speed, so a ball has only a direction. */
 public final class Ball {
@@ -17,7 +19,7 @@ public final class Ball {
     CAUGHT
   }
 
-  final LoopWatch watch = new LoopWatch();
+  final LoopDetector loops = new LoopDetector();
   double x;
   double y;
   double dx;
@@ -68,7 +70,7 @@ public final class Ball {
     grip = how;
     offset = fromCentre;
     heldTicks = 0;
-    watch.reset();
+    loops.reset();
   }
 
   void advance(double distance) {
@@ -107,5 +109,34 @@ public final class Ball {
       dy = Math.copySign(LEAST_RISE, dy);
       dx = Math.copySign(MOST_RUN, dx);
     }
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y)
+        .put("dx", dx)
+        .put("dy", dy)
+        .put("radius", radius)
+        .put("grip", grip)
+        .put("offset", offset)
+        .put("held_ticks", heldTicks)
+        .put("loops", loops.snapshot())
+        .build();
+  }
+
+  static Ball restore(Snapshot saved) {
+    Ball ball =
+        new Ball(
+            saved.position("x"),
+            saved.position("y"),
+            saved.number(
+                "radius", new Bounds(Stats.BALL_SIZE.min() / 2, Stats.BALL_SIZE.max() / 2)));
+    ball.dx = saved.position("dx");
+    ball.dy = saved.position("dy");
+    Snapshot.check(Math.abs(Numbers.length(ball.dx, ball.dy) - 1) < 0.01, "dx");
+    ball.grip = saved.choice("grip", Grip.class);
+    ball.offset = saved.position("offset");
+    ball.heldTicks = saved.count("held_ticks");
+    ball.loops.restore(saved.part("loops"));
+    return ball;
   }
 }

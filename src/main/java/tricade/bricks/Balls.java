@@ -1,11 +1,13 @@
 package tricade.bricks;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.Rng;
 import tricade.core.Ticks;
-import tricade.level.Capsule;
+import tricade.level.Modifiers;
 
 /** The balls in play: serving, splitting and losing them. */
 final class Balls {
@@ -14,54 +16,70 @@ final class Balls {
   private static final int CATCH_TICKS = Ticks.of(4);
   private static final double SPLIT_DEGREES = 24;
 
-  final List<Ball> all = new ArrayList<>();
-  private final Round round;
-  private final Flight flight;
+  final List<Ball> all;
+  private final BallMover mover;
+  private final Paddle paddle;
+  private final Stats stats;
+  private final Effects effects;
+  private final Rng rng;
+  private final Consumer<Event> events;
 
-  Balls(Round round) {
-    this.round = round;
-    flight = new Flight(round);
+  Balls(
+      List<Ball> all,
+      BallMover mover,
+      Paddle paddle,
+      Stats stats,
+      Effects effects,
+      Rng rng,
+      Consumer<Event> events) {
+    this.all = all;
+    this.mover = mover;
+    this.paddle = paddle;
+    this.stats = stats;
+    this.effects = effects;
+    this.rng = rng;
+    this.events = events;
   }
 
   void tick(Controls controls) {
-    double speed = round.stats.ballSpeed();
+    double speed = stats.ballSpeed();
     for (Ball ball : all) {
       if (ball.held()) {
-        round.paddle.carry(ball);
+        paddle.carry(ball);
         if (controls.firePressed()
             || (ball.grip == Ball.Grip.CAUGHT
-                && !round.effects.has(Capsule.STICKY)
+                && effects.modifiers().grip != Modifiers.Grip.UNTIL_FIRED
                 && ++ball.heldTicks >= CATCH_TICKS)) {
           serve(ball);
         }
       }
       if (!ball.held()) {
-        flight.fly(ball, speed * Ticks.SECONDS);
-        if (ball.watch.tickAndGiveUp(speed)) {
+        mover.fly(ball, speed * Ticks.SECONDS);
+        if (ball.loops.tickAndGiveUp(speed)) {
           recall(ball);
         }
       }
     }
     for (int i = all.size() - 1; i >= 0; i--) {
       if (all.get(i).y - all.get(i).radius > Field.BOTTOM) {
-        round.emit(BricksEvent.BALL_DROPPED.at(all.remove(i).x, Field.BOTTOM));
+        events.accept(BricksEvent.BALL_DROPPED.at(all.remove(i).x, Field.BOTTOM));
       }
     }
   }
 
-  void glueNew() {
-    Ball ball = new Ball(0, 0, round.stats.ballRadius());
+  void placeNew() {
+    Ball ball = new Ball(0, 0, stats.ballRadius());
     ball.hold(Ball.Grip.NEW, 0);
-    round.paddle.carry(ball);
+    paddle.carry(ball);
     all.add(ball);
   }
 
   void launchExtra() {
     if (all.size() < MOST) {
-      glueNew();
+      placeNew();
       Ball extra = all.get(all.size() - 1);
       extra.grip = Ball.Grip.FREE;
-      extra.aim(90 + round.run.rng().sign() * round.run.rng().between(10, 50));
+      extra.aim(90 + rng.sign() * rng.between(10, 50));
     }
   }
 
@@ -87,14 +105,14 @@ final class Balls {
   /** A ball grows only once there is room around it. */
   void resize(double radius) {
     for (Ball ball : all) {
-      if (radius <= ball.radius || ball.held() || hasRoom(ball, radius)) {
+      if (radius <= ball.radius || ball.held() || mover.hasRoom(ball, radius)) {
         ball.radius = radius;
       }
       if (ball.held()) {
-        round.paddle.carry(ball);
+        paddle.carry(ball);
       } else {
         // The paddle may just have grown onto it.
-        round.paddle.shove(ball);
+        paddle.shove(ball);
       }
     }
   }
@@ -103,22 +121,14 @@ final class Balls {
     return all.stream().anyMatch(Ball::held);
   }
 
-  private boolean hasRoom(Ball ball, double radius) {
-    return round.field.keepInside(ball.x, radius) == ball.x
-        && ball.y - radius >= Field.CEILING
-        && round.wall.under(ball.x, ball.y, radius, radius) == null
-        && ball.y + radius < Paddle.Y - Paddle.HALF_HEIGHT
-        && (round.idol == null || round.idol.gapTo(ball) > radius);
-  }
-
   private void serve(Ball ball) {
     ball.grip = Ball.Grip.FREE;
-    round.emit(BricksEvent.SERVED.at(ball.x, ball.y));
+    events.accept(BricksEvent.SERVED.at(ball.x, ball.y));
   }
 
   private void recall(Ball ball) {
-    round.emit(BricksEvent.BALL_RECALLED.at(ball.x, ball.y));
-    ball.hold(Ball.Grip.CAUGHT, round.run.rng().between(-0.3, 0.3) * round.paddle.width);
-    round.paddle.carry(ball);
+    events.accept(BricksEvent.BALL_RECALLED.at(ball.x, ball.y));
+    ball.hold(Ball.Grip.CAUGHT, rng.between(-0.3, 0.3) * paddle.width);
+    paddle.carry(ball);
   }
 }

@@ -3,9 +3,13 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Capsule;
+import tricade.level.Modifiers;
 
 /** The paddle's laser. */
 final class Beams {
@@ -15,42 +19,70 @@ final class Beams {
   private static final int MUZZLE_INSET = 10;
 
   final List<Beam> flying = new ArrayList<>();
-  int reload;
-  private final Round round;
+  private int reload;
+  private final Wall wall;
+  private final Paddle paddle;
+  private final Enemies enemies;
+  private final @Nullable Idol idol;
+  private final BrickDamage damage;
+  private final Consumer<Event> events;
 
-  Beams(Round round) {
-    this.round = round;
+  Beams(
+      Wall wall,
+      Paddle paddle,
+      Enemies enemies,
+      @Nullable Idol idol,
+      BrickDamage damage,
+      Consumer<Event> events) {
+    this.wall = wall;
+    this.paddle = paddle;
+    this.enemies = enemies;
+    this.idol = idol;
+    this.damage = damage;
+    this.events = events;
   }
 
-  void tick(Controls controls) {
+  void tick(Controls controls, Modifiers.Weapon weapon) {
     reload = Math.max(0, reload - 1);
     boolean trigger = controls.firePressed() || (controls.fireHeld() && reload == 0);
-    if (trigger && round.effects.has(Capsule.LASER)) {
-      fire(RELOAD_TICKS, round.paddle.left() + MUZZLE_INSET, round.paddle.right() - MUZZLE_INSET);
-    } else if (trigger && round.effects.has(Capsule.GUN)) {
-      fire(RELOAD_TICKS / 2, round.paddle.x);
+    if (trigger && weapon == Modifiers.Weapon.TWIN_BEAMS) {
+      fire(RELOAD_TICKS, paddle.left() + MUZZLE_INSET, paddle.right() - MUZZLE_INSET);
+    } else if (trigger && weapon == Modifiers.Weapon.RAPID_BEAM) {
+      fire(RELOAD_TICKS / 2, paddle.x);
     }
     flying.replaceAll(beam -> new Beam(beam.x(), beam.y() - STEP));
     flying.removeIf(this::strikes);
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("flying", flying, beam -> Snapshot.at(beam.x(), beam.y()).build())
+        .put("reload", reload)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    flying.addAll(saved.list("flying", beam -> new Beam(beam.position("x"), beam.position("y"))));
+    reload = saved.count("reload");
   }
 
   private void fire(int reloadTicks, double... muzzles) {
     if (flying.size() + muzzles.length <= MOST) {
       Arrays.stream(muzzles).forEach(x -> flying.add(new Beam(x, Paddle.Y)));
       reload = reloadTicks;
-      round.emit(BricksEvent.LASER_FIRED.at(round.paddle.x, Paddle.Y));
+      events.accept(BricksEvent.LASER_FIRED.at(paddle.x, Paddle.Y));
     }
   }
 
   private boolean strikes(Beam beam) {
-    if (round.idol != null && round.idol.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
+    if (idol != null && idol.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
       return true;
     }
-    Block block = round.wall.under(beam.x(), beam.y(), 1, STEP / 2);
+    Block block = wall.under(beam.x(), beam.y(), 1, STEP / 2);
     if (block != null) {
-      round.demolition.hit(block);
+      damage.hit(block);
       return true;
     }
-    return round.enemies.shootAt(beam.x(), beam.y()) || beam.y() < Field.CEILING + STEP / 2;
+    return enemies.shootAt(beam.x(), beam.y()) || beam.y() < Field.CEILING + STEP / 2;
   }
 }

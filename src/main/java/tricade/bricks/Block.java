@@ -1,12 +1,14 @@
 package tricade.bricks;
 
-import java.util.List;
-import tricade.core.Numbers;
+import tricade.core.Bounds;
+import tricade.core.Snapshot;
 import tricade.level.Brick;
 import tricade.level.Spot;
 
 /** A brick in play. */
 public final class Block {
+  private static final int MOST_HITS = 99;
+
   final Brick kind;
   final Spot home;
   final int fullStrength;
@@ -27,7 +29,7 @@ public final class Block {
     this.fullStrength = fullStrength;
     left = field.leftOf(home.column());
     strength = fullStrength;
-    timer = kind.nature() == Brick.Nature.HEALING ? Wall.HEAL_TICKS : 0;
+    timer = kind.has(Brick.Trait.HEALS) ? Wall.HEAL_TICKS : 0;
   }
 
   public Brick kind() {
@@ -35,14 +37,8 @@ public final class Block {
   }
 
   /** The kind that it looks like now: armour and healing bricks show the hits they have left. */
-  public Brick stage() {
-    int index = Numbers.clamp(strength, 1, 3) - 1;
-    if (kind.nature() == Brick.Nature.HEALING) {
-      return List.of(Brick.HEALING_1, Brick.HEALING_2, Brick.HEALING_3).get(index);
-    }
-    boolean wornArmour =
-        kind.nature() == Brick.Nature.HARD && kind != Brick.SILVER && strength < fullStrength;
-    return wornArmour ? List.of(Brick.ARMOUR_1, Brick.ARMOUR_2, Brick.ARMOUR_3).get(index) : kind;
+  public Brick look() {
+    return kind.lookWith(strength);
   }
 
   public boolean standing() {
@@ -78,5 +74,34 @@ public final class Block {
   boolean overlaps(double centreX, double centreY, double halfWidth, double halfHeight) {
     return Math.abs(centreX - x()) < halfWidth + Field.BRICK_WIDTH / 2.0
         && Math.abs(centreY - y()) < halfHeight + Field.BRICK_HEIGHT / 2.0;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("kind", kind)
+        .put("home", home.snapshot())
+        .put("full_strength", fullStrength)
+        .put("left", left)
+        .put("strength", strength)
+        .put("timer", timer)
+        .put("heading", heading)
+        .build();
+  }
+
+  static Block restore(Snapshot saved, Field field) {
+    Brick kind = saved.choice("kind", Brick.class);
+    Spot home = Spot.restore(saved.part("home"));
+    Snapshot.check(home.column() < field.columns() && home.row() < Wall.ROWS, "home");
+    Block block = new Block(kind, home, field, saved.whole("full_strength", 1, MOST_HITS));
+    block.left =
+        saved.number(
+            "left",
+            kind.has(Brick.Trait.SLIDES)
+                ? new Bounds(field.left(), field.right() - Field.BRICK_WIDTH)
+                : new Bounds(block.left, block.left));
+    block.strength = saved.whole("strength", kind.has(Brick.Trait.RETURNS) ? 0 : 1, MOST_HITS);
+    block.timer = saved.count("timer");
+    block.heading = saved.sign("heading");
+    return block;
   }
 }

@@ -6,6 +6,7 @@ import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.level.Capsule;
@@ -37,9 +38,9 @@ public final class BricksBot implements Bot {
     double goal = dodging(round, goal(round, step), step);
     if (round.paddle.ghostly && Math.abs(goal - round.paddle.x) < 1) {
       // A ghost paddle has to keep moving.
-      goal = round.paddle.x + (world.tally().tick % 2 == 0 ? 0.5 : -0.5);
+      goal = round.paddle.x + (world.totals().tick % 2 == 0 ? 0.5 : -0.5);
     }
-    if (round.exitOpen) {
+    if (round.exit.open) {
       // It is here to break bricks, so it stays out of the exit.
       goal = Math.min(goal, round.field.right() - round.paddle.span() / 2 - 1);
     }
@@ -49,6 +50,26 @@ public final class BricksBot implements Bot {
             ? 0
             : Numbers.clamp((goal - round.paddle.x) / step, -1, 1);
     return new Controls(push, 0, serve || round.effects.armed(), serve, 0, 0);
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("random", rng.state())
+        .put("waited", waited)
+        .put("serve_from", serveFrom)
+        .put("aimed_landing", aimedLanding)
+        .put("aimed_paddle_x", aimedPaddleX)
+        .build();
+  }
+
+  @Override
+  public void restore(Snapshot saved) {
+    rng.restore(saved.longValue("random"));
+    waited = saved.count("waited");
+    serveFrom = saved.position("serve_from");
+    aimedLanding = saved.position("aimed_landing");
+    aimedPaddleX = saved.position("aimed_paddle_x");
   }
 
   private boolean wantsToServe(Round round) {
@@ -66,7 +87,7 @@ public final class BricksBot implements Bot {
   private double goal(Round round, double step) {
     Ball urgent = mostUrgent(round, step);
     if (urgent == null) {
-      return errand(round, step, round.paddle.x, Double.MAX_VALUE, resting(round));
+      return fetchCapsule(round, step, round.paddle.x, Double.MAX_VALUE, resting(round));
     }
     double landing = landing(round.field, urgent);
     double ticks = ticksToLand(urgent, round.stats.ballSpeed());
@@ -77,7 +98,7 @@ public final class BricksBot implements Bot {
     }
     double stand = settled ? aimedPaddleX : landing;
     boolean inTime = Math.abs(stand - round.paddle.x) <= step * (ticks + 1);
-    return errand(round, step, stand, ticks, inTime ? stand : landing);
+    return fetchCapsule(round, step, stand, ticks, inTime ? stand : landing);
   }
 
   /** The nearest place to the goal on which none of the boss's shots is about to land. */
@@ -120,8 +141,11 @@ public final class BricksBot implements Bot {
     return urgent;
   }
 
-  /** The first good capsule that leaves time to be back at the post, or else the fallback. */
-  private static double errand(
+  /**
+   * The first good capsule that leaves time to be back in position for the ball, or else the
+   * fallback.
+   */
+  private static double fetchCapsule(
       Round round, double step, double post, double ticksToPost, double fallback) {
     double reach = round.paddle.span() / 2;
     double goal = fallback;

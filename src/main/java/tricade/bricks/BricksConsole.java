@@ -21,7 +21,7 @@ final class BricksConsole {
     List<Ball> balls = round.balls.all;
     Ball ball = balls.isEmpty() ? new Ball(round.paddle.x, Field.BOTTOM, 0) : balls.get(0);
     List<String> effects = new ArrayList<>(Ids.all(round.effects.running()));
-    if (round.exitOpen) {
+    if (round.exit.open) {
       effects.add(Ids.of(Capsule.BREAK));
     }
     return List.of(
@@ -48,7 +48,7 @@ final class BricksConsole {
             "Acts as if that capsule had been caught",
             Capsule.ALL,
             capsule -> {
-              Powers.grant(world.round(), capsule);
+              world.round().capsules.grant(capsule);
               return "";
             }),
         Command.withChoice(
@@ -69,43 +69,43 @@ final class BricksConsole {
   }
 
   static List<Variable> variables(BricksWorld world) {
-    Tally tally = world.tally();
-    Tuning tuning = world.run.tuning();
+    Totals totals = world.totals();
+    Overrides overrides = world.overrides();
     Round round = world.round();
     return List.of(
-        Variable.count("lives", Tally.LIVES, tally::lives, lives -> tally.lives = lives),
+        Variable.count("lives", Totals.LIVES, totals::lives, lives -> totals.lives = lives),
         Variable.number(
             "ball_speed",
             Rules.BALL_SPEED,
             round.stats::ballSpeed,
             speed -> {
-              tuning.ballSpeed = speed;
+              overrides.ballSpeed = speed;
               round.stats.hits = 0;
             }),
         Variable.number(
             "ball_size",
             Stats.BALL_SIZE,
-            () -> tuning.ballSize,
+            () -> overrides.ballSize,
             size -> {
-              tuning.ballSize = size;
-              round.applyStats();
+              overrides.ballSize = size;
+              round.capsules.applySizes();
             }),
         Variable.number(
             "paddle_speed",
             Stats.PADDLE_SPEED,
             round.stats::paddleSpeed,
-            speed -> tuning.paddleSpeed = speed),
+            speed -> overrides.paddleSpeed = speed),
         Variable.number(
             "paddle_width",
             Stats.PADDLE_WIDTH,
             round.stats::paddleWidth,
             width -> {
-              tuning.paddleWidth = width;
-              round.applyStats();
+              overrides.paddleWidth = width;
+              round.capsules.applySizes();
             }));
   }
 
-  private static Command.Deed level(
+  private static Command.Task level(
       BricksWorld world, BricksWorld.@Nullable Finder finder, String wanted) {
     List<Level> current = world.levels();
     int named =
@@ -120,7 +120,7 @@ final class BricksConsole {
     return named >= 0 ? loading(world, current, named) : loading(world, finder.find(wanted), 0);
   }
 
-  private static Command.Deed loading(BricksWorld world, List<Level> levels, int index) {
+  private static Command.Task loading(BricksWorld world, List<Level> levels, int index) {
     return () -> {
       world.load(levels, index);
       return "";

@@ -9,10 +9,14 @@ import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
+import tricade.core.Snapshot;
 import tricade.core.Status;
+import tricade.core.Value;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.level.Level;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements World {
@@ -23,9 +27,13 @@ public final class BricksWorld implements World {
     List<String> names();
   }
 
-  final Run run;
+  private final Run run;
   private final @Nullable Finder finder;
   private List<Level> levels;
+
+  /** The levels as text, if the console has replaced those that the run began with. */
+  private @Nullable Value loadedLevels;
+
   private int index;
   private Round round;
   private Outcome outcome = Outcome.PLAYING;
@@ -41,12 +49,12 @@ public final class BricksWorld implements World {
   }
 
   @Override
-  public void tick(Controls controls, Consumer<Event> events) {
+  public void tick(List<Controls> players, Consumer<Event> events) {
     if (outcome != Outcome.PLAYING) {
       return;
     }
-    run.tally().tick++;
-    round.tick(controls);
+    run.totals().tick++;
+    round.tick(players.get(0));
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
       nextRound();
@@ -57,12 +65,48 @@ public final class BricksWorld implements World {
     run.events().clear();
   }
 
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("outcome", outcome)
+        .put("random", run.rng().state())
+        .put("totals", run.totals().snapshot())
+        .put("overrides", run.overrides().snapshot())
+        .putIfPresent("levels", loadedLevels, texts -> texts)
+        .put("index", index)
+        .put("round", round.snapshot())
+        .build();
+  }
+
+  /** Replaces the state of a new world that was given the same levels and difficulty. */
+  public BricksWorld restore(Snapshot saved) {
+    if (saved.has("levels")) {
+      replaceLevels(
+          saved.texts("levels").stream()
+              .map(text -> LevelReader.read("levels", text).levelOrThrow())
+              .toList());
+    }
+    outcome = saved.choice("outcome", Outcome.class);
+    run.rng().restore(saved.longValue("random"));
+    run.totals().restore(saved.part("totals"));
+    Snapshot.check(run.totals().lives > 0 || outcome == Outcome.LOST, "lives");
+    run.overrides().restore(saved.part("overrides"));
+    index = saved.whole("index", 0, levels.size() - 1);
+    round = Round.restore(run, saved.part("round"));
+    run.events().clear();
+    return this;
+  }
+
   public Round round() {
     return round;
   }
 
-  public Tally tally() {
-    return run.tally();
+  public Totals totals() {
+    return run.totals();
+  }
+
+  Overrides overrides() {
+    return run.overrides();
   }
 
   /** From 1. */
@@ -81,14 +125,28 @@ public final class BricksWorld implements World {
 
   @Override
   public Status status() {
-    Tally tally = run.tally();
+    Totals totals = run.totals();
     return new Status(
-        tally.tick, roundNumber(), tally.score, tally.lives, BricksConsole.details(round));
+        totals.tick, roundNumber(), totals.score, totals.lives, BricksConsole.details(round));
   }
 
   @Override
   public List<Command> commands() {
     return BricksConsole.commands(this, finder);
+  }
+
+  @Override
+  public List<Command> offers() {
+    return round.maySkip()
+        ? List.of(
+            Command.plain(
+                "skip",
+                "Skip this level",
+                () -> {
+                  nextRound();
+                  return "";
+                }))
+        : List.of();
   }
 
   @Override
@@ -114,19 +172,20 @@ public final class BricksWorld implements World {
   }
 
   void load(List<Level> newLevels, int newIndex) {
-    levels = newLevels;
+    if (!newLevels.equals(levels)) {
+      replaceLevels(newLevels);
+    }
     index = newIndex;
     round = beginRound(WIDTH / 2.0);
   }
 
-  /** Carries on from a saved round. */
-  void resume(Round saved) {
-    round = saved;
-    run.events().clear();
+  private void replaceLevels(List<Level> newLevels) {
+    levels = newLevels;
+    loadedLevels = Value.Items.of(levels, level -> new Value.Words(LevelWriter.canonical(level)));
   }
 
-  /** Goes on to the next round, or to the end; also how a hopeless round is left, at no cost. */
-  public void nextRound() {
+  /** Goes on to the next round, or to the end. */
+  private void nextRound() {
     if (index + 1 == levels.size()) {
       outcome = Outcome.WON;
     } else {
@@ -142,8 +201,8 @@ public final class BricksWorld implements World {
   }
 
   private void loseLife() {
-    round.emit(BricksEvent.LIFE_LOST.at(round.paddle.x, Paddle.Y));
-    if (--run.tally().lives == 0) {
+    run.events().add(BricksEvent.LIFE_LOST.at(round.paddle.x, Paddle.Y));
+    if (--run.totals().lives == 0) {
       outcome = Outcome.LOST;
     } else {
       round.newLife();

@@ -1,5 +1,6 @@
 package tricade.bricks;
 
+import tricade.core.Snapshot;
 import tricade.level.Capsule;
 
 /** A falling capsule. */
@@ -24,5 +25,14 @@ public final class Drop {
 
   public double y() {
     return y;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y).put("capsule", capsule).build();
+  }
+
+  static Drop restore(Snapshot saved) {
+    return new Drop(
+        saved.choice("capsule", Capsule.class), saved.position("x"), saved.position("y"));
   }
 }

@@ -1,15 +1,17 @@
 package tricade.bricks;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.level.Capsule;
+import tricade.level.Level;
 import tricade.level.Spot;
 
 /** Capsules from the moment their brick falls until they are caught or gone. */
@@ -18,61 +20,66 @@ final class Drops {
   static final int HALF_WIDTH = 20;
   static final int HALF_HEIGHT = 9;
 
-  /** Each capsule, as many times as its weight. */
-  private static final List<Capsule> LOTTERY =
-      Capsule.ALL.stream()
-          .flatMap(capsule -> Collections.nCopies(capsule.dropWeight(), capsule).stream())
-          .toList();
-
   final List<Drop> falling = new ArrayList<>();
 
   /** The cells that have had their turn, so that a returning brick drops only once. */
-  final Set<Spot> emptied = new LinkedHashSet<>();
+  private final Set<Spot> emptied = new LinkedHashSet<>();
 
-  private final Round round;
+  private final Level level;
+  private final Paddle paddle;
+  private final Effects effects;
+  private final Rng rng;
 
-  Drops(Round round) {
-    this.round = round;
+  Drops(Level level, Paddle paddle, Effects effects, Rng rng) {
+    this.level = level;
+    this.paddle = paddle;
+    this.effects = effects;
+    this.rng = rng;
   }
 
   void releaseFrom(Block block) {
     boolean first = emptied.add(block.home);
-    Capsule capsule = first ? round.level.layout().at(block.home).capsule() : null;
-    Rng rng = round.run.rng();
-    if (capsule == null && round.effects.has(Capsule.SHOWER)) {
-      capsule = Capsule.POINTS_10;
-    } else if (capsule == null && first && rng.below(100) < round.level.rules().drops()) {
-      capsule = rng.pick(LOTTERY);
+    Capsule capsule = first ? level.layout().at(block.home).capsule() : null;
+    capsule = capsule == null ? effects.modifiers().everyBrickDrops : capsule;
+    if (capsule == null && first && rng.below(100) < level.rules().drops()) {
+      capsule = rng.pick(Capsule.RANDOM_DROPS);
     }
     if (capsule != null) {
       falling.add(new Drop(capsule, block.x(), block.y()));
     }
   }
 
-  void tick() {
+  void tick(Consumer<Capsule> grant) {
     for (Drop drop : falling) {
       drop.y += FALL_STEP;
-      drop.x =
-          isPulled(drop.capsule) ? Numbers.approach(drop.x, round.paddle.x, FALL_STEP) : drop.x;
+      drop.x = isPulled(drop.capsule) ? Numbers.approach(drop.x, paddle.x, FALL_STEP) : drop.x;
     }
     falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
     for (Drop caught = onPaddle(); caught != null; caught = onPaddle()) {
       falling.remove(caught);
-      Powers.grant(round, caught.capsule);
+      grant.accept(caught.capsule);
     }
   }
 
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("falling", falling, Drop::snapshot)
+        .putAll("emptied", emptied, Spot::snapshot)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    falling.addAll(saved.list("falling", Drop::restore));
+    emptied.addAll(saved.list("emptied", Spot::restore));
+  }
+
   private boolean isPulled(Capsule capsule) {
-    return switch (capsule.mood()) {
-      case GOOD -> round.effects.has(Capsule.MAGNET) && capsule != Capsule.EXTEND;
-      case BAD -> round.effects.has(Capsule.JINX) && capsule != Capsule.RESET;
-      case EITHER -> false;
-    };
+    return capsule.mood() == effects.modifiers().pulled && !capsule.has(Capsule.Trait.NEVER_PULLED);
   }
 
   private @Nullable Drop onPaddle() {
     for (Drop drop : falling) {
-      if (round.paddle.touches(drop.x, drop.y, HALF_WIDTH, HALF_HEIGHT)) {
+      if (paddle.touches(drop.x, drop.y, HALF_WIDTH, HALF_HEIGHT)) {
         return drop;
       }
     }

@@ -2,17 +2,23 @@ package tricade.bricks;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.function.Predicate;
+import tricade.core.Ids;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.level.Capsule;
+import tricade.level.Modifiers;
 
 /** The capsules that are running, and the time each has left. */
 public final class Effects {
   private static final int LONGEST = Ticks.of(60);
 
   private final EnumMap<Capsule, Integer> ticksLeft = new EnumMap<>(Capsule.class);
+  private Modifiers modifiers = new Modifiers();
 
-  public boolean has(Capsule capsule) {
-    return ticksLeft.containsKey(capsule);
+  /** What they change, all together. */
+  public Modifiers modifiers() {
+    return modifiers;
   }
 
   public List<Capsule> running() {
@@ -23,34 +29,67 @@ public final class Effects {
     return ticksLeft.getOrDefault(capsule, 0);
   }
 
+  /** How long it is until no running capsule makes that change any more. */
+  public int ticksLeftOf(Predicate<Modifiers> change) {
+    return ticksLeft.keySet().stream()
+        .filter(capsule -> change.test(Capsule.modifiersOf(List.of(capsule))))
+        .mapToInt(this::ticksLeft)
+        .max()
+        .orElse(0);
+  }
+
   /** Whether the paddle holds the balls that it meets. */
   public boolean grips() {
-    return has(Capsule.CATCH) || has(Capsule.STICKY);
+    return modifiers.grip != Modifiers.Grip.NONE;
   }
 
   public boolean armed() {
-    return has(Capsule.LASER) || has(Capsule.GUN);
+    return modifiers.weapon != Modifiers.Weapon.NONE;
+  }
+
+  void start(Capsule capsule) {
+    if (capsule.has(Capsule.Trait.RESTARTS)) {
+      ticksLeft.remove(capsule);
+    }
+    add(capsule, Ticks.of(capsule.seconds()));
   }
 
   /** Starts it, or adds to its time. */
   void add(Capsule capsule, int ticks) {
     ticksLeft.keySet().removeIf(capsule::replaces);
     ticksLeft.put(capsule, Math.min(ticksLeft(capsule) + ticks, LONGEST));
-  }
-
-  /** The factor if the capsule is running, and else 1. */
-  double factor(Capsule capsule, double factor) {
-    return has(capsule) ? factor : 1;
+    recompute();
   }
 
   void tick() {
     if (!ticksLeft.isEmpty()) {
       ticksLeft.replaceAll((capsule, ticks) -> ticks - 1);
-      ticksLeft.values().removeIf(ticks -> ticks <= 0);
+      if (ticksLeft.values().removeIf(ticks -> ticks <= 0)) {
+        recompute();
+      }
     }
   }
 
   void clear() {
     ticksLeft.clear();
+    recompute();
+  }
+
+  Snapshot snapshot() {
+    Snapshot.Builder saved = Snapshot.builder();
+    ticksLeft.forEach((capsule, ticks) -> saved.put(capsule.name(), ticks));
+    return saved.build();
+  }
+
+  void restore(Snapshot saved) {
+    for (String name : saved.values().keySet()) {
+      Capsule capsule = Ids.parse(name, "capsule", Capsule.ALL);
+      Snapshot.check(capsule.seconds() > 0, name);
+      add(capsule, saved.whole(name, 1, LONGEST));
+    }
+  }
+
+  private void recompute() {
+    modifiers = Capsule.modifiersOf(ticksLeft.keySet());
   }
 }

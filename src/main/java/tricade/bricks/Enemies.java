@@ -3,9 +3,12 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.level.EnemyMix;
 
@@ -20,14 +23,33 @@ public final class Enemies {
   final List<Enemy> all = new ArrayList<>();
 
   /** Ticks until the next comes; zero until that has been drawn. */
-  int countdown;
+  private int countdown;
 
-  int sinceLast = LEAST_PAUSE;
-  int hatch;
-  private final Round round;
+  private int sinceLast = LEAST_PAUSE;
+  private int hatch;
+  private final Field field;
+  private final Wall wall;
+  private final Paddle paddle;
+  private final EnemyMix mix;
+  private final double pace;
+  private final Rng rng;
+  private final Consumer<Event> events;
 
-  Enemies(Round round) {
-    this.round = round;
+  Enemies(
+      Field field,
+      Wall wall,
+      Paddle paddle,
+      EnemyMix mix,
+      double pace,
+      Rng rng,
+      Consumer<Event> events) {
+    this.field = field;
+    this.wall = wall;
+    this.paddle = paddle;
+    this.mix = mix;
+    this.pace = pace;
+    this.rng = rng;
+    this.events = events;
   }
 
   public List<Enemy> all() {
@@ -45,8 +67,8 @@ public final class Enemies {
     runHatches();
     for (int i = all.size() - 1; i >= 0; i--) {
       Enemy enemy = all.get(i);
-      enemy.move(round.field, round.wall, round.run.difficulty().pace());
-      if (round.paddle.touches(enemy.x, enemy.y, Enemy.RADIUS, Enemy.RADIUS)) {
+      enemy.move(field, wall, pace);
+      if (paddle.touches(enemy.x, enemy.y, Enemy.RADIUS, Enemy.RADIUS)) {
         kill(enemy);
       } else if (enemy.y - Enemy.RADIUS > Field.BOTTOM) {
         all.remove(i);
@@ -55,7 +77,7 @@ public final class Enemies {
   }
 
   /** Each destroyed brick brings the next enemy nearer. */
-  void provoke() {
+  void hurry() {
     if (countdown > HATCH_TICKS + TICKS_OFF_A_BRICK
         && countdown + sinceLast > LEAST_PAUSE + TICKS_OFF_A_BRICK) {
       countdown -= TICKS_OFF_A_BRICK;
@@ -67,11 +89,9 @@ public final class Enemies {
     if (all.size() >= MOST) {
       return false;
     }
-    all.add(
-        new Enemy(
-            kind, round.field.hatchX(hatch), Field.CEILING - Enemy.RADIUS, round.run.rng().sign()));
+    all.add(new Enemy(kind, field.hatchX(hatch), Field.CEILING - Enemy.RADIUS, rng.sign()));
     sinceLast = 0;
-    round.emit(BricksEvent.HATCH_OPENED.at(round.field.hatchX(hatch), Field.CEILING));
+    events.accept(BricksEvent.HATCH_OPENED.at(field.hatchX(hatch), Field.CEILING));
     return true;
   }
 
@@ -96,17 +116,33 @@ public final class Enemies {
 
   void kill(Enemy enemy) {
     all.remove(enemy);
-    round.emit(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, 0, enemy.kind));
+    events.accept(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, 0, enemy.kind));
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("all", all, Enemy::snapshot)
+        .put("countdown", countdown)
+        .put("since_last", sinceLast)
+        .put("hatch", hatch)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    all.addAll(saved.list("all", Enemy::restore));
+    Snapshot.check(all.size() <= MOST, "all");
+    countdown = saved.count("countdown");
+    sinceLast = saved.count("since_last");
+    hatch = saved.whole("hatch", 0, 1);
   }
 
   private void runHatches() {
     sinceLast++;
-    EnemyMix mix = round.level.rules().enemies();
+
     if (mix == EnemyMix.NONE || all.size() >= MOST) {
       countdown = 0;
       return;
     }
-    Rng rng = round.run.rng();
     if (countdown == 0) {
       countdown = Ticks.of(rng.between(11, 19));
     } else if (--countdown == HATCH_TICKS) {

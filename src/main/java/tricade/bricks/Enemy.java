@@ -1,6 +1,8 @@
 package tricade.bricks;
 
 import java.util.List;
+import tricade.core.Bounds;
+import tricade.core.Snapshot;
 
 /** A drifter from the hatches. It creeps down between the bricks, then swings in arcs. */
 public final class Enemy {
@@ -72,6 +74,21 @@ public final class Enemy {
         && !step(field, wall, heading * kind.creep * pace, 0)) {
       heading = -heading;
     }
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y).put("kind", kind).put("heading", heading).put("phase", phase).build();
+  }
+
+  static Enemy restore(Snapshot saved) {
+    Enemy enemy =
+        new Enemy(
+            saved.choice("kind", Kind.class),
+            saved.position("x"),
+            saved.position("y"),
+            saved.sign("heading"));
+    enemy.phase = saved.number("phase", Bounds.NOT_NEGATIVE);
+    return enemy;
   }
 
   private boolean step(Field field, Wall wall, double dx, double dy) {

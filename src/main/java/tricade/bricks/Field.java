@@ -3,7 +3,7 @@ package tricade.bricks;
 import tricade.core.Numbers;
 import tricade.core.World;
 
-/** Where things are, in frame pixels, for a level of so many columns. */
+/** Where things are, in world units, for a level of so many columns. */
 public record Field(int columns) {
   public static final int BRICK_WIDTH = 48;
   public static final int BRICK_HEIGHT = 24;

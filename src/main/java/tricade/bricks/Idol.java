@@ -3,8 +3,10 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import tricade.core.Event;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -32,7 +34,16 @@ public final class Idol {
   private static final int KILL_POINTS = 500;
 
   /** One of its shots. A touch costs a life. */
-  public record Shot(double x, double y, double dx, double dy) {}
+  public record Shot(double x, double y, double dx, double dy) {
+    Snapshot snapshot() {
+      return Snapshot.at(x, y).put("dx", dx).put("dy", dy).build();
+    }
+
+    static Shot restore(Snapshot saved) {
+      return new Shot(
+          saved.position("x"), saved.position("y"), saved.position("dx"), saved.position("dy"));
+    }
+  }
 
   final List<Shot> shots = new ArrayList<>();
   int hitsLeft = HITS;
@@ -40,10 +51,18 @@ public final class Idol {
   /** Ticks into its cycle of rest and fire; once it is dead, ticks since then. */
   int clock;
 
-  private final Round round;
+  private final Field field;
+  private final Paddle paddle;
+  private final Totals totals;
+  private final double pace;
+  private final Consumer<Event> events;
 
-  Idol(Round round) {
-    this.round = round;
+  Idol(Field field, Paddle paddle, Totals totals, double pace, Consumer<Event> events) {
+    this.field = field;
+    this.paddle = paddle;
+    this.totals = totals;
+    this.pace = pace;
+    this.events = events;
   }
 
   public int hitsLeft() {
@@ -80,8 +99,8 @@ public final class Idol {
   void hit(Ball ball) {
     hitsLeft--;
     int points = alive() ? HIT_POINTS : KILL_POINTS;
-    round.run.tally().score += points;
-    round.emit(
+    totals.score += points;
+    events.accept(
         alive()
             ? new Event(BricksEvent.BOSS_HIT, ball.x, ball.y, points, "")
             : new Event(BricksEvent.BOSS_KILLED, X, Y, points, ""));
@@ -96,28 +115,37 @@ public final class Idol {
   }
 
   /** Says whether a shot has hit the paddle. It holds its fire while a new ball waits. */
-  boolean tick() {
-    clock = round.balls.awaitingServe() ? 0 : clock + 1;
+  boolean tick(boolean awaitingServe) {
+    clock = awaitingServe ? 0 : clock + 1;
     if (clock == REST_TICKS - WINDUP_TICKS) {
-      round.emit(BricksEvent.BOSS_WINDUP.at(X, MOUTH_Y));
+      events.accept(BricksEvent.BOSS_WINDUP.at(X, MOUTH_Y));
     } else if (clock >= REST_TICKS && (clock - REST_TICKS) % SHOT_GAP == 0) {
       fire();
       clock = clock - REST_TICKS >= (SHOTS - 1) * SHOT_GAP ? 0 : clock;
     }
     shots.replaceAll(
         shot -> new Shot(shot.x() + shot.dx(), shot.y() + shot.dy(), shot.dx(), shot.dy()));
-    shots.removeIf(
-        shot -> shot.y() > Field.BOTTOM || round.field.keepInside(shot.x(), 0) != shot.x());
-    return shots.stream()
-        .anyMatch(shot -> round.paddle.touches(shot.x(), shot.y(), 0, SHOT_RADIUS));
+    shots.removeIf(shot -> shot.y() > Field.BOTTOM || field.keepInside(shot.x(), 0) != shot.x());
+    return shots.stream().anyMatch(shot -> paddle.touches(shot.x(), shot.y(), 0, SHOT_RADIUS));
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("hits_left", hitsLeft)
+        .put("clock", clock)
+        .putAll("shots", shots, Shot::snapshot)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    hitsLeft = saved.whole("hits_left", 0, HITS);
+    clock = saved.count("clock");
+    shots.addAll(saved.list("shots", Shot::restore));
   }
 
   private void fire() {
-    double step =
-        SHOT_STEP
-            * round.run.difficulty().pace()
-            / Numbers.length(round.paddle.x - X, Paddle.Y - MOUTH_Y);
-    shots.add(new Shot(X, MOUTH_Y, (round.paddle.x - X) * step, (Paddle.Y - MOUTH_Y) * step));
-    round.emit(BricksEvent.BOSS_FIRED.at(X, MOUTH_Y));
+    double step = SHOT_STEP * pace / Numbers.length(paddle.x - X, Paddle.Y - MOUTH_Y);
+    shots.add(new Shot(X, MOUTH_Y, (paddle.x - X) * step, (Paddle.Y - MOUTH_Y) * step));
+    events.accept(BricksEvent.BOSS_FIRED.at(X, MOUTH_Y));
   }
 }

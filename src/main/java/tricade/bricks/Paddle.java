@@ -2,6 +2,7 @@ package tricade.bricks;
 
 import tricade.core.Controls;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -31,7 +32,7 @@ public final class Paddle {
   int restingTicks;
 
   /** This tick's movement, as a part of the full speed. */
-  double spin;
+  transient double spin;
 
   Paddle(Field field) {
     this.field = field;
@@ -141,5 +142,22 @@ public final class Paddle {
     return solid()
         && Math.abs(centreY - Y) <= HALF_HEIGHT + halfHeight
         && Math.abs(centreX - x) <= span() / 2 + halfWidth;
+  }
+
+  /** Its size is left out, since that follows from the running capsules. */
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("x", x)
+        .put("goal", goal)
+        .put("last_moved_left", lastMovedLeft)
+        .put("resting_ticks", restingTicks)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.position("x");
+    goal = saved.position("goal");
+    lastMovedLeft = saved.flag("last_moved_left");
+    restingTicks = saved.count("resting_ticks");
   }
 }

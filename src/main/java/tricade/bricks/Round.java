@@ -2,53 +2,68 @@ package tricade.bricks;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.level.Level;
 import tricade.level.LevelCheck;
+import tricade.level.Rules;
 import tricade.level.Spot;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 
-/** One level in play. */
+/** One level in play. It wires its parts together, and gives each its turn in a tick. */
 public final class Round {
-  private static final int ESCAPE_POINTS = 25;
-
-  final Run run;
   final Level level;
   final Field field;
   final Wall wall;
   final Paddle paddle;
   final Effects effects = new Effects();
+  final Exit exit = new Exit();
   final Stats stats;
   final Balls balls;
   final Drops drops;
   final Beams beams;
   final Enemies enemies;
-  final Demolition demolition;
-  final Rescue rescue;
+  final BrickDamage damage;
+  final Seekers seekers;
+  final CapsuleCatcher capsules;
   final @Nullable Idol idol;
-  boolean exitOpen;
-  private boolean escaped;
+  private final Totals totals;
+  private final Consumer<Event> events;
 
-  Round(Run run, Level level) {
-    this.run = run;
+  private Round(Run run, Level level) {
     this.level = level;
+    totals = run.totals();
+    events = run.events()::add;
+    Rng rng = run.rng();
+    Rules rules = level.rules();
+    double pace = run.difficulty().pace();
+    List<Ball> inPlay = new ArrayList<>();
     field = new Field(level.layout().columns());
     wall = new Wall(field);
     paddle = new Paddle(field);
-    stats = new Stats(this, run.tuning());
-    balls = new Balls(this);
-    drops = new Drops(this);
-    beams = new Beams(this);
-    enemies = new Enemies(this);
-    demolition = new Demolition(this);
-    rescue = new Rescue(this);
-    idol = level.rules().boss() ? new Idol(this) : null;
+    stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace);
+    idol = rules.boss() ? new Idol(field, paddle, totals, pace, events) : null;
+    enemies = new Enemies(field, wall, paddle, rules.enemies(), pace, rng, events);
+    drops = new Drops(level, paddle, effects, rng);
+    seekers = new Seekers(field, wall, paddle, drops, rng, events);
+    damage = new BrickDamage(field, wall, inPlay, drops, enemies, seekers, totals, rng, events);
+    beams = new Beams(wall, paddle, enemies, idol, damage, events);
+    BallMover mover =
+        new BallMover(field, wall, paddle, enemies, idol, damage, stats, effects, rng, events);
+    balls = new Balls(inPlay, mover, paddle, stats, effects, rng, events);
+    capsules =
+        new CapsuleCatcher(
+            paddle, balls, drops, seekers, exit, stats, effects, totals, rng, events);
   }
 
   /** The level as it begins, with the paddle where the player left it. */
@@ -72,22 +87,22 @@ public final class Round {
       return;
     }
     effects.tick();
-    applyStats();
-    paddle.move(effects.has(Capsule.FREEZE) ? Controls.NONE : controls, stats.paddleSpeed());
-    demolition.tick();
-    wall.tick(balls.all, this::emit);
+    capsules.applySizes();
+    paddle.move(effects.modifiers().frozenPaddle ? Controls.NONE : controls, stats.paddleSpeed());
+    damage.tick();
+    wall.tick(balls.all, events);
     enemies.tick();
-    beams.tick(controls);
+    beams.tick(controls, effects.modifiers().weapon);
     balls.tick(controls);
-    drops.tick();
-    rescue.tick();
-    leaveByExit();
-    if (idol != null && idol.alive() && idol.tick()) {
+    drops.tick(capsules::grant);
+    seekers.tick(totals.tick, idol == null && !balls.awaitingServe(), damage::destroy);
+    exit.tick(field, paddle, totals, events);
+    if (idol != null && idol.alive() && idol.tick(balls.awaitingServe())) {
       balls.all.clear();
     }
   }
 
-  /** Clears away what the last life left, and glues on a new ball. */
+  /** Clears away what the last life left, and puts a new ball on the paddle. */
   void newLife() {
     effects.clear();
     stats.reset();
@@ -96,19 +111,55 @@ public final class Round {
     if (idol != null) {
       idol.rest();
     }
-    applyStats();
-    balls.glueNew();
+    capsules.applySizes();
+    balls.placeNew();
   }
 
-  void applyStats() {
-    paddle.resize(stats.paddleWidth(), effects.has(Capsule.TWIN));
-    paddle.ghostly = effects.has(Capsule.GHOST);
-    paddle.goal = effects.has(Capsule.FREEZE) ? paddle.x : paddle.goal;
-    balls.resize(stats.ballRadius());
+  /** The level goes along, so that a saved round is safe from later edits to it. */
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("level", LevelWriter.canonical(level))
+        .put("effects", effects.snapshot())
+        .put("stats", stats.snapshot())
+        .put("paddle", paddle.snapshot())
+        .putAll("balls", balls.all, Ball::snapshot)
+        .put("wall", wall.snapshot())
+        .put("damage", damage.snapshot())
+        .put("drops", drops.snapshot())
+        .put("beams", beams.snapshot())
+        .put("enemies", enemies.snapshot())
+        .put("seekers", seekers.snapshot())
+        .put("exit", exit.snapshot())
+        .putIfPresent("idol", idol, Idol::snapshot)
+        .build();
+  }
+
+  static Round restore(Run run, Snapshot saved) {
+    Round round = new Round(run, LevelReader.read("level", saved.text("level")).levelOrThrow());
+    round.restoreParts(saved);
+    return round;
+  }
+
+  private void restoreParts(Snapshot saved) {
+    effects.restore(saved.part("effects"));
+    stats.restore(saved.part("stats"));
+    // Before the balls are back, which resizing would move.
+    capsules.applySizes();
+    paddle.restore(saved.part("paddle"));
+    balls.all.addAll(saved.list("balls", Ball::restore));
+    Snapshot.check(balls.all.size() <= Balls.MOST, "balls");
+    wall.restore(saved.part("wall"));
+    damage.restore(saved.part("damage"));
+    drops.restore(saved.part("drops"));
+    beams.restore(saved.part("beams"));
+    enemies.restore(saved.part("enemies"));
+    seekers.restore(saved.part("seekers"));
+    exit.restore(saved.part("exit"));
+    idol().ifPresent(boss -> boss.restore(saved.part("idol")));
   }
 
   boolean finished() {
-    return escaped
+    return exit.taken
         || (idol == null
             ? wall.remaining() == 0
             : !idol.alive() && idol.clock >= Idol.ENDING_TICKS);
@@ -120,28 +171,16 @@ public final class Round {
   }
 
   /** Whether the player may leave it unfinished: help has been needed, or bricks are walled in. */
-  public boolean maySkip() {
-    return rescue.sent || LevelCheck.hasSealedBricks(level);
+  boolean maySkip() {
+    return seekers.sent || LevelCheck.hasSealedBricks(level);
   }
 
   public Optional<Idol> idol() {
     return Optional.ofNullable(idol);
   }
 
-  public Rescue rescue() {
-    return rescue;
-  }
-
-  void emit(Event event) {
-    run.events().add(event);
-  }
-
-  private void leaveByExit() {
-    if (exitOpen && paddle.right() >= field.right() - 0.5) {
-      escaped = true;
-      run.tally().score += ESCAPE_POINTS;
-      emit(BricksEvent.ESCAPED.at(field.right(), Paddle.Y, ESCAPE_POINTS, Capsule.BREAK));
-    }
+  public Seekers seekers() {
+    return seekers;
   }
 
   public Level level() {
@@ -165,7 +204,7 @@ public final class Round {
   }
 
   public boolean exitOpen() {
-    return exitOpen;
+    return exit.open;
   }
 
   public List<Ball> balls() {

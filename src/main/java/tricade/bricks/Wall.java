@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Event;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.level.Brick;
 import tricade.level.Layout;
@@ -53,13 +54,12 @@ public final class Wall {
 
   void add(Block block) {
     blocks.add(block);
-    if (block.kind.nature() == Brick.Nature.SLIDING) {
+    if (block.kind.has(Brick.Trait.SLIDES)) {
       sliders.add(block);
     } else {
       fixed[index(block.home)] = block;
     }
-    if (block.kind.nature() == Brick.Nature.RETURNING
-        || block.kind.nature() == Brick.Nature.HEALING) {
+    if (block.kind.has(Brick.Trait.RETURNS) || block.kind.has(Brick.Trait.HEALS)) {
       timed.add(block);
     }
     required += block.kind.required() ? 1 : 0;
@@ -68,7 +68,7 @@ public final class Wall {
 
   void remove(Block block) {
     block.strength = 0;
-    if (block.kind.nature() == Brick.Nature.RETURNING) {
+    if (block.kind.has(Brick.Trait.RETURNS)) {
       block.timer = RETURN_TICKS;
       return;
     }
@@ -86,9 +86,7 @@ public final class Wall {
     }
     for (Block block : timed) {
       block.timer = Math.max(0, block.timer - 1);
-      if (block.timer == 0
-          && block.kind.nature() == Brick.Nature.HEALING
-          && block.strength < FULLY_HEALED) {
+      if (block.timer == 0 && block.kind.has(Brick.Trait.HEALS) && block.strength < FULLY_HEALED) {
         block.strength++;
         block.timer = HEAL_TICKS;
         events.accept(BricksEvent.BRICK_HEALED.at(block.x(), block.y(), 0, block.kind));
@@ -166,6 +164,18 @@ public final class Wall {
       lowest = lower(lowest, block, x, y, halfWidth, halfHeight);
     }
     return lowest;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("blocks", blocks, Block::snapshot)
+        .put("bottom", bottom)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    saved.list("blocks", block -> Block.restore(block, field)).forEach(this::add);
+    bottom = Math.max(bottom, saved.position("bottom"));
   }
 
   private static @Nullable Block lower(

@@ -34,10 +34,6 @@ public final class LineEditor {
     return cursor;
   }
 
-  public List<String> history() {
-    return List.copyOf(history);
-  }
-
   public void insert(String more) {
     String fitting = more.substring(0, Numbers.clamp(LONGEST - text.length(), 0, more.length()));
     text.insert(cursor, fitting);
@@ -67,13 +63,18 @@ public final class LineEditor {
   public String submit() {
     String line = text().strip();
     if (!line.isEmpty()) {
-      history.remove(line);
-      history.add(line);
-      history.subList(0, Math.max(0, history.size() - MOST_REMEMBERED)).clear();
+      remember(history, line);
     }
     recalled = history.size();
     replace("");
     return line;
+  }
+
+  /** Puts a line at the end of a history, which holds each line once and is limited in length. */
+  public static void remember(List<String> history, String line) {
+    history.remove(line);
+    history.add(line);
+    history.subList(0, Math.max(0, history.size() - MOST_REMEMBERED)).clear();
   }
 
   /** Completes a command or its argument as far as is certain, and returns the possibilities. */

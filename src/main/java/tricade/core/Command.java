@@ -14,18 +14,21 @@ import java.util.function.Supplier;
  */
 public record Command(
     String name, String arguments, String summary, Supplier<List<String>> choices, Parser parser) {
-  /** Checks the arguments apart from acting, so that a bad command is an error at any time. */
+  /**
+   * Checks the arguments without acting, so that a bad command is an error even when a good one
+   * would do nothing.
+   */
   public interface Parser {
-    Deed parse(List<String> arguments);
+    Task parse(List<String> arguments);
   }
 
   /** Acts, and returns what there is to say, often nothing. */
-  public interface Deed {
+  public interface Task {
     String perform();
   }
 
-  public static Command plain(String name, String summary, Deed deed) {
-    return withWords(name, "", 0, summary, List::of, words -> deed);
+  public static Command plain(String name, String summary, Task task) {
+    return withWords(name, "", 0, summary, List::of, words -> task);
   }
 
   /** A command whose argument is the rest of the line. */
@@ -34,7 +37,7 @@ public record Command(
       String arguments,
       String summary,
       Supplier<List<String>> choices,
-      Function<String, Deed> parser) {
+      Function<String, Task> parser) {
     return new Command(
         name,
         arguments,
@@ -70,7 +73,7 @@ public record Command(
 
   /** A command whose argument is one of an enum's constants. */
   public static <E extends Enum<E>> Command withChoice(
-      String name, String noun, String summary, List<E> choices, Function<E, String> deed) {
+      String name, String noun, String summary, List<E> choices, Function<E, String> task) {
     return withText(
         name,
         noun.toUpperCase(Locale.ROOT),
@@ -78,7 +81,7 @@ public record Command(
         () -> Ids.all(choices),
         word -> {
           E choice = Ids.parse(word, noun, choices);
-          return () -> deed.apply(choice);
+          return () -> task.apply(choice);
         });
   }
 
@@ -96,6 +99,10 @@ public record Command(
             return "";
           };
         });
+  }
+
+  public Command withParser(Parser other) {
+    return new Command(name, arguments, summary, choices, other);
   }
 
   private static BadInput usage(String name, String arguments) {

@@ -9,7 +9,7 @@ import java.util.Set;
  * @param y steering from -1 (up) to 1 (down)
  * @param fireHeld whether fire is down
  * @param firePressed whether fire went down since the last tick
- * @param pointerX where the mouse points, in frame pixels
+ * @param pointerX where the mouse points, in world units
  * @param pointerTravel how far the mouse moved to the right since the last tick
  */
 public record Controls(

@@ -15,6 +15,11 @@ public final class Rng {
     return state;
   }
 
+  /** Goes on from a {@link #state}. */
+  public void restore(long saved) {
+    state = saved;
+  }
+
   /** From 0 up to, but not including, 1. */
   public double fraction() {
     state += 0x9E3779B97F4A7C15L;

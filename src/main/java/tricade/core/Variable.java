@@ -13,10 +13,10 @@ import java.util.function.Supplier;
  * A value that the console can read and write.
  *
  * @param range the allowed values, in words
- * @param writer checks a new value and returns the deed that sets it
+ * @param writer checks a new value and returns the task that sets it
  */
 public record Variable(
-    String name, String range, Supplier<String> reader, Function<String, Command.Deed> writer) {
+    String name, String range, Supplier<String> reader, Function<String, Command.Task> writer) {
   public static Variable number(
       String name, Bounds bounds, DoubleSupplier get, DoubleConsumer set) {
     return new Variable(

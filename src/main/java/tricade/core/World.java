@@ -5,13 +5,16 @@ import java.util.function.Consumer;
 
 /** One run of one game, across its levels. The same seed and controls give the same run. */
 public interface World {
-  /** Positions are in pixels of a frame of this size. */
+  /** Positions are in world units, of which the picture has this many. */
   int WIDTH = 1280;
 
   int HEIGHT = 720;
 
-  /** Lets exactly one tick pass. A finished run stands still. */
-  void tick(Controls controls, Consumer<Event> events);
+  /** Lets exactly one tick pass, with the controls of each player. A finished run stands still. */
+  void tick(List<Controls> players, Consumer<Event> events);
+
+  /** All of its state. A world that is restored from it goes on exactly as this one does. */
+  Snapshot snapshot();
 
   Outcome outcome();
 
@@ -19,6 +22,14 @@ public interface World {
 
   /** The console commands that change this run. */
   List<Command> commands();
+
+  /**
+   * The commands that the rules grant the player just now, such as skipping a hopeless level. They
+   * take no arguments, and leave the run fit for the scoreboard.
+   */
+  default List<Command> offers() {
+    return List.of();
+  }
 
   /** What {@code set} and {@code get} reach. */
   List<Variable> variables();

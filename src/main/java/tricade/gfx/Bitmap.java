@@ -32,10 +32,10 @@ public class Bitmap {
     Arrays.fill(pixels, colour);
   }
 
-  public void fill(int x, int y, int wide, int high, int colour) {
+  public void fill(int x, int y, int boxWidth, int boxHeight, int colour) {
     int left = Numbers.clamp(x, 0, width);
-    int right = Numbers.clamp(x + wide, left, width);
-    for (int row = Math.max(0, y); row < Math.min(height, y + high); row++) {
+    int right = Numbers.clamp(x + boxWidth, left, width);
+    for (int row = Math.max(0, y); row < Math.min(height, y + boxHeight); row++) {
       Arrays.fill(pixels, row * width + left, row * width + right, colour);
     }
   }
@@ -45,13 +45,13 @@ public class Bitmap {
   }
 
   /** Covers a box with a see-through colour; the opacity is in 256ths. */
-  public void veil(Box box, int colour, int opacity) {
-    int veil = Palette.scale(colour, opacity);
+  public void fillTranslucent(Box box, int colour, int opacity) {
+    int premultiplied = Palette.scale(colour, opacity);
     for (int y = Math.max(0, box.y()); y < Math.min(height, box.bottom()); y++) {
       for (int i = y * width + Math.max(0, box.x()), end = y * width + Math.min(width, box.right());
           i < end;
           i++) {
-        pixels[i] = Palette.over(veil, pixels[i]);
+        pixels[i] = Palette.over(premultiplied, pixels[i]);
       }
     }
   }
@@ -104,16 +104,16 @@ public class Bitmap {
     draw(image, x - image.width / 2, y - image.height / 2);
   }
 
-  /** Draws the image's outline filled with one colour, at an opacity in 256ths. */
+  /** Draws the image's silhouette in one colour, at an opacity in 256ths. */
   public void stamp(Bitmap image, int x, int y, int colour, int opacity) {
-    int ink = Palette.scale(colour, opacity);
+    int premultiplied = Palette.scale(colour, opacity);
     int left = Math.max(0, x);
     int right = Math.min(width, x + image.width);
     for (int row = Math.max(0, y); row < Math.min(height, y + image.height); row++) {
       int from = (row - y) * image.width - x;
       for (int column = left; column < right; column++) {
         if (image.pixels[from + column] != 0) {
-          pixels[row * width + column] = Palette.over(ink, pixels[row * width + column]);
+          pixels[row * width + column] = Palette.over(premultiplied, pixels[row * width + column]);
         }
       }
     }
@@ -142,7 +142,7 @@ public class Bitmap {
     }
   }
 
-  /** Fills a box with the part of another bitmap around that x, at half size. */
+  /** Fills a box with a half-size copy of the part of the source around {@code centreX}. */
   public void drawHalved(Bitmap source, int centreX, Box box) {
     int left = Numbers.clamp(centreX - box.width(), 0, source.width - 2 * box.width());
     int[] from = source.pixels;

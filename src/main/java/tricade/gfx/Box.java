@@ -2,6 +2,11 @@ package tricade.gfx;
 
 /** A rectangle of art pixels. */
 public record Box(int x, int y, int width, int height) {
+  /** A box of that size around a point. */
+  public static Box around(int centreX, int centreY, int width, int height) {
+    return new Box(centreX - width / 2, centreY - height / 2, width, height);
+  }
+
   public int right() {
     return x + width;
   }

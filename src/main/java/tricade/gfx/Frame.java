@@ -3,14 +3,14 @@ package tricade.gfx;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One picture of the game window, on the grid that all pixel art shares. */
+/** One picture of the game window, in art pixels (640x360), with an optional scene behind it. */
 public final class Frame extends Bitmap {
   public static final int WIDTH = 640;
   public static final int HEIGHT = 360;
   public static final Box ALL = new Box(0, 0, WIDTH, HEIGHT);
 
   /** A scene is drawn at no more than 1080p, and stretched from there. */
-  private static final int FINEST_SCENE = 3;
+  private static final int MAX_SCENE_SCALE = 3;
 
   private @Nullable Scene scene;
   private boolean scanlines;
@@ -22,12 +22,12 @@ public final class Frame extends Bitmap {
     super(WIDTH, HEIGHT);
   }
 
-  /** A world's position on the art grid. */
-  public static int art(double worldPixels) {
-    return (int) Math.round(worldPixels / 2);
+  /** Converts world units (1280x720) to art pixels. */
+  public static int art(double worldUnits) {
+    return (int) Math.round(worldUnits / 2);
   }
 
-  /** Starts a new picture, without a scene. Whoever draws next covers every pixel. */
+  /** Starts a new picture, without a scene. It is not cleared: the caller must draw every pixel. */
   public void begin(boolean withScanlines) {
     scanlines = withScanlines;
     scene = null;
@@ -41,12 +41,12 @@ public final class Frame extends Bitmap {
     clear(0);
   }
 
-  /** Whether the picture is just its pixels enlarged, with nothing finer in it. */
+  /** Whether enlarging the art pixels gives the whole picture: no scene and no scanlines. */
   public boolean isPlain() {
     return scene == null && !scanlines;
   }
 
-  /** Draws the scene on the art grid, so that the pixels are the whole picture. */
+  /** Renders the scene into the art pixels, so that they hold the whole picture. */
   public void flatten() {
     if (scene != null) {
       int[] flat = scenePixels(pixels.length);
@@ -60,15 +60,21 @@ public final class Frame extends Bitmap {
   public void shift(int dx, int dy) {
     shakeX = dx;
     shakeY = dy;
-    int wide = WIDTH - Math.abs(dx);
+    int copyWidth = WIDTH - Math.abs(dx);
     for (int i = 0; i < HEIGHT - Math.abs(dy) && (dx != 0 || dy != 0); i++) {
       int y = dy > 0 ? HEIGHT - 1 - i : i;
       System.arraycopy(
-          pixels, (y - dy) * WIDTH + Math.max(0, -dx), pixels, y * WIDTH + Math.max(0, dx), wide);
+          pixels,
+          (y - dy) * WIDTH + Math.max(0, -dx),
+          pixels,
+          y * WIDTH + Math.max(0, dx),
+          copyWidth);
     }
   }
 
-  /** The finished picture at a whole multiple of its size, as opaque pixels. */
+  /**
+   * Writes the finished picture as opaque screen pixels, {@code scale} to each art pixel's side.
+   */
   public void compose(int[] out, int scale) {
     if (scene == null) {
       enlarge(out, scale);
@@ -84,13 +90,13 @@ public final class Frame extends Bitmap {
   }
 
   private void paintScene(Scene behind, int[] out, int scale) {
-    int fine = Math.min(scale, FINEST_SCENE);
-    int[] drawn = fine == scale ? out : scenePixels(pixels.length * fine * fine);
-    behind.paint(drawn, WIDTH * fine, HEIGHT * fine, shakeX, shakeY);
-    for (int y = 0; fine != scale && y < HEIGHT * scale; y++) {
-      int row = y * fine / scale * WIDTH * fine;
+    int sceneScale = Math.min(scale, MAX_SCENE_SCALE);
+    int[] drawn = sceneScale == scale ? out : scenePixels(pixels.length * sceneScale * sceneScale);
+    behind.paint(drawn, WIDTH * sceneScale, HEIGHT * sceneScale, shakeX, shakeY);
+    for (int y = 0; sceneScale != scale && y < HEIGHT * scale; y++) {
+      int row = y * sceneScale / scale * WIDTH * sceneScale;
       for (int x = 0; x < WIDTH * scale; x++) {
-        out[y * WIDTH * scale + x] = drawn[row + x * fine / scale];
+        out[y * WIDTH * scale + x] = drawn[row + x * sceneScale / scale];
       }
     }
   }

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import tricade.core.Numbers;
 
-/** The shape of each character: from the font's sheet, composed with accents, or the system's. */
+/**
+ * The bitmap of each character: from the font's sprite sheet, built from a letter and an accent, or
+ * else from a system font.
+ */
 final class Glyphs {
   static final int HEIGHT = 12;
 
@@ -26,10 +29,10 @@ final class Glyphs {
 
   static Bitmap small(int codePoint) {
     return SMALL.computeIfAbsent(
-        codePoint, c -> drawn(c).or(() -> accented(c)).orElseGet(() -> fromSystemFont(c)));
+        codePoint, c -> fromSheet(c).or(() -> accented(c)).orElseGet(() -> fromSystemFont(c)));
   }
 
-  /** Twice the size with the same size of pixel: Scale2x rounds off the steps. */
+  /** The glyph at twice the size, with its diagonals smoothed by the Scale2x algorithm. */
   static Bitmap large(int codePoint) {
     return LARGE.computeIfAbsent(
         codePoint,
@@ -38,13 +41,13 @@ final class Glyphs {
           Bitmap large = new Bitmap(small.width * 2, HEIGHT * 2);
           for (int y = 0; y < large.height; y++) {
             for (int x = 0; x < large.width; x++) {
-              int sideways = x % 2 * 2 - 1;
-              int upright = y % 2 * 2 - 1;
-              int beside = small.at(x / 2 + sideways, y / 2);
+              int dx = x % 2 * 2 - 1;
+              int dy = y % 2 * 2 - 1;
+              int beside = small.at(x / 2 + dx, y / 2);
               boolean step =
-                  beside == small.at(x / 2, y / 2 + upright)
-                      && beside != small.at(x / 2 - sideways, y / 2)
-                      && beside != small.at(x / 2, y / 2 - upright);
+                  beside == small.at(x / 2, y / 2 + dy)
+                      && beside != small.at(x / 2 - dx, y / 2)
+                      && beside != small.at(x / 2, y / 2 - dy);
               large.plot(x, y, step ? beside : small.at(x / 2, y / 2));
             }
           }
@@ -52,7 +55,7 @@ final class Glyphs {
         });
   }
 
-  private static Optional<Bitmap> drawn(int codePoint) {
+  private static Optional<Bitmap> fromSheet(int codePoint) {
     String hex = Integer.toHexString(codePoint).toUpperCase(Locale.ROOT);
     return SHEET.find("0".repeat(Math.max(0, 4 - hex.length())) + hex).map(Sprite::still);
   }
@@ -64,10 +67,10 @@ final class Glyphs {
     }
     boolean below = parts.charAt(1) == 0x327 || parts.charAt(1) == 0x328;
     char letter = parts.charAt(0) == 'i' && !below ? 'ı' : parts.charAt(0);
-    return drawn(letter)
+    return fromSheet(letter)
         .flatMap(
             base ->
-                drawn(parts.charAt(1))
+                fromSheet(parts.charAt(1))
                     .map(
                         mark -> {
                           boolean tall =
@@ -98,7 +101,7 @@ final class Glyphs {
           i -> image.getRGB(i % glyph.width, i / glyph.width) == Palette.BLACK ? 0 : Palette.WHITE);
       return glyph;
     } catch (RuntimeException | InternalError | LinkageError noFontsInstalled) {
-      return drawn('?').orElseThrow();
+      return fromSheet('?').orElseThrow();
     } finally {
       graphics.dispose();
     }

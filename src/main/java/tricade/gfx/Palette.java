@@ -50,7 +50,7 @@ public final class Palette {
     return scale(from, 256 - weight) + scale(to, weight);
   }
 
-  /** Every channel times so many 256ths. */
+  /** Multiplies each channel by weight / 256. */
   public static int scale(int argb, int weight) {
     return ((((argb & 0xFF00FF) * weight) >>> 8) & 0xFF00FF)
         | ((((argb >>> 8) & 0xFF00FF) * weight) & 0xFF00FF00);
@@ -61,7 +61,7 @@ public final class Palette {
     return top + scale(bottom, 256 - (top >>> 24));
   }
 
-  /** A grey's brightness put into a hue: dark stays dark, and highlights stay bright. */
+  /** Recolours a pixel in the given hue, keeping dark pixels dark and highlights bright. */
   public static int tint(int argb, int hue) {
     int light = ((argb >> 16 & 0xFF) * 3 + (argb >> 8 & 0xFF) * 5 + (argb & 0xFF) * 2) / 10;
     return opaque(

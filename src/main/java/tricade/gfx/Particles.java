@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Rng;
 
-/** Sparks, one-off animations, rings and rising words. Positions are in art pixels. */
+/** Sparks, one-off animations, rings and floating text. Positions are in art pixels. */
 public final class Particles {
-  private static final int MOST = 4000;
+  private static final int MAX_PARTICLES = 4000;
 
   private static final class Particle {
-    final Look look;
+    final Painter painter;
     final int life;
     double x;
     double y;
@@ -18,15 +18,15 @@ public final class Particles {
     double gravity;
     int age;
 
-    Particle(double x, double y, int life, Look look) {
+    Particle(double x, double y, int life, Painter painter) {
       this.x = x;
       this.y = y;
       this.life = life;
-      this.look = look;
+      this.painter = painter;
     }
   }
 
-  private interface Look {
+  private interface Painter {
     /** The progress runs from 0 at birth towards 1. */
     void draw(Bitmap target, int x, int y, double progress);
   }
@@ -34,9 +34,9 @@ public final class Particles {
   private final List<Particle> alive = new ArrayList<>();
   private final Rng rng = new Rng(1);
 
-  /** Throws chips in all directions; they shrink and darken as they go. */
+  /** Throws sparks in all directions; they shrink and darken as they go. */
   public void burst(double x, double y, int count, int colour, double speed, double gravity) {
-    Look chip =
+    Painter spark =
         (target, atX, atY, progress) -> {
           int size = progress < 0.45 ? 2 : 1;
           target.fill(
@@ -50,13 +50,13 @@ public final class Particles {
         };
     for (int i = 0; i < count; i++) {
       double angle = rng.between(0, 2 * Math.PI);
-      double push = speed * rng.between(0.3, 1);
+      double velocity = speed * rng.between(0.3, 1);
       Particle particle =
           add(
               new Particle(
-                  x + Math.cos(angle) * 3, y + Math.sin(angle) * 2, 16 + rng.below(18), chip));
-      particle.dx = Math.cos(angle) * push;
-      particle.dy = Math.sin(angle) * push;
+                  x + Math.cos(angle) * 3, y + Math.sin(angle) * 2, 16 + rng.below(18), spark));
+      particle.dx = Math.cos(angle) * velocity;
+      particle.dy = Math.sin(angle) * velocity;
       particle.gravity = gravity;
     }
   }
@@ -106,7 +106,7 @@ public final class Particles {
                 y,
                 24 + 3 * text.length(),
                 (target, atX, atY, progress) ->
-                    Lettering.centred(target, text, atX, atY - Lettering.LINE / 2, colour)))
+                    PixelFont.centred(target, text, atX, atY - PixelFont.LINE / 2, colour)))
             .dy =
         -0.45;
   }
@@ -123,7 +123,7 @@ public final class Particles {
 
   public void draw(Bitmap target) {
     for (Particle particle : alive) {
-      particle.look.draw(
+      particle.painter.draw(
           target,
           (int) Math.round(particle.x),
           (int) Math.round(particle.y),
@@ -132,7 +132,7 @@ public final class Particles {
   }
 
   private Particle add(Particle particle) {
-    if (alive.size() < MOST) {
+    if (alive.size() < MAX_PARTICLES) {
       alive.add(particle);
     }
     return particle;

@@ -9,7 +9,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Between our pixels and the JDK's images. */
+/** Helpers for {@link BufferedImage}: making one, reaching its pixels, encoding it as PNG. */
 public final class Pictures {
   private Pictures() {}
 

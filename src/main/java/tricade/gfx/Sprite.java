@@ -9,7 +9,7 @@ public record Sprite(List<Bitmap> frames, int ticksAFrame) {
     return frames.get(0);
   }
 
-  /** The frame at that age, going round for ever. */
+  /** The frame after that many ticks, with the animation looping. */
   public Bitmap looped(int ticks) {
     return frames.get(Math.floorMod(ticks / ticksAFrame, frames.size()));
   }

@@ -1,7 +1,7 @@
 package tricade.input;
 
 /**
- * The mouse during one tick, in pixels of the 1280x720 frame.
+ * The mouse during one tick, in world units.
  *
  * @param travel how far it moved to the right
  * @param wheel notches scrolled, positive for down

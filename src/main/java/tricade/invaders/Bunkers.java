@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.World;
 
 /** Four shelters, each built of small blocks that go one by one. */
@@ -76,6 +77,18 @@ public final class Bunkers {
   /** Whether a shot at that x would meet a piece. */
   boolean shelters(double x) {
     return pieces.stream().anyMatch(piece -> covers(piece, x));
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putAll("pieces", pieces, piece -> Snapshot.at(piece.x(), piece.y()).build())
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    pieces.clear();
+    pieces.addAll(
+        saved.list("pieces", piece -> new Piece(piece.position("x"), piece.position("y"))));
   }
 
   private static boolean covers(Piece piece, double x) {

@@ -2,6 +2,7 @@ package tricade.invaders;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.core.Snapshot;
 import tricade.core.World;
 
 /** Five rows of eleven. How they move is up to a {@link March}. */
@@ -35,12 +36,12 @@ final class Formation {
 
   /** How far the outermost living invader is from the edge on that side, 1 or -1. */
   double roomTowards(int side) {
-    double room = Stretch.RIGHT - Stretch.LEFT;
+    double room = Playfield.RIGHT - Playfield.LEFT;
     for (Invader invader : living) {
       room =
           Math.min(
               room,
-              (side > 0 ? Stretch.RIGHT - invader.x : invader.x - Stretch.LEFT)
+              (side > 0 ? Playfield.RIGHT - invader.x : invader.x - Playfield.LEFT)
                   - Invader.HALF_WIDTH);
     }
     return room;
@@ -64,5 +65,21 @@ final class Formation {
     double ahead = Math.max(0, roomTowards(direction));
     return direction
         * (distance <= ahead ? distance : Math.max(2 * ahead - distance, -roomTowards(-direction)));
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y)
+        .put("direction", direction)
+        .putAll("living", living, Invader::snapshot)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.position("x");
+    y = saved.position("y");
+    direction = saved.sign("direction");
+    living.clear();
+    living.addAll(saved.list("living", Invader::restore));
+    Snapshot.check(!living.isEmpty() && living.size() <= ROWS * COLUMNS, "living");
   }
 }

@@ -2,6 +2,7 @@ package tricade.invaders;
 
 import java.util.function.Consumer;
 import tricade.core.Event;
+import tricade.core.Snapshot;
 
 /** Four notes that quicken as the formation thins. */
 final class Heartbeat {
@@ -29,5 +30,14 @@ final class Heartbeat {
       sinceBeat = 0;
       note = (note + 1) % 4;
     }
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder().put("since_beat", sinceBeat).put("note", note).build();
+  }
+
+  void restore(Snapshot saved) {
+    sinceBeat = saved.count("since_beat");
+    note = saved.whole("note", 0, 3);
   }
 }

@@ -1,5 +1,8 @@
 package tricade.invaders;
 
+import tricade.core.Bounds;
+import tricade.core.Snapshot;
+
 /** One of the formation. */
 public final class Invader {
   static final int HALF_WIDTH = 27;
@@ -12,6 +15,9 @@ public final class Invader {
 
   /** How far it has marched, which its limbs keep time with. */
   double marched;
+
+  /** Whether it has yet to step in this pass of a rippling march. */
+  boolean waiting;
 
   Invader(int column, int row, double x, double y) {
     this.column = column;
@@ -53,5 +59,26 @@ public final class Invader {
   boolean touches(double otherX, double otherY, double halfWidth, double halfHeight) {
     return Math.abs(otherX - x) <= HALF_WIDTH + halfWidth
         && Math.abs(otherY - y) <= HALF_HEIGHT + halfHeight;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y)
+        .put("column", column)
+        .put("row", row)
+        .put("marched", marched)
+        .put("waiting", waiting)
+        .build();
+  }
+
+  static Invader restore(Snapshot saved) {
+    Invader invader =
+        new Invader(
+            saved.whole("column", 0, Formation.COLUMNS - 1),
+            saved.whole("row", 0, Formation.ROWS - 1),
+            saved.position("x"),
+            saved.position("y"));
+    invader.marched = saved.number("marched", Bounds.NOT_NEGATIVE);
+    invader.waiting = saved.flag("waiting");
+    return invader;
   }
 }

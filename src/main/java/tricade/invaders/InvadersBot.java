@@ -6,6 +6,7 @@ import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
 /** Plays Invaders: leads its targets, takes the low and the outer ones first, and dodges. */
@@ -30,7 +31,7 @@ public final class InvadersBot implements Bot {
     double cheapest = Double.MAX_VALUE;
     boolean lined = false;
     for (Invader invader : unclaimedTargets()) {
-      double meeting = meetingX(invader, Stretch.PLAYER_Y);
+      double meeting = meetingX(invader, Playfield.PLAYER_Y);
       double cost =
           Math.abs(meeting - x)
               - 2 * invader.y
@@ -48,6 +49,17 @@ public final class InvadersBot implements Bot {
       reload = RELOAD_TICKS + rng.below(4);
     }
     return Controls.steer(safest((goal - x) / Ship.STEP), 0, fire);
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder().put("random", rng.state()).put("reload", reload).build();
+  }
+
+  @Override
+  public void restore(Snapshot saved) {
+    rng.restore(saved.longValue("random"));
+    reload = saved.whole("reload");
   }
 
   /** The front rank, without those that a shot is already on its way to. */
@@ -89,11 +101,11 @@ public final class InvadersBot implements Bot {
       double x =
           Numbers.clamp(
               world.ship.x + steer * Ship.STEP * Math.min(tick, steeringTicks),
-              Stretch.LEFT + Ship.HALF_WIDTH,
-              Stretch.RIGHT - Ship.HALF_WIDTH);
+              Playfield.LEFT + Ship.HALF_WIDTH,
+              Playfield.RIGHT - Ship.HALF_WIDTH);
       for (Shot shot : world.enemyShots) {
         if (Math.abs(shot.x - x) < Ship.HALF_WIDTH + 8
-            && Math.abs(shot.y + shot.step * tick - Stretch.PLAYER_Y) < Ship.HALF_HEIGHT + 6) {
+            && Math.abs(shot.y + shot.step * tick - Playfield.PLAYER_Y) < Ship.HALF_HEIGHT + 6) {
           return tick;
         }
       }

@@ -48,7 +48,7 @@ final class InvadersConsole {
     return List.of(
         Variable.count(
             "lives",
-            new Bounds(1, world.mode == Mode.CLASSIC ? 1 : 99),
+            new Bounds(1, world.mostLives()),
             () -> world.lives,
             count -> world.lives = count));
   }

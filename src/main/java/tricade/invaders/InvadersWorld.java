@@ -12,6 +12,7 @@ import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.core.Variable;
@@ -38,7 +39,7 @@ public final class InvadersWorld implements World {
   int lives;
   private final List<Event> events = new ArrayList<>();
   private final Heartbeat heartbeat = new Heartbeat();
-  private Artillery artillery = new Artillery();
+  private EnemyFire enemyFire = new EnemyFire();
   private int tick;
   private String ending = "";
 
@@ -51,13 +52,13 @@ public final class InvadersWorld implements World {
   }
 
   @Override
-  public void tick(Controls controls, Consumer<Event> listener) {
+  public void tick(List<Controls> players, Consumer<Event> listener) {
     if (outcome() != Outcome.PLAYING) {
       return;
     }
     tick++;
     if (ship.present()) {
-      steerAndFire(controls);
+      steerAndFire(players.get(0));
       advanceFormation();
       shots.removeIf(this::playerShotEnds);
       moveEnemyShots();
@@ -69,6 +70,52 @@ public final class InvadersWorld implements World {
     events.clear();
   }
 
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("level", level)
+        .put("tick", tick)
+        .put("score", score)
+        .put("lives", lives)
+        .put("ending", ending)
+        .put("random", rng.state())
+        .put("ship", ship.snapshot())
+        .put("formation", formation.snapshot())
+        .put("march", march.snapshot())
+        .put("heartbeat", heartbeat.snapshot())
+        .put("enemy_fire", enemyFire.snapshot())
+        .put("bunkers", bunkers.snapshot())
+        .put("saucer", saucer.snapshot())
+        .putAll("shots", shots, Shot::snapshot)
+        .putAll("enemy_shots", enemyShots, Shot::snapshot)
+        .build();
+  }
+
+  /** Replaces the state of a new world of the same mode and difficulty. */
+  public InvadersWorld restore(Snapshot saved) {
+    beginWave(saved.whole("level", 1, Integer.MAX_VALUE));
+    events.clear();
+    tick = saved.count("tick");
+    score = saved.count("score");
+    lives = saved.whole("lives", 0, mostLives());
+    ending = saved.text("ending");
+    rng.restore(saved.longValue("random"));
+    ship.restore(saved.part("ship"));
+    formation.restore(saved.part("formation"));
+    march.restore(saved.part("march"));
+    heartbeat.restore(saved.part("heartbeat"));
+    enemyFire.restore(saved.part("enemy_fire"));
+    bunkers.restore(saved.part("bunkers"));
+    saucer.restore(saved.part("saucer"));
+    shots.addAll(saved.list("shots", shot -> Shot.restore(shot, 1)));
+    enemyShots.addAll(saved.list("enemy_shots", shot -> Shot.restore(shot, difficulty.pace())));
+    return this;
+  }
+
+  int mostLives() {
+    return mode == Mode.CLASSIC ? 1 : 99;
+  }
+
   void beginWave(int number) {
     level = number;
     boolean siege = mode == Mode.SIEGE;
@@ -78,7 +125,7 @@ public final class InvadersWorld implements World {
         siege ? new March.Ripple(9 * difficulty.pace()) : new March.Glide(speed * Ticks.SECONDS);
     bunkers = siege ? Bunkers.built() : new Bunkers();
     saucer = new Saucer();
-    artillery = new Artillery();
+    enemyFire = new EnemyFire();
     shots.clear();
     enemyShots.clear();
     events.add(InvadersEvent.WAVE_STARTED.at(formation.x, formation.y));
@@ -88,14 +135,14 @@ public final class InvadersWorld implements World {
     ship.steer(controls);
     if (ship.wantsToFire(controls) && shots.size() < mode.shots) {
       shots.add(ship.fire());
-      events.add(InvadersEvent.FIRED.at(ship.x, Stretch.PLAYER_Y));
+      events.add(InvadersEvent.FIRED.at(ship.x, Playfield.PLAYER_Y));
     }
   }
 
   private void advanceFormation() {
     march.tick(formation);
     heartbeat.tick(formation, events::add);
-    artillery
+    enemyFire
         .tick(this, rng)
         .ifPresent(
             shot -> {
@@ -136,7 +183,7 @@ public final class InvadersWorld implements World {
     if (prize > 0) {
       score += prize;
       events.add(
-          new Event(InvadersEvent.SAUCER_KILLED, saucer.x, Stretch.SAUCER_Y, prize, "saucer"));
+          new Event(InvadersEvent.SAUCER_KILLED, saucer.x, Playfield.SAUCER_Y, prize, "saucer"));
     }
     return prize > 0;
   }
@@ -164,7 +211,7 @@ public final class InvadersWorld implements World {
     if (formation.living.isEmpty()) {
       beginWave(level + 1);
     } else if (formation.living.get(0).y + Invader.HALF_HEIGHT
-        >= Stretch.PLAYER_Y - Ship.HALF_HEIGHT) {
+        >= Playfield.PLAYER_Y - Ship.HALF_HEIGHT) {
       // The first is the lowest; to touch the ship it must be in the ship's row.
       loseShips(lives, "The invaders have landed");
     } else if (enemyShots.stream().anyMatch(ship::isHitBy)) {
@@ -178,7 +225,7 @@ public final class InvadersWorld implements World {
     ship.absent = RESPAWN_TICKS;
     shots.clear();
     enemyShots.clear();
-    events.add(new Event(InvadersEvent.PLAYER_KILLED, ship.x, Stretch.PLAYER_Y, 0, "ship"));
+    events.add(new Event(InvadersEvent.PLAYER_KILLED, ship.x, Playfield.PLAYER_Y, 0, "ship"));
   }
 
   @Override

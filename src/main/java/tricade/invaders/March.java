@@ -1,14 +1,20 @@
 package tricade.invaders;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import tricade.core.Snapshot;
 
 /** How a formation moves, tick by tick. */
 sealed interface March {
   void tick(Formation formation);
 
-  /** In pixels a tick. */
+  /** In world units a tick. */
   double speed(Formation formation);
+
+  /** What it remembers between ticks. Its speed is left out, since that follows from the level. */
+  default Snapshot snapshot() {
+    return Snapshot.EMPTY;
+  }
+
+  default void restore(Snapshot saved) {}
 
   /** All move as one, at a steady speed. */
   record Glide(double step) implements March {
@@ -32,7 +38,7 @@ sealed interface March {
 
   /** One invader steps each tick, so the ranks ripple, and quicken as they thin. */
   final class Ripple implements March {
-    private final Deque<Invader> yetToStep = new ArrayDeque<>();
+
     private final double stride;
     private double dx;
     private double dy;
@@ -43,13 +49,27 @@ sealed interface March {
 
     @Override
     public void tick(Formation formation) {
-      yetToStep.retainAll(formation.living);
-      if (yetToStep.isEmpty()) {
+      if (formation.living.stream().noneMatch(invader -> invader.waiting)) {
         beginPass(formation);
       }
-      if (!yetToStep.isEmpty()) {
-        yetToStep.remove().step(dx, dy);
+      for (Invader invader : formation.living) {
+        if (invader.waiting) {
+          invader.waiting = false;
+          invader.step(dx, dy);
+          return;
+        }
       }
+    }
+
+    @Override
+    public Snapshot snapshot() {
+      return Snapshot.builder().put("dx", dx).put("dy", dy).build();
+    }
+
+    @Override
+    public void restore(Snapshot saved) {
+      dx = saved.position("dx");
+      dy = saved.position("dy");
     }
 
     @Override
@@ -66,7 +86,7 @@ sealed interface March {
       formation.direction *= touches ? -1 : 1;
       formation.x += dx;
       formation.y += dy;
-      yetToStep.addAll(formation.living);
+      formation.living.forEach(invader -> invader.waiting = true);
     }
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import tricade.core.Event;
 import tricade.core.Rng;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -37,7 +38,7 @@ public final class Saucer {
       heading = 0;
     }
     if (flying() && countdown % 20 == 0) {
-      events.accept(InvadersEvent.SAUCER_WARBLE.at(x, Stretch.SAUCER_Y));
+      events.accept(InvadersEvent.SAUCER_WARBLE.at(x, Playfield.SAUCER_Y));
     }
     if (--countdown <= 0 && invaders >= LEAST_INVADERS) {
       launch(rng);
@@ -54,10 +55,24 @@ public final class Saucer {
   int shootDown(Shot shot, Rng rng) {
     if (!flying()
         || Math.abs(shot.x - x) > HALF_WIDTH
-        || Math.abs(shot.y - Stretch.SAUCER_Y) > 24) {
+        || Math.abs(shot.y - Playfield.SAUCER_Y) > 24) {
       return 0;
     }
     heading = 0;
     return rng.pick(PRIZES);
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("x", x)
+        .put("heading", heading)
+        .put("countdown", countdown)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.position("x");
+    heading = saved.whole("heading", -1, 1);
+    countdown = saved.whole("countdown");
   }
 }

@@ -2,6 +2,7 @@ package tricade.invaders;
 
 import tricade.core.Controls;
 import tricade.core.Numbers;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -31,7 +32,7 @@ public final class Ship {
   void steer(Controls controls) {
     x =
         Numbers.clamp(
-            x + controls.x() * STEP, Stretch.LEFT + HALF_WIDTH, Stretch.RIGHT - HALF_WIDTH);
+            x + controls.x() * STEP, Playfield.LEFT + HALF_WIDTH, Playfield.RIGHT - HALF_WIDTH);
     sinceShot++;
   }
 
@@ -42,11 +43,25 @@ public final class Ship {
 
   Shot fire() {
     sinceShot = 0;
-    return new Shot(Shot.Kind.BOLT, x, Stretch.PLAYER_Y - HALF_HEIGHT, 1);
+    return new Shot(Shot.Kind.BOLT, x, Playfield.PLAYER_Y - HALF_HEIGHT, 1);
   }
 
   boolean isHitBy(Shot shot) {
     return Math.abs(shot.x - x) <= HALF_WIDTH + Shot.HALF_WIDTH
-        && Math.abs(shot.y - Stretch.PLAYER_Y) <= HALF_HEIGHT;
+        && Math.abs(shot.y - Playfield.PLAYER_Y) <= HALF_HEIGHT;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("x", x)
+        .put("absent", absent)
+        .put("since_shot", sinceShot)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.position("x");
+    absent = saved.count("absent");
+    sinceShot = saved.count("since_shot");
   }
 }

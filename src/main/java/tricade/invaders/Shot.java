@@ -1,10 +1,11 @@
 package tricade.invaders;
 
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
 /** A bullet, the player's or an invader's. */
 public final class Shot {
-  /** Each kind has its own model and speed, in pixels a second; negative is up. */
+  /** Each kind has its own model and speed, in world units a second; negative is up. */
   public enum Kind {
     BOLT(-840),
     ZIGZAG(300),
@@ -43,5 +44,14 @@ public final class Shot {
 
   public double y() {
     return y;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.at(x, y).put("kind", kind).build();
+  }
+
+  static Shot restore(Snapshot saved, double pace) {
+    return new Shot(
+        saved.choice("kind", Kind.class), saved.position("x"), saved.position("y"), pace);
   }
 }

@@ -8,13 +8,13 @@ import tricade.core.Numbers;
 public final class LevelCheck {
   private LevelCheck() {}
 
-  public static List<Problem> inspect(Level level, Reading.Lines lines) {
+  public static List<Problem> inspect(Level level, ParsedLevel.Lines lines) {
     Layout layout = level.layout();
     List<Problem> findings = new ArrayList<>();
     if (!level.hasSomethingToBreak()) {
       findings.add(Problem.warning(lines.heading(), "nothing to break: the level ends at once"));
     }
-    Reach reach = new Reach(level);
+    Reachability reach = new Reachability(level);
     List<Spot> sealed = sealed(level, reach);
     report(
         findings,
@@ -34,11 +34,11 @@ public final class LevelCheck {
   }
 
   public static boolean hasSealedBricks(Level level) {
-    return !sealed(level, new Reach(level)).isEmpty();
+    return !sealed(level, new Reachability(level)).isEmpty();
   }
 
   /** Beside a boss no brick has to go. */
-  private static List<Spot> sealed(Level level, Reach reach) {
+  private static List<Spot> sealed(Level level, Reachability reach) {
     return level.rules().boss()
         ? List.of()
         : level.layout().bricks(Brick::required).stream()

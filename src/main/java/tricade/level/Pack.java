@@ -9,12 +9,13 @@ import tricade.core.BadInput;
  *
  * @param problems faults of the pack itself, each with its file
  */
-public record Pack(String name, String author, List<Reading> readings, List<Reading> problems) {
+public record Pack(
+    String name, String author, List<ParsedLevel> parsedLevels, List<ParsedLevel> problems) {
   public static final int MAX_LEVELS = 10_000;
 
   /** A level on its own. */
-  public static Pack of(Reading reading) {
-    return new Pack(reading.title(), "", List.of(reading), List.of());
+  public static Pack of(ParsedLevel parsed) {
+    return new Pack(parsed.title(), "", List.of(parsed), List.of());
   }
 
   /** Levels that come from no file. */
@@ -23,21 +24,22 @@ public record Pack(String name, String author, List<Reading> readings, List<Read
         name,
         "",
         levels.stream()
-            .map(level -> new Reading(name, level, List.of(), Reading.Lines.UNKNOWN))
+            .map(level -> new ParsedLevel(name, level, List.of(), ParsedLevel.Lines.UNKNOWN))
             .toList(),
         List.of());
   }
 
   /** A pack that could not be read at all. */
   public static Pack failed(String name, String file, String cause) {
-    return new Pack(name, "", List.of(), List.of(Reading.failed(file, Problem.error(1, cause))));
+    return new Pack(
+        name, "", List.of(), List.of(ParsedLevel.failed(file, Problem.error(1, cause))));
   }
 
   /** The levels that could be read, each with a name. */
   public List<Level> levels() {
-    return readings.stream()
-        .filter(reading -> reading.level() != null)
-        .map(reading -> reading.levelOrThrow().withName(reading.title()))
+    return parsedLevels.stream()
+        .filter(parsed -> parsed.level() != null)
+        .map(parsed -> parsed.levelOrThrow().withName(parsed.title()))
         .toList();
   }
 
@@ -52,8 +54,8 @@ public record Pack(String name, String author, List<Reading> readings, List<Read
 
   /** The first error of each file that has one. */
   public List<String> errors() {
-    return Stream.concat(problems.stream(), readings.stream())
-        .flatMap(reading -> reading.firstError().stream())
+    return Stream.concat(problems.stream(), parsedLevels.stream())
+        .flatMap(parsed -> parsed.firstError().stream())
         .toList();
   }
 }

@@ -5,7 +5,7 @@ import tricade.core.Bounds;
 /**
  * The header values that shape play.
  *
- * @param ballSpeed the starting speed in pixels a second
+ * @param ballSpeed the starting speed in world units a second
  * @param drops the chance in percent that a brick without a capsule drops a random one
  * @param boss whether the Idol stands in the field, and is what has to be broken
  */

@@ -1,6 +1,7 @@
 package tricade.level;
 
 import java.util.List;
+import tricade.core.Snapshot;
 
 /** A place in the grid, counted from zero at the top left. */
 public record Spot(int column, int row) {
@@ -24,5 +25,13 @@ public record Spot(int column, int row) {
         plus(-1, 1),
         plus(0, 1),
         plus(1, 1));
+  }
+
+  public Snapshot snapshot() {
+    return Snapshot.builder().put("column", column).put("row", row).build();
+  }
+
+  public static Spot restore(Snapshot saved) {
+    return new Spot(saved.count("column"), saved.count("row"));
   }
 }

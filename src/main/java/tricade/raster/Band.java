@@ -5,12 +5,14 @@ import java.util.stream.IntStream;
 import tricade.core.Numbers;
 
 /**
- * Some rows of the picture with their depths, and the loops that fill spans of them. Band after
- * band is painted in the same arrays, which stay in the processor's cache where a whole picture
+ * The colour and depth buffers for a band of rows, and the loops that fill spans in them. The
+ * arrays are reused for each band, because they fit the processor's cache and a whole picture's
  * would not.
  */
 final class Band {
-  /** A channel of a smooth shade takes this many bits of a long, the last few after the point. */
+  /**
+   * A shade packs three fixed-point channels into a long: 8 integer bits each, then the fraction.
+   */
   static final int CHANNEL_BITS = 21;
 
   private static final int FRACTION = CHANNEL_BITS - 8;
@@ -23,13 +25,11 @@ final class Band {
   private int[] colours = new int[0];
   private int[] depths = new int[0];
 
-  /** Holds 0, 1, 2 and so on: the JIT makes vector code of an array, but not of a loop counter. */
+  /** Holds 0, 1, 2 and so on: the JIT vectorises reading an array, but not using a loop counter. */
   private int[] indices = new int[0];
 
-  /**
-   * One channel with its fraction. It stays clear of both ends, so that rounding cannot wrap it.
-   */
-  static int fineChannel(int rgb, int channel) {
+  /** One channel in fixed point, clamped to 1..254 so that rounding errors cannot overflow it. */
+  static int fixedPointChannel(int rgb, int channel) {
     return (Numbers.clamp((rgb >> (8 * channel)) & 0xFF, 1, 254) << FRACTION)
         + (1 << (FRACTION - 1));
   }
@@ -40,10 +40,10 @@ final class Band {
     bottom = endRow;
     int size = (bottom - top) * width;
     if (colours.length < size) {
-      int room = width * Math.min(renderer.height, Partition.mostRows(width));
-      colours = new int[room];
-      depths = new int[room];
-      indices = IntStream.range(0, room).toArray();
+      int capacity = width * Math.min(renderer.height, BandPartition.maxRows(width));
+      colours = new int[capacity];
+      depths = new int[capacity];
+      indices = IntStream.range(0, capacity).toArray();
     }
     Arrays.fill(depths, 0, size, 0);
     int[] sky = renderer.sky;
@@ -112,7 +112,7 @@ final class Band {
     }
   }
 
-  /** The JIT makes vector code of this, which pays only over a long run. */
+  /** The JIT vectorises this loop, which is only faster for long spans. */
   private void longFlatSpan(int start, int end, int depthAtZero, int depthStep, int colour) {
     for (int i = start; i < end; i++) {
       plot(i, depthAtZero + indices[i] * depthStep, colour);

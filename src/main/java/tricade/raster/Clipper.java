@@ -6,18 +6,18 @@ package tricade.raster;
  */
 final class Clipper {
   private static final int PLANES = 5;
-  private static final int MOST_CORNERS = 3 + 2 * PLANES;
+  private static final int MAX_CORNERS = 3 + 2 * PLANES;
 
   /** A polygon's corners in clip space. */
   private static final class Polygon {
-    final float[] x = new float[MOST_CORNERS];
-    final float[] y = new float[MOST_CORNERS];
-    final float[] distance = new float[MOST_CORNERS];
-    final int[] colour = new int[MOST_CORNERS];
+    final float[] x = new float[MAX_CORNERS];
+    final float[] y = new float[MAX_CORNERS];
+    final float[] distance = new float[MAX_CORNERS];
+    final int[] colour = new int[MAX_CORNERS];
     int size;
 
     void add(float atX, float atY, float atDistance, int rgb) {
-      if (size < MOST_CORNERS) {
+      if (size < MAX_CORNERS) {
         x[size] = atX;
         y[size] = atY;
         distance[size] = atDistance;
@@ -37,34 +37,39 @@ final class Clipper {
     }
   }
 
-  private final Scanner scanner;
+  private final TriangleScanner scanner;
   private final Vertices vertices = new Vertices();
   private Polygon polygon = new Polygon();
   private Polygon spare = new Polygon();
 
-  Clipper(Scanner scanner) {
+  Clipper(TriangleScanner scanner) {
     this.scanner = scanner;
   }
 
   void fill(
-      Placed item, int firstCorner, int colourA, int colourB, int colourC, Renderer renderer) {
+      MeshInstance instance,
+      int firstCorner,
+      int colourA,
+      int colourB,
+      int colourC,
+      Renderer renderer) {
     polygon.size = 0;
-    float[] positions = item.mesh.positions;
+    float[] positions = instance.mesh.positions;
     for (int corner = 0; corner < 3; corner++) {
-      int at = 3 * item.mesh.corners[firstCorner + corner];
+      int at = 3 * instance.mesh.corners[firstCorner + corner];
       float x = positions[at];
       float y = positions[at + 1];
       float z = positions[at + 2];
       polygon.add(
-          Vertices.clipX(item.toClip, x, y, z),
-          Vertices.clipY(item.toClip, x, y, z),
-          Vertices.distance(item.toClip, x, y, z),
+          Vertices.clipX(instance.toClip, x, y, z),
+          Vertices.clipY(instance.toClip, x, y, z),
+          Vertices.distance(instance.toClip, x, y, z),
           corner == 0 ? colourA : corner == 1 ? colourB : colourC);
     }
     for (int plane = 0; plane < PLANES; plane++) {
       cut(plane);
     }
-    vertices.prepare(MOST_CORNERS, renderer.width, renderer.height);
+    vertices.prepare(MAX_CORNERS, renderer.width, renderer.height);
     for (int i = 0; i < polygon.size; i++) {
       // Rounding, at worst with absurd coordinates, can leave a corner outside after all.
       float distance = Math.max(Renderer.NEAR, polygon.distance[i]);
@@ -100,16 +105,16 @@ final class Clipper {
 
   /** Always from the inside out, so that two triangles cut their shared edge at the same point. */
   private void addCrossing(int in, int out, int plane) {
-    double part =
+    double fraction =
         polygon.inside(in, plane) / (polygon.inside(in, plane) - polygon.inside(out, plane));
     spare.add(
-        between(polygon.x, in, out, part),
-        between(polygon.y, in, out, part),
-        between(polygon.distance, in, out, part),
-        Rgb.mix(polygon.colour[in], polygon.colour[out], (int) (256 * part)));
+        between(polygon.x, in, out, fraction),
+        between(polygon.y, in, out, fraction),
+        between(polygon.distance, in, out, fraction),
+        Rgb.mix(polygon.colour[in], polygon.colour[out], (int) (256 * fraction)));
   }
 
-  private static float between(float[] values, int from, int to, double part) {
-    return (float) (values[from] + part * ((double) values[to] - values[from]));
+  private static float between(float[] values, int from, int to, double fraction) {
+    return (float) (values[from] + fraction * ((double) values[to] - values[from]));
   }
 }

@@ -3,7 +3,7 @@ package tricade.raster;
 import org.joml.Vector3fc;
 
 /**
- * Two lights from far away, and some light from everywhere.
+ * Two directional lights and an ambient light.
  *
  * @param key the direction towards the main light, which shows a material's own colour
  * @param rim the direction towards a light from behind, which adds its colour along edges

@@ -1,6 +1,6 @@
 package tricade.raster;
 
-/** A surface: the colour that light falls on, and a glow that needs no light. Both are 0xRRGGBB. */
+/** A surface's diffuse colour, and its glow, which shows without light. Both are 0xRRGGBB. */
 public record Material(int colour, int glow) {
   public static final Material WHITE = new Material(0xFFFFFF, 0);
 

@@ -4,24 +4,24 @@ import org.joml.Vector3f;
 
 /** Triangles in flat arrays, laid out for the inner loops. Counter-clockwise is the front. */
 public final class Mesh {
-  /** Three numbers a vertex. */
+  /** x, y and z for each vertex. */
   final float[] positions;
 
-  /** Three vertex numbers a triangle. */
+  /** Three vertex indices for each triangle. */
   final int[] corners;
 
-  /** Nine numbers a triangle: a normal for each corner. */
+  /** Nine numbers for each triangle: a normal for each corner. */
   final float[] normals;
 
-  /** Three a triangle: a colour and a glow for each corner. */
+  /** Three for each triangle, one for each corner; so are the glows. */
   final int[] colours;
 
   final int[] glows;
 
-  /** Whether a triangle's corners differ in light, so that it has to be shaded across. */
+  /** Whether a triangle's corners can differ in colour, so that it needs smooth shading. */
   final boolean[] smooth;
 
-  /** The centre and radius of a ball that holds it all. */
+  /** The centre and radius of the bounding sphere. */
   final Vector3f centre = new Vector3f();
 
   float radius;

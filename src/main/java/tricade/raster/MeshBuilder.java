@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects triangles into a mesh. Corners at the same place become one vertex. */
 public final class MeshBuilder {
-  /** One corner of a triangle. Without a normal it is lit flat, by its triangle's. */
+  /** One corner of a triangle. If its normal is null, the triangle's own normal is used. */
   public record Corner(Vector3fc position, @Nullable Vector3fc normal, Material material) {
     public static Corner glowing(double x, double y, double z, int glow) {
       return new Corner(
@@ -50,7 +50,7 @@ public final class MeshBuilder {
             corner.normal() != null || !corner.material().equals(corners.get(first).material());
       }
     }
-    enclose(mesh, vertices.keySet());
+    setBoundingSphere(mesh, vertices.keySet());
     return mesh;
   }
 
@@ -65,7 +65,7 @@ public final class MeshBuilder {
     return normal.lengthSquared() > 0 ? normal.normalize() : normal;
   }
 
-  private static void enclose(Mesh mesh, Set<Vector3fc> positions) {
+  private static void setBoundingSphere(Mesh mesh, Set<Vector3fc> positions) {
     Vector3f low = new Vector3f(Float.MAX_VALUE);
     Vector3f high = new Vector3f(-Float.MAX_VALUE);
     for (Vector3fc position : positions) {

@@ -5,7 +5,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Named parts, each a mesh, some of which move with a cycle such as a march. */
+/** A 3D model of named parts, each a mesh. Parts with a joint are animated, as in a walk cycle. */
 public record Model(List<Part> parts) {
   /** A part; one without a joint stays still. */
   public record Part(String name, Mesh mesh, @Nullable Joint joint) {}

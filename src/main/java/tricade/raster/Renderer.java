@@ -16,14 +16,14 @@ public final class Renderer {
   /** Nothing nearer to the camera than this is drawn. */
   static final float NEAR = 1;
 
-  private final Crew crew = new Crew(this);
+  private final RasterWorkers workers = new RasterWorkers(this);
   private final Matrix4f toClip = new Matrix4f();
   private final Matrix4f partPlacement = new Matrix4f();
   private final Vector3f centre = new Vector3f();
-  final List<Placed> placed = new ArrayList<>();
-  int count;
-  int mostVertices;
-  int mostTriangles;
+  final List<MeshInstance> instances = new ArrayList<>();
+  int instanceCount;
+  int maxVertices;
+  int maxTriangles;
   int[] pixels = new int[0];
   int width;
   int height;
@@ -53,7 +53,7 @@ public final class Renderer {
     height = targetHeight;
     lights = sceneLights;
     sky = skyColours;
-    count = 0;
+    instanceCount = 0;
 
     focalLength = (float) (1 / Math.tan(Math.toRadians(fieldOfView) / 2));
     toClip
@@ -90,12 +90,12 @@ public final class Renderer {
   }
 
   private void place(Mesh mesh, Matrix4fc placement, int glow, boolean backdrop) {
-    if (count == placed.size()) {
-      placed.add(new Placed());
+    if (instanceCount == instances.size()) {
+      instances.add(new MeshInstance());
     }
-    Placed next = placed.get(count++);
-    mostVertices = Math.max(mostVertices, mesh.vertices());
-    mostTriangles = Math.max(mostTriangles, mesh.triangles());
+    MeshInstance next = instances.get(instanceCount++);
+    maxVertices = Math.max(maxVertices, mesh.vertices());
+    maxTriangles = Math.max(maxTriangles, mesh.triangles());
     next.mesh = mesh;
     next.glow = glow;
     next.backdrop = backdrop;
@@ -108,23 +108,23 @@ public final class Renderer {
 
   /** Makes the picture, and returns when it is complete. */
   public void finish() {
-    crew.paintAllBands();
+    workers.paintAllBands();
   }
 
-  /** Bounds the rows by the square around the mesh's ball, as seen from the side. */
-  private void findRows(Placed item, float radius) {
-    Matrix4f m = item.toClip;
-    Vector3f at = item.mesh.centre;
+  /** Finds the rows that the mesh can touch, from a box around its bounding sphere. */
+  private void findRows(MeshInstance instance, float radius) {
+    Matrix4f m = instance.toClip;
+    Vector3f at = instance.mesh.centre;
     float y = m.m01() * at.x + m.m11() * at.y + m.m21() * at.z + m.m31();
     float distance = m.m03() * at.x + m.m13() * at.y + m.m23() * at.z + m.m33();
-    item.firstRow = 0;
-    item.endRow = height;
+    instance.firstRow = 0;
+    instance.endRow = height;
     if (distance - radius > NEAR) {
       float high = y + radius * focalLength;
       float low = y - radius * focalLength;
-      item.firstRow =
+      instance.firstRow =
           (int) Math.max(0, (1 - high / (distance - Math.copySign(radius, high))) * height / 2 - 1);
-      item.endRow =
+      instance.endRow =
           (int)
               Math.min(
                   height, (1 - low / (distance + Math.copySign(radius, low))) * height / 2 + 2);

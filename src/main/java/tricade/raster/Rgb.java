@@ -7,13 +7,13 @@ final class Rgb {
 
   private Rgb() {}
 
-  /** Times so many 256ths, rounded. */
+  /** Multiplies each channel by weight / 256, rounded. */
   static int scale(int rgb, int weight) {
     return ((((rgb & RED_BLUE) * weight + 0x800080) >>> 8) & RED_BLUE)
         | ((((rgb & GREEN) * weight + 0x8000) >>> 8) & GREEN);
   }
 
-  /** The sum, with each channel stopping at white. */
+  /** The sum, with each channel capped at 255. */
   static int add(int one, int other) {
     int redBlue = (one & RED_BLUE) + (other & RED_BLUE);
     int green = (one & GREEN) + (other & GREEN);

@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import tricade.core.Rng;
 
-/** A model that has burst into its own triangles, each flying and tumbling by itself. */
+/** An explosion effect: each triangle of a model flies off and spins by itself. */
 public final class Shatter {
   private static final float DRAG = 2.2f;
 
@@ -26,9 +26,9 @@ public final class Shatter {
 
   private final List<Shard> shards = new ArrayList<>();
   private final Map<Integer, Mesh> meshes = new HashMap<>();
-  private final Matrix3f turn = new Matrix3f();
+  private final Matrix3f rotation = new Matrix3f();
   private final Vector3f scratch = new Vector3f();
-  private float reach;
+  private float boundingRadius;
 
   public Shatter(Model model, long seed) {
     Rng rng = new Rng(seed);
@@ -40,8 +40,8 @@ public final class Shatter {
   }
 
   /**
-   * The shards so far through their flight, from 0 to 1. The mesh is large, so it is used again at
-   * the next call with the same slot.
+   * The shards at that progress, from 0 to 1. Meshes are large, so the next call with the same slot
+   * overwrites this one.
    */
   public Mesh posed(int slot, float progress) {
     Mesh mesh = meshes.computeIfAbsent(slot, unused -> newMesh());
@@ -63,24 +63,25 @@ public final class Shatter {
       Arrays.fill(mesh.colours, 2 * first, 2 * first + 6, shards.get(i).material().colour());
       Arrays.fill(mesh.glows, 2 * first, 2 * first + 6, shards.get(i).material().glow());
     }
-    mesh.radius = reach;
+    mesh.radius = boundingRadius;
     return mesh;
   }
 
   private void pose(Mesh mesh, float progress) {
-    float flown = 1 - (float) Math.exp(-DRAG * progress);
+    float travelled = 1 - (float) Math.exp(-DRAG * progress);
     float size = Math.min(1 + progress, 2.5f * (1 - progress));
     for (int i = 0; i < shards.size(); i++) {
       Shard shard = shards.get(i);
-      turn.rotation(shard.spin() * progress, shard.axis());
+      rotation.rotation(shard.spin() * progress, shard.axis());
       for (int corner = 0; corner < 3; corner++) {
-        turn.transform(shard.corners().get(corner), scratch)
+        rotation
+            .transform(shard.corners().get(corner), scratch)
             .mul(size)
             .add(shard.centre())
-            .fma(flown, shard.velocity());
+            .fma(travelled, shard.velocity());
         MeshBuilder.store(scratch, mesh.positions, 3 * i + corner);
       }
-      MeshBuilder.store(turn.transform(shard.normal(), scratch), mesh.normals, 6 * i);
+      MeshBuilder.store(rotation.transform(shard.normal(), scratch), mesh.normals, 6 * i);
       MeshBuilder.store(scratch.negate(), mesh.normals, 6 * i + 3);
     }
   }
@@ -106,7 +107,9 @@ public final class Shatter {
             (float) rng.between(4, 14)));
     corners.forEach(
         corner ->
-            reach = Math.max(reach, centre.length() + velocity.length() + 2 * corner.length()));
+            boundingRadius =
+                Math.max(
+                    boundingRadius, centre.length() + velocity.length() + 2 * corner.length()));
   }
 
   private static Vector3f read(float[] array, int index) {

@@ -11,7 +11,7 @@ final class Vertices {
   static final int SUBPIXEL_BITS = 8;
   static final int HALF_PIXEL = 1 << (SUBPIXEL_BITS - 1);
 
-  /** How many half screens from the middle a vertex may lie before its triangle is clipped. */
+  /** The guard band: how many half screens from the centre a vertex may lie without clipping. */
   static final float GUARD = 4;
 
   /** The depth of a vertex that is too near or too far out to be projected. */
@@ -36,11 +36,11 @@ final class Vertices {
   }
 
   /** Says whether every vertex could be projected. */
-  boolean project(Placed item) {
-    Matrix4f m = item.toClip;
-    float[] positions = item.mesh.positions;
+  boolean project(MeshInstance instance) {
+    Matrix4f m = instance.toClip;
+    float[] positions = instance.mesh.positions;
     boolean all = true;
-    for (int i = 0, count = item.mesh.vertices(); i < count; i++) {
+    for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
       float px = positions[3 * i];
       float py = positions[3 * i + 1];
       float pz = positions[3 * i + 2];

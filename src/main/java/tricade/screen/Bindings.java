@@ -17,6 +17,7 @@ import tricade.input.Input;
 import tricade.input.KeyNames;
 import tricade.input.Keymap;
 import tricade.input.PadKey;
+import tricade.play.Game;
 import tricade.store.Settings;
 
 /** The keys and pad buttons of every action: the defaults, with the player's changes over them. */
@@ -24,11 +25,11 @@ public final class Bindings {
   /** Something that keys can be bound to. */
   public record Slot(String id, String label, List<Integer> defaults) {}
 
-  static final Slot PAUSE = new Slot("pause", "PAUSE", List.of(KeyEvent.VK_P, PadKey.START));
+  public static final Slot PAUSE = new Slot("pause", "PAUSE", List.of(KeyEvent.VK_P, PadKey.START));
   static final Slot CONSOLE = new Slot("console", "CONSOLE", List.of(KeyEvent.VK_BACK_QUOTE));
 
   /** These always do the same, so that no binding can lock a player out. */
-  static final Set<Integer> FIXED =
+  public static final Set<Integer> FIXED =
       Set.of(KeyEvent.VK_ESCAPE, KeyEvent.VK_F1, KeyEvent.VK_F3, KeyEvent.VK_F11);
 
   private final Settings settings;
@@ -40,14 +41,14 @@ public final class Bindings {
   }
 
   /** All that can be pressed during that game. */
-  static List<Slot> slots(Game game) {
+  public static List<Slot> slots(Game game) {
     return Stream.concat(
             game.keys().actions().stream().map(action -> slot(game, action)),
             Stream.of(PAUSE, CONSOLE))
         .toList();
   }
 
-  List<Integer> keys(Slot slot) {
+  public List<Integer> keys(Slot slot) {
     List<String> ids = settings.bindings.get(slot.id());
     return ids == null
         ? slot.defaults()
@@ -57,42 +58,42 @@ public final class Bindings {
                 ids.stream().flatMapToInt(name -> KeyNames.parse(name).stream()).boxed().toList());
   }
 
-  void bind(Slot slot, List<Integer> keys) {
+  public void bind(Slot slot, List<Integer> keys) {
     settings.bindings.put(slot.id(), keys.stream().distinct().map(KeyNames::id).toList());
     forget();
   }
 
-  void reset(Game game) {
+  public void reset(Game game) {
     slots(game).forEach(slot -> settings.bindings.remove(slot.id()));
     forget();
   }
 
   /** The other action of the game that has the same key, if any. */
-  Optional<Slot> clash(Game game, Slot slot, int key) {
+  public Optional<Slot> clash(Game game, Slot slot, int key) {
     return slots(game).stream()
         .filter(other -> !other.equals(slot) && keys(other).contains(key))
         .findFirst();
   }
 
   /** A slot's keyboard keys, or its pad buttons, as a player reads them. */
-  String describe(Slot slot, boolean pad) {
+  public String describe(Slot slot, boolean pad) {
     return keys(slot).stream()
         .filter(key -> PadKey.isPad(key) == pad)
         .map(KeyNames::label)
         .collect(joining(" "));
   }
 
-  Controls controls(Game game, Input input) {
+  public Controls controls(Game game, Input input) {
     return keymaps
         .computeIfAbsent(game, this::keymap)
         .controls(input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
   }
 
-  boolean togglesPause(Input input) {
+  public boolean togglesPause(Input input) {
     return input.pressed(KeyEvent.VK_ESCAPE) || input.pressedAny(keys(PAUSE));
   }
 
-  boolean togglesConsole(Input input) {
+  public boolean togglesConsole(Input input) {
     return input.pressed(KeyEvent.VK_F1) || input.pressedAny(keys(CONSOLE));
   }
 

@@ -7,9 +7,7 @@ import tricade.input.Input;
 /** Stands in while the game window is hidden, and costs nothing. */
 public final class BlankScreen implements Screen {
   @Override
-  public Screen tick(Input input) {
-    return this;
-  }
+  public void tick(Input input) {}
 
   @Override
   public void draw(Frame frame) {

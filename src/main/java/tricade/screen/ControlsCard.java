@@ -6,19 +6,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.Game;
+import tricade.ui.Widgets;
 
 /** A game's controls at a glance. */
-final class ControlsCard {
-  /** Its top while it reminds a player who has not yet moved. */
-  static final int IN_PLAY = 240;
+public final class ControlsCard {
 
   private static final int SPACING = 14;
 
   private ControlsCard() {}
 
-  static void draw(Frame frame, Game game, Bindings bindings, int top) {
+  public static void draw(Frame frame, Game game, Bindings bindings, int top) {
     List<Bindings.Slot> slots =
         Bindings.slots(game).stream().filter(slot -> !slot.equals(Bindings.CONSOLE)).toList();
     List<String> pad =
@@ -34,21 +34,21 @@ final class ControlsCard {
                                 slots.get(i).label(),
                                 bindings.describe(slots.get(i), false),
                                 pad.get(i))
-                            .mapToInt(Lettering::width)
+                            .mapToInt(PixelFont::width)
                             .max()
                             .orElse(0))
             .toArray();
     int width = Arrays.stream(widths).sum();
-    int x = Chrome.CENTRE - width / 2;
-    Chrome.panel(frame, new Box(x - 2, top, width + 4, 42), game.colour());
+    int x = Widgets.CENTRE - width / 2;
+    Widgets.panel(frame, new Box(x - 2, top, width + 4, 42), game.colour());
     for (int i = 0; i < slots.size(); i++) {
-      Chrome.caption(
+      Widgets.caption(
           frame,
           slots.get(i).label(),
           bindings.describe(slots.get(i), false),
           x + widths[i] / 2,
           top + 3);
-      Lettering.centred(frame, pad.get(i), x + widths[i] / 2, top + 25, Palette.GREY);
+      PixelFont.centred(frame, pad.get(i), x + widths[i] / 2, top + 25, Palette.GREY);
       x += widths[i];
     }
   }

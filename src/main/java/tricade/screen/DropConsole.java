@@ -13,15 +13,15 @@ import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Numbers;
 import tricade.core.Text;
+import tricade.desktop.SystemClipboard;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
-import tricade.gfx.SystemClipboard;
+import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Stroke;
+import tricade.store.ConsoleHistory;
 import tricade.store.Disk;
-import tricade.store.JsonFile;
 
 /** The console that slides down over any screen. */
 public final class DropConsole {
@@ -32,16 +32,9 @@ public final class DropConsole {
   private static final int MOST_CHOICES = 60;
   private static final int ROOM = Frame.WIDTH - 20;
 
-  /** The content of {@code history.json}. */
-  public record History(List<String> lines) {
-    public History {
-      lines = lines.stream().map(Text::oneLine).toList();
-    }
-  }
-
   private record Row(String text, int colour) {}
 
-  private final JsonFile<History> historyFile;
+  private final ConsoleHistory history;
   private final Interpreter interpreter;
   private final List<Row> scrollback = new ArrayList<>();
   private @Nullable LineEditor editor;
@@ -50,9 +43,8 @@ public final class DropConsole {
   private int scrolled;
   private int age;
 
-  DropConsole(Cabinet cabinet, Supplier<List<Command>> commands) {
-    historyFile =
-        new JsonFile<>(cabinet.home().file("history.json"), History.class, cabinet.notices()::post);
+  public DropConsole(Services services, Supplier<List<Command>> commands) {
+    history = new ConsoleHistory(services.home(), services.writes(), services.notices()::post);
     interpreter = new Interpreter(commands, Disk::readScript, this::print);
     print("Tricade console. Try 'help'. Tab completes; PgUp and PgDn scroll; Esc closes.");
   }
@@ -65,25 +57,16 @@ public final class DropConsole {
     return scrollback.stream().map(Row::text).toList();
   }
 
-  void toggle() {
+  public void toggle() {
     open = !open;
-    if (!open) {
-      saveHistory();
-    }
   }
 
-  void saveHistory() {
-    if (editor != null) {
-      historyFile.save(new History(editor.history()));
-    }
-  }
-
-  void print(String text) {
+  public void print(String text) {
     print(text, Palette.SILVER);
   }
 
   /** Takes the typing, if it is open, and runs what is due. Says whether {@code quit} was given. */
-  boolean tick(Input input) {
+  public boolean tick(Input input) {
     age++;
     shown = Numbers.clamp(shown + (open ? SLIDE_A_TICK : -SLIDE_A_TICK), 0, HEIGHT);
     try {
@@ -98,31 +81,31 @@ public final class DropConsole {
     return interpreter.takeQuit();
   }
 
-  void draw(Frame frame) {
+  public void draw(Frame frame) {
     if (shown == 0) {
       return;
     }
-    frame.veil(new Box(0, 0, Frame.WIDTH, shown), Palette.NIGHT, 238);
+    frame.fillTranslucent(new Box(0, 0, Frame.WIDTH, shown), Palette.NIGHT, 238);
     frame.fill(0, shown, Frame.WIDTH, 1, Palette.CYAN);
     frame.fill(0, shown + 1, Frame.WIDTH, 1, Palette.TEAL);
     int y = shown - 18;
     drawPrompt(frame, y);
     for (int i = 0; i < Math.min(LINES_SHOWN, scrollback.size() - scrolled); i++) {
       Row row = scrollback.get(scrollback.size() - 1 - scrolled - i);
-      Lettering.left(frame, row.text(), 8, y - 5 - (i + 1) * Lettering.LINE, row.colour());
+      PixelFont.left(frame, row.text(), 8, y - 5 - (i + 1) * PixelFont.LINE, row.colour());
     }
     if (scrolled > 0) {
-      Lettering.right(frame, "▼", Frame.WIDTH - 4, y - 17, Palette.YELLOW);
+      PixelFont.right(frame, "▼", Frame.WIDTH - 4, y - 17, Palette.YELLOW);
     }
   }
 
   private void drawPrompt(Frame frame, int y) {
     String text = editor().text();
-    int cursorX = 18 + Lettering.width(text.substring(0, editor().cursor()));
+    int cursorX = 18 + PixelFont.width(text.substring(0, editor().cursor()));
     int slid = Math.max(0, cursorX - ROOM);
     frame.fill(0, y - 3, Frame.WIDTH, 1, Palette.SLATE);
-    Lettering.left(frame, ">", 8 - slid, y, Palette.CYAN);
-    Lettering.left(frame, text, 18 - slid, y, Palette.WHITE);
+    PixelFont.left(frame, ">", 8 - slid, y, Palette.CYAN);
+    PixelFont.left(frame, text, 18 - slid, y, Palette.WHITE);
     if (age / 24 % 2 == 0) {
       frame.fill(cursorX - slid, y + 2, 1, 10, Palette.YELLOW);
     }
@@ -169,6 +152,7 @@ public final class DropConsole {
   private void run(String line) {
     if (!line.isEmpty()) {
       print("> " + line, Palette.CYAN);
+      history.add(line);
       interpreter.addLine("", line);
     }
   }
@@ -183,7 +167,7 @@ public final class DropConsole {
   }
 
   private void print(String text, int colour) {
-    Lettering.wrap(Text.oneLine(text), ROOM).forEach(line -> scrollback.add(new Row(line, colour)));
+    PixelFont.wrap(Text.oneLine(text), ROOM).forEach(line -> scrollback.add(new Row(line, colour)));
     scrollback.subList(0, Math.max(0, scrollback.size() - MOST_LINES)).clear();
     scrolled = 0;
   }
@@ -194,7 +178,7 @@ public final class DropConsole {
 
   private LineEditor editor() {
     if (editor == null) {
-      editor = new LineEditor(historyFile.load().map(History::lines).orElse(List.of()));
+      editor = new LineEditor(history.load());
     }
     return editor;
   }

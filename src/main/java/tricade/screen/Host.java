@@ -2,11 +2,15 @@ package tricade.screen;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 
 /** What the screens can ask of the application around them. Calls return at once. */
 public interface Host {
-  void quit();
+  /** Ends the program, unless the designer declines over unsaved work in the editor. */
+  void exit();
+
+  /** Brings the game window into view, should it be minimised or behind others. */
+  void showWindow();
 
   void setFullscreen(boolean on);
 
@@ -14,7 +18,7 @@ public interface Host {
   void lookForPads();
 
   /** Opens the level editor, on that level if one is given. */
-  void openEditor(@Nullable Reading level);
+  void openEditor(@Nullable ParsedLevel level);
 
   /** Copies that pack into the home folder; with none given, asks for a file. */
   void importPack(@Nullable Path file);

@@ -3,13 +3,16 @@ package tricade.screen;
 import java.util.Optional;
 import tricade.gfx.Frame;
 import tricade.input.Input;
+import tricade.play.Session;
 
 /** What the window shows just now. Only the loop's thread touches a screen. */
 public interface Screen {
-  /** Returns the screen to show next, which is usually this one. */
-  Screen tick(Input input);
+  void tick(Input input);
 
   void draw(Frame frame);
+
+  /** It has just become the one on show, perhaps not for the first time. */
+  default void shown() {}
 
   /** The run that console commands reach. */
   default Optional<Session> session() {
@@ -31,6 +34,14 @@ public interface Screen {
     return false;
   }
 
-  /** The last chance to store something: the window closes, or another screen is forced on it. */
-  default void abandon() {}
+  /** The console has opened over it, or has closed. */
+  default void consoleToggled(boolean open) {}
+
+  /** Stores what is unsaved: the window is about to close, or another screen is forced on it. */
+  default void save() {}
+
+  /** The screen to come back to after something has covered this one. */
+  default Screen interrupted() {
+    return this;
+  }
 }

@@ -11,6 +11,8 @@ import tricade.core.World;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Stroke;
+import tricade.play.Game;
+import tricade.play.Session;
 import tricade.store.Settings;
 
 /** Turns what happens in games and menus into requests to the mixer. */
@@ -24,7 +26,7 @@ public final class Sounds {
   }
 
   /** Each event has the sound of its name, from where it happened. */
-  void play(Game game, List<Event> events) {
+  public void play(Game game, List<Event> events) {
     for (Event event : events) {
       String name = event.kind().name().toLowerCase(Locale.ROOT);
       mixer.play(
@@ -38,31 +40,31 @@ public final class Sounds {
     }
   }
 
-  void menu(String name) {
+  public void playMenu(String name) {
     mixer.play("menu", name, 0, 0);
   }
 
-  /** Every menu answers in the same way. */
-  void answer(Input input) {
+  /** Every menu sounds the same. */
+  public void playMenuSounds(Input input) {
     if (input.asks(Nav.BACK)) {
-      menu("back");
+      playMenu("back");
     } else if (input.strokes().stream()
             .anyMatch(stroke -> stroke instanceof Stroke.Typed typed && typed.character() != ' ')
         || input.struck(KeyEvent.VK_BACK_SPACE)) {
-      menu("type");
+      playMenu("type");
     } else if (input.asks(Nav.CONFIRM) || input.pointer().clicked()) {
-      menu("confirm");
+      playMenu("confirm");
     } else if (Stream.of(Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT).anyMatch(input::asks)) {
-      menu("move");
+      playMenu("move");
     }
   }
 
-  void ending(boolean won) {
+  public void playEnding(boolean won) {
     mixer.jingle(won ? "victory" : "game-over");
   }
 
   /** A run has its game's theme, which waits during a pause; all else has the title's. */
-  void accompany(Optional<Session> run, boolean silent) {
+  public void chooseMusic(Optional<Session> run, boolean silent) {
     String song =
         run.map(
                 session ->
@@ -71,7 +73,7 @@ public final class Sounds {
     mixer.music(song, silent || run.filter(Session::paused).isPresent());
   }
 
-  void setVolumes(Settings settings) {
+  public void setVolumes(Settings settings) {
     mixer.volumes(settings.musicVolume / 100.0, settings.effectsVolume / 100.0);
   }
 }

@@ -10,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -108,11 +109,21 @@ public final class Disk {
           channel.force(true);
         }
         Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        flushFolder(requireNonNull(target.getParent()));
       } finally {
         Files.deleteIfExists(temporary);
       }
     } catch (IOException e) {
       throw BadInput.cannot("write", file, e);
+    }
+  }
+
+  /** Makes a rename outlast a power cut. */
+  private static void flushFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder; the file is in place all the same.
     }
   }
 
@@ -132,6 +143,32 @@ public final class Disk {
     } catch (IOException e) {
       throw BadInput.cannot("delete", file, e);
     }
+  }
+
+  /** A new, empty folder among the system's temporary files. */
+  public static Path temporaryFolder() {
+    try {
+      return Files.createTempDirectory("tricade");
+    } catch (IOException e) {
+      throw BadInput.cannot("make", "a temporary folder", e);
+    }
+  }
+
+  /** Deletes a folder of our own making, with all that is in it. */
+  public static void deleteFolder(Path folder) {
+    if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      list(folder).forEach(name -> deleteFolder(folder.resolve(name)));
+    }
+    delete(folder);
+  }
+
+  /** Deletes what writes that were killed have left in a folder, if it is older than that time. */
+  public static void deleteLeftovers(Path folder, long beforeMillis) {
+    list(folder).stream()
+        .filter(name -> name.matches("\\.\\p{XDigit}+\\.tmp"))
+        .map(folder::resolve)
+        .filter(file -> file.toFile().lastModified() < beforeMillis)
+        .forEach(Disk::delete);
   }
 
   /** An unused hidden name, which no listing of levels shows. */

@@ -2,11 +2,6 @@ package tricade.store;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.FieldNamingPolicy;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -17,53 +12,20 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import tricade.core.BadInput;
-import tricade.core.Text;
 
 /**
- * A versioned JSON file in the home folder. One that cannot be understood is moved aside, never
- * overwritten, and the player is told.
+ * A JSON file in the home folder. One that cannot be understood is moved aside, never overwritten,
+ * and the player is told.
  */
 public final class JsonFile<T> {
-  private static final int MAX_BYTES = 32 << 20;
-  private static final int FORMAT = 1;
-  private static final Gson GSON =
-      new GsonBuilder()
-          .setPrettyPrinting()
-          .disableHtmlEscaping()
-          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
-          .create();
-
   private final Path file;
-  private final Class<T> type;
+  private final Format<T> format;
   private final Consumer<String> notices;
 
-  /** If the type is a record, its constructor can refuse a value by throwing. */
-  public JsonFile(Path file, Class<T> type, Consumer<String> notices) {
+  public JsonFile(Path file, Format<T> format, Consumer<String> notices) {
     this.file = file;
-    this.type = type;
+    this.format = format;
     this.notices = notices;
-  }
-
-  public static <T> T parse(byte[] bytes, Class<T> type) {
-    if (bytes.length > MAX_BYTES) {
-      throw new BadInput("is over the limit of 32 MB");
-    }
-    int format;
-    try {
-      JsonObject json = JsonParser.parseString(Text.decode(bytes)).getAsJsonObject();
-      format = json.get("format").getAsInt();
-      if (format == FORMAT) {
-        return GSON.fromJson(json, type);
-      }
-    } catch (RuntimeException e) {
-      // Gson reports wrong syntax, wrong types and refused values by many kinds of exception.
-      throw new BadInput("is damaged");
-    }
-    throw new BadInput(format > FORMAT ? "is from a newer Tricade" : "is damaged");
-  }
-
-  public boolean exists() {
-    return Files.exists(file);
   }
 
   /** The content, if there is any that can be used. */
@@ -78,52 +40,47 @@ public final class JsonFile<T> {
 
   /** Replaces the content. Returns whether that worked; if not, the player has been told. */
   public boolean save(T content) {
-    return update(old -> content).isPresent();
+    try {
+      update(old -> content);
+      return true;
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
+      return false;
+    }
   }
 
-  /** Reads, changes and writes under a lock, so that two running copies both keep their changes. */
+  /**
+   * Reads, changes and writes under a lock, so that two running copies both keep their changes.
+   * Returns the new content, and throws if it could not be written.
+   */
   @SuppressWarnings("try") // The lock is held, not used.
-  public Optional<T> update(Function<Optional<T>, T> change) {
+  public T update(Function<Optional<T>, T> change) {
     // A file lock keeps out other processes, but not other threads.
     synchronized (JsonFile.class) {
       try (FileChannel channel = openLockFile();
           FileLock lock = channel.lock()) {
         T content = change.apply(readOrSetAside());
-        JsonObject json = new JsonObject();
-        json.addProperty("format", FORMAT);
-        json.asMap().putAll(GSON.toJsonTree(content).getAsJsonObject().asMap());
-        Disk.write(file, GSON.toJson(json) + "\n");
-        return Optional.of(content);
+        format.write(file, content);
+        return content;
       } catch (IOException e) {
-        notices.accept(BadInput.cannot("write", file, e).getMessage());
-      } catch (BadInput e) {
-        notices.accept(e.getMessage());
+        throw BadInput.cannot("write", file, e);
       }
-      return Optional.empty();
-    }
-  }
-
-  public void delete() {
-    try {
-      Disk.delete(file);
-    } catch (BadInput e) {
-      notices.accept(e.getMessage());
     }
   }
 
   /** Moves the file out of the way and tells the player why, as in "is damaged". */
-  private void setAside(String reason) {
+  public void setAside(String reason) {
     Path kept = Disk.moveInto(folder(), file, Disk.name(file), ".damaged");
     notices.accept(Disk.name(file) + " " + reason + "; it is kept as " + Disk.name(kept));
   }
 
   private Optional<T> readOrSetAside() {
-    if (!exists()) {
+    if (!Files.exists(file)) {
       return Optional.empty();
     }
-    byte[] bytes = Disk.read(file, MAX_BYTES);
+    byte[] bytes = Disk.read(file, Format.MAX_BYTES);
     try {
-      return Optional.of(parse(bytes, type));
+      return Optional.of(format.parse(bytes));
     } catch (BadInput e) {
       setAside(e.getMessage());
       return Optional.empty();

@@ -15,7 +15,7 @@ import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.level.FileNames;
 import tricade.level.Pack;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 
 /** All the packs a player has. A pack is read again only when its files have changed. */
 public final class Library {
@@ -32,7 +32,7 @@ public final class Library {
   }
 
   /** A pack in the library. Shipped ones have no path. */
-  public record Shelf(Origin origin, @Nullable Path path, Pack pack) {}
+  public record Entry(Origin origin, @Nullable Path path, Pack pack) {}
 
   public static final String LOOSE_NAME = "My levels";
 
@@ -45,27 +45,27 @@ public final class Library {
     this.home = home;
   }
 
-  public List<Shelf> shelves() {
-    List<Shelf> shelves = new ArrayList<>();
-    scan(shelves::add);
-    return shelves;
+  public List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    scan(entries::add);
+    return entries;
   }
 
   /** Hands over each pack as soon as it is read. Safe on any thread. */
-  public void scan(Consumer<Shelf> found) {
-    ShippedPacks.all().forEach(pack -> found.accept(new Shelf(Origin.SHIPPED, null, pack)));
-    List<Path> entries = entries(home.levels());
-    found.accept(new Shelf(Origin.LOOSE, home.levels(), loose()));
-    entries.stream()
+  public void scan(Consumer<Entry> found) {
+    ShippedPacks.all().forEach(pack -> found.accept(new Entry(Origin.SHIPPED, null, pack)));
+    List<Path> paths = visiblePaths(home.levels());
+    found.accept(new Entry(Origin.LOOSE, home.levels(), loose()));
+    paths.stream()
         .filter(path -> Files.isDirectory(path) || isSet(path))
-        .forEach(path -> found.accept(new Shelf(Origin.OWN, path, cached(path))));
+        .forEach(path -> found.accept(new Entry(Origin.OWN, path, cached(path))));
     Map<String, Path> sets = new TreeMap<>(FileNames.NATURAL);
     // Both games ship most of the same sets; those beginning N_ are arenas for two players.
     SetFolders.all().stream()
-        .flatMap(folder -> entries(folder).stream())
+        .flatMap(folder -> visiblePaths(folder).stream())
         .filter(path -> !Disk.name(path).startsWith("N_") && isSet(path))
         .forEach(path -> sets.putIfAbsent(Disk.name(path), path));
-    sets.values().forEach(path -> found.accept(new Shelf(Origin.INSTALLED, path, cached(path))));
+    sets.values().forEach(path -> found.accept(new Entry(Origin.INSTALLED, path, cached(path))));
   }
 
   /** What {@code level} means by a path, or by the name of a level, its file or a pack. */
@@ -73,15 +73,15 @@ public final class Library {
     if (exists(nameOrPath)) {
       return PackFiles.read(Disk.path(nameOrPath));
     }
-    List<Pack> packs = shelves().stream().map(Shelf::pack).toList();
+    List<Pack> packs = entries().stream().map(Entry::pack).toList();
     Stream<Pack> byName = packs.stream().filter(pack -> pack.name().equalsIgnoreCase(nameOrPath));
     Stream<Pack> levels =
         packs.stream()
-            .flatMap(pack -> pack.readings().stream())
+            .flatMap(pack -> pack.parsedLevels().stream())
             .filter(
-                reading ->
-                    reading.title().equalsIgnoreCase(nameOrPath)
-                        || FileNames.stem(reading.file())
+                parsed ->
+                    parsed.title().equalsIgnoreCase(nameOrPath)
+                        || FileNames.stem(parsed.file())
                             .equalsIgnoreCase(FileNames.stem(nameOrPath)))
             .map(Pack::of);
     return Stream.concat(byName, levels)
@@ -91,27 +91,28 @@ public final class Library {
 
   /** The names that {@link #find} knows. */
   public List<String> names() {
-    return shelves().stream()
-        .map(Shelf::pack)
+    return entries().stream()
+        .map(Entry::pack)
         .flatMap(
             pack ->
-                Stream.concat(Stream.of(pack.name()), pack.readings().stream().map(Reading::title)))
+                Stream.concat(
+                    Stream.of(pack.name()), pack.parsedLevels().stream().map(ParsedLevel::title)))
         .distinct()
         .toList();
   }
 
   /** The pack at a path, or of a name. */
-  public Shelf shelf(String nameOrPath) {
+  public Entry entry(String nameOrPath) {
     if (exists(nameOrPath)) {
       Path path = Disk.path(nameOrPath);
-      return new Shelf(Origin.OWN, path, PackFiles.read(path));
+      return new Entry(Origin.OWN, path, PackFiles.read(path));
     }
-    List<Shelf> shelves = shelves();
-    return shelves.stream()
+    List<Entry> entries = entries();
+    return entries.stream()
         .filter(
-            shelf -> shelf.path() != null && Disk.name(shelf.path()).equalsIgnoreCase(nameOrPath))
+            entry -> entry.path() != null && Disk.name(entry.path()).equalsIgnoreCase(nameOrPath))
         .findFirst()
-        .orElseGet(() -> Ids.find(nameOrPath, "pack", shelves, shelf -> shelf.pack().name()));
+        .orElseGet(() -> Ids.find(nameOrPath, "pack", entries, entry -> entry.pack().name()));
   }
 
   /** A level's name may well be no possible path. */
@@ -122,12 +123,12 @@ public final class Library {
   private Pack loose() {
     Pack folder = cached(home.levels());
     boolean merelyEmpty =
-        folder.readings().isEmpty()
-            && entries(home.levels()).stream()
+        folder.parsedLevels().isEmpty()
+            && visiblePaths(home.levels()).stream()
                 .noneMatch(path -> FileNames.isLevel(Disk.name(path)));
     return merelyEmpty
         ? new Pack(LOOSE_NAME, "", List.of(), List.of())
-        : new Pack(LOOSE_NAME, "", folder.readings(), folder.problems());
+        : new Pack(LOOSE_NAME, "", folder.parsedLevels(), folder.problems());
   }
 
   private boolean isSet(Path path) {
@@ -144,7 +145,7 @@ public final class Library {
     return known.pack();
   }
 
-  private static List<Path> entries(Path folder) {
+  private static List<Path> visiblePaths(Path folder) {
     try {
       return Disk.list(folder).stream()
           .filter(name -> !name.startsWith("."))

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.level.FileNames;
-import tricade.level.LevelReader;
-import tricade.level.LevelWriter;
 import tricade.level.Pack;
-import tricade.level.PackIndex;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 import tricade.level.lbreakout.SetWriter;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
+import tricade.level.text.PackIndex;
 
 /** Packs on their way into the home folder and back out. */
 public final class PackExchange {
@@ -73,13 +73,13 @@ public final class PackExchange {
   }
 
   /** Writes a zip if the name says so, and else an LBreakout set. Returns what was approximated. */
-  public static List<String> export(Library.Shelf shelf, Path target) {
-    shelf.pack().levelsOrThrow();
+  public static List<String> export(Library.Entry entry, Path target) {
+    entry.pack().levelsOrThrow();
     if (isZip(target)) {
-      exportZip(shelf.pack(), shelf.path(), target);
+      exportZip(entry.pack(), entry.path(), target);
       return List.of();
     }
-    SetWriter.Written set = SetWriter.write(shelf.pack());
+    SetWriter.Written set = SetWriter.write(entry.pack());
     Disk.write(target, set.text());
     return set.approximations();
   }
@@ -110,11 +110,11 @@ public final class PackExchange {
 
   private static Map<String, byte[]> filesOf(Pack pack) {
     Map<String, byte[]> files = new LinkedHashMap<>();
-    for (Reading reading : pack.readings()) {
-      if (reading.level() != null) {
+    for (ParsedLevel parsed : pack.parsedLevels()) {
+      if (parsed.level() != null) {
         String name =
-            (files.size() + 1) + " " + FileNames.safe(reading.title()) + FileNames.EXTENSION;
-        files.put(name, LevelWriter.withComments(reading.level()).getBytes(UTF_8));
+            (files.size() + 1) + " " + FileNames.safe(parsed.title()) + FileNames.EXTENSION;
+        files.put(name, LevelWriter.withComments(parsed.level()).getBytes(UTF_8));
       }
     }
     files.put(
@@ -143,8 +143,7 @@ public final class PackExchange {
       throw BadInput.cannot("write", home.levels(), e);
     } finally {
       if (Files.exists(staging)) {
-        Disk.list(staging).forEach(left -> Disk.delete(staging.resolve(left)));
-        Disk.delete(staging);
+        Disk.deleteFolder(staging);
       }
     }
   }

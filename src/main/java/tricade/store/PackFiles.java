@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import tricade.core.BadInput;
 import tricade.level.FileNames;
-import tricade.level.LevelReader;
 import tricade.level.Pack;
-import tricade.level.PackIndex;
+import tricade.level.ParsedLevel;
 import tricade.level.Problem;
-import tricade.level.Reading;
 import tricade.level.lbreakout.SetReader;
+import tricade.level.text.LevelReader;
+import tricade.level.text.PackIndex;
 
 /** Reads what a path names: a level file, a pack folder or an LBreakout set. */
 public final class PackFiles {
@@ -46,11 +46,11 @@ public final class PackFiles {
     }
   }
 
-  public static Reading readLevel(Path file) {
+  public static ParsedLevel readLevel(Path file) {
     try {
       return LevelReader.read(file.toString(), Disk.read(file, LevelReader.MAX_BYTES));
     } catch (BadInput e) {
-      return Reading.failed(file.toString(), Problem.error(1, e.getMessage()));
+      return ParsedLevel.failed(file.toString(), Problem.error(1, e.getMessage()));
     }
   }
 
@@ -102,11 +102,11 @@ public final class PackFiles {
           index.author(),
           index.arrange(names).stream().map(name -> readLevel(folder.resolve(name))).toList(),
           List.of(
-              new Reading(
+              new ParsedLevel(
                   folder.resolve(PackIndex.FILE).toString(),
                   null,
                   problems,
-                  Reading.Lines.UNKNOWN)));
+                  ParsedLevel.Lines.UNKNOWN)));
     } catch (BadInput e) {
       return Pack.failed(Disk.name(folder), folder.toString(), e.getMessage());
     }

@@ -16,9 +16,9 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import tricade.core.BadInput;
 import tricade.level.FileNames;
-import tricade.level.LevelReader;
 import tricade.level.Pack;
-import tricade.level.PackIndex;
+import tricade.level.text.LevelReader;
+import tricade.level.text.PackIndex;
 
 /** The files of a pack, by name, as one zip. */
 final class PackZip {

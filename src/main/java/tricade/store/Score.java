@@ -15,4 +15,8 @@ public record Score(Board board, String name, int points, int level, boolean won
     name = Text.oneLine(name);
     date = Text.oneLine(date);
   }
+
+  public Score withName(String newName) {
+    return new Score(board, newName, points, level, won, date);
+  }
 }

@@ -1,11 +1,11 @@
 package tricade.store;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Every finished run, oldest first, kept in {@code scores.json}. */
 public final class Scores {
@@ -19,44 +19,67 @@ public final class Scores {
   /** A run and its place on its board, from 1. */
   public record Ranked(int rank, Score score) {}
 
-  private final JsonFile<Stored> file;
-  private final List<Score> unsaved = new ArrayList<>();
-  private List<Score> saved = List.of();
+  public static final Format<Stored> FORMAT = Format.ofFields("a list of scores", Stored.class);
 
+  /** The name of a run whose player gave none. */
+  public static final String NO_NAME = "PLAYER";
+
+  private final Path path;
+  private final JsonFile<Stored> file;
+  private final WriteQueue writes;
+
+  /** Changes that are on the boards, but not yet in the file. */
+  private final List<Consumer<List<Score>>> unsaved = new ArrayList<>();
+
+  private List<Score> saved = List.of();
   private boolean kept;
 
   /** Boards that are not kept start empty, and leave the file as it is. */
-  public Scores(Home home, Consumer<String> notices, boolean kept) {
+  public Scores(Home home, WriteQueue writes, Consumer<String> notices, boolean kept) {
     this.kept = kept;
-    file = new JsonFile<>(home.file("scores.json"), Stored.class, notices);
+    this.writes = writes;
+    path = home.file("scores.json");
+    file = new JsonFile<>(path, FORMAT, notices);
     reload();
   }
 
   /** Picks up what another running copy has recorded. */
-  public void reload() {
-    if (kept) {
+  public synchronized void reload() {
+    // While changes wait, the file may hold them already; writing them brings the rest in too.
+    if (kept && unsaved.isEmpty()) {
       saved = file.load().map(Stored::runs).orElse(saved);
     }
   }
 
-  /** Once they are kept again, the runs since are written with the next. */
+  /** Once they are kept again, the runs since are written too. */
   public void keep(boolean keep) {
     kept = keep;
     reload();
+    save();
   }
 
-  /** A run that cannot be written stays on the board, and is tried again with the next. */
+  /** A run that cannot be written stays on the board, and is tried again. */
   public void record(Score score) {
-    unsaved.add(score);
-    if (!kept) {
-      return;
-    }
-    file.update(stored -> new Stored(withUnsaved(stored.map(Stored::runs).orElse(saved))))
-        .ifPresent(
-            stored -> {
-              saved = stored.runs();
-              unsaved.clear();
-            });
+    change(runs -> runs.add(score));
+  }
+
+  /** Puts another name to a run that has been recorded. */
+  public void rename(Score score, String name) {
+    change(
+        runs -> {
+          int index = runs.lastIndexOf(score);
+          if (index >= 0) {
+            runs.set(index, score.withName(name));
+          }
+        });
+  }
+
+  /** The name that was last entered, or none. */
+  public String lastName() {
+    return all().stream()
+        .map(Score::name)
+        .filter(name -> !name.equals(NO_NAME))
+        .reduce("", (earlier, later) -> later);
   }
 
   /** Best first; of equal scores the earlier. */
@@ -81,14 +104,51 @@ public final class Scores {
 
   /** The boards that have runs on them. */
   public List<Board> boards() {
-    return withUnsaved(saved).stream().map(Score::board).distinct().toList();
+    return all().stream().map(Score::board).distinct().toList();
   }
 
   private List<Score> runs(Board board) {
-    return withUnsaved(saved).stream().filter(run -> run.board().equals(board)).toList();
+    return all().stream().filter(run -> run.board().equals(board)).toList();
   }
 
-  private List<Score> withUnsaved(List<Score> runs) {
-    return Stream.concat(runs.stream(), unsaved.stream()).toList();
+  private synchronized List<Score> all() {
+    return changed(saved, unsaved);
+  }
+
+  private void change(Consumer<List<Score>> change) {
+    synchronized (this) {
+      unsaved.add(change);
+    }
+    save();
+  }
+
+  private void save() {
+    if (kept) {
+      writes.submit(path, "Your score", this::write);
+    }
+  }
+
+  private void write() {
+    List<Consumer<List<Score>>> changes;
+    List<Score> known;
+    synchronized (this) {
+      changes = List.copyOf(unsaved);
+      known = saved;
+    }
+    if (!changes.isEmpty()) {
+      Stored written =
+          file.update(
+              stored -> new Stored(changed(stored.map(Stored::runs).orElse(known), changes)));
+      synchronized (this) {
+        saved = written.runs();
+        unsaved.subList(0, changes.size()).clear();
+      }
+    }
+  }
+
+  private static List<Score> changed(List<Score> runs, List<Consumer<List<Score>>> changes) {
+    List<Score> result = new ArrayList<>(runs);
+    changes.forEach(change -> change.accept(result));
+    return result;
   }
 }

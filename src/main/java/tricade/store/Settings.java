@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import tricade.core.Bounds;
 import tricade.core.Difficulty;
 
@@ -26,15 +25,11 @@ public final class Settings {
   public boolean scanlines;
   public boolean keepScores = true;
 
-  /** The names of the keys of each action that the player has changed, such as "bricks.fire". */
+  /** The names of the keys of each action that the player has changed, as GAME.ACTION. */
   public Map<String, List<String>> bindings = new TreeMap<>();
 
-  public static JsonFile<Settings> file(Home home, Consumer<String> notices) {
-    return new JsonFile<>(home.file("settings.json"), Settings.class, notices);
-  }
-
   /** Brings values that were edited by hand back into range. */
-  public Settings mended() {
+  public Settings withinRange() {
     musicVolume = (int) VOLUME.clamp(musicVolume);
     effectsVolume = (int) VOLUME.clamp(effectsVolume);
     mouseSensitivity = (int) SENSITIVITY.clamp(mouseSensitivity);

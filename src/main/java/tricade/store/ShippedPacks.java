@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import tricade.core.Resources;
 import tricade.level.Level;
-import tricade.level.LevelReader;
 import tricade.level.Pack;
-import tricade.level.PackIndex;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
+import tricade.level.text.LevelReader;
+import tricade.level.text.PackIndex;
 
 /** The packs inside the jar, which {@code levels/packs.txt} lists. */
 public final class ShippedPacks {
@@ -48,8 +48,8 @@ public final class ShippedPacks {
         Resources.bytes("levels/" + folder + "/" + PackIndex.FILE), new ArrayList<>());
   }
 
-  private static Reading level(String folder, String file) {
+  private static ParsedLevel level(String folder, String file) {
     String path = "levels/" + folder + "/" + file;
-    return LevelReader.read(Reading.SHIPPED + path, Resources.bytes(path));
+    return LevelReader.read(ParsedLevel.SHIPPED + path, Resources.bytes(path));
   }
 }

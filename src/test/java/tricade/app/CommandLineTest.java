@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -19,17 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tricade.screen.Game;
 import tricade.store.Disk;
-import tricade.store.Home;
-import tricade.store.Library;
 
 class CommandLineTest {
   @TempDir Path home;
-
-  static List<String> games() {
-    return Games.all(new Library(new Home(Path.of("unused")))).stream().map(Game::id).toList();
-  }
 
   private Shell bricks(String script) {
     return Shell.run(home, script, "run", "bricks");
@@ -55,7 +47,7 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @MethodSource("games")
+  @MethodSource("tricade.testing.TestGames#ids")
   void theSameSeedAndScriptGiveTheSameStatusDrawnOrNot(String game) throws IOException {
     Path picture = home.resolve("frame.png");
     String plain =

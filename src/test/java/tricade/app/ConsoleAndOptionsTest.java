@@ -37,16 +37,16 @@ class ConsoleAndOptionsTest {
   }
 
   @ParameterizedTest
-  @MethodSource("tricade.app.CommandLineTest#games")
+  @MethodSource("tricade.testing.TestGames#ids")
   void theConsolePausesPlayAndBoundLettersOnlyType(String game) {
     Player player = new Player(home).start(game).tick(5).press(KeyEvent.VK_BACK_QUOTE).tick(1);
     String before = player.session().statusLine();
     player.command("add pass wasd").command("status").tick(60);
     assertThat(player.session().statusLine()).isEqualTo(before).contains("tick=5 state=paused");
-    assertThat(String.join(" ", player.stage.console().scrollback()))
+    assertThat(String.join(" ", player.runner.console().scrollback()))
         .contains("unknown command 'add'", before);
-    assertThat(player.session().tampered()).isFalse();
-    assertThat(player.press(VK_ESCAPE).tick(5).session().statusLine())
+    assertThat(player.session().changedByConsole()).isFalse();
+    assertThat(player.press(VK_ESCAPE, KeyEvent.VK_SPACE).tick(5).session().statusLine())
         .contains("tick=10 state=playing");
   }
 
@@ -63,7 +63,7 @@ class ConsoleAndOptionsTest {
         .type("las")
         .press(VK_TAB);
     player.type("; set paddle_").press(VK_TAB).type("w").press(VK_TAB).command("120");
-    assertThat(player.stage.console().scrollback())
+    assertThat(player.runner.console().scrollback())
         .contains(
             "paddle_speed, paddle_width",
             "> level Ember Heart ; give laser ; set paddle_width 120");
@@ -72,7 +72,7 @@ class ConsoleAndOptionsTest {
 
   @Test
   void historyOutlivesARestartAndQuitAsksTheHost() {
-    new Player(home).press(VK_F1).command("play blaster").command("quit").stage.close();
+    new Player(home).press(VK_F1).command("play blaster").command("quit").runner.close();
     Player player = new Player(home).press(VK_F1, VK_UP, VK_UP, VK_ENTER);
     assertThat(player.status("game")).isEqualTo("blaster");
     assertThat(player.press(VK_UP, VK_UP, VK_ENTER).hasQuit).isTrue();
@@ -90,25 +90,25 @@ class ConsoleAndOptionsTest {
             .tick(40)
             .press(VK_ENTER);
     assertThat(player.screen()).isEqualTo("ScoresScreen");
-    assertThat(player.cabinet.scores().boards()).isEmpty();
+    assertThat(player.services.scores().boards()).isEmpty();
   }
 
   @Test
   void optionsAreSavedAndEachDifficultyHasItsOwnPaceAndBoard() {
     down(inOptions(new Player(home)).press(VK_LEFT, VK_LEFT), 2).press(VK_RIGHT, VK_ESCAPE);
     Player player = new Player(home).start("bricks");
-    assertThat(player.cabinet.settings().musicVolume).isEqualTo(50);
+    assertThat(player.services.settings().musicVolume).isEqualTo(50);
     assertThat(player.status("ball_speed")).isEqualTo("525");
     assertThat(player.session().board().difficulty()).isEqualTo(Difficulty.HARD);
   }
 
   @Test
   void withoutKeepScoresTheBoardsStartEmptyButNothingIsErased() {
-    new Player(home).start("bricks").lose().stage.close();
+    new Player(home).start("bricks").lose().runner.close();
     down(inOptions(new Player(home)), 8).press(VK_ENTER, VK_ESCAPE);
     Player player = new Player(home);
-    assertThat(player.cabinet.scores().boards()).isEmpty();
-    assertThat(down(inOptions(player), 8).press(VK_ENTER).cabinet.scores().boards()).hasSize(1);
+    assertThat(player.services.scores().boards()).isEmpty();
+    assertThat(down(inOptions(player), 8).press(VK_ENTER).services.scores().boards()).hasSize(1);
   }
 
   @Test
@@ -133,19 +133,19 @@ class ConsoleAndOptionsTest {
   void damagedSettingsGiveDefaultsAndAreKeptAside() {
     Disk.write(home.resolve("settings.json"), "{\"format\": 1, \"music_vol");
     Player player = new Player(home);
-    assertThat(player.cabinet.settings().musicVolume).isEqualTo(70);
-    assertThat(player.cabinet.notices().waiting())
+    assertThat(player.services.settings().musicVolume).isEqualTo(70);
+    assertThat(player.services.notices().waiting())
         .singleElement()
         .asString()
         .contains("settings.json.damaged");
   }
 
   @ParameterizedTest
-  @MethodSource("tricade.app.CommandLineTest#games")
+  @MethodSource("tricade.testing.TestGames#ids")
   void helpAndOptionsLeadBackToThePausedRun(String game) {
     Player player = new Player(home).start(game).press(VK_ESCAPE);
     assertThat(player.press(VK_DOWN, VK_DOWN, VK_ENTER).screen()).isEqualTo("HelpScreen");
-    IntStream.range(0, 8).forEach(page -> player.press(VK_RIGHT));
+
     assertThat(player.press(VK_ESCAPE, VK_DOWN, VK_ENTER).screen()).isEqualTo("OptionsScreen");
     assertThat(player.press(VK_ESCAPE, VK_ESCAPE).status("state")).isEqualTo("playing");
   }

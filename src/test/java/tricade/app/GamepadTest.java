@@ -28,7 +28,7 @@ class GamepadTest {
             .start();
     boolean ended = process.waitFor(5, TimeUnit.MINUTES);
     process.destroyForcibly();
-    assertThat(log).isEmptyFile();
+    assertThat(log).hasContent("");
     assertThat(ended && process.exitValue() == 0).isTrue();
   }
 

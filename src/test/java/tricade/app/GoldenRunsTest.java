@@ -12,11 +12,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.level.Capsule;
-import tricade.screen.Game;
+import tricade.play.Game;
 import tricade.store.Disk;
-import tricade.store.Home;
-import tricade.store.Library;
 import tricade.testing.Console;
+import tricade.testing.TestGames;
 
 /**
  * Pins how recorded runs play out. A change that tunes a rule records them again on purpose, with
@@ -79,7 +78,7 @@ class GoldenRunsTest {
   @ParameterizedTest
   @MethodSource("scripts")
   void aRecordedRunPlaysOutAsItDid(Script script) {
-    Game game = Ids.find(script.game(), "game", Games.all(new Library(new Home(FOLDER))), Game::id);
+    Game game = TestGames.named(script.game());
     List<String> lines = new ArrayList<>();
     for (int seed = 1; seed <= DIFFICULTY_OF_SEED.size(); seed++) {
       Difficulty difficulty = DIFFICULTY_OF_SEED.get(seed - 1);

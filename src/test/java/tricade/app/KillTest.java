@@ -10,23 +10,34 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Rng;
 import tricade.editor.document.Document;
 import tricade.level.Level;
+import tricade.play.Autosave;
+import tricade.play.Game;
+import tricade.play.Progress;
+import tricade.play.SavedRuns;
+import tricade.play.Session;
+import tricade.play.Setup;
 import tricade.store.Board;
 import tricade.store.Home;
 import tricade.store.JsonFile;
 import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
-import tricade.store.Settings;
+import tricade.store.SettingsFile;
+import tricade.store.WriteQueue;
 import tricade.testing.Levels;
+import tricade.testing.TestGames;
 
 /** Kills a process that does nothing but save, and looks at what it leaves. */
 class KillTest {
   private static final int KILLS = Integer.getInteger("kills", 10);
   private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
+
+  private static final Game BRICKS = TestGames.named("bricks");
 
   /** Large enough that writing takes a while. */
   private static final List<Level> VERSIONS =
@@ -34,17 +45,25 @@ class KillTest {
           Levels.random(1).withName("a".repeat(200_000)),
           Levels.random(2).withName("b".repeat(100_000)));
 
-  /** The victim. */
+  /** The process that is killed. */
   public static void main(String[] arguments) {
     Home home = Home.locate(null);
     Document document = Document.untitled(Level.BLANK);
-    Scores scores = new Scores(home, System.err::println, true);
-    JsonFile<Settings> settings = Settings.file(home, System.err::println);
+    WriteQueue writes = new WriteQueue(Runnable::run, System.err::println);
+    Scores scores = new Scores(home, writes, System.err::println, true);
+    SettingsFile settings = new SettingsFile(home, writes, System.err::println);
+    SavedRuns runs = new SavedRuns(home, writes, System.err::println);
+    Session session = new Session(BRICKS, Setup.of(1, "arcade", Difficulty.NORMAL));
+    Autosave autosave =
+        Autosave.ofNew(session, runs, new Progress(home, writes, System.err::println));
     for (int i = 0; i < 100_000; i++) {
       document.edit(VERSIONS.get(i % 2));
       document.saveTo(home.levels().resolve("a.level"));
       scores.record(new Score(BOARD, "A", i, 1, false, "2026-01-01"));
-      settings.save(new Settings());
+      settings.settings().scanlines ^= true;
+      settings.save();
+      session.tick(List.of(Controls.steer(1, 0, false)));
+      autosave.save();
       System.out.println(scores.ranking(BOARD).size());
     }
   }
@@ -54,6 +73,8 @@ class KillTest {
       throws IOException, InterruptedException {
     Home home = new Home(folder);
     Rng rng = new Rng(13);
+    WriteQueue writes = new WriteQueue(Runnable::run, Assertions::fail);
+    SavedRuns runs = new SavedRuns(home, writes, Assertions::fail);
     for (int kill = 0; kill < KILLS; kill++) {
       Process victim = Shell.process(KillTest.class, folder).redirectErrorStream(true).start();
       int recorded = Integer.parseInt(victim.inputReader(UTF_8).readLine());
@@ -61,9 +82,15 @@ class KillTest {
       victim.destroyForcibly().waitFor();
       assertThat(VERSIONS.contains(PackFiles.readLevel(home.levels().resolve("a.level")).level()))
           .isTrue();
-      assertThat(new Scores(home, Assertions::fail, true).ranking(BOARD))
+      assertThat(new Scores(home, writes, Assertions::fail, true).ranking(BOARD))
           .hasSizeGreaterThanOrEqualTo(recorded);
-      assertThat(Settings.file(home, Assertions::fail).load()).isPresent();
+      assertThat(
+              new JsonFile<>(home.file("settings.json"), SettingsFile.FORMAT, Assertions::fail)
+                  .load())
+          .isPresent();
+      assertThat(runs.of(BRICKS))
+          .hasSize(kill + 1)
+          .allMatch(kept -> runs.restore(kept).isPresent());
     }
   }
 }

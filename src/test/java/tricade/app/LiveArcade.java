@@ -4,29 +4,30 @@ import java.awt.Component;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import javax.swing.JFrame;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.matcher.FrameMatcher;
 import org.assertj.swing.finder.WindowFinder;
-import tricade.screen.Session;
-import tricade.screen.Stage;
+import tricade.arcade.Arcade;
+import tricade.play.Session;
 import tricade.store.Home;
 import tricade.testing.Desktop;
+import tricade.window.ScreenRunner;
 
 /** The real game in a real window, with a robot at the keys. */
 final class LiveArcade implements AutoCloseable {
   final org.assertj.swing.core.Robot robot = BasicRobot.robotWithNewAwtHierarchy();
   final Arcade arcade;
-  final CompletableFuture<Integer> exit;
+  final CompletableFuture<Void> exit;
 
-  LiveArcade(Path home, ToIntFunction<Arcade> opening) {
+  LiveArcade(Path home, Consumer<Arcade> opening) {
     robot.settings().delayBetweenEvents(20);
-    arcade = new Arcade(new Home(home), Terminal.ofProcess());
+    arcade = new Arcade(new Home(home), Games::all, System.out::println, System.err::println);
     exit =
-        CompletableFuture.supplyAsync(
-            () -> opening.applyAsInt(arcade), task -> new Thread(task, "loop").start());
+        CompletableFuture.runAsync(
+            () -> opening.accept(arcade), task -> new Thread(task, "loop").start());
   }
 
   JFrame frame() {
@@ -43,15 +44,15 @@ final class LiveArcade implements AutoCloseable {
     return canvas;
   }
 
-  <T> T ask(Function<Stage, T> question) {
-    Stage stage = arcade.stage();
-    return CompletableFuture.supplyAsync(() -> question.apply(stage), stage::request)
+  <T> T ask(Function<ScreenRunner, T> question) {
+    ScreenRunner runner = arcade.runner();
+    return CompletableFuture.supplyAsync(() -> question.apply(runner), runner::request)
         .orTimeout(20, TimeUnit.SECONDS)
         .join();
   }
 
   String status() {
-    return ask(stage -> stage.screen().session().map(Session::statusLine).orElse("no game"));
+    return ask(runner -> runner.screen().session().map(Session::statusLine).orElse("no game"));
   }
 
   void awaitStatus(String part) {

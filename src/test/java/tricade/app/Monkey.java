@@ -43,13 +43,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
+import tricade.arcade.Arcade;
 import tricade.core.Rng;
-import tricade.screen.Stage;
 import tricade.store.Disk;
 import tricade.testing.FakePad;
+import tricade.window.ScreenRunner;
 
 /** Random keys, clicks, screen changes and replugs on the real windows. */
 final class Monkey {
@@ -109,6 +111,27 @@ final class Monkey {
     robot.setAutoDelay(4);
   }
 
+  /** Visits every scene once, so that what is loaded only once is not taken for a leak. */
+  void warmUp() {
+    arcade.openEditor(null);
+    for (String commands : COMMANDS) {
+      runScript(commands);
+      robot.delay(250);
+    }
+  }
+
+  /** Leaves the program in the same state each time: in a window, on the menu. */
+  void rest() {
+    ScreenRunner runner = arcade.runner();
+    runner.request(() -> arcade.setFullscreen(false));
+    robot.delay(200);
+    // The picture of a 3D scene is kept at the size it last had.
+    runScript("play invaders");
+    robot.delay(200);
+    CompletableFuture.runAsync(arcade.navigator()::showMenu, runner::request).join();
+    robot.delay(100);
+  }
+
   void act() {
     Window focused = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow();
     if (closeFileDialogs()) {
@@ -157,14 +180,22 @@ final class Monkey {
   }
 
   private void changeScreen() {
-    Stage stage = arcade.stage();
+    ScreenRunner runner = arcade.runner();
     if (rng.chance(0.3)) {
-      stage.request(() -> stage.show(arcade.cabinet().menu()));
+      runner.request(
+          () -> {
+            runner.screen().save();
+            arcade.navigator().showMenu();
+          });
     } else {
-      Path script = arcade.cabinet().home().file("script");
-      Disk.write(script, rng.pick(COMMANDS));
-      stage.request(() -> stage.runScript(script.toString()));
+      runScript(rng.pick(COMMANDS));
     }
+  }
+
+  private void runScript(String commands) {
+    Path script = arcade.services().home().file("script");
+    Disk.write(script, commands);
+    arcade.runner().request(() -> arcade.runner().runScript(script.toString()));
   }
 
   private void usePad() {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import tricade.input.Gamepads;
 import tricade.input.Input;
 import tricade.input.PadKey;
-import tricade.screen.Game;
+import tricade.play.Game;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
@@ -42,13 +42,14 @@ final class PadOnlyPlayer {
     pad.plug();
     await("a pad", () -> connected.get() == 1);
     pad.axis(FakePad.TRIGGER, -32767);
-    for (Game game : player.cabinet.games()) {
-      while (!tap(FakePad.A).session().game().equals(game)) {
-        tap(FakePad.START);
-        IntStream.range(0, 6).forEach(i -> push(FakePad.HAT_Y, 1));
-        tap(FakePad.A);
-        push(FakePad.HAT_X, 1);
-      }
+    for (Game game : player.services.games()) {
+      assertThat(tap(FakePad.A).session().game()).isEqualTo(game);
+      tap(FakePad.A);
+      tap(FakePad.START);
+      IntStream.range(0, 6).forEach(i -> push(FakePad.HAT_Y, 1));
+      tap(FakePad.A);
+      assertThat(player.focused()).isEqualTo("CONTINUE");
+      tap(FakePad.A);
       pad.axis(FakePad.STICK_X, -32767);
       while (player.screen().equals("PlayScreen")) {
         tap(FakePad.A).tick(400);
@@ -59,10 +60,13 @@ final class PadOnlyPlayer {
       tap(FakePad.A);
       push(FakePad.HAT_Y, 1);
       Board board = player.session().board();
-      assertThat(tap(FakePad.A).cabinet.scores().ranking(board))
+      assertThat(tap(FakePad.A).services.scores().ranking(board))
           .extracting(Score::name)
           .containsExactly("0");
       tap(FakePad.B);
+      if (!game.equals(player.services.games().get(2))) {
+        game.modes().forEach(mode -> push(FakePad.HAT_X, 1));
+      }
     }
     push(FakePad.HAT_Y, 1);
     push(FakePad.HAT_Y, 1);
@@ -136,7 +140,7 @@ final class PadOnlyPlayer {
         what,
         () -> {
           lastInput = player.input.take();
-          player.stage.tick(lastInput);
+          player.runner.tick(lastInput);
           return condition.getAsBoolean();
         });
   }

@@ -1,45 +1,86 @@
 package tricade.app;
 
+import static java.awt.event.KeyEvent.VK_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.audio.Mixer;
-import tricade.core.Ids;
+import tricade.blaster.BlasterBot;
+import tricade.blaster.BlasterWorld;
+import tricade.bricks.BricksBot;
+import tricade.bricks.BricksWorld;
+import tricade.core.Bot;
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.input.Input;
 import tricade.input.InputQueue;
-import tricade.level.Reading;
-import tricade.screen.Cabinet;
-import tricade.screen.Game;
+import tricade.input.Pointer;
+import tricade.input.Stick;
+import tricade.input.Stroke;
+import tricade.invaders.InvadersBot;
+import tricade.invaders.InvadersWorld;
+import tricade.level.ParsedLevel;
+import tricade.play.Game;
+import tricade.play.SavedRun;
+import tricade.play.SavedRuns;
+import tricade.play.Session;
+import tricade.play.Setup;
+import tricade.screen.GameCard;
 import tricade.screen.Host;
-import tricade.screen.Session;
-import tricade.screen.Stage;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.menu.MenuScreen;
+import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.store.Library;
 import tricade.testing.Console;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.window.ScreenRunner;
 
-/** Someone at a cabinet without a window: keys go in, and every frame is drawn. */
+/** A player without a window: keys go in, and every frame is drawn. */
 final class Player implements Host {
   final InputQueue input = new InputQueue();
   final Mixer mixer = new Mixer(() -> 0);
   final Frame frame = new Frame();
-  final Cabinet cabinet;
-  final Stage stage;
+  final Services services;
+  final Navigator navigator;
+  final RunLauncher launcher;
+  final ScreenRunner runner;
   boolean hasQuit;
 
   Player(Path folder) {
     Home home = new Home(folder);
-    cabinet = new Cabinet(Games.all(new Library(home)), home, this, mixer);
-    stage = new Stage(cabinet, cabinet.menu(), line -> {});
+    List<GameCard> cards = Games.all(new Library(home));
+    // Writes happen at once, so a test can drop a player to stand for a kill.
+    services =
+        Services.open(
+            cards.stream().map(GameCard::game).toList(), home, this, mixer, Runnable::run);
+    navigator = new Navigator(own -> new MenuScreen(services, own, cards));
+    launcher = new RunLauncher(services, navigator);
+    runner = new ScreenRunner(services, navigator, line -> {});
+    navigator.showMenu();
   }
 
   @Override
-  public void quit() {
+  public void exit() {
     hasQuit = true;
   }
 
   @Override
-  public void openEditor(Reading level) {
+  public void showWindow() {}
+
+  @Override
+  public void openEditor(ParsedLevel level) {
     throw new AssertionError("there is no window to open the editor in");
   }
 
@@ -50,7 +91,7 @@ final class Player implements Host {
 
   @Override
   public void setFullscreen(boolean on) {
-    cabinet.settings().fullscreen = on;
+    services.settings().fullscreen = on;
   }
 
   Player command(String line) {
@@ -61,17 +102,99 @@ final class Player implements Host {
   public void lookForPads() {}
 
   Player start(String id) {
-    Game game = Ids.find(id, "game", cabinet.games(), Game::id);
-    stage.show(cabinet.play(game, cabinet.setup(game).withSeed(1)));
+    return start(id, setup -> setup);
+  }
+
+  /** Starts a run as the command line does, without asking about saved ones. */
+  Player start(String id, UnaryOperator<Setup> change) {
+    Game game = services.game(id);
+    launcher.startUnasked(game, change.apply(services.setup(game).withSeed(1)));
     return this;
+  }
+
+  Player choose(String label) {
+    return choose(label, 0);
+  }
+
+  /** Clicks the button of that label, passing over so many others of the same. */
+  Player choose(String label, int skipped) {
+    Box box =
+        buttons().stream()
+            .filter(button -> button.label().equals(label))
+            .skip(skipped)
+            .findFirst()
+            .orElseThrow(() -> new AssertionError(screen() + " has no button " + label))
+            .box();
+    tick(31);
+    input.pointerAt(2 * box.centreX(), 2 * box.centreY());
+    input.button(true);
+    input.button(false);
+    return tick(1);
+  }
+
+  String focused() {
+    return buttons().get(buttonsOfScreen().focus()).label();
+  }
+
+  List<Button> buttons() {
+    return buttonsOfScreen().all();
+  }
+
+  private Buttons buttonsOfScreen() {
+    return (Buttons)
+        ReflectionSupport.tryToReadFieldValue(
+                ReflectionSupport.findFields(
+                        runner.screen().getClass(),
+                        field -> field.getType() == Buttons.class,
+                        HierarchyTraversalMode.BOTTOM_UP)
+                    .get(0),
+                runner.screen())
+            .getOrThrow(IllegalStateException::new);
+  }
+
+  /** Lets the bot play through the controls, which is no change from the console. */
+  Player playWell(int ticks) {
+    Session session = session();
+    Bot bot =
+        session.world() instanceof BricksWorld bricks
+            ? new BricksBot(bricks, 1)
+            : session.world() instanceof InvadersWorld invaders
+                ? new InvadersBot(invaders, 1)
+                : new BlasterBot((BlasterWorld) session.world());
+    for (int i = 0; i < ticks && !session.ended(); i++) {
+      Controls controls = bot.nextControls();
+      Set<Integer> held = new HashSet<>();
+      if (controls.fireHeld()) {
+        held.add(VK_SPACE);
+      }
+      runner.tick(
+          new Input(
+              controls.firePressed() ? List.of(new Stroke.Key(VK_SPACE, false, false)) : List.of(),
+              held,
+              Pointer.AWAY,
+              stickFor(controls),
+              false));
+    }
+    return this;
+  }
+
+  /** Pushes past the dead zone by as much as it takes away. */
+  private static Stick stickFor(Controls controls) {
+    double reach = Numbers.length(controls.x(), controls.y());
+    double scale = reach == 0 ? 0 : (0.2 + 0.75 * reach) / reach;
+    return new Stick(controls.x() * scale, controls.y() * scale);
+  }
+
+  List<SavedRun> saved(String id) {
+    return services.savedRuns().of(services.game(id)).stream().map(SavedRuns.Kept::run).toList();
   }
 
   Player tick(int ticks) {
     for (int i = 0; i < ticks; i++) {
-      stage.tick(input.take());
+      runner.tick(input.take());
     }
-    stage.accompany(true);
-    stage.draw(frame);
+    runner.chooseMusic(true);
+    runner.draw(frame);
     return this;
   }
 
@@ -104,7 +227,7 @@ final class Player implements Host {
       if (i % 600 == 0) {
         type(" ");
       }
-      stage.tick(input.take());
+      runner.tick(input.take());
     }
     input.keyUp(KeyEvent.VK_LEFT);
     assertThat(screen()).isEqualTo("ResultScreen");
@@ -112,11 +235,11 @@ final class Player implements Host {
   }
 
   String screen() {
-    return stage.screen().getClass().getSimpleName();
+    return runner.screen().getClass().getSimpleName();
   }
 
   Session session() {
-    return stage.screen().session().orElseThrow();
+    return runner.screen().session().orElseThrow();
   }
 
   String status(String key) {

@@ -44,7 +44,7 @@ class RandomPlayTest {
                 rng.chance(0.3) ? rng.between(-80, 80) : 0);
       }
       int score = world.status().score();
-      world.tick(controls, event -> {});
+      world.tick(List.of(controls), event -> {});
       invariants.accept(world);
       Invariant.require(world.status().score() >= score, "the score never falls");
       if (world.outcome() != Outcome.PLAYING) {

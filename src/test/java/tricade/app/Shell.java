@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import tricade.cli.Cli;
+import tricade.cli.Terminal;
 
 /** Runs the command line in this process, with a home folder of its own. */
 record Shell(int status, String out, String err) {
@@ -24,6 +26,7 @@ record Shell(int status, String out, String err) {
     int status =
         Cli.run(
             terminal,
+            Games::all,
             Stream.concat(Stream.of("--home", home), Arrays.stream(arguments))
                 .map(String::valueOf)
                 .toArray(String[]::new));

@@ -9,13 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.arcade.Arcade;
+import tricade.play.Session;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.testing.FakePad;
@@ -40,30 +45,38 @@ class SoakTest {
   /** The soak itself. Quitting is ignored, so that one process lives through all of it. */
   public static void main(String[] arguments) throws AWTException {
     Arcade arcade =
-        new Arcade(Home.locate(null), Terminal.ofProcess()) {
+        new Arcade(Home.locate(null), Games::all, System.out::println, System.err::println) {
           @Override
-          void stop() {}
+          public void stop() {}
         };
-    CompletableFuture<Integer> loop =
-        CompletableFuture.supplyAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
+    CompletableFuture<Void> loop =
+        CompletableFuture.runAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
     Monkey monkey =
         new Monkey(arcade, new FakePad(Path.of(System.getenv("FAKEPAD_DIR"), "event0")));
     List<Usage> usage = new ArrayList<>();
+    Set<Session> runsSeen = Collections.newSetFromMap(new WeakHashMap<>());
     try {
+      monkey.warmUp();
       for (int sample = 0; sample < SAMPLES; sample++) {
         long until = System.nanoTime() + Long.parseLong(arguments[0]) * 1_000_000_000L / SAMPLES;
         while (System.nanoTime() < until) {
           monkey.act();
-          CompletableFuture.runAsync(() -> {}, arcade.stage()::request)
+          CompletableFuture.runAsync(
+                  () -> arcade.runner().screen().session().ifPresent(runsSeen::add),
+                  arcade.runner()::request)
               .thenRunAsync(() -> {}, SwingUtilities::invokeLater)
               .orTimeout(20, TimeUnit.SECONDS)
               .join();
         }
+        monkey.rest();
         usage.add(Usage.now());
         System.out.println(usage.get(sample));
       }
       assertThat(loop).isNotDone();
       assertFlat(usage.get(SAMPLES / 2 - 1), usage.get(SAMPLES - 1));
+      assertThat(runsSeen)
+          .as("runs that are still in memory; the latest may be")
+          .hasSizeLessThan(2);
       Runtime.getRuntime().halt(0);
     } catch (RuntimeException | AssertionError e) {
       System.out.println(e);
@@ -75,11 +88,11 @@ class SoakTest {
     }
   }
 
-  /** The margins are what the editor and a fullscreen 3D scene take while they are open. */
+  /** The margins are for the few level windows and dialogs that happen to be open in the editor. */
   private static void assertFlat(Usage halfway, Usage end) {
-    assertThat(end.heapMb()).isLessThan(halfway.heapMb() + 60);
-    assertThat(end.threads()).isLessThan(halfway.threads() + 16);
-    assertThat(end.descriptors()).isLessThan(halfway.descriptors() + 16);
+    assertThat(end.heapMb()).isLessThanOrEqualTo(halfway.heapMb() + 4);
+    assertThat(end.threads()).isLessThanOrEqualTo(halfway.threads() + 3);
+    assertThat(end.descriptors()).isLessThanOrEqualTo(halfway.descriptors() + 3);
   }
 
   @Test

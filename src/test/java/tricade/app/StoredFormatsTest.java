@@ -2,7 +2,12 @@ package tricade.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,9 +19,8 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import tricade.bricks.SavedRun;
-import tricade.bricks.view.Keepsakes;
 import tricade.core.Difficulty;
 import tricade.core.Resources;
 import tricade.core.Rng;
@@ -26,19 +30,23 @@ import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
 import tricade.level.FileNames;
-import tricade.level.LevelWriter;
 import tricade.level.Pack;
 import tricade.level.Spot;
+import tricade.level.text.LevelWriter;
+import tricade.play.Game;
+import tricade.play.Progress;
+import tricade.play.SavedRun;
+import tricade.play.Session;
 import tricade.store.Board;
 import tricade.store.Disk;
+import tricade.store.Format;
 import tricade.store.Home;
-import tricade.store.JsonFile;
 import tricade.store.Library;
 import tricade.store.Score;
+import tricade.store.Scores;
+import tricade.testing.TestGames;
 
-/**
- * What a player stored with format 1 has to open in every later release. Never edit the samples.
- */
+/** What a player stored with any release has to open in every later one. Never edit the samples. */
 class StoredFormatsTest {
   private static final Path SAMPLES = Path.of("src/test/resources/formats");
 
@@ -58,8 +66,8 @@ class StoredFormatsTest {
     install("1.level", "levels/pack/b.level");
     install("pack-1.txt", "levels/pack/pack.txt");
     Pack pack = new Library(new Home(home)).find("Sample pack");
-    assertThat(pack.readings())
-        .extracting(reading -> FileNames.stem(reading.file()))
+    assertThat(pack.parsedLevels())
+        .extracting(parsed -> FileNames.stem(parsed.file()))
         .containsExactly("b", "a");
     assertThat(LevelWriter.withComments(pack.levels().get(0)))
         .isEqualTo(new String(sample("1.level"), UTF_8));
@@ -72,10 +80,11 @@ class StoredFormatsTest {
     Stream.of("settings", "scores", "history", "progress")
         .forEach(name -> install(name + "-1.json", name + ".json"));
     Player player = new Player(home);
-    assertThat(player.cabinet.settings())
+    assertThat(player.services.settings())
         .extracting("musicVolume", "difficulty", "scanlines")
         .containsExactly(30, Difficulty.HARD, true);
-    assertThat(player.cabinet.scores().ranking(new Board("invaders", "siege", "", Difficulty.EASY)))
+    assertThat(
+            player.services.scores().ranking(new Board("invaders", "siege", "", Difficulty.EASY)))
         .extracting(Score::name, Score::points)
         .containsExactly(org.assertj.core.api.Assertions.tuple("ZOË", 1230));
     assertThat(
@@ -88,21 +97,73 @@ class StoredFormatsTest {
                     KeyEvent.VK_J)
                 .status("paddle_x"))
         .isEqualTo("627");
-    assertThat(JsonFile.parse(sample("progress-1.json"), Keepsakes.Progress.class).round())
-        .isEqualTo(7);
-    assertThat(player.cabinet.notices().waiting()).isEmpty();
+    assertThat(player.services.progress().reached(player.services.game("bricks"))).isEqualTo(7);
+    assertThat(player.services.notices().waiting()).isEmpty();
   }
 
   @Test
-  void aSavedGameOpensWithEveryValue() {
-    Keepsakes.Unfinished kept =
-        JsonFile.parse(sample("continue-1.json"), Keepsakes.Unfinished.class);
+  void aVersionOneRunOpensWithEveryValue() {
+    Game bricks = TestGames.named("bricks");
     Path again = home.resolve("again.json");
-    new JsonFile<>(again, Keepsakes.Unfinished.class, Assertions::fail)
-        .save(
-            new Keepsakes.Unfinished(
-                kept.pack(), kept.seed(), kept.tampered(), SavedRun.of(kept.run().restore(null))));
-    assertThat(again).hasBinaryContent(sample("continue-1.json"));
+    SavedRun.format(bricks)
+        .write(
+            again,
+            Session.restore(bricks, SavedRun.format(bricks).parse(sample("continue-1.json")))
+                .save());
+    List<String> kept =
+        leaves(JsonParser.parseString(new String(Disk.read(again, 1 << 20), UTF_8)));
+    List<String> stored =
+        leaves(JsonParser.parseString(new String(sample("continue-1.json"), UTF_8)));
+    kept.forEach(stored::remove);
+    assertThat(stored).isEmpty();
+  }
+
+  private static List<String> leaves(JsonElement json) {
+    Stream<JsonElement> parts =
+        json instanceof JsonObject object
+            ? object.asMap().values().stream()
+            : json instanceof JsonArray array ? array.asList().stream() : null;
+    return new ArrayList<>(
+        parts == null
+            ? List.of(json.toString())
+            : parts.flatMap(part -> leaves(part).stream()).toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bricks,tick=170 state=playing level=1 score=47 lives=3 paddle_x=782.58 paddle_width=96 paddle_speed=480 balls=3 held=0 ball_x=655.48 ball_y=550.31 ball_speed=500 ball_angle=315 bricks=28 enemies=1 effects=laser boss_hits=12",
+    "invaders,tick=430 state=playing level=1 score=150 lives=3 player_x=870.72 shots=1 enemy_shots=1 invaders=42 formation_x=721 formation_y=216 direction=right",
+    "blaster,tick=420 state=playing level=4 score=85 lives=12 player_x=738.03 player_y=560 speed=15 tint=yellow effect=speed kills=5 stuns=0 spawned=6 enemies=1"
+  })
+  void aVersionTwoRunOpens(String game, String status) {
+    assertThat(
+            Shell.run(
+                    home,
+                    "load " + SAMPLES.resolve("run-2-" + game + ".json") + "; status",
+                    "run",
+                    game)
+                .out())
+        .contains(status);
+  }
+
+  @Test
+  void raisingOneFormatLeavesTheOthersAloneAndMigratesItsOwnFiles() {
+    record Renamed(int furthest) {}
+    Format<Renamed> raised =
+        Format.ofFields(
+            "a record of progress",
+            Renamed.class,
+            older -> {
+              older.add("furthest", older.remove("round"));
+              return older;
+            });
+    Path file = home.resolve("progress.json");
+    raised.write(file, raised.parse(sample("progress-1.json")));
+    assertThat(raised.read(file)).isEqualTo(new Renamed(7));
+    assertThat(file).content().contains("\"format\": 2");
+    assertThatThrownBy(() -> Progress.FORMAT.read(file))
+        .hasMessageEndingWith("is from a newer Tricade");
+    assertThat(Scores.FORMAT.parse(sample("scores-1.json")).runs()).hasSize(1);
   }
 
   @Test
@@ -111,12 +172,7 @@ class StoredFormatsTest {
     assertThat(new Drafts(new Home(home), Assertions::fail).orphans())
         .singleElement()
         .matches(orphan -> orphan.document().title().equals("Half done"));
-    assertThat(
-            JsonFile.parse(sample("editor-1.json"), Preferences.class)
-                .levels()
-                .get(0)
-                .place()
-                .width())
+    assertThat(Preferences.FORMAT.parse(sample("editor-1.json")).levels().get(0).place().width())
         .isEqualTo(560);
   }
 

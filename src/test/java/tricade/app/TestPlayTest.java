@@ -12,6 +12,7 @@ import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.arcade.Arcade;
 import tricade.store.Disk;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
@@ -40,8 +41,8 @@ class TestPlayTest {
       live.canvas();
       live.awaitStatus("bricks=1 ");
       live.ask(
-          stage -> {
-            stage.screen().session().orElseThrow().letBotPlay(true);
+          runner -> {
+            runner.screen().session().orElseThrow().letBotPlay(true);
             return true;
           });
       live.awaitStatus("state=won");
@@ -50,8 +51,7 @@ class TestPlayTest {
       editor.button("Undo").click();
       editor.label("counts").requireText(Pattern.compile("0 bricks,.*"));
     }
-    assertThat(Disk.list(home))
-        .doesNotContain("scores.json", "continue.json", "continue-other.json");
+    assertThat(Disk.list(home)).doesNotContain("scores.json", "runs");
   }
 
   @Test
@@ -78,7 +78,7 @@ class TestPlayTest {
       live.arcade.openEditor(null);
       editorWithOneBrick(live);
       live.arcade
-          .stage()
+          .runner()
           .request(
               () -> {
                 throw new IllegalStateException("a planted fault");

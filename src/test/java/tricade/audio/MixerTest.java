@@ -81,7 +81,7 @@ class MixerTest {
   }
 
   @Test
-  void heldMusicFadesWithoutAClickAndGoesOnLater() {
+  void pausedMusicFadesWithoutAClickAndResumes() {
     mixer.music("invaders", false);
     Recording.of(mixer, 1);
     mixer.music("invaders", true);
@@ -96,27 +96,27 @@ class MixerTest {
   @ParameterizedTest
   @ValueSource(strings = {"title", "bricks", "invaders", "blaster", "boss"})
   void everyThemeIsLongAndHasSeveralVoices(String name) {
-    assertThat(CueFiles.song(name).length()).isGreaterThanOrEqualTo(45);
-    assertThat(CueFiles.song(name).notes().stream().map(Cue.Note::tone).distinct())
+    assertThat(SoundFiles.song(name).length()).isGreaterThanOrEqualTo(45);
+    assertThat(SoundFiles.song(name).notes().stream().map(Sound.Note::instrument).distinct())
         .hasSizeGreaterThanOrEqualTo(4);
   }
 
   @Test
   void aLoopIsTheSameAsItsNotesWrittenOutTwice() {
-    Cue once = CueFiles.song("round-start");
-    List<Cue.Note> twice = new ArrayList<>(once.notes());
+    Sound once = SoundFiles.song("round-start");
+    List<Sound.Note> twice = new ArrayList<>(once.notes());
     once.notes()
         .forEach(
             note ->
                 twice.add(
-                    new Cue.Note(
+                    new Sound.Note(
                         note.start() + once.length(),
                         note.length(),
                         note.pitches(),
-                        note.tone(),
+                        note.instrument(),
                         note.level())));
     Playback looped = new Playback(once, true, 0, 0, 1);
-    Playback written = new Playback(new Cue(twice, 0), false, 0, 0, 1);
+    Playback written = new Playback(new Sound(twice, 0), false, 0, 0, 1);
     for (int block = 0; block < 1.9 * once.length() * Mixer.RATE / Mixer.BLOCK; block++) {
       float[][] out = new float[3][2 * Mixer.BLOCK];
       looped.addTo(out[0], out[2], 1);
@@ -127,7 +127,7 @@ class MixerTest {
 
   @Test
   void everyEventHasASoundOfItsOwn() {
-    List<Cue> cues = new ArrayList<>();
+    List<Sound> sounds = new ArrayList<>();
     Map.of(
             "bricks",
             Ids.all(List.of(BricksEvent.values())),
@@ -137,8 +137,8 @@ class MixerTest {
             Ids.all(List.of(BlasterEvent.values())),
             "menu",
             List.of("move", "confirm", "back", "pause", "resume", "type", "notice", "console"))
-        .forEach((bank, names) -> names.forEach(name -> cues.add(CueFiles.effect(bank, name))));
-    assertThat(cues).doesNotHaveDuplicates().allMatch(cue -> !cue.notes().isEmpty());
+        .forEach((bank, names) -> names.forEach(name -> sounds.add(SoundFiles.effect(bank, name))));
+    assertThat(sounds).doesNotHaveDuplicates().allMatch(sound -> !sound.notes().isEmpty());
   }
 
   @Test

@@ -9,20 +9,20 @@ public final class BlasterInvariants {
   private BlasterInvariants() {}
 
   public static void check(BlasterWorld world) {
-    Sortie sortie = world.sortie();
-    Ship ship = sortie.ship;
+    MissionRun run = world.run();
+    Ship ship = run.ship;
     Invariant.require(
         Ship.ACROSS.contains(ship.x) && Ship.DOWN.contains(ship.y), "the ship is in the field");
     Invariant.require(
         !ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
     Invariant.require(
         ship.lives > 0 || world.outcome() == Outcome.LOST, "a run without lives is lost");
-    int accounted = sortie.kills + sortie.stuns + sortie.enemies.size();
+    int accounted = run.kills + run.stuns + run.enemies.size();
     Invariant.require(
         world.mode() == BlasterWorld.Mode.ENDLESS
-            || (accounted == sortie.spawner.spawned && accounted + sortie.spawner.toCome() == 25),
+            || (accounted == run.spawner.spawned && accounted + run.spawner.toCome() == 25),
         "all 25 are accounted for");
-    for (Enemy enemy : sortie.enemies) {
+    for (Enemy enemy : run.enemies) {
       Invariant.require(
           enemy.kind != Enemy.Kind.CHASER
               || (enemy.x > 0 && enemy.x < World.WIDTH && enemy.y > 0 && enemy.y < World.HEIGHT),

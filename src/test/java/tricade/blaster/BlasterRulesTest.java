@@ -34,21 +34,21 @@ class BlasterRulesTest {
     return new BlasterWorld(BlasterWorld.Mode.MISSIONS, level, 1, Difficulty.NORMAL);
   }
 
-  private Sortie sortie() {
-    return world.sortie();
+  private MissionRun run() {
+    return world.run();
   }
 
   private Ship ship() {
-    return sortie().ship;
+    return run().ship;
   }
 
   /** Time passes for the ship, but nothing comes near it. */
   private void quietly(int ticks, Controls controls) {
     for (int i = 0; i < ticks; i++) {
-      world.tick(controls, events::add);
-      sortie().enemies.forEach(enemy -> enemy.y = 100);
-      sortie().bullets.clear();
-      sortie().pickups.clear();
+      world.tick(List.of(controls), events::add);
+      run().enemies.forEach(enemy -> enemy.y = 100);
+      run().bullets.clear();
+      run().pickups.clear();
     }
   }
 
@@ -57,8 +57,8 @@ class BlasterRulesTest {
   }
 
   private Enemy spawn(Enemy.Kind kind, double x, double y) {
-    sortie().spawner.spawn(kind, sortie());
-    Enemy enemy = sortie().enemies.get(sortie().enemies.size() - 1);
+    run().spawner.spawn(kind, run());
+    Enemy enemy = run().enemies.get(run().enemies.size() - 1);
     enemy.x = x;
     enemy.y = y;
     return enemy;
@@ -71,7 +71,7 @@ class BlasterRulesTest {
 
   private void shoot(Enemy.Kind kind) {
     spawn(kind, 100, 300).strength = 1;
-    sortie().shots.add(new Bullet(Bullet.Kind.SHOT, 100, 315, 90, 900));
+    run().shots.add(Bullet.fired(Bullet.Kind.SHOT, 100, 315, 90, 900));
     quietly(1);
   }
 
@@ -93,7 +93,7 @@ class BlasterRulesTest {
   @Test
   void healthGivesTwoLivesAndOneSecondOfMagentaOverAnyColour() {
     touch(Enemy.Kind.CHASER);
-    sortie().give(Power.HEALTH);
+    run().give(Power.HEALTH);
     quietly(59);
     assertThat(ship().lives).isEqualTo(13);
     assertThat(state()).isEqualTo("5 magenta");
@@ -105,7 +105,7 @@ class BlasterRulesTest {
   void speedAddsFiveAndDoublesTheFireForTenSeconds() {
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(10);
-    sortie().give(Power.SPEED);
+    run().give(Power.SPEED);
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(30);
     quietly(479);
@@ -117,14 +117,14 @@ class BlasterRulesTest {
   @Test
   void invincibilityEndsAStunAndKillsByTouchForTenSeconds() {
     touch(Enemy.Kind.CHASER);
-    sortie().give(Power.INVINCIBILITY);
+    run().give(Power.INVINCIBILITY);
     assertThat(state()).isEqualTo("10 cyan");
     touch(Enemy.Kind.DREADNOUGHT);
     quietly(597);
     touch(Enemy.Kind.CHASER);
-    assertThat(List.of(sortie().kills, sortie().stuns, ship().lives)).containsExactly(2, 1, 11);
+    assertThat(List.of(run().kills, run().stuns, ship().lives)).containsExactly(2, 1, 11);
     touch(Enemy.Kind.CHASER);
-    assertThat(List.of(sortie().kills, sortie().stuns, ship().lives)).containsExactly(2, 2, 10);
+    assertThat(List.of(run().kills, run().stuns, ship().lives)).containsExactly(2, 2, 10);
   }
 
   @ParameterizedTest
@@ -135,13 +135,13 @@ class BlasterRulesTest {
     "INVINCIBILITY,INVINCIBILITY"
   })
   void aSecondTimedPowerUpIsLeftLyingUntilTheFirstWearsOff(Power running, Power offered) {
-    sortie().give(running);
+    run().give(running);
     quietly(598);
     Pickup pickup = new Pickup(offered, ship().x, ship().y);
-    sortie().pickups.addAll(List.of(pickup, new Pickup(Power.HEALTH, ship().x, ship().y)));
-    world.tick(Controls.NONE, events::add);
-    assertThat(sortie().pickups).containsExactly(pickup);
-    world.tick(Controls.NONE, events::add);
+    run().pickups.addAll(List.of(pickup, new Pickup(Power.HEALTH, ship().x, ship().y)));
+    world.tick(List.of(Controls.NONE), events::add);
+    assertThat(run().pickups).containsExactly(pickup);
+    world.tick(List.of(Controls.NONE), events::add);
     assertThat(ship().power()).contains(offered);
     assertThat(ship().powerTicks()).isEqualTo(600);
   }
@@ -151,7 +151,7 @@ class BlasterRulesTest {
     touch(Enemy.Kind.CHASER);
     quietly(100);
     touch(Enemy.Kind.CHASER);
-    assertThat(List.of(world.score(), sortie().kills, sortie().stuns, ship().lives))
+    assertThat(List.of(world.score(), run().kills, run().stuns, ship().lives))
         .containsExactly(0, 0, 2, 10);
     quietly(299);
     assertThat(state()).isEqualTo("5 red");
@@ -161,7 +161,7 @@ class BlasterRulesTest {
 
   @Test
   void stunAndSpeedAddUpWithRedOverYellow() {
-    sortie().give(Power.SPEED);
+    run().give(Power.SPEED);
     touch(Enemy.Kind.CHASER);
     assertThat(state()).isEqualTo("10 red");
   }
@@ -188,11 +188,11 @@ class BlasterRulesTest {
   })
   void aLevelIsJudgedWhenAll25AreGone(int level, int kills, int levelAfter, Outcome outcome) {
     world = at(level);
-    List<Enemy.Kind> roster = sortie().mission.roster();
+    List<Enemy.Kind> roster = run().mission.roster();
     assertThat(roster).hasSize(25).filteredOn(Enemy.Kind::isBoss).hasSize(level == 1 ? 0 : 1);
     roster.subList(0, 24).forEach(this::shoot);
     assertThat(world.status().level()).isEqualTo(level);
-    sortie().kills = kills - 1;
+    run().kills = kills - 1;
     shoot(roster.get(24));
     assertThat(world.status().level()).isEqualTo(levelAfter);
     assertThat(world.outcome()).isEqualTo(outcome);
@@ -215,11 +215,11 @@ class BlasterRulesTest {
     touch(Enemy.Kind.MATRIARCH);
     quietly(58);
     for (int lives = 1; lives >= 0; lives--) {
-      sortie().bullets.add(new Bullet(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
+      run().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
       quietly(1);
       assertThat(ship().lives).isEqualTo(lives);
     }
-    assertThat(sortie().stuns).isZero();
+    assertThat(run().stuns).isZero();
     assertThat(world.ending()).isEqualTo("No lives left");
   }
 
@@ -232,7 +232,7 @@ class BlasterRulesTest {
     int signalled = 0;
     for (int tick = 0; tick < 2400; tick++) {
       boss.strength = tick < 1200 ? kind.strength : 1;
-      boss.tick(sortie());
+      boss.tick(run());
       signalled =
           boss.stance == Boss.Stance.WINDING_UP
               ? signalled + 1
@@ -254,7 +254,7 @@ class BlasterRulesTest {
     Enemy chaser = spawn(Enemy.Kind.CHASER, 200, Spawner.GATE_Y);
     for (int tick = 0; chaser.gapTo(x, y) >= Ship.RADIUS; tick++) {
       double across = Math.abs(chaser.dx);
-      chaser.tick(sortie());
+      chaser.tick(run());
       assertThat(Math.abs(chaser.dx)).isCloseTo(across, within(Chaser.SPEED * Chaser.TURN * 1.01));
       assertThat(chaser.x > 0 && chaser.x < 1280 && chaser.y > 0 && chaser.y < 720 && tick < 3600)
           .isTrue();
@@ -265,7 +265,7 @@ class BlasterRulesTest {
   @ValueSource(ints = {1, 2, 3})
   void everyLevelSpawnsItsPowerUpsBeforeItsLastEnemy(int level) {
     world = at(level);
-    while (sortie().spawner.toCome() > 0) {
+    while (run().spawner.toCome() > 0) {
       quietly(1);
     }
     assertThat(count(BlasterEvent.PICKUP_APPEARED)).isEqualTo(3);

@@ -59,7 +59,7 @@ class BricksRulesTest {
     for (int lives = 2; lives >= 0; lives--) {
       assertThat(table.ball().held()).isTrue();
       table.launch(400, 700, 270).until(BricksEvent.LIFE_LOST);
-      assertThat(table.world.tally().lives).isEqualTo(lives);
+      assertThat(table.world.totals().lives).isEqualTo(lives);
     }
     Status end = table.world.status();
     assertThat(table.world.outcome()).isEqualTo(Outcome.LOST);
@@ -68,14 +68,14 @@ class BricksRulesTest {
 
   @Test
   void bricksUnder250MillisecondsApartScoreOneMoreUpToTen() {
-    Tally tally = new Tally();
+    Totals totals = new Totals();
     List<Integer> points = new ArrayList<>();
     for (int gap : new int[] {0, 14, 15, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 15}) {
-      tally.tick += gap;
-      points.add(tally.scoreBrick());
+      totals.tick += gap;
+      points.add(totals.scoreBrick());
     }
     assertThat(points).containsExactly(1, 2, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 1);
-    assertThat(tally.score).isEqualTo(69);
+    assertThat(totals.score).isEqualTo(69);
   }
 
   @ParameterizedTest
@@ -88,16 +88,16 @@ class BricksRulesTest {
       table.launch(table.x(0), 70, 90).tick(5);
     }
     assertThat(silver.standing()).isFalse();
-    assertThat(table.world.tally().score).isEqualTo(1);
+    assertThat(table.world.totals().score).isEqualTo(1);
   }
 
   @Test
   void aRegeneratingBrickReturnsButDropsOnlyOnce() {
     Table table = new Table("N.R/[capsules]/E");
-    table.round().demolition.hit(table.block(Brick.REGENERATING));
+    table.round().damage.hit(table.block(Brick.REGENERATING));
     assertThat(table.round().drops.falling).hasSize(1);
     assertThat(table.until(BricksEvent.BRICK_RETURNED)).isEqualTo(360);
-    table.round().demolition.hit(table.block(Brick.REGENERATING));
+    table.round().damage.hit(table.block(Brick.REGENERATING));
     assertThat(table.round().drops.falling).isEmpty();
     assertThat(table.round().wall.remaining()).isEqualTo(1);
   }
@@ -119,17 +119,17 @@ class BricksRulesTest {
         new Table(Levels.of(".....RR"), Levels.of("R"), Levels.of("R")).give(Capsule.MEGA);
     table.launch(table.x(5) + 24, 56, 90).tick(2);
     assertThat(table.world.roundNumber()).isEqualTo(2);
-    assertThat(table.world.tally().score).isEqualTo(3);
+    assertThat(table.world.totals().score).isEqualTo(3);
     assertThat(table.round().effects.running()).isEmpty();
   }
 
   @Test
   void theLastBrickBeatsTheLastBall() {
     Table table = new Table("R").launch(400, 725, 270);
-    table.world.tally().lives = 1;
+    table.world.totals().lives = 1;
     table.round().beams.flying.add(new Beam(table.x(0), 60));
     assertThat(table.tick(1).world.outcome()).isEqualTo(Outcome.WON);
-    assertThat(table.world.tally().lives).isEqualTo(1);
+    assertThat(table.world.totals().lives).isEqualTo(1);
   }
 
   @Test
@@ -179,16 +179,16 @@ class BricksRulesTest {
   @Test
   void aCapsuleFallsFromItsBrickOntoThePaddle() {
     Table table = new Table("R.....R/[capsules]/......P");
-    table.round().demolition.hit(table.round().wall.blocks().get(1));
+    table.round().damage.hit(table.round().wall.blocks().get(1));
     table.until(BricksEvent.LIFE_GAINED);
-    assertThat(table.world.tally().lives).isEqualTo(4);
+    assertThat(table.world.totals().lives).isEqualTo(4);
   }
 
   @ParameterizedTest
   @CsvSource({"0,0", "100,13"})
   void randomDropsComeOnlyWhereTheLevelAllows(int percent, int drops) {
     Round round = new Table(Levels.of("drops: " + percent, "RRRRRRRRRRRRR")).round();
-    List.copyOf(round.wall.blocks()).forEach(round.demolition::hit);
+    List.copyOf(round.wall.blocks()).forEach(round.damage::hit);
     assertThat(round.drops.falling).hasSize(drops);
   }
 
@@ -205,7 +205,7 @@ class BricksRulesTest {
     assertThat(table.round().balls.all).extracting(Ball::angle).hasSize(3).doesNotHaveDuplicates();
     table.launch(400, 720, 270).tick(3);
     assertThat(table.round().balls.all).hasSize(2);
-    assertThat(table.world.tally().lives).isEqualTo(3);
+    assertThat(table.world.totals().lives).isEqualTo(3);
   }
 
   @Test
@@ -253,7 +253,7 @@ class BricksRulesTest {
   void destroyedBricksBringEnemiesSooner() {
     Level level = Levels.of("enemies: cone", "RRRRRRRRRRRRR");
     Table busy = new Table(level).tick(1);
-    List.copyOf(busy.round().wall.blocks()).subList(0, 10).forEach(busy.round().demolition::hit);
+    List.copyOf(busy.round().wall.blocks()).subList(0, 10).forEach(busy.round().damage::hit);
     assertThat(busy.until(BricksEvent.HATCH_OPENED))
         .isEqualTo(new Table(level).tick(1).until(BricksEvent.HATCH_OPENED) - 120);
   }

@@ -15,22 +15,22 @@ import tricade.level.Capsule;
 import tricade.level.Cell;
 import tricade.level.Layout;
 import tricade.level.Level;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 import tricade.store.ShippedPacks;
 
 class CampaignTest {
-  static List<Named<Reading>> shipped() {
+  static List<Named<ParsedLevel>> shipped() {
     return ShippedPacks.all().stream()
-        .flatMap(pack -> pack.readings().stream())
-        .map(reading -> Named.of(reading.file(), reading))
+        .flatMap(pack -> pack.parsedLevels().stream())
+        .map(parsed -> Named.of(parsed.file(), parsed))
         .toList();
   }
 
   @ParameterizedTest
   @MethodSource("shipped")
-  void everyShippedLevelIsFaultlessAndTheBotClearsIt(Reading reading) {
-    assertThat(reading.findings()).isEmpty();
-    assertThat(Trial.play(reading.levelOrThrow(), 1).cleared()).isTrue();
+  void everyShippedLevelIsFaultlessAndTheBotClearsIt(ParsedLevel parsed) {
+    assertThat(parsed.findings()).isEmpty();
+    assertThat(BotTrial.play(parsed.levelOrThrow(), 1).cleared()).isTrue();
   }
 
   @Test
@@ -62,7 +62,7 @@ class CampaignTest {
                             .mapToInt(
                                 level ->
                                     IntStream.rangeClosed(1, 5)
-                                        .map(seed -> Trial.play(level, seed).ticks())
+                                        .map(seed -> BotTrial.play(level, seed).ticks())
                                         .sum())
                             .sum())
                 .toList())

@@ -3,23 +3,17 @@ package tricade.bricks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.google.gson.Gson;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Assume;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Outcome;
-import tricade.core.Rng;
 import tricade.core.Ticks;
 import tricade.level.Brick;
 import tricade.level.Capsule;
@@ -31,7 +25,7 @@ class MoreKindsTest {
   private static final Controls RIGHT = Controls.steer(1, 0, false);
 
   private static void hit(Table table, Brick kind) {
-    table.round().demolition.hit(table.block(kind));
+    table.round().damage.hit(table.block(kind));
   }
 
   @Test
@@ -40,8 +34,8 @@ class MoreKindsTest {
     Block block = table.block(Brick.INVISIBLE);
     List<Brick> stages = new ArrayList<>();
     while (block.standing()) {
-      stages.add(block.stage());
-      table.round().demolition.hit(block);
+      stages.add(block.look());
+      table.round().damage.hit(block);
     }
     assertThat(stages)
         .containsExactly(Brick.INVISIBLE, Brick.ARMOUR_3, Brick.ARMOUR_2, Brick.ARMOUR_1);
@@ -72,7 +66,7 @@ class MoreKindsTest {
     table.launch(table.x(1), Field.topOf(2) + 12, 90);
     hit(table, Brick.GROWING);
     assertThat(table.round().wall.remaining()).isEqualTo(6);
-    table.round().demolition.hit(table.round().wall.under(table.x(2), Field.topOf(1) + 12, 1, 1));
+    table.round().damage.hit(table.round().wall.under(table.x(2), Field.topOf(1) + 12, 1, 1));
     assertThat(table.round().drops.falling).extracting(Drop::capsule).containsExactly(Capsule.LIFE);
   }
 
@@ -112,7 +106,7 @@ class MoreKindsTest {
     Table table = new Table("R");
     Stream.of(Capsule.POINTS_100, Capsule.POINTS_2, Capsule.FREEZE, Capsule.RANDOM, Capsule.JOKER)
         .forEach(capsule -> table.round().drops.falling.add(new Drop(capsule, 400, 100)));
-    assertThat(table.give(Capsule.JOKER).world.tally().score).isEqualTo(204);
+    assertThat(table.give(Capsule.JOKER).world.totals().score).isEqualTo(204);
     assertThat(table.round().drops.falling).isEmpty();
     assertThat(table.round().effects.running()).isEmpty();
   }
@@ -187,8 +181,8 @@ class MoreKindsTest {
     Table table =
         new Table("RE/E").tick(1, FIRE).give(Capsule.FLOOR).give(Capsule.FLOOR).give(Capsule.FLOOR);
     table.until(BricksEvent.HELP_SENT);
-    assertThat(table.world.tally().tick).isEqualTo(1200);
-    assertThat(Trial.play(table.round().level, 1))
+    assertThat(table.world.totals().tick).isEqualTo(1200);
+    assertThat(BotTrial.play(table.round().level, 1))
         .matches(trial -> trial.cleared() && trial.helped());
     assertThat(new Table("R").tick(5000).count(BricksEvent.HELP_SENT)).isZero();
   }
@@ -203,7 +197,7 @@ class MoreKindsTest {
     assertThat(IntStream.range(0, 3).map(i -> table.until(BricksEvent.BOSS_FIRED)))
         .containsExactly(120, 12, 12);
     table.until(BricksEvent.LIFE_LOST);
-    assertThat(table.world.tally().lives).isEqualTo(2);
+    assertThat(table.world.totals().lives).isEqualTo(2);
     assertThat(table.round().idol.shots).isEmpty();
   }
 
@@ -216,25 +210,6 @@ class MoreKindsTest {
     }
     assertThat(table.round().balls.all).as("no ball is left for the paddle to run into").isEmpty();
     assertThat(table.tick(Idol.ENDING_TICKS).world.outcome()).isEqualTo(Outcome.WON);
-    assertThat(table.world.tally().lives).isEqualTo(3);
-  }
-
-  @Property(seed = "10", tries = 60)
-  void aSavedRunGoesOnExactlyAsTheOriginalDoes(@ForAll long seed) {
-    BricksWorld original = new Table(Levels.random(seed), Levels.random(~seed)).world;
-    original.tally().lives = 50;
-    Bot bot = new BricksBot(original, seed);
-    IntStream.range(0, 300 + new Rng(seed).below(1500))
-        .forEach(i -> original.tick(bot.nextControls(), event -> {}));
-    Assume.that(original.outcome() == Outcome.PLAYING);
-    Gson gson = new Gson();
-    BricksWorld copy =
-        gson.fromJson(gson.toJson(SavedRun.of(original)), SavedRun.class).restore(null);
-    for (int tick = 0; tick < 900; tick++) {
-      Controls controls = bot.nextControls();
-      original.tick(controls, event -> {});
-      copy.tick(controls, event -> {});
-    }
-    assertThat(gson.toJson(SavedRun.of(copy))).isEqualTo(gson.toJson(SavedRun.of(original)));
+    assertThat(table.world.totals().lives).isEqualTo(3);
   }
 }

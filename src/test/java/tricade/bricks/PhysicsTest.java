@@ -23,20 +23,21 @@ class PhysicsTest {
     Table table = new Table(Levels.random(seed));
     Rng rng = new Rng(seed);
     Bot bot = new BricksBot(table.world, seed);
-    table.world.tally().lives = 99;
+    table.world.totals().lives = 99;
     for (int tick = 0; tick < 2500; tick++) {
       if (tick % 100 == 0) {
-        Tuning tuning = table.world.run.tuning();
-        tuning.ballSize = rng.between(6, 22);
-        tuning.paddleWidth = rng.between(48, 288);
-        tuning.paddleSpeed = rng.between(200, 2400);
+        Overrides overrides = table.world.overrides();
+        overrides.ballSize = rng.between(6, 22);
+        overrides.paddleWidth = rng.between(48, 288);
+        overrides.paddleSpeed = rng.between(200, 2400);
       }
       boolean wild = tick / 300 % 2 == 1;
       table.world.tick(
-          wild
-              ? new Controls(
-                  0, 0, true, rng.chance(0.1), rng.between(0, 1280), rng.between(-200, 200))
-              : bot.nextControls(),
+          List.of(
+              wild
+                  ? new Controls(
+                      0, 0, true, rng.chance(0.1), rng.between(0, 1280), rng.between(-200, 200))
+                  : bot.nextControls()),
           event -> {});
       BricksInvariants.check(table.world);
     }
@@ -47,7 +48,7 @@ class PhysicsTest {
       @ForAll @DoubleRange(min = 1, max = 179) double angle,
       @ForAll @IntRange(min = 6, max = 22) int size) {
     Table table = new Table(Levels.of("ball_speed: 1500", "R/././XXXXXXXXXXXXX"));
-    table.world.run.tuning().ballSize = size;
+    table.world.overrides().ballSize = size;
     table.tick(1).launch(640, 400, angle);
     for (int tick = 0; tick < 200; tick++) {
       assertThat(table.tick(1).ball().y).isGreaterThanOrEqualTo(Field.topOf(4) + size / 2.0 - 1e-6);
@@ -93,7 +94,7 @@ class PhysicsTest {
     Table table = new Table("R.....X/././././......X");
     table.launch(table.x(6), Field.topOf(3), 90).tick(Ticks.of(2));
     assertThat(Math.abs(table.ball().dx)).isGreaterThan(0.1);
-    assertThat(table.world.tally().lives).isEqualTo(3);
+    assertThat(table.world.totals().lives).isEqualTo(3);
   }
 
   @Test
@@ -101,7 +102,7 @@ class PhysicsTest {
     Table table = new Table("RX.X/.XXX");
     table.launch(table.x(2), Field.topOf(0) + 12, 60).until(BricksEvent.BALL_RECALLED);
     assertThat(table.ball().held()).isTrue();
-    assertThat(table.world.tally().lives).isEqualTo(3);
+    assertThat(table.world.totals().lives).isEqualTo(3);
   }
 
   @Test

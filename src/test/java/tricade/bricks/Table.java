@@ -47,7 +47,7 @@ final class Table {
   }
 
   Table give(Capsule capsule) {
-    Powers.grant(round(), capsule);
+    round().capsules.grant(capsule);
     return this;
   }
 
@@ -57,7 +57,7 @@ final class Table {
 
   Table tick(int ticks, Controls controls) {
     for (int i = 0; i < ticks; i++) {
-      world.tick(controls, events::add);
+      world.tick(List.of(controls), events::add);
     }
     return this;
   }

@@ -7,13 +7,13 @@ final class ParticleBench {
   private static final int FRAMES = 5000;
 
   /** Sparks live about 25 ticks, so these keep about 300 and 3,000 alive. */
-  private static final int[] SPARKS_A_TICK = {12, 120};
+  private static final int[] SPARKS_PER_TICK = {12, 120};
 
   private ParticleBench() {}
 
   public static void main(String[] arguments) {
-    Arrays.stream(SPARKS_A_TICK).forEach(ParticleBench::medianMicros);
-    for (int sparks : SPARKS_A_TICK) {
+    Arrays.stream(SPARKS_PER_TICK).forEach(ParticleBench::medianMicros);
+    for (int sparks : SPARKS_PER_TICK) {
       System.out.println("sparks_a_tick=" + sparks + " frame_us_p50=" + medianMicros(sparks));
     }
   }

@@ -17,7 +17,7 @@ class PictureTest {
   @Property(seed = "15", tries = 40)
   void theBoxesOfChangeCoverEveryChangedPixel(@ForAll long seed) {
     Rng rng = new Rng(seed);
-    Changes changes = new Changes();
+    ChangedAreas changes = new ChangedAreas();
     Frame frame = new Frame();
     Frame screen = new Frame();
     for (int step = 0; step < 4; step++) {
@@ -38,14 +38,14 @@ class PictureTest {
 
   @Test
   void largeFlashesComeAtMostThreeTimesASecond() {
-    Jolt jolt = new Jolt();
+    ShakeAndFlash shake = new ShakeAndFlash();
     Frame frame = new Frame();
     int flashes = 0;
     for (int tick = 0, before = 0; tick < 600; tick++, before = frame.pixels[0] & 0xFF) {
-      jolt.flash(Palette.WHITE);
+      shake.flash(Palette.WHITE);
       frame.clear(Palette.BLACK);
-      jolt.apply(frame);
-      jolt.tick();
+      shake.apply(frame);
+      shake.tick();
       flashes += (frame.pixels[0] & 0xFF) > before ? 1 : 0;
     }
     assertThat(flashes).isBetween(10, 30);

@@ -14,7 +14,7 @@ public final class InvadersInvariants {
         world.level >= world.mode.firstArmedLevel || world.enemyShots.isEmpty(),
         "nobody shoots early");
     Invariant.require(
-        world.ship.x > Stretch.LEFT && world.ship.x < Stretch.RIGHT,
+        world.ship.x > Playfield.LEFT && world.ship.x < Playfield.RIGHT,
         "the ship is inside the edges");
     Invariant.require(
         !world.formation.living.isEmpty()

@@ -37,7 +37,7 @@ class InvadersRulesTest {
   }
 
   private void tick(int ticks, Controls controls) {
-    IntStream.range(0, ticks).forEach(i -> world.tick(controls, events::add));
+    IntStream.range(0, ticks).forEach(i -> world.tick(List.of(controls), events::add));
   }
 
   /** Lets time pass without any enemy shot arriving. */
@@ -66,7 +66,7 @@ class InvadersRulesTest {
   }
 
   private void getHit() {
-    world.enemyShots.add(new Shot(Shot.Kind.ZIGZAG, world.ship.x, Stretch.PLAYER_Y - 10, 1));
+    world.enemyShots.add(new Shot(Shot.Kind.ZIGZAG, world.ship.x, Playfield.PLAYER_Y - 10, 1));
     tick(1, Controls.NONE);
   }
 
@@ -78,7 +78,7 @@ class InvadersRulesTest {
         .containsOnly(104.0, 160.0, 216.0, 272.0, 328.0);
     until(() -> world.formation.direction < 0);
     assertThat(world.invaders().get(10).x + Invader.HALF_WIDTH)
-        .isCloseTo(Stretch.RIGHT, within(1e-6));
+        .isCloseTo(Playfield.RIGHT, within(1e-6));
     assertThat(world.invaders().get(10).y).isEqualTo(328 + Formation.DROP);
   }
 
@@ -116,7 +116,9 @@ class InvadersRulesTest {
     until(() -> world.outcome() == Outcome.LOST);
     assertThat(world.ending()).isEqualTo("The invaders have landed");
     assertThat(
-            world.invaders().get(0).y + Invader.HALF_HEIGHT - (Stretch.PLAYER_Y - Ship.HALF_HEIGHT))
+            world.invaders().get(0).y
+                + Invader.HALF_HEIGHT
+                - (Playfield.PLAYER_Y - Ship.HALF_HEIGHT))
         .isBetween(0.0, (double) Formation.DROP);
   }
 
@@ -215,7 +217,7 @@ class InvadersRulesTest {
     use(Mode.SIEGE);
     assertThat(until(world.saucer::flying)).isEqualTo(1500);
     until(() -> Math.abs(world.saucer.x - 640) < 5);
-    world.shots.add(new Shot(Shot.Kind.BOLT, 640, Stretch.SAUCER_Y + 14, 1));
+    world.shots.add(new Shot(Shot.Kind.BOLT, 640, Playfield.SAUCER_Y + 14, 1));
     tick(1, Controls.NONE);
     assertThat(world.score).isIn(50, 100, 150, 300);
   }

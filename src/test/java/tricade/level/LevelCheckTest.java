@@ -10,7 +10,7 @@ import tricade.testing.Levels;
 
 class LevelCheckTest {
   private static List<String> findings(String grids) {
-    return LevelCheck.inspect(Levels.of(grids), Reading.Lines.UNKNOWN).stream()
+    return LevelCheck.inspect(Levels.of(grids), ParsedLevel.Lines.UNKNOWN).stream()
         .map(Problem::cause)
         .toList();
   }

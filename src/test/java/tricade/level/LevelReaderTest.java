@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 import tricade.testing.Levels;
 
 class LevelReaderTest {
@@ -60,9 +62,9 @@ class LevelReaderTest {
   @ParameterizedTest
   @MethodSource("typings")
   void everyWayOfTypingGivesTheSameLevel(String text) {
-    Reading reading = LevelReader.read("a", text.getBytes(UTF_8));
-    assertThat(reading.problems()).isEmpty();
-    assertThat(LevelWriter.canonical(reading.levelOrThrow())).isEqualTo(CANONICAL);
+    ParsedLevel parsed = LevelReader.read("a", text.getBytes(UTF_8));
+    assertThat(parsed.problems()).isEmpty();
+    assertThat(LevelWriter.canonical(parsed.levelOrThrow())).isEqualTo(CANONICAL);
   }
 
   @ParameterizedTest
@@ -109,9 +111,9 @@ class LevelReaderTest {
 
   @Test
   void aBlankLineBetweenRowsIsSkippedWithAWarning() {
-    Reading reading = LevelReader.read("a", SAMPLE.replace("SSSS..SS\n", "SSSS..SS\n\n"));
-    assertThat(LevelWriter.canonical(reading.levelOrThrow())).isEqualTo(CANONICAL);
-    assertThat(reading.problems())
+    ParsedLevel parsed = LevelReader.read("a", SAMPLE.replace("SSSS..SS\n", "SSSS..SS\n\n"));
+    assertThat(LevelWriter.canonical(parsed.levelOrThrow())).isEqualTo(CANONICAL);
+    assertThat(parsed.problems())
         .extracting(problem -> problem.describe("a"))
         .singleElement()
         .asString()

@@ -3,12 +3,16 @@ package tricade.raster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -29,6 +33,16 @@ class RendererTest {
   private static final int[] SKY = {0};
   private static final int SIZE = 64;
   private static final int GUARD = 200;
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final int SCENE_WIDTH = 160;
+  private static final int SCENE_HEIGHT = 90;
+  private static final int FRAMES = 4000;
+
+  /**
+   * The JVM itself allocates a little on a thread that sets off a compilation. The smallest object
+   * in every tenth frame would come to 6,400 bytes.
+   */
+  private static final long ONE_OFF_BYTES = 1024;
 
   /** With 90 degrees of view, the screen spans -z to z at a distance z. */
   private static int[] picture(Mesh... meshes) {
@@ -62,13 +76,13 @@ class RendererTest {
     double[] lines = clipped ? new double[] {-900, -1, 1, 900} : new double[] {-4, -1, 1, 4};
     Corner[][] grid = new Corner[4][4];
     for (int i = 0; i < 16; i++) {
-      DoubleUnaryOperator shaken =
+      DoubleUnaryOperator jittered =
           line -> onPixelCentres ? line + (rng.below(9) - 3.5) / 16 : line + rng.between(-0.3, 0.3);
       boolean inner = i % 4 % 3 != 0 && i / 4 % 3 != 0;
       grid[i % 4][i / 4] =
           Corner.glowing(
-              inner ? shaken.applyAsDouble(lines[i % 4]) : lines[i % 4],
-              inner ? shaken.applyAsDouble(lines[i / 4]) : lines[i / 4],
+              inner ? jittered.applyAsDouble(lines[i % 4]) : lines[i % 4],
+              inner ? jittered.applyAsDouble(lines[i / 4]) : lines[i / 4],
               -2,
               1);
     }
@@ -208,32 +222,75 @@ class RendererTest {
     for (int i = 0; i < 200; i++) {
       RENDERER.draw(ModelFiles.load("crab"), new Matrix4f().translation(0, 10, -20), 0, 0);
     }
-    Partition partition = new Partition();
+    BandPartition partition = new BandPartition();
     int[] edges =
         IntStream.rangeClosed(0, partition.cut(RENDERER, 2)).map(partition::top).toArray();
     assertThat(edges).startsWith(0).endsWith(height).isSorted().doesNotHaveDuplicates();
     assertThat(IntStream.range(1, edges.length).map(i -> edges[i] - edges[i - 1]))
-        .allMatch(rows -> rows <= Partition.mostRows(1920));
+        .allMatch(rows -> rows <= BandPartition.maxRows(1920));
     assertThat(Arrays.stream(edges).filter(edge -> Math.abs(edge - height / 4) < 35))
         .hasSizeGreaterThanOrEqualTo(2);
   }
 
   @Test
-  void aFrameAllocatesNothing() {
-    Model crab = ModelFiles.load("crab");
-    Matrix4f placement = new Matrix4f().translation(0, 0, -1.5f);
-    int[] pixels = new int[SIZE * SIZE];
-    com.sun.management.ThreadMXBean threads =
-        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long least = Long.MAX_VALUE;
-    for (int frame = 0; frame < 20; frame++) {
-      long before = threads.getCurrentThreadAllocatedBytes();
-      RENDERER.begin(pixels, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
-      RENDERER.draw(crab, placement, frame / 7f, 0);
-      RENDERER.finish();
-      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+  void warmedUpFramesAllocateNothingOnAnyThread() {
+    Set<Thread> older = Thread.getAllStackTraces().keySet();
+    Renderer renderer = new Renderer();
+    long[] workers =
+        Thread.getAllStackTraces().keySet().stream()
+            .filter(thread -> !older.contains(thread) && thread.getName().startsWith("raster "))
+            .mapToLong(Thread::getId)
+            .toArray();
+    assertThat(workers.length > 0)
+        .as("worker threads are found, unless there is only one core")
+        .isEqualTo(Runtime.getRuntime().availableProcessors() > 1);
+    int[] pixels = new int[SCENE_WIDTH * SCENE_HEIGHT];
+    IntConsumer drawFrame = busyScene(renderer, pixels);
+
+    // A worker makes its buffers on its first band, which can come late on a busy machine.
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+    do {
+      assertThat(deadline - System.nanoTime()).as("every worker paints in time").isPositive();
+      IntStream.range(0, FRAMES).forEach(drawFrame);
+    } while (Arrays.stream(workers).anyMatch(id -> allocated(id) < 4L * pixels.length));
+
+    long workersBefore = allocated(workers);
+    long callerBefore = THREADS.getCurrentThreadAllocatedBytes();
+    for (int frame = 0; frame < FRAMES; frame++) {
+      drawFrame.accept(frame);
     }
-    assertThat(least).isZero();
+    long byCaller = THREADS.getCurrentThreadAllocatedBytes() - callerBefore;
+    long byWorkers = allocated(workers) - workersBefore;
+    assertThat(byCaller + byWorkers)
+        .as("bytes in %d frames (caller %d, workers %d)", FRAMES, byCaller, byWorkers)
+        .isLessThanOrEqualTo(ONE_OFF_BYTES);
+  }
+
+  /** Draws a backdrop, flat and smooth triangles, moving parts, and a mesh that needs clipping. */
+  private static IntConsumer busyScene(Renderer renderer, int[] pixels) {
+    Model crab = ModelFiles.load("crab");
+    Mesh flat = square(4, -6, -6, 1);
+    Mesh shaded =
+        triangle(
+            Corner.glowing(-3, -2, -2, 0xFF0000),
+            Corner.glowing(2, -1, -2, 0x00FF00),
+            Corner.glowing(0, 3, -2, 0x0000FF));
+    Matrix4f near = new Matrix4f().translation(0, 0, -1.2f);
+    Matrix4f far = new Matrix4f().translation(2, 1, -5);
+    return frame -> {
+      renderer.begin(pixels, SCENE_WIDTH, SCENE_HEIGHT, IDENTITY, 90, LIGHTS, SKY);
+      renderer.drawBackdrop(flat, IDENTITY);
+      renderer.drawBackdrop(shaded, IDENTITY);
+      renderer.draw(flat, IDENTITY, 0);
+      renderer.draw(shaded, IDENTITY, 0);
+      renderer.draw(crab, near, frame / 7f, 0);
+      renderer.draw(crab, far, frame / 7f, 0x202020);
+      renderer.finish();
+    };
+  }
+
+  private static long allocated(long... threadIds) {
+    return Arrays.stream(THREADS.getThreadAllocatedBytes(threadIds)).sum();
   }
 
   @ParameterizedTest

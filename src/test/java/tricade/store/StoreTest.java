@@ -27,7 +27,7 @@ class StoreTest {
   }
 
   private Scores scores() {
-    return new Scores(home(), notices::add, true);
+    return new Scores(home(), new WriteQueue(Runnable::run, notices::add), notices::add, true);
   }
 
   private static Score score(String name, int points) {
@@ -82,7 +82,10 @@ class StoreTest {
     Disk.write(home().folder(), "a file where the folder should be");
     Scores scores = scores();
     scores.record(score("A", 1));
-    assertThat(notices).singleElement().asString().startsWith("cannot write");
+    assertThat(notices)
+        .singleElement()
+        .asString()
+        .startsWith("Your score could not be saved: cannot write");
     Disk.delete(home().folder());
     scores.record(score("B", 2));
     assertThat(scores().ranking(BOARD)).hasSize(2);

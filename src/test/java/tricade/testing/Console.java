@@ -8,15 +8,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import tricade.console.Interpreter;
-import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.level.Level;
 import tricade.level.Pack;
-import tricade.screen.Game;
-import tricade.screen.Session;
-import tricade.screen.SessionCommands;
-import tricade.screen.Setup;
+import tricade.play.Game;
+import tricade.play.Session;
+import tricade.play.SessionCommands;
+import tricade.play.Setup;
 import tricade.store.Disk;
 
 /** A session driven by console commands, as {@code run} drives it. */
@@ -33,14 +32,15 @@ public final class Console {
 
   public Console(Game game, long seed, Difficulty difficulty, Level... levels) {
     Pack pack = levels.length == 0 ? null : Pack.of("Test", List.of(levels));
-    session = new Session(game, new Setup(seed, game.modes().get(0), difficulty, pack, 1));
+    session =
+        new Session(game, Setup.of(seed, game.modes().get(0), difficulty).withLevels(pack, 1));
     interpreter = new Interpreter(() -> SessionCommands.of(session), Disk::readScript, output::add);
   }
 
   public Console run(String line) {
     interpreter.addLine("", line);
     while (interpreter.advance()) {
-      for (Event event : session.tick(Controls.NONE)) {
+      for (Event event : session.tickIdle()) {
         eventDigest =
             Objects.hash(
                 eventDigest,
@@ -64,7 +64,7 @@ public final class Console {
     int ticks = 0;
     for (; !condition.getAsBoolean(); ticks++) {
       assertThat(ticks).as("ticks waited").isLessThan(mostTicks);
-      session.tick(Controls.NONE);
+      session.tickIdle();
     }
     return ticks;
   }

@@ -9,8 +9,8 @@ import tricade.level.EnemyMix;
 import tricade.level.Extras;
 import tricade.level.Layout;
 import tricade.level.Level;
-import tricade.level.LevelReader;
 import tricade.level.Rules;
+import tricade.level.text.LevelReader;
 
 /** Levels for tests. */
 public final class Levels {

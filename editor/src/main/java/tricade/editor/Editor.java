@@ -13,9 +13,10 @@ import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import tricade.editor.action.OneKeyShortcuts;
 import tricade.editor.document.Document;
 import tricade.level.Level;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.JsonFile;
@@ -31,7 +32,7 @@ public final class Editor {
   private final Preferences preferences;
   private final Runnable closed;
   private final OneKeyShortcuts shortcuts;
-  private final Timer drafting;
+  private final Timer draftTimer;
   private final List<String> notices = new ArrayList<>();
   private boolean asking;
 
@@ -39,22 +40,22 @@ public final class Editor {
    * Makes the editor, still hidden.
    *
    * @param testPlay plays a level in the game window
-   * @param closed is told once the designer has closed the editor
+   * @param closed runs once the user has closed the editor
    */
   public Editor(Home home, Library library, Consumer<Level> testPlay, Runnable closed) {
     this.closed = closed;
     // Thousands of installed levels are read while the window is being built.
-    ForkJoinPool.commonPool().execute(() -> library.scan(shelf -> {}));
-    preferencesFile = new JsonFile<>(home.file("editor.json"), Preferences.class, notices::add);
+    ForkJoinPool.commonPool().execute(() -> library.scan(entry -> {}));
+    preferencesFile = new JsonFile<>(home.file("editor.json"), Preferences.FORMAT, notices::add);
     preferences = preferencesFile.load().orElse(Preferences.FIRST_START);
     EditorWindow.applyTheme(preferences.dark());
     window = new EditorWindow(home, library, preferences);
-    window.filing.recent().addAll(preferences.recent());
-    window.setJMenuBar(Menus.build(window, window.tools, testPlay, this::close));
-    shortcuts = new OneKeyShortcuts(window, window.toolbox, window.desk);
+    window.files.recent().addAll(preferences.recent());
+    window.setJMenuBar(Menus.build(window, window.toolBar, testPlay, this::close));
+    shortcuts = new OneKeyShortcuts(window, window.toolSettings, window.levelWindows);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(shortcuts);
-    drafting = new Timer(DRAFT_MILLIS, event -> keepDrafts());
-    drafting.start();
+    draftTimer = new Timer(DRAFT_MILLIS, event -> saveDrafts());
+    draftTimer.start();
     window.addWindowListener(
         new WindowAdapter() {
           @Override
@@ -65,53 +66,53 @@ public final class Editor {
           @Override
           public void windowActivated(WindowEvent event) {
             if (event.getOppositeWindow() == null) {
-              window.desk.documents().forEach(Document::followDisk);
+              window.levelWindows.documents().forEach(Document::syncWithDisk);
             }
             window.packs.reload();
           }
         });
   }
 
-  /** Shows the editor with the path open; with none, as it was left, or with a blank level. */
+  /** Shows the editor and opens the path; if null, last time's levels or else a blank one. */
   public void start(@Nullable Path path) {
     boolean first = !window.isVisible();
     open(
         () -> {
           if (path != null) {
-            window.filing.open(path);
+            window.files.open(path);
           } else if (first) {
             preferences.levels().forEach(this::reopen);
           }
         });
   }
 
-  public void startOn(Reading level) {
-    open(() -> window.filing.open(level));
+  public void startOn(ParsedLevel level) {
+    open(() -> window.files.open(level));
   }
 
   public void toFront() {
     window.setExtendedState(window.getExtendedState() & ~JFrame.ICONIFIED);
     window.toFront();
-    window.desk.active().ifPresent(frame -> frame.view().requestFocus());
+    window.levelWindows.active().ifPresent(frame -> frame.view().requestFocus());
   }
 
   public boolean hasUnsavedWork() {
     window.properties.commit();
-    return window.desk.documents().stream().anyMatch(Document::modified);
+    return window.levelWindows.documents().stream().anyMatch(Document::modified);
   }
 
-  /** Drafts all unsaved work, and tells the designer that something has gone wrong. */
+  /** Saves all unsaved work as drafts, and tells the user that something has gone wrong. */
   public void reportFault(String message) {
-    keepDrafts();
+    saveDrafts();
     if (window.isFocused() && !asking) {
       asking = true;
-      window.dialogs.tell("Sorry", message + "\nYour unsaved levels have been drafted.");
+      window.dialogs.showMessage("Sorry", message + "\nYour unsaved levels have been drafted.");
       asking = false;
     }
   }
 
-  private void keepDrafts() {
-    window.filing.keepDrafts();
+  private void saveDrafts() {
+    window.files.saveDrafts();
   }
 
   /** Asks about each unsaved level, and says whether the editor has closed. */
@@ -124,12 +125,12 @@ public final class Editor {
     if (hasUnsavedWork()) {
       toFront();
     }
-    window.dialogs.attempt(
-        () -> agreed.set(window.desk.frames().stream().allMatch(window.filing::mayClose)));
+    window.dialogs.runOrShowError(
+        () -> agreed.set(window.levelWindows.frames().stream().allMatch(window.files::mayClose)));
     asking = false;
     if (agreed.get()) {
       preferencesFile.save(window.preferences());
-      window.desk.frames().forEach(window.filing::close);
+      window.levelWindows.frames().forEach(window.files::close);
       release();
       closed.run();
     }
@@ -138,13 +139,13 @@ public final class Editor {
 
   /** Closes without asking; unsaved work is left as drafts. */
   public void dispose() {
-    keepDrafts();
+    saveDrafts();
     preferencesFile.save(window.preferences());
     release();
   }
 
   private void release() {
-    drafting.stop();
+    draftTimer.stop();
     window.trial.reset();
     KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(shortcuts);
     window.dispose();
@@ -155,27 +156,30 @@ public final class Editor {
     if (first) {
       window.packs.reload();
       window.setVisible(true);
-      window.desk.show(Document.untitled(Level.BLANK));
+      window.levelWindows.show(Document.untitled(Level.BLANK));
     }
     toFront();
-    window.dialogs.attempt(opening);
+    window.dialogs.runOrShowError(opening);
     if (first) {
-      notices.forEach(notice -> window.dialogs.tell("Editor settings", notice));
-      window.dialogs.attempt(window.filing::offerDrafts);
+      notices.forEach(notice -> window.dialogs.showMessage("Editor settings", notice));
+      window.dialogs.runOrShowError(window.files::offerDrafts);
     }
   }
 
   private void reopen(Preferences.OpenLevel level) {
     Path file = Disk.path(level.file());
     if (PackFiles.readLevel(file).level() != null) {
-      window.filing.open(file);
+      window.files.open(file);
       window
-          .desk
+          .levelWindows
           .frameOf(file)
           .ifPresent(
               frame -> {
                 frame.maximise(false);
-                if (level.place().bounds().intersects(new Rectangle(window.desk.getSize()))) {
+                if (level
+                    .place()
+                    .bounds()
+                    .intersects(new Rectangle(window.levelWindows.getSize()))) {
                   frame.setBounds(level.place().bounds());
                 }
                 frame.maximise(level.place().maximised());

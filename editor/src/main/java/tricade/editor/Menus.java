@@ -15,98 +15,110 @@ import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Ids;
+import tricade.desktop.SystemClipboard;
+import tricade.editor.action.ActionFactory;
+import tricade.editor.action.FileActions;
+import tricade.editor.action.UndoRedo;
 import tricade.editor.document.Document;
+import tricade.editor.panel.Dialogs;
+import tricade.editor.panel.Icons;
+import tricade.editor.panel.LevelFrame;
+import tricade.editor.panel.LevelWindows;
 import tricade.editor.tool.Region;
 import tricade.editor.tool.Selection;
 import tricade.editor.tool.Tool;
-import tricade.editor.tool.Toolbox;
+import tricade.editor.tool.ToolSettings;
 import tricade.gfx.Pictures;
-import tricade.gfx.SystemClipboard;
 import tricade.level.Level;
 import tricade.store.Disk;
 
 /** The menu bar and the tool bar. */
 final class Menus {
   private final EditorWindow window;
-  private final Commands commands;
-  private final Desk desk;
-  private final JToolBar bar;
+  private final ActionFactory actions;
+  private final LevelWindows levelWindows;
+  private final JToolBar toolBar;
 
-  private Menus(EditorWindow window, JToolBar bar) {
+  private Menus(EditorWindow window, JToolBar toolBar) {
     this.window = window;
-    this.bar = bar;
-    desk = window.desk;
-    commands = new Commands(window.dialogs, window.properties::commit);
+    this.toolBar = toolBar;
+    levelWindows = window.levelWindows;
+    actions = new ActionFactory(window.dialogs, window.properties::commit);
   }
 
   static JMenuBar build(
-      EditorWindow window, JToolBar bar, Consumer<Level> testPlay, Runnable close) {
-    Menus menus = new Menus(window, bar);
+      EditorWindow window, JToolBar toolBar, Consumer<Level> testPlay, Runnable close) {
+    Menus menus = new Menus(window, toolBar);
     JMenuBar menuBar = new JMenuBar();
     List.of(
             menus.file(close),
             menus.edit(),
             menus.tools(),
             menus.view(),
-            PackMenu.build(window, menus.commands),
+            PackMenu.build(window, menus.actions),
             menus.level(testPlay),
             menus.windows())
         .forEach(menuBar::add);
-    window.desk.onChange(menus.commands::refresh);
-    window.packs.onChange(menus.commands::refresh);
-    window.toolbox.onChange(menus.commands::refresh);
-    menus.commands.refresh();
+    window.levelWindows.onChange(menus.actions::refresh);
+    window.packs.onChange(menus.actions::refresh);
+    window.toolSettings.onChange(menus.actions::refresh);
+    menus.actions.refresh();
     return menuBar;
   }
 
   private JMenu file(Runnable close) {
-    Filing filing = window.filing;
+    FileActions files = window.files;
     Dialogs dialogs = window.dialogs;
     JMenu menu = menu("File");
     menu.add(
-        Commands.onBar(
-            bar,
-            commands.action(
-                "New level", Icons.NEW, "cmd N", () -> desk.show(Document.untitled(Level.BLANK)))));
+        ActionFactory.addButton(
+            toolBar,
+            actions.action(
+                "New level",
+                Icons.NEW,
+                "cmd N",
+                () -> levelWindows.show(Document.untitled(Level.BLANK)))));
     menu.add(
-        Commands.onBar(
-            bar,
-            commands.action(
+        ActionFactory.addButton(
+            toolBar,
+            actions.action(
                 "Open…",
                 Icons.OPEN,
                 "cmd O",
                 () ->
                     dialogs
                         .chooseToOpen("Open a level or pack", window.home.levels())
-                        .ifPresent(filing::open))));
+                        .ifPresent(files::open))));
     menu.add(
-        refilled(
+        rebuiltOnOpen(
             new JMenu("Open recent"),
             0,
             recent ->
-                filing
+                files
                     .recent()
                     .forEach(
                         file ->
                             recent
-                                .add(Dialogs.plain(file))
+                                .add(Dialogs.asPlainText(file))
                                 .addActionListener(
                                     event ->
-                                        dialogs.attempt(() -> filing.open(Disk.path(file)))))));
+                                        dialogs.runOrShowError(
+                                            () -> files.open(Disk.path(file)))))));
     menu.addSeparator();
     menu.add(
-        Commands.onBar(
-            bar, onLevel("Save", Icons.SAVE, "cmd S", frame -> filing.save(frame.document()))));
-    menu.add(onLevel("Save as…", null, "cmd shift S", frame -> filing.saveAs(frame.document())));
+        ActionFactory.addButton(
+            toolBar,
+            levelAction("Save", Icons.SAVE, "cmd S", frame -> files.save(frame.document()))));
+    menu.add(levelAction("Save as…", null, "cmd shift S", frame -> files.saveAs(frame.document())));
     menu.addSeparator();
     menu.add(
-        commands.action(
+        actions.action(
             "Picture to level…",
             null,
             "",
-            () -> dialogs.chooseToOpen("Choose a picture", null).ifPresent(filing::importPicture)));
+            () -> dialogs.chooseToOpen("Choose a picture", null).ifPresent(files::importPicture)));
     menu.add(
-        onLevel(
+        levelAction(
             "Export as PNG…",
             null,
             "",
@@ -121,112 +133,124 @@ final class Menus {
                                     LevelPicture.grid(frame.document().level(), false)
                                         .toImage(2))))));
     menu.addSeparator();
-    menu.add(onLevel("Close level", null, "cmd W", window::closeLevel));
-    menu.add(commands.action("Close editor", null, "cmd Q", close));
-    bar.addSeparator();
+    menu.add(levelAction("Close level", null, "cmd W", window::closeLevel));
+    menu.add(actions.action("Close editor", null, "cmd Q", close));
+    toolBar.addSeparator();
     return menu;
   }
 
   private JMenu edit() {
-    Undoing undoing = new Undoing(desk, window.packCommands);
+    UndoRedo undoRedo = new UndoRedo(levelWindows, window.packActions);
     JMenu menu = menu("Edit");
     javax.swing.Action redo =
-        commands.action("Redo", Icons.REDO, "cmd Y", undoing::canRedo, undoing::redo);
+        actions.action("Redo", Icons.REDO, "cmd Y", undoRedo::canRedo, undoRedo::redo);
     menu.add(
-        Commands.onBar(
-            bar, commands.action("Undo", Icons.UNDO, "cmd Z", undoing::canUndo, undoing::undo)));
-    menu.add(Commands.onBar(bar, redo));
-    Commands.bind(window.getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, "cmd shift Z", redo);
+        ActionFactory.addButton(
+            toolBar,
+            actions.action("Undo", Icons.UNDO, "cmd Z", undoRedo::canUndo, undoRedo::undo)));
+    menu.add(ActionFactory.addButton(toolBar, redo));
+    ActionFactory.bind(
+        window.getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, "cmd shift Z", redo);
     menu.addSeparator();
-    menu.add(onLevel("Cut", null, "cmd X", frame -> SystemClipboard.put(frame.easel().cut())));
-    menu.add(onLevel("Copy", null, "cmd C", frame -> SystemClipboard.put(frame.easel().copy())));
-    menu.add(onLevel("Paste", null, "cmd V", frame -> frame.easel().paste(SystemClipboard.text())));
-    menu.add(onLevel("Delete", null, "", frame -> frame.easel().delete()));
     menu.add(
-        onLevel(
+        levelAction("Cut", null, "cmd X", frame -> SystemClipboard.put(frame.gridEditor().cut())));
+    menu.add(
+        levelAction(
+            "Copy", null, "cmd C", frame -> SystemClipboard.put(frame.gridEditor().copy())));
+    menu.add(
+        levelAction(
+            "Paste", null, "cmd V", frame -> frame.gridEditor().paste(SystemClipboard.text())));
+    menu.add(levelAction("Delete", null, "", frame -> frame.gridEditor().delete()));
+    menu.add(
+        levelAction(
             "Select all",
             null,
             "cmd A",
-            frame -> frame.easel().select(Region.all(frame.easel().shown()))));
+            frame -> frame.gridEditor().select(Region.all(frame.gridEditor().displayedLayout()))));
     menu.addSeparator();
     menu.add(
-        onLevel(
+        levelAction(
             "Flip left-right",
             null,
             "cmd F",
-            frame -> frame.easel().transform(Selection::flippedAcross)));
+            frame -> frame.gridEditor().transform(Selection::flippedLeftRight)));
     menu.add(
-        onLevel(
+        levelAction(
             "Flip top-bottom",
             null,
             "cmd shift F",
-            frame -> frame.easel().transform(Selection::flippedDown)));
-    bar.addSeparator();
+            frame -> frame.gridEditor().transform(Selection::flippedTopBottom)));
+    toolBar.addSeparator();
     return menu;
   }
 
   private JMenu tools() {
-    Toolbox toolbox = window.toolbox;
+    ToolSettings toolSettings = window.toolSettings;
     JMenu menu = menu("Tools");
     for (Tool tool : Tool.values()) {
       toggle(
           menu,
           Ids.label(tool) + " (" + tool.key() + ")",
           Icons.valueOf(tool.name()),
-          () -> toolbox.tool() == tool,
-          () -> toolbox.choose(tool));
+          () -> toolSettings.tool() == tool,
+          () -> toolSettings.choose(tool));
     }
     menu.addSeparator();
-    bar.addSeparator();
+    toolBar.addSeparator();
     toggle(
         menu,
         "Mirror left-right (X)",
-        Icons.MIRROR_ACROSS,
-        toolbox::mirrorAcross,
-        () -> toolbox.mirror(!toolbox.mirrorAcross(), toolbox.mirrorDown()));
+        Icons.MIRROR_LEFT_RIGHT,
+        toolSettings::mirrorLeftRight,
+        () -> toolSettings.mirror(!toolSettings.mirrorLeftRight(), toolSettings.mirrorTopBottom()));
     toggle(
         menu,
         "Mirror top-bottom (Y)",
-        Icons.MIRROR_DOWN,
-        toolbox::mirrorDown,
-        () -> toolbox.mirror(toolbox.mirrorAcross(), !toolbox.mirrorDown()));
-    bar.addSeparator();
+        Icons.MIRROR_TOP_BOTTOM,
+        toolSettings::mirrorTopBottom,
+        () -> toolSettings.mirror(toolSettings.mirrorLeftRight(), !toolSettings.mirrorTopBottom()));
+    toolBar.addSeparator();
     return menu;
   }
 
   private JMenu view() {
     JMenu menu = menu("View");
-    toggle(menu, "Grid (G)", Icons.GRID, desk::gridShown, desk::toggleGrid);
+    toggle(menu, "Grid (G)", Icons.GRID, levelWindows::gridShown, levelWindows::toggleGrid);
     menu.add(
-        Commands.onBar(
-            bar, onLevel("Zoom in", Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1))));
+        ActionFactory.addButton(
+            toolBar,
+            levelAction("Zoom in", Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1))));
     menu.add(
-        Commands.onBar(
-            bar, onLevel("Zoom out", Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1))));
-    menu.add(onLevel("Fit to window", null, "cmd 0", frame -> frame.view().zoom(0)));
+        ActionFactory.addButton(
+            toolBar,
+            levelAction("Zoom out", Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1))));
+    menu.add(levelAction("Fit to window", null, "cmd 0", frame -> frame.view().zoom(0)));
     menu.addSeparator();
     menu.add(
         new JCheckBoxMenuItem(
-            commands.toggle(
+            actions.toggle(
                 "Dark theme",
                 null,
                 FlatLaf::isLafDark,
                 () -> EditorWindow.applyTheme(!FlatLaf.isLafDark()))));
     menu.addSeparator();
-    menu.add(onLevel("Go to the grid", null, "cmd 1", LevelFrame::activate));
+    menu.add(levelAction("Go to the grid", null, "cmd 1", LevelFrame::activate));
     menu.add(
-        commands.action(
+        actions.action(
             "Go to the pack", null, "cmd 2", window.packs.levels()::requestFocusInWindow));
     menu.add(
-        commands.action(
+        actions.action(
             "Go to the properties",
             null,
             "cmd 3",
             window.properties.firstField()::requestFocusInWindow));
     menu.add(
-        commands.action(
-            "Go to the problems", null, "cmd 4", window.problems.findings()::requestFocusInWindow));
-    bar.addSeparator();
+        actions.action(
+            "Go to the problems",
+            null,
+            "cmd 4",
+            window.problems.problemList()::requestFocusInWindow));
+    toolBar.addSeparator();
     return menu;
   }
 
@@ -234,56 +258,59 @@ final class Menus {
     JMenu menu = menu("Level");
     JButton play = new JButton();
     menu.add(
-        Commands.onBar(
-            bar,
-            onLevel(
+        ActionFactory.addButton(
+            toolBar,
+            levelAction(
                 "Test play",
                 Icons.PLAY,
                 "F5",
                 frame -> {
-                  window.filing.keepDrafts();
+                  window.files.saveDrafts();
                   testPlay.accept(frame.document().level().withName(frame.document().title()));
                 }),
             play));
     play.setText("Test play (F5)");
-    menu.add(onLevel("Bot trial", Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
+    menu.add(levelAction("Bot trial", Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
     return menu;
   }
 
   private JMenu windows() {
     JMenu menu = menu("Window");
-    menu.add(onLevel("Tile", null, "", frame -> desk.tile()));
-    menu.add(onLevel("Cascade", null, "", frame -> desk.cascade()));
-    menu.add(onLevel("Next level", null, "cmd PAGE_DOWN", frame -> desk.activateNext()));
+    menu.add(levelAction("Tile", null, "", frame -> levelWindows.tile()));
+    menu.add(levelAction("Cascade", null, "", frame -> levelWindows.cascade()));
+    menu.add(
+        levelAction("Next level", null, "cmd PAGE_DOWN", frame -> levelWindows.activateNext()));
     menu.addSeparator();
-    return refilled(
+    return rebuiltOnOpen(
         menu,
         menu.getItemCount(),
         open ->
-            desk.frames()
+            levelWindows
+                .frames()
                 .forEach(
                     frame ->
                         open.add(frame.getTitle())
-                            .addActionListener(event -> desk.activate(frame))));
+                            .addActionListener(event -> levelWindows.activate(frame))));
   }
 
-  private javax.swing.Action onLevel(
+  private javax.swing.Action levelAction(
       String name, @Nullable Icon icon, String keys, Consumer<LevelFrame> task) {
-    return commands.action(
+    return actions.action(
         name,
         icon,
         keys,
-        () -> desk.active().isPresent(),
+        () -> levelWindows.active().isPresent(),
         () -> {
-          desk.active().ifPresent(task);
-          desk.repaint();
+          levelWindows.active().ifPresent(task);
+          levelWindows.repaint();
         });
   }
 
   private void toggle(JMenu menu, String name, Icon icon, BooleanSupplier on, Runnable task) {
     menu.add(
         new JCheckBoxMenuItem(
-            Commands.onBar(bar, commands.toggle(name, icon, on, task), new JToggleButton())));
+            ActionFactory.addButton(
+                toolBar, actions.toggle(name, icon, on, task), new JToggleButton())));
   }
 
   static JMenu menu(String name) {
@@ -292,8 +319,8 @@ final class Menus {
     return menu;
   }
 
-  /** A menu whose items after the first few are made anew each time it opens. */
-  private static JMenu refilled(JMenu menu, int kept, Consumer<JMenu> fill) {
+  /** Keeps the menu's first {@code kept} items, and rebuilds the rest each time it opens. */
+  private static JMenu rebuiltOnOpen(JMenu menu, int kept, Consumer<JMenu> fill) {
     menu.addItemListener(
         event -> {
           if (menu.isSelected()) {

@@ -4,68 +4,84 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JToolBar;
-import tricade.level.Reading;
+import tricade.editor.action.ActionFactory;
+import tricade.editor.action.PackActions;
+import tricade.editor.panel.Icons;
+import tricade.level.ParsedLevel;
 
-/** The Pack menu, and the same commands as buttons and keys of the pack list. */
+/** The Pack menu, and the same actions as buttons and keys of the pack list. */
 final class PackMenu {
   private PackMenu() {}
 
-  static JMenu build(EditorWindow window, Commands commands) {
-    PackCommands pack = window.packCommands;
+  static JMenu build(EditorWindow window, ActionFactory actions) {
+    PackActions packActions = window.packActions;
     JToolBar buttons = window.packs.buttons();
-    JList<Reading> list = window.packs.levels();
+    JList<ParsedLevel> list = window.packs.levels();
     JMenu menu = Menus.menu("Pack");
-    menu.add(commands.action("New pack…", null, "cmd shift N", pack::create));
-    menu.add(commands.action("Pack properties…", null, "", pack::isOwnPack, pack::describe));
-    menu.add(commands.action("Delete pack", null, "", pack::isOwnPack, pack::deletePack));
+    menu.add(actions.action("New pack…", null, "cmd shift N", packActions::create));
+    menu.add(
+        actions.action(
+            "Pack properties…", null, "", packActions::isOwnPack, packActions::describe));
+    menu.add(
+        actions.action("Delete pack", null, "", packActions::isOwnPack, packActions::deletePack));
     menu.addSeparator();
     javax.swing.Action delete =
-        commands.action("Delete level", Icons.DELETE, "", pack::canChangeLevel, pack::delete);
+        actions.action(
+            "Delete level", Icons.DELETE, "", packActions::canChangeLevel, packActions::delete);
     menu.add(
-        Commands.onBar(
+        ActionFactory.addButton(
             buttons,
-            commands.action("Add level", Icons.ADD, "cmd T", pack::canChange, pack::addLevel)));
+            actions.action(
+                "Add level", Icons.ADD, "cmd T", packActions::canChange, packActions::addLevel)));
     menu.add(
-        Commands.onBar(
+        ActionFactory.addButton(
             buttons,
-            commands.action(
+            actions.action(
                 "Duplicate level",
                 Icons.DUPLICATE,
                 "cmd D",
-                pack::canChangeLevel,
-                pack::duplicate)));
+                packActions::canChangeLevel,
+                packActions::duplicate)));
     menu.add(
-        Commands.onBar(
+        ActionFactory.addButton(
             buttons,
-            commands.action(
-                "Rename level…", Icons.RENAME, "F2", pack::canChangeLevel, pack::rename)));
+            actions.action(
+                "Rename level…",
+                Icons.RENAME,
+                "F2",
+                packActions::canChangeLevel,
+                packActions::rename)));
     menu.add(
-        Commands.onBar(
+        ActionFactory.addButton(
             buttons,
-            commands.action(
-                "Move up", Icons.UP, "alt PAGE_UP", pack::canChangeLevel, () -> pack.moveBy(-1))));
+            actions.action(
+                "Move up",
+                Icons.UP,
+                "alt PAGE_UP",
+                packActions::canChangeLevel,
+                () -> packActions.moveBy(-1))));
     menu.add(
-        Commands.onBar(
+        ActionFactory.addButton(
             buttons,
-            commands.action(
+            actions.action(
                 "Move down",
                 Icons.DOWN,
                 "alt PAGE_DOWN",
-                pack::canChangeLevel,
-                () -> pack.moveBy(1))));
-    menu.add(Commands.onBar(buttons, delete));
-    Commands.bind(list, JComponent.WHEN_FOCUSED, "DELETE", delete);
-    Commands.bind(
+                packActions::canChangeLevel,
+                () -> packActions.moveBy(1))));
+    menu.add(ActionFactory.addButton(buttons, delete));
+    ActionFactory.bind(list, JComponent.WHEN_FOCUSED, "DELETE", delete);
+    ActionFactory.bind(
         list,
         JComponent.WHEN_FOCUSED,
         "ENTER",
-        commands.action("Open level", null, "", pack::openChosen));
+        actions.action("Open level", null, "", packActions::openSelected));
     menu.addSeparator();
     menu.add(
-        Commands.onBar(
-            buttons, commands.action("Import…", Icons.IMPORT, "cmd I", pack::importPack)));
-    menu.add(commands.action("Export as zip…", null, "cmd E", () -> pack.export(".zip")));
-    menu.add(commands.action("Export for LBreakout…", null, "", () -> pack.export("")));
+        ActionFactory.addButton(
+            buttons, actions.action("Import…", Icons.IMPORT, "cmd I", packActions::importPack)));
+    menu.add(actions.action("Export as zip…", null, "cmd E", () -> packActions.export(".zip")));
+    menu.add(actions.action("Export for LBreakout…", null, "", () -> packActions.export("")));
     return menu;
   }
 }

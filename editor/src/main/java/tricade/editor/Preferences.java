@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.awt.Rectangle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tricade.store.Format;
 
 /**
  * How the editor was left, kept in {@code editor.json}.
@@ -18,6 +19,9 @@ public record Preferences(
     List<Integer> dividers,
     List<OpenLevel> levels,
     List<String> recent) {
+  public static final Format<Preferences> FORMAT =
+      Format.ofFields("an editor layout", Preferences.class);
+
   static final Preferences FIRST_START =
       new Preferences(true, true, null, List.of(), List.of(), List.of());
 

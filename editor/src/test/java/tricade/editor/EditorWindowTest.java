@@ -27,9 +27,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.editor.panel.LevelFrame;
 import tricade.level.Level;
-import tricade.level.LevelWriter;
 import tricade.level.Spot;
+import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.Library;
@@ -85,7 +86,7 @@ class EditorWindowTest {
   }
 
   private LevelFrame active() {
-    return GuiActionRunner.execute(() -> window.desk.active().orElseThrow());
+    return GuiActionRunner.execute(() -> window.levelWindows.active().orElseThrow());
   }
 
   private void assertShows(String grids) {
@@ -232,10 +233,10 @@ class EditorWindowTest {
     List<Throwable> faults = new CopyOnWriteArrayList<>();
     Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> faults.add(fault));
     JList<?> list = frame.list("levels").target();
+    int rowHeight = list.getFixedCellHeight();
     for (Point end : List.of(new Point(600, 100), new Point(60, 2))) {
-      robot.pressMouse(list, new Point(60, ThumbnailRenderer.HEIGHT + 30));
-      IntStream.of(20, 0, -20)
-          .forEach(down -> robot.moveMouse(list, 60, ThumbnailRenderer.HEIGHT + down));
+      robot.pressMouse(list, new Point(60, rowHeight + 30));
+      IntStream.of(20, 0, -20).forEach(down -> robot.moveMouse(list, 60, rowHeight + down));
       IntStream.of(4, 2, 0).forEach(down -> robot.moveMouse(list, end.x, end.y + down));
       robot.waitForIdle();
       robot.releaseMouseButtons();
@@ -245,7 +246,7 @@ class EditorWindowTest {
   }
 
   @Test
-  void problemsPropertiesTrialAndPackAnswerToTheLevel() {
+  void theSidePanelsFollowTheActiveLevel() {
     level("pack/2.level", "[bricks]\nW");
     startFocused(level("pack/1.level", "[bricks]\nRX\nX.R").getParent());
     frame.list("problems").clickItem(0);

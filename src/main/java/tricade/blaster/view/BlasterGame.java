@@ -9,12 +9,14 @@ import tricade.blaster.Power;
 import tricade.core.Action;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
+import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
-import tricade.screen.Game;
-import tricade.screen.Setup;
+import tricade.play.Game;
+import tricade.play.HelpTopic;
+import tricade.play.Setup;
 
-/** Blaster, as the cabinet sees it. */
+/** Blaster, as the arcade sees it. */
 public final class BlasterGame implements Game {
   private static final List<BlasterWorld.Mode> MODES = List.of(BlasterWorld.Mode.values());
 
@@ -60,41 +62,46 @@ public final class BlasterGame implements Game {
   }
 
   @Override
+  public String levelLabel(String mode) {
+    return mode.equals(Ids.of(BlasterWorld.Mode.ENDLESS)) ? "WAVE" : "LEVEL";
+  }
+
+  @Override
   public Play start(Setup setup) {
-    return play(
-        new BlasterWorld(
-            Ids.parse(setup.mode(), "mode", MODES),
-            setup.level(),
-            setup.seed(),
-            setup.difficulty()));
+    return play(world(setup));
   }
 
   @Override
-  public Play demo(long seed) {
-    BlasterWorld world =
-        new BlasterWorld(BlasterWorld.Mode.ENDLESS, 7 + (int) (seed % 2), seed, Difficulty.NORMAL);
-    world.spawn(seed % 2 == 0 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
-    return play(world);
+  public Play restore(Setup setup, Snapshot snapshot) {
+    return play(world(setup).restore(snapshot));
   }
 
   @Override
-  public List<Topic> help() {
+  public Demo demo(long seed) {
+    return new Demo(
+        Setup.of(seed, Ids.of(BlasterWorld.Mode.ENDLESS), Difficulty.NORMAL)
+            .withLevels(null, 7 + (int) (seed % 2)),
+        seed % 2 == 0 ? "spawn matriarch" : "spawn dreadnought");
+  }
+
+  @Override
+  public List<HelpTopic> help() {
     return List.of(
-        new Topic(
+        new HelpTopic(
             "Power-ups: invincibility and speed never run together",
             Power.ALL.stream()
                 .map(
                     power ->
-                        new Topic.Item(
+                        new HelpTopic.Item(
                             BlasterArt.pickup(power)::looped, Ids.label(power), power.effect()))
                 .toList()),
-        new Topic(
+        new HelpTopic(
             "Enemies",
             Enemy.Kind.ALL.stream()
                 .filter(kind -> !kind.isBoss())
                 .map(BlasterGame::describe)
                 .toList()),
-        new Topic(
+        new HelpTopic(
             "Bosses: each signals before it attacks",
             Enemy.Kind.ALL.stream()
                 .filter(Enemy.Kind::isBoss)
@@ -102,8 +109,13 @@ public final class BlasterGame implements Game {
                 .toList()));
   }
 
-  private static Topic.Item describe(Enemy.Kind kind) {
-    return new Topic.Item(BlasterArt.enemy(kind, 0.25)::looped, Ids.label(kind), kind.habit());
+  private static HelpTopic.Item describe(Enemy.Kind kind) {
+    return new HelpTopic.Item(BlasterArt.enemy(kind, 0.25)::looped, Ids.label(kind), kind.habit());
+  }
+
+  private static BlasterWorld world(Setup setup) {
+    return new BlasterWorld(
+        Ids.parse(setup.mode(), "mode", MODES), setup.level(), setup.seed(), setup.difficulty());
   }
 
   private static Play play(BlasterWorld world) {

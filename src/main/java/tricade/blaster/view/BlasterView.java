@@ -5,23 +5,24 @@ import java.util.Optional;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Boss;
 import tricade.blaster.Mission;
+import tricade.blaster.MissionRun;
 import tricade.blaster.Pickup;
 import tricade.blaster.Power;
 import tricade.blaster.Ship;
-import tricade.blaster.Sortie;
 import tricade.blaster.Spawner;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Jolt;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
+import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.Sprite;
-import tricade.screen.Chrome;
-import tricade.screen.View;
+import tricade.play.View;
+import tricade.ui.Widgets;
 
 /** How a run of Blaster looks. */
 final class BlasterView implements View {
@@ -30,9 +31,9 @@ final class BlasterView implements View {
   private final BlasterWorld world;
   private final Starfield starfield = new Starfield();
   private final Particles particles = new Particles();
-  private final BossLook bossLook = new BossLook();
-  private final Jolt jolt = new Jolt();
-  private final Reactions reactions = new Reactions(particles, jolt, starfield, bossLook);
+  private final BossPainter bossPainter = new BossPainter();
+  private final ShakeAndFlash shake = new ShakeAndFlash();
+  private final EventEffects effects = new EventEffects(particles, shake, starfield, bossPainter);
   private int age;
   private int levelAge;
   private double bank;
@@ -40,7 +41,9 @@ final class BlasterView implements View {
 
   BlasterView(BlasterWorld world) {
     this.world = world;
-    lastX = world.sortie().ship().x();
+    lastX = world.run().ship().x();
+    // A run that is continued does not announce its level again.
+    levelAge = world.status().tick() > 0 ? BANNER_TICKS : 0;
   }
 
   @Override
@@ -49,8 +52,8 @@ final class BlasterView implements View {
     levelAge++;
     starfield.tick();
     particles.tick();
-    bossLook.tick();
-    Ship ship = world.sortie().ship();
+    bossPainter.tick();
+    Ship ship = world.run().ship();
     bank =
         Numbers.approach(
             bank, Math.abs(ship.x() - lastX) < 1 ? 0 : Math.signum(ship.x() - lastX), 0.16);
@@ -60,23 +63,23 @@ final class BlasterView implements View {
     }
     for (Event event : events) {
       levelAge = event.kind().opensLevel() ? 0 : levelAge;
-      reactions.answer(event);
+      effects.show(event);
     }
   }
 
   @Override
   public void draw(Frame frame) {
-    Sortie sortie = world.sortie();
-    starfield.draw(frame, sortie.mission().number());
-    drawGates(frame, sortie.spawner());
-    for (Pickup pickup : sortie.pickups()) {
-      drawPickup(frame, pickup, sortie.ship().canTake(pickup.power()));
+    MissionRun run = world.run();
+    starfield.draw(frame, run.mission().number());
+    drawGates(frame, run.spawner());
+    for (Pickup pickup : run.pickups()) {
+      drawPickup(frame, pickup, run.ship().canTake(pickup.power()));
     }
-    sortie.enemies().stream()
+    run.enemies().stream()
         .filter(Boss.class::isInstance)
-        .forEach(boss -> bossLook.draw(frame, (Boss) boss));
+        .forEach(boss -> bossPainter.draw(frame, (Boss) boss));
     particles.draw(frame);
-    sortie.enemies().stream()
+    run.enemies().stream()
         .filter(enemy -> !enemy.kind().isBoss())
         .forEach(
             enemy ->
@@ -85,10 +88,9 @@ final class BlasterView implements View {
                     Frame.art(enemy.x()),
                     Frame.art(enemy.y())));
     if (world.outcome() != Outcome.LOST) {
-      drawShip(frame, sortie.ship());
+      drawShip(frame, run.ship());
     }
-    sortie
-        .allBullets()
+    run.allBullets()
         .forEach(
             bullet ->
                 frame.drawCentred(
@@ -100,8 +102,18 @@ final class BlasterView implements View {
   @Override
   public void drawHud(Frame frame, int bestScore) {
     BlasterHud.draw(frame, world, bestScore);
-    Mission mission = world.sortie().mission();
-    Chrome.banner(
+  }
+
+  @Override
+  public List<Box> pointsOfInterest() {
+    Ship ship = world.run().ship();
+    return List.of(Box.around(Frame.art(ship.x()), Frame.art(ship.y()) + 2, 24, 28));
+  }
+
+  @Override
+  public void drawBanner(Frame frame) {
+    Mission mission = world.run().mission();
+    Widgets.banner(
         frame,
         levelAge,
         BANNER_TICKS,
@@ -112,18 +124,18 @@ final class BlasterView implements View {
   }
 
   @Override
-  public Jolt jolt() {
-    return jolt;
+  public ShakeAndFlash shake() {
+    return shake;
   }
 
   @Override
   public int focusX() {
-    return Frame.art(world.sortie().ship().x());
+    return Frame.art(world.run().ship().x());
   }
 
   @Override
   public boolean bossIsUp() {
-    return world.sortie().boss().isPresent();
+    return world.run().boss().isPresent();
   }
 
   private void drawGates(Frame frame, Spawner spawner) {

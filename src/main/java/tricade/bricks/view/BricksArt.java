@@ -56,9 +56,9 @@ public final class BricksArt {
 
   /** The shadows that the ceiling and the left wall cast into a field. */
   static void wallShadows(Bitmap target, Box field) {
-    target.veil(
+    target.fillTranslucent(
         new Box(field.x(), field.y(), field.width(), SHADOW_OFFSET), Palette.BLACK, SHADOW_OPACITY);
-    target.veil(
+    target.fillTranslucent(
         new Box(
             field.x(), field.y() + SHADOW_OFFSET, SHADOW_OFFSET, field.height() - SHADOW_OFFSET),
         Palette.BLACK,

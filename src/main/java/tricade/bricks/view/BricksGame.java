@@ -1,24 +1,27 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
+import tricade.bricks.saves.VersionOneRuns;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.level.Level;
 import tricade.level.Pack;
-import tricade.screen.Cabinet;
-import tricade.screen.Game;
-import tricade.screen.Session;
-import tricade.screen.Setup;
+import tricade.play.Game;
+import tricade.play.HelpTopic;
+import tricade.play.Setup;
 import tricade.store.Library;
+import tricade.store.Migration;
 import tricade.store.ShippedPacks;
 
-/** Bricks, as the cabinet sees it. */
+/** Bricks, as the arcade sees it. */
 public final class BricksGame implements Game {
   /** The preview gives no later round away. */
   private static final int DEMO_ROUNDS = 8;
@@ -60,72 +63,46 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public Play start(Setup setup) {
-    Pack pack = setup.pack() == null ? ShippedPacks.campaign() : setup.pack();
-    return play(
-        new BricksWorld(
-            pack.levelsOrThrow(),
-            setup.level() - 1,
-            setup.seed(),
-            setup.difficulty(),
-            new LibraryFinder(library)),
-        setup.seed());
+  public String modeLabel(String mode) {
+    return "CAMPAIGN";
   }
 
   @Override
-  public Play demo(long seed) {
+  public String levelLabel(String mode) {
+    return "ROUND";
+  }
+
+  @Override
+  public Play start(Setup setup) {
+    return play(world(setup), setup.seed());
+  }
+
+  @Override
+  public Play restore(Setup setup, Snapshot snapshot) {
+    return play(world(setup).restore(snapshot), setup.seed());
+  }
+
+  /** The first needs only one level to be read, so that the menu is up sooner. */
+  @Override
+  public Demo demo(long seed) {
     List<Level> levels =
         seed == 0
             ? List.of(ShippedPacks.opening())
             : ShippedPacks.campaign().levels().subList(0, DEMO_ROUNDS);
-    return play(
-        new BricksWorld(levels, (int) (seed % levels.size()), seed, Difficulty.NORMAL, null), seed);
+    return new Demo(
+        Setup.of(seed, modes().get(0), Difficulty.NORMAL)
+            .withLevels(Pack.of("Demo", levels), 1 + (int) (seed % levels.size())),
+        "");
   }
 
   @Override
-  public Optional<Door> continuation(Cabinet cabinet) {
-    Keepsakes keepsakes = new Keepsakes(cabinet);
-    return keepsakes.canContinue()
-        ? Optional.of(
-            new Door(
-                "CONTINUE",
-                () ->
-                    ContinueScreen.offer(
-                        cabinet, keepsakes.load().stream().map(this::restore).toList())))
-        : Optional.empty();
+  public Optional<String> progressFile() {
+    return Optional.of("progress.json");
   }
 
   @Override
-  public void putAside(Cabinet cabinet, Session session) {
-    new Keepsakes(cabinet).putAside(session, (BricksWorld) session.world());
-  }
-
-  @Override
-  public Optional<Runnable> wayOut(Session session) {
-    BricksWorld world = (BricksWorld) session.world();
-    return world.round().maySkip() ? Optional.of(world::nextRound) : Optional.empty();
-  }
-
-  private Session restore(Keepsakes.Kept stored) {
-    Keepsakes.Unfinished kept = stored.unfinished();
-    BricksWorld world = kept.run().restore(new LibraryFinder(library));
-    Pack pack = kept.pack().isEmpty() ? null : Pack.of(kept.pack(), world.levels());
-    // A round that was being practised must not come back as a run of the whole campaign.
-    int first = pack == null && stored.slot() == Keepsakes.Slot.OTHER ? world.roundNumber() : 1;
-    Session session =
-        new Session(
-            this,
-            new Setup(kept.seed(), modes().get(0), kept.run().difficulty(), pack, first),
-            play(world, kept.seed()));
-    if (kept.tampered()) {
-      session.markTampered();
-    }
-    return session;
-  }
-
-  @Override
-  public List<Door> doors(Cabinet cabinet) {
-    return List.of(new Door("LEVELS", () -> new LevelsScreen(cabinet, this, library)));
+  public Map<String, Migration> versionOneRuns() {
+    return VersionOneRuns.files();
   }
 
   /** The ping rises through a combo. */
@@ -135,8 +112,16 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public List<Topic> help() {
+  public List<HelpTopic> help() {
     return BricksHelp.topics();
+  }
+
+  private BricksWorld world(Setup setup) {
+    List<Level> levels =
+        (setup.pack() == null ? ShippedPacks.campaign() : setup.pack()).levelsOrThrow();
+    Snapshot.check(setup.level() <= levels.size(), "level");
+    return new BricksWorld(
+        levels, setup.level() - 1, setup.seed(), setup.difficulty(), new LibraryFinder(library));
   }
 
   private static Play play(BricksWorld world, long seed) {

@@ -7,7 +7,7 @@ import tricade.core.Ids;
 import tricade.gfx.Sprite;
 import tricade.level.Brick;
 import tricade.level.Capsule;
-import tricade.screen.Game;
+import tricade.play.HelpTopic;
 
 /** The help pages of Bricks, made from the lists of bricks, capsules and enemies. */
 final class BricksHelp {
@@ -15,19 +15,19 @@ final class BricksHelp {
 
   private BricksHelp() {}
 
-  static List<Game.Topic> topics() {
+  static List<HelpTopic> topics() {
     return List.of(
-        new Game.Topic("Bricks", bricks()),
-        new Game.Topic("Capsules: the spiked ones do harm", capsules()),
-        new Game.Topic(
+        new HelpTopic("Bricks", bricks()),
+        new HelpTopic("Capsules: the spiked ones do harm", capsules()),
+        new HelpTopic(
             "Enemies: they turn the ball aside, and do no other harm",
             Enemy.Kind.ALL.stream()
                 .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit()))
                 .toList()));
   }
 
-  private static List<Game.Topic.Item> bricks() {
-    Game.Topic.Item colours =
+  private static List<HelpTopic.Item> bricks() {
+    HelpTopic.Item colours =
         family(
             Brick.PLAIN.stream().map(BricksArt::brick).toList(),
             "Colours",
@@ -40,8 +40,8 @@ final class BricksHelp {
         .toList();
   }
 
-  private static List<Game.Topic.Item> capsules() {
-    Game.Topic.Item points =
+  private static List<HelpTopic.Item> capsules() {
+    HelpTopic.Item points =
         family(
             Capsule.ALL.stream()
                 .filter(capsule -> capsule.points() > 0)
@@ -57,13 +57,13 @@ final class BricksHelp {
         .toList();
   }
 
-  private static Game.Topic.Item item(Sprite sprite, Enum<?> kind, String text) {
-    return new Game.Topic.Item(sprite::looped, Ids.label(kind), text);
+  private static HelpTopic.Item item(Sprite sprite, Enum<?> kind, String text) {
+    return new HelpTopic.Item(sprite::looped, Ids.label(kind), text);
   }
 
   /** One entry for kinds that differ only in looks or amount, showing each in turn. */
-  private static Game.Topic.Item family(List<Sprite> sprites, String name, String text) {
-    return new Game.Topic.Item(
+  private static HelpTopic.Item family(List<Sprite> sprites, String name, String text) {
+    return new HelpTopic.Item(
         age -> sprites.get(age / TICKS_A_PICTURE % sprites.size()).still(), name, text);
   }
 }

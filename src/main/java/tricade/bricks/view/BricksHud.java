@@ -9,11 +9,11 @@ import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
 import tricade.level.Capsule;
 import tricade.level.Level;
-import tricade.screen.Chrome;
+import tricade.ui.Widgets;
 
 /** The side panels: lives and round on the left, score and running effects on the right. */
 final class BricksHud {
@@ -37,18 +37,18 @@ final class BricksHud {
   }
 
   void draw(Frame frame, BricksWorld world, Box field, int best) {
-    int left = (field.x() - Arena.WALL) / 2;
-    drawLives(frame, world.tally().lives(), left);
+    int left = (field.x() - FieldPainter.WALL) / 2;
+    drawLives(frame, world.totals().lives(), left);
     drawRound(frame, world, left);
-    frame.drawCentred(Chrome.SPRITES.still("logo.bricks"), left, 334);
+    frame.drawCentred(Widgets.SPRITES.still("logo.bricks"), left, 334);
     int right = Frame.WIDTH - left;
     plate(frame, right, 8, 66);
-    Chrome.counter(frame, "SCORE", world.tally().score(), right, 12);
-    Chrome.caption(
-        frame, "BEST", Integer.toString(Math.max(best, world.tally().score())), right, 46);
+    Widgets.counter(frame, "SCORE", world.totals().score(), right, 12);
+    Widgets.caption(
+        frame, "BEST", Integer.toString(Math.max(best, world.totals().score())), right, 46);
     if (comboAge < COMBO_TICKS) {
-      Lettering.centred(frame, "COMBO", right, 80, Palette.RED);
-      Lettering.heading(
+      PixelFont.centred(frame, "COMBO", right, 80, Palette.RED);
+      PixelFont.heading(
           frame,
           "×" + combo,
           right,
@@ -60,7 +60,7 @@ final class BricksHud {
 
   private static void drawLives(Frame frame, int lives, int x) {
     plate(frame, x, 8, 48);
-    Chrome.counter(frame, "LIVES", lives, x, 12);
+    Widgets.counter(frame, "LIVES", lives, x, 12);
     int icons = Math.min(lives, MOST_ICONS);
     for (int i = 0; i < icons; i++) {
       frame.drawCentred(BricksArt.SHEET.still("life.icon"), x + 18 * i - 9 * (icons - 1), 47);
@@ -69,15 +69,15 @@ final class BricksHud {
 
   private static void drawRound(Frame frame, BricksWorld world, int x) {
     Level level = world.round().level();
-    List<String> name = Lettering.wrap(level.name(), WIDTH - 10).stream().limit(2).toList();
-    int nameBottom = 94 + Lettering.LINE * name.size();
+    List<String> name = PixelFont.wrap(level.name(), WIDTH - 10).stream().limit(2).toList();
+    int nameBottom = 94 + PixelFont.LINE * name.size();
     plate(frame, x, 64, nameBottom - 64 + 32);
-    Chrome.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);
+    Widgets.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);
     for (int i = 0; i < name.size(); i++) {
-      Lettering.centred(frame, name.get(i), x, 92 + Lettering.LINE * i, Palette.SKY);
+      PixelFont.centred(frame, name.get(i), x, 92 + PixelFont.LINE * i, Palette.SKY);
     }
     Optional<Idol> idol = world.round().idol();
-    Chrome.caption(
+    Widgets.caption(
         frame,
         idol.isPresent() ? "HITS TO GO" : "BRICKS",
         Integer.toString(idol.map(Idol::hitsLeft).orElse(world.round().wall().remaining())),
@@ -93,10 +93,10 @@ final class BricksHud {
       int left = x - WIDTH / 2;
       plate(frame, x, y, 23);
       frame.draw(BricksArt.capsule(capsule).still(), left + 4, y + 4);
-      Lettering.left(frame, Lettering.fit(Ids.label(capsule), 58), left + 27, y + 2, Palette.WHITE);
-      Lettering.right(
+      PixelFont.left(frame, PixelFont.fit(Ids.label(capsule), 58), left + 27, y + 2, Palette.WHITE);
+      PixelFont.right(
           frame, Integer.toString(Ticks.wholeSeconds(ticks)), left + WIDTH - 4, y + 2, colour);
-      Chrome.gauge(
+      Widgets.gauge(
           frame,
           new Box(left + 5, y + 17, WIDTH - 10, 2),
           (double) ticks / Ticks.of(capsule.seconds()),
@@ -106,6 +106,6 @@ final class BricksHud {
   }
 
   private static void plate(Frame frame, int x, int y, int height) {
-    Chrome.panel(frame, new Box(x - WIDTH / 2, y, WIDTH, height), Palette.STEEL);
+    Widgets.panel(frame, new Box(x - WIDTH / 2, y, WIDTH, height), Palette.STEEL);
   }
 }

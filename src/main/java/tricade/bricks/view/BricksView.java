@@ -2,22 +2,25 @@ package tricade.bricks.view;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Drop;
 import tricade.bricks.Enemy;
+import tricade.bricks.Paddle;
 import tricade.bricks.Round;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Jolt;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
+import tricade.gfx.ShakeAndFlash;
 import tricade.level.Level;
-import tricade.screen.Chrome;
-import tricade.screen.View;
+import tricade.play.View;
+import tricade.ui.Widgets;
 
 /** How a run of Bricks looks. */
 final class BricksView implements View {
@@ -25,15 +28,15 @@ final class BricksView implements View {
 
   private final BricksWorld world;
   private final Particles particles = new Particles();
-  private final Jolt jolt = new Jolt();
-  private final WallLook wall = new WallLook();
-  private final PaddleLook paddle = new PaddleLook();
-  private final BallLook balls = new BallLook();
-  private final IdolLook idol = new IdolLook();
+  private final ShakeAndFlash shake = new ShakeAndFlash();
+  private final WallPainter wall = new WallPainter();
+  private final PaddlePainter paddle = new PaddlePainter();
+  private final BallPainter balls = new BallPainter();
+  private final IdolPainter idol = new IdolPainter();
   private final BricksHud hud = new BricksHud();
-  private final Reactions reactions = new Reactions(particles, jolt, paddle, idol, hud);
+  private final EventEffects effects = new EventEffects(particles, shake, paddle, idol, hud);
   private Round round;
-  private @Nullable Arena arena;
+  private @Nullable FieldPainter fieldPainter;
   private int age;
 
   BricksView(BricksWorld world) {
@@ -41,7 +44,7 @@ final class BricksView implements View {
     round = world.round();
     paddle.materialise(round);
     if (world.status().tick() > 0) {
-      // A run that is continued is past its entrance.
+      // A run that is continued does not announce its round again.
       age = BANNER_TICKS;
       IntStream.range(0, Ticks.PER_SECOND).forEach(i -> paddle.tick(round));
     }
@@ -55,9 +58,9 @@ final class BricksView implements View {
     hud.tick();
     paddle.tick(round);
     balls.tick(round, world.outcome() == Outcome.PLAYING);
-    round.idol().ifPresent(boss -> idol.tick(boss, particles, jolt));
+    round.idol().ifPresent(boss -> idol.tick(boss, particles, shake));
     round
-        .rescue()
+        .seekers()
         .missiles()
         .forEach(
             missile ->
@@ -68,13 +71,13 @@ final class BricksView implements View {
                     Palette.GREEN,
                     8,
                     120));
-    events.forEach(event -> reactions.answer(event, round));
+    events.forEach(event -> effects.show(event, round));
   }
 
   @Override
   public void draw(Frame frame) {
     followRound();
-    arena().drawBehind(frame, round.effects(), age);
+    fieldPainter().drawBehind(frame, round.effects(), age);
     wall.drawShadows(frame, round);
     balls.drawShadows(frame, round);
     round
@@ -93,7 +96,7 @@ final class BricksView implements View {
     if (world.outcome() != Outcome.LOST) {
       paddle.draw(frame, round);
     }
-    arena().drawWalls(frame, round, age);
+    fieldPainter().drawWalls(frame, round, age);
     particles.draw(frame);
     for (Drop drop : round.drops()) {
       Bitmap capsule = BricksArt.capsule(drop.capsule()).looped(age);
@@ -109,7 +112,7 @@ final class BricksView implements View {
                     Frame.art(beam.x()),
                     Frame.art(beam.y())));
     round
-        .rescue()
+        .seekers()
         .missiles()
         .forEach(
             missile ->
@@ -117,20 +120,45 @@ final class BricksView implements View {
                     BricksArt.SHEET.get("missile").looped(age),
                     Frame.art(missile.x()),
                     Frame.art(missile.y())));
-    round.idol().ifPresent(boss -> IdolLook.drawShots(frame, boss, age));
+    round.idol().ifPresent(boss -> IdolPainter.drawShots(frame, boss, age));
     balls.draw(frame, round);
   }
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
-    hud.draw(frame, world, arena().inside(), bestScore);
-    round.idol().ifPresent(boss -> IdolLook.drawCaption(frame, boss));
+    hud.draw(frame, world, fieldPainter().inside(), bestScore);
+    round.idol().ifPresent(boss -> IdolPainter.drawCaption(frame, boss));
+  }
+
+  @Override
+  public List<Box> pointsOfInterest() {
+    return Stream.concat(
+            Stream.of(
+                Box.around(
+                    Frame.art(round.paddle().x()),
+                    Frame.art(Paddle.Y),
+                    Frame.art(round.paddle().span()),
+                    Paddle.HALF_HEIGHT)),
+            round.balls().stream()
+                .filter(ball -> !ball.held())
+                .map(
+                    ball ->
+                        Box.around(
+                            Frame.art(ball.x()),
+                            Frame.art(ball.y()),
+                            (int) ball.radius(),
+                            (int) ball.radius())))
+        .toList();
+  }
+
+  @Override
+  public void drawBanner(Frame frame) {
     Level level = round.level();
-    Chrome.banner(
+    Widgets.banner(
         frame,
         age,
         BANNER_TICKS,
-        Chrome.LOWEST_BANNER,
+        Widgets.LOWEST_BANNER,
         Palette.CYAN,
         "ROUND " + world.roundNumber(),
         level.author().isEmpty()
@@ -139,8 +167,8 @@ final class BricksView implements View {
   }
 
   @Override
-  public Jolt jolt() {
-    return jolt;
+  public ShakeAndFlash shake() {
+    return shake;
   }
 
   @Override
@@ -148,11 +176,11 @@ final class BricksView implements View {
     return round.idol().isPresent();
   }
 
-  private Arena arena() {
-    if (arena == null) {
-      arena = new Arena(round.field(), round.level().rules().background());
+  private FieldPainter fieldPainter() {
+    if (fieldPainter == null) {
+      fieldPainter = new FieldPainter(round.field(), round.level().rules().background());
     }
-    return arena;
+    return fieldPainter;
   }
 
   private Bitmap image(Enemy enemy) {
@@ -162,10 +190,10 @@ final class BricksView implements View {
   private void followRound() {
     if (round != world.round()) {
       round = world.round();
-      arena = null;
+      fieldPainter = null;
       age = 0;
       paddle.materialise(round);
-      jolt.flash(Palette.WHITE);
+      shake.flash(Palette.WHITE);
     }
   }
 }

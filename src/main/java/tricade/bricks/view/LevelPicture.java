@@ -30,12 +30,12 @@ public final class LevelPicture {
     Box all = new Box(0, 0, picture.width, picture.height);
     picture.tile(BricksArt.background(level.rules().background()), all, 0, 0);
     BricksArt.wallShadows(picture, all);
-    picture.veil(all, Palette.BLACK, forEditing ? 100 : 0);
+    picture.fillTranslucent(all, Palette.BLACK, forEditing ? 100 : 0);
     for (Spot spot : layout.where(cell -> !cell.isEmpty())) {
       int x = spot.column() * BricksArt.BRICK_WIDTH + BricksArt.BRICK_WIDTH / 2;
       int y = spot.row() * BricksArt.BRICK_HEIGHT + BricksArt.BRICK_HEIGHT / 2;
       Cell cell = layout.at(spot);
-      if (cell.brick() != null && (forEditing || cell.brick() != Brick.INVISIBLE)) {
+      if (cell.brick() != null && (forEditing || !cell.brick().has(Brick.Trait.HIDDEN))) {
         // Shadows fall right and down, so the bricks that cover them are still to come.
         BricksArt.shadow(picture, BricksArt.brick(cell.brick()).still(), x, y);
         picture.drawCentred(BricksArt.brick(cell.brick()).still(), x, y);
@@ -65,7 +65,7 @@ public final class LevelPicture {
             THUMBNAIL_HEIGHT);
     target.fill(x, y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, Palette.BLACK);
     target.tile(BricksArt.background(level.rules().background()), field, 0, 0);
-    target.veil(field, Palette.BLACK, 120);
+    target.fillTranslucent(field, Palette.BLACK, 120);
     for (Spot spot : layout.bricks(brick -> true)) {
       int colour = Palette.opaque(requireNonNull(layout.at(spot).brick()).rgb());
       target.fill(

@@ -5,17 +5,18 @@ import java.util.List;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.invaders.InvadersBot;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
-import tricade.screen.Cabinet;
-import tricade.screen.Game;
-import tricade.screen.Setup;
+import tricade.play.Game;
+import tricade.play.HelpTopic;
+import tricade.play.Setup;
 
-/** Invaders, as the cabinet sees it. */
+/** Invaders, as the arcade sees it. */
 public final class InvadersGame implements Game {
   @Override
   public String id() {
@@ -44,18 +45,18 @@ public final class InvadersGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    return play(
-        Ids.parse(setup.mode(), "mode", List.of(Mode.values())), setup.seed(), setup.difficulty());
+    return play(world(setup), setup.seed());
   }
 
   @Override
-  public Play demo(long seed) {
-    return play(seed % 2 == 0 ? Mode.CLASSIC : Mode.SIEGE, seed, Difficulty.NORMAL);
+  public Play restore(Setup setup, Snapshot snapshot) {
+    return play(world(setup).restore(snapshot), setup.seed());
   }
 
   @Override
-  public List<Door> doors(Cabinet cabinet) {
-    return List.of(new Door("GALLERY", () -> new GalleryScreen(cabinet)));
+  public Demo demo(long seed) {
+    return new Demo(
+        Setup.of(seed, Ids.of(seed % 2 == 0 ? Mode.CLASSIC : Mode.SIEGE), Difficulty.NORMAL), "");
   }
 
   /** The heartbeat's four falling notes. */
@@ -65,17 +66,21 @@ public final class InvadersGame implements Game {
   }
 
   @Override
-  public List<Topic> help() {
+  public List<HelpTopic> help() {
     return List.of(
-        new Topic(
+        new HelpTopic(
             "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers.",
-            Exhibit.ALL.stream()
-                .map(exhibit -> new Topic.Item(exhibit::portrait, exhibit.title(), exhibit.note()))
+            GalleryModel.ALL.stream()
+                .map(entry -> new HelpTopic.Item(entry::portrait, entry.title(), entry.note()))
                 .toList()));
   }
 
-  private static Play play(Mode mode, long seed, Difficulty difficulty) {
-    InvadersWorld world = new InvadersWorld(mode, seed, difficulty);
+  private static InvadersWorld world(Setup setup) {
+    return new InvadersWorld(
+        Ids.parse(setup.mode(), "mode", List.of(Mode.values())), setup.seed(), setup.difficulty());
+  }
+
+  private static Play play(InvadersWorld world, long seed) {
     return new Play(world, new InvadersView(world), new InvadersBot(world, seed));
   }
 }

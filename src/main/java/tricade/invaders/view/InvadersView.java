@@ -7,14 +7,15 @@ import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
-import tricade.gfx.Jolt;
-import tricade.gfx.Lettering;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
+import tricade.gfx.PixelFont;
+import tricade.gfx.ShakeAndFlash;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
-import tricade.screen.Chrome;
-import tricade.screen.View;
+import tricade.invaders.Playfield;
+import tricade.play.View;
+import tricade.ui.Widgets;
 
 /**
  * How a run of Invaders looks: the battle, with points, sparks and the HUD in pixel art over it.
@@ -23,14 +24,16 @@ final class InvadersView implements View {
   private static final int BANNER_TICKS = Ticks.of(2);
 
   private final InvadersWorld world;
-  private final Battle battle;
+  private final BattleScene battle;
   private final Particles particles = new Particles();
-  private final Jolt jolt = new Jolt();
+  private final ShakeAndFlash shake = new ShakeAndFlash();
   private int waveAge;
 
   InvadersView(InvadersWorld world) {
     this.world = world;
-    battle = new Battle(world);
+    battle = new BattleScene(world);
+    // A run that is continued does not announce its level again.
+    waveAge = world.status().tick() > 0 ? BANNER_TICKS : 0;
   }
 
   @Override
@@ -39,8 +42,8 @@ final class InvadersView implements View {
     battle.tick();
     particles.tick();
     for (Event event : events) {
-      battle.answer(event);
-      answer(event, Space.onScreen(event.x(), event.y(), battle.sway()));
+      battle.show(event);
+      show(event, Projection.onScreen(event.x(), event.y(), battle.sway()));
     }
   }
 
@@ -54,33 +57,45 @@ final class InvadersView implements View {
   public void drawHud(Frame frame, int bestScore) {
     int left = 40;
     int right = Frame.WIDTH - left;
-    Chrome.counter(frame, "LIVES", world.lives(), left, 6);
-    Chrome.caption(frame, "LEVEL", Integer.toString(world.level()), left, 42);
-    Chrome.counter(frame, "SCORE", world.score(), right, 6);
-    Chrome.caption(frame, "BEST", Integer.toString(Math.max(bestScore, world.score())), right, 42);
-    Lettering.centred(frame, "SHOTS", left, 72, Palette.RED);
+    Widgets.counter(frame, "LIVES", world.lives(), left, 6);
+    Widgets.caption(frame, "LEVEL", Integer.toString(world.level()), left, 42);
+    Widgets.counter(frame, "SCORE", world.score(), right, 6);
+    Widgets.caption(frame, "BEST", Integer.toString(Math.max(bestScore, world.score())), right, 42);
+    PixelFont.centred(frame, "SHOTS", left, 72, Palette.RED);
     int shots = world.mode().shots();
     for (int i = 0; i < shots; i++) {
-      Chrome.gauge(
+      Widgets.gauge(
           frame,
           new Box(left - 4 * shots + 8 * i + 2, 86, 4, 8),
           i < world.shotsInHand() ? 1 : 0,
           Palette.CYAN);
     }
+  }
+
+  @Override
+  public List<Box> pointsOfInterest() {
+    Vector3f ship = Projection.onScreen(world.ship().x(), Playfield.PLAYER_Y, battle.sway());
+    return world.ship().present()
+        ? List.of(Box.around((int) ship.x, (int) ship.y, 36, 32))
+        : List.of();
+  }
+
+  @Override
+  public void drawBanner(Frame frame) {
     boolean newlyArmed = world.level() > 1 && world.level() == world.mode().firstArmedLevel();
-    Chrome.banner(
+    Widgets.banner(
         frame,
         waveAge,
         BANNER_TICKS,
-        Chrome.LOWEST_BANNER,
+        Widgets.LOWEST_BANNER,
         Palette.GREEN,
         "LEVEL " + world.level(),
         List.of(newlyArmed ? "Now they shoot back" : Ids.label(world.mode())));
   }
 
   @Override
-  public Jolt jolt() {
-    return jolt;
+  public ShakeAndFlash shake() {
+    return shake;
   }
 
   @Override
@@ -88,23 +103,23 @@ final class InvadersView implements View {
     return (Frame.art(world.ship().x()) + Frame.WIDTH / 2) / 2;
   }
 
-  private void answer(Event event, Vector3f at) {
+  private void show(Event event, Vector3f at) {
     switch ((InvadersEvent) event.kind()) {
       case WAVE_STARTED -> waveAge = 0;
       case INVADER_KILLED -> {
         particles.ring(at.x, at.y, 18, Palette.CREAM);
         particles.say("+" + event.amount(), at.x, at.y, Palette.WHITE);
-        jolt.shake(0.8);
+        shake.shake(0.8);
       }
       case SAUCER_KILLED -> {
         particles.ring(at.x, at.y, 40, Palette.PINK);
         particles.say("+" + event.amount(), at.x, at.y + 14, Palette.YELLOW);
-        jolt.shake(3);
+        shake.shake(3);
       }
       case PLAYER_KILLED -> {
         particles.ring(at.x, at.y, 70, Palette.ORANGE);
         particles.burst(at.x, at.y, 60, Palette.ORANGE, 3.5, 0);
-        jolt.shake(6);
+        shake.shake(6);
       }
       case SHOTS_COLLIDED -> particles.burst(at.x, at.y, 10, Palette.YELLOW, 1.5, 0);
       case FIRED -> particles.burst(at.x, at.y - 16, 3, Palette.CYAN, 0.8, 0);

@@ -11,7 +11,7 @@ import org.joml.Vector3f;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.gfx.Palette;
-import tricade.invaders.Stretch;
+import tricade.invaders.Playfield;
 import tricade.raster.Mesh;
 import tricade.raster.MeshBuilder;
 import tricade.raster.MeshBuilder.Corner;
@@ -44,7 +44,7 @@ final class Scenery {
     for (int layer = 0; layer < LAYERS; layer++) {
       float drift = age * 0.02f * (1 + layer * layer) % 280;
       for (int copy = 0; copy < 2; copy++) {
-        Space.RENDERER.drawBackdrop(
+        Projection.RENDERER.drawBackdrop(
             STARS.get(layer),
             placement
                 .set(fromCamera)
@@ -55,7 +55,7 @@ final class Scenery {
 
   void drawPlanetAndGrid(Matrix4fc view, int age, float sway) {
     view.invertAffine(fromCamera).translate(-sway * 0.5f, -PLANET_DROP, -PLANET_DISTANCE);
-    Space.RENDERER.drawBackdrop(
+    Projection.RENDERER.drawBackdrop(
         AIR,
         placement
             .set(fromCamera)
@@ -66,10 +66,10 @@ final class Scenery {
       // Only the few slices around the horizon can be in view.
       double angle = (turned + (slice + 0.5) * 2 * Math.PI / SLICES) % (2 * Math.PI);
       if (angle < 0.95 || angle > 2 * Math.PI - 0.35) {
-        Space.RENDERER.drawBackdrop(PLANET.get(slice), placement);
+        Projection.RENDERER.drawBackdrop(PLANET.get(slice), placement);
       }
     }
-    Space.RENDERER.drawBackdrop(GRID, placement.identity());
+    Projection.RENDERER.drawBackdrop(GRID, placement.identity());
   }
 
   private static Mesh stars(int layer) {
@@ -165,7 +165,8 @@ final class Scenery {
     int columns = 16;
     for (int i = 0; i <= columns; i++) {
       boolean edge = i % columns == 0;
-      double x = Space.x(Stretch.LEFT + (Stretch.RIGHT - Stretch.LEFT) * (double) i / columns);
+      double x =
+          Projection.x(Playfield.LEFT + (Playfield.RIGHT - Playfield.LEFT) * (double) i / columns);
       strip(
           builder,
           x,
@@ -177,7 +178,7 @@ final class Scenery {
     }
     for (int y = 440; y < 780; y += 56) {
       int colour = Palette.mix(0x100930, GRID_COLOUR, (y - 380) * 256 / 450);
-      strip(builder, 0, Space.x(Stretch.RIGHT), y, y + 1.5, colour, colour);
+      strip(builder, 0, Projection.x(Playfield.RIGHT), y, y + 1.5, colour, colour);
     }
     return builder.build();
   }
@@ -192,9 +193,9 @@ final class Scenery {
       int nearColour) {
     double level = -0.7;
     builder.quad(
-        Corner.glowing(x - halfWidth, level, Space.z(nearY), nearColour),
-        Corner.glowing(x + halfWidth, level, Space.z(nearY), nearColour),
-        Corner.glowing(x + halfWidth, level, Space.z(farY), farColour),
-        Corner.glowing(x - halfWidth, level, Space.z(farY), farColour));
+        Corner.glowing(x - halfWidth, level, Projection.z(nearY), nearColour),
+        Corner.glowing(x + halfWidth, level, Projection.z(nearY), nearColour),
+        Corner.glowing(x + halfWidth, level, Projection.z(farY), farColour),
+        Corner.glowing(x - halfWidth, level, Projection.z(farY), farColour));
   }
 }

@@ -60,7 +60,7 @@ final class Wreckage {
     for (int i = 0; i < wrecks.size(); i++) {
       Wreck wreck = wrecks.get(i);
       int heat = Palette.scale(0xFFE8B0, Math.max(0, 256 - 36 * wreck.age));
-      Space.RENDERER.draw(
+      Projection.RENDERER.draw(
           wreck.shatter.posed(i, (float) wreck.age / wreck.life), wreck.placement, heat);
     }
   }

@@ -22,8 +22,8 @@ import tricade.level.FileNames;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.Pack;
+import tricade.level.ParsedLevel;
 import tricade.level.Problem;
-import tricade.level.Reading;
 import tricade.level.Rules;
 
 /**
@@ -44,7 +44,7 @@ public final class SetReader {
   /** One char to a byte, as the grids have it. */
   private final String text;
 
-  private final List<Reading> readings = new ArrayList<>();
+  private final List<ParsedLevel> parsedLevels = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
   private int position;
   private int lineNumber;
@@ -72,26 +72,26 @@ public final class SetReader {
     }
     SetReader reader = new SetReader(file, bytes);
     reader.readRecords();
-    if (reader.readings.size() > Pack.MAX_LEVELS || reader.readings.isEmpty()) {
+    if (reader.parsedLevels.size() > Pack.MAX_LEVELS || reader.parsedLevels.isEmpty()) {
       return Pack.failed(
           name,
           file,
-          reader.readings.isEmpty()
+          reader.parsedLevels.isEmpty()
               ? "the set holds no levels"
               : "the set is over the limit of 10,000 levels");
     }
     return new Pack(
         name,
         "",
-        reader.readings,
-        List.of(new Reading(file, null, reader.problems, Reading.Lines.UNKNOWN)));
+        reader.parsedLevels,
+        List.of(new ParsedLevel(file, null, reader.problems, ParsedLevel.Lines.UNKNOWN)));
   }
 
   private void readRecords() {
     if (text.startsWith("Version:", position)) {
       nextLine();
     }
-    while (position < text.length() && readings.size() <= Pack.MAX_LEVELS) {
+    while (position < text.length() && parsedLevels.size() <= Pack.MAX_LEVELS) {
       if (text.startsWith("Level:", position)) {
         readRecord();
       } else {
@@ -109,16 +109,16 @@ public final class SetReader {
     }
     Optional<Problem> fault = fault(lines, first);
     if (fault.isEmpty()) {
-      readings.add(level(lines, first));
+      parsedLevels.add(level(lines, first));
       return;
     }
     String name = lines.size() > 2 ? " " + BadInput.quote(words(lines.get(2))) : "";
-    readings.add(
-        Reading.failed(
+    parsedLevels.add(
+        ParsedLevel.failed(
             file,
             Problem.error(
                 fault.get().line(),
-                fault.get().cause() + "; level " + (readings.size() + 1) + name + " is lost")));
+                fault.get().cause() + "; level " + (parsedLevels.size() + 1) + name + " is lost")));
     position = start;
     lineNumber = first - 1;
     do {
@@ -145,7 +145,7 @@ public final class SetReader {
         : Optional.empty();
   }
 
-  private Reading level(List<String> lines, int first) {
+  private ParsedLevel level(List<String> lines, int first) {
     List<Problem> warnings = new ArrayList<>();
     warnOfLosses(
         lines, first, BRICKS_AT, "brick", symbol -> SetSymbols.brick(symbol) != null, warnings);
@@ -163,17 +163,17 @@ public final class SetReader {
                             lines.get(BONUSES_AT + 1 + spot.row()).charAt(spot.column()))));
     Rules rules =
         new Rules(
-            BACKGROUNDS.get(readings.size() % BACKGROUNDS.size()),
+            BACKGROUNDS.get(parsedLevels.size() % BACKGROUNDS.size()),
             EnemyMix.NONE,
             Rules.DEFAULT.ballSpeed(),
             Rules.DEFAULT.silverHits(),
             0,
             false);
-    return new Reading(
+    return new ParsedLevel(
         file,
         new Level(words(lines.get(2)), words(lines.get(1)), rules, layout, Extras.NONE),
         List.copyOf(warnings),
-        new Reading.Lines(
+        new ParsedLevel.Lines(
             first, new RowLines(first + BRICKS_AT + 1), new RowLines(first + BONUSES_AT + 1)));
   }
 
@@ -225,8 +225,8 @@ public final class SetReader {
       lost += line.equalsIgnoreCase("Bricks:") ? 1 : 0;
     }
     if (lost > 0) {
-      readings.add(
-          Reading.failed(
+      parsedLevels.add(
+          ParsedLevel.failed(
               file,
               Problem.error(
                   first, "expected 'Level:'; " + Numbers.count(lost, "level") + " lost")));

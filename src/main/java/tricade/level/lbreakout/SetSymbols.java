@@ -12,7 +12,7 @@ import tricade.level.Capsule;
 /**
  * How LBreakout's bricks and bonuses map to ours, one to one, and the nearest for those it lacks.
  */
-public final class SetSymbols {
+final class SetSymbols {
   static final int COLUMNS = 14;
   static final int ROWS = 18;
 
@@ -55,10 +55,6 @@ public final class SetSymbols {
           Capsule.FREEZE,
           Capsule.SEEKER,
           Capsule.MEGA);
-
-  /** What the random capsule can become. */
-  public static final List<Capsule> OTHER_BONUSES =
-      BONUSES.values().stream().filter(capsule -> capsule != Capsule.RANDOM).toList();
 
   private SetSymbols() {}
 

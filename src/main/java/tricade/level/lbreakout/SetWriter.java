@@ -19,7 +19,7 @@ import tricade.level.EnemyMix;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.Pack;
-import tricade.level.Reading;
+import tricade.level.ParsedLevel;
 import tricade.level.Rules;
 import tricade.level.Spot;
 
@@ -42,7 +42,7 @@ public final class SetWriter {
     SetWriter writer = new SetWriter();
     List<String> approximations = new ArrayList<>();
     List<Level> levels =
-        pack.readings().stream().map(Reading::level).filter(Objects::nonNull).toList();
+        pack.parsedLevels().stream().map(ParsedLevel::level).filter(Objects::nonNull).toList();
     for (int i = 0; i < levels.size(); i++) {
       writer.writeLevel(levels.get(i), pack.author());
       if (!writer.losses.isEmpty()) {
@@ -124,7 +124,7 @@ public final class SetWriter {
     Brick armour = brick.hits(level) == 2 ? Brick.ARMOUR_2 : Brick.ARMOUR_3;
     return symbol(
         brick,
-        brick == Brick.SILVER ? armour : SetSymbols.NEAREST_BRICK.get(brick),
+        brick.has(Brick.Trait.HITS_SET_BY_LEVEL) ? armour : SetSymbols.NEAREST_BRICK.get(brick),
         SetSymbols.BRICKS);
   }
 

@@ -59,7 +59,7 @@ class SetTest {
             SET.replace("..d...", "  d   "),
             SET.replace("defghijk", "deFGHIJK"))) {
       assertThat(layouts(read(text))).isEqualTo(layouts(read(SET)));
-      assertThat(read(text).readings()).allMatch(reading -> reading.problems().isEmpty());
+      assertThat(read(text).parsedLevels()).allMatch(parsed -> parsed.problems().isEmpty());
     }
   }
 
@@ -80,7 +80,8 @@ class SetTest {
 
   @Test
   void unknownAndSurplusCellsAreReported() {
-    assertThat(read(SET.replace("..d...........", "..dQ..........d")).readings().get(1).problems())
+    assertThat(
+            read(SET.replace("..d...........", "..dQ..........d")).parsedLevels().get(1).problems())
         .extracting(Problem::cause)
         .containsExactly(
             "unknown brick 'Q' in column 4 is left empty, like any others",
@@ -101,10 +102,10 @@ class SetTest {
   @Test
   void anInstalledSetIsListedAndImportsWithItsAuthors(@TempDir Path folder) {
     Home home = new Home(folder);
-    Library.Shelf installed = new Library(home).shelf("fixture");
+    Library.Entry installed = new Library(home).entry("fixture");
     assertThat(installed.origin()).isEqualTo(Library.Origin.INSTALLED);
     Path copy = PackExchange.install(installed.path(), home).path();
-    PackExchange.export(new Library(home).shelf(copy.toString()), folder.resolve("Again"));
+    PackExchange.export(new Library(home).entry(copy.toString()), folder.resolve("Again"));
     assertThat(folder.resolve("Again")).hasContent(SET);
   }
 }

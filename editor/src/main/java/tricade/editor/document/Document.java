@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.level.FileNames;
 import tricade.level.Level;
-import tricade.level.LevelReader;
-import tricade.level.LevelWriter;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.PackFiles;
 
-/** One level that is open: its history, and how it stands to its file. */
+/** An open level, with its undo history and its file, if it has one. */
 public final class Document {
   private final String id = UUID.randomUUID().toString();
   private final History<Level> history = new History<>();
@@ -26,17 +26,17 @@ public final class Document {
   private Level level;
   private @Nullable Path file;
 
-  /** What the file held when it was last read or written; null if closing would lose any level. */
+  /** The level as last read or written; null if the file has since gone or become unreadable. */
   private @Nullable Level saved;
 
   private String fingerprint = "";
-  private String gesture = "";
-  private Level gestureBase;
+  private String editGroup = "";
+  private Level levelBeforeGroup;
 
   private Document(Level level) {
     this.level = level;
     saved = level;
-    gestureBase = level;
+    levelBeforeGroup = level;
   }
 
   /** A level without a file, which counts as unchanged until it is edited. */
@@ -88,26 +88,27 @@ public final class Document {
   }
 
   /**
-   * Changes the level. Edits in a row under the same name are one step of Undo, and each starts
-   * from the level before the first: narrowing and widening again loses no bricks.
+   * Changes the level. Consecutive edits with the same non-empty name are one undo step, and each
+   * is applied to the level as it was before the first, so narrowing the grid and widening it again
+   * loses no bricks.
    */
   public void edit(String name, UnaryOperator<Level> change) {
-    boolean continues = !name.isEmpty() && name.equals(gesture);
-    Level next = change.apply(continues ? gestureBase : level);
+    boolean continues = !name.isEmpty() && name.equals(editGroup);
+    Level next = change.apply(continues ? levelBeforeGroup : level);
     if (next.equals(level)) {
       return;
     }
     if (!continues) {
       history.add(level);
-      gesture = name;
-      gestureBase = level;
+      editGroup = name;
+      levelBeforeGroup = level;
     }
     level = next;
     changed();
   }
 
-  public void endGesture() {
-    gesture = "";
+  public void endEditGroup() {
+    editGroup = "";
   }
 
   public void undo() {
@@ -145,14 +146,15 @@ public final class Document {
     file = target.toAbsolutePath().normalize();
     fingerprint = fingerprint(bytes);
     saved = level;
-    endGesture();
+    endEditGroup();
     changed();
   }
 
   /**
-   * Notices that the file has gone or come back, and takes in its changes if there are none here.
+   * Reloads the file unless there are unsaved edits. If the file is gone or unreadable, the
+   * document counts as modified.
    */
-  public void followDisk() {
+  public void syncWithDisk() {
     if (file == null) {
       return;
     }
@@ -169,14 +171,14 @@ public final class Document {
     changed();
   }
 
-  /** Follows the file to its new name, and the level's name with it, keeping unsaved edits. */
+  /** Takes the new path and level name after the file was renamed, keeping unsaved edits. */
   void followRename(Path target, boolean wasCurrent) {
     Document disk = open(target);
     file = disk.file;
     fingerprint = wasCurrent ? disk.fingerprint : fingerprint;
     saved = disk.level;
     level = level.withName(disk.level.name());
-    endGesture();
+    endEditGroup();
     changed();
   }
 
@@ -191,7 +193,7 @@ public final class Document {
   private Level swap(Level other) {
     Level current = level;
     level = other;
-    endGesture();
+    endEditGroup();
     return current;
   }
 

@@ -11,9 +11,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import tricade.level.FileNames;
 import tricade.level.Level;
-import tricade.level.LevelReader;
-import tricade.level.LevelWriter;
+import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
+import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.JsonFile;
 import tricade.store.PackFiles;
@@ -36,7 +37,9 @@ public final class Drafts {
     }
   }
 
-  /** Work that an editor left behind, ready to go on with. */
+  private static final Format<Stored> FORMAT = Format.ofFields("a draft", Stored.class);
+
+  /** A draft that no other running editor owns, loaded as a document. */
   public record Orphan(Path draft, Document document) {}
 
   private final Home home;
@@ -59,7 +62,7 @@ public final class Drafts {
               document.file().map(Path::toString).orElse(""),
               document.fingerprint(),
               LevelWriter.withComments(document.level()));
-      if (!new JsonFile<>(fileOf(document), Stored.class, notices).save(stored)) {
+      if (!new JsonFile<>(fileOf(document), FORMAT, notices).save(stored)) {
         return false;
       }
       written.put(document, document.level());
@@ -79,7 +82,7 @@ public final class Drafts {
     for (String name :
         Disk.list(folder()).stream().filter(name -> name.endsWith(".json")).sorted().toList()) {
       Path draft = folder().resolve(name);
-      new JsonFile<>(draft, Stored.class, notices)
+      new JsonFile<>(draft, FORMAT, notices)
           .load()
           .filter(stored -> !ownedElsewhere(stored))
           .ifPresent(stored -> orphans.add(new Orphan(draft, restore(stored))));
@@ -104,7 +107,7 @@ public final class Drafts {
     Disk.delete(orphan.draft());
   }
 
-  /** A draft whose file has changed since comes back without a file, so it overwrites nothing. */
+  /** If the level's file has changed since, the document gets no file, so it overwrites nothing. */
   private static Document restore(Stored stored) {
     Document document = Document.untitled(Level.BLANK);
     if (!stored.file().isEmpty() && PackFiles.readLevel(Disk.path(stored.file())).level() != null) {
@@ -126,7 +129,7 @@ public final class Drafts {
                 describe(process).equals(stored.owner()) && process.info().command().isPresent());
   }
 
-  /** Process ids are used again, so the start time goes with it. */
+  /** Includes the start time, because process ids are reused. */
   private static String describe(ProcessHandle process) {
     return process.pid() + " " + process.info().startInstant().map(Instant::toString).orElse("");
   }

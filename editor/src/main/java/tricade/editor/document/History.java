@@ -15,12 +15,12 @@ public final class History<T> {
   private final Deque<Stamped<T>> past = new ArrayDeque<>();
   private final Deque<Stamped<T>> future = new ArrayDeque<>();
 
-  /** When the step that Undo would take was done; zero if there is none. */
+  /** The sequence number of the step that Undo would take; zero if there is none. */
   public long lastDone() {
     return past.isEmpty() ? 0 : past.getFirst().stamp();
   }
 
-  /** When the step that Redo would take was undone; zero if there is none. */
+  /** The sequence number of the step that Redo would take; zero if there is none. */
   public long lastUndone() {
     return future.isEmpty() ? 0 : future.getFirst().stamp();
   }
@@ -30,7 +30,10 @@ public final class History<T> {
     future.clear();
   }
 
-  /** The operator performs the step and returns its opposite. If it throws, nothing moves. */
+  /**
+   * The operator performs the step and returns its opposite. If it throws, the history is
+   * unchanged.
+   */
   void undo(UnaryOperator<T> perform) {
     move(past, future, perform);
   }

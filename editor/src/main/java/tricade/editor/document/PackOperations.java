@@ -9,10 +9,10 @@ import java.util.function.Supplier;
 import tricade.core.BadInput;
 import tricade.level.FileNames;
 import tricade.level.Level;
-import tricade.level.LevelWriter;
 import tricade.level.Pack;
-import tricade.level.PackIndex;
 import tricade.level.Problem;
+import tricade.level.text.LevelWriter;
+import tricade.level.text.PackIndex;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.PackFiles;
@@ -22,7 +22,7 @@ import tricade.store.PackFiles;
  * need be, so undoing and redoing can destroy nothing.
  */
 public final class PackOperations {
-  /** Something that can be done, and then returns the step that undoes it. */
+  /** A change on disk. Performing it returns the step that undoes it. */
   public interface Step {
     Step perform();
   }
@@ -82,14 +82,14 @@ public final class PackOperations {
           Disk.write(file, LevelWriter.withComments(level));
           return trash(file);
         };
-    history.add(both(create, setOrder(folder, order)).perform());
+    history.add(inSequence(create, setOrder(folder, order)).perform());
     return file;
   }
 
   public void delete(Path folder, Path file) {
     List<String> order = order(folder);
     order.remove(Disk.name(file));
-    history.add(both(trash(file), setOrder(folder, order)).perform());
+    history.add(inSequence(trash(file), setOrder(folder, order)).perform());
   }
 
   public void reorder(Path folder, int from, int to) {
@@ -108,10 +108,10 @@ public final class PackOperations {
         folder.resolve(FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, others));
     List<String> order = order(folder);
     order.replaceAll(listed -> listed.equals(Disk.name(file)) ? Disk.name(target) : listed);
-    history.add(both(renaming(file, target, name), setOrder(folder, order)).perform());
+    history.add(inSequence(renameStep(file, target, name), setOrder(folder, order)).perform());
   }
 
-  private Step renaming(Path from, Path to, String name) {
+  private Step renameStep(Path from, Path to, String name) {
     return () -> {
       Document onDisk = Document.open(from);
       String oldName = onDisk.level().name();
@@ -122,7 +122,7 @@ public final class PackOperations {
       documents.get().stream()
           .filter(open -> open.isFile(from))
           .forEach(open -> open.followRename(to, open.fingerprint().equals(oldFingerprint)));
-      return renaming(to, from, oldName);
+      return renameStep(to, from, oldName);
     };
   }
 
@@ -154,12 +154,12 @@ public final class PackOperations {
     };
   }
 
-  /** If the second fails, the first is taken back. */
-  private static Step both(Step first, Step second) {
+  /** If the second step fails, the first is undone. */
+  private static Step inSequence(Step first, Step second) {
     return () -> {
       Step undoFirst = first.perform();
       try {
-        return both(second.perform(), undoFirst);
+        return inSequence(second.perform(), undoFirst);
       } catch (BadInput e) {
         undoFirst.perform();
         throw e;

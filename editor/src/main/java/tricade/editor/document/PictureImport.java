@@ -27,12 +27,12 @@ import tricade.store.Disk;
 /** Turns a picture into bricks. */
 public final class PictureImport {
   /** Leaves the ball some room below. */
-  private static final int MOST_ROWS = 16;
+  private static final int MAX_ROWS = 16;
 
-  /** Larger pictures are thinned out while they are read. */
+  /** Larger pictures are subsampled while they are read, to save memory. */
   private static final int LONGEST_SIDE = 1024;
 
-  private static final long MOST_PIXELS = 200_000_000;
+  private static final long MAX_PIXELS = 200_000_000;
   private static final int DARK = 70;
   private static final int SAMPLES = 6;
 
@@ -51,13 +51,13 @@ public final class PictureImport {
       }
       ImageReader reader = readers.next();
       reader.setInput(in);
-      if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
+      if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
         throw new IOException("it is over the limit of 200 megapixels");
       }
-      int every = 1 + Math.max(reader.getWidth(0), reader.getHeight(0)) / LONGEST_SIDE;
-      ImageReadParam thinned = reader.getDefaultReadParam();
-      thinned.setSourceSubsampling(every, every, 0, 0);
-      return reader.read(0, thinned);
+      int period = 1 + Math.max(reader.getWidth(0), reader.getHeight(0)) / LONGEST_SIDE;
+      ImageReadParam subsampling = reader.getDefaultReadParam();
+      subsampling.setSourceSubsampling(period, period, 0, 0);
+      return reader.read(0, subsampling);
     } catch (IOException e) {
       throw BadInput.cannot("read", file, e);
     } catch (RuntimeException e) {
@@ -65,18 +65,20 @@ public final class PictureImport {
     }
   }
 
-  /** Keeps the picture's proportions. Transparent, dark and a white backdrop all become empty. */
+  /**
+   * Keeps the picture's proportions. Transparent or dark areas and a white background become empty
+   * cells.
+   */
   public static Layout fit(BufferedImage picture, int columns) {
-    // A picture no larger than the grid was drawn a pixel to a brick.
+    // A picture no larger than the grid is taken as one brick for each pixel.
     boolean pixelForBrick = picture.getWidth() <= columns && picture.getHeight() <= Layout.ROWS;
     double cellWidth =
         pixelForBrick
             ? 1
-            : Math.max(
-                (double) picture.getWidth() / columns, 2.0 * picture.getHeight() / MOST_ROWS);
+            : Math.max((double) picture.getWidth() / columns, 2.0 * picture.getHeight() / MAX_ROWS);
     double cellHeight = pixelForBrick ? 1 : cellWidth / 2;
-    int wide = Math.max(1, (int) Math.round(picture.getWidth() / cellWidth));
-    int high = Math.max(1, (int) Math.round(picture.getHeight() / cellHeight));
+    int usedColumns = Math.max(1, (int) Math.round(picture.getWidth() / cellWidth));
+    int usedRows = Math.max(1, (int) Math.round(picture.getHeight() / cellHeight));
     int top = pixelForBrick ? 0 : 1;
     boolean whiteBackdrop =
         !pixelForBrick
@@ -91,18 +93,18 @@ public final class PictureImport {
     return Layout.of(
         columns,
         spot -> {
-          int column = spot.column() - (columns - wide) / 2;
+          int column = spot.column() - (columns - usedColumns) / 2;
           int row = spot.row() - top;
           Brick brick =
-              column < 0 || column >= wide || row < 0 || row >= high
+              column < 0 || column >= usedColumns || row < 0 || row >= usedRows
                   ? null
-                  : commonest(picture, column, wide, row, high);
+                  : mostCommonBrick(picture, column, usedColumns, row, usedRows);
           return new Cell(whiteBackdrop && brick == Brick.WHITE ? null : brick, null);
         });
   }
 
-  /** A vote keeps edges crisp where an average would invent colours. */
-  private static @Nullable Brick commonest(
+  /** The most common colour keeps edges crisp, where an average would invent new colours. */
+  private static @Nullable Brick mostCommonBrick(
       BufferedImage picture, int column, int columns, int row, int rows) {
     Map<Brick, Integer> votes = new EnumMap<>(Brick.class);
     for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {

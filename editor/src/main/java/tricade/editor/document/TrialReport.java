@@ -4,23 +4,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tricade.bricks.Trial;
+import tricade.bricks.BotTrial;
 import tricade.core.Ticks;
 import tricade.level.Brick;
 import tricade.level.Level;
 import tricade.level.Spot;
 
 /**
- * What several bot trials of one level add up to.
+ * The summary of several bot trials of one level.
  *
- * @param heat for each brick, how late it falls: from 0 at the start to 1 for last or never
+ * @param heat for each brick, how late it is destroyed: from 0 at the start to 1 for last or never
  */
 public record TrialReport(
     int runs, int cleared, int medianTicks, double ballsLost, Map<Spot, Double> heat) {
   public static final int RUNS = 20;
 
-  public static TrialReport of(Level level, List<Trial> trials) {
-    int[] times = trials.stream().mapToInt(Trial::ticks).sorted().toArray();
+  public static TrialReport of(Level level, List<BotTrial> trials) {
+    int[] times = trials.stream().mapToInt(BotTrial::ticks).sorted().toArray();
     Map<Spot, Double> heat = new LinkedHashMap<>();
     for (Spot spot : level.layout().bricks(Brick::required)) {
       heat.put(
@@ -34,9 +34,9 @@ public record TrialReport(
     }
     return new TrialReport(
         trials.size(),
-        (int) trials.stream().filter(Trial::cleared).count(),
+        (int) trials.stream().filter(BotTrial::cleared).count(),
         (times[times.length / 2] + times[(times.length - 1) / 2]) / 2,
-        trials.stream().mapToInt(Trial::ballsLost).average().orElseThrow(),
+        trials.stream().mapToInt(BotTrial::ballsLost).average().orElseThrow(),
         heat);
   }
 

@@ -17,22 +17,22 @@ public record Region(int left, int top, int right, int bottom) {
     return new Region(0, 0, layout.columns() - 1, Layout.ROWS - 1);
   }
 
-  /** The smallest that holds all the spots, of which there must be some. */
+  /** The smallest region that holds all the spots; there must be at least one. */
   static Region around(Collection<Spot> spots) {
     IntSummaryStatistics columns = spots.stream().mapToInt(Spot::column).summaryStatistics();
     IntSummaryStatistics rows = spots.stream().mapToInt(Spot::row).summaryStatistics();
     return new Region(columns.getMin(), rows.getMin(), columns.getMax(), rows.getMax());
   }
 
-  public int width() {
+  int width() {
     return right - left + 1;
   }
 
-  public int height() {
+  int height() {
     return bottom - top + 1;
   }
 
-  public boolean contains(Spot spot) {
+  boolean contains(Spot spot) {
     return spot.column() >= left
         && spot.column() <= right
         && spot.row() >= top

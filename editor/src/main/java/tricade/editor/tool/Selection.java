@@ -10,52 +10,52 @@ import tricade.level.Layout;
 import tricade.level.Spot;
 
 /**
- * A piece lifted off the grid. While it stays selected it can be moved over other bricks and off
- * the edge, and back, without harming anything.
+ * Selected cells, kept apart from the rest of the grid, so that moving them over other bricks or
+ * off the edge and back loses nothing.
  *
- * @param beneath the grid without the piece
+ * @param beneath the grid without the selected cells
  */
-public record Selection(Region region, Map<Spot, Cell> piece, Layout beneath) {
-  public static Selection lift(Layout layout, Region region) {
+public record Selection(Region region, Map<Spot, Cell> cells, Layout beneath) {
+  static Selection of(Layout layout, Region region) {
     return new Selection(
         region,
         cellsOf(layout, region),
         Layout.of(layout.columns(), spot -> region.contains(spot) ? Cell.EMPTY : layout.at(spot)));
   }
 
-  /** All that one layout holds, floating over another; nothing if it is empty. */
-  public static Optional<Selection> floating(Layout pasted, Layout beneath) {
-    Map<Spot, Cell> piece = cellsOf(pasted, Region.all(pasted));
-    return piece.isEmpty()
+  /** The pasted layout's non-empty cells as a selection over another layout, if there are any. */
+  static Optional<Selection> floating(Layout pasted, Layout beneath) {
+    Map<Spot, Cell> cells = cellsOf(pasted, Region.all(pasted));
+    return cells.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Selection(Region.around(piece.keySet()), piece, beneath));
+        : Optional.of(new Selection(Region.around(cells.keySet()), cells, beneath));
   }
 
-  /** The grid with the piece set down. */
-  public Layout settled() {
-    return Layout.of(beneath.columns(), spot -> piece.getOrDefault(spot, beneath.at(spot)));
+  /** The grid with the selected cells laid over it. */
+  Layout merged() {
+    return Layout.of(beneath.columns(), spot -> cells.getOrDefault(spot, beneath.at(spot)));
   }
 
-  /** The piece on an otherwise empty grid. */
-  public Layout alone() {
-    return Layout.of(beneath.columns(), spot -> piece.getOrDefault(spot, Cell.EMPTY));
+  /** The selected cells on an otherwise empty grid. */
+  Layout cellsOnly() {
+    return Layout.of(beneath.columns(), spot -> cells.getOrDefault(spot, Cell.EMPTY));
   }
 
   public Selection moved(int columns, int rows) {
     return rearranged(spot -> spot.plus(columns, rows));
   }
 
-  public Selection flippedAcross() {
+  public Selection flippedLeftRight() {
     return rearranged(spot -> new Spot(region.left() + region.right() - spot.column(), spot.row()));
   }
 
-  public Selection flippedDown() {
+  public Selection flippedTopBottom() {
     return rearranged(spot -> new Spot(spot.column(), region.top() + region.bottom() - spot.row()));
   }
 
   private Selection rearranged(UnaryOperator<Spot> move) {
     Map<Spot, Cell> moved = new HashMap<>();
-    piece.forEach((spot, cell) -> moved.put(move.apply(spot), cell));
+    cells.forEach((spot, cell) -> moved.put(move.apply(spot), cell));
     return new Selection(
         Region.between(
             move.apply(new Spot(region.left(), region.top())),

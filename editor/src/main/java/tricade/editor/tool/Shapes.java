@@ -47,15 +47,15 @@ final class Shapes {
     return solid.stream().filter(spot -> !inside.containsAll(spot.sides())).toList();
   }
 
-  /** All cells that are joined to the start and alike in what the function tells of them. */
-  static Set<Spot> flood(Layout layout, Spot start, Function<Cell, Cell> likeness) {
-    Cell wanted = likeness.apply(layout.at(start));
+  /** Flood fill: the cells connected to the start that have the same key as it. */
+  static Set<Spot> flood(Layout layout, Spot start, Function<Cell, Cell> matchKey) {
+    Cell wanted = matchKey.apply(layout.at(start));
     Set<Spot> found = new LinkedHashSet<>();
     Deque<Spot> frontier = new ArrayDeque<>(List.of(start));
     while (!frontier.isEmpty()) {
       Spot spot = frontier.remove();
       if (layout.contains(spot)
-          && likeness.apply(layout.at(spot)).equals(wanted)
+          && matchKey.apply(layout.at(spot)).equals(wanted)
           && found.add(spot)) {
         frontier.addAll(spot.sides());
       }

@@ -27,8 +27,8 @@ public enum Tool {
     return hint;
   }
 
-  /** Whether it takes two points to say what it should do. */
-  public boolean spans() {
+  /** Whether it needs a start and an end point. */
+  public boolean needsTwoPoints() {
     return this == LINE || this == RECTANGLE || this == ELLIPSE || this == SELECT;
   }
 }

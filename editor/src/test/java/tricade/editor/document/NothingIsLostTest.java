@@ -81,7 +81,7 @@ class NothingIsLostTest {
     Document untouched = Document.open(file);
     Document edited = edited(file);
     write("a.level", "[bricks]\nW");
-    List.of(untouched, edited).forEach(Document::followDisk);
+    List.of(untouched, edited).forEach(Document::syncWithDisk);
     assertThat(untouched.level().layout().brickCount()).isEqualTo(1);
     assertThat(untouched.modified()).isFalse();
     assertThat(edited.level().layout().brickCount()).isEqualTo(2);

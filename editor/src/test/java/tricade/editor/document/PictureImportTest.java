@@ -17,13 +17,13 @@ class PictureImportTest {
   @Test
   void aPictureKeepsItsProportionsAndHuesAndLosesItsBackdrop() {
     BufferedImage picture = Pictures.opaque(260, 40);
-    Graphics2D pen = picture.createGraphics();
-    pen.setBackground(Color.WHITE);
-    pen.clearRect(0, 0, 260, 40);
-    pen.setColor(new Color(0x900010));
-    pen.fillRect(20, 10, 40, 20);
-    pen.setColor(new Color(0x2050C0));
-    pen.fillRect(60, 20, 20, 10);
+    Graphics2D g = picture.createGraphics();
+    g.setBackground(Color.WHITE);
+    g.clearRect(0, 0, 260, 40);
+    g.setColor(new Color(0x900010));
+    g.fillRect(20, 10, 40, 20);
+    g.setColor(new Color(0x2050C0));
+    g.fillRect(60, 20, 20, 10);
     assertThat(PictureImport.fit(picture, 13)).isEqualTo(Levels.of("././.RR/.RRB").layout());
   }
 

@@ -1,0 +1,151 @@
+package tricade.editor.panel;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
+import tricade.level.FileNames;
+import tricade.store.Disk;
+
+/** The editor's modal dialogs. They show all text as plain text, never as HTML. */
+public final class Dialogs {
+  private final Component parent;
+  private @Nullable File lastFolder;
+
+  public Dialogs(Component parent) {
+    this.parent = parent;
+  }
+
+  /** Keeps Swing from reading a user's text as HTML, wherever it is shown. */
+  public static String asPlainText(String text) {
+    return text.startsWith("<") ? Character.toString(0x200B) + text : text;
+  }
+
+  /** Runs the task and returns true, or shows its {@link BadInput} error and returns false. */
+  public boolean runOrShowError(Runnable task) {
+    try {
+      task.run();
+      return true;
+    } catch (BadInput e) {
+      JOptionPane.showMessageDialog(
+          parent, paragraph(e.getMessage()), "That did not work", JOptionPane.ERROR_MESSAGE);
+      return false;
+    }
+  }
+
+  public void showMessage(String title, String message) {
+    JOptionPane.showMessageDialog(
+        parent, paragraph(message), title, JOptionPane.INFORMATION_MESSAGE);
+  }
+
+  /** Returns the answer chosen. The first is the default; closing the dialog gives the last. */
+  public String ask(String title, String question, String... answers) {
+    int chosen =
+        JOptionPane.showOptionDialog(
+            parent,
+            paragraph(question),
+            title,
+            JOptionPane.DEFAULT_OPTION,
+            JOptionPane.QUESTION_MESSAGE,
+            null,
+            answers,
+            answers[0]);
+    return answers[chosen < 0 ? answers.length - 1 : chosen];
+  }
+
+  /** Shows the fields, each labelled with its name, and says whether they were accepted. */
+  public boolean showForm(String title, String accept, JComponent... fields) {
+    JPanel panel = new JPanel(new MigLayout("insets 0, wrap 2", "[right][260!, fill]"));
+    for (JComponent field : fields) {
+      panel.add(new JLabel(field.getName()));
+      panel.add(field);
+    }
+    JOptionPane pane =
+        new JOptionPane(
+            panel,
+            JOptionPane.PLAIN_MESSAGE,
+            JOptionPane.DEFAULT_OPTION,
+            null,
+            new String[] {accept, "Cancel"},
+            accept) {
+          @Override
+          public void selectInitialValue() {
+            super.selectInitialValue();
+            fields[0].requestFocusInWindow();
+          }
+        };
+    JDialog dialog = pane.createDialog(parent, title);
+    dialog.setVisible(true);
+    dialog.dispose();
+    return accept.equals(pane.getValue());
+  }
+
+  public static JTextField textField(String name, String text) {
+    JTextField field = new JTextField(text);
+    field.setName(name);
+    field.selectAll();
+    return field;
+  }
+
+  public Optional<Path> chooseToOpen(String title, @Nullable Path folder) {
+    JFileChooser chooser = new JFileChooser(folder == null ? lastFolder : folder.toFile());
+    chooser.setDialogTitle(title);
+    chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+    return chosen(chooser, chooser.showOpenDialog(parent));
+  }
+
+  /** Asks before replacing a file. */
+  public Optional<Path> chooseToWrite(String title, String stem, String ending) {
+    JFileChooser chooser = new JFileChooser(lastFolder);
+    chooser.setDialogTitle(title);
+    chooser.setSelectedFile(new File(FileNames.safe(stem) + ending));
+    return chosen(chooser, chooser.showSaveDialog(parent))
+        .map(
+            file ->
+                Disk.name(file).toLowerCase(Locale.ROOT).endsWith(ending)
+                    ? file
+                    : file.resolveSibling(Disk.name(file) + ending))
+        .filter(file -> !Files.exists(file) || mayReplace(file));
+  }
+
+  public boolean mayReplace(Path file) {
+    return ask("Replace?", Disk.name(file) + " exists already. Replace it?", "Replace", "Cancel")
+        .equals("Replace");
+  }
+
+  private Optional<Path> chosen(JFileChooser chooser, int answer) {
+    lastFolder = chooser.getCurrentDirectory();
+    return answer == JFileChooser.APPROVE_OPTION
+        ? Optional.of(Disk.path(chooser.getSelectedFile().getPath()))
+        : Optional.empty();
+  }
+
+  private static JComponent paragraph(String text) {
+    JTextArea area = new JTextArea(text.length() > 1500 ? text.substring(0, 1500) + "…" : text);
+    area.setName("message");
+    area.setEditable(false);
+    area.setFocusable(false);
+    area.setOpaque(false);
+    area.setBackground(new Color(0, true));
+    area.setLineWrap(true);
+    area.setWrapStyleWord(true);
+    area.setSize(440, Short.MAX_VALUE);
+    area.setPreferredSize(new Dimension(440, area.getPreferredSize().height));
+    return area;
+  }
+}

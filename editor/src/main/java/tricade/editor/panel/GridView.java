@@ -1,0 +1,274 @@
+package tricade.editor.panel;
+
+import java.awt.AlphaComposite;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.Scrollable;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+import tricade.bricks.view.BricksArt;
+import tricade.bricks.view.LevelPicture;
+import tricade.core.Numbers;
+import tricade.editor.document.TrialReport;
+import tricade.editor.tool.GridEditor;
+import tricade.editor.tool.Region;
+import tricade.editor.tool.ToolSettings;
+import tricade.gfx.Palette;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.Spot;
+
+/** Shows a level's grid, with the preview, the selection and the overlays. */
+public final class GridView extends JComponent implements Scrollable {
+  private static final int MARGIN = 14;
+  private static final double ZOOM_STEP = 0.25;
+  private static final Color GRID_LINES = new Color(255, 255, 255, 34);
+  private static final Color MIRROR = new Color(0x28E8F8);
+  private static final Color PROBLEM = new Color(0xFF4040);
+
+  private final GridEditor gridEditor;
+  private final ToolSettings toolSettings;
+  private boolean gridShown = true;
+  private boolean cursorShown;
+
+  /** Zero fits the grid to the window. */
+  private double zoom;
+
+  private List<Spot> marked = List.of();
+  private @Nullable TrialReport report;
+
+  GridView(GridEditor gridEditor, ToolSettings toolSettings) {
+    this.gridEditor = gridEditor;
+    this.toolSettings = toolSettings;
+    setName("grid");
+    setFocusable(true);
+    gridEditor.document().onChange(this::revalidate);
+  }
+
+  double scale() {
+    if (zoom > 0) {
+      return zoom;
+    }
+    double fit =
+        Math.min(
+            (getWidth() - 2.0 * MARGIN) / (columns() * BricksArt.BRICK_WIDTH),
+            (getHeight() - 2.0 * MARGIN) / (Layout.ROWS * BricksArt.BRICK_HEIGHT));
+    return Math.max(ZOOM_STEP, Math.floor(fit / ZOOM_STEP) * ZOOM_STEP);
+  }
+
+  /** Zooms in (positive) or out (negative); zero fits the grid to the window. */
+  public void zoom(int steps) {
+    zoom = steps == 0 ? 0 : Numbers.clamp(scale() + 2 * ZOOM_STEP * steps, 0.5, 8);
+    revalidate();
+    repaint();
+  }
+
+  void showGrid(boolean shown) {
+    gridShown = shown;
+    repaint();
+  }
+
+  void showCursor(boolean shown) {
+    cursorShown = shown;
+    repaint();
+  }
+
+  void mark(List<Spot> cells) {
+    marked = cells;
+    repaint();
+  }
+
+  public List<Spot> marked() {
+    return marked;
+  }
+
+  void showHeat(@Nullable TrialReport newReport) {
+    report = newReport;
+    repaint();
+  }
+
+  Spot spotAt(Point point) {
+    Rectangle first = cell(new Spot(0, 0));
+    return new Spot(
+        Math.floorDiv(point.x - first.x, first.width),
+        Math.floorDiv(point.y - first.y, first.height));
+  }
+
+  public Rectangle cell(Spot spot) {
+    int width = (int) (BricksArt.BRICK_WIDTH * scale());
+    int height = width / 2;
+    return new Rectangle(
+        (getWidth() - columns() * width) / 2 + spot.column() * width,
+        (getHeight() - Layout.ROWS * height) / 2 + spot.row() * height,
+        width,
+        height);
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    Level level = gridEditor.document().level();
+    Rectangle all = area(Region.all(level.layout()));
+    g.setColor(UIManager.getColor("Desktop.background"));
+    g.fillRect(0, 0, getWidth(), getHeight());
+    paintLevel(g, level.withLayout(gridEditor.displayedLayout()), all, 1);
+    boolean hovering = cursorShown && level.layout().contains(gridEditor.cursor());
+    if (hovering && !gridEditor.isDragging()) {
+      paintLevel(g, level.withLayout(gridEditor.hoverPreview()), all, 0.55f);
+    }
+    paintGuides(g, all);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    if (report != null) {
+      report.heat().forEach((spot, heat) -> paintHeat(g, cell(spot), heat));
+    }
+    marked.forEach(spot -> drawOutline(g, cell(spot), PROBLEM, new BasicStroke(3)));
+    gridEditor
+        .selection()
+        .ifPresent(selection -> drawOutline(g, area(selection.region()), Color.WHITE, dashed(2)));
+    if (hovering) {
+      drawOutline(g, cell(gridEditor.cursor()), Color.WHITE, new BasicStroke(1));
+    }
+    if (gridEditor.displayedLayout().where(cell -> !cell.isEmpty()).isEmpty()) {
+      paintHint(g, all);
+    }
+    g.dispose();
+  }
+
+  private static void paintLevel(Graphics2D g, Level level, Rectangle all, float opacity) {
+    g.setComposite(AlphaComposite.SrcOver.derive(opacity));
+    g.drawImage(
+        LevelPicture.grid(level, true).toImage(1), all.x, all.y, all.width, all.height, null);
+    g.setComposite(AlphaComposite.SrcOver);
+  }
+
+  private void paintGuides(Graphics2D g, Rectangle all) {
+    Rectangle cell = cell(new Spot(0, 0));
+    g.setColor(GRID_LINES);
+    for (int x = all.x; gridShown && x <= all.x + all.width; x += cell.width) {
+      g.fillRect(x, all.y, 1, all.height);
+    }
+    for (int y = all.y; gridShown && y <= all.y + all.height; y += cell.height) {
+      g.fillRect(all.x, y, all.width, 1);
+    }
+    g.setColor(MIRROR);
+    g.setStroke(dashed(1));
+    if (toolSettings.mirrorLeftRight()) {
+      g.drawLine(
+          all.x + all.width / 2,
+          all.y - MARGIN,
+          all.x + all.width / 2,
+          all.y + all.height + MARGIN);
+    }
+    if (toolSettings.mirrorTopBottom()) {
+      g.drawLine(
+          all.x - MARGIN,
+          all.y + all.height / 2,
+          all.x + all.width + MARGIN,
+          all.y + all.height / 2);
+    }
+  }
+
+  /** Dark blue through red to yellow, with the percentage so that colour is not the only clue. */
+  private void paintHeat(Graphics2D g, Rectangle cell, double heat) {
+    int colour =
+        heat < 0.5
+            ? Palette.mix(Palette.NAVY, Palette.RED, (int) (heat * 512))
+            : Palette.mix(Palette.RED, Palette.YELLOW, (int) (heat * 512) - 256);
+    g.setColor(new Color(colour));
+    g.fillRect(cell.x + 2, cell.y + 2, cell.width - 4, cell.height - 4);
+    g.setColor(heat < 0.6 ? Color.WHITE : Color.BLACK);
+    g.setFont(getFont().deriveFont(Font.BOLD, cell.height * 0.5f));
+    drawCentred(g, Math.round(heat * 100) + "%", cell.getCenterX(), cell.getCenterY());
+  }
+
+  private void paintHint(Graphics2D g, Rectangle all) {
+    g.setFont(getFont().deriveFont(Math.min(15f, all.width / 30f)));
+    List<String> lines =
+        List.of(
+            "Drag here to lay bricks; the right button erases.",
+            "Pick bricks and capsules on the right.",
+            "F5 plays the level at once.");
+    int line = g.getFontMetrics().getHeight() + 4;
+    int top = all.y + all.height * 3 / 4;
+    g.setColor(new Color(0, 0, 0, 170));
+    g.fillRoundRect(all.x + all.width / 16, top - line, all.width * 7 / 8, line * 4, 12, 12);
+    g.setColor(Color.WHITE);
+    for (int i = 0; i < lines.size(); i++) {
+      drawCentred(g, lines.get(i), all.getCenterX(), top + i * line);
+    }
+  }
+
+  private static void drawCentred(Graphics2D g, String text, double x, double y) {
+    FontMetrics metrics = g.getFontMetrics();
+    g.drawString(
+        text,
+        (int) x - metrics.stringWidth(text) / 2,
+        (int) y + (metrics.getAscent() - metrics.getDescent()) / 2);
+  }
+
+  private static void drawOutline(Graphics2D g, Rectangle box, Color colour, BasicStroke stroke) {
+    g.setColor(Color.BLACK);
+    g.setStroke(new BasicStroke(stroke.getLineWidth() + 2));
+    g.draw(box);
+    g.setColor(colour);
+    g.setStroke(stroke);
+    g.draw(box);
+  }
+
+  private static BasicStroke dashed(int width) {
+    return new BasicStroke(
+        width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {6, 4}, 0);
+  }
+
+  private Rectangle area(Region region) {
+    return cell(new Spot(region.left(), region.top()))
+        .union(cell(new Spot(region.right(), region.bottom())));
+  }
+
+  private int columns() {
+    return gridEditor.document().level().layout().columns();
+  }
+
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(
+        (int) (columns() * BricksArt.BRICK_WIDTH * zoom) + 2 * MARGIN,
+        (int) (Layout.ROWS * BricksArt.BRICK_HEIGHT * zoom) + 2 * MARGIN);
+  }
+
+  @Override
+  public Dimension getPreferredScrollableViewportSize() {
+    return getPreferredSize();
+  }
+
+  @Override
+  public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+    return cell(new Spot(0, 0)).height;
+  }
+
+  @Override
+  public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+    return visible.height / 2;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportWidth() {
+    return getParent().getWidth() > getPreferredSize().width;
+  }
+
+  @Override
+  public boolean getScrollableTracksViewportHeight() {
+    return getParent().getHeight() > getPreferredSize().height;
+  }
+}

@@ -1,0 +1,2 @@
+/** The Swing components that the editor's window is made of. */
+package tricade.editor.panel;

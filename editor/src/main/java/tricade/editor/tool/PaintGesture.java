@@ -1,0 +1,72 @@
+package tricade.editor.tool;
+
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import tricade.level.Cell;
+import tricade.level.Layout;
+import tricade.level.Spot;
+
+/** A drag that paints or erases cells. */
+final class PaintGesture implements Gesture {
+  private final Layout layout;
+  private final Tool tool;
+  private final ToolSettings toolSettings;
+  private final Spot start;
+  private final Set<Spot> trail = new LinkedHashSet<>();
+  private Spot end;
+  private boolean solid;
+
+  PaintGesture(Layout layout, Tool tool, ToolSettings toolSettings, Spot start) {
+    this.layout = layout;
+    this.tool = tool;
+    this.toolSettings = toolSettings;
+    this.start = start;
+    end = start;
+    trail.add(start);
+  }
+
+  @Override
+  public void dragTo(Spot spot, boolean shift) {
+    // A fast pointer skips cells, so each move is a line from the last.
+    trail.addAll(Shapes.line(end, spot));
+    end = spot;
+    solid = shift;
+  }
+
+  @Override
+  public Layout result() {
+    Set<Spot> spots = toolSettings.mirrored(shape(), layout.columns());
+    return Layout.of(
+        layout.columns(), spot -> spots.contains(spot) ? paint(layout.at(spot)) : layout.at(spot));
+  }
+
+  private Collection<Spot> shape() {
+    Region box = Region.between(start, end);
+    return switch (tool) {
+      case PENCIL, ERASER -> trail;
+      case LINE -> Shapes.line(start, end);
+      case RECTANGLE -> solid ? box.spots() : Shapes.outline(box.spots());
+      case ELLIPSE -> solid ? Shapes.ellipse(box) : Shapes.outline(Shapes.ellipse(box));
+      case FILL ->
+          Shapes.flood(
+              layout, start, cell -> paintsCapsules() ? cell : new Cell(cell.brick(), null));
+      case EYEDROPPER, SELECT -> List.of();
+    };
+  }
+
+  private Cell paint(Cell cell) {
+    if (tool != Tool.ERASER) {
+      return toolSettings.brush().paint(cell);
+    }
+    // With a capsule brush, an erase that starts on a capsule removes only capsules.
+    return paintsCapsules() && layout.at(start).capsule() != null
+        ? new Cell(cell.brick(), null)
+        : Cell.EMPTY;
+  }
+
+  private boolean paintsCapsules() {
+    return toolSettings.brush() instanceof Brush.OfCapsule;
+  }
+}

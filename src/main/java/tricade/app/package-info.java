@@ -1,0 +1,2 @@
+/** The entry point and the list of games: wiring only. */
+package tricade.app;

@@ -1,0 +1,287 @@
+package tricade.arcade;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import tricade.audio.Mixer;
+import tricade.audio.Speaker;
+import tricade.core.BadInput;
+import tricade.input.Gamepads;
+import tricade.input.InputQueue;
+import tricade.level.Pack;
+import tricade.level.ParsedLevel;
+import tricade.play.Game;
+import tricade.play.SavedRuns;
+import tricade.play.Setup;
+import tricade.screen.GameCard;
+import tricade.screen.Host;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.screen.menu.MenuScreen;
+import tricade.screen.run.RunLauncher;
+import tricade.store.Home;
+import tricade.store.Library;
+import tricade.store.PackExchange;
+import tricade.window.FrameMeter;
+import tricade.window.GameWindow;
+import tricade.window.Loop;
+import tricade.window.ScreenRunner;
+
+/** The running program: the game window with its loop, the editor, and the background threads. */
+public class Arcade implements Host, GameWindow.Listener {
+
+  private final InputQueue input = new InputQueue();
+  private final CompletableFuture<GameWindow> opening;
+
+  private final Mixer mixer = new Mixer(System::nanoTime);
+  private final Gamepads gamepads;
+  private final Services services;
+  private final Navigator navigator;
+  private final ScreenRunner runner;
+  private final Consumer<String> errors;
+  private final Loop loop;
+  private final CrashLog crashLog;
+  private final EditorLink editor;
+  private FrameMeter meter = new FrameMeter();
+
+  /**
+   * Opens the home folder, and makes the window without showing it.
+   *
+   * @param output takes what a start-up script prints
+   * @param errors takes what could not be saved as the program ends
+   */
+  public Arcade(
+      Home home,
+      Function<Library, List<GameCard>> games,
+      Consumer<String> output,
+      Consumer<String> errors) {
+    this.errors = errors;
+
+    // The window is made on its own thread while this one loads the art.
+    opening =
+        CompletableFuture.supplyAsync(
+            () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
+    Library library = new Library(home);
+    List<GameCard> cards = games.apply(library);
+    services =
+        Services.open(
+            cards.stream().map(GameCard::game).toList(),
+            home,
+            this,
+            mixer,
+            Executors.newSingleThreadExecutor(task -> background("writer", task)));
+    navigator = new Navigator(own -> new MenuScreen(services, own, cards));
+    gamepads = new Gamepads(input, services.notices()::post);
+    runner = new ScreenRunner(services, navigator, output);
+    editor = new EditorLink(services, library, navigator, runner, this::window, this::stop);
+    crashLog = new CrashLog(home);
+    loop = new Loop(runner, input, failure -> report(Thread.currentThread(), failure));
+  }
+
+  public void openMenu() {
+    navigator.showMenu();
+    start(services.settings().fullscreen, null);
+  }
+
+  public void play(
+      String gameId,
+      @Nullable Pack pack,
+      OptionalLong seed,
+      boolean fullscreen,
+      @Nullable String script) {
+    Game game = services.game(gameId);
+    Setup setup = services.setup(game).withLevels(pack, 1);
+    new RunLauncher(services, navigator)
+        .startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
+    start(fullscreen || services.settings().fullscreen, script);
+  }
+
+  /** Opens a saved run, paused. */
+  public void resume(SavedRuns.Kept kept, boolean fullscreen, @Nullable String script) {
+    new RunLauncher(services, navigator)
+        .resume(new SavedRuns.Kept(services.game(kept.game().id()), kept.file(), kept.run()))
+        .ifPresent(play -> navigator.show(play.interrupted()));
+    start(fullscreen || services.settings().fullscreen, script);
+  }
+
+  public void bench(
+      Screen screen, FrameMeter benchMeter, boolean fullscreen, @Nullable String script) {
+    meter = benchMeter;
+    navigator.show(screen);
+    start(fullscreen, script);
+  }
+
+  private void start(boolean fullscreen, @Nullable String script) {
+    if (script != null) {
+      runner.runScript(script);
+    }
+    run(
+        window -> {
+          window.show();
+          window.setFullscreen(fullscreen);
+        });
+  }
+
+  public void edit(@Nullable Path path) {
+    if (path != null && !Files.exists(path)) {
+      throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
+    }
+    run(window -> editor.openAlone(path));
+  }
+
+  @Override
+  public void quit() {
+    runner.request(runner::quit);
+  }
+
+  @Override
+  public void showWindow() {
+    SwingUtilities.invokeLater(() -> window().show());
+  }
+
+  @Override
+  public void exit() {
+    SwingUtilities.invokeLater(
+        () -> {
+          if (editor.mayQuit()) {
+            stop();
+          }
+        });
+  }
+
+  @Override
+  public void openEditor(@Nullable ParsedLevel level) {
+    SwingUtilities.invokeLater(() -> editor.open(level));
+  }
+
+  @Override
+  public void setFullscreen(boolean on) {
+    services.settings().fullscreen = on;
+    SwingUtilities.invokeLater(() -> window().setFullscreen(on));
+  }
+
+  @Override
+  public void fullscreenToggled(boolean on) {
+    runner.request(() -> services.settings().fullscreen = on);
+  }
+
+  @Override
+  public void lookForPads() {
+    gamepads.lookAgain();
+  }
+
+  @Override
+  public void importPack(@Nullable Path file) {
+    SwingUtilities.invokeLater(
+        () ->
+            Optional.ofNullable(file)
+                .or(() -> window().chooseFile("Import a zip or an LBreakout set"))
+                .ifPresent(this::dropped));
+  }
+
+  /** Ends the loop without asking anything. */
+  public void stop() {
+    loop.stop();
+  }
+
+  public Services services() {
+    return services;
+  }
+
+  public Navigator navigator() {
+    return navigator;
+  }
+
+  public ScreenRunner runner() {
+    return runner;
+  }
+
+  private void run(Consumer<GameWindow> firstStep) {
+    GameWindow window = window();
+    SwingUtilities.invokeLater(() -> firstStep.accept(window));
+    Thread.setDefaultUncaughtExceptionHandler(this::report);
+    CompletableFuture<Boolean> stored = new CompletableFuture<>();
+    // A log-out or Ctrl+C still stores the run, the settings and the drafts.
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  stop();
+                  stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
+                }));
+    Speaker speaker = new Speaker(mixer, Speaker::systemDevice);
+    background("mixer", speaker).start();
+    background("gamepads", gamepads).start();
+    try {
+      loop.run(window, meter);
+    } finally {
+      speaker.stop();
+      gamepads.stop();
+      runner.close().forEach(errors);
+      CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();
+      stored.complete(true);
+    }
+  }
+
+  /** Logs an unexpected exception, drafts the editor's work, and tells the player. */
+  private String report(Thread thread, Throwable failure) {
+    String message = crashLog.write(thread, failure);
+    services.notices().post(message);
+    SwingUtilities.invokeLater(() -> editor.reportFault(message));
+    return message;
+  }
+
+  private static Thread background(String name, Runnable task) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  private void closeWindows() {
+    editor.dispose();
+    window().close();
+  }
+
+  @Override
+  public void closeBoxClicked() {
+    if (editor.alone()) {
+      // This window is only for the editor's test play, so closing it is the same as Esc.
+      input.keyDown(KeyEvent.VK_ESCAPE, false);
+      input.keyUp(KeyEvent.VK_ESCAPE);
+    } else {
+      quit();
+    }
+  }
+
+  @Override
+  public void dropped(Path file) {
+    try {
+      PackExchange.Installed installed = PackExchange.install(file, services.home());
+      services.notices().post(installed.summary());
+      installed.pack().errors().forEach(services.notices()::post);
+    } catch (BadInput e) {
+      services.notices().post(e.getMessage());
+    }
+  }
+
+  private GameWindow window() {
+    try {
+      return opening.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof BadInput bad ? bad : e;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package tricade.arcade;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import tricade.editor.Editor;
+import tricade.gfx.Frame;
+import tricade.level.Level;
+import tricade.level.Pack;
+import tricade.level.ParsedLevel;
+import tricade.play.Game;
+import tricade.play.Session;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.run.TestPlayScreen;
+import tricade.store.Library;
+import tricade.store.ShippedPacks;
+import tricade.window.GameWindow;
+import tricade.window.ScreenRunner;
+
+/** Opens the editor beside the game window, and plays its levels there. For Swing's thread. */
+final class EditorLink {
+  private final Services services;
+  private final Library library;
+  private final Navigator navigator;
+  private final ScreenRunner runner;
+  private final Supplier<GameWindow> window;
+  private final Runnable stop;
+  private @Nullable Editor editor;
+
+  /** Started by {@code edit}: the game window shows for test play alone. */
+  private boolean alone;
+
+  EditorLink(
+      Services services,
+      Library library,
+      Navigator navigator,
+      ScreenRunner runner,
+      Supplier<GameWindow> window,
+      Runnable stop) {
+    this.services = services;
+    this.library = library;
+    this.navigator = navigator;
+    this.runner = runner;
+    this.window = window;
+    this.stop = stop;
+  }
+
+  /** Opens the editor by itself; closing it then ends the program. */
+  void openAlone(@Nullable Path path) {
+    alone = true;
+    // One frame now spares the first test play the loading.
+    runner.request(() -> sessionFor(ShippedPacks.opening()).draw(new Frame(), 0, true));
+    editor().start(path);
+  }
+
+  void open(@Nullable ParsedLevel level) {
+    window.get().leaveFullscreen();
+    if (level == null) {
+      editor().start(null);
+    } else {
+      editor().startOn(level);
+    }
+  }
+
+  boolean alone() {
+    return alone;
+  }
+
+  /** Asks about any unsaved work, and says whether the program may end. */
+  boolean mayQuit() {
+    if (editor == null || !editor.hasUnsavedWork()) {
+      return true;
+    }
+    window.get().leaveFullscreen();
+    return editor.close();
+  }
+
+  void reportFault(String message) {
+    if (editor != null) {
+      editor.reportFault(message);
+    }
+  }
+
+  /** Closes without asking; unsaved work is left as drafts. */
+  void dispose() {
+    if (editor != null) {
+      editor.dispose();
+    }
+  }
+
+  private Editor editor() {
+    if (editor == null) {
+      editor = new Editor(services.home(), library, this::testPlay, this::closed);
+    }
+    return editor;
+  }
+
+  private void closed() {
+    editor = null;
+    if (alone) {
+      stop.run();
+    }
+  }
+
+  private void testPlay(Level level) {
+    Runnable leave = () -> SwingUtilities.invokeLater(this::backToEditor);
+    runner.request(
+        () -> navigator.show(new TestPlayScreen(services, navigator, sessionFor(level), leave)));
+    window.get().show();
+  }
+
+  private Session sessionFor(Level level) {
+    Game game = services.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
+    return new Session(
+        game, services.setup(game).withLevels(Pack.of("Untitled", List.of(level)), 1));
+  }
+
+  private void backToEditor() {
+    window.get().leaveFullscreen();
+    if (alone) {
+      window.get().hide();
+    }
+    if (editor != null) {
+      editor.toFront();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The benchmarks that the command line offers. */
+package tricade.bench;

@@ -1,0 +1,2 @@
+/** The rules of Blaster, and its bot. */
+package tricade.blaster;

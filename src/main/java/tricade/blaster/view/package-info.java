@@ -1,0 +1,2 @@
+/** How Blaster looks and sounds. */
+package tricade.blaster.view;

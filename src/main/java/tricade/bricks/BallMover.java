@@ -1,0 +1,156 @@
+package tricade.bricks;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Event;
+import tricade.core.Rng;
+import tricade.core.World;
+import tricade.level.Brick;
+import tricade.level.Modifiers;
+
+/** Moves a ball from contact to contact, and decides what each contact does to it. */
+final class BallMover {
+  /** A ball wedged tighter than this waits for the next tick. */
+  private static final int MOST_CONTACTS = 16;
+
+  private final Field field;
+  private final Wall wall;
+  private final Paddle paddle;
+  private final Enemies enemies;
+  private final @Nullable Idol idol;
+  private final BrickDamage damage;
+  private final Stats stats;
+  private final Effects effects;
+  private final Rng rng;
+  private final Consumer<Event> events;
+  private final transient Sweep sweep = new Sweep();
+
+  BallMover(
+      Field field,
+      Wall wall,
+      Paddle paddle,
+      Enemies enemies,
+      @Nullable Idol idol,
+      BrickDamage damage,
+      Stats stats,
+      Effects effects,
+      Rng rng,
+      Consumer<Event> events) {
+    this.field = field;
+    this.wall = wall;
+    this.paddle = paddle;
+    this.enemies = enemies;
+    this.idol = idol;
+    this.damage = damage;
+    this.stats = stats;
+    this.effects = effects;
+    this.rng = rng;
+    this.events = events;
+  }
+
+  void fly(Ball ball, double distance) {
+    if (paddle.shove(ball)) {
+      leavePaddle(ball);
+    }
+    double left = distance;
+    for (int contacts = 0; left > 0 && contacts < MOST_CONTACTS && !ball.held(); contacts++) {
+      sweep.begin(ball, left);
+      // Each test succeeds only if it is nearer than those before, so the last success counts.
+      boolean side = sweep.walls(field);
+      Block block = wall.meets(sweep);
+      Enemy enemy = enemies.meets(sweep);
+      Idol boss = idol != null && idol.meets(sweep) ? idol : null;
+      boolean floor =
+          effects.modifiers().closedFloor
+              && sweep.box(0, Field.FLOOR, World.WIDTH, Field.BOTTOM, 0);
+      boolean returned = paddle.meets(sweep);
+      ball.advance(sweep.distance);
+      left -= sweep.distance;
+      if (returned) {
+        meetPaddle(ball);
+      } else if (floor) {
+        events.accept(BricksEvent.FLOOR_BOUNCE.at(ball.x, Field.FLOOR));
+        rebound(ball, false, false);
+      } else if (boss != null) {
+        boss.hit(ball);
+        rebound(ball, true, false);
+      } else if (enemy != null) {
+        meetEnemy(ball, enemy);
+      } else if (block != null) {
+        meetBrick(ball, block);
+      } else if (side) {
+        events.accept(BricksEvent.WALL_BOUNCE.at(ball.x, ball.y));
+        rebound(ball, false, effects.modifiers().scatters);
+      }
+    }
+  }
+
+  /** Whether the ball could have that radius where it is, without touching anything. */
+  boolean hasRoom(Ball ball, double radius) {
+    return field.keepInside(ball.x, radius) == ball.x
+        && ball.y - radius >= Field.CEILING
+        && wall.under(ball.x, ball.y, radius, radius) == null
+        && ball.y + radius < Paddle.Y - Paddle.HALF_HEIGHT
+        && (idol == null || idol.gapTo(ball) > radius);
+  }
+
+  private void meetPaddle(Ball ball) {
+    if (sweep.normalY <= 0 && ball.dy > 0) {
+      leavePaddle(ball);
+    } else {
+      ball.reflect(sweep.normalX, sweep.normalY);
+    }
+  }
+
+  private void leavePaddle(Ball ball) {
+
+    ball.loops.metPaddle();
+    if (effects.grips()) {
+      ball.hold(Ball.Grip.CAUGHT, ball.x - paddle.x);
+      paddle.carry(ball);
+      events.accept(BricksEvent.BALL_CAUGHT.at(ball.x, ball.y));
+    } else {
+      ball.aim(paddle.bounceAngle(ball.x - paddle.x, paddle.spin));
+      events.accept(BricksEvent.PADDLE_BOUNCE.at(ball.x, ball.y));
+    }
+  }
+
+  private void meetEnemy(Ball ball, Enemy enemy) {
+    enemies.kill(enemy);
+    if (!effects.modifiers().pierces) {
+      ball.reflect(sweep.normalX, sweep.normalY);
+    }
+  }
+
+  private void meetBrick(Ball ball, Block block) {
+    Modifiers modifiers = effects.modifiers();
+    if (modifiers.pierces && block.kind.pierceable()) {
+      damage.destroy(block);
+      ball.loops.reset();
+      return;
+    }
+    if (modifiers.missChance > 0 && rng.chance(modifiers.missChance)) {
+      damage.glance(block);
+    } else if (modifiers.explodes && block.kind.breakable()) {
+      damage.explode(block);
+    } else {
+      damage.hit(block);
+    }
+    stats.hits += block.kind.breakable() ? 1 : 0;
+    rebound(
+        ball, block.kind.required(), block.kind.has(Brick.Trait.SCATTERS) || modifiers.scatters);
+  }
+
+  private void rebound(Ball ball, boolean progress, boolean scattered) {
+    ball.reflect(sweep.normalX, sweep.normalY);
+    if (scattered) {
+      double straightOut = Math.toDegrees(StrictMath.atan2(-sweep.normalY, sweep.normalX));
+      ball.veer(straightOut + rng.between(-70, 70) - ball.angle(), sweep.normalX, sweep.normalY);
+    }
+    if (progress) {
+      ball.loops.reset();
+    } else if (ball.loops.needsNudge(ball)) {
+      ball.veer(rng.sign() * rng.between(8, 22), sweep.normalX, sweep.normalY);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package tricade.bricks;
+
+import java.util.function.Consumer;
+import tricade.core.Event;
+import tricade.core.Snapshot;
+import tricade.level.Capsule;
+
+/** The way out through the right wall, which a capsule opens. */
+final class Exit {
+  private static final int POINTS = 25;
+
+  boolean open;
+  boolean taken;
+
+  void tick(Field field, Paddle paddle, Totals totals, Consumer<Event> events) {
+    if (open && paddle.right() >= field.right() - 0.5) {
+      taken = true;
+      totals.score += POINTS;
+      events.accept(BricksEvent.ESCAPED.at(field.right(), Paddle.Y, POINTS, Capsule.BREAK));
+    }
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder().put("open", open).put("taken", taken).build();
+  }
+
+  void restore(Snapshot saved) {
+    open = saved.flag("open");
+    taken = saved.flag("taken");
+  }
+}

@@ -1,0 +1,31 @@
+package tricade.bricks;
+
+import org.jspecify.annotations.Nullable;
+import tricade.core.Snapshot;
+import tricade.core.Value;
+import tricade.level.Rules;
+
+/** Base values that the console has set for the rest of the run. */
+final class Overrides {
+  @Nullable Double ballSpeed;
+  @Nullable Double paddleSpeed;
+  double ballSize = 12;
+  double paddleWidth = 2 * Field.BRICK_WIDTH;
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .putIfPresent("ball_speed", ballSpeed, Value.Decimal::new)
+        .putIfPresent("paddle_speed", paddleSpeed, Value.Decimal::new)
+        .put("ball_size", ballSize)
+        .put("paddle_width", paddleWidth)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    ballSpeed = saved.has("ball_speed") ? saved.number("ball_speed", Rules.BALL_SPEED) : null;
+    paddleSpeed =
+        saved.has("paddle_speed") ? saved.number("paddle_speed", Stats.PADDLE_SPEED) : null;
+    ballSize = saved.number("ball_size", Stats.BALL_SIZE);
+    paddleWidth = saved.number("paddle_width", Stats.PADDLE_WIDTH);
+  }
+}

@@ -1,0 +1,117 @@
+package tricade.bricks.browser;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tricade.bricks.view.LevelPicture;
+import tricade.core.Numbers;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.level.Level;
+import tricade.level.Pack;
+import tricade.level.ParsedLevel;
+import tricade.store.Disk;
+import tricade.ui.Widgets;
+
+/** How packs and levels look in the level list. */
+final class LevelTiles {
+  private LevelTiles() {}
+
+  static void pack(
+      Frame frame, Box cell, LevelSearch.Match match, boolean chosen, boolean focused) {
+    if (chosen) {
+      frame.fill(cell, focused ? Palette.MAROON : Palette.NAVY);
+    }
+    int colour =
+        switch (match.entry().origin()) {
+          case SHIPPED -> Palette.YELLOW;
+          case LOOSE, OWN -> Palette.GREEN;
+          case INSTALLED -> Palette.SILVER;
+        };
+    PixelFont.left(
+        frame,
+        PixelFont.fit(match.entry().pack().name(), cell.width() - 36),
+        cell.x() + 4,
+        cell.y() + 1,
+        chosen ? Palette.WHITE : colour);
+    PixelFont.right(
+        frame,
+        Integer.toString(match.parsedLevels().size()),
+        cell.right() - 4,
+        cell.y() + 1,
+        Palette.SKY);
+  }
+
+  static void level(Frame frame, Box cell, ParsedLevel parsed, boolean locked, boolean chosen) {
+    Box picture =
+        new Box(
+            cell.centreX() - LevelPicture.THUMBNAIL_WIDTH / 2,
+            cell.y() + 4,
+            LevelPicture.THUMBNAIL_WIDTH,
+            LevelPicture.THUMBNAIL_HEIGHT);
+    if (chosen) {
+      frame.fill(cell.grown(-1), Palette.MAROON);
+    }
+    frame.border(picture.grown(1), chosen ? Palette.WHITE : Palette.STEEL);
+    if (parsed.level() == null) {
+      frame.fill(picture, Palette.BLACK);
+      frame.drawCentred(Widgets.SPRITES.still("warning"), picture.centreX(), picture.centreY() - 8);
+      PixelFont.centred(frame, "BROKEN", picture.centreX(), picture.centreY(), Palette.PINK);
+    } else {
+      LevelPicture.thumbnail(frame, parsed.level(), picture.x(), picture.y());
+    }
+    if (locked) {
+      frame.fillTranslucent(picture, Palette.NIGHT, 70);
+      frame.draw(Widgets.SPRITES.still("lock"), picture.right() - 13, picture.bottom() - 15);
+    }
+    PixelFont.centred(
+        frame,
+        PixelFont.fit(parsed.title(), cell.width() - 6),
+        cell.centreX(),
+        picture.bottom() + 3,
+        chosen ? Palette.WHITE : Palette.SILVER);
+  }
+
+  static void details(Frame frame, Box box, @Nullable ParsedLevel parsed, @Nullable Pack pack) {
+    Widgets.panel(frame, box, Palette.STEEL);
+    if (parsed == null || pack == null) {
+      return;
+    }
+    Level level = parsed.level();
+    if (level == null) {
+      message(frame, box, fault(parsed));
+      return;
+    }
+    String author = level.author().isEmpty() ? pack.author() : level.author();
+    String title = parsed.title() + (author.isEmpty() ? "" : " by " + author);
+    String facts =
+        (pack.parsedLevels().indexOf(parsed) + 1)
+            + " of "
+            + pack.parsedLevels().size()
+            + "   •   "
+            + Numbers.count(level.layout().brickCount(), "brick");
+    PixelFont.left(
+        frame, PixelFont.fit(title, box.width() - 200), box.x() + 8, box.y() + 7, Palette.WHITE);
+    PixelFont.right(frame, facts, box.right() - 8, box.y() + 7, Palette.SKY);
+  }
+
+  static void message(Frame frame, Box box, String text) {
+    List<String> lines =
+        PixelFont.wrap(text, box.width() - 24).stream()
+            .limit(box.height() / PixelFont.LINE)
+            .toList();
+    for (int i = 0; i < lines.size(); i++) {
+      PixelFont.centred(
+          frame,
+          lines.get(i),
+          box.centreX(),
+          box.centreY() - 1 + (2 * i - lines.size()) * PixelFont.LINE / 2,
+          Palette.CREAM);
+    }
+  }
+
+  static String fault(ParsedLevel broken) {
+    return broken.problems().get(0).describe(Disk.name(Disk.path(broken.file())));
+  }
+}

@@ -1,0 +1,2 @@
+/** The level list of Bricks. */
+package tricade.bricks.browser;

@@ -1,0 +1,2 @@
+/** Opens the runs of Bricks that earlier releases saved. */
+package tricade.bricks.saves;

@@ -1,0 +1,72 @@
+package tricade.bricks.view;
+
+import java.util.HashMap;
+import java.util.Map;
+import tricade.bricks.Ball;
+import tricade.bricks.Round;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.Particles;
+import tricade.gfx.Sprite;
+import tricade.level.Modifiers;
+
+/** The balls, coloured by their power, with their trails. */
+final class BallPainter {
+  private final Map<String, Sprite> tinted = new HashMap<>();
+  private final Particles trails = new Particles();
+  private int age;
+
+  void tick(Round round, boolean moving) {
+    age++;
+    trails.tick();
+    int hue = hue(round);
+    for (Ball ball : round.balls()) {
+      if (moving && !ball.held()) {
+        trails.afterimage(
+            image(round, ball),
+            ball.x() / 2,
+            ball.y() / 2,
+            hue == 0 ? Palette.CYAN : hue,
+            hue == 0 ? 6 : 12,
+            hue == 0 ? 80 : 150);
+      }
+    }
+  }
+
+  void drawShadows(Frame frame, Round round) {
+    round
+        .balls()
+        .forEach(
+            ball ->
+                BricksArt.shadow(
+                    frame, image(round, ball), Frame.art(ball.x()), Frame.art(ball.y())));
+  }
+
+  void draw(Frame frame, Round round) {
+    trails.draw(frame);
+    round
+        .balls()
+        .forEach(
+            ball ->
+                frame.drawCentred(image(round, ball), Frame.art(ball.x()), Frame.art(ball.y())));
+  }
+
+  private Bitmap image(Round round, Ball ball) {
+    String name = "ball." + Math.max(4, Math.round(ball.radius()));
+    int hue = hue(round);
+    return (hue == 0
+            ? BricksArt.SHEET.get(name)
+            : tinted.computeIfAbsent(
+                name + hue,
+                key -> BricksArt.SHEET.get(name).tinted(Palette.mix(hue, Palette.WHITE, 130))))
+        .looped(age);
+  }
+
+  private static int hue(Round round) {
+    Modifiers modifiers = round.effects().modifiers();
+    return modifiers.pierces
+        ? Palette.MAGENTA
+        : modifiers.explodes ? Palette.ORANGE : modifiers.missChance > 0 ? Palette.GREY : 0;
+  }
+}

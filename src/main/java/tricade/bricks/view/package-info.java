@@ -1,0 +1,2 @@
+/** How Bricks looks and sounds. */
+package tricade.bricks.view;

@@ -1,0 +1,211 @@
+package tricade.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tricade.arcade.Arcade;
+import tricade.core.Difficulty;
+import tricade.play.Game;
+import tricade.play.SavedRuns;
+import tricade.play.Session;
+import tricade.play.Setup;
+import tricade.screen.GameCard;
+import tricade.store.Home;
+import tricade.store.Library;
+
+/** The command line. Each subcommand only hands its arguments on. */
+@CommandLine.Command(
+    name = "tricade",
+    description = "A retro arcade. With no command, opens the menu.",
+    mixinStandardHelpOptions = true,
+    subcommands = BenchCli.class,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Cli.Version.class)
+public final class Cli implements Callable<Integer> {
+  private final Terminal terminal;
+  private final Function<Library, List<GameCard>> games;
+
+  @Option(
+      names = "--home",
+      paramLabel = "DIR",
+      scope = CommandLine.ScopeType.INHERIT,
+      description =
+          "Where levels, scores and settings are kept (default: TRICADE_HOME, else ~/.tricade).")
+  private @Nullable Path home;
+
+  private Cli(Terminal terminal, Function<Library, List<GameCard>> games) {
+    this.games = games;
+    this.terminal = terminal;
+  }
+
+  public static int run(
+      Terminal terminal, Function<Library, List<GameCard>> games, String... arguments) {
+    Cli cli = new Cli(terminal, games);
+    // The plain launch does without the parser, which takes a while to load.
+    return arguments.length == 0
+        ? cli.call()
+        : new CommandLine(cli)
+            .setOut(terminal.out())
+            .setErr(terminal.err())
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure))
+            .setParameterExceptionHandler(
+                (problem, given) -> {
+                  terminal.complain(problem.getMessage() + " (see --help)");
+                  return Terminal.BAD_USAGE;
+                })
+            .execute(arguments);
+  }
+
+  @Override
+  public Integer call() {
+    return terminal.attempt(() -> arcade().openMenu());
+  }
+
+  @CommandLine.Command(description = "Goes straight into a game.")
+  int play(
+      @Mixin GameChoice choice,
+      @Option(names = "--fullscreen", description = "Starts in fullscreen.") boolean fullscreen,
+      @Option(names = "--continue", description = "Opens the game's main unfinished run, paused.")
+          boolean resume,
+      @Option(
+              names = "--exec",
+              paramLabel = "SCRIPT",
+              description = "Runs a file of console commands.")
+          @Nullable String script) {
+    Game game = choice.game(games());
+    if (resume) {
+      choice.refuseSeedAndLevel();
+      return terminal.attempt(
+          () -> {
+            SavedRuns.Kept kept = choice.savedRun(game, home(), terminal);
+            arcade().resume(kept, fullscreen, script);
+          });
+    }
+    return terminal.attempt(
+        () -> arcade().play(game.id(), choice.pack(terminal), choice.seed(), fullscreen, script));
+  }
+
+  @CommandLine.Command(
+      name = "run",
+      description = "Runs console commands at full speed, without window, sound or saved settings.")
+  int runScript(
+      @Mixin GameChoice choice,
+      @Parameters(
+              index = "1",
+              arity = "0..1",
+              paramLabel = "SCRIPT",
+              description = "The commands (default: standard input).")
+          @Nullable String script) {
+    Game game = choice.game(games());
+    return terminal.guard(
+        () -> {
+          Setup setup =
+              Setup.of(choice.seed().orElse(1), game.modes().get(0), Difficulty.NORMAL)
+                  .withLevels(choice.pack(terminal), 1);
+          return new HeadlessRun(new Session(game, setup), terminal).run(script);
+        });
+  }
+
+  @CommandLine.Command(description = "Prints levels in canonical form.")
+  int show(
+      @Parameters(
+              paramLabel = "PATH",
+              description = "A level file, a pack folder or an LBreakout set.")
+          Path path) {
+    return terminal.guard(() -> LevelReports.show(path, terminal));
+  }
+
+  @CommandLine.Command(description = "Reports what is wrong with levels.")
+  int check(
+      @Option(names = "--bot", description = "Also has the bot play each level.") boolean bot,
+      @Option(
+              names = "--seed",
+              paramLabel = "N",
+              defaultValue = "1",
+              description = "The bot's seed (default: 1).")
+          long seed,
+      @Parameters(
+              paramLabel = "PATH",
+              arity = "1..*",
+              description = "Level files, pack folders or LBreakout sets.")
+          List<Path> paths) {
+    return terminal.guard(
+        () ->
+            LevelReports.check(
+                paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), terminal));
+  }
+
+  @CommandLine.Command(description = "Opens the level editor.")
+  int edit(
+      @Parameters(
+              paramLabel = "PATH",
+              arity = "0..1",
+              description = "A level file, a pack folder or an LBreakout set.")
+          @Nullable Path path) {
+    return terminal.attempt(() -> arcade().edit(path));
+  }
+
+  @CommandLine.Command(
+      name = "import",
+      description = "Copies packs into the home folder; nothing is overwritten.")
+  int importPacks(
+      @Parameters(
+              paramLabel = "FILE",
+              arity = "1..*",
+              description = "Zips of packs, or LBreakout sets.")
+          List<Path> files) {
+    return files.stream()
+        .mapToInt(file -> terminal.guard(() -> PackTransfers.install(file, home(), terminal)))
+        .max()
+        .orElseThrow();
+  }
+
+  @CommandLine.Command(description = "Writes a pack as one file.")
+  int export(
+      @Parameters(paramLabel = "PACK", description = "A pack's name or path.") String pack,
+      @Option(
+              names = "--to",
+              paramLabel = "FILE",
+              required = true,
+              description = "A .zip, or under any other name an LBreakout set.")
+          Path target) {
+    return terminal.guard(
+        () -> PackTransfers.export(new Library(home()).entry(pack), target, terminal));
+  }
+
+  Arcade arcade() {
+    return new Arcade(home(), games, terminal::say, terminal::complain);
+  }
+
+  List<Game> games() {
+    return games.apply(new Library(home())).stream().map(GameCard::game).toList();
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  Home home() {
+    return Home.locate(home);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "Tricade "
+            + Objects.requireNonNullElse(
+                Cli.class.getPackage().getImplementationVersion(), "(not packaged)")
+      };
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The console's language: statements, scripts, line editing. */
+package tricade.console;

@@ -1,0 +1,2 @@
+/** The rules of Invaders, and its bot. */
+package tricade.invaders;

@@ -1,0 +1,181 @@
+package tricade.invaders.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.gfx.Palette;
+import tricade.gfx.Scene;
+import tricade.invaders.Bunkers;
+import tricade.invaders.Invader;
+import tricade.invaders.InvadersEvent;
+import tricade.invaders.InvadersWorld;
+import tricade.invaders.Playfield;
+import tricade.invaders.Shot;
+import tricade.invaders.Species;
+import tricade.raster.Lights;
+import tricade.raster.Model;
+import tricade.raster.ModelFiles;
+
+/** The 3D picture of a run: every ship, creature, shot and block is a model. */
+final class BattleScene implements Scene {
+  private static final Lights LIGHTS = Projection.lights(Projection.PITCH);
+  private static final int ARRIVAL_TICKS = 24;
+
+  /** The creatures lean back, so that the camera above sees their faces. */
+  private static final float LEAN = Projection.PITCH - 0.3f;
+
+  private final InvadersWorld world;
+  private final Map<Species, Model> creatures = models(Species.class);
+  private final Map<Shot.Kind, Model> shots = models(Shot.Kind.class);
+  private final Model ship = ModelFiles.load("ship");
+  private final Model flame = ModelFiles.load("flame");
+  private final Model saucer = ModelFiles.load("saucer");
+  private final Model block = ModelFiles.load("block");
+  private final Scenery scenery = new Scenery();
+  private final Wreckage wreckage = new Wreckage();
+  private final Matrix4f view = new Matrix4f();
+  private final Matrix4f placement = new Matrix4f();
+  private final Vector3f eye = new Vector3f();
+  private int age;
+  private int waveAge;
+  private int sinceBeat;
+  private float sway;
+  private float bank;
+  private float recoil;
+  private double lastShipX;
+
+  BattleScene(InvadersWorld world) {
+    this.world = world;
+    lastShipX = world.ship().x();
+    sway = Projection.x(lastShipX);
+    // In a run that is continued, the wave has long arrived.
+    waveAge = world.status().tick() > 0 ? 2 * ARRIVAL_TICKS : 0;
+    // Made now, so that the first kill does not stall a frame.
+    List.of("squid", "crab", "crawler", "saucer", "ship", "block").forEach(Wreckage::shatterOf);
+  }
+
+  float sway() {
+    return sway;
+  }
+
+  void tick() {
+    age++;
+    waveAge++;
+    sinceBeat++;
+    wreckage.tick();
+    bank += ((float) (lastShipX - world.ship().x()) * 0.1f - bank) * 0.2f;
+    sway += (Projection.x(world.ship().x()) - sway) * 0.06f;
+    recoil *= 0.8f;
+    lastShipX = world.ship().x();
+  }
+
+  void show(Event event) {
+    switch ((InvadersEvent) event.kind()) {
+      case WAVE_STARTED -> waveAge = 0;
+      case HEARTBEAT -> sinceBeat = 0;
+      case FIRED -> recoil = 0.35f;
+      case INVADER_KILLED ->
+          wreckage.add(event.subject(), at(event.x(), event.y()).rotateX(-LEAN), 44);
+      case SAUCER_KILLED -> wreckage.add(event.subject(), at(event.x(), event.y()).scale(1.8f), 60);
+      case PLAYER_KILLED -> wreckage.add(event.subject(), at(event.x(), event.y()).scale(1.6f), 80);
+      case BUNKER_HIT -> wreckage.add("block", at(event.x(), event.y()).scale(0.26f), 26);
+      case ENEMY_FIRED, SHOTS_COLLIDED, SAUCER_WARBLE -> {}
+    }
+  }
+
+  @Override
+  public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
+    Projection.camera(view, sway).translateLocal(shakeX * 0.08f, -shakeY * 0.08f, 0);
+    Projection.RENDERER.begin(
+        pixels, width, height, view, Projection.FIELD_OF_VIEW, LIGHTS, Projection.SKY);
+    scenery.drawStars(view, age, sway);
+    scenery.drawPlanetAndGrid(view, age, sway);
+    drawShip();
+    world.invaders().forEach(this::drawInvader);
+    world.allShots().forEach(this::drawShot);
+    for (Bunkers.Piece piece : world.bunkers().pieces()) {
+      float half = Projection.units(Bunkers.BLOCK / 2.0);
+      Projection.RENDERER.draw(
+          block, at(piece.x(), piece.y()).scale(half, 1.7f * half, 1.28f * half), 0, 0);
+    }
+    if (world.saucer().flying()) {
+      Projection.RENDERER.draw(
+          saucer,
+          at(world.saucer().x(), Playfield.SAUCER_Y)
+              .rotateX(-0.4f)
+              .rotateZ(0.12f * (float) Math.sin(age * 0.1))
+              .scale(1.7f),
+          age / 30f,
+          0);
+    }
+    wreckage.draw();
+    Projection.RENDERER.finish();
+  }
+
+  private void drawInvader(Invader invader) {
+    // A new wave pops in from the middle outwards.
+    float arrived =
+        Math.min(
+            1,
+            (waveAge + 16f - 2 * Math.abs(invader.column() - 5) - invader.row()) / ARRIVAL_TICKS);
+    float cycle =
+        (float) invader.marched() / 44
+            + age / 240f
+            + 0.07f * invader.column()
+            + 0.21f * invader.row();
+    float wave = (float) Math.sin(2 * Math.PI * cycle);
+    float throb = 1 + 0.05f * Math.max(0, 1 - sinceBeat / 10f);
+    float towardsShip = Projection.units(world.ship().x() - invader.x()) * 0.016f;
+    at(invader.x(), invader.y())
+        .translate(0, 0.06f * wave, 0)
+        .rotateX(-LEAN)
+        .rotateY(towardsShip + 0.16f * wave + 4 * (1 - arrived))
+        .scale(1.1f * throb * arrived);
+    Projection.RENDERER.draw(
+        requireNonNull(creatures.get(invader.species())),
+        placement,
+        cycle,
+        Palette.scale(0x80E0FF, (int) (256 * (1 - arrived))));
+  }
+
+  private void drawShip() {
+    if (!world.ship().present()) {
+      return;
+    }
+    at(world.ship().x(), Playfield.PLAYER_Y).translate(0, 0, recoil).rotateZ(bank).scale(1.15f);
+    Projection.RENDERER.draw(ship, placement, age / 90f, 0);
+    placement
+        .scale(1, 1, 0.75f + 0.2f * (float) Math.sin(age * 1.3))
+        .translate(-0.27f, 0, 0)
+        .translateLocal(0, 0, 1.05f);
+    Projection.RENDERER.draw(flame, placement, 0, 0);
+    Projection.RENDERER.draw(flame, placement.translate(0.54f, 0, 0), 0, 0);
+  }
+
+  /** Drawn nearer the camera along its line of sight, so that no wreck can hide a shot. */
+  private void drawShot(Shot shot) {
+    view.originAffine(eye);
+    at(shot.x(), shot.y())
+        .rotateZ(age * 0.3f)
+        .scale(0.85f, 0.85f, 0.8f)
+        .scaleAroundLocal(0.85f, eye.x, eye.y, eye.z);
+    Projection.RENDERER.draw(requireNonNull(shots.get(shot.kind())), placement, 0, 0);
+  }
+
+  private Matrix4f at(double frameX, double frameY) {
+    return placement.translation(Projection.x(frameX), 0, Projection.z(frameY));
+  }
+
+  private static <E extends Enum<E>> Map<E, Model> models(Class<E> kinds) {
+    Map<E, Model> models = new EnumMap<>(kinds);
+    EnumSet.allOf(kinds).forEach(kind -> models.put(kind, ModelFiles.load(Ids.of(kind))));
+    return models;
+  }
+}

@@ -1,0 +1,2 @@
+/** How Invaders looks and sounds. */
+package tricade.invaders.view;

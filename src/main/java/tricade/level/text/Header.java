@@ -1,0 +1,166 @@
+package tricade.level.text;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import tricade.core.BadInput;
+import tricade.core.Bounds;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.level.Background;
+import tricade.level.EnemyMix;
+import tricade.level.Extras;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.Problem;
+import tricade.level.Rules;
+
+/** The {@code key: value} lines of a level, read and written. */
+final class Header {
+  private static final int FORMAT = 1;
+
+  private static final List<String> KEYS =
+      List.of(
+          "format",
+          "name",
+          "author",
+          "columns",
+          "background",
+          "enemies",
+          "ball_speed",
+          "silver_hits",
+          "drops",
+          "boss");
+
+  private record Value(int line, String text) {}
+
+  private final Map<String, Value> values = new HashMap<>();
+  private final List<Extras.Pair> unknown = new ArrayList<>();
+  private final List<Problem> problems;
+
+  Header(List<Problem> problems) {
+    this.problems = problems;
+  }
+
+  static boolean knows(String key) {
+    return KEYS.contains(key.replace('-', '_'));
+  }
+
+  /** The lines to write for a level, in their canonical order. */
+  static List<Extras.Pair> of(Level level) {
+    Rules rules = level.rules();
+    List<Object> values =
+        List.of(
+            FORMAT,
+            level.name(),
+            level.author(),
+            level.layout().columns(),
+            Ids.of(rules.background()),
+            Ids.of(rules.enemies()),
+            rules.ballSpeed(),
+            rules.silverHits(),
+            rules.drops(),
+            rules.boss() ? "yes" : "");
+    List<Extras.Pair> pairs = new ArrayList<>();
+    for (int i = 0; i < KEYS.size(); i++) {
+      pairs.add(new Extras.Pair(KEYS.get(i), values.get(i).toString()));
+    }
+    pairs.removeIf(pair -> pair.value().isEmpty());
+    pairs.addAll(level.extras().unknownKeys());
+    return pairs;
+  }
+
+  /** Throws unless the text names a version from 1 up to the newest that is known. */
+  static int checkFormat(String text, int newest) {
+    int format = Numbers.parseWhole(text, "format", 1, Integer.MAX_VALUE);
+    if (format > newest) {
+      throw new BadInput("format " + format + " is newer than this Tricade reads (" + newest + ")");
+    }
+    return format;
+  }
+
+  void add(int line, Extras.Pair pair) {
+    if (!knows(pair.key())) {
+      unknown.add(pair);
+      return;
+    }
+    String text =
+        pair.key().equals("name") || pair.key().equals("author")
+            ? pair.value()
+            : bare(pair.value());
+    Value earlier = values.putIfAbsent(pair.key().replace('-', '_'), new Value(line, text));
+    if (earlier != null && !earlier.text().equalsIgnoreCase(text)) {
+      problems.add(
+          Problem.error(line, pair.key() + " was given another value on line " + earlier.line()));
+    }
+  }
+
+  boolean formatIsKnown() {
+    int before = problems.size();
+    read("format", FORMAT, text -> checkFormat(text, FORMAT));
+    return problems.size() == before;
+  }
+
+  /** The number of columns, or zero if it is wrong. */
+  int columns() {
+    int before = problems.size();
+    int columns =
+        whole("columns", Layout.USUAL_COLUMNS, new Bounds(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS));
+    return problems.size() == before ? columns : 0;
+  }
+
+  Level level(Layout layout, List<Extras.Remark> remarks) {
+    Rules usual = Rules.DEFAULT;
+    Rules rules =
+        new Rules(
+            read(
+                "background",
+                usual.background(),
+                text -> Ids.parse(text, "background", List.of(Background.values()))),
+            read(
+                "enemies",
+                usual.enemies(),
+                text -> Ids.parse(text, "kind of enemies", List.of(EnemyMix.values()))),
+            whole("ball_speed", usual.ballSpeed(), Rules.BALL_SPEED),
+            whole("silver_hits", usual.silverHits(), Rules.SILVER_HITS),
+            whole("drops", usual.drops(), Rules.DROPS),
+            read(
+                "boss",
+                false,
+                text -> Ids.find(text, "answer", List.of(true, false), yes -> yes ? "yes" : "no")));
+    return new Level(
+        read("name", "", text -> text),
+        read("author", "", text -> text),
+        rules,
+        layout,
+        new Extras(unknown, remarks));
+  }
+
+  private int whole(String key, int usual, Bounds bounds) {
+    return read(
+        key, usual, text -> Numbers.parseWhole(text, key, (int) bounds.min(), (int) bounds.max()));
+  }
+
+  private <T> T read(String key, T usual, Function<String, T> parser) {
+    Value value = values.get(key);
+    if (value == null || value.text().isEmpty()) {
+      return usual;
+    }
+    try {
+      return parser.apply(value.text());
+    } catch (BadInput e) {
+      problems.add(Problem.error(value.line(), e.getMessage()));
+      return usual;
+    }
+  }
+
+  /**
+   * A number or a keyword without the quotes, percent sign or comment that people put around it.
+   */
+  private static String bare(String value) {
+    int comment = value.indexOf('#');
+    return (comment < 0 ? value : value.substring(0, comment)).replaceAll("[\"'%]", "").strip();
+  }
+}

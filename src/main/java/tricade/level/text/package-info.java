@@ -1,0 +1,2 @@
+/** Tricade's own text format for levels and pack indexes. */
+package tricade.level.text;

@@ -1,0 +1,86 @@
+package tricade.play;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import tricade.core.Bot;
+import tricade.core.Event;
+import tricade.core.Snapshot;
+import tricade.core.World;
+import tricade.input.Keymap;
+import tricade.store.Migration;
+
+/** All that the arcade needs to know of a game. */
+public interface Game {
+  /** The world, view and bot of one run. */
+  record Play(World world, View view, Bot bot) {}
+
+  /** A run worth watching: how it begins, and a line of console commands that sets the scene. */
+  record Demo(Setup setup, String commands) {}
+
+  /** Its name on the command line, in files and in sprite and sound names. */
+  String id();
+
+  /** The colour of its card and headings. */
+  int colour();
+
+  /** The first is the usual one. */
+  List<String> modes();
+
+  Keymap keys();
+
+  /** What the fire action does here, for the reminder of the controls. */
+  String fireLabel();
+
+  Play start(Setup setup);
+
+  /**
+   * The run that the snapshot was taken of. Throws a {@link tricade.core.BadInput} if there can be
+   * none.
+   */
+  Play restore(Setup setup, Snapshot snapshot);
+
+  /** For the menu's preview. */
+  Demo demo(long seed);
+
+  List<HelpTopic> help();
+
+  /** What a run of that mode is called on screen. */
+  default String modeLabel(String mode) {
+    return mode.toUpperCase(Locale.ROOT);
+  }
+
+  /** What a level of that mode is called on screen. */
+  default String levelLabel(String mode) {
+    return "LEVEL";
+  }
+
+  /** By how many semitones an event's sound is shifted. The sound itself has the event's name. */
+  default int transposition(Event event) {
+    return 0;
+  }
+
+  default boolean playsLevelFiles() {
+    return false;
+  }
+
+  /** Whether a lost run may be tried again from the level it reached. */
+  default boolean offersRetry() {
+    return false;
+  }
+
+  /**
+   * The file in the home folder that notes the furthest level reached, if levels can be practised.
+   */
+  default Optional<String> progressFile() {
+    return Optional.empty();
+  }
+
+  /**
+   * Where version 1 of the saved run kept this game's, each file with its migration to version 2.
+   */
+  default Map<String, Migration> versionOneRuns() {
+    return Map.of();
+  }
+}

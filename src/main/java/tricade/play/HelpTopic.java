@@ -1,0 +1,11 @@
+package tricade.play;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import tricade.gfx.Bitmap;
+
+/** A heading in a game's help, and the things that it explains. */
+public record HelpTopic(String title, List<Item> items) {
+  /** The picture may change with its age in ticks. */
+  public record Item(IntFunction<Bitmap> picture, String name, String text) {}
+}

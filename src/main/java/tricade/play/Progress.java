@@ -1,0 +1,56 @@
+package tricade.play;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import tricade.store.Format;
+import tricade.store.Home;
+import tricade.store.JsonFile;
+import tricade.store.WriteQueue;
+
+/** The furthest level that a player has reached in a game, which opens it for practice. */
+public final class Progress {
+  /** The file's content; the first level is 1. */
+  public record Stored(int round) {}
+
+  public static final Format<Stored> FORMAT = Format.ofFields("a record of progress", Stored.class);
+
+  private final Home home;
+  private final WriteQueue writes;
+  private final Consumer<String> notices;
+  private final Map<String, Integer> sinceLaunch = new HashMap<>();
+
+  public Progress(Home home, WriteQueue writes, Consumer<String> notices) {
+    this.home = home;
+    this.writes = writes;
+    this.notices = notices;
+  }
+
+  public int reached(Game game) {
+    return Math.max(
+        sinceLaunch.getOrDefault(game.id(), 1),
+        game.progressFile().flatMap(name -> file(name).load()).map(Stored::round).orElse(1));
+  }
+
+  void reach(Game game, int level) {
+    if (level > sinceLaunch.getOrDefault(game.id(), 1)) {
+      sinceLaunch.put(game.id(), level);
+      game.progressFile()
+          .ifPresent(
+              name ->
+                  writes.submit(
+                      home.file(name),
+                      "Your progress",
+                      () ->
+                          file(name)
+                              .update(
+                                  stored ->
+                                      new Stored(
+                                          Math.max(level, stored.map(Stored::round).orElse(1))))));
+    }
+  }
+
+  private JsonFile<Stored> file(String name) {
+    return new JsonFile<>(home.file(name), FORMAT, notices);
+  }
+}

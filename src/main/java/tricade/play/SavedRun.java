@@ -1,0 +1,77 @@
+package tricade.play;
+
+import tricade.core.BadInput;
+import tricade.core.Snapshot;
+import tricade.core.Status;
+import tricade.store.Format;
+import tricade.store.Migration;
+
+/**
+ * The whole state of a run, as autosave and {@code save} write it.
+ *
+ * @param startedAt when the run began, in milliseconds since 1970; zero if that is not known
+ * @param savedAt when this state was saved, likewise
+ * @param summary what menus show of it, so that they need not restore the world
+ */
+public record SavedRun(
+    String game,
+    Setup setup,
+    boolean changedByConsole,
+    long startedAt,
+    long savedAt,
+    Summary summary,
+    Snapshot world,
+    Snapshot bot) {
+  /** How far a run has come. */
+  public record Summary(int level, int score, int lives) {
+    public static Summary of(Status status) {
+      return new Summary(status.level(), status.score(), status.lives());
+    }
+  }
+
+  /** The format, for reading that game's runs. Any of its version 1 files has the same keys. */
+  public static Format<SavedRun> format(Game game) {
+    return format(
+        game.versionOneRuns().values().stream()
+            .findFirst()
+            .orElse(
+                older -> {
+                  throw new BadInput(game.id() + " has no runs of format 1");
+                }));
+  }
+
+  static Format<SavedRun> format(Migration fromVersionOne) {
+    return Format.ofSnapshot("a saved run", SavedRun::restore, SavedRun::snapshot, fromVersionOne);
+  }
+
+  public Slot slot() {
+    return Slot.of(setup, changedByConsole);
+  }
+
+  private Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("game", game)
+        .put("level", summary.level())
+        .put("score", summary.score())
+        .put("lives", summary.lives())
+        .put("started_at", startedAt)
+        .put("saved_at", savedAt)
+        .put("changed_by_console", changedByConsole)
+        .put("setup", setup.snapshot())
+        .put("world", world)
+        .put("bot", bot)
+        .build();
+  }
+
+  private static SavedRun restore(Snapshot saved) {
+    return new SavedRun(
+        saved.text("game"),
+        Setup.restore(saved.part("setup")),
+        saved.flag("changed_by_console"),
+        saved.longValue("started_at"),
+        saved.longValue("saved_at"),
+        new Summary(saved.count("level"), saved.count("score"), saved.count("lives")),
+        saved.part("world"),
+        saved.part("bot"));
+  }
+}

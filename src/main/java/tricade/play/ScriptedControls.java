@@ -1,0 +1,36 @@
+package tricade.play;
+
+import java.util.EnumSet;
+import java.util.Set;
+import tricade.core.Action;
+import tricade.core.Controls;
+
+/** The actions that {@code hold} and {@code tap} have put down. */
+final class ScriptedControls {
+  private final Set<Action> held = EnumSet.noneOf(Action.class);
+  private final Set<Action> fresh = EnumSet.noneOf(Action.class);
+
+  void hold(Action action) {
+    if (held.add(action)) {
+      fresh.add(action);
+    }
+  }
+
+  void release(Action action) {
+    if (held.remove(action)) {
+      fresh.remove(action);
+    }
+  }
+
+  void tap(Action action) {
+    fresh.add(action);
+  }
+
+  Controls take() {
+    boolean firePressed = fresh.contains(Action.FIRE);
+    fresh.addAll(held);
+    Controls controls = Controls.of(fresh, firePressed);
+    fresh.clear();
+    return controls;
+  }
+}

@@ -1,0 +1,325 @@
+package tricade.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tricade.console.Statement;
+import tricade.core.BadInput;
+import tricade.core.Command;
+import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Outcome;
+import tricade.core.Snapshot;
+import tricade.core.Status;
+import tricade.core.Variable;
+import tricade.core.World;
+import tricade.gfx.Frame;
+import tricade.store.Board;
+
+/**
+ * One run: the only thing that changes a world, by a tick or by a command, and it logs both. The
+ * window, {@code run} and the previews all drive a world through it.
+ */
+public final class Session {
+  private static final String SET = "set";
+
+  private final Game game;
+  private final ScriptedControls scripted = new ScriptedControls();
+  private final List<Event> events = new ArrayList<>();
+  private Setup setup;
+  private Game.Play play;
+  private RunLog log;
+  private long startedAt = System.currentTimeMillis();
+  private Runnable beforeNewRun = () -> {};
+  private long changes;
+  private boolean botPlays;
+  private boolean paused;
+  private boolean changedByConsole;
+  private boolean touched;
+
+  public Session(Game game, Setup setup) {
+    this(game, setup, game.start(setup));
+  }
+
+  private Session(Game game, Setup setup, Game.Play play) {
+    this.game = game;
+    this.setup = setup;
+    this.play = play;
+    log = new RunLog(play.world().snapshot());
+  }
+
+  /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
+  public static Session restore(Game game, SavedRun saved) {
+    Session session = new Session(game, saved.setup(), playOf(game, saved));
+    session.startedAt = saved.startedAt();
+    session.changedByConsole = saved.changedByConsole();
+    session.touched = true;
+    return session;
+  }
+
+  /** A run for the menu's preview, played by the bot. */
+  public static Session demo(Game game, long seed) {
+    Game.Demo demo = game.demo(seed);
+    Session session = new Session(game, demo.setup());
+    Statement.parse("", demo.commands())
+        .forEach(statement -> session.prepare(statement.words()).perform());
+    session.letBotPlay(true);
+    return session;
+  }
+
+  /** Lets one tick pass, and returns what happened in it. The list is reused. */
+  public List<Event> tick(List<Controls> players) {
+    events.clear();
+    if (!ended()) {
+      List<Controls> controls = new ArrayList<>(players);
+      Controls own = players.get(0).plus(scripted.take());
+      controls.set(0, botPlays ? play.bot().nextControls() : own);
+      touched |= botPlays || !controls.stream().allMatch(Controls::idle);
+      logForChange().addTick(controls);
+      world().tick(controls, events::add);
+    }
+    play.view().tick(events);
+    play.view().shake().tick();
+    return events;
+  }
+
+  /** Lets one tick pass in which the player does nothing. */
+  public List<Event> tickIdle() {
+    return tick(List.of(Controls.NONE));
+  }
+
+  /**
+   * Checks a command that changes the world, and returns the task that logs it and carries it out.
+   * It is {@code set} or one of the world's commands, which mark the run as changed from the
+   * console; or one of its offers, which does not.
+   */
+  public Command.Task prepare(List<String> words) {
+    String name = words.get(0);
+    List<String> arguments = words.subList(1, words.size());
+    boolean offered = offers().stream().anyMatch(offer -> offer.name().equals(name));
+    Command.Task task =
+        name.equals(SET)
+            ? Ids.find(arguments.get(0), "variable", world().variables(), Variable::name)
+                .writer()
+                .apply(arguments.get(1))
+            : Ids.find(
+                    name, "command", offered ? world().offers() : world().commands(), Command::name)
+                .parser()
+                .parse(arguments);
+    return () -> {
+      if (offered) {
+        touched = true;
+      } else {
+        markChangedByConsole();
+      }
+      logForChange().addCommand(words);
+      return task.perform();
+    };
+  }
+
+  /** What the rules grant the player just now; {@link #prepare} takes each by its name. */
+  public List<Command> offers() {
+    return ended() ? List.of() : world().offers().stream().map(this::logged).toList();
+  }
+
+  /** The world's console commands, each of which acts through {@link #prepare}. */
+  List<Command> commands() {
+    return world().commands().stream().map(this::logged).toList();
+  }
+
+  /** The world's variables, each of which is written through {@link #prepare}. */
+  List<Variable> variables() {
+    return world().variables().stream()
+        .map(
+            variable ->
+                new Variable(
+                    variable.name(),
+                    variable.range(),
+                    variable.reader(),
+                    value -> prepare(List.of(SET, variable.name(), value))))
+        .toList();
+  }
+
+  /** A calm picture has no shake and no large flashes. */
+  public void draw(Frame frame, int bestScore, boolean calm) {
+    drawUncovered(frame, bestScore, calm);
+    play.view().drawBanner(frame);
+  }
+
+  /** Without the banner that announces a level. */
+  public void drawUncovered(Frame frame, int bestScore, boolean calm) {
+    play.view().draw(frame);
+    if (!calm) {
+      play.view().shake().apply(frame);
+    }
+    play.view().drawHud(frame, bestScore);
+  }
+
+  public SavedRun save() {
+    return new SavedRun(
+        game.id(),
+        setup,
+        changedByConsole,
+        startedAt,
+        System.currentTimeMillis(),
+        SavedRun.Summary.of(world().status()),
+        world().snapshot(),
+        play.bot().snapshot());
+  }
+
+  /**
+   * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
+   */
+  void load(SavedRun saved) {
+    begin(saved.setup(), playOf(game, saved));
+    changedByConsole = true;
+    touched = true;
+  }
+
+  /** Becomes a fresh run in another mode, which can reach the scoreboard like any other. */
+  void switchMode(String mode) {
+    Setup next = setup.withMode(mode);
+    begin(next, game.start(next));
+    changedByConsole = botPlays;
+    touched = false;
+  }
+
+  /**
+   * The listener is told just before this turns into another run, while it can still be saved as it
+   * is: at {@code load}, {@code set mode}, and the first change from the console.
+   */
+  void onNewRun(Runnable listener) {
+    beforeNewRun = listener;
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  /** For reading only. */
+  public World world() {
+    return play.world();
+  }
+
+  public View view() {
+    return play.view();
+  }
+
+  public RunLog log() {
+    return log;
+  }
+
+  /** Rises with every tick and command. */
+  long changes() {
+    return changes;
+  }
+
+  public Board board() {
+    return new Board(game.id(), setup.mode(), setup.packName(), setup.difficulty());
+  }
+
+  public Slot slot() {
+    return Slot.of(setup, changedByConsole);
+  }
+
+  public boolean ended() {
+    return world().outcome() != Outcome.PLAYING;
+  }
+
+  /** Whether the console has changed the run, which keeps it off the scoreboard. */
+  public boolean changedByConsole() {
+    return changedByConsole;
+  }
+
+  public void markChangedByConsole() {
+    if (!changedByConsole) {
+      beforeNewRun.run();
+      changedByConsole = true;
+      changes++;
+    }
+  }
+
+  public void letBotPlay(boolean on) {
+    if (on) {
+      markChangedByConsole();
+    }
+    botPlays = on;
+  }
+
+  public String statusLine() {
+    Status status = world().status();
+    String state = paused && !ended() ? "paused" : Ids.of(world().outcome());
+    List<String> pairs =
+        new ArrayList<>(
+            List.of(
+                Status.pair("game", game.id()),
+                Status.pair("tick", status.tick()),
+                Status.pair("state", state),
+                Status.pair("level", status.level()),
+                Status.pair("score", status.score()),
+                Status.pair("lives", status.lives())));
+    pairs.addAll(status.details());
+    return String.join(" ", pairs);
+  }
+
+  /** Whether anyone has steered or fired yet. */
+  public boolean touched() {
+    return touched;
+  }
+
+  public boolean paused() {
+    return paused;
+  }
+
+  public void setPaused(boolean on) {
+    paused = on;
+  }
+
+  ScriptedControls scripted() {
+    return scripted;
+  }
+
+  private void begin(Setup newSetup, Game.Play newPlay) {
+    beforeNewRun.run();
+    setup = newSetup;
+    play = newPlay;
+    log = new RunLog(world().snapshot());
+    startedAt = System.currentTimeMillis();
+    changes++;
+  }
+
+  private RunLog logForChange() {
+    changes++;
+    if (log.full()) {
+      log = new RunLog(world().snapshot());
+    }
+    return log;
+  }
+
+  private Command logged(Command command) {
+    return command.withParser(
+        arguments ->
+            prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
+  }
+
+  private static Game.Play playOf(Game game, SavedRun saved) {
+    if (!saved.game().equals(game.id())) {
+      throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
+    }
+    try {
+      Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
+      Game.Play play = game.restore(saved.setup(), saved.world());
+      if (!saved.bot().equals(Snapshot.EMPTY)) {
+        play.bot().restore(saved.bot());
+      }
+      return play;
+    } catch (BadInput e) {
+      throw new BadInput("is damaged (" + e.getMessage() + ")");
+    }
+  }
+}

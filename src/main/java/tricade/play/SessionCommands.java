@@ -1,0 +1,205 @@
+package tricade.play;
+
+import static java.util.stream.Collectors.joining;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tricade.core.Action;
+import tricade.core.BadInput;
+import tricade.core.Command;
+import tricade.core.Ids;
+import tricade.core.Status;
+import tricade.core.Variable;
+import tricade.core.World;
+import tricade.gfx.Frame;
+import tricade.gfx.Pictures;
+import tricade.store.Disk;
+
+/** The console commands that every run has, together with the game's own. */
+public final class SessionCommands {
+  private enum Switch {
+    ON,
+    OFF
+  }
+
+  private static final String MODE = "mode";
+
+  private final Session session;
+
+  private SessionCommands(Session session) {
+    this.session = session;
+  }
+
+  public static List<Command> of(Session session) {
+    return new SessionCommands(session).all();
+  }
+
+  /** {@code screenshot}, for whatever the painter draws. */
+  public static Command screenshot(Consumer<Frame> painter) {
+    return Command.withText(
+        "screenshot",
+        "FILE",
+        "Saves the frame as a 1280x720 PNG",
+        List::of,
+        file ->
+            () -> {
+              Frame frame = new Frame();
+              painter.accept(frame);
+              BufferedImage image = Pictures.opaque(World.WIDTH, World.HEIGHT);
+              frame.compose(Pictures.pixels(image), World.WIDTH / Frame.WIDTH);
+              Disk.write(Disk.path(file), Pictures.png(image));
+              return "";
+            });
+  }
+
+  /** {@code load}, which hands a run of one of those games to the receiver. */
+  public static Command load(List<Game> games, BiConsumer<Game, SavedRun> receiver) {
+    return Command.withText(
+        "load",
+        "FILE",
+        "Goes on from a run that 'save' wrote",
+        List::of,
+        file ->
+            () -> {
+              Game reader =
+                  games.stream()
+                      .filter(game -> !game.versionOneRuns().isEmpty())
+                      .findFirst()
+                      .orElse(games.get(0));
+              SavedRun saved = SavedRun.format(reader).read(Disk.path(file));
+              try {
+                receiver.accept(
+                    games.stream()
+                        .filter(game -> game.id().equals(saved.game()))
+                        .findFirst()
+                        .orElse(reader),
+                    saved);
+              } catch (BadInput e) {
+                throw new BadInput(file + " " + e.getMessage());
+              }
+              return "";
+            });
+  }
+
+  private List<Command> all() {
+    List<Command> commands = new ArrayList<>();
+    Stream.concat(session.commands().stream(), session.offers().stream())
+        .forEach(command -> commands.add(whileRunning(command)));
+    commands.add(
+        Command.withText(
+            "save",
+            "FILE",
+            "Writes the whole state of the run",
+            List::of,
+            file ->
+                () -> {
+                  SavedRun.format(session.game()).write(Disk.path(file), session.save());
+                  return "";
+                }));
+    commands.add(load(List.of(session.game()), (game, saved) -> session.load(saved)));
+    commands.add(control("hold", "Holds an action down", session.scripted()::hold));
+    commands.add(control("release", "Lets a held action go", session.scripted()::release));
+    commands.add(control("tap", "Holds an action for the next tick only", session.scripted()::tap));
+    commands.add(
+        whileRunning(
+            Command.withChoice(
+                "bot",
+                "setting",
+                "Lets the bot play: on or off",
+                List.of(Switch.values()),
+                setting -> {
+                  session.letBotPlay(setting == Switch.ON);
+                  return "";
+                })));
+    commands.add(
+        Command.plain("status", "Prints the run's state on one line", session::statusLine));
+    commands.add(
+        Command.withWords(
+            "get",
+            "VAR",
+            1,
+            "Prints a variable",
+            this::variableNames,
+            words -> {
+              Variable variable = variable(words.get(0));
+              return () -> Status.pair(variable.name(), variable.reader().get());
+            }));
+    commands.add(
+        Command.withWords(
+            "set",
+            "VAR VALUE",
+            2,
+            "Changes a variable",
+            this::variableNames,
+            words -> {
+              Variable variable = variable(words.get(0));
+              return whileRunning(variable.writer().apply(words.get(1)));
+            }));
+    commands.add(
+        Command.plain(
+            "vars",
+            "Lists the variables and their ranges",
+            () ->
+                variables().stream()
+                    .map(
+                        variable ->
+                            Status.pair(variable.name(), variable.reader().get())
+                                + " ("
+                                + variable.range()
+                                + ")")
+                    .collect(joining("\n"))));
+    return commands;
+  }
+
+  private Command control(String name, String summary, Consumer<Action> effect) {
+    return whileRunning(
+        Command.withChoice(
+            name,
+            "action",
+            summary,
+            List.of(Action.values()),
+            action -> {
+              session.markChangedByConsole();
+              effect.accept(action);
+              return "";
+            }));
+  }
+
+  private List<Variable> variables() {
+    List<Variable> variables = new ArrayList<>(session.variables());
+    List<String> modes = session.game().modes();
+    variables.add(
+        new Variable(
+            MODE,
+            String.join(", ", modes),
+            () -> session.setup().mode(),
+            word -> {
+              String mode = Ids.find(word, MODE, modes, name -> name);
+              return () -> {
+                session.switchMode(mode);
+                return "";
+              };
+            }));
+    return variables;
+  }
+
+  private List<String> variableNames() {
+    return variables().stream().map(Variable::name).toList();
+  }
+
+  private Variable variable(String name) {
+    return Ids.find(name, "variable", variables(), Variable::name);
+  }
+
+  private Command whileRunning(Command command) {
+    return command.withParser(words -> whileRunning(command.parser().parse(words)));
+  }
+
+  private Command.Task whileRunning(Command.Task task) {
+    return () -> session.ended() ? "The game has ended, so that does nothing." : task.perform();
+  }
+}

@@ -1,0 +1,36 @@
+package tricade.play;
+
+import java.util.List;
+import tricade.core.Event;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.ShakeAndFlash;
+
+/** How one run looks. It only reads its world, and can be made anew for it at any tick. */
+public interface View {
+  /** Follows each tick of the world, and goes on with no events once that has ended. */
+  void tick(List<Event> events);
+
+  void draw(Frame frame);
+
+  /** Lives, score and the like, which a preview leaves out. */
+  void drawHud(Frame frame, int bestScore);
+
+  /** The words over the field that announce a level. */
+  void drawBanner(Frame frame);
+
+  /** What a player has to find before play goes on, such as ball and paddle, in art pixels. */
+  List<Box> pointsOfInterest();
+
+  ShakeAndFlash shake();
+
+  /** Whether the boss's theme should play. */
+  default boolean bossIsUp() {
+    return false;
+  }
+
+  /** Where the action is, in art pixels from the left, for a preview that shows only a part. */
+  default int focusX() {
+    return Frame.WIDTH / 2;
+  }
+}

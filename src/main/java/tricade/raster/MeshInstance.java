@@ -1,0 +1,25 @@
+package tricade.raster;
+
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** One draw of a mesh in the current frame. Instances are reused, to avoid allocating. */
+final class MeshInstance {
+  final Matrix4f toClip = new Matrix4f();
+
+  /** The light directions in the mesh's own space, so that its normals need no transforming. */
+  final Vector3f key = new Vector3f();
+
+  final Vector3f rim = new Vector3f();
+  Mesh mesh = new Mesh(0, 0);
+
+  /** A colour added to all of it, for a flash. */
+  int glow;
+
+  boolean backdrop;
+
+  /** It touches no pixel outside these rows, the last excluded. */
+  int firstRow;
+
+  int endRow;
+}

@@ -1,0 +1,32 @@
+package tricade.screen;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which screen is on show, and leads from one to the next. */
+public final class Navigator {
+  private final Function<Navigator, Screen> makeMenu;
+  private @Nullable Screen menu;
+  private Screen current = new BlankScreen();
+
+  /** The menu is made when it is first needed, and then kept. */
+  public Navigator(Function<Navigator, Screen> makeMenu) {
+    this.makeMenu = makeMenu;
+  }
+
+  public Screen current() {
+    return current;
+  }
+
+  public void show(Screen next) {
+    current = next;
+    next.shown();
+  }
+
+  public void showMenu() {
+    if (menu == null) {
+      menu = makeMenu.apply(this);
+    }
+    show(menu);
+  }
+}

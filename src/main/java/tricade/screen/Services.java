@@ -1,0 +1,78 @@
+package tricade.screen;
+
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadLocalRandom;
+import tricade.audio.Mixer;
+import tricade.core.Ids;
+import tricade.play.Game;
+import tricade.play.Progress;
+import tricade.play.SavedRuns;
+import tricade.play.Setup;
+import tricade.store.Home;
+import tricade.store.Scores;
+import tricade.store.Settings;
+import tricade.store.SettingsFile;
+import tricade.store.WriteQueue;
+import tricade.ui.Backdrop;
+import tricade.ui.Notices;
+
+/** What all screens share. */
+public record Services(
+    List<Game> games,
+    Home home,
+    Host host,
+    Notices notices,
+    WriteQueue writes,
+    SettingsFile settingsFile,
+    Bindings bindings,
+    Scores scores,
+    SavedRuns savedRuns,
+    Progress progress,
+    Sounds sounds,
+    Backdrop backdrop) {
+  /** Reads the home folder. All writing to it is left to the executor. */
+  public static Services open(
+      List<Game> games, Home home, Host host, Mixer mixer, Executor writer) {
+    Notices notices = new Notices();
+    WriteQueue writes = new WriteQueue(writer, notices::post);
+    SettingsFile settingsFile = new SettingsFile(home, writes, notices::post);
+    Settings settings = settingsFile.settings();
+    Sounds sounds = new Sounds(mixer);
+    sounds.setVolumes(settings);
+    return new Services(
+        games,
+        home,
+        host,
+        notices,
+        writes,
+        settingsFile,
+        new Bindings(settings),
+        new Scores(home, writes, notices::post, settings.keepScores),
+        new SavedRuns(home, writes, notices::post),
+        new Progress(home, writes, notices::post),
+        sounds,
+        new Backdrop());
+  }
+
+  public Settings settings() {
+    return settingsFile.settings();
+  }
+
+  public Game game(String id) {
+    return Ids.find(id, "game", games, Game::id);
+  }
+
+  /** A new run of the game's usual mode, at the chosen difficulty and with a seed of its own. */
+  public Setup setup(Game game) {
+    return Setup.of(
+        ThreadLocalRandom.current().nextLong(), game.modes().get(0), settings().difficulty);
+  }
+
+  /** Writes all that is unsaved, and returns a line for each thing that could not be. */
+  public List<String> saveAll(Screen current) {
+    current.save();
+    settingsFile.save();
+    return writes.flush();
+  }
+}

@@ -1,0 +1,157 @@
+package tricade.screen.menu;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.input.Pointer;
+import tricade.play.Game;
+import tricade.play.SavedRuns;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.screen.run.RunCard;
+import tricade.screen.run.RunLauncher;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.Widgets;
+
+/** A game's unfinished runs side by side, each as it was left, to be continued or discarded. */
+public final class ContinueScreen implements Screen {
+  private static final int CARDS_A_PAGE = 3;
+  private static final int CARD_PITCH = RunCard.WIDTH + 8;
+  private static final int CARD_TOP = 42;
+  private static final DateTimeFormatter SAVED_AT =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
+
+  private record Shown(SavedRuns.Kept kept, RunCard card) {}
+
+  private final Services services;
+  private final Navigator navigator;
+  private final RunLauncher launcher;
+  private final Game game;
+  private final Buttons buttons = new Buttons();
+  private final List<Shown> shown = new ArrayList<>();
+  private int page;
+  private int pages;
+
+  public ContinueScreen(Services services, Navigator navigator, Game game) {
+    this.services = services;
+    this.navigator = navigator;
+    this.game = game;
+    launcher = new RunLauncher(services, navigator);
+  }
+
+  @Override
+  public void shown() {
+    layOut();
+    buttons.focus(0);
+  }
+
+  @Override
+  public void tick(Input input) {
+    Pointer pointer = input.pointer();
+    for (int i = 0; i < shown.size(); i++) {
+      if (pointer.clicked()
+          && shown.get(i).card().picture(place(i)).contains(pointer.artX(), pointer.artY())) {
+        launcher.resume(shown.get(i).kept());
+        return;
+      }
+    }
+    if (input.asks(Nav.BACK)) {
+      navigator.showMenu();
+    } else {
+      buttons.tick(input);
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    services.backdrop().draw(frame);
+    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 66, 22);
+    PixelFont.heading(frame, "CONTINUE", Widgets.CENTRE + 60, 9, game.colour());
+    for (int i = 0; i < shown.size(); i++) {
+      Box place = place(i);
+      shown.get(i).card().draw(frame, place, i == buttons.focus() / 2);
+      long savedAt = shown.get(i).kept().run().savedAt();
+      if (savedAt > 0) {
+        PixelFont.centred(
+            frame,
+            SAVED_AT.format(Instant.ofEpochMilli(savedAt).atZone(ZoneId.systemDefault())),
+            place.centreX(),
+            place.y() + RunCard.HEIGHT - 7,
+            Palette.GREY);
+      }
+    }
+    buttons.draw(frame);
+    Widgets.hint(frame, "ARROWS choose   •   ENTER continue   •   ESC back");
+  }
+
+  private void layOut() {
+    List<SavedRuns.Kept> runs = services.savedRuns().of(game);
+    if (runs.isEmpty()) {
+      navigator.showMenu();
+      return;
+    }
+    pages = (runs.size() + CARDS_A_PAGE - 1) / CARDS_A_PAGE;
+    page = Math.min(page, pages - 1);
+    shown.clear();
+    buttons.clear();
+    runs.stream()
+        .skip((long) page * CARDS_A_PAGE)
+        .limit(CARDS_A_PAGE)
+        .forEach(
+            kept ->
+                services
+                    .savedRuns()
+                    .restore(kept)
+                    .ifPresent(session -> shown.add(new Shown(kept, new RunCard(session)))));
+    for (int i = 0; i < shown.size(); i++) {
+      SavedRuns.Kept kept = shown.get(i).kept();
+      Box place = place(i);
+      int y = place.bottom() - Button.HEIGHT - 7;
+      buttons.add(
+          Button.of(
+              "CONTINUE",
+              new Box(place.x() + 5, y, 122, Button.HEIGHT + 2),
+              () -> launcher.resume(kept)));
+      buttons.add(
+          Button.of(
+              "DISCARD",
+              new Box(place.x() + 131, y, 64, Button.HEIGHT + 2),
+              () -> launcher.askToDiscard(kept, () -> navigator.show(this))));
+    }
+    int y = 323;
+    if (pages > 1) {
+      buttons.add(
+          Button.turning(
+              new Box(Widgets.CENTRE - 80, y, 160, Button.HEIGHT),
+              this::turn,
+              () -> "PAGE " + (page + 1) + " OF " + pages));
+    }
+    buttons.add(
+        Button.of(
+            "MENU",
+            new Box(pages > 1 ? Frame.WIDTH - 102 : Widgets.CENTRE - 45, y, 90, Button.HEIGHT),
+            navigator::showMenu));
+  }
+
+  private void turn(int by) {
+    page = Math.floorMod(page + by, pages);
+    layOut();
+    buttons.focus(2 * shown.size());
+  }
+
+  private Box place(int index) {
+    int centre = Widgets.CENTRE + (2 * index + 1 - shown.size()) * CARD_PITCH / 2;
+    return new Box(centre - RunCard.WIDTH / 2, CARD_TOP, RunCard.WIDTH, RunCard.HEIGHT + 34);
+  }
+}

@@ -1,0 +1,252 @@
+package tricade.screen.menu;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Pointer;
+import tricade.play.Game;
+import tricade.play.SavedRun;
+import tricade.play.SavedRuns;
+import tricade.play.Slot;
+import tricade.screen.GameCard;
+import tricade.screen.Navigator;
+import tricade.screen.SaveFailedScreen;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.screen.options.HelpScreen;
+import tricade.screen.options.OptionsScreen;
+import tricade.screen.run.RunLauncher;
+import tricade.screen.run.ScoresScreen;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/** The title menu: the logo, and a card for each game with its preview and its buttons. */
+public final class MenuScreen implements Screen {
+  private static final int CARD_TOP = 76;
+  private static final int CARD_GAP = 16;
+  private static final int PREVIEW_HEIGHT = Frame.HEIGHT / 2;
+  private static final int WIDEST_CARD = 192;
+
+  private final Services services;
+  private final Navigator navigator;
+  private final RunLauncher launcher;
+  private final List<GameCard> cards;
+  private final List<Preview> previews;
+  private final List<Integer> firstButtonOfCard = new ArrayList<>();
+  private final Buttons buttons = new Buttons();
+  private final Frame scratch = new Frame();
+
+  /** For each card, its game's unfinished runs, the latest first. */
+  private List<List<SavedRuns.Kept>> saved = List.of();
+
+  public MenuScreen(Services services, Navigator navigator, List<GameCard> cards) {
+    this.services = services;
+    this.navigator = navigator;
+    this.cards = cards;
+    launcher = new RunLauncher(services, navigator);
+    previews = cards.stream().map(card -> new Preview(card.game())).toList();
+  }
+
+  /** The focus stays where it was, unless a run has been saved or has gone. */
+  @Override
+  public void shown() {
+    services.host().lookForPads();
+    List<List<SavedRuns.Kept>> before = saved;
+    int focusedCard = Math.max(0, focusedCard());
+    long latestBefore = latestSave();
+    saved = cards.stream().map(card -> services.savedRuns().of(card.game())).toList();
+    int focus = buttons.focus();
+    layOutButtons();
+    if (before.isEmpty() || latestSave() > latestBefore) {
+      buttons.focus(firstButtonOfCard.get(cardOfLatestSave()));
+    } else {
+      buttons.focus(
+          savedFiles(before).equals(savedFiles(saved))
+              ? focus
+              : firstButtonOfCard.get(focusedCard));
+    }
+  }
+
+  @Override
+  public void tick(Input input) {
+    previews.forEach(Preview::tick);
+    Pointer pointer = input.pointer();
+    for (int i = 0; i < previews.size(); i++) {
+      if ((pointer.moved() || pointer.clicked())
+          && card(i).contains(pointer.artX(), pointer.artY())) {
+        buttons.focus(firstButtonOfCard.get(i));
+        if (pointer.clicked()) {
+          mainItems(i).get(0).action().run();
+          return;
+        }
+      }
+    }
+    buttons.tick(input);
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    services.backdrop().draw(frame);
+    frame.drawCentred(Widgets.SPRITES.still("logo"), Widgets.CENTRE, 28);
+    for (int i = 0; i < previews.size(); i++) {
+      drawCard(frame, i, i == focusedCard());
+    }
+    buttons.draw(frame);
+    Widgets.hint(frame, "ARROWS choose   •   ENTER start   •   F11 fullscreen   •   F1 console");
+  }
+
+  private void drawCard(Frame frame, int index, boolean chosen) {
+    Game game = cards.get(index).game();
+    Box card = card(index);
+    Widgets.panel(
+        frame,
+        new Box(card.x() - 4, card.y() - 9, card.width() + 8, card.height() + 57),
+        chosen ? game.colour() : Palette.STEEL);
+    previews.get(index).draw(frame, card, scratch);
+    if (!saved.get(index).isEmpty()) {
+      drawSavedRun(frame, card, saved.get(index).get(0));
+    }
+
+    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);
+  }
+
+  /** Says what Continue leads to, on a strip that leaves the preview's paddle or ship in view. */
+  private static void drawSavedRun(Frame frame, Box card, SavedRuns.Kept kept) {
+    SavedRun run = kept.run();
+    Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
+    frame.fill(strip, Palette.NIGHT);
+    String score = run.summary().score() + " PTS";
+    String level = kept.game().levelLabel(run.setup().mode()) + " " + run.summary().level();
+    int y = strip.y() - 1;
+    int levelRight = strip.right() - 9 - PixelFont.width(score);
+    PixelFont.right(frame, score, strip.right() - 2, y, Palette.WHITE);
+    PixelFont.right(frame, level, levelRight, y, Palette.SKY);
+    PixelFont.left(
+        frame,
+        PixelFont.fit(
+            run.slot().label(kept.game()), levelRight - PixelFont.width(level) - strip.x() - 8),
+        strip.x() + 2,
+        y,
+        Palette.YELLOW);
+  }
+
+  private void layOutButtons() {
+    buttons.clear();
+    firstButtonOfCard.clear();
+    for (int i = 0; i < cards.size(); i++) {
+      Box card = card(i);
+      firstButtonOfCard.add(buttons.all().size());
+      buttons.addAll(
+          Button.rowByLabel(
+              new Box(card.x() + 1, card.bottom() + 4, card.width() - 2, Button.HEIGHT + 2),
+              mainItems(i)));
+      buttons.addAll(
+          Button.row(
+              new Box(card.x() + 1, card.bottom() + 27, card.width() - 2, Button.HEIGHT - 1),
+              otherItems(cards.get(i))));
+    }
+    firstButtonOfCard.add(buttons.all().size());
+    buttons.addAll(
+        Button.centredRow(
+            320,
+            84,
+            List.of(
+                new MenuItem("EDITOR", () -> services.host().openEditor(null)),
+                new MenuItem(
+                    "OPTIONS", () -> navigator.show(new OptionsScreen(services, navigator))),
+                new MenuItem("QUIT", () -> SaveFailedScreen.saveAndExit(services, navigator)))));
+  }
+
+  /** Continue, if there is something to continue, and then a new run of each mode. */
+  private List<MenuItem> mainItems(int index) {
+    Game game = cards.get(index).game();
+    List<MenuItem> items = new ArrayList<>();
+    boolean canContinue = !saved.get(index).isEmpty();
+    if (canContinue) {
+      items.add(new MenuItem("CONTINUE", () -> continueRun(game)));
+    }
+    for (String mode : game.modes()) {
+      boolean usual = mode.equals(game.modes().get(0));
+      items.add(
+          new MenuItem(
+              !usual ? game.modeLabel(mode) : canContinue ? "NEW" : "PLAY",
+              () -> launcher.start(game, services.setup(game).withMode(mode))));
+    }
+    return items;
+  }
+
+  private List<MenuItem> otherItems(GameCard card) {
+    Game game = card.game();
+    List<MenuItem> items = new ArrayList<>();
+    card.pages()
+        .forEach(
+            page ->
+                items.add(
+                    new MenuItem(
+                        page.label(),
+                        () -> navigator.show(page.opener().open(services, navigator, game)))));
+    items.add(
+        new MenuItem("SCORES", () -> navigator.show(ScoresScreen.of(services, navigator, game))));
+    items.add(
+        new MenuItem("HELP", () -> navigator.show(new HelpScreen(services, navigator, game))));
+    return items;
+  }
+
+  /**
+   * A mode's own run, if it is the only one, needs no choosing. Any other can be discarded there
+   * too.
+   */
+  private void continueRun(Game game) {
+    List<SavedRuns.Kept> runs = services.savedRuns().of(game);
+    if (runs.size() == 1 && runs.get(0).run().slot().kind() == Slot.Kind.MODE) {
+      launcher.resume(runs.get(0));
+    } else {
+      navigator.show(new ContinueScreen(services, navigator, game));
+    }
+  }
+
+  /** Or -1, if the focus is on none. */
+  private int focusedCard() {
+    return IntStream.range(0, firstButtonOfCard.size() - 1)
+        .filter(
+            i ->
+                buttons.focus() >= firstButtonOfCard.get(i)
+                    && buttons.focus() < firstButtonOfCard.get(i + 1))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  private long latestSave() {
+    return saved.isEmpty() ? -1 : latestSave(cardOfLatestSave());
+  }
+
+  private long latestSave(int card) {
+    return saved.get(card).isEmpty() ? -1 : saved.get(card).get(0).run().savedAt();
+  }
+
+  private int cardOfLatestSave() {
+    return IntStream.range(0, saved.size())
+        .reduce(0, (latest, card) -> latestSave(card) > latestSave(latest) ? card : latest);
+  }
+
+  private static List<Path> savedFiles(List<List<SavedRuns.Kept>> runs) {
+    return runs.stream().flatMap(List::stream).map(SavedRuns.Kept::file).toList();
+  }
+
+  private Box card(int index) {
+    int pitch = Math.min(WIDEST_CARD + CARD_GAP, Frame.WIDTH / previews.size());
+    return new Box(
+        Widgets.CENTRE - pitch * previews.size() / 2 + pitch * index + CARD_GAP / 2,
+        CARD_TOP,
+        pitch - CARD_GAP,
+        PREVIEW_HEIGHT);
+  }
+}

@@ -1,0 +1,87 @@
+package tricade.screen.menu;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.play.Game;
+import tricade.play.Session;
+
+/** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
+final class Preview {
+  private static final int LONGEST_RUN = Ticks.of(75);
+  private static final int LINGER = Ticks.of(1.5);
+  private static final int FADE_TICKS = 16;
+
+  /** It joins a run that is under way, since the first seconds of each are quiet. */
+  private static final int HEAD_START = Ticks.of(2.5);
+
+  /** One thread, so that the games load one after another and the menu keeps a core. */
+  private static final Executor LOADER =
+      Executors.newSingleThreadExecutor(
+          task -> {
+            Thread thread = new Thread(task, "previews");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private final Game game;
+
+  private @Nullable CompletableFuture<Session> coming;
+  private @Nullable Session session;
+  private double focusX = Frame.WIDTH / 2.0;
+  private int age;
+  private int ticksLeft;
+  private int runs;
+
+  Preview(Game game) {
+    this.game = game;
+  }
+
+  void tick() {
+    if (ticksLeft <= 0) {
+      changeRun();
+    }
+    if (session != null) {
+      age++;
+      session.tickIdle();
+      focusX += (session.view().focusX() - focusX) * 0.04;
+      ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
+    }
+  }
+
+  void draw(Frame frame, Box box, Frame scratch) {
+    if (session != null) {
+      session.view().draw(scratch);
+      scratch.flatten();
+      frame.drawHalved(scratch, (int) focusX, box);
+      if (age < FADE_TICKS) {
+        frame.fillTranslucent(box, Palette.NIGHT, 256 * (FADE_TICKS - age) / FADE_TICKS);
+      }
+    }
+  }
+
+  private void changeRun() {
+    if (coming == null) {
+      int seed = runs++;
+      coming = CompletableFuture.supplyAsync(() -> started(seed), LOADER);
+    } else if (coming.isDone()) {
+      CompletableFuture<Session> ready = coming;
+      coming = null;
+      ticksLeft = LONGEST_RUN;
+      age = 0;
+      session = ready.join();
+    }
+  }
+
+  private Session started(int seed) {
+    Session demo = Session.demo(game, seed);
+    IntStream.range(0, HEAD_START).forEach(tick -> demo.tickIdle());
+    return demo;
+  }
+}

@@ -1,0 +1,2 @@
+/** The title menu, and the choice among unfinished runs. */
+package tricade.screen.menu;

@@ -1,0 +1,117 @@
+package tricade.screen.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Game;
+import tricade.play.HelpTopic;
+import tricade.screen.ControlsCard;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.SubScreen;
+import tricade.ui.Button;
+import tricade.ui.Widgets;
+
+/** A game's controls, and pages that explain each thing in it beside its picture. */
+public final class HelpScreen extends SubScreen {
+  private static final Box PANEL = new Box(16, 82, 608, 230);
+  private static final int TITLE_HEIGHT = 18;
+  private static final int LEAST_ROW = 26;
+
+  /** Something on a page, and how to draw it at that age. */
+  private interface Piece {
+    void draw(Frame frame, int age);
+  }
+
+  private final Game game;
+  private final List<List<Piece>> pages = new ArrayList<>();
+  private int page;
+  private int age;
+
+  /** While laying out: where the next row goes. */
+  private int pen = PANEL.bottom();
+
+  public HelpScreen(Services services, Navigator navigator, Game game) {
+    super(services, navigator);
+    this.game = game;
+    game.help().forEach(this::layOut);
+    buttons.add(
+        Button.turning(
+            new Box(Widgets.CENTRE - 80, 322, 160, Button.HEIGHT),
+            by -> page = Math.floorMod(page + by, pages.size()),
+            () -> "PAGE " + (page + 1) + " OF " + pages.size()));
+    buttons.add(Button.of("BACK", new Box(PANEL.right() - 90, 322, 90, Button.HEIGHT), this::back));
+  }
+
+  @Override
+  public void tick(Input input) {
+    age++;
+    // Left and right turn the pages, so up and down go between the two buttons.
+    if (input.asks(Nav.UP) || input.asks(Nav.DOWN)) {
+      buttons.focus(1 - buttons.focus());
+    }
+    super.tick(input);
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    drawPage(frame, "HOW TO PLAY " + Widgets.capitals(game.id()), PANEL, game.colour());
+    ControlsCard.draw(frame, game, services.bindings(), 34);
+    pages.get(page).forEach(piece -> piece.draw(frame, age));
+    buttons.draw(frame);
+    Widgets.hint(frame, "← → turn the page   •   ESC back");
+  }
+
+  private void layOut(HelpTopic topic) {
+    List<Bitmap> pictures = topic.items().stream().map(item -> item.picture().apply(0)).toList();
+    int width = Math.max(28, pictures.stream().mapToInt(picture -> picture.width).max().orElse(0));
+    int height =
+        Math.max(
+            LEAST_ROW, 2 + pictures.stream().mapToInt(picture -> picture.height).max().orElse(0));
+    for (int i = 0; i < topic.items().size(); i++) {
+      boolean newRow = i % 2 == 0;
+      if (newRow && (i == 0 || pen + height > PANEL.bottom() - 3)) {
+        addTitle(topic.title(), height);
+      }
+      Box cell =
+          new Box(
+              PANEL.x() + 10 + i % 2 * PANEL.width() / 2,
+              newRow ? pen : pen - height,
+              PANEL.width() / 2 - 16,
+              height);
+      pages.get(pages.size() - 1).add(item(topic.items().get(i), cell, width));
+      pen += newRow ? height : 0;
+    }
+  }
+
+  private void addTitle(String title, int rowHeight) {
+    if (pen + TITLE_HEIGHT + rowHeight > PANEL.bottom() - 3) {
+      pages.add(new ArrayList<>());
+      pen = PANEL.y();
+    }
+    int y = pen + 4;
+    pages
+        .get(pages.size() - 1)
+        .add((frame, now) -> PixelFont.left(frame, title, PANEL.x() + 10, y, Palette.RED));
+    pen += TITLE_HEIGHT;
+  }
+
+  private static Piece item(HelpTopic.Item item, Box cell, int pictureWidth) {
+    int left = cell.x() + pictureWidth + 8;
+    List<String> lines = PixelFont.wrap(item.text(), cell.right() - left);
+    int top = cell.centreY() - (lines.size() + 1) * 11 / 2 - 2;
+    return (frame, age) -> {
+      frame.drawCentred(item.picture().apply(age), cell.x() + pictureWidth / 2, cell.centreY());
+      PixelFont.left(frame, item.name(), left, top, Palette.WHITE);
+      for (int i = 0; i < lines.size(); i++) {
+        PixelFont.left(frame, lines.get(i), left, top + 11 * (i + 1), Palette.SKY);
+      }
+    };
+  }
+}

@@ -1,0 +1,172 @@
+package tricade.screen.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import tricade.core.Bounds;
+import tricade.core.Difficulty;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.SubScreen;
+import tricade.store.Settings;
+import tricade.ui.Button;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/** The options. Each takes effect at once; they are written on leaving. */
+public final class OptionsScreen extends SubScreen {
+  private static final Box PANEL = new Box(120, 42, 400, 222);
+  private static final int ROW = 23;
+  private static final int CONTROL_WIDTH = 170;
+
+  private record Caption(String label, String note) {}
+
+  private final List<Caption> captions = new ArrayList<>();
+
+  public OptionsScreen(Services services, Navigator navigator) {
+    super(services, navigator);
+    Settings now = services.settings();
+    List<Difficulty> all = List.of(Difficulty.values());
+    slider(
+        "MUSIC", "", Settings.VOLUME, 10, () -> now.musicVolume, value -> now.musicVolume = value);
+    slider(
+        "EFFECTS",
+        "",
+        Settings.VOLUME,
+        10,
+        () -> now.effectsVolume,
+        value -> now.effectsVolume = value);
+    choice(
+        "DIFFICULTY",
+        "From the next run on. Each has its own scores.",
+        () -> now.difficulty.name(),
+        by ->
+            now.difficulty = all.get(Math.floorMod(all.indexOf(now.difficulty) + by, all.size())));
+    toggle(
+        "FULLSCREEN",
+        "F11 or Alt+Enter does this at any time.",
+        () -> now.fullscreen,
+        services.host()::setFullscreen);
+    toggle(
+        "SCANLINES", "The look of a picture tube.", () -> now.scanlines, on -> now.scanlines = on);
+    toggle(
+        "REDUCED FLASHES",
+        "No screen shake and no large flashes.",
+        () -> now.reducedFlashes,
+        on -> now.reducedFlashes = on);
+    slider(
+        "MOUSE SENSITIVITY",
+        "At 100% the paddle stays under the pointer.",
+        Settings.SENSITIVITY,
+        25,
+        () -> now.mouseSensitivity,
+        value -> now.mouseSensitivity = value);
+    slider(
+        "STICK DEAD ZONE",
+        "Raise it if things drift by themselves.",
+        Settings.DEAD_ZONE,
+        5,
+        () -> now.deadZone,
+        value -> now.deadZone = value);
+    toggle(
+        "KEEP SCORES",
+        "Off: the boards start empty at every launch. Kept scores are not erased.",
+        () -> now.keepScores,
+        on -> {
+          now.keepScores = on;
+          services.scores().keep(on);
+        });
+    buttons.addAll(
+        Button.centredRow(
+            306,
+            120,
+            List.of(
+                new MenuItem(
+                    "CONTROLS", () -> navigator.show(new ControlsScreen(services, navigator))),
+                new MenuItem("BACK", this::back))));
+  }
+
+  @Override
+  protected void back() {
+    services.settingsFile().save();
+    super.back();
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    drawPage(frame, "OPTIONS", PANEL, Palette.CYAN);
+    for (int i = 0; i < captions.size(); i++) {
+      PixelFont.left(
+          frame,
+          captions.get(i).label(),
+          PANEL.x() + 18,
+          rowTop(i) + 1,
+          i == buttons.focus() ? Palette.WHITE : Palette.RED);
+    }
+    String note = buttons.focus() < captions.size() ? captions.get(buttons.focus()).note() : "";
+    if (!note.isEmpty()) {
+      Widgets.panel(
+          frame,
+          new Box(
+              Widgets.CENTRE - PixelFont.width(note) / 2 - 10, 272, PixelFont.width(note) + 20, 21),
+          Palette.STEEL);
+      PixelFont.centred(frame, note, Widgets.CENTRE, 275, Palette.SKY);
+    }
+    buttons.draw(frame);
+    Widgets.hint(frame, "↑ ↓ choose   •   ← → change   •   ESC back");
+  }
+
+  private void toggle(String label, String note, BooleanSupplier get, Consumer<Boolean> set) {
+    choice(
+        label,
+        note,
+        () -> get.getAsBoolean() ? "ON" : "OFF",
+        by -> set.accept(!get.getAsBoolean()));
+  }
+
+  private void choice(String label, String note, Supplier<String> value, IntConsumer turn) {
+    buttons.add(Button.turning(addRow(label, note), turn, value));
+  }
+
+  private void slider(
+      String label, String note, Bounds bounds, int step, IntSupplier get, IntConsumer set) {
+    buttons.add(
+        Button.turning(
+            addRow(label, note),
+            by -> {
+              set.accept((int) bounds.clamp(get.getAsInt() + by * step));
+              services.sounds().setVolumes(services.settings());
+            },
+            (frame, box, focused, age) -> {
+              Widgets.gauge(
+                  frame,
+                  new Box(box.x() + 20, box.y() + 6, 92, 5),
+                  get.getAsInt() / bounds.max(),
+                  Palette.CYAN);
+              PixelFont.right(
+                  frame, get.getAsInt() + "%", box.right() - 20, box.y() + 1, Palette.WHITE);
+            }));
+  }
+
+  /** Returns where the row's control goes. */
+  private Box addRow(String label, String note) {
+    captions.add(new Caption(label, note));
+    return new Box(
+        PANEL.right() - 16 - CONTROL_WIDTH,
+        rowTop(captions.size() - 1),
+        CONTROL_WIDTH,
+        Button.HEIGHT);
+  }
+
+  private static int rowTop(int row) {
+    return PANEL.y() + 10 + row * ROW;
+  }
+}

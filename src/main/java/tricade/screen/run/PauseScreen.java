@@ -1,0 +1,146 @@
+package tricade.screen.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Session;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.screen.options.HelpScreen;
+import tricade.screen.options.OptionsScreen;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/** A run standing still, with its objective and the ways on. */
+final class PauseScreen implements Screen {
+  private static final int WIDTH = 280;
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Session session;
+  private final PlayScreen play;
+  private final Buttons buttons = new Buttons();
+  private final Box panel;
+
+  PauseScreen(Services services, Navigator navigator, Session session, PlayScreen play) {
+    this.services = services;
+    this.session = session;
+    this.play = play;
+    this.navigator = navigator;
+    services.host().lookForPads();
+    List<MenuItem> items = new ArrayList<>();
+    items.add(new MenuItem("RESUME", this::resume));
+    session
+        .offers()
+        .forEach(
+            offer ->
+                items.add(
+                    new MenuItem(Widgets.capitals(offer.summary()), () -> take(offer.name()))));
+    items.add(new MenuItem("RESTART", this::restart));
+    items.add(
+        new MenuItem(
+            "HELP", () -> navigator.show(new HelpScreen(services, navigator, session.game()))));
+    items.add(
+        new MenuItem("OPTIONS", () -> navigator.show(new OptionsScreen(services, navigator))));
+    items.add(
+        new MenuItem(
+            session.touched() ? "SAVE AND LEAVE" : "MENU",
+            () -> {
+              save();
+              navigator.showMenu();
+            }));
+    int height = 56 + session.world().objective().size() * PixelFont.LINE + items.size() * 22;
+    panel = new Box(Widgets.CENTRE - WIDTH / 2, (Frame.HEIGHT - height) / 2, WIDTH, height);
+    buttons.addAll(
+        Button.column(
+            new Box(
+                Widgets.CENTRE - 70, panel.bottom() - 6 - 22 * items.size(), 140, Button.HEIGHT),
+            22,
+            items));
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (services.bindings().togglesPause(input) || input.asks(Nav.BACK)) {
+      resume();
+    } else {
+      buttons.tick(input);
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    play.drawRun(frame);
+    frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
+    Widgets.panel(frame, panel, session.game().colour());
+    PixelFont.heading(frame, "PAUSED", Widgets.CENTRE, panel.y() + 8, session.game().colour());
+    List<String> objective = session.world().objective();
+    for (int i = 0; i < objective.size(); i++) {
+      PixelFont.centred(
+          frame,
+          PixelFont.fit(objective.get(i), WIDTH - 16),
+          Widgets.CENTRE,
+          panel.y() + 38 + i * PixelFont.LINE,
+          i == 0 ? Palette.WHITE : Palette.SKY);
+    }
+    buttons.draw(frame);
+  }
+
+  @Override
+  public Optional<Session> session() {
+    return Optional.of(session);
+  }
+
+  @Override
+  public boolean still() {
+    return true;
+  }
+
+  @Override
+  public void save() {
+    play.save();
+  }
+
+  private void resume() {
+    services.sounds().playMenu("resume");
+    play.resume();
+  }
+
+  /** The console may have changed the run since the offer was listed. */
+  private void take(String offer) {
+    if (session.offers().stream().anyMatch(current -> current.name().equals(offer))) {
+      session.prepare(List.of(offer)).perform();
+      save();
+    }
+    resume();
+  }
+
+  private void restart() {
+    RunLauncher launcher = new RunLauncher(services, navigator);
+    Runnable startAgain =
+        () ->
+            launcher.startUnasked(session.game(), launcher.again(session.game(), session.setup()));
+    if (session.touched()) {
+      navigator.show(
+          new DiscardScreen(
+              services,
+              navigator,
+              session,
+              DiscardScreen.Question.RESTART,
+              this::resume,
+              play.autosave()::discard,
+              startAgain));
+    } else {
+      startAgain.run();
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package tricade.screen.run;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Event;
+import tricade.core.Outcome;
+import tricade.core.Ticks;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.play.Autosave;
+import tricade.play.Session;
+import tricade.screen.ControlsCard;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.store.Board;
+import tricade.ui.Widgets;
+
+/** A run in progress. */
+public final class PlayScreen implements Screen {
+  /** Time to see the last explosion. */
+  private static final int TICKS_BEFORE_RESULT = Ticks.of(1.2);
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Session session;
+  private final RunDriver driver;
+  private final Autosave autosave;
+  private @Nullable Board bestOf;
+  private int best;
+
+  /** Null until the run has ended. */
+  private @Nullable RecordedScore score;
+
+  private int sinceEnd;
+
+  PlayScreen(Services services, Navigator navigator, Session session, Autosave autosave) {
+    this.services = services;
+    this.navigator = navigator;
+    this.session = session;
+    this.autosave = autosave;
+    driver = new RunDriver(services, session);
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (!session.ended() && (input.interrupted() || services.bindings().togglesPause(input))) {
+      services.sounds().playMenu("pause");
+      navigator.show(interrupted());
+      return;
+    }
+    List<Event> events = driver.tick(input);
+    // The score goes to disk before the run's file is deleted.
+    followEnd();
+    autosave.afterTick(events);
+    if (score != null && ++sinceEnd > TICKS_BEFORE_RESULT) {
+      services.sounds().playEnding(session.world().outcome() == Outcome.WON);
+      navigator.show(ResultScreen.ofFinished(services, navigator, session, score, this));
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    drawRun(frame);
+    if (!session.touched() && !session.ended() && !driver.countingDown()) {
+      ControlsCard.draw(frame, session.game(), services.bindings(), Widgets.CONTROLS_CARD_TOP);
+    }
+  }
+
+  @Override
+  public Optional<Session> session() {
+    return Optional.of(session);
+  }
+
+  @Override
+  public boolean inPlay() {
+    return true;
+  }
+
+  @Override
+  public void consoleToggled(boolean open) {
+    if (open) {
+      driver.pause();
+      save();
+    } else {
+      driver.resume();
+    }
+  }
+
+  @Override
+  public void save() {
+    followEnd();
+    autosave.save();
+  }
+
+  @Override
+  public Screen interrupted() {
+    if (session.ended()) {
+      return this;
+    }
+    driver.pause();
+    save();
+    return new PauseScreen(services, navigator, session, this);
+  }
+
+  /** Shows the run again, standing still for the countdown. */
+  public void resume() {
+    driver.resume();
+    navigator.show(this);
+  }
+
+  Autosave autosave() {
+    return autosave;
+  }
+
+  void drawRun(Frame frame) {
+    if (!session.board().equals(bestOf)) {
+      bestOf = session.board();
+      best = services.scores().best(bestOf);
+    }
+    driver.draw(frame, best);
+    if (session.changedByConsole()) {
+      PixelFont.right(frame, "CONSOLE RUN", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
+    }
+    if (autosave.failing()) {
+      frame.draw(Widgets.SPRITES.still("warning"), 4, Frame.HEIGHT - 13);
+      PixelFont.left(frame, "NOT SAVED", 17, Frame.HEIGHT - 15, Palette.YELLOW);
+    }
+  }
+
+  /** Records the score once. The console's {@code load} can make an ended run go on again. */
+  private void followEnd() {
+    if (!session.ended()) {
+      score = null;
+      sinceEnd = 0;
+    } else if (score == null) {
+      score = new RecordedScore(services.scores(), session);
+    }
+  }
+}

@@ -1,0 +1,222 @@
+package tricade.screen.run;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.core.Status;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.Particles;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Session;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.LetterPad;
+import tricade.ui.MenuItem;
+import tricade.ui.TextField;
+import tricade.ui.Widgets;
+
+/** The end of a run: the reason, the score, and the name to record it under. */
+final class ResultScreen implements Screen {
+  private static final int LONGEST_NAME = 12;
+
+  /** Keys count only once the player has stopped hammering them for this long. */
+  private static final int CALM_TICKS = Ticks.of(0.65);
+
+  private static final int[] FIREWORKS = {
+    Palette.YELLOW, Palette.CYAN, Palette.MAGENTA, Palette.GREEN, Palette.ORANGE
+  };
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Session session;
+  private final RecordedScore score;
+
+  /** The screen that the run was played on; null if it was given up rather than finished. */
+  private final @Nullable PlayScreen play;
+
+  private final Status status;
+  private final boolean won;
+  private final int bestBefore;
+  private final Box panel;
+  private final TextField name = new TextField(LONGEST_NAME);
+  private final Buttons buttons = new Buttons();
+  private final Particles fireworks = new Particles();
+  private final Rng rng = new Rng(3);
+  private int age;
+  private int calm;
+
+  private ResultScreen(
+      Services services,
+      Navigator navigator,
+      Session session,
+      RecordedScore score,
+      @Nullable PlayScreen play,
+      List<MenuItem> ways) {
+    this.services = services;
+    this.navigator = navigator;
+    this.session = session;
+    this.score = score;
+    this.play = play;
+    status = session.world().status();
+    won = session.world().outcome() == Outcome.WON;
+    bestBefore = score.bestBefore();
+    name.suggest(services.scores().lastName());
+    int height = score.counts() ? 244 : 164;
+    panel = new Box(Widgets.CENTRE - 160, (Frame.HEIGHT - height) / 2, 320, height);
+    buttons.addAll(
+        Button.centredRow(
+            panel.bottom() - 28,
+            130,
+            ways.stream()
+                .map(way -> new MenuItem(way.label(), () -> leave(way.action())))
+                .toList()));
+    if (score.counts()) {
+      buttons.addAll(LetterPad.buttons(panel.y() + 152, name));
+    }
+  }
+
+  static Screen ofFinished(
+      Services services,
+      Navigator navigator,
+      Session session,
+      RecordedScore score,
+      PlayScreen play) {
+    return new ResultScreen(
+        services,
+        navigator,
+        session,
+        score,
+        play,
+        List.of(
+            new MenuItem(
+                score.counts() ? "SAVE SCORE" : "SCORES",
+                () -> navigator.show(ScoresScreen.after(services, navigator, session))),
+            ScoresScreen.again(services, navigator, session)));
+  }
+
+  static Screen ofGivenUp(
+      Services services, Navigator navigator, Session session, RecordedScore score, Runnable next) {
+    return new ResultScreen(
+        services, navigator, session, score, null, List.of(new MenuItem("SAVE SCORE", next)));
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (play != null && !session.ended()) {
+      // The console has loaded another run.
+      leave(play::resume);
+      return;
+    } else if (play != null) {
+      session.tickIdle();
+    }
+    age++;
+    celebrate();
+    if (calm < CALM_TICKS) {
+      calm = services.bindings().controls(session.game(), input).firePressed() ? 0 : calm + 1;
+      return;
+    }
+    name.tick(input);
+    if (input.asks(Nav.BACK)) {
+      leave(navigator::showMenu);
+    } else {
+      buttons.tick(input.withoutSpaceKey());
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    session.drawUncovered(frame, bestBefore, play == null || services.settings().reducedFlashes);
+    frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
+    fireworks.draw(frame);
+    int colour = won ? Palette.YELLOW : Palette.RED;
+    int top = panel.y();
+    Widgets.panel(frame, panel, colour);
+    PixelFont.heading(
+        frame,
+        won ? "VICTORY!" : play == null ? "RUN ENDED" : "GAME OVER",
+        Widgets.CENTRE,
+        top + 8,
+        colour);
+    PixelFont.centred(
+        frame,
+        play == null
+            ? "You left it unfinished"
+            : (won ? "" : "You lost. ") + session.world().ending(),
+        Widgets.CENTRE,
+        top + 36,
+        Palette.SKY);
+    Widgets.counter(frame, "SCORE", status.score(), Widgets.CENTRE, top + 58);
+    Widgets.caption(
+        frame,
+        session.game().levelLabel(session.setup().mode()),
+        Integer.toString(status.level()),
+        Widgets.CENTRE - (won ? 66 : 90),
+        top + 62);
+    Widgets.caption(
+        frame, "BEST", Integer.toString(bestBefore), Widgets.CENTRE + (won ? 66 : 90), top + 62);
+    for (int side = -1; won && side <= 1; side += 2) {
+      frame.drawCentred(
+          Widgets.SPRITES.get("trophy").looped(age), Widgets.CENTRE + side * 124, top + 40);
+    }
+    drawNameEntry(frame, top);
+    buttons.draw(frame, calm >= CALM_TICKS);
+  }
+
+  @Override
+  public Optional<Session> session() {
+    return play == null ? Optional.empty() : Optional.of(session);
+  }
+
+  @Override
+  public void save() {
+    score.rename(name.text());
+  }
+
+  private void drawNameEntry(Frame frame, int top) {
+    if (!score.counts()) {
+      PixelFont.centred(
+          frame,
+          "Changed from the console, so not recorded",
+          Widgets.CENTRE,
+          top + 108,
+          Palette.ORANGE);
+      return;
+    }
+    if (status.score() > bestBefore) {
+      PixelFont.centred(
+          frame,
+          "★ NEW BEST SCORE ★",
+          Widgets.CENTRE,
+          top + 92,
+          age / 20 % 2 == 0 ? Palette.YELLOW : Palette.ORANGE);
+    }
+    PixelFont.centred(frame, "ENTER YOUR NAME", Widgets.CENTRE, top + 110, Palette.RED);
+    name.draw(frame, new Box(Widgets.CENTRE - 64, top + 125, 128, 19), "");
+  }
+
+  private void celebrate() {
+    fireworks.tick();
+    if (won && age % 14 == 0) {
+      double x = Widgets.CENTRE + rng.sign() * rng.between(180, 300);
+      double y = rng.between(40, 260);
+      int colour = FIREWORKS[rng.below(FIREWORKS.length)];
+      fireworks.burst(x, y, 70, colour, 2.2, 0.03);
+      fireworks.ring(x, y, 22, colour);
+    }
+  }
+
+  private void leave(Runnable next) {
+    save();
+    next.run();
+  }
+}

@@ -1,0 +1,64 @@
+package tricade.screen.run;
+
+import tricade.core.Difficulty;
+import tricade.core.Status;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.Game;
+import tricade.play.Session;
+import tricade.ui.Widgets;
+
+/** An unfinished run at a glance: what it is, the field as it was left, and how far it has come. */
+public final class RunCard {
+  public static final int WIDTH = 200;
+  public static final int HEIGHT = 238;
+  private static final int PICTURE_TOP = 20;
+
+  private final Game game;
+  private final String title;
+  private final String levelLabel;
+  private final Status status;
+  private final String difficulty;
+  private final Bitmap picture = new Bitmap(WIDTH - 8, Frame.HEIGHT / 2);
+
+  public RunCard(Session session) {
+    game = session.game();
+    title = session.slot().label(game);
+    levelLabel = game.levelLabel(session.setup().mode());
+    status = session.world().status();
+    difficulty =
+        session.setup().difficulty() == Difficulty.NORMAL
+            ? ""
+            : "  •  " + session.setup().difficulty();
+    Frame whole = new Frame();
+    session.view().draw(whole);
+    whole.flatten();
+    picture.drawHalved(
+        whole, session.view().focusX(), new Box(0, 0, picture.width, picture.height));
+  }
+
+  /** Where the picture is, on a card in that box. */
+  public Box picture(Box card) {
+    return new Box(card.x() + 4, card.y() + PICTURE_TOP, picture.width, picture.height);
+  }
+
+  /** The box may be taller than the card needs, to make room for buttons. */
+  public void draw(Frame frame, Box card, boolean chosen) {
+    Widgets.panel(frame, card, chosen ? game.colour() : Palette.STEEL);
+    PixelFont.centred(
+        frame,
+        PixelFont.fit(title, WIDTH - 16 - PixelFont.width(difficulty)) + difficulty,
+        card.centreX(),
+        card.y() + 4,
+        chosen ? Palette.YELLOW : Palette.SILVER);
+    Box place = picture(card);
+    frame.draw(picture, place.x(), place.y());
+    int y = place.bottom() + 6;
+    Widgets.caption(frame, levelLabel, Integer.toString(status.level()), card.centreX() - 64, y);
+    Widgets.caption(frame, "SCORE", Integer.toString(status.score()), card.centreX(), y);
+    Widgets.caption(frame, "LIVES", Integer.toString(status.lives()), card.centreX() + 64, y);
+  }
+}

@@ -1,0 +1,204 @@
+package tricade.screen.run;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import tricade.core.Outcome;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Game;
+import tricade.play.Session;
+import tricade.play.Setup;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.store.Board;
+import tricade.store.Score;
+import tricade.store.Scores;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/** A game's scoreboards: the top ten of each, and the latest run with its rank. */
+public final class ScoresScreen implements Screen {
+  private static final int SHOWN = 10;
+  private static final int ROW = 17;
+  private static final List<Integer> RANK_COLOURS =
+      List.of(
+          Palette.YELLOW,
+          Palette.CREAM,
+          Palette.ORANGE,
+          Palette.PINK,
+          Palette.MAGENTA,
+          Palette.SKY,
+          Palette.CYAN,
+          Palette.GREEN,
+          Palette.SILVER,
+          Palette.SILVER);
+  private static final Box PANEL = new Box(110, 68, 420, 240);
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Game game;
+  private final List<Board> boards;
+  private final Buttons buttons = new Buttons();
+  private int index;
+  private int age;
+  private List<Score> ranking = List.of();
+  private Optional<Scores.Ranked> latest = Optional.empty();
+
+  private ScoresScreen(
+      Services services, Navigator navigator, Game game, Board first, MenuItem play) {
+    this.services = services;
+    this.navigator = navigator;
+    this.game = game;
+    services.scores().reload();
+    Set<Board> all = new LinkedHashSet<>();
+    game.modes().forEach(mode -> all.add(new Board(game.id(), mode, "", first.difficulty())));
+    all.add(first);
+    services.scores().boards().stream()
+        .filter(board -> board.game().equals(game.id()))
+        .forEach(all::add);
+    boards = List.copyOf(all);
+    turn(boards.indexOf(first));
+    buttons.addAll(
+        Button.centredRow(320, 120, List.of(play, new MenuItem("MENU", navigator::showMenu))));
+    buttons.add(
+        Button.turning(
+            new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
+  }
+
+  public static Screen of(Services services, Navigator navigator, Game game) {
+    Setup setup = services.setup(game);
+    return new ScoresScreen(
+        services,
+        navigator,
+        game,
+        new Board(game.id(), setup.mode(), "", setup.difficulty()),
+        new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, setup)));
+  }
+
+  static Screen after(Services services, Navigator navigator, Session session) {
+    return new ScoresScreen(
+        services, navigator, session.game(), session.board(), again(services, navigator, session));
+  }
+
+  /** The way from a finished run into the next. */
+  static MenuItem again(Services services, Navigator navigator, Session session) {
+    Game game = session.game();
+    Setup setup = session.setup();
+    boolean retries = game.offersRetry() && setup.mode().equals(game.modes().get(0));
+    boolean lost = session.world().outcome() == Outcome.LOST;
+    int level = lost ? session.world().status().level() : 1;
+    Setup next = retries ? setup.withLevels(setup.pack(), level) : setup;
+    RunLauncher launcher = new RunLauncher(services, navigator);
+    return new MenuItem(
+        retries && lost ? "RETRY LEVEL " + level : "PLAY AGAIN",
+        () -> launcher.start(game, launcher.again(game, next)));
+  }
+
+  @Override
+  public void tick(Input input) {
+    age++;
+    if (input.asks(Nav.BACK)) {
+      navigator.showMenu();
+    } else {
+      buttons.tick(input);
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    services.backdrop().draw(frame);
+    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 52, 22);
+    PixelFont.heading(frame, "SCORES", Widgets.CENTRE + 60, 9, game.colour());
+    for (int side = -1; side <= 1; side += 2) {
+      frame.drawCentred(
+          Widgets.SPRITES.get("trophy").looped(age),
+          Widgets.CENTRE + side * 262,
+          140 + (int) Math.round(3 * Math.sin(age * 0.05)));
+    }
+    Widgets.panel(frame, PANEL, game.colour());
+    drawColumns(frame, PANEL.y() + 7, Palette.RED, "RANK", "NAME", "SCORE", "LEVEL", "DATE");
+    for (int rank = 1; rank <= SHOWN; rank++) {
+      int y = PANEL.y() + 7 + rank * ROW;
+      if (rank <= ranking.size()) {
+        drawRun(
+            frame,
+            y,
+            rank,
+            ranking.get(rank - 1),
+            latest.isPresent() && latest.get().rank() == rank);
+      } else {
+        drawColumns(frame, y, Palette.STEEL, Integer.toString(rank), "---", "-", "-", "-");
+      }
+    }
+    frame.fill(PANEL.x() + 10, PANEL.bottom() - 43, PANEL.width() - 20, 1, Palette.STEEL);
+    PixelFont.left(
+        frame,
+        latest.isPresent() ? "LATEST RUN" : "No runs yet: the top place is yours to take.",
+        PANEL.x() + 14,
+        PANEL.bottom() - 38,
+        Palette.RED);
+    latest.ifPresent(run -> drawRun(frame, PANEL.bottom() - 22, run.rank(), run.score(), true));
+    buttons.draw(frame);
+  }
+
+  private void drawRun(Frame frame, int y, int rank, Score score, boolean highlighted) {
+    if (highlighted) {
+      frame.fill(PANEL.x() + 6, y - 1, PANEL.width() - 12, ROW - 2, Palette.NAVY);
+    }
+    if (rank <= 3) {
+      frame.draw(Widgets.SPRITES.still("medal." + rank), PANEL.x() + 14, y + 1);
+    }
+    drawColumns(
+        frame,
+        y,
+        highlighted && age / 20 % 2 == 0
+            ? Palette.WHITE
+            : RANK_COLOURS.get(Math.min(rank, SHOWN) - 1),
+        Integer.toString(rank),
+        score.name(),
+        Integer.toString(score.points()),
+        (score.won() ? "★ " : "") + score.level(),
+        score.date());
+  }
+
+  private static void drawColumns(
+      Frame frame,
+      int y,
+      int colour,
+      String rank,
+      String name,
+      String score,
+      String level,
+      String date) {
+    PixelFont.right(frame, rank, PANEL.x() + 44, y, colour);
+    PixelFont.left(frame, PixelFont.fit(name, 120), PANEL.x() + 62, y, colour);
+    PixelFont.right(frame, score, PANEL.x() + 246, y, colour);
+    PixelFont.right(frame, level, PANEL.x() + 306, y, colour);
+    PixelFont.right(frame, PixelFont.fit(date, 80), PANEL.right() - 14, y, colour);
+  }
+
+  private String boardTitle() {
+    Board board = boards.get(index);
+    String title =
+        game.modeLabel(board.mode())
+            + (board.pack().isEmpty() ? "" : "  •  " + PixelFont.fit(board.pack(), 180))
+            + "  •  "
+            + board.difficulty();
+    return title + "   (" + (index + 1) + "/" + boards.size() + ")";
+  }
+
+  private void turn(int by) {
+    index = Math.floorMod(index + by, boards.size());
+    ranking = services.scores().ranking(boards.get(index));
+    latest = services.scores().latest(boards.get(index));
+  }
+}

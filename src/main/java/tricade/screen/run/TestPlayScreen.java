@@ -1,0 +1,124 @@
+package tricade.screen.run;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import tricade.core.Outcome;
+import tricade.core.Ticks;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Session;
+import tricade.screen.Bindings;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.ui.Widgets;
+
+/** A level from the editor in play. Nothing is saved or recorded, and Esc goes back. */
+public final class TestPlayScreen implements Screen {
+  private static final int RESULT_TICKS = Ticks.of(0.75);
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Screen covered;
+  private final Runnable leave;
+  private RunDriver driver;
+  private boolean paused;
+  private int sinceEnd;
+
+  /** The screen that is on show comes back afterwards. */
+  public TestPlayScreen(Services services, Navigator navigator, Session session, Runnable leave) {
+    this.services = services;
+    this.navigator = navigator;
+    this.leave = leave;
+    driver = new RunDriver(services, session);
+    covered =
+        navigator.current() instanceof TestPlayScreen earlier
+            ? earlier.covered
+            : navigator.current().interrupted();
+  }
+
+  @Override
+  public void tick(Input input) {
+    Session session = driver.session();
+    if (input.asks(Nav.BACK)) {
+      leave.run();
+      navigator.show(covered);
+      return;
+    }
+    setPaused(input.interrupted() || (paused ^ services.bindings().togglesPause(input)));
+    if (!paused) {
+      driver.tick(input);
+    }
+    sinceEnd = session.ended() ? sinceEnd + 1 : 0;
+    if (input.pressed(KeyEvent.VK_F5) || (sinceEnd > RESULT_TICKS && input.asks(Nav.CONFIRM))) {
+      driver =
+          new RunDriver(
+              services,
+              new Session(session.game(), session.setup().withSeed(session.setup().seed() + 1)));
+      paused = false;
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    Session session = driver.session();
+    driver.draw(frame, 0);
+    if (session.ended()) {
+      String title = session.world().outcome() == Outcome.WON ? "CLEARED" : "GAME OVER";
+      Widgets.banner(
+          frame,
+          sinceEnd,
+          Integer.MAX_VALUE,
+          250,
+          Palette.YELLOW,
+          title,
+          List.of(Ticks.wholeSeconds(session.world().status().tick()) + " seconds"));
+    } else if (paused) {
+      Widgets.banner(
+          frame,
+          Ticks.PER_SECOND,
+          Integer.MAX_VALUE,
+          250,
+          Palette.YELLOW,
+          "PAUSED",
+          List.of(services.bindings().describe(Bindings.PAUSE, false) + " goes on"));
+    }
+    Widgets.hint(frame, "TEST PLAY   •   ESC back to the editor   •   F5 again");
+  }
+
+  @Override
+  public Optional<Session> session() {
+    return Optional.of(driver.session());
+  }
+
+  @Override
+  public boolean inPlay() {
+    return !paused;
+  }
+
+  @Override
+  public void consoleToggled(boolean open) {
+    if (open) {
+      driver.pause();
+    } else if (!paused) {
+      driver.resume();
+    }
+  }
+
+  @Override
+  public void save() {
+    covered.save();
+  }
+
+  private void setPaused(boolean on) {
+    if (on) {
+      driver.pause();
+    } else if (paused) {
+      driver.resume();
+    }
+    paused = on;
+  }
+}

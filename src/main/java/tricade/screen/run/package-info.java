@@ -1,0 +1,2 @@
+/** The screens of a run, from its start to its scoreboard. */
+package tricade.screen.run;

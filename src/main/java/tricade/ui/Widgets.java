@@ -1,0 +1,107 @@
+package tricade.ui;
+
+import java.util.List;
+import java.util.Locale;
+import tricade.core.Numbers;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.gfx.SpriteSheet;
+
+/** The plates, gauges and captions that all screens and HUDs are built from. */
+public final class Widgets {
+  public static final SpriteSheet SPRITES = SpriteSheet.named("cabinet");
+  public static final int CENTRE = Frame.WIDTH / 2;
+
+  /** The top of the reminder of the controls, while a player has not yet moved. */
+  public static final int CONTROLS_CARD_TOP = 240;
+
+  private static final int BANNER_TITLE_HEIGHT = 26;
+
+  /** The y at which a banner of two lines just clears the reminder of the controls. */
+  public static final int LOWEST_BANNER =
+      CONTROLS_CARD_TOP - BANNER_TITLE_HEIGHT - 2 * PixelFont.LINE - 3;
+
+  private Widgets() {}
+
+  public static void panel(Bitmap frame, Box box, int edge) {
+    frame.fillTranslucent(box.grown(-1), Palette.NIGHT, 236);
+    frame.border(box.grown(1), Palette.BLACK);
+    frame.border(box, edge);
+    frame.border(box.grown(-1), Palette.opaque(Palette.scale(edge, 80)));
+  }
+
+  /** A bevelled key; a lit one has the focus. */
+  public static void button(Bitmap frame, Box box, String label, boolean lit, boolean bright) {
+    int middle = box.height() / 2;
+    frame.border(box.grown(1), lit && bright ? Palette.YELLOW : Palette.BLACK);
+    frame.fill(
+        box.x() + 1, box.y() + 1, box.width() - 2, middle - 1, lit ? Palette.RED : Palette.SLATE);
+    frame.fill(
+        box.x() + 1,
+        box.y() + middle,
+        box.width() - 2,
+        box.height() - middle - 1,
+        lit ? Palette.MAROON : Palette.DUSK);
+    frame.border(box, lit ? Palette.WHITE : Palette.STEEL);
+    frame.fill(box.x() + 2, box.y() + 1, box.width() - 4, 1, lit ? Palette.PINK : Palette.STEEL);
+    PixelFont.centred(
+        frame,
+        PixelFont.fit(label, box.width() - 4),
+        box.centreX(),
+        box.centreY() - 7,
+        lit ? Palette.WHITE : Palette.SILVER);
+  }
+
+  /** A red label over large white digits. */
+  public static void counter(Bitmap frame, String label, int value, int x, int y) {
+    PixelFont.centred(frame, label, x, y, Palette.RED);
+    PixelFont.heading(frame, Integer.toString(value), x, y + 8, Palette.WHITE);
+  }
+
+  /** A red label over small white text. */
+  public static void caption(Bitmap frame, String label, String value, int x, int y) {
+    PixelFont.centred(frame, label, x, y, Palette.RED);
+    PixelFont.centred(frame, value, x, y + 11, Palette.WHITE);
+  }
+
+  public static void gauge(Bitmap frame, Box box, double fraction, int colour) {
+    frame.fill(box.grown(1), Palette.BLACK);
+    frame.fill(box, Palette.SLATE);
+    int filled = (int) Math.ceil(box.width() * Numbers.clamp(fraction, 0, 1));
+    frame.fill(box.x(), box.y(), filled, box.height(), colour);
+    frame.fill(box.x(), box.y(), filled, 1, Palette.mix(colour, Palette.WHITE, 128));
+  }
+
+  /** A title and lines beneath it, which slide in and, at the end of their time, out again. */
+  public static void banner(
+      Bitmap frame, int age, int duration, int y, int colour, String title, List<String> lines) {
+    if (age >= duration) {
+      return;
+    }
+    int early = Math.max(0, 10 - age);
+    int late = Math.max(0, age - (duration - 10));
+    int slide = 3 * late * late - early * early / 2;
+    PixelFont.heading(frame, title, CENTRE + slide, y, colour);
+    for (int i = 0; i < lines.size(); i++) {
+      PixelFont.centred(
+          frame,
+          PixelFont.fit(lines.get(i), 300),
+          CENTRE - slide,
+          y + BANNER_TITLE_HEIGHT + i * PixelFont.LINE,
+          Palette.WHITE);
+    }
+  }
+
+  /** A line of help along the bottom edge. */
+  public static void hint(Bitmap frame, String text) {
+    frame.fillTranslucent(new Box(0, Frame.HEIGHT - 14, Frame.WIDTH, 14), Palette.BLACK, 170);
+    PixelFont.centred(frame, text, CENTRE, Frame.HEIGHT - 14, Palette.GREY);
+  }
+
+  public static String capitals(String text) {
+    return text.toUpperCase(Locale.ROOT);
+  }
+}

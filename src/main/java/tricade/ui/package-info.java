@@ -1,0 +1,2 @@
+/** Buttons, panels and text fields on the art grid. */
+package tricade.ui;

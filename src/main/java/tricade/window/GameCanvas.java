@@ -1,0 +1,154 @@
+package tricade.window;
+
+import java.awt.AWTException;
+import java.awt.BufferCapabilities;
+import java.awt.Canvas;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsEnvironment;
+import java.awt.ImageCapabilities;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.image.BufferStrategy;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tricade.gfx.Box;
+import tricade.gfx.ChangedAreas;
+import tricade.gfx.Frame;
+import tricade.gfx.Pictures;
+
+/** Puts finished frames on the screen through a BufferStrategy, with black bars around them. */
+final class GameCanvas extends Canvas {
+  /** A back buffer that is copied, not flipped, keeps its picture: only changes need be drawn. */
+  private static final BufferCapabilities COPYING =
+      new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
+
+  private final ChangedAreas changes = new ChangedAreas();
+  private BufferedImage composed = Pictures.opaque(1, 1);
+
+  private int bufferCount;
+
+  /** Where the back buffer has the last plain frame; null if it does not have it. */
+  private @Nullable Viewport upToDate;
+
+  private volatile boolean exposed = true;
+
+  GameCanvas() {
+    setName("screen");
+    setBackground(Color.BLACK);
+    setFocusTraversalKeysEnabled(false);
+    // An input method would swallow game keys, and macOS would offer accents for a held one.
+    enableInputMethods(false);
+    GraphicsConfiguration screen =
+        GraphicsEnvironment.getLocalGraphicsEnvironment()
+            .getDefaultScreenDevice()
+            .getDefaultConfiguration();
+    setPreferredSize(
+        Viewport.firstSize(screen.getBounds().height, screen.getDefaultTransform().getScaleX()));
+  }
+
+  /** All drawing is the loop's; the system's requests are only noted. */
+  @Override
+  public void paint(Graphics graphics) {
+    exposed = true;
+  }
+
+  @Override
+  public void update(Graphics graphics) {
+    exposed = true;
+  }
+
+  boolean needsFrame() {
+    return exposed;
+  }
+
+  Viewport viewport() {
+    GraphicsConfiguration screen = getGraphicsConfiguration();
+    return Viewport.fit(
+        getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+  }
+
+  void present(Frame frame) {
+    if (!isDisplayable() || getWidth() <= 0 || getHeight() <= 0) {
+      return;
+    }
+    boolean wasExposed = exposed;
+    exposed = false;
+    // A composed picture is its own back buffer: a second would only be one more copy of it.
+    BufferStrategy buffers = buffers(frame.isPlain() ? 2 : 1);
+    Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
+    Viewport view = viewport();
+    boolean whole = wasExposed || buffers.contentsRestored() || !view.equals(upToDate);
+    try {
+      graphics.setTransform(new AffineTransform());
+      if (whole) {
+        paintBars(graphics, view);
+      }
+      if (frame.isPlain()) {
+        drawChanges(graphics, frame, view, whole);
+      } else {
+        drawComposed(graphics, frame, view);
+      }
+    } finally {
+      graphics.dispose();
+    }
+    buffers.show();
+    upToDate = frame.isPlain() && !buffers.contentsLost() ? view : null;
+    // X11 would otherwise hold the frame back until the pointer moves.
+    Toolkit.getDefaultToolkit().sync();
+  }
+
+  /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
+  private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
+    List<Box> changed = changes.update(frame);
+    int scale = view.scale();
+    Path2D clip = new Path2D.Float();
+    for (Box box : whole ? List.of(Frame.ALL) : changed) {
+      clip.append(
+          new Rectangle(
+              view.x() + box.x() * scale,
+              view.y() + box.y() * scale,
+              box.width() * scale,
+              box.height() * scale),
+          false);
+    }
+    // Each image waits for the screen to answer, so one with a clip is faster than one a box.
+    graphics.setClip(clip);
+    graphics.drawImage(changes.image(), view.x(), view.y(), view.width(), view.height(), null);
+  }
+
+  private void drawComposed(Graphics2D graphics, Frame frame, Viewport view) {
+    if (composed.getWidth() != view.width()) {
+      composed = Pictures.opaque(view.width(), view.height());
+    }
+    frame.compose(Pictures.pixels(composed), view.scale());
+    graphics.drawImage(composed, view.x(), view.y(), null);
+  }
+
+  private BufferStrategy buffers(int count) {
+    if (getBufferStrategy() == null || count != bufferCount) {
+      bufferCount = count;
+      upToDate = null;
+      try {
+        createBufferStrategy(count, COPYING);
+      } catch (AWTException e) {
+        throw new IllegalStateException("every screen can copy a buffer", e);
+      }
+    }
+    return getBufferStrategy();
+  }
+
+  private static void paintBars(Graphics2D graphics, Viewport view) {
+    int width = view.width() + 2 * view.x() + 1;
+    graphics.setColor(Color.BLACK);
+    graphics.fillRect(0, 0, width, view.y());
+    graphics.fillRect(0, view.y() + view.height(), width, view.y() + 1);
+    graphics.fillRect(0, view.y(), view.x(), view.height());
+    graphics.fillRect(view.x() + view.width(), view.y(), view.x() + 1, view.height());
+  }
+}

@@ -1,0 +1,261 @@
+package tricade.window;
+
+import java.awt.AWTError;
+import java.awt.Color;
+import java.awt.Cursor;
+import java.awt.Desktop;
+import java.awt.Dimension;
+import java.awt.FileDialog;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+import tricade.core.BadInput;
+import tricade.desktop.FileDrop;
+import tricade.desktop.Monitors;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.input.InputQueue;
+import tricade.ui.Widgets;
+
+/** The game's window. The loop's thread presents frames; all else happens on Swing's thread. */
+public final class GameWindow {
+  /** What the window reports, on Swing's thread. */
+  public interface Listener {
+    void closeBoxClicked();
+
+    void quit();
+
+    void dropped(Path file);
+
+    /** The window has gained the focus. */
+    void lookForPads();
+
+    /** The player has pressed one of the fullscreen keys. */
+    void fullscreenToggled(boolean on);
+  }
+
+  private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
+
+  /** A change of mode takes the focus away for a moment, which is no reason to pause. */
+  private static final int SETTLE_MILLIS = 600;
+
+  private final JFrame frame = new JFrame("Tricade");
+  private final GameCanvas canvas = new GameCanvas();
+  private final InputQueue input;
+  private final Listener listener;
+  private final Object presenting = new Object();
+  private final Cursor noCursor;
+  private final Timer settling;
+  private Rectangle windowedBounds = new Rectangle();
+  private volatile boolean fullscreen;
+  private volatile boolean minimised;
+  private boolean pointerHidden;
+
+  private GameWindow(InputQueue input, Listener listener) {
+    this.listener = listener;
+    this.input = input;
+    FileDrop.accept(canvas, listener::dropped);
+    noCursor =
+        frame
+            .getToolkit()
+            .createCustomCursor(
+                new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB), new Point(), "none");
+    settling =
+        new Timer(
+            SETTLE_MILLIS,
+            event -> {
+              restoreBounds();
+              noticeLostFocus();
+            });
+    settling.setRepeats(false);
+    Bitmap icon = Widgets.SPRITES.still("icon");
+    frame.setIconImages(List.of(icon.toImage(1), icon.toImage(4)));
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.getContentPane().setBackground(Color.BLACK);
+    frame.add(canvas);
+    frame.pack();
+    frame.setMinimumSize(
+        new Dimension(
+            frame.getWidth() - canvas.getWidth() + Frame.WIDTH,
+            frame.getHeight() - canvas.getHeight() + Frame.HEIGHT));
+    frame.setLocationRelativeTo(null);
+    if (MAC && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+      // Cmd+Q on macOS is one more way out that has to ask about unsaved work.
+      Desktop.getDesktop()
+          .setQuitHandler(
+              (event, response) -> {
+                response.cancelQuit();
+                listener.quit();
+              });
+    }
+    InputRelay.connect(
+        canvas,
+        input,
+        () -> {
+          setFullscreen(!fullscreen);
+          listener.fullscreenToggled(fullscreen);
+        });
+    listen();
+  }
+
+  /** Makes the window, still hidden. Not for Swing's own thread. */
+  public static GameWindow make(InputQueue input, Listener listener) {
+    try {
+      if (GraphicsEnvironment.isHeadless()) {
+        throw new HeadlessException();
+      }
+      Toolkit.getDefaultToolkit();
+    } catch (HeadlessException | AWTError | LinkageError e) {
+      throw new BadInput(
+          "there is no display to open a window on; 'run', 'show' and 'check' work without one");
+    }
+    return CompletableFuture.supplyAsync(
+            () -> new GameWindow(input, listener), SwingUtilities::invokeLater)
+        .join();
+  }
+
+  public void show() {
+    frame.setVisible(true);
+    frame.setState(JFrame.NORMAL);
+    frame.toFront();
+    canvas.requestFocus();
+  }
+
+  public void hide() {
+    leaveFullscreen();
+    frame.setVisible(false);
+  }
+
+  public void leaveFullscreen() {
+    setFullscreen(false);
+  }
+
+  public Optional<Path> chooseFile(String title) {
+    leaveFullscreen();
+    FileDialog dialog = new FileDialog(frame, title, FileDialog.LOAD);
+    dialog.setVisible(true);
+    dialog.dispose();
+    return Arrays.stream(dialog.getFiles()).findFirst().map(File::toPath);
+  }
+
+  public void close() {
+    synchronized (presenting) {
+      settling.stop();
+      frame.dispose();
+    }
+  }
+
+  public void setFullscreen(boolean on) {
+    if (on == fullscreen) {
+      return;
+    }
+    synchronized (presenting) {
+      if (!fullscreen && !settling.isRunning()) {
+        windowedBounds = frame.getBounds();
+      }
+      fullscreen = !fullscreen;
+      settling.restart();
+      input.forgetPointer();
+      GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+      if (WINDOWS || !screen.isFullScreenSupported()) {
+        // Here a frame keeps its title bar unless it is made anew without one.
+        frame.dispose();
+        frame.setUndecorated(fullscreen);
+        frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        frame.setVisible(true);
+      } else {
+        screen.setFullScreenWindow(fullscreen ? frame : null);
+      }
+      restoreBounds();
+      canvas.requestFocus();
+    }
+  }
+
+  boolean canBeSeen() {
+    return !minimised && frame.isShowing();
+  }
+
+  boolean needsFrame() {
+    return canvas.needsFrame();
+  }
+
+  void present(Frame picture) {
+    synchronized (presenting) {
+      canvas.present(picture);
+    }
+  }
+
+  void hidePointer(boolean hide) {
+    if (hide != pointerHidden) {
+      pointerHidden = hide;
+      SwingUtilities.invokeLater(
+          () -> canvas.setCursor(hide ? noCursor : Cursor.getDefaultCursor()));
+    }
+  }
+
+  /** Done twice, because a window manager may put the window elsewhere after the first time. */
+  private void restoreBounds() {
+    if (!fullscreen) {
+      frame.setBounds(Monitors.keepVisible(windowedBounds));
+    }
+  }
+
+  private void noticeLostFocus() {
+    if (!settling.isRunning() && !frame.isFocused()) {
+      input.focusLost();
+    }
+  }
+
+  private void listen() {
+    WindowAdapter adapter =
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            listener.closeBoxClicked();
+          }
+
+          @Override
+          public void windowGainedFocus(WindowEvent event) {
+            canvas.requestFocusInWindow();
+            input.focusGained();
+            listener.lookForPads();
+          }
+
+          @Override
+          public void windowLostFocus(WindowEvent event) {
+            noticeLostFocus();
+          }
+
+          @Override
+          public void windowIconified(WindowEvent event) {
+            minimised = true;
+            input.focusLost();
+          }
+
+          @Override
+          public void windowDeiconified(WindowEvent event) {
+            minimised = false;
+          }
+        };
+    frame.addWindowListener(adapter);
+    frame.addWindowFocusListener(adapter);
+  }
+}

@@ -1,0 +1,78 @@
+package tricade.window;
+
+import java.awt.event.KeyEvent;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import tricade.core.BadInput;
+import tricade.gfx.Frame;
+import tricade.input.Input;
+import tricade.input.InputQueue;
+
+/** Ticks the current screen sixty times a second, and draws after each batch of ticks. */
+public final class Loop {
+  /** A fault that comes straight back cannot be played around. */
+  private static final int MOST_FAULTS_IN_A_ROW = 3;
+
+  private final ScreenRunner runner;
+  private final InputQueue input;
+  private final Function<Throwable, String> faults;
+  private final Frame frame = new Frame();
+  private final GcScheduler gc = new GcScheduler();
+  private volatile boolean running = true;
+  private boolean showMeter;
+
+  /** The function reports an unexpected exception, and returns what the player was told. */
+  public Loop(ScreenRunner runner, InputQueue input, Function<Throwable, String> faults) {
+    this.runner = runner;
+    this.input = input;
+    this.faults = faults;
+  }
+
+  /** Runs on the calling thread until stopped. A bad command in a start-up script is thrown. */
+  public void run(GameWindow window, FrameMeter meter) {
+    TickClock clock = new TickClock(System.nanoTime());
+    int faultsInARow = 0;
+    while (running) {
+      LockSupport.parkNanos(clock.nanosToWait(System.nanoTime()));
+      long start = System.nanoTime();
+      int due = clock.due(start);
+      try {
+        if (due > 0) {
+          step(due, window, meter, start);
+          faultsInARow = 0;
+        }
+      } catch (BadInput e) {
+        throw e;
+      } catch (RuntimeException | Error e) {
+        String told = faults.apply(e);
+        if (++faultsInARow == MOST_FAULTS_IN_A_ROW) {
+          throw new BadInput(told);
+        }
+        runner.recover();
+      }
+    }
+  }
+
+  public void stop() {
+    running = false;
+  }
+
+  private void step(int ticks, GameWindow window, FrameMeter meter, long start) {
+    for (int i = 0; i < ticks && running; i++) {
+      Input taken = input.take();
+      showMeter ^= taken.pressed(KeyEvent.VK_F3);
+      runner.tick(taken);
+      gc.tick(runner.screen());
+    }
+    runner.chooseMusic(window.canBeSeen());
+    if (running && window.canBeSeen() && (runner.moving() || showMeter || window.needsFrame())) {
+      runner.draw(frame);
+      if (showMeter) {
+        meter.draw(frame);
+      }
+      window.hidePointer(runner.screen().inPlay() && !runner.console().isOpen());
+      window.present(frame);
+      meter.record(start, System.nanoTime());
+    }
+  }
+}

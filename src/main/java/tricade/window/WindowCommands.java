@@ -1,0 +1,79 @@
+package tricade.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tricade.core.Command;
+import tricade.gfx.Frame;
+import tricade.play.Game;
+import tricade.play.Session;
+import tricade.play.SessionCommands;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.run.RunLauncher;
+
+/** The console commands of the window: those of the run on screen, and the ways to start one. */
+final class WindowCommands {
+  private static final List<String> NEED_A_GAME =
+      List.of(
+          "level", "set", "get", "vars", "give", "spawn", "hold", "release", "tap", "bot", "status",
+          "save");
+
+  private final Services services;
+  private final Navigator navigator;
+  private final RunLauncher launcher;
+  private final Consumer<Frame> painter;
+
+  /** The painter draws what a screenshot shows. */
+  WindowCommands(Services services, Navigator navigator, Consumer<Frame> painter) {
+    this.services = services;
+    this.navigator = navigator;
+    this.painter = painter;
+    launcher = new RunLauncher(services, navigator);
+  }
+
+  List<Command> all() {
+    List<Command> commands =
+        new ArrayList<>(
+            navigator.current().session().map(SessionCommands::of).orElseGet(this::withoutGame));
+    commands.add(SessionCommands.screenshot(painter));
+    commands.add(
+        Command.withText(
+            "play",
+            "GAME",
+            "Starts a new run",
+            () -> services.games().stream().map(Game::id).toList(),
+            id -> {
+              Game game = services.game(id);
+              return () -> {
+                navigator.current().save();
+                launcher.startUnasked(game, services.setup(game));
+                return "";
+              };
+            }));
+    return commands;
+  }
+
+  private List<Command> withoutGame() {
+    List<Command> commands = new ArrayList<>();
+    NEED_A_GAME.forEach(
+        name ->
+            commands.add(
+                new Command(
+                    name,
+                    "",
+                    "Needs a game",
+                    List::of,
+                    words -> () -> "No game is running; 'play GAME' starts one.")));
+    commands.add(
+        SessionCommands.load(
+            services.games(),
+            (game, saved) -> {
+              Session session = Session.restore(game, saved);
+              session.markChangedByConsole();
+              navigator.current().save();
+              launcher.play(session);
+            }));
+    return commands;
+  }
+}

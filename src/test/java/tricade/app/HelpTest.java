@@ -1,0 +1,105 @@
+package tricade.app;
+
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.level.Brick;
+import tricade.level.Capsule;
+import tricade.play.HelpTopic;
+import tricade.testing.TestGames;
+
+class HelpTest {
+  /** The inside of the help's panel, clear of its border. */
+  private static final Box PAGE = new Box(19, 85, 602, 224);
+
+  @TempDir Path home;
+
+  /** Reads the pages as a player does: each word must stand there in the font's own pixels. */
+  @ParameterizedTest
+  @MethodSource("tricade.testing.TestGames#ids")
+  void everyEntryCanBeReadOnSomePage(String id) {
+    Player player = new Player(home).start(id).press(VK_ESCAPE).choose("HELP");
+    List<Bitmap> pages = new ArrayList<>();
+    for (int turn = 0; turn < 8; turn++) {
+      Frame page = new Frame();
+      page.copy(player.press(VK_RIGHT).frame, Frame.ALL);
+      pages.add(page);
+    }
+    assertThat(player.session().game().help())
+        .isNotEmpty()
+        .allSatisfy(
+            topic -> {
+              assertThat(pages)
+                  .as(topic.title())
+                  .anyMatch(page -> shows(page, topic.title(), Palette.RED));
+              assertThat(topic.items())
+                  .isNotEmpty()
+                  .allSatisfy(
+                      item ->
+                          assertThat(pages)
+                              .as(item.name())
+                              .anyMatch(
+                                  page ->
+                                      shows(page, item.name(), Palette.WHITE)
+                                          && Arrays.stream(item.text().split(" ", -1))
+                                              .allMatch(word -> shows(page, word, Palette.SKY))));
+            });
+  }
+
+  @Test
+  void everyBrickAndCapsuleIsExplained() {
+    List<String> texts =
+        TestGames.named("bricks").help().stream()
+            .flatMap(topic -> topic.items().stream())
+            .map(HelpTopic.Item::text)
+            .toList();
+    assertThat(texts)
+        .containsAll(
+            Brick.ALL.stream()
+                .filter(brick -> !Brick.PLAIN.contains(brick))
+                .map(Brick::effect)
+                .toList())
+        .containsAll(
+            Capsule.ALL.stream()
+                .filter(capsule -> capsule.points() == 0)
+                .map(Capsule::describe)
+                .toList());
+  }
+
+  private static boolean shows(Bitmap page, String text, int colour) {
+    Bitmap written = new Bitmap(PixelFont.width(text), PixelFont.LINE);
+    PixelFont.left(written, text, 0, 0, colour);
+    int[] ink =
+        IntStream.range(0, written.pixels.length)
+            .filter(i -> written.pixels[i] == colour)
+            .map(i -> i / written.width * page.width + i % written.width)
+            .toArray();
+    for (int y = PAGE.y(); y <= PAGE.bottom() - written.height; y++) {
+      for (int x = PAGE.x(); x <= PAGE.right() - written.width; x++) {
+        int matched = 0;
+        while (matched < ink.length && page.pixels[y * page.width + x + ink[matched]] == colour) {
+          matched++;
+        }
+        if (matched == ink.length) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,134 @@
+package tricade.app;
+
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.level.Level;
+import tricade.level.Pack;
+import tricade.level.text.LevelReader;
+import tricade.play.Progress;
+import tricade.play.Slot;
+import tricade.store.Board;
+import tricade.store.Disk;
+import tricade.store.Score;
+import tricade.testing.Desktop;
+import tricade.testing.Levels;
+
+class ScreensTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @MethodSource("tricade.testing.TestGames#ids")
+  void aLostRunIsRecordedUnderItsNameAndTheNextStartsAfresh(String game) {
+    Player player = new Player(home).start(game);
+    String lives = player.status("lives");
+    Board board = player.lose().session().board();
+    int score = player.session().world().status().score();
+    IntStream.range(0, 20).forEach(i -> player.type(" s").press(VK_ENTER).tick(5));
+    assertThat(player.screen()).as("hammering skips nothing").isEqualTo("ResultScreen");
+    player.tick(40).type("Pad Zoëx").press(KeyEvent.VK_BACK_SPACE, VK_ENTER);
+    assertThat(player.screen()).isEqualTo("ScoresScreen");
+    assertThat(new Player(home).services.scores().ranking(board))
+        .singleElement()
+        .matches(run -> run.name().equals("Pad Zoë") && run.points() == score);
+    assertThat(player.press(VK_ENTER).session().statusLine())
+        .contains("tick=0 ", "score=0 ", "lives=" + lives);
+  }
+
+  @Test
+  void theReminderOfTheControlsLeavesTheLevelsNameAndAuthorInView() {
+    Level level = LevelReader.read("test", "name: Gappy\nauthor: Jog\n[bricks]\nR").levelOrThrow();
+    Player player =
+        new Player(home)
+            .start("bricks", setup -> setup.withLevels(Pack.of("Test", List.of(level)), 1));
+    player.tick(30);
+    Frame bare = new Frame();
+    player.session().draw(bare, 0, false);
+    assertThat(player.frame.pixels).as("the reminder shows").isNotEqualTo(bare.pixels);
+    assertThat(
+            IntStream.range(0, bare.pixels.length)
+                .filter(
+                    i ->
+                        bare.pixels[i] == Palette.WHITE && player.frame.pixels[i] != Palette.WHITE))
+        .isEmpty();
+  }
+
+  @Test
+  void aLostMissionIsRetriedFromItsLevelWithTheScoreAtZero() {
+    Player player = new Player(home).start("blaster");
+    player.session().letBotPlay(true);
+    while (!player.status("level").equals("2")) {
+      player.tick(60);
+    }
+    player.session().letBotPlay(false);
+    assertThat(player.lose().tick(40).press(KeyEvent.VK_RIGHT, VK_ENTER).session().statusLine())
+        .contains("level=2 score=0 lives=12 ");
+  }
+
+  @Test
+  void onlyRoundsThatWereReachedCanBePractised() {
+    Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
+    Desktop.await(
+        "a refusal", () -> !player.press(VK_ENTER).services.notices().waiting().isEmpty());
+    Progress.FORMAT.write(home.resolve("progress.json"), new Progress.Stored(8));
+    Player later = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
+    Desktop.await("the round starts", () -> later.press(VK_ENTER).screen().equals("PlayScreen"));
+    assertThat(later.session().world().objective().get(0)).endsWith("Ember Heart");
+    assertThat(later.session().slot().kind()).isEqualTo(Slot.Kind.PRACTICE);
+  }
+
+  @Test
+  void aLevelWithWalledInBricksCanBeLeftAtNoCost() {
+    Player player =
+        new Player(home)
+            .start(
+                "bricks",
+                setup ->
+                    setup.withLevels(
+                        Pack.of("Test", List.of(Levels.of("RE/E"), Levels.of("R"))), 1));
+    assertThat(player.press(VK_ESCAPE, KeyEvent.VK_DOWN, VK_ENTER).session().statusLine())
+        .contains("state=playing level=2 score=0 lives=3");
+    assertThat(player.session().offers()).isEmpty();
+    assertThat(player.session().changedByConsole()).isFalse();
+  }
+
+  @Test
+  void closingTheWindowAtTheResultStillRecordsTheRun() {
+    Player player = new Player(home).start("bricks").lose();
+    player.runner.close();
+    assertThat(new Player(home).services.scores().ranking(player.session().board()))
+        .extracting(Score::name)
+        .containsExactly("PLAYER");
+  }
+
+  @ParameterizedTest
+  @MethodSource("tricade.testing.TestGames#ids")
+  void aMinuteOfPauseChangesNothing(String game) {
+    Player player = new Player(home).start(game).press(KeyEvent.VK_SPACE).tick(30);
+    String before = player.session().statusLine();
+    assertThat(player.press(KeyEvent.VK_P).tick(3600).status("state")).isEqualTo("paused");
+    assertThat(player.press(VK_ESCAPE).session().statusLine()).isEqualTo(before);
+  }
+
+  @Test
+  void aLevelTypedByHandIsFoundBySearchAndPlayed() {
+    Disk.write(home.resolve("levels/mine.level"), "name: Zèbre\n[bricks]\nWW");
+    Disk.write(home.resolve("levels/broken.level"), "§");
+    Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("zebr");
+    Desktop.await(
+        "the level is listed", () -> player.press(VK_ENTER).screen().equals("PlayScreen"));
+    assertThat(player.status("bricks")).isEqualTo("2");
+    assertThat(player.session().board().pack()).isEqualTo("Zèbre");
+  }
+}
