@@ -195,7 +195,7 @@ public final class LevelsScreen implements Screen {
     if (isLocked(parsed)) {
       services
           .notices()
-          .post("Reachability this round in the campaign, and you can practise it here.");
+          .post("Reach this round in the campaign, and you can practise it here.");
       return;
     }
     Library.Entry entry = entry().orElseThrow();
