@@ -7,5 +7,4 @@ case $(mvn -B --version 2>/dev/null) in
   *"Apache Maven 3."[89].* | *"Apache Maven 3."[1-9][0-9].* | *"Apache Maven "[4-9].*) exec mvn "$@" ;;
 esac
 
-maven=$("${JAVA_HOME:+$JAVA_HOME/bin/}java" "$wrapper/FetchMaven.java" "$wrapper/maven-wrapper.properties")
-exec sh "$maven/bin/mvn" "$@"
+exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" "$wrapper/FetchMaven.java" "$wrapper/maven-wrapper.properties" "$@"

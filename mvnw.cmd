@@ -9,8 +9,5 @@ exit /b %errorlevel%
 :pinned
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-set "PINNED="
-for /f "delims=" %%m in ('call "%JAVA%" "%~dp0.mvn\wrapper\FetchMaven.java" "%~dp0.mvn\wrapper\maven-wrapper.properties"') do set "PINNED=%%m"
-if not defined PINNED exit /b 1
-call "%PINNED%\bin\mvn.cmd" %*
+"%JAVA%" "%~dp0.mvn\wrapper\FetchMaven.java" "%~dp0.mvn\wrapper\maven-wrapper.properties" %*
 exit /b %errorlevel%

@@ -180,6 +180,8 @@
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
               <Multi-Release>true</Multi-Release>
+              <!-- For the fullscreen of macOS; other systems have no such package and ignore it. -->
+              <Add-Exports>java.desktop/com.apple.eawt</Add-Exports>
             </manifestEntries>
           </archive>
         </configuration>

@@ -1,4 +1,5 @@
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -6,23 +7,36 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Properties;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * Prints the folder of the pinned Maven, fetching it first if need be. It is Java so that a JDK is
- * all that mvnw and mvnw.cmd need.
+ * Runs the pinned Maven, fetching it first if need be. It is Java so that a JDK is all that mvnw
+ * and mvnw.cmd need, and so that no path has to pass through a shell, which garbles accents.
  */
 public final class FetchMaven {
   private FetchMaven() {}
 
-  public static void main(String[] arguments) throws NoSuchAlgorithmException {
+  public static void main(String[] arguments)
+      throws NoSuchAlgorithmException, InterruptedException {
     try {
-      System.out.println(install(Path.of(arguments[0])));
+      Path bin = install(Path.of(arguments[0])).resolve("bin");
+      List<String> command =
+          new ArrayList<>(
+              File.separatorChar == '/'
+                  ? List.of("sh", bin.resolve("mvn").toString())
+                  : List.of(bin.resolve("mvn.cmd").toString()));
+      command.addAll(List.of(arguments).subList(1, arguments.length));
+      ProcessBuilder maven = new ProcessBuilder(command).inheritIO();
+      maven.environment().putIfAbsent("JAVA_HOME", System.getProperty("java.home"));
+      System.exit(maven.start().waitFor());
     } catch (IOException e) {
-      System.err.println("mvnw: could not fetch Maven (" + e + "); install Maven 3.8 or newer");
+      System.err.println(
+          "mvnw: could not fetch or run Maven (" + e + "); install Maven 3.8 or newer");
       System.exit(1);
     }
   }

@@ -24,7 +24,7 @@ public final class Games {
         GameCard.of(
             new InvadersGame(),
             new GameCard.Page(
-                "GALLERY", (services, navigator, game) -> new GalleryScreen(navigator))),
+                "GALLERY", (services, navigator, game) -> new GalleryScreen(services, navigator))),
         GameCard.of(new BlasterGame()));
   }
 }

@@ -1,5 +1,6 @@
 package tricade.arcade;
 
+import java.awt.desktop.QuitResponse;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -17,6 +18,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import tricade.audio.Mixer;
 import tricade.audio.Speaker;
+import tricade.audio.SystemDevice;
 import tricade.core.BadInput;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
@@ -35,6 +37,7 @@ import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.store.Library;
 import tricade.store.PackExchange;
+import tricade.store.WindowPlace;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
@@ -47,6 +50,7 @@ public class Arcade implements Host, GameWindow.Listener {
   private final CompletableFuture<GameWindow> opening;
 
   private final Mixer mixer = new Mixer(System::nanoTime);
+  private final Speaker speaker = new Speaker(mixer, SystemDevice::open);
   private final Gamepads gamepads;
   private final Services services;
   private final Navigator navigator;
@@ -82,9 +86,10 @@ public class Arcade implements Host, GameWindow.Listener {
             home,
             this,
             mixer,
+            input,
             Executors.newSingleThreadExecutor(task -> background("writer", task)));
     navigator = new Navigator(own -> new MenuScreen(services, own, cards));
-    gamepads = new Gamepads(input, services.notices()::post);
+    gamepads = services.gamepads();
     runner = new ScreenRunner(services, navigator, output);
     editor = new EditorLink(services, library, navigator, runner, this::window, this::stop);
     crashLog = new CrashLog(home);
@@ -121,10 +126,21 @@ public class Arcade implements Host, GameWindow.Listener {
       Screen screen, FrameMeter benchMeter, boolean fullscreen, @Nullable String script) {
     meter = benchMeter;
     navigator.show(screen);
-    start(fullscreen, script);
+    show(fullscreen, script);
   }
 
   private void start(boolean fullscreen, @Nullable String script) {
+    rememberPlace();
+    show(fullscreen, script);
+  }
+
+  private void rememberPlace() {
+    GameWindow window = window();
+    WindowPlace place = services.settings().window;
+    SwingUtilities.invokeLater(() -> window.rememberPlace(place));
+  }
+
+  private void show(boolean fullscreen, @Nullable String script) {
     if (script != null) {
       runner.runScript(script);
     }
@@ -139,10 +155,44 @@ public class Arcade implements Host, GameWindow.Listener {
     if (path != null && !Files.exists(path)) {
       throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
     }
+    rememberPlace();
     run(window -> editor.openAlone(path));
   }
 
+  /**
+   * Refusing would also call off a log-out, so it is refused only to ask about something unsaved.
+   */
   @Override
+  public void systemQuit(QuitResponse response) {
+    CompletableFuture<Void> unused =
+        CompletableFuture.supplyAsync(
+                () -> services.saveAll(runner.screen()).isEmpty(), runner::request)
+            .thenApplyAsync(saved -> saved && !editor.hasUnsavedWork(), SwingUtilities::invokeLater)
+            .thenAcceptAsync(
+                safe -> {
+                  if (safe) {
+                    response.performQuit();
+                  } else {
+                    response.cancelQuit();
+                    quit();
+                  }
+                });
+  }
+
+  @Override
+  public void moved(WindowPlace place) {
+    runner.request(
+        () -> {
+          services.settings().window = place;
+          services.settingsFile().save();
+        });
+  }
+
+  @Override
+  public Optional<String> soundProblem() {
+    return speaker.problem();
+  }
+
   public void quit() {
     runner.request(runner::quit);
   }
@@ -222,7 +272,7 @@ public class Arcade implements Host, GameWindow.Listener {
                   stop();
                   stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
                 }));
-    Speaker speaker = new Speaker(mixer, Speaker::systemDevice);
+
     background("mixer", speaker).start();
     background("gamepads", gamepads).start();
     try {

@@ -69,9 +69,13 @@ final class EditorLink {
     return alone;
   }
 
+  boolean hasUnsavedWork() {
+    return editor != null && editor.hasUnsavedWork();
+  }
+
   /** Asks about any unsaved work, and says whether the program may end. */
   boolean mayQuit() {
-    if (editor == null || !editor.hasUnsavedWork()) {
+    if (editor == null || !hasUnsavedWork()) {
       return true;
     }
     window.get().leaveFullscreen();

@@ -3,11 +3,9 @@ package tricade.audio;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.LineUnavailableException;
-import javax.sound.sampled.SourceDataLine;
 import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
+import tricade.core.Platform;
 
 /**
  * The audio thread's loop, which writes the mixer's output to the sound device. Without a device it
@@ -23,46 +21,34 @@ public final class Speaker implements Runnable {
   }
 
   private static final long BLOCK_NANOS = 1_000_000_000L * Mixer.BLOCK / Mixer.RATE;
-  private static final int BLOCKS_IN_LINE = 4;
+
   private static final int BLOCKS_PER_SECOND = Mixer.RATE / Mixer.BLOCK;
 
   private final Mixer mixer;
-  private final Supplier<Optional<Device>> devices;
+  private final Supplier<Device> devices;
   private final byte[] block = new byte[4 * Mixer.BLOCK];
   private volatile boolean running = true;
+  private final int blocksAhead = blocksInLine();
+  private volatile Optional<String> problem = Optional.empty();
   private @Nullable Device device;
   private int blocksToRetry;
 
   /** The {@link System#nanoTime} up to which sound has been rendered. */
   private long renderedUntil = System.nanoTime();
 
-  public Speaker(Mixer mixer, Supplier<Optional<Device>> devices) {
+  /** The supplier throws a {@link BadInput} while there is no device. */
+  public Speaker(Mixer mixer, Supplier<Device> devices) {
     this.mixer = mixer;
     this.devices = devices;
   }
 
-  /** The system's default output, if it has one just now. */
-  public static Optional<Device> systemDevice() {
-    try {
-      AudioFormat format = new AudioFormat(Mixer.RATE, 16, 2, true, false);
-      SourceDataLine line = AudioSystem.getSourceDataLine(format);
-      line.open(format, BLOCKS_IN_LINE * Mixer.BLOCK * format.getFrameSize());
-      line.start();
-      return Optional.of(
-          new Device() {
-            @Override
-            public boolean write(byte[] samples) {
-              return line.write(samples, 0, samples.length) == samples.length;
-            }
+  static int blocksInLine() {
+    return Math.round(Platform.current().soundBufferMillis() * 1e6f / BLOCK_NANOS);
+  }
 
-            @Override
-            public void close() {
-              line.close();
-            }
-          });
-    } catch (LineUnavailableException | IllegalArgumentException | LinkageError none) {
-      return Optional.empty();
-    }
+  /** Why the last try for a device failed, while there is none. */
+  public Optional<String> problem() {
+    return problem;
   }
 
   public void stop() {
@@ -75,7 +61,7 @@ public final class Speaker implements Runnable {
     int silentBlocks = 0;
     while (running) {
       if (device == null && --blocksToRetry < 0) {
-        device = devices.get().orElse(null);
+        tryForDevice();
         blocksToRetry = 2 * BLOCKS_PER_SECOND;
       }
       silentBlocks = mixer.render(block) ? 0 : silentBlocks + 1;
@@ -101,9 +87,18 @@ public final class Speaker implements Runnable {
   private void sleepIfAhead() {
     long now = System.nanoTime();
     renderedUntil = Math.max(renderedUntil, now) + BLOCK_NANOS * 995 / 1000;
-    long ahead = renderedUntil - now - 2 * BLOCKS_IN_LINE * BLOCK_NANOS;
+    long ahead = renderedUntil - now - 2L * blocksAhead * BLOCK_NANOS;
     if (ahead > 0) {
       LockSupport.parkNanos(device == null ? ahead + 3 * BLOCK_NANOS : ahead);
+    }
+  }
+
+  private void tryForDevice() {
+    try {
+      device = devices.get();
+      problem = Optional.empty();
+    } catch (BadInput none) {
+      problem = Optional.of(none.getMessage());
     }
   }
 }

@@ -133,6 +133,11 @@ public final class Ship {
     return ends;
   }
 
+  /** The steering that leads to that point, or as near to it as the ship can go. */
+  public Controls steeringTo(double goalX, double goalY) {
+    return Controls.towards(ACROSS.clamp(goalX) - x, DOWN.clamp(goalY) - y, speed() * UNIT);
+  }
+
   void steer(Controls controls) {
     double step = speed() * UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
     x = ACROSS.clamp(x + controls.x() * step);

@@ -26,6 +26,13 @@ public record Controls(
     return new Controls(Numbers.clamp(x, -1, 1), Numbers.clamp(y, -1, 1), fire, fire, 0, 0);
   }
 
+  /** Steering that covers a distance as soon as it can without overshooting, at so much a tick. */
+  public static Controls towards(double across, double down, double step) {
+    double distance = Numbers.length(across, down);
+    double scale = distance < 1 ? 0 : 1 / Math.max(step, distance);
+    return steer(across * scale, down * scale, false);
+  }
+
   public static Controls of(Set<Action> held, boolean firePressed) {
     return new Controls(
         axis(held, Action.LEFT, Action.RIGHT),

@@ -27,6 +27,21 @@ public record Box(int x, int y, int width, int height) {
     return pointX >= x && pointX < right() && pointY >= y && pointY < bottom();
   }
 
+  /** The smallest box that holds both. */
+  public Box union(Box other) {
+    int left = Math.min(x, other.x);
+    int top = Math.min(y, other.y);
+    return new Box(
+        left,
+        top,
+        Math.max(right(), other.right()) - left,
+        Math.max(bottom(), other.bottom()) - top);
+  }
+
+  public int area() {
+    return width * height;
+  }
+
   /** Larger by so much on every side. */
   public Box grown(int margin) {
     return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);

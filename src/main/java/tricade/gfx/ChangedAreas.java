@@ -50,4 +50,18 @@ public final class ChangedAreas {
     }
     return end;
   }
+
+  /** Joins boxes that follow each other wherever that adds no more than so many pixels. */
+  public static List<Box> joined(List<Box> boxes, int mostWaste) {
+    List<Box> joined = new ArrayList<>();
+    for (Box box : boxes) {
+      Box last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+      if (last != null && last.union(box).area() - last.area() - box.area() <= mostWaste) {
+        joined.set(joined.size() - 1, last.union(box));
+      } else {
+        joined.add(box);
+      }
+    }
+    return joined;
+  }
 }

@@ -2,37 +2,61 @@ package tricade.input;
 
 import java.io.IOException;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Platform;
 
 /**
- * Watches for pads and feeds them into the queue, all as one. It has its own thread, so a slow
- * scan, or one that never returns, costs no frame.
+ * Watches for pads and polls them. It has its own thread, so a slow scan, or one that never
+ * returns, costs no frame.
  */
 public final class Gamepads implements Runnable {
   private static final long POLL_NANOS = 8_000_000;
   private static final long LOOK_NANOS = 400_000_000;
-  private static final int POLLS_TO_FIRST_REPEAT = 45;
-  private static final int POLLS_A_REPEAT = 12;
-  private static final double MENU_PUSH = 0.6;
-  private static final double MENU_RELEASE = 0.4;
 
   private final InputQueue queue;
+  private final PadRelay relay;
   private final Consumer<String> notices;
+  private @Nullable PadFinder finder;
   private List<Pad> pads = List.of();
-  private Set<Integer> held = Set.of();
   private Set<String> devices = Set.of();
-  private int pollsUnchanged;
   private int scansOwed;
+  private volatile Map<String, Map<Integer, String>> ownLayouts = Map.of();
+  private volatile Optional<PadFamily> family = Optional.empty();
+  private volatile Optional<String> problem = Optional.empty();
+  private volatile boolean enabled;
   private volatile boolean asked = true;
   private volatile boolean running = true;
 
   public Gamepads(InputQueue queue, Consumer<String> notices) {
     this.queue = queue;
     this.notices = notices;
+    relay = new PadRelay(queue);
+  }
+
+  /** Takes the options. While pads are off, no device is opened. */
+  public void configure(boolean on, Map<String, Map<String, String>> padLayouts) {
+    Map<String, Map<Integer, String>> layouts = new HashMap<>();
+    padLayouts.forEach((name, layout) -> layouts.put(name, PadLayouts.stored(layout)));
+    ownLayouts = layouts;
+    enabled = on;
+  }
+
+  /** The make of the pad in use, or of the first; empty while there is none. */
+  public Optional<PadFamily> family() {
+    return family;
+  }
+
+  /** Why no pad can work on this machine, if that is so. */
+  public Optional<String> problem() {
+    return problem;
   }
 
   /** A good moment to scan, for systems on which a new pad cannot be seen coming. */
@@ -46,42 +70,49 @@ public final class Gamepads implements Runnable {
 
   @Override
   public void run() {
-    PadFinder finder = null;
     long nextLook = System.nanoTime();
     try {
       while (running) {
-        if (System.nanoTime() - nextLook >= 0) {
+        if (!enabled) {
+          pads = List.of();
+          scansOwed = 1;
+        } else if (System.nanoTime() - nextLook >= 0) {
           nextLook = System.nanoTime() + LOOK_NANOS;
-          if (scanIsDue()) {
-            finder = finder == null ? new PadFinder() : finder;
-            adopt(finder.scan());
-          }
+          scanIfDue();
         }
         poll();
         LockSupport.parkNanos(pads.isEmpty() ? LOOK_NANOS : POLL_NANOS);
       }
-    } catch (IOException
-        | ReflectiveOperationException
-        | RuntimeException
-        | LinkageError nativesDoNotWork) {
+    } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
       // The game goes on with keys and mouse.
+      problem =
+          Optional.of(
+              e instanceof LinkageError
+                  ? "the gamepad library does not load on "
+                      + System.getProperty("os.name")
+                      + " "
+                      + System.getProperty("os.arch")
+                  : Objects.requireNonNullElse(e.getMessage(), e.toString()));
       adopt(List.of());
       poll();
     }
   }
 
-  private boolean scanIsDue() {
+  private void scanIfDue() throws IOException, ReflectiveOperationException {
     Set<String> now = PadFinder.devices();
     if (!now.equals(devices)) {
       // Twice, since the right to read a device comes a moment after the device.
       scansOwed = 2;
       devices = now;
-    } else if (asked && !PadFinder.seesChanges()) {
+    } else if (asked && !Platform.current().listsInputDevices()) {
       scansOwed = 1;
     }
     asked = false;
-    scansOwed = Math.max(-1, scansOwed - 1);
-    return scansOwed >= 0;
+    if (scansOwed > 0) {
+      scansOwed--;
+      finder = finder == null ? new PadFinder() : finder;
+      adopt(finder.scan());
+    }
   }
 
   private void adopt(List<Pad> found) {
@@ -91,41 +122,21 @@ public final class Gamepads implements Runnable {
       notices.accept("Gamepad disconnected");
       queue.interrupt();
     }
+    List<Pad> before = pads;
+    found.forEach(pad -> before.forEach(pad::takeOverFrom));
     pads = found;
   }
 
   private void poll() {
-    List<Pad> alive = pads.stream().filter(Pad::poll).toList();
+    List<Pad> alive = pads.stream().filter(pad -> pad.poll(ownLayouts)).toList();
     if (alive.size() < pads.size()) {
       scansOwed = 2;
       adopt(alive);
     }
-    Set<Integer> now = new HashSet<>();
-    pads.forEach(pad -> pad.addHeld(now));
-    Stick stick =
+    relay.report(pads.stream().map(Pad::state).toList());
+    family =
         pads.stream()
-            .map(Pad::stick)
-            .max(Comparator.comparingDouble(Stick::reach))
-            .orElse(Stick.CENTRED);
-    double[] pushes = {-stick.x(), stick.x(), -stick.y(), stick.y()};
-    for (int way = 0; way < pushes.length; way++) {
-      // Two thresholds, or a noisy stick resting at one would run through a menu.
-      if (pushes[way] > (held.contains(PadKey.STICK + way) ? MENU_RELEASE : MENU_PUSH)) {
-        now.add(PadKey.STICK + way);
-      }
-    }
-    queue.stickAt(stick);
-    report(now);
-  }
-
-  private void report(Set<Integer> now) {
-    pollsUnchanged = now.equals(held) ? pollsUnchanged + 1 : 0;
-    boolean repeats =
-        pollsUnchanged >= POLLS_TO_FIRST_REPEAT && pollsUnchanged % POLLS_A_REPEAT == 0;
-    held.stream().filter(key -> !now.contains(key)).forEach(queue::keyUp);
-    now.stream()
-        .filter(key -> !held.contains(key) || (repeats && PadKey.asDpad(key) <= PadKey.DOWN))
-        .forEach(key -> queue.keyDown(key, false));
-    held = now;
+            .min(Comparator.comparing(pad -> !pad.state().id().equals(relay.inUse())))
+            .map(Pad::family);
   }
 }

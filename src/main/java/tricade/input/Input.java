@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import tricade.core.World;
 
 /**
@@ -11,11 +12,23 @@ import tricade.core.World;
  *
  * @param held the codes of the keys that are down
  * @param interrupted whether play should pause by itself, as when another window took the focus
+ * @param pads every pad by itself; strokes, keys and stick are those of the one that was pressed
+ *     last
  */
 public record Input(
-    List<Stroke> strokes, Set<Integer> held, Pointer pointer, Stick stick, boolean interrupted) {
+    List<Stroke> strokes,
+    Set<Integer> held,
+    Pointer pointer,
+    Stick stick,
+    boolean interrupted,
+    List<PadState> pads) {
   public static final Input NONE =
-      new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, false);
+      new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, false, List.of());
+
+  /** For a screen under the console. */
+  public Input onlyInterruption() {
+    return new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, interrupted, pads);
+  }
 
   /** Whether the key went down afresh, however briefly. */
   public boolean pressed(int code) {
@@ -41,13 +54,13 @@ public record Input(
     Pointer scaled =
         new Pointer(
             middle + (pointer.x() - middle) * sensitivity,
-            pointer.y(),
+            World.HEIGHT / 2.0 + (pointer.y() - World.HEIGHT / 2.0) * sensitivity,
             pointer.travel() * sensitivity,
             pointer.moved(),
             pointer.down(),
             pointer.clicked(),
             pointer.wheel());
-    return new Input(strokes, held, scaled, stick.beyond(deadZone), interrupted);
+    return new Input(strokes, held, scaled, stick.beyond(deadZone), interrupted, pads);
   }
 
   /** Like {@link #pressed}, but also while the key repeats. */
@@ -63,14 +76,22 @@ public record Input(
 
   /** For a screen with a text field, where a space is a letter and confirms nothing. */
   public Input withoutSpaceKey() {
+    return withoutKeys(code -> code == KeyEvent.VK_SPACE);
+  }
+
+  public Input withoutPadKeys() {
+    return withoutKeys(PadKey::isPad);
+  }
+
+  private Input withoutKeys(IntPredicate unwanted) {
     return new Input(
         strokes.stream()
-            .filter(
-                stroke -> !(stroke instanceof Stroke.Key key && key.code() == KeyEvent.VK_SPACE))
+            .filter(stroke -> !(stroke instanceof Stroke.Key key && unwanted.test(key.code())))
             .toList(),
         held,
         pointer,
         stick,
-        interrupted);
+        interrupted,
+        pads);
   }
 }

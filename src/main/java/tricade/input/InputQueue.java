@@ -11,6 +11,7 @@ public final class InputQueue {
   private final List<Stroke> strokes = new ArrayList<>();
   private final Set<Integer> held = new HashSet<>();
   private Stick stick = Stick.CENTRED;
+  private List<PadState> pads = List.of();
   private double x = -1;
   private double y = -1;
   private double travel;
@@ -70,9 +71,14 @@ public final class InputQueue {
     wheel += notches;
   }
 
+  /** For when the keys that are down will report no release. */
+  public synchronized void releaseKeys() {
+    held.removeIf(code -> !PadKey.isPad(code));
+  }
+
   /** Releases go to the other window from now on, so nothing may stay held. */
   public synchronized void focusLost() {
-    held.removeIf(code -> !PadKey.isPad(code));
+    releaseKeys();
     focused = false;
     down = false;
     placed = false;
@@ -81,6 +87,10 @@ public final class InputQueue {
 
   public synchronized void focusGained() {
     focused = true;
+  }
+
+  public synchronized void padsAt(List<PadState> states) {
+    pads = states;
   }
 
   synchronized void stickAt(Stick position) {
@@ -98,7 +108,8 @@ public final class InputQueue {
             Set.copyOf(held),
             new Pointer(x, y, travel, moved, down, clicked, wheel),
             stick,
-            interrupted);
+            interrupted,
+            pads);
     strokes.clear();
     travel = 0;
     wheel = 0;

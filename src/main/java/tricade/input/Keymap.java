@@ -16,7 +16,7 @@ public record Keymap(Map<Action, List<Integer>> keys) {
   public static final List<Integer> RIGHT = List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D, PadKey.RIGHT);
   public static final List<Integer> UP = List.of(KeyEvent.VK_UP, KeyEvent.VK_W, PadKey.UP);
   public static final List<Integer> DOWN = List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S, PadKey.DOWN);
-  public static final List<Integer> FIRE = List.of(KeyEvent.VK_SPACE, PadKey.button(0));
+  public static final List<Integer> FIRE = List.of(KeyEvent.VK_SPACE, PadKey.SOUTH);
 
   /** For a game that steers left and right, and fires with any further keys given. */
   public static Keymap sideways(Integer... alsoFire) {

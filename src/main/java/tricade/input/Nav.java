@@ -8,8 +8,8 @@ public enum Nav {
   DOWN(KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN, PadKey.DOWN),
   LEFT(KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT, PadKey.LEFT),
   RIGHT(KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT, PadKey.RIGHT),
-  CONFIRM(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE, PadKey.button(0)),
-  BACK(KeyEvent.VK_ESCAPE, KeyEvent.VK_CANCEL, PadKey.button(1));
+  CONFIRM(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE, PadKey.SOUTH),
+  BACK(KeyEvent.VK_ESCAPE, KeyEvent.VK_CANCEL, PadKey.EAST);
 
   private final int key;
   private final int otherKey;

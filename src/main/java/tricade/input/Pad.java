@@ -1,46 +1,39 @@
 package tricade.input;
 
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import net.java.games.input.Component;
-import net.java.games.input.Component.Identifier;
 import net.java.games.input.Controller;
+import tricade.core.Platform;
+import tricade.core.Text;
 
-/** One of jinput's controllers, read as our keys and a stick. */
+/**
+ * One pad, read as our keys and a stick. It is silent until something on it is pressed on purpose.
+ */
 final class Pad {
-  private static final float TRIGGER_DOWN = 0.6f;
-  private static final int[] DPAD_AS_BUTTONS = {PadKey.UP, PadKey.DOWN, PadKey.LEFT, PadKey.RIGHT};
+  /** Some devices send noise, which never stays the same for this many polls. */
+  private static final int POLLS_OF_A_PRESS = 5;
 
-  private final Controller controller;
-  private final Map<Component, Integer> buttons = new LinkedHashMap<>();
+  private static final double MENU_PUSH = 0.6;
+  private static final double MENU_RELEASE = 0.4;
+  private static final Set<String> STICK_CONTROLS = Set.of("-x", "+x", "-y", "+y");
 
-  /** A trigger counts only once it has been seen at rest, since some rest at the top. */
-  private final Set<Identifier> restedTriggers = new HashSet<>();
+  private final PadSensors sensors;
+  private final PadFamily family;
+  private final Map<Integer, String> standard;
+  private PadState state;
+  private Set<String> pressed = Set.of();
+  private int pollsUnchanged;
+  private boolean awake;
 
-  Pad(Controller controller) {
-    this.controller = controller;
-    List<Component> all =
-        Arrays.stream(controller.getComponents())
-            .filter(part -> !(part.getIdentifier() instanceof Identifier.Axis))
-            .toList();
-    boolean namesStart = controller.getComponent(Identifier.Button.START) != null;
-    for (int i = 0; i < all.size(); i++) {
-      // Where buttons have only numbers, Start is the eighth or the tenth.
-      boolean start =
-          namesStart
-              ? all.get(i).getIdentifier().equals(Identifier.Button.START)
-              : i == (all.size() > 11 ? 9 : 7);
-      buttons.put(all.get(i), start ? PadKey.START : PadKey.button(i));
-    }
-    List<Component> unnamed =
-        all.stream().filter(part -> part.getIdentifier().getName().equals("Unknown")).toList();
-    for (int i = 0; unnamed.size() >= DPAD_AS_BUTTONS.length && i < DPAD_AS_BUTTONS.length; i++) {
-      buttons.put(unnamed.get(unnamed.size() - DPAD_AS_BUTTONS.length + i), DPAD_AS_BUTTONS[i]);
-    }
+  Pad(Controller controller, String id, Platform platform) {
+    String name = Text.oneLine(controller.getName());
+    sensors = new PadSensors(controller, platform);
+    family = PadFamily.of(name);
+    standard = PadLayouts.standard(family, platform, sensors);
+    state = new PadState(id, name, Set.of(), List.of(), Stick.CENTRED);
   }
 
   /** jinput lists keyboards and mice too. */
@@ -49,42 +42,67 @@ final class Pad {
         || controller.getType().equals(Controller.Type.STICK);
   }
 
-  /** Says whether the pad is still there. */
-  boolean poll() {
-    return controller.poll();
-  }
-
-  Stick stick() {
-    return new Stick(axis(Identifier.Axis.X), axis(Identifier.Axis.Y));
-  }
-
-  void addHeld(Set<Integer> held) {
-    buttons.forEach((button, key) -> addIf(button.getPollData() > 0.5f, key, held));
-    // The hat goes round in eighths: up-left is 1, up 2, and so on to left, 8.
-    int eighth = Math.round(axis(Identifier.Axis.POV) * 8);
-    addIf(eighth >= 1 && eighth <= 3, PadKey.UP, held);
-    addIf(eighth >= 3 && eighth <= 5, PadKey.RIGHT, held);
-    addIf(eighth >= 5 && eighth <= 7, PadKey.DOWN, held);
-    addIf(eighth >= 7 || eighth == 1, PadKey.LEFT, held);
-    addIf(pulled(Identifier.Axis.Z), PadKey.LEFT_TRIGGER, held);
-    addIf(pulled(Identifier.Axis.RZ), PadKey.RIGHT_TRIGGER, held);
-  }
-
-  private boolean pulled(Identifier trigger) {
-    if (axis(trigger) < TRIGGER_DOWN / 2) {
-      restedTriggers.add(trigger);
+  /**
+   * A scan finds every pad anew, perhaps in the middle of a press. What was learnt of it still
+   * holds.
+   */
+  void takeOverFrom(Pad earlier) {
+    if (earlier.state.id().equals(state.id())) {
+      awake = earlier.awake;
+      state = earlier.state;
+      sensors.copyRest(earlier.sensors);
     }
-    return axis(trigger) > TRIGGER_DOWN && restedTriggers.contains(trigger);
   }
 
-  private float axis(Identifier which) {
-    Component axis = controller.getComponent(which);
-    return axis == null ? 0 : axis.getPollData();
+  PadFamily family() {
+    return family;
   }
 
-  private static void addIf(boolean down, int key, Set<Integer> held) {
-    if (down) {
-      held.add(key);
+  PadState state() {
+    return state;
+  }
+
+  /**
+   * Reads it, by the player's own layout if there is one for its name. Says whether it is still
+   * there.
+   */
+  boolean poll(Map<String, Map<Integer, String>> ownLayouts) {
+    if (!sensors.poll()) {
+      return false;
     }
+    Set<String> now = sensors.pressed();
+    pollsUnchanged = now.equals(pressed) ? pollsUnchanged + 1 : 1;
+    pressed = now;
+    awake |= pollsUnchanged >= POLLS_OF_A_PRESS && !now.isEmpty();
+    if (awake) {
+      Map<Integer, String> layout = ownLayouts.getOrDefault(state.name(), standard);
+      // On a pad whose d-pad reports as a stick, one press must not count twice.
+      Stick stick =
+          Collections.disjoint(layout.values(), STICK_CONTROLS) ? sensors.stick() : Stick.CENTRED;
+      state = new PadState(state.id(), state.name(), now, keys(layout, stick), stick);
+    }
+    return true;
+  }
+
+  private List<Integer> keys(Map<Integer, String> layout, Stick stick) {
+    List<Integer> keys = new ArrayList<>();
+    layout.forEach(
+        (key, control) -> {
+          if (pressed.contains(control)) {
+            keys.add(key);
+          }
+        });
+    List<String> buttons = sensors.buttons();
+    pressed.stream()
+        .filter(buttons::contains)
+        .forEach(button -> keys.add(PadKey.button(buttons.indexOf(button))));
+    double[] pushes = {-stick.x(), stick.x(), -stick.y(), stick.y()};
+    for (int way = 0; way < pushes.length; way++) {
+      // Two thresholds, or a noisy stick resting at one would run through a menu.
+      if (pushes[way] > (state.held().contains(PadKey.STICK + way) ? MENU_RELEASE : MENU_PUSH)) {
+        keys.add(PadKey.STICK + way);
+      }
+    }
+    return keys;
   }
 }

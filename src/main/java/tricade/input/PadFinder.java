@@ -7,7 +7,9 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.logging.Logger;
 import net.java.games.input.Controller;
@@ -15,15 +17,14 @@ import net.java.games.input.DirectInputEnvironmentPlugin;
 import net.java.games.input.LinuxEnvironmentPlugin;
 import net.java.games.input.OSXEnvironmentPlugin;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Platform;
 import tricade.core.Resources;
 
 /**
  * Asks jinput which pads there are now. Its own environment looks only once, so this goes round it.
  */
 final class PadFinder {
-  private static final String SYSTEM = System.getProperty("os.name", "");
-  private static final boolean LINUX = SYSTEM.startsWith("Linux");
-  private static final boolean WINDOWS = SYSTEM.startsWith("Windows");
+  private final Platform platform = Platform.current();
 
   /** Held so that the logger, and its silence, is not collected. */
   private final Logger log = Logger.getLogger("net.java.games.input");
@@ -35,14 +36,9 @@ final class PadFinder {
     log.setLevel(java.util.logging.Level.OFF);
   }
 
-  /** Only on Linux can a change be seen without scanning; elsewhere every scan leaks a little. */
-  static boolean seesChanges() {
-    return LINUX;
-  }
-
   /** Changes whenever a device comes or goes, on Linux. */
   static Set<String> devices() {
-    String[] names = LINUX ? new File("/dev/input").list() : null;
+    String[] names = Platform.current().listsInputDevices() ? new File("/dev/input").list() : null;
     return names == null ? Set.of() : Set.of(names);
   }
 
@@ -53,12 +49,21 @@ final class PadFinder {
       unpacked = true;
     }
     Controller[] found =
-        LINUX
-            ? scanLinux()
-            : WINDOWS
-                ? new DirectInputEnvironmentPlugin().getControllers()
-                : new OSXEnvironmentPlugin().getControllers();
-    return Arrays.stream(found).filter(Pad::isPad).map(Pad::new).toList();
+        switch (platform) {
+          case LINUX -> scanLinux();
+          case WINDOWS -> new DirectInputEnvironmentPlugin().getControllers();
+          case MAC -> new OSXEnvironmentPlugin().getControllers();
+        };
+    Map<String, Integer> counts = new HashMap<>();
+    return Arrays.stream(found)
+        .filter(Pad::isPad)
+        .map(
+            pad ->
+                new Pad(
+                    pad,
+                    pad.getName() + " " + counts.merge(pad.getName(), 1, Integer::sum),
+                    platform))
+        .toList();
   }
 
   /**
@@ -80,11 +85,15 @@ final class PadFinder {
     return (Controller[]) enumerate.invoke(linux);
   }
 
-  private static void unpackNative() throws IOException {
+  private void unpackNative() throws IOException {
     String packed =
-        LINUX ? "libjinput-linux64.so" : WINDOWS ? "jinput-dx8_64.dll" : "libjinput-osx.jnilib";
+        switch (platform) {
+          case LINUX -> "libjinput-linux64.so";
+          case WINDOWS -> "jinput-dx8_64.dll";
+          case MAC -> "libjinput-osx.jnilib";
+        };
     if (System.getProperty("os.arch", "").matches("i.86|x86")) {
-      throw new IOException("jinput has no 32-bit natives");
+      throw new IOException("the gamepad library needs a 64-bit Java");
     }
     Path folder = Files.createTempDirectory("tricade");
     folder.toFile().deleteOnExit();

@@ -17,8 +17,19 @@ public final class PadKey {
   public static final int LEFT_TRIGGER = BASE + 5;
   public static final int RIGHT_TRIGGER = BASE + 6;
 
+  /** The face buttons by their place: bottom, right, left and top. */
+  public static final int SOUTH = BASE + 7;
+
+  public static final int EAST = BASE + 8;
+  public static final int WEST = BASE + 9;
+  public static final int NORTH = BASE + 10;
+  public static final int LEFT_SHOULDER = BASE + 11;
+  public static final int RIGHT_SHOULDER = BASE + 12;
+
   private static final List<String> NAMES =
-      List.of("LEFT", "RIGHT", "UP", "DOWN", "START", "LT", "RT");
+      List.of(
+          "LEFT", "RIGHT", "UP", "DOWN", "START", "LT", "RT", "SOUTH", "EAST", "WEST", "NORTH",
+          "LB", "RB");
   private static final int MOST_BUTTONS = 128;
 
   /** The stick pushed far enough to count in a menu; these four follow the order of the d-pad. */
@@ -26,7 +37,9 @@ public final class PadKey {
 
   private PadKey() {}
 
-  /** From 0, in the order the pad lists them; 0 is the lower face button, 1 the right one. */
+  /**
+   * From 0, in the order the pad lists them. A button with a known place sends that code as well.
+   */
   public static int button(int index) {
     return BASE + NAMES.size() + Math.min(index, MOST_BUTTONS - 1);
   }

@@ -10,7 +10,7 @@ import tricade.core.World;
 public final class Ship {
   static final int HALF_WIDTH = 22;
   static final int HALF_HEIGHT = 18;
-  static final double STEP = 420 * Ticks.SECONDS;
+  public static final double STEP = 420 * Ticks.SECONDS;
 
   private static final int REPEAT_TICKS = Ticks.of(0.25);
 

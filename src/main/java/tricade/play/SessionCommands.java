@@ -2,7 +2,6 @@ package tricade.play;
 
 import static java.util.stream.Collectors.joining;
 
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,6 +14,7 @@ import tricade.core.Ids;
 import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.core.World;
+import tricade.gfx.Compositor;
 import tricade.gfx.Frame;
 import tricade.gfx.Pictures;
 import tricade.store.Disk;
@@ -49,9 +49,9 @@ public final class SessionCommands {
             () -> {
               Frame frame = new Frame();
               painter.accept(frame);
-              BufferedImage image = Pictures.opaque(World.WIDTH, World.HEIGHT);
-              frame.compose(Pictures.pixels(image), World.WIDTH / Frame.WIDTH);
-              Disk.write(Disk.path(file), Pictures.png(image));
+              Disk.write(
+                  Disk.path(file),
+                  Pictures.png(new Compositor(World.WIDTH, World.HEIGHT).compose(frame)));
               return "";
             });
   }

@@ -1,6 +1,7 @@
 package tricade.play;
 
 import java.util.List;
+import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -23,6 +24,14 @@ public interface View {
   List<Box> pointsOfInterest();
 
   ShakeAndFlash shake();
+
+  /**
+   * The steering that takes the ship to a point of the picture, given in world units. None for a
+   * game whose rules follow the pointer themselves.
+   */
+  default Controls steeringTo(double x, double y) {
+    return Controls.NONE;
+  }
 
   /** Whether the boss's theme should play. */
   default boolean bossIsUp() {

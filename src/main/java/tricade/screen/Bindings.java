@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tricade.core.Action;
 import tricade.core.Controls;
@@ -16,7 +17,9 @@ import tricade.core.Ids;
 import tricade.input.Input;
 import tricade.input.KeyNames;
 import tricade.input.Keymap;
+import tricade.input.PadFamily;
 import tricade.input.PadKey;
+import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.store.Settings;
 
@@ -33,10 +36,12 @@ public final class Bindings {
       Set.of(KeyEvent.VK_ESCAPE, KeyEvent.VK_F1, KeyEvent.VK_F3, KeyEvent.VK_F11);
 
   private final Settings settings;
+  private final Supplier<Optional<PadFamily>> pad;
   private final Map<String, List<Integer>> parsed = new HashMap<>();
   private final Map<Game, Keymap> keymaps = new HashMap<>();
 
-  Bindings(Settings settings) {
+  Bindings(Settings settings, Supplier<Optional<PadFamily>> pad) {
+    this.pad = pad;
     this.settings = settings;
   }
 
@@ -76,10 +81,10 @@ public final class Bindings {
   }
 
   /** A slot's keyboard keys, or its pad buttons, as a player reads them. */
-  public String describe(Slot slot, boolean pad) {
+  public String describe(Slot slot, boolean onPad) {
     return keys(slot).stream()
-        .filter(key -> PadKey.isPad(key) == pad)
-        .map(KeyNames::label)
+        .filter(key -> PadKey.isPad(key) == onPad)
+        .map(this::label)
         .collect(joining(" "));
   }
 
@@ -87,6 +92,31 @@ public final class Bindings {
     return keymaps
         .computeIfAbsent(game, this::keymap)
         .controls(input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
+  }
+
+  /** The pointer as a ship follows it. A low sensitivity would put the edges out of reach. */
+  public Pointer shipPointer(Input input) {
+    return settings.mouseSensitivity <= 100 || input.pointer().equals(Pointer.AWAY)
+        ? input.pointer()
+        : input.tuned(settings.mouseSensitivity / 100.0, 0).pointer();
+  }
+
+  public boolean padIsThere() {
+    return pad.get().isPresent();
+  }
+
+  /** A key's name; a pad's button is called what is printed on the pad in use. */
+  public String label(int key) {
+    return pad.get().orElse(PadFamily.OTHER).label(key);
+  }
+
+  /**
+   * Fills in {@code {confirm}} and {@code {back}}: the key, and the pad's button while there is a
+   * pad.
+   */
+  public String prompt(String text) {
+    return text.replace("{confirm}", "ENTER" + (padIsThere() ? " / " + label(PadKey.SOUTH) : ""))
+        .replace("{back}", "ESC" + (padIsThere() ? " / " + label(PadKey.EAST) : ""));
   }
 
   public boolean togglesPause(Input input) {

@@ -1,9 +1,9 @@
 package tricade.screen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Locale;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -11,45 +11,47 @@ import tricade.gfx.PixelFont;
 import tricade.play.Game;
 import tricade.ui.Widgets;
 
-/** A game's controls at a glance. */
+/** A game's controls at a glance: a column for each action, and a row for each device. */
 public final class ControlsCard {
-
   private static final int SPACING = 14;
+  private static final int ROW = 11;
 
   private ControlsCard() {}
 
   public static void draw(Frame frame, Game game, Bindings bindings, int top) {
-    List<Bindings.Slot> slots =
-        Bindings.slots(game).stream().filter(slot -> !slot.equals(Bindings.CONSOLE)).toList();
-    List<String> pad =
-        slots.stream()
-            .map(slot -> bindings.describe(slot, true).replaceFirst("PAD (?=\\D)", ""))
-            .toList();
+    List<List<String>> columns = new ArrayList<>();
+    Bindings.slots(game).stream()
+        .filter(slot -> !slot.equals(Bindings.CONSOLE))
+        .forEach(
+            slot ->
+                columns.add(
+                    List.of(
+                        slot.label(),
+                        bindings.describe(slot, false),
+                        bindings.padIsThere()
+                            ? bindings.describe(slot, true).replaceFirst("PAD (?=\\D)", "")
+                            : "")));
     int[] widths =
-        IntStream.range(0, slots.size())
-            .map(
-                i ->
-                    SPACING
-                        + Stream.of(
-                                slots.get(i).label(),
-                                bindings.describe(slots.get(i), false),
-                                pad.get(i))
-                            .mapToInt(PixelFont::width)
-                            .max()
-                            .orElse(0))
+        columns.stream()
+            .mapToInt(
+                column -> SPACING + column.stream().mapToInt(PixelFont::width).max().orElse(0))
             .toArray();
+    String mouse = "MOUSE: move to steer, click to " + game.fireLabel().toLowerCase(Locale.ROOT);
     int width = Arrays.stream(widths).sum();
+    int rows = bindings.padIsThere() ? 4 : 3;
+    int panelWidth = Math.max(width, PixelFont.width(mouse) + SPACING) + 4;
+    Widgets.panel(
+        frame,
+        new Box(Widgets.CENTRE - panelWidth / 2, top, panelWidth, 9 + rows * ROW),
+        game.colour());
     int x = Widgets.CENTRE - width / 2;
-    Widgets.panel(frame, new Box(x - 2, top, width + 4, 42), game.colour());
-    for (int i = 0; i < slots.size(); i++) {
+    for (int i = 0; i < columns.size(); i++) {
       Widgets.caption(
-          frame,
-          slots.get(i).label(),
-          bindings.describe(slots.get(i), false),
-          x + widths[i] / 2,
-          top + 3);
-      PixelFont.centred(frame, pad.get(i), x + widths[i] / 2, top + 25, Palette.GREY);
+          frame, columns.get(i).get(0), columns.get(i).get(1), x + widths[i] / 2, top + 3);
+      PixelFont.centred(
+          frame, columns.get(i).get(2), x + widths[i] / 2, top + 3 + 2 * ROW, Palette.SILVER);
       x += widths[i];
     }
+    PixelFont.centred(frame, mouse, Widgets.CENTRE, top + 3 + (rows - 1) * ROW, Palette.SKY);
   }
 }

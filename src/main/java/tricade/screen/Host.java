@@ -1,6 +1,7 @@
 package tricade.screen;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.level.ParsedLevel;
 
@@ -16,6 +17,9 @@ public interface Host {
 
   /** A menu has opened: a good moment to look for new gamepads. */
   void lookForPads();
+
+  /** Why there is no sound just now, if there is none. */
+  Optional<String> soundProblem();
 
   /** Opens the level editor, on that level if one is given. */
   void openEditor(@Nullable ParsedLevel level);

@@ -34,6 +34,11 @@ public interface Screen {
     return false;
   }
 
+  /** Whether the mouse is steering, so that the pointer has to stay in the window. */
+  default boolean holdsPointer() {
+    return false;
+  }
+
   /** The console has opened over it, or has closed. */
   default void consoleToggled(boolean open) {}
 

@@ -5,6 +5,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import tricade.audio.Mixer;
 import tricade.core.Ids;
+import tricade.input.Gamepads;
+import tricade.input.InputQueue;
 import tricade.play.Game;
 import tricade.play.Progress;
 import tricade.play.SavedRuns;
@@ -25,6 +27,7 @@ public record Services(
     Notices notices,
     WriteQueue writes,
     SettingsFile settingsFile,
+    Gamepads gamepads,
     Bindings bindings,
     Scores scores,
     SavedRuns savedRuns,
@@ -33,13 +36,15 @@ public record Services(
     Backdrop backdrop) {
   /** Reads the home folder. All writing to it is left to the executor. */
   public static Services open(
-      List<Game> games, Home home, Host host, Mixer mixer, Executor writer) {
+      List<Game> games, Home home, Host host, Mixer mixer, InputQueue input, Executor writer) {
     Notices notices = new Notices();
     WriteQueue writes = new WriteQueue(writer, notices::post);
     SettingsFile settingsFile = new SettingsFile(home, writes, notices::post);
     Settings settings = settingsFile.settings();
     Sounds sounds = new Sounds(mixer);
     sounds.setVolumes(settings);
+    Gamepads gamepads = new Gamepads(input, notices::post);
+    gamepads.configure(settings.usesGamepads(), settings.padLayouts);
     return new Services(
         games,
         home,
@@ -47,7 +52,8 @@ public record Services(
         notices,
         writes,
         settingsFile,
-        new Bindings(settings),
+        gamepads,
+        new Bindings(settings, gamepads::family),
         new Scores(home, writes, notices::post, settings.keepScores),
         new SavedRuns(home, writes, notices::post),
         new Progress(home, writes, notices::post),
@@ -57,6 +63,11 @@ public record Services(
 
   public Settings settings() {
     return settingsFile.settings();
+  }
+
+  /** Has a change to the options of pads take effect. */
+  public void applyPadOptions() {
+    gamepads.configure(settings().usesGamepads(), settings().padLayouts);
   }
 
   public Game game(String id) {

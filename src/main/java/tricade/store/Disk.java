@@ -8,22 +8,29 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import tricade.core.BadInput;
+import tricade.core.Platform;
 import tricade.core.Text;
 import tricade.level.FileNames;
 
 /** Reading within limits, and writing that leaves either the old file or the new one. */
 public final class Disk {
   private static final int MAX_SCRIPT_BYTES = 16 << 20;
+
+  private static final long RETRY_NANOS = 10_000_000;
 
   private Disk() {}
 
@@ -108,7 +115,7 @@ public final class Disk {
           Channels.newOutputStream(channel).write(bytes);
           channel.force(true);
         }
-        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        patiently(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
         flushFolder(requireNonNull(target.getParent()));
       } finally {
         Files.deleteIfExists(temporary);
@@ -131,9 +138,45 @@ public final class Disk {
   public static Path moveInto(Path folder, Path file, String stem, String ending) {
     try {
       Files.createDirectories(folder);
-      return Files.move(file, folder.resolve(FileNames.unused(stem, ending, list(folder))));
+      return patiently(
+          () -> Files.move(file, folder.resolve(FileNames.unused(stem, ending, list(folder)))));
     } catch (IOException e) {
       throw BadInput.cannot("move", file, e);
+    }
+  }
+
+  /** Moves a file to a path that is free, or that differs from its own only in letter case. */
+  public static void move(Path from, Path to) {
+    try {
+      // Where letter case does not count, a direct move would do nothing.
+      Path source =
+          Files.exists(to) && Files.isSameFile(from, to)
+              ? patiently(() -> Files.move(from, temporaryBeside(from)))
+              : from;
+      patiently(() -> Files.move(source, to));
+    } catch (IOException e) {
+      throw BadInput.cannot("move", from, e);
+    }
+  }
+
+  /** A rename, which returns the new path. */
+  interface Rename {
+    Path attempt() throws IOException;
+  }
+
+  /** Tries again for a moment, on systems where another program can hold a file. */
+  static Path patiently(Rename rename) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return rename.attempt();
+      } catch (NoSuchFileException | FileAlreadyExistsException lasting) {
+        throw lasting;
+      } catch (FileSystemException e) {
+        if (attempt >= Platform.current().renameAttempts()) {
+          throw e;
+        }
+        LockSupport.parkNanos(attempt * RETRY_NANOS);
+      }
     }
   }
 

@@ -63,6 +63,12 @@ public final class Scores {
     change(runs -> runs.add(score));
   }
 
+  /** Waits until the changes are written, and says whether that worked. */
+  public boolean saveNow() {
+    writes.flush();
+    return !writes.hasFailed(path);
+  }
+
   /** Puts another name to a run that has been recorded. */
   public void rename(Score score, String name) {
     change(

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Bounds;
 import tricade.core.Difficulty;
+import tricade.core.Platform;
 
 /** The options, as {@code settings.json} holds them. What the file lacks keeps its default. */
 public final class Settings {
@@ -23,10 +25,23 @@ public final class Settings {
   public boolean fullscreen;
   public boolean reducedFlashes;
   public boolean scanlines;
+  public boolean wholePixels;
   public boolean keepScores = true;
 
   /** The names of the keys of each action that the player has changed, as GAME.ACTION. */
   public Map<String, List<String>> bindings = new TreeMap<>();
+
+  /** Null until the player has chosen; see {@link #usesGamepads}. */
+  public @Nullable Boolean gamepads;
+
+  /** For each pad that was set up by hand, by its name: which of its controls is which pad key. */
+  public Map<String, Map<String, String>> padLayouts = new TreeMap<>();
+
+  public @Nullable WindowPlace window;
+
+  public boolean usesGamepads() {
+    return gamepads == null ? Platform.current().scansForPadsUnasked() : gamepads;
+  }
 
   /** Brings values that were edited by hand back into range. */
   public Settings withinRange() {
@@ -37,6 +52,12 @@ public final class Settings {
     difficulty = Objects.requireNonNullElse(difficulty, Difficulty.NORMAL);
     bindings = new TreeMap<>(Objects.requireNonNullElse(bindings, Map.<String, List<String>>of()));
     bindings.values().removeIf(keys -> keys == null || keys.stream().anyMatch(Objects::isNull));
+    padLayouts =
+        new TreeMap<>(
+            Objects.requireNonNullElse(padLayouts, Map.<String, Map<String, String>>of()));
+    padLayouts
+        .values()
+        .removeIf(layout -> layout == null || layout.values().stream().anyMatch(Objects::isNull));
     return this;
   }
 }

@@ -7,20 +7,18 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
-import java.awt.GraphicsEnvironment;
 import java.awt.ImageCapabilities;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferStrategy;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.gfx.Box;
 import tricade.gfx.ChangedAreas;
+import tricade.gfx.Compositor;
 import tricade.gfx.Frame;
-import tricade.gfx.Pictures;
 
 /** Puts finished frames on the screen through a BufferStrategy, with black bars around them. */
 final class GameCanvas extends Canvas {
@@ -28,13 +26,21 @@ final class GameCanvas extends Canvas {
   private static final BufferCapabilities COPYING =
       new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
 
+  /** Sending one more image costs about as much as sending this many more art pixels. */
+  private static final int IMAGE_COST = 8000;
+
   private final ChangedAreas changes = new ChangedAreas();
-  private BufferedImage composed = Pictures.opaque(1, 1);
+  private Compositor compositor = new Compositor(1, 1);
+  private boolean hadScanlines;
+  private volatile boolean wholePixels;
 
   private int bufferCount;
 
-  /** Where the back buffer has the last plain frame; null if it does not have it. */
-  private @Nullable Viewport upToDate;
+  /** The viewport that the buffer has its bars around; null if it has none. */
+  private @Nullable Viewport barsAround;
+
+  /** Whether the buffer shows the frame that {@link #changes} has stored. */
+  private boolean upToDate;
 
   private volatile boolean exposed = true;
 
@@ -44,12 +50,6 @@ final class GameCanvas extends Canvas {
     setFocusTraversalKeysEnabled(false);
     // An input method would swallow game keys, and macOS would offer accents for a held one.
     enableInputMethods(false);
-    GraphicsConfiguration screen =
-        GraphicsEnvironment.getLocalGraphicsEnvironment()
-            .getDefaultScreenDevice()
-            .getDefaultConfiguration();
-    setPreferredSize(
-        Viewport.firstSize(screen.getBounds().height, screen.getDefaultTransform().getScaleX()));
   }
 
   /** All drawing is the loop's; the system's requests are only noted. */
@@ -67,10 +67,17 @@ final class GameCanvas extends Canvas {
     return exposed;
   }
 
+  void keepWholePixels(boolean on) {
+    wholePixels = on;
+  }
+
   Viewport viewport() {
     GraphicsConfiguration screen = getGraphicsConfiguration();
     return Viewport.fit(
-        getWidth(), getHeight(), screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+        getWidth(),
+        getHeight(),
+        screen == null ? 1 : screen.getDefaultTransform().getScaleX(),
+        wholePixels);
   }
 
   void present(Frame frame) {
@@ -79,26 +86,33 @@ final class GameCanvas extends Canvas {
     }
     boolean wasExposed = exposed;
     exposed = false;
-    // A composed picture is its own back buffer: a second would only be one more copy of it.
-    BufferStrategy buffers = buffers(frame.isPlain() ? 2 : 1);
-    Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
     Viewport view = viewport();
-    boolean whole = wasExposed || buffers.contentsRestored() || !view.equals(upToDate);
+    boolean screenEnlarges = view.isWholeMultiple() && !frame.hasScene() && !frame.hasScanlines();
+    // A composed picture is its own back buffer: a second would only be one more copy of it.
+    BufferStrategy buffers = buffers(screenEnlarges ? 2 : 1);
+    Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
+    boolean moved = wasExposed || buffers.contentsRestored() || !view.equals(barsAround);
+    boolean whole = moved || !upToDate || frame.hasScanlines() != hadScanlines;
     try {
       graphics.setTransform(new AffineTransform());
-      if (whole) {
+      if (moved) {
         paintBars(graphics, view);
       }
-      if (frame.isPlain()) {
+      if (screenEnlarges) {
         drawChanges(graphics, frame, view, whole);
       } else {
-        drawComposed(graphics, frame, view);
+        drawComposed(graphics, frame, view, whole);
       }
     } finally {
       graphics.dispose();
     }
     buffers.show();
-    upToDate = frame.isPlain() && !buffers.contentsLost() ? view : null;
+    barsAround = view;
+    upToDate = !frame.hasScene();
+    hadScanlines = frame.hasScanlines();
+    if (buffers.contentsLost()) {
+      exposed = true;
+    }
     // X11 would otherwise hold the frame back until the pointer moves.
     Toolkit.getDefaultToolkit().sync();
   }
@@ -106,7 +120,7 @@ final class GameCanvas extends Canvas {
   /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
   private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
     List<Box> changed = changes.update(frame);
-    int scale = view.scale();
+    int scale = view.width() / Frame.WIDTH;
     Path2D clip = new Path2D.Float();
     for (Box box : whole ? List.of(Frame.ALL) : changed) {
       clip.append(
@@ -122,18 +136,28 @@ final class GameCanvas extends Canvas {
     graphics.drawImage(changes.image(), view.x(), view.y(), view.width(), view.height(), null);
   }
 
-  private void drawComposed(Graphics2D graphics, Frame frame, Viewport view) {
-    if (composed.getWidth() != view.width()) {
-      composed = Pictures.opaque(view.width(), view.height());
+  private void drawComposed(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
+    if (compositor.image().getWidth() != view.width()
+        || compositor.image().getHeight() != view.height()) {
+      compositor = new Compositor(view.width(), view.height());
     }
-    frame.compose(Pictures.pixels(composed), view.scale());
-    graphics.drawImage(composed, view.x(), view.y(), null);
+    if (frame.hasScene()) {
+      graphics.drawImage(compositor.compose(frame), view.x(), view.y(), null);
+      return;
+    }
+    List<Box> changed = ChangedAreas.joined(changes.update(frame), IMAGE_COST);
+    graphics.translate(view.x(), view.y());
+    for (Box box : whole ? List.of(Frame.ALL) : changed) {
+      Box area = compositor.update(frame, box);
+      graphics.setClip(area.x(), area.y(), area.width(), area.height());
+      graphics.drawImage(compositor.image(), 0, 0, null);
+    }
   }
 
   private BufferStrategy buffers(int count) {
     if (getBufferStrategy() == null || count != bufferCount) {
       bufferCount = count;
-      upToDate = null;
+      barsAround = null;
       try {
         createBufferStrategy(count, COPYING);
       } catch (AWTException e) {

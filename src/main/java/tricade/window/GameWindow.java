@@ -4,14 +4,13 @@ import java.awt.AWTError;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Desktop;
-import java.awt.Dimension;
 import java.awt.FileDialog;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.desktop.QuitResponse;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
@@ -25,12 +24,14 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Platform;
 import tricade.desktop.FileDrop;
-import tricade.desktop.Monitors;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.input.InputQueue;
+import tricade.store.WindowPlace;
 import tricade.ui.Widgets;
 
 /** The game's window. The loop's thread presents frames; all else happens on Swing's thread. */
@@ -39,7 +40,13 @@ public final class GameWindow {
   public interface Listener {
     void closeBoxClicked();
 
-    void quit();
+    /**
+     * The system asks the program to end, as at Cmd+Q or a log-out on macOS, and waits for the
+     * answer.
+     */
+    void systemQuit(QuitResponse response);
+
+    void moved(WindowPlace place);
 
     void dropped(Path file);
 
@@ -49,10 +56,6 @@ public final class GameWindow {
     /** The player has pressed one of the fullscreen keys. */
     void fullscreenToggled(boolean on);
   }
-
-  private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
-
-  private static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
   /** A change of mode takes the focus away for a moment, which is no reason to pause. */
   private static final int SETTLE_MILLIS = 600;
@@ -64,7 +67,11 @@ public final class GameWindow {
   private final Object presenting = new Object();
   private final Cursor noCursor;
   private final Timer settling;
-  private Rectangle windowedBounds = new Rectangle();
+  private final PointerLock pointerLock = PointerLock.of(canvas);
+  private final WindowPlacement placement;
+  private final Optional<MacFullscreen> macFullscreen;
+  private @Nullable WindowPlace beforeFullscreen;
+  private boolean pointerHeld;
   private volatile boolean fullscreen;
   private volatile boolean minimised;
   private boolean pointerHidden;
@@ -91,28 +98,24 @@ public final class GameWindow {
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.getContentPane().setBackground(Color.BLACK);
     frame.add(canvas);
-    frame.pack();
-    frame.setMinimumSize(
-        new Dimension(
-            frame.getWidth() - canvas.getWidth() + Frame.WIDTH,
-            frame.getHeight() - canvas.getHeight() + Frame.HEIGHT));
-    frame.setLocationRelativeTo(null);
-    if (MAC && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
-      // Cmd+Q on macOS is one more way out that has to ask about unsaved work.
-      Desktop.getDesktop()
-          .setQuitHandler(
-              (event, response) -> {
-                response.cancelQuit();
-                listener.quit();
-              });
+    placement = new WindowPlacement(frame, canvas, () -> !fullscreen, listener::moved);
+    macFullscreen =
+        Platform.current().hasNativeFullscreen()
+            ? MacFullscreen.of(frame, this::followSystem)
+            : Optional.empty();
+    if (Platform.current() == Platform.MAC
+        && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+      Desktop.getDesktop().setQuitHandler((event, response) -> listener.systemQuit(response));
     }
-    InputRelay.connect(
-        canvas,
-        input,
-        () -> {
-          setFullscreen(!fullscreen);
-          listener.fullscreenToggled(fullscreen);
-        });
+    new InputRelay(
+            canvas,
+            input,
+            pointerLock,
+            () -> {
+              setFullscreen(!fullscreen);
+              listener.fullscreenToggled(fullscreen);
+            })
+        .connect();
     listen();
   }
 
@@ -132,9 +135,17 @@ public final class GameWindow {
         .join();
   }
 
+  /** Puts the window where it was left, if anywhere, and from now on reports where it is moved. */
+  public void rememberPlace(@Nullable WindowPlace place) {
+    if (place != null) {
+      placement.restore(place);
+    }
+    frame.addComponentListener(placement);
+  }
+
   public void show() {
     frame.setVisible(true);
-    frame.setState(JFrame.NORMAL);
+    frame.setExtendedState(frame.getExtendedState() & ~JFrame.ICONIFIED);
     frame.toFront();
     canvas.requestFocus();
   }
@@ -159,6 +170,7 @@ public final class GameWindow {
   public void close() {
     synchronized (presenting) {
       settling.stop();
+      placement.stop();
       frame.dispose();
     }
   }
@@ -169,15 +181,21 @@ public final class GameWindow {
     }
     synchronized (presenting) {
       if (!fullscreen && !settling.isRunning()) {
-        windowedBounds = frame.getBounds();
+        beforeFullscreen = placement.current();
       }
       fullscreen = !fullscreen;
       settling.restart();
       input.forgetPointer();
+      if (macFullscreen.isPresent()) {
+        macFullscreen.get().toggle();
+        return;
+      }
       GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
-      if (WINDOWS || !screen.isFullScreenSupported()) {
+      if (Platform.current() != Platform.LINUX || !screen.isFullScreenSupported()) {
         // Here a frame keeps its title bar unless it is made anew without one.
+        input.releaseKeys();
         frame.dispose();
+        frame.setExtendedState(JFrame.NORMAL);
         frame.setUndecorated(fullscreen);
         frame.setBounds(screen.getDefaultConfiguration().getBounds());
         frame.setVisible(true);
@@ -197,9 +215,17 @@ public final class GameWindow {
     return canvas.needsFrame();
   }
 
-  void present(Frame picture) {
+  void present(Frame picture, boolean wholePixels) {
     synchronized (presenting) {
+      canvas.keepWholePixels(wholePixels);
       canvas.present(picture);
+    }
+  }
+
+  void holdPointer(boolean hold) {
+    if (hold != pointerHeld) {
+      pointerHeld = hold;
+      SwingUtilities.invokeLater(() -> pointerLock.setLocked(hold));
     }
   }
 
@@ -213,13 +239,19 @@ public final class GameWindow {
 
   /** Done twice, because a window manager may put the window elsewhere after the first time. */
   private void restoreBounds() {
-    if (!fullscreen) {
-      frame.setBounds(Monitors.keepVisible(windowedBounds));
+    if (!fullscreen && beforeFullscreen != null && macFullscreen.isEmpty()) {
+      placement.restore(beforeFullscreen);
     }
+  }
+
+  private void followSystem(boolean on) {
+    fullscreen = on;
+    listener.fullscreenToggled(on);
   }
 
   private void noticeLostFocus() {
     if (!settling.isRunning() && !frame.isFocused()) {
+      pointerLock.setLocked(false);
       input.focusLost();
     }
   }

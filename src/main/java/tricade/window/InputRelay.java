@@ -1,47 +1,64 @@
 package tricade.window;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import tricade.core.Platform;
 import tricade.input.InputQueue;
 
 /** Passes the canvas's keys and mouse on to the queue. Only the fullscreen keys stop here. */
 final class InputRelay extends MouseAdapter implements KeyListener {
+  private final Platform platform = Platform.current();
   private final GameCanvas canvas;
   private final InputQueue queue;
+  private final PointerLock lock;
   private final Runnable toggleFullscreen;
 
-  private InputRelay(GameCanvas canvas, InputQueue queue, Runnable toggleFullscreen) {
+  /** The fullscreen key that acts when it is released, or none. */
+  private int toggleOnRelease = -1;
+
+  InputRelay(GameCanvas canvas, InputQueue queue, PointerLock lock, Runnable toggleFullscreen) {
     this.canvas = canvas;
     this.queue = queue;
+    this.lock = lock;
     this.toggleFullscreen = toggleFullscreen;
   }
 
-  static void connect(GameCanvas canvas, InputQueue queue, Runnable toggleFullscreen) {
-    InputRelay relay = new InputRelay(canvas, queue, toggleFullscreen);
-    canvas.addKeyListener(relay);
-    canvas.addMouseListener(relay);
-    canvas.addMouseMotionListener(relay);
-    canvas.addMouseWheelListener(relay);
+  void connect() {
+    canvas.addKeyListener(this);
+    canvas.addMouseListener(this);
+    canvas.addMouseMotionListener(this);
+    canvas.addMouseWheelListener(this);
   }
 
   @Override
   public void keyPressed(KeyEvent event) {
     int code = code(event);
-    if (code == KeyEvent.VK_F11 || (code == KeyEvent.VK_ENTER && event.isAltDown())) {
-      if (queue.holdSilently(code)) {
-        toggleFullscreen.run();
-      }
-    } else {
+    keepOutOfWindowMenu(event);
+    if (!isFullscreenKey(event)) {
       queue.keyDown(code, (event.isControlDown() && !event.isAltDown()) || event.isMetaDown());
+    } else if (platform.remakesFrameForFullscreen()) {
+      toggleOnRelease = code;
+    } else if (queue.holdSilently(code)) {
+      toggleFullscreen.run();
     }
   }
 
   @Override
   public void keyReleased(KeyEvent event) {
+    keepOutOfWindowMenu(event);
     queue.keyUp(code(event));
+    if (event.getKeyCode() == KeyEvent.VK_META) {
+      // macOS reports no release of a key that went down with Cmd.
+      queue.releaseKeys();
+    }
+    if (code(event) == toggleOnRelease) {
+      toggleOnRelease = -1;
+      toggleFullscreen.run();
+    }
   }
 
   @Override
@@ -54,7 +71,8 @@ final class InputRelay extends MouseAdapter implements KeyListener {
   @Override
   public void mouseMoved(MouseEvent event) {
     Viewport view = canvas.viewport();
-    queue.pointerAt(view.frameX(event.getX()), view.frameY(event.getY()));
+    Point place = lock.follow(event.getPoint(), canvas.getSize());
+    queue.pointerAt(view.worldX(place.x), view.worldY(place.y));
   }
 
   @Override
@@ -86,6 +104,24 @@ final class InputRelay extends MouseAdapter implements KeyListener {
   @Override
   public void mouseWheelMoved(MouseWheelEvent event) {
     queue.scrolled(event.getWheelRotation());
+  }
+
+  private boolean isFullscreenKey(KeyEvent event) {
+    return switch (event.getKeyCode()) {
+      case KeyEvent.VK_F11 -> true;
+      case KeyEvent.VK_ENTER -> event.isAltDown();
+      case KeyEvent.VK_F ->
+          platform.hasNativeFullscreen() && event.isControlDown() && event.isMetaDown();
+      default -> false;
+    };
+  }
+
+  /** Alt+F4 still closes the window, since F4 is left alone. */
+  private void keepOutOfWindowMenu(KeyEvent event) {
+    if (platform.keysOpenWindowMenu()
+        && (event.getKeyCode() == KeyEvent.VK_ALT || event.getKeyCode() == KeyEvent.VK_F10)) {
+      event.consume();
+    }
   }
 
   /** Letters such as ä have only an extended code. */

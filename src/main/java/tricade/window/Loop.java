@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import tricade.core.BadInput;
+import tricade.core.Platform;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.InputQueue;
@@ -30,6 +31,9 @@ public final class Loop {
 
   /** Runs on the calling thread until stopped. A bad command in a start-up script is thrown. */
   public void run(GameWindow window, FrameMeter meter) {
+    if (Platform.current().hasCoarseTimer()) {
+      sharpenTimer();
+    }
     TickClock clock = new TickClock(System.nanoTime());
     int faultsInARow = 0;
     while (running) {
@@ -65,14 +69,34 @@ public final class Loop {
       gc.tick(runner.screen());
     }
     runner.chooseMusic(window.canBeSeen());
+    boolean steering = runner.screen().inPlay() && !runner.console().isOpen();
+    window.hidePointer(steering);
+    window.holdPointer(steering && runner.screen().holdsPointer());
     if (running && window.canBeSeen() && (runner.moving() || showMeter || window.needsFrame())) {
       runner.draw(frame);
       if (showMeter) {
         meter.draw(frame);
       }
-      window.hidePointer(runner.screen().inPlay() && !runner.console().isOpen());
-      window.present(frame);
+      window.present(frame, runner.wholePixels());
       meter.record(start, System.nanoTime());
     }
+  }
+
+  /**
+   * While any thread sleeps for a time that is no multiple of 10 ms, the JVM asks for a 1 ms timer.
+   */
+  private static void sharpenTimer() {
+    Thread sleeper =
+        new Thread(
+            () -> {
+              try {
+                Thread.sleep(Integer.MAX_VALUE);
+              } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+              }
+            },
+            "timer resolution");
+    sleeper.setDaemon(true);
+    sleeper.start();
   }
 }

@@ -2,7 +2,6 @@ package tricade.window;
 
 import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,6 @@ import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.input.Pointer;
-import tricade.input.Stick;
 import tricade.screen.DropConsole;
 import tricade.screen.Navigator;
 import tricade.screen.SaveFailedScreen;
@@ -121,6 +118,10 @@ public final class ScreenRunner {
     services.sounds().chooseMusic(screen().session(), !windowSeen);
   }
 
+  boolean wholePixels() {
+    return services.settings().wholePixels;
+  }
+
   public void draw(Frame frame) {
     frame.begin(services.settings().scanlines);
     screen().draw(frame);
@@ -161,12 +162,7 @@ public final class ScreenRunner {
     }
     if (!covered || !screen().inPlay() || input.interrupted()) {
       try {
-        screen()
-            .tick(
-                covered
-                    ? new Input(
-                        List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, input.interrupted())
-                    : input);
+        screen().tick(covered ? input.onlyInterruption() : input);
       } catch (BadInput e) {
         services.notices().post(e.getMessage());
       }

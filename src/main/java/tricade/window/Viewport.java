@@ -1,54 +1,50 @@
 package tricade.window;
 
 import java.awt.Dimension;
+import tricade.core.Numbers;
 import tricade.core.World;
 import tricade.gfx.Frame;
 
 /**
- * Where the picture stands on the canvas, in the screen's own pixels: as large as a whole multiple
- * of the art allows, and centred.
+ * Where the picture stands on the canvas, in screen pixels.
  *
  * @param density screen pixels to one of Swing's, such as 1.5 at 150%
  */
-record Viewport(int x, int y, int scale, double density) {
-  static Viewport fit(int canvasWidth, int canvasHeight, double density) {
-    int width = (int) Math.ceil(canvasWidth * density);
-    int height = (int) Math.ceil(canvasHeight * density);
-    int scale = Math.max(1, Math.min(width / Frame.WIDTH, height / Frame.HEIGHT));
-    return new Viewport(
-        (width - Frame.WIDTH * scale) / 2, (height - Frame.HEIGHT * scale) / 2, scale, density);
+record Viewport(int x, int y, int width, int height, double density) {
+  /** A picture this near to a whole multiple takes that size, as a rounded density can leave it. */
+  private static final int SNAP = 2;
+
+  /** As large as the canvas allows, and centred. */
+  static Viewport fit(int canvasWidth, int canvasHeight, double density, boolean wholePixels) {
+    int roomAcross = (int) Math.ceil(canvasWidth * density);
+    int roomDown = (int) Math.ceil(canvasHeight * density);
+    double scale =
+        Math.max(1, Math.min((double) roomAcross / Frame.WIDTH, (double) roomDown / Frame.HEIGHT));
+    if (wholePixels || (scale % 1) * Frame.WIDTH <= SNAP) {
+      scale = Math.floor(scale);
+    }
+    int width = (int) Math.round(Frame.WIDTH * scale);
+    int height = (int) Math.round(Frame.HEIGHT * scale);
+    return new Viewport((roomAcross - width) / 2, (roomDown - height) / 2, width, height, density);
   }
 
-  /**
-   * The canvas's first size: 1280x720, or on a scaled screen the nearest that fits without bars.
-   */
-  static Dimension firstSize(int screenHeight, double density) {
-    int roomForTitleBar = 40;
-    int scale =
-        Math.max(
-            2,
-            Math.min(
-                (int) (2 * density),
-                (int) ((screenHeight - roomForTitleBar) * density) / Frame.HEIGHT));
-    return new Dimension(
-        (int) Math.ceil(Frame.WIDTH * scale / density),
-        (int) Math.ceil(Frame.HEIGHT * scale / density));
+  /** The canvas's first size: 1280x720, or the largest of that shape which fits the room. */
+  static Dimension firstSize(int roomAcross, int roomDown) {
+    int sixteenths =
+        Numbers.clamp(Math.min(roomAcross / 16, roomDown / 9), Frame.WIDTH / 16, World.WIDTH / 16);
+    return new Dimension(16 * sixteenths, 9 * sixteenths);
   }
 
-  int width() {
-    return Frame.WIDTH * scale;
-  }
-
-  int height() {
-    return Frame.HEIGHT * scale;
+  boolean isWholeMultiple() {
+    return width % Frame.WIDTH == 0;
   }
 
   /** A mouse position in world units. */
-  double frameX(int canvasX) {
-    return (canvasX * density - x) * World.WIDTH / width();
+  double worldX(int canvasX) {
+    return (canvasX * density - x) * World.WIDTH / width;
   }
 
-  double frameY(int canvasY) {
-    return (canvasY * density - y) * World.HEIGHT / height();
+  double worldY(int canvasY) {
+    return (canvasY * density - y) * World.HEIGHT / height;
   }
 }

@@ -105,17 +105,17 @@ class ConsoleAndOptionsTest {
   @Test
   void withoutKeepScoresTheBoardsStartEmptyButNothingIsErased() {
     new Player(home).start("bricks").lose().runner.close();
-    down(inOptions(new Player(home)), 8).press(VK_ENTER, VK_ESCAPE);
+    down(inOptions(new Player(home)), 10).press(VK_ENTER, VK_ESCAPE);
     Player player = new Player(home);
     assertThat(player.services.scores().boards()).isEmpty();
-    assertThat(down(inOptions(player), 8).press(VK_ENTER).services.scores().boards()).hasSize(1);
+    assertThat(down(inOptions(player), 10).press(VK_ENTER).services.scores().boards()).hasSize(1);
   }
 
   @Test
   void keysAndPadButtonsAreReboundKeptAndReset() {
     Player player =
-        down(inOptions(new Player(home)), 9)
-            .press(VK_LEFT, VK_ENTER, VK_DOWN, VK_LEFT, VK_ENTER, KeyEvent.VK_J);
+        down(inOptions(new Player(home)), 11)
+            .press(VK_LEFT, VK_LEFT, VK_ENTER, VK_DOWN, VK_LEFT, VK_ENTER, KeyEvent.VK_J);
     player.press(VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_ENTER, PadKey.button(4), VK_ESCAPE, VK_ESCAPE);
     assertThat(
             new Player(home)
@@ -123,7 +123,7 @@ class ConsoleAndOptionsTest {
                 .press(VK_LEFT, KeyEvent.VK_J, PadKey.button(4))
                 .status("paddle_x"))
         .isEqualTo("614");
-    down(down(inOptions(new Player(home)), 9).press(VK_LEFT, VK_ENTER), 6)
+    down(down(inOptions(new Player(home)), 11).press(VK_LEFT, VK_LEFT, VK_ENTER), 6)
         .press(VK_LEFT, VK_ENTER, VK_ESCAPE, VK_ESCAPE);
     assertThat(new Player(home).start("bricks").press(VK_LEFT, KeyEvent.VK_J).status("paddle_x"))
         .isEqualTo("627");

@@ -25,7 +25,7 @@ import tricade.testing.TestGames;
 
 class HelpTest {
   /** The inside of the help's panel, clear of its border. */
-  private static final Box PAGE = new Box(19, 85, 602, 224);
+  private static final Box PAGE = new Box(19, 91, 602, 224);
 
   @TempDir Path home;
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -26,11 +27,12 @@ final class PadOnlyPlayer {
 
   public static void main(String[] arguments) {
     PadOnlyPlayer test = new PadOnlyPlayer();
-    Thread thread =
-        new Thread(
-            new Gamepads(
-                test.player.input,
-                notice -> test.connected.addAndGet(notice.contains("disconnected") ? -1 : 1)));
+    Gamepads pads =
+        new Gamepads(
+            test.player.input,
+            notice -> test.connected.addAndGet(notice.contains("disconnected") ? -1 : 1));
+    pads.configure(true, Map.of());
+    Thread thread = new Thread(pads);
     thread.setDaemon(true);
     thread.start();
     test.playEveryGameAndQuit();
@@ -79,6 +81,7 @@ final class PadOnlyPlayer {
     pad.plug();
     await("a second pad", () -> connected.get() == 2);
     player.start("bricks");
+    tap(FakePad.B);
     push(FakePad.STICK_X, 3000);
     assertThat(player.tick(30).status("paddle_x")).as("noise moves nothing").isEqualTo("640");
     pad.axis(FakePad.HAT_X, 1);

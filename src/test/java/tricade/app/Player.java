@@ -7,6 +7,7 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -64,7 +65,7 @@ final class Player implements Host {
     // Writes happen at once, so a test can drop a player to stand for a kill.
     services =
         Services.open(
-            cards.stream().map(GameCard::game).toList(), home, this, mixer, Runnable::run);
+            cards.stream().map(GameCard::game).toList(), home, this, mixer, input, Runnable::run);
     navigator = new Navigator(own -> new MenuScreen(services, own, cards));
     launcher = new RunLauncher(services, navigator);
     runner = new ScreenRunner(services, navigator, line -> {});
@@ -74,6 +75,11 @@ final class Player implements Host {
   @Override
   public void exit() {
     hasQuit = true;
+  }
+
+  @Override
+  public Optional<String> soundProblem() {
+    return Optional.empty();
   }
 
   @Override
@@ -173,7 +179,8 @@ final class Player implements Host {
               held,
               Pointer.AWAY,
               stickFor(controls),
-              false));
+              false,
+              List.of()));
     }
     return this;
   }

@@ -315,4 +315,12 @@ class RunIsNeverLostTest {
     player.tick(40).type(" Max").press(VK_ENTER);
     assertThat(scores(board)).extracting(Score::name).containsExactlyInAnyOrder("Zoë", "Max");
   }
+
+  @Test
+  void aRunThatIsGivenUpStaysWhileItsScoreCannotBeWritten() {
+    new Player(home).start("invaders").playWell(200).runner.close();
+    Disk.write(home.resolve("scores.json/in the way"), "");
+    new Player(home).choose("NEW").choose("RECORD SCORE AND START");
+    assertThat(new Player(home).saved("invaders")).hasSize(1);
+  }
 }

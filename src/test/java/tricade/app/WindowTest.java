@@ -10,12 +10,19 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tricade.arcade.Arcade;
+import tricade.core.Platform;
+import tricade.store.WindowPlace;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
+import tricade.testing.OnPlatform;
 
 @NeedsDisplay
 class WindowTest {
@@ -42,21 +49,29 @@ class WindowTest {
     }
   }
 
-  @Test
-  void fiftyFullscreenTogglesNeitherPauseNorLoseTheKeysOrBounds() {
-    try (LiveArcade live =
-        new LiveArcade(
-            home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
+  @ParameterizedTest
+  @CsvSource({"LINUX,25", "WINDOWS,3", "MAC,3"})
+  void fullscreenTogglesNeitherPauseNorLoseTheKeysOrBounds(Platform platform, int times) {
+    org.junit.jupiter.api.Assumptions.assumeTrue(
+        Platform.current() == Platform.LINUX || Platform.current() == platform,
+        "only Linux can take the paths of the others");
+    try (OnPlatform on = new OnPlatform(platform);
+        LiveArcade live =
+            new LiveArcade(
+                home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
       Component canvas = live.canvas();
       JFrame frame = live.frame();
       Dimension screen = frame.getGraphicsConfiguration().getBounds().getSize();
       Rectangle before = frame.getBounds();
-      for (int i = 0; i < 25; i++) {
+      for (int i = 0; i < times; i++) {
         live.robot.pressAndReleaseKeys(KeyEvent.VK_F11);
-        Desktop.await("fullscreen", () -> canvas.getSize().equals(screen));
+        Desktop.await(
+            "fullscreen on " + on, () -> canvas.getSize().equals(screen) && canvas.isFocusOwner());
         live.robot.pressKeyWhileRunning(
             KeyEvent.VK_ALT, () -> live.robot.pressAndReleaseKeys(KeyEvent.VK_ENTER));
-        Desktop.await("a window again", () -> canvas.getSize().equals(new Dimension(1280, 720)));
+        Desktop.await(
+            "a window again",
+            () -> canvas.getSize().equals(new Dimension(1280, 720)) && canvas.isFocusOwner());
       }
       Desktop.await("the bounds are back", () -> frame.getBounds().equals(before));
       assertThat(live.status()).contains("state=playing", "held=1");
@@ -77,6 +92,51 @@ class WindowTest {
       live.awaitStatus("state=paused");
       live.robot.close(live.frame());
       assertThat(live.exit).succeedsWithin(Duration.ofSeconds(20));
+    }
+  }
+
+  @Test
+  void theWindowComesBackWhereItWasLeft() {
+    Rectangle place = new Rectangle(90, 70, 1000, 640);
+    try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      JFrame frame = live.frame();
+      live.canvas();
+      SwingUtilities.invokeLater(() -> frame.setBounds(place));
+      Desktop.await(
+          "the place is noted",
+          () ->
+              new WindowPlace(90, 70, 1000, 640, false)
+                  .equals(live.ask(runner -> live.arcade.services().settings().window)));
+    }
+    try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      JFrame frame = live.frame();
+      Desktop.await("the place is back", () -> frame.getBounds().equals(place));
+    }
+  }
+
+  @Test
+  void aLogOutGoesAheadOnceTheRunIsSaved() {
+    try (LiveArcade live =
+        new LiveArcade(
+            home, arcade -> arcade.play("invaders", null, OptionalLong.of(1), false, null))) {
+      live.canvas();
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
+      live.awaitStatus("shots=1");
+      CompletableFuture<Boolean> answer = new CompletableFuture<>();
+      live.arcade.systemQuit(
+          new java.awt.desktop.QuitResponse() {
+            @Override
+            public void performQuit() {
+              answer.complete(true);
+            }
+
+            @Override
+            public void cancelQuit() {
+              answer.complete(false);
+            }
+          });
+      assertThat(answer).succeedsWithin(Duration.ofSeconds(20)).isEqualTo(true);
+      assertThat(new Player(home).saved("invaders")).hasSize(1);
     }
   }
 }

@@ -3,6 +3,7 @@ package tricade.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,12 +13,14 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.blaster.BlasterEvent;
 import tricade.bricks.BricksEvent;
+import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.invaders.InvadersEvent;
 import tricade.testing.Recording;
@@ -150,23 +153,22 @@ class MixerTest {
         new Speaker(
             mixer,
             () ->
-                Optional.of(
-                    new Speaker.Device() {
-                      private final boolean dies = opened.incrementAndGet() == 1;
+                new Speaker.Device() {
+                  private final boolean dies = opened.incrementAndGet() == 1;
 
-                      @Override
-                      public boolean write(byte[] block) {
-                        if (!dies && !Arrays.equals(block, new byte[block.length])) {
-                          heard.countDown();
-                        }
-                        return !dies;
-                      }
+                  @Override
+                  public boolean write(byte[] block) {
+                    if (!dies && !Arrays.equals(block, new byte[block.length])) {
+                      heard.countDown();
+                    }
+                    return !dies;
+                  }
 
-                      @Override
-                      public void close() {
-                        closed.incrementAndGet();
-                      }
-                    }));
+                  @Override
+                  public void close() {
+                    closed.incrementAndGet();
+                  }
+                });
     mixer.music("title", false);
     Thread thread = new Thread(speaker);
     thread.start();
@@ -174,5 +176,35 @@ class MixerTest {
     speaker.stop();
     thread.join();
     assertThat(List.of(opened.get(), closed.get())).containsExactly(2, 2);
+  }
+
+  @Test
+  void aLineThatTakesNothingCountsAsLostWithoutBeingWrittenTo() {
+    SourceDataLine full =
+        (SourceDataLine)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {SourceDataLine.class},
+                (proxy, method, arguments) -> {
+                  assertThat(method.getName()).isEqualTo("available");
+                  return 0;
+                });
+    assertThat(new SystemDevice(full).write(new byte[1024])).isFalse();
+  }
+
+  @Test
+  void theSpeakerSaysWhyItIsSilent() throws InterruptedException {
+    Speaker speaker =
+        new Speaker(
+            mixer,
+            () -> {
+              throw new BadInput("unplugged");
+            });
+    Thread thread = new Thread(speaker);
+    thread.start();
+    tricade.testing.Desktop.await(
+        "a cause", () -> speaker.problem().equals(Optional.of("unplugged")));
+    speaker.stop();
+    thread.join();
   }
 }

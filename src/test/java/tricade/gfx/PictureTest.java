@@ -57,8 +57,7 @@ class PictureTest {
     Frame frame = new Frame();
     frame.show((pixels, width, height, shakeX, shakeY) -> Arrays.fill(pixels, height));
     frame.plot(639, 359, Palette.RED);
-    int[] out = new int[frame.pixels.length * scale * scale];
-    frame.compose(out, scale);
+    int[] out = Pictures.pixels(new Compositor(640 * scale, 360 * scale).compose(frame));
     assertThat(out[0]).isEqualTo(Math.min(1080, 360 * scale));
     assertThat(Arrays.stream(out).filter(pixel -> pixel == Palette.RED)).hasSize(scale * scale);
   }

@@ -3,18 +3,23 @@ package tricade.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.core.Difficulty;
+import tricade.core.Platform;
 import tricade.core.Resources;
 import tricade.level.Level;
 import tricade.level.Pack;
+import tricade.testing.OnPlatform;
 
 class StoreTest {
   private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
@@ -128,5 +133,27 @@ class StoreTest {
     assertThat(folders).hasSize(Disk.list(Path.of("levels")).size() - 1);
     assertThat(ShippedPacks.all().stream().map(Pack::levels))
         .containsExactlyElementsOf(folders.stream().map(Pack::levels).toList());
+  }
+
+  @Test
+  void onWindowsARenameIsTriedAgainWhileTheFileIsHeld() throws IOException {
+    try (OnPlatform on = new OnPlatform(Platform.WINDOWS)) {
+      AtomicInteger attempts = new AtomicInteger();
+      Disk.patiently(
+          () -> {
+            if (attempts.incrementAndGet() < 3) {
+              throw new AccessDeniedException("held");
+            }
+            return Path.of("moved");
+          });
+      assertThat(attempts).as(on.toString()).hasValue(3);
+    }
+  }
+
+  @Test
+  void aRenameMayChangeOnlyLetterCase(@TempDir Path own) {
+    Disk.write(own.resolve("wall.level"), "text");
+    Disk.move(own.resolve("wall.level"), own.resolve("Wall.level"));
+    assertThat(Disk.list(own)).containsExactly("Wall.level");
   }
 }

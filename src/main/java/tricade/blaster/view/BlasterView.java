@@ -10,6 +10,7 @@ import tricade.blaster.Pickup;
 import tricade.blaster.Power;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
+import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
@@ -126,6 +127,11 @@ final class BlasterView implements View {
   @Override
   public ShakeAndFlash shake() {
     return shake;
+  }
+
+  @Override
+  public Controls steeringTo(double x, double y) {
+    return world.run().ship().steeringTo(x, y);
   }
 
   @Override

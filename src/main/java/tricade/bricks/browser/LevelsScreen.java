@@ -139,7 +139,8 @@ public final class LevelsScreen implements Screen {
         chosenLevel().orElse(null),
         entry().map(Library.Entry::pack).orElse(null));
     buttons.draw(frame, zone == Zone.BUTTONS);
-    Widgets.hint(frame, "ARROWS choose   •   ENTER play   •   ESC back");
+    Widgets.hint(
+        frame, services.bindings().prompt("ARROWS choose   •   {confirm} play   •   {back} back"));
   }
 
   /** Says whether a level was clicked. */
@@ -193,9 +194,7 @@ public final class LevelsScreen implements Screen {
       return;
     }
     if (isLocked(parsed)) {
-      services
-          .notices()
-          .post("Reach this round in the campaign, and you can practise it here.");
+      services.notices().post("Reach this round in the campaign, and you can practise it here.");
       return;
     }
     Library.Entry entry = entry().orElseThrow();

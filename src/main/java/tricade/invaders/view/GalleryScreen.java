@@ -11,6 +11,7 @@ import tricade.input.Nav;
 import tricade.raster.ModelFiles;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
+import tricade.screen.Services;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -20,6 +21,7 @@ import tricade.ui.Widgets;
 public final class GalleryScreen implements Screen, Scene {
   private static final List<GalleryModel> MODELS = GalleryModel.ALL;
 
+  private final Services services;
   private final Navigator navigator;
   private final Buttons buttons = new Buttons();
   private final Scenery scenery = new Scenery();
@@ -30,7 +32,8 @@ public final class GalleryScreen implements Screen, Scene {
   private int age;
   private float turned;
 
-  public GalleryScreen(Navigator navigator) {
+  public GalleryScreen(Services services, Navigator navigator) {
+    this.services = services;
     this.navigator = navigator;
     buttons.addAll(
         Button.centredRow(
@@ -68,7 +71,7 @@ public final class GalleryScreen implements Screen, Scene {
         Frame.WIDTH - 60,
         160);
     buttons.draw(frame);
-    Widgets.hint(frame, "Drag to turn it   •   ESC back");
+    Widgets.hint(frame, services.bindings().prompt("Drag to turn it   •   {back} back"));
   }
 
   @Override

@@ -2,6 +2,7 @@ package tricade.invaders.view;
 
 import java.util.List;
 import org.joml.Vector3f;
+import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Ticks;
@@ -14,6 +15,7 @@ import tricade.gfx.ShakeAndFlash;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Playfield;
+import tricade.invaders.Ship;
 import tricade.play.View;
 import tricade.ui.Widgets;
 
@@ -96,6 +98,17 @@ final class InvadersView implements View {
   @Override
   public ShakeAndFlash shake() {
     return shake;
+  }
+
+  /**
+   * The ship's row is a straight line in the picture, so two of its points undo the perspective.
+   */
+  @Override
+  public Controls steeringTo(double x, double y) {
+    double left = 2 * Projection.onScreen(Playfield.LEFT, Playfield.PLAYER_Y, battle.sway()).x;
+    double right = 2 * Projection.onScreen(Playfield.RIGHT, Playfield.PLAYER_Y, battle.sway()).x;
+    double goal = Playfield.LEFT + (x - left) / (right - left) * (Playfield.RIGHT - Playfield.LEFT);
+    return Controls.towards(goal - world.ship().x(), 0, Ship.STEP);
   }
 
   @Override

@@ -92,7 +92,9 @@ public final class ContinueScreen implements Screen {
       }
     }
     buttons.draw(frame);
-    Widgets.hint(frame, "ARROWS choose   •   ENTER continue   •   ESC back");
+    Widgets.hint(
+        frame,
+        services.bindings().prompt("ARROWS choose   •   {confirm} continue   •   {back} back"));
   }
 
   private void layOut() {

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import tricade.core.Numbers;
+import tricade.core.Platform;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -100,7 +102,14 @@ public final class MenuScreen implements Screen {
       drawCard(frame, i, i == focusedCard());
     }
     buttons.draw(frame);
-    Widgets.hint(frame, "ARROWS choose   •   ENTER start   •   F11 fullscreen   •   F1 console");
+    Widgets.hint(
+        frame,
+        services
+            .bindings()
+            .prompt(
+                "ARROWS choose   •   {confirm} start   •   "
+                    + (Platform.current().hasNativeFullscreen() ? "CTRL+CMD+F" : "F11")
+                    + " fullscreen   •   F1 console"));
   }
 
   private void drawCard(Frame frame, int index, boolean chosen) {
@@ -123,7 +132,7 @@ public final class MenuScreen implements Screen {
     SavedRun run = kept.run();
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
-    String score = run.summary().score() + " PTS";
+    String score = Widgets.capitals(Numbers.count(run.summary().score(), "pt"));
     String level = kept.game().levelLabel(run.setup().mode()) + " " + run.summary().level();
     int y = strip.y() - 1;
     int levelRight = strip.right() - 9 - PixelFont.width(score);

@@ -11,7 +11,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.KeyNames;
 import tricade.input.PadKey;
 import tricade.input.Stroke;
 import tricade.play.Game;
@@ -91,7 +90,7 @@ final class ControlsScreen extends SubScreen {
     Widgets.hint(
         frame,
         listening == null
-            ? "ENTER rebind   •   ESC back"
+            ? services.bindings().prompt("{confirm} rebind   •   {back} back")
             : "DELETE clears   •   ESC, or waiting, leaves it as it is");
   }
 
@@ -138,7 +137,7 @@ final class ControlsScreen extends SubScreen {
             () ->
                 place.equals(listening)
                     ? "PRESS… " + Ticks.wholeSeconds(ticksLeft)
-                    : keyAt(place).map(KeyNames::label).orElse("-"));
+                    : keyAt(place).map(services.bindings()::label).orElse("-"));
     return (frame, box, focused, age) -> {
       key.draw(frame, box, focused, age);
       if (keyAt(place)
@@ -195,7 +194,7 @@ final class ControlsScreen extends SubScreen {
                                                     "Clash in "
                                                         + Widgets.capitals(game.id())
                                                         + ": "
-                                                        + KeyNames.label(key)
+                                                        + bindings.label(key)
                                                         + " is both "
                                                         + slot.label()
                                                         + " and "

@@ -20,7 +20,7 @@ import tricade.ui.Widgets;
 
 /** A game's controls, and pages that explain each thing in it beside its picture. */
 public final class HelpScreen extends SubScreen {
-  private static final Box PANEL = new Box(16, 82, 608, 230);
+  private static final Box PANEL = new Box(16, 88, 608, 230);
   private static final int TITLE_HEIGHT = 18;
   private static final int LEAST_ROW = 26;
 
@@ -43,10 +43,10 @@ public final class HelpScreen extends SubScreen {
     game.help().forEach(this::layOut);
     buttons.add(
         Button.turning(
-            new Box(Widgets.CENTRE - 80, 322, 160, Button.HEIGHT),
+            new Box(Widgets.CENTRE - 80, 324, 160, Button.HEIGHT),
             by -> page = Math.floorMod(page + by, pages.size()),
             () -> "PAGE " + (page + 1) + " OF " + pages.size()));
-    buttons.add(Button.of("BACK", new Box(PANEL.right() - 90, 322, 90, Button.HEIGHT), this::back));
+    buttons.add(Button.of("BACK", new Box(PANEL.right() - 90, 324, 90, Button.HEIGHT), this::back));
   }
 
   @Override
@@ -62,10 +62,10 @@ public final class HelpScreen extends SubScreen {
   @Override
   public void draw(Frame frame) {
     drawPage(frame, "HOW TO PLAY " + Widgets.capitals(game.id()), PANEL, game.colour());
-    ControlsCard.draw(frame, game, services.bindings(), 34);
+    ControlsCard.draw(frame, game, services.bindings(), services.bindings().padIsThere() ? 32 : 38);
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);
-    Widgets.hint(frame, "← → turn the page   •   ESC back");
+    Widgets.hint(frame, services.bindings().prompt("← → turn the page   •   {back} back"));
   }
 
   private void layOut(HelpTopic topic) {

@@ -7,8 +7,11 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tricade.core.Bounds;
 import tricade.core.Difficulty;
+import tricade.core.Platform;
+import tricade.core.Text;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -23,8 +26,8 @@ import tricade.ui.Widgets;
 
 /** The options. Each takes effect at once; they are written on leaving. */
 public final class OptionsScreen extends SubScreen {
-  private static final Box PANEL = new Box(120, 42, 400, 222);
-  private static final int ROW = 23;
+  private static final Box PANEL = new Box(120, 34, 400, 234);
+  private static final int ROW = 20;
   private static final int CONTROL_WIDTH = 170;
 
   private record Caption(String label, String note) {}
@@ -52,9 +55,15 @@ public final class OptionsScreen extends SubScreen {
             now.difficulty = all.get(Math.floorMod(all.indexOf(now.difficulty) + by, all.size())));
     toggle(
         "FULLSCREEN",
-        "F11 or Alt+Enter does this at any time.",
+        (Platform.current().hasNativeFullscreen() ? "Ctrl+Cmd+F" : "F11")
+            + " or Alt+Enter does this at any time.",
         () -> now.fullscreen,
         services.host()::setFullscreen);
+    toggle(
+        "WHOLE PIXELS",
+        "On: perfectly square pixels, with bars around the picture.",
+        () -> now.wholePixels,
+        on -> now.wholePixels = on);
     toggle(
         "SCANLINES", "The look of a picture tube.", () -> now.scanlines, on -> now.scanlines = on);
     toggle(
@@ -69,6 +78,16 @@ public final class OptionsScreen extends SubScreen {
         25,
         () -> now.mouseSensitivity,
         value -> now.mouseSensitivity = value);
+    toggle(
+        "GAMEPADS",
+        Platform.current().scansForPadsUnasked()
+            ? "Turn them off if some device moves things by itself."
+            : "macOS will ask you to allow Input Monitoring.",
+        now::usesGamepads,
+        on -> {
+          now.gamepads = on;
+          services.applyPadOptions();
+        });
     slider(
         "STICK DEAD ZONE",
         "Raise it if things drift by themselves.",
@@ -86,11 +105,12 @@ public final class OptionsScreen extends SubScreen {
         });
     buttons.addAll(
         Button.centredRow(
-            306,
+            298,
             120,
             List.of(
                 new MenuItem(
                     "CONTROLS", () -> navigator.show(new ControlsScreen(services, navigator))),
+                new MenuItem("SET UP A PAD", this::setUpPad),
                 new MenuItem("BACK", this::back))));
   }
 
@@ -121,7 +141,31 @@ public final class OptionsScreen extends SubScreen {
       PixelFont.centred(frame, note, Widgets.CENTRE, 275, Palette.SKY);
     }
     buttons.draw(frame);
-    Widgets.hint(frame, "↑ ↓ choose   •   ← → change   •   ESC back");
+    drawProblems(frame);
+    Widgets.hint(
+        frame, services.bindings().prompt("↑ ↓ choose   •   ← → change   •   {back} back"));
+  }
+
+  private void setUpPad() {
+    if (services.settings().usesGamepads()) {
+      navigator.show(new PadSetupScreen(services, navigator));
+    } else {
+      services.notices().post("Turn gamepads on first.");
+    }
+  }
+
+  private void drawProblems(Frame frame) {
+    List<String> lines =
+        Stream.concat(
+                services.host().soundProblem().map(cause -> "No sound: " + cause).stream(),
+                services.gamepads().problem().map(cause -> "No gamepads: " + cause).stream())
+            .toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = PixelFont.fit(Text.oneLine(lines.get(i)), Frame.WIDTH - 40);
+      Box strip = Box.around(Widgets.CENTRE, 326 + i * 13, PixelFont.width(line) + 12, 13);
+      frame.fill(strip, Palette.NIGHT);
+      PixelFont.centred(frame, line, Widgets.CENTRE, strip.y() - 1, Palette.YELLOW);
+    }
   }
 
   private void toggle(String label, String note, BooleanSupplier get, Consumer<Boolean> set) {

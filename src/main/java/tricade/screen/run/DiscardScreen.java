@@ -82,7 +82,10 @@ final class DiscardScreen extends SubScreen {
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
               () -> {
                 RecordedScore score = new RecordedScore(services.scores(), run);
-                discard.run();
+                // The run stays for as long as it is the only place that has the score.
+                if (services.scores().saveNow()) {
+                  discard.run();
+                }
                 navigator.show(ResultScreen.ofGivenUp(services, navigator, run, score, next));
               }));
     }
@@ -112,7 +115,9 @@ final class DiscardScreen extends SubScreen {
                     + services.scores().ranking(run.board()).stream()
                         .filter(other -> other.points() >= score)
                         .count())
-                + ".";
+                + (services.settings().keepScores
+                    ? "."
+                    : ", but only until you quit: Keep scores is off.");
   }
 
   @Override
@@ -136,6 +141,7 @@ final class DiscardScreen extends SubScreen {
           frame, lines.get(i), PANEL.centreX(), PANEL.y() + 82 + i * PixelFont.LINE, Palette.SKY);
     }
     buttons.draw(frame);
-    Widgets.hint(frame, "↑ ↓ choose   •   ENTER confirm   •   ESC back");
+    Widgets.hint(
+        frame, services.bindings().prompt("↑ ↓ choose   •   {confirm} confirm   •   {back} back"));
   }
 }

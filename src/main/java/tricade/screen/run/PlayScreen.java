@@ -81,6 +81,11 @@ public final class PlayScreen implements Screen {
   }
 
   @Override
+  public boolean holdsPointer() {
+    return driver.mouseHasSteered() && !session.ended();
+  }
+
+  @Override
   public void consoleToggled(boolean open) {
     if (open) {
       driver.pause();

@@ -16,6 +16,7 @@ public final class RunDriver {
   private final Services services;
   private final Session session;
   private final Countdown countdown = new Countdown();
+  private final MouseSteering mouse = new MouseSteering();
 
   public RunDriver(Services services, Session session) {
     this.services = services;
@@ -28,7 +29,11 @@ public final class RunDriver {
 
   /** One frame of play. Returns what happened in it, which is nothing during the countdown. */
   public List<Event> tick(Input input) {
-    Controls controls = services.bindings().controls(session.game(), input);
+    Controls controls =
+        mouse.apply(
+            services.bindings().controls(session.game(), input),
+            services.bindings().shipPointer(input),
+            session.view());
     if (countdown.running()) {
       if (controls.firePressed()) {
         countdown.stop();
@@ -53,6 +58,7 @@ public final class RunDriver {
 
   void pause() {
     session.setPaused(true);
+    mouse.reset();
     countdown.stop();
   }
 
@@ -62,6 +68,10 @@ public final class RunDriver {
     if (!session.ended() && session.world().status().tick() > 0) {
       countdown.start();
     }
+  }
+
+  boolean mouseHasSteered() {
+    return mouse.hasSteered();
   }
 
   boolean countingDown() {

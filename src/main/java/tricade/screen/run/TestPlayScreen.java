@@ -86,7 +86,9 @@ public final class TestPlayScreen implements Screen {
           "PAUSED",
           List.of(services.bindings().describe(Bindings.PAUSE, false) + " goes on"));
     }
-    Widgets.hint(frame, "TEST PLAY   •   ESC back to the editor   •   F5 again");
+    Widgets.hint(
+        frame,
+        services.bindings().prompt("TEST PLAY   •   {back} back to the editor   •   F5 again"));
   }
 
   @Override
@@ -97,6 +99,11 @@ public final class TestPlayScreen implements Screen {
   @Override
   public boolean inPlay() {
     return !paused;
+  }
+
+  @Override
+  public boolean holdsPointer() {
+    return driver.mouseHasSteered() && !driver.session().ended();
   }
 
   @Override

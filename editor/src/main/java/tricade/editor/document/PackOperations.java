@@ -1,7 +1,5 @@
 package tricade.editor.document;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,7 +114,7 @@ public final class PackOperations {
       Document onDisk = Document.open(from);
       String oldName = onDisk.level().name();
       String oldFingerprint = onDisk.fingerprint();
-      move(from, to);
+      Disk.move(from, to);
       onDisk.edit(onDisk.level().withName(name));
       onDisk.saveTo(to);
       documents.get().stream()
@@ -136,7 +134,7 @@ public final class PackOperations {
               FileNames.stem(name),
               name.substring(FileNames.stem(name).length()));
       return () -> {
-        move(kept, path);
+        Disk.move(kept, path);
         return trash(path);
       };
     };
@@ -179,13 +177,5 @@ public final class PackOperations {
       throw new BadInput(problems.get(0).describe(folder.resolve(PackIndex.FILE).toString()));
     }
     return index;
-  }
-
-  private static void move(Path from, Path to) {
-    try {
-      Files.move(from, to);
-    } catch (IOException e) {
-      throw BadInput.cannot("move", from, e);
-    }
   }
 }

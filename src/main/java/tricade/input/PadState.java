@@ -1,0 +1,14 @@
+package tricade.input;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One pad at one moment.
+ *
+ * @param id tells it from other pads of the same name, for as long as it is plugged in
+ * @param controls what is pressed, in the pad's own terms, for setting it up
+ * @param held the same as {@link PadKey} codes, those with a known place first
+ */
+public record PadState(
+    String id, String name, Set<String> controls, List<Integer> held, Stick stick) {}

@@ -1,0 +1,176 @@
+package tricade.screen.options;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.KeyNames;
+import tricade.input.PadKey;
+import tricade.input.PadState;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.SubScreen;
+import tricade.ui.Button;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/** Asks for each of a pad's controls in turn, and remembers the answers under the pad's name. */
+final class PadSetupScreen extends SubScreen {
+  private record Step(int key, String what, boolean optional) {}
+
+  private static final List<Step> STEPS =
+      List.of(
+          new Step(PadKey.UP, "Up", false),
+          new Step(PadKey.DOWN, "Down", false),
+          new Step(PadKey.LEFT, "Left", false),
+          new Step(PadKey.RIGHT, "Right", false),
+          new Step(PadKey.SOUTH, "the bottom button, to fire", false),
+          new Step(PadKey.EAST, "the right button, to go back", false),
+          new Step(PadKey.START, "Start, to pause", true),
+          new Step(PadKey.WEST, "the left button", true),
+          new Step(PadKey.LEFT_SHOULDER, "the left shoulder button", true));
+  private static final Box PANEL = new Box(130, 48, 380, 256);
+  private static final int WAIT_TICKS = Ticks.of(8);
+
+  private final Map<String, String> answers = new LinkedHashMap<>();
+  private List<PadState> before = List.of();
+
+  /** The pad that gave the first answer. */
+  private @Nullable PadState pad;
+
+  private int step;
+  private int waited;
+
+  PadSetupScreen(Services services, Navigator navigator) {
+    super(services, navigator);
+    services.host().lookForPads();
+    buttons.addAll(
+        Button.centredRow(
+            314,
+            150,
+            List.of(
+                new MenuItem("FORGET ALL SET-UPS", this::forget),
+                new MenuItem("CANCEL", this::back))));
+    buttons.focus(1);
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (step == STEPS.size()) {
+      // The last button is let go first, or it would at once work the options.
+      if (input.pads().stream().allMatch(each -> each.held().isEmpty()) || ++waited > WAIT_TICKS) {
+        finish();
+      }
+      return;
+    }
+    input.pads().stream()
+        .filter(each -> pad == null || each.id().equals(pad.id()))
+        .forEach(this::listenTo);
+    before = input.pads();
+    if (step < STEPS.size() && ++waited > WAIT_TICKS) {
+      // Someone with only a pad that does not work yet can still leave, by waiting.
+      if (STEPS.get(step).optional()) {
+        nextStep();
+      } else {
+        back();
+      }
+    }
+    super.tick(input.withoutPadKeys());
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    drawPage(frame, "SET UP A PAD", PANEL, Palette.CYAN);
+    String title =
+        pad != null
+            ? pad.name()
+            : before.isEmpty() ? "No pad is connected" : "Use the pad that you want to set up";
+    PixelFont.centred(
+        frame,
+        PixelFont.fit(title, PANEL.width() - 20),
+        Widgets.CENTRE,
+        PANEL.y() + 10,
+        Palette.SKY);
+    for (int i = 0; i < STEPS.size(); i++) {
+      Box row = new Box(PANEL.x() + 20, PANEL.y() + 34 + 22 * i, PANEL.width() - 40, Button.HEIGHT);
+      boolean answered = answers.containsKey(KeyNames.id(STEPS.get(i).key()));
+      if (i == step) {
+        Widgets.button(frame, row, "Press " + STEPS.get(i).what(), true, waited / 20 % 2 == 0);
+      } else {
+        PixelFont.centred(
+            frame,
+            "Press " + STEPS.get(i).what(),
+            Widgets.CENTRE,
+            row.y() + 1,
+            answered ? Palette.GREEN : Palette.GREY);
+        PixelFont.right(
+            frame,
+            answered ? "OK" : i < step ? "none" : "",
+            row.right(),
+            row.y() + 1,
+            answered ? Palette.GREEN : Palette.GREY);
+      }
+    }
+    Widgets.gauge(
+        frame,
+        new Box(PANEL.x() + 20, PANEL.bottom() - 14, PANEL.width() - 40, 3),
+        1 - (double) waited / WAIT_TICKS,
+        Palette.CYAN);
+    buttons.draw(frame);
+    Widgets.hint(
+        frame,
+        step < STEPS.size() && STEPS.get(step).optional()
+            ? "Wait, if the pad has no such button   •   ESC cancels"
+            : "ESC, or waiting, cancels");
+  }
+
+  private void listenTo(PadState now) {
+    Set<String> held =
+        before.stream()
+            .filter(earlier -> earlier.id().equals(now.id()))
+            .findFirst()
+            .orElse(now)
+            .controls();
+    now.controls().stream()
+        .filter(control -> !held.contains(control) && !answers.containsValue(control))
+        .findFirst()
+        .filter(control -> step < STEPS.size())
+        .ifPresent(
+            control -> {
+              pad = now;
+              answers.put(KeyNames.id(STEPS.get(step).key()), control);
+              nextStep();
+            });
+  }
+
+  private void nextStep() {
+    step++;
+    waited = 0;
+  }
+
+  private void finish() {
+    String name = Objects.requireNonNull(pad).name();
+    services.settings().padLayouts.put(name, answers);
+    keep(name + " is set up.");
+  }
+
+  private void forget() {
+    services.settings().padLayouts.clear();
+    keep("Every pad has its usual layout again.");
+  }
+
+  private void keep(String notice) {
+    services.applyPadOptions();
+    services.settingsFile().save();
+    services.notices().post(notice);
+    back();
+  }
+}

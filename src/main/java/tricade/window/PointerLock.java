@@ -1,0 +1,119 @@
+package tricade.window;
+
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Numbers;
+import tricade.core.Platform;
+
+/**
+ * Keeps the pointer in the window while it steers. Java cannot confine it, so the hidden pointer is
+ * put back in the middle whenever it nears an edge, and the game is given a position of its own,
+ * which follows the pointer's movements. For Swing's thread.
+ */
+final class PointerLock {
+  /** So many moves without effect show that the system ignores them. */
+  private static final int MOST_IGNORED_MOVES = 20;
+
+  /** Moves the real pointer to a place on the canvas, and says whether it could try. */
+  interface Mover {
+    boolean moveTo(Point place);
+  }
+
+  private final Mover mover;
+  private boolean possible;
+  private boolean locked;
+  private @Nullable Point last;
+  private Point position = new Point();
+
+  /** Where the pointer was sent, until it has moved on from there. */
+  private @Nullable Point sentTo;
+
+  private boolean arrived;
+  private int ignoredMoves;
+
+  PointerLock(boolean possible, Mover mover) {
+    this.possible = possible;
+    this.mover = mover;
+  }
+
+  /** The robot is made only when it is first needed. */
+  static PointerLock of(Component canvas) {
+    return new PointerLock(
+        Platform.current().mayMovePointer(),
+        new Mover() {
+          private @Nullable Robot robot;
+
+          @Override
+          public boolean moveTo(Point place) {
+            try {
+              robot = robot == null ? new Robot() : robot;
+            } catch (AWTException | SecurityException refused) {
+              return false;
+            }
+            Point origin = canvas.getLocationOnScreen();
+            robot.mouseMove(origin.x + place.x, origin.y + place.y);
+            return true;
+          }
+        });
+  }
+
+  void setLocked(boolean on) {
+    locked = on;
+    if (sentTo != null) {
+      last = sentTo;
+    }
+    sentTo = null;
+  }
+
+  /**
+   * Takes where the real pointer is on a canvas of that size, and returns where it counts as being.
+   */
+  Point follow(Point real, Dimension canvas) {
+    Point from = last == null ? real : origin(real, last);
+    if (!real.equals(sentTo)) {
+      last = real;
+    }
+    if (!locked || !possible) {
+      position = real;
+      return real;
+    }
+    position =
+        new Point(
+            Numbers.clamp(position.x + real.x - from.x, 0, canvas.width),
+            Numbers.clamp(position.y + real.y - from.y, 0, canvas.height));
+    Rectangle safe = new Rectangle(canvas);
+    safe.grow(-canvas.width / 8, -canvas.height / 8);
+    if (!safe.contains(real)) {
+      sentTo = new Point(canvas.width / 2, canvas.height / 2);
+      arrived = false;
+      possible = ++ignoredMoves <= MOST_IGNORED_MOVES && mover.moveTo(sentTo);
+    }
+    return position;
+  }
+
+  /**
+   * Reports from before the pointer was sent away may still be on their way, and are nearer to the
+   * last.
+   */
+  private Point origin(Point real, Point before) {
+    Point target = sentTo;
+    if (target == null) {
+      return before;
+    } else if (real.distance(target) < real.distance(before)) {
+      ignoredMoves = 0;
+      arrived = true;
+      sentTo = real.equals(target) ? target : null;
+      return target;
+    }
+    // A pointer that jumps back is a tablet's or a virtual machine's, which cannot be held.
+    if (arrived) {
+      locked = false;
+    }
+    return before;
+  }
+}

@@ -1,0 +1,92 @@
+package tricade.window;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
+import javax.swing.Timer;
+import tricade.desktop.Monitors;
+import tricade.gfx.Frame;
+import tricade.store.WindowPlace;
+
+/**
+ * Gives the window its first size, or the place where it was left, and reports where it is moved
+ * to.
+ */
+final class WindowPlacement extends ComponentAdapter {
+  /** Maximising arrives as a move, a resize and a change of state, in any order. */
+  private static final int QUIET_MILLIS = 300;
+
+  private final JFrame frame;
+  private final Timer quiet;
+  private Rectangle normalBounds;
+
+  /** The place is reported only while the window is an ordinary one. */
+  WindowPlacement(
+      JFrame frame, Component canvas, BooleanSupplier windowed, Consumer<WindowPlace> moved) {
+    this.frame = frame;
+    frame.addNotify();
+    Insets border = frame.getInsets();
+    int across = border.left + border.right;
+    int down = border.top + border.bottom;
+    Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    canvas.setPreferredSize(Viewport.firstSize(room.width - across, room.height - down));
+    frame.pack();
+    frame.setMinimumSize(new Dimension(across + Frame.WIDTH, down + Frame.HEIGHT));
+    frame.setLocationRelativeTo(null);
+    normalBounds = frame.getBounds();
+    quiet =
+        new Timer(
+            QUIET_MILLIS,
+            event -> {
+              if (frame.isShowing() && windowed.getAsBoolean()) {
+                moved.accept(current());
+              }
+            });
+    quiet.setRepeats(false);
+  }
+
+  WindowPlace current() {
+    boolean maximised = (frame.getExtendedState() & JFrame.MAXIMIZED_BOTH) == JFrame.MAXIMIZED_BOTH;
+    if (!maximised) {
+      normalBounds = frame.getBounds();
+    }
+    return new WindowPlace(
+        normalBounds.x, normalBounds.y, normalBounds.width, normalBounds.height, maximised);
+  }
+
+  void restore(WindowPlace place) {
+    Dimension least = frame.getMinimumSize();
+    normalBounds =
+        Monitors.keepVisible(
+            new Rectangle(
+                place.x(),
+                place.y(),
+                Math.max(least.width, place.width()),
+                Math.max(least.height, place.height())));
+    if (!place.maximised() || !frame.isShowing()) {
+      frame.setBounds(normalBounds);
+    }
+    frame.setExtendedState(place.maximised() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
+  }
+
+  void stop() {
+    quiet.stop();
+  }
+
+  @Override
+  public void componentMoved(ComponentEvent event) {
+    quiet.restart();
+  }
+
+  @Override
+  public void componentResized(ComponentEvent event) {
+    quiet.restart();
+  }
+}

@@ -1,0 +1,105 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import tricade.core.Platform;
+import tricade.input.Gamepads;
+import tricade.input.InputQueue;
+import tricade.input.PadState;
+import tricade.input.Stick;
+import tricade.testing.OnPlatform;
+
+class DevicesTest {
+  @TempDir Path home;
+
+  private static double number(Player player, String key) {
+    return Double.parseDouble(player.status(key));
+  }
+
+  private static Player point(Player player, double x, double y) {
+    player.input.pointerAt(x, y);
+    return player.tick(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"invaders, 7", "blaster, 6.67"})
+  void theMouseSteersAtTheShipsOwnSpeedAndFires(String game, double step) {
+    Player player = point(new Player(home).start(game), 640, 600);
+    assertThat(number(point(player, 645, 600).tick(5), "player_x")).as("a knock").isEqualTo(640);
+    assertThat(player.runner.screen().holdsPointer()).isFalse();
+    assertThat(number(point(player, 300, 600), "player_x")).isCloseTo(640 - step, within(0.01));
+    assertThat(player.tick(100).session().view().pointsOfInterest().get(0).centreX())
+        .isCloseTo(150, within(2));
+    player.input.button(true);
+    assertThat(
+            player
+                .session()
+                .tick(
+                    List.of(
+                        player
+                            .services
+                            .bindings()
+                            .controls(player.session().game(), player.input.take()))))
+        .anyMatch(event -> event.kind().name().equals("FIRED"));
+    assertThat(player.runner.screen().holdsPointer()).isTrue();
+    double byKey = number(player.press(KeyEvent.VK_RIGHT), "player_x");
+    assertThat(number(player.tick(20), "player_x")).as("keys take over").isEqualTo(byKey);
+    assertThat(player.press(KeyEvent.VK_ESCAPE).runner.screen().holdsPointer()).isFalse();
+  }
+
+  @Test
+  void aPadThatIsSetUpIsRememberedByItsName() {
+    Player player = new Player(home).choose("OPTIONS").choose("SET UP A PAD");
+    for (String control : List.of("-y", "-y", "+y", "-x", "+x", "b2", "b1", "b9", "b3", "")) {
+      for (Set<String> controls :
+          List.of(Set.<String>of(), control.isEmpty() ? Set.<String>of() : Set.of(control))) {
+        player.input.padsAt(
+            List.of(new PadState("1", "Retro <pad>", controls, List.of(), Stick.CENTRED)));
+        player.tick(1);
+      }
+    }
+    assertThat(player.tick(500).screen()).isEqualTo("OptionsScreen");
+    assertThat(new Player(home).services.settings().padLayouts.get("Retro <pad>"))
+        .containsEntry("PAD_DOWN", "+y")
+        .containsEntry("PAD_SOUTH", "b2")
+        .containsEntry("PAD_START", "b9")
+        .doesNotContainKey("PAD_LB");
+  }
+
+  @Test
+  void promptsNameNoPadWhileThereIsNone() {
+    assertThat(new Player(home).services.bindings().prompt("{confirm} start, {back} back"))
+        .isEqualTo("ENTER start, ESC back");
+  }
+
+  @ParameterizedTest
+  @EnumSource(Platform.class)
+  void onlyMacWaitsToBeAskedBeforeItLooksForPads(Platform platform) {
+    try (OnPlatform on = new OnPlatform(platform)) {
+      assertThat(new Player(home).services.settings().usesGamepads())
+          .isEqualTo(on.platform() != Platform.MAC);
+    }
+  }
+
+  @Test
+  void padsThatCannotWorkSayWhy() {
+    try (OnPlatform on =
+        new OnPlatform(Platform.current() == Platform.MAC ? Platform.WINDOWS : Platform.MAC)) {
+      Gamepads pads = new Gamepads(new InputQueue(), notice -> {});
+      pads.configure(true, Map.of());
+      pads.run();
+      assertThat(pads.problem().orElseThrow()).as(on.toString()).contains("does not load");
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package tricade.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Dimension;
+import java.awt.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PointerLockTest {
+  private static final Dimension CANVAS = new Dimension(1280, 720);
+  private final List<Point> moves = new ArrayList<>();
+  private final PointerLock lock = new PointerLock(true, moves::add);
+
+  private int follow(int... xs) {
+    return Arrays.stream(xs)
+        .map(x -> lock.follow(new Point(x, 360), CANVAS).x)
+        .reduce(0, (earlier, later) -> later);
+  }
+
+  private void lockInTheMiddle() {
+    follow(640);
+    lock.setLocked(true);
+  }
+
+  @Test
+  void aSweepIsBroughtBackAndStillSteersToTheEdge() {
+    lockInTheMiddle();
+    assertThat(follow(900, 1200)).isEqualTo(1200);
+    assertThat(moves).containsExactly(new Point(640, 360));
+    assertThat(follow(1230, 640)).as("a late report counts, the way back does not").isEqualTo(1230);
+    assertThat(follow(840)).isEqualTo(1280);
+    assertThat(follow(830)).as("turning round acts at once").isEqualTo(1270);
+  }
+
+  @Test
+  void afterAPauseThePointerIsWhereItShows() {
+    lockInTheMiddle();
+    follow(1200, 640);
+    lock.setLocked(false);
+    assertThat(follow(1400)).isEqualTo(1400);
+    assertThat(moves).hasSize(1);
+  }
+
+  @Test
+  void aTabletIsLeftAlone() {
+    lockInTheMiddle();
+    assertThat(follow(1200, 640, 1210, 1220, 300)).isEqualTo(300);
+    assertThat(moves).hasSize(1);
+  }
+
+  @Test
+  void aSystemThatIgnoresTheMovesIsLeftAlone() {
+    lockInTheMiddle();
+    assertThat(follow(IntStream.range(1150, 1250).toArray())).isEqualTo(1249);
+    assertThat(moves).hasSize(20);
+    assertThat(follow(600)).isEqualTo(600);
+  }
+}
