@@ -153,7 +153,13 @@ class LayersTest {
                             && !access.getOriginOwner().equals(access.getTargetOwner()))
                 .map(access -> access.getOriginOwner().getSimpleName() + " " + access.getName()))
         .as("those that only make or name one")
-        .containsOnly("Seekers SEEKER", "Exit BREAK", "BricksConsole BREAK");
+        .containsOnly(
+            "Seekers SEEKER",
+            "Exit BREAK",
+            "BricksConsole BREAK",
+            "Golem EXPLOSIVE",
+            "BossKind DRAG",
+            "BossKind REDUCE");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.List;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
+import tricade.core.Senses;
 import tricade.core.Ticks;
 import tricade.core.World;
 
@@ -15,30 +16,50 @@ public final class BlasterBot implements Bot {
   private static final double SHOT_STEP = MissionRun.SHOT_SPEED * Ticks.SECONDS;
   private static final int MARGIN = 26;
 
+  /** In world units, for an error of 1. */
+  private static final double MISJUDGED = 12;
+
   private final BlasterWorld world;
   private double goalX;
   private double goalY;
+
+  /**
+   * What this tick's decision starts from: where the ship will be by then, and what has been
+   * noticed.
+   */
+  private Senses senses = Senses.PERFECT;
+
+  private double fromX;
+  private double fromY;
+  private List<Enemy> enemies = List.of();
+  private List<Bullet> bullets = List.of();
 
   public BlasterBot(BlasterWorld world) {
     this.world = world;
   }
 
   @Override
-  public Controls nextControls() {
+  public Controls nextControls(Senses now) {
     MissionRun run = world.run();
     Ship ship = run.ship;
-    chooseGoal(run);
     double step = ship.speed() * Ship.UNIT;
-    Controls best = Controls.steer((goalX - ship.x) / step, (goalY - ship.y) / step, true);
+    senses = now;
+    fromX = Ship.ACROSS.clamp(ship.x + now.pendingX() * step);
+    fromY = Ship.DOWN.clamp(ship.y + now.pendingY() * step);
+    enemies = now.noticed(run.enemies, enemy -> enemy.gapTo(ship.x, ship.y));
+    bullets =
+        now.noticed(run.bullets, bullet -> Numbers.length(bullet.x - ship.x, bullet.y - ship.y));
+    chooseGoal(run);
+    Controls best = Controls.steer((goalX - fromX) / step, (goalY - fromY) / step, true);
     double least =
-        danger(run, best, (int) (Numbers.length(goalX - ship.x, goalY - ship.y) / step) + 1);
+        danger(run, best, (int) (Numbers.length(goalX - fromX, goalY - fromY) / step) + 1);
     for (int way = 0; way < 9 && least > 0; way++) {
       int down = way / 3 - 1;
       Controls controls = Controls.steer(way % 3 - 1, down, true);
       double detour =
           1e-3
               * Numbers.length(
-                  ship.x + 40 * controls.x() - goalX, ship.y + 40 * controls.y() - goalY);
+                  fromX + 40 * controls.x() - goalX, fromY + 40 * controls.y() - goalY);
       for (int ticks : STEERING_TICKS) {
         double cost = danger(run, controls, ticks) + detour;
         if (cost < least) {
@@ -75,6 +96,8 @@ public final class BlasterBot implements Bot {
       goalX =
           Ship.ACROSS.clamp(
               target.x
+                  + senses.error() * MISJUDGED
+                  + target.dx * senses.delay()
                   + target.dx
                       * Math.max(0, ship.y - target.y)
                       / (SHOT_STEP + Math.max(0, target.dy)));
@@ -87,33 +110,35 @@ public final class BlasterBot implements Bot {
   }
 
   /** How near things come if the ship steers so for that many ticks and then stands still. */
-  private static double danger(MissionRun run, Controls controls, int steeringTicks) {
+  private double danger(MissionRun run, Controls controls, int steeringTicks) {
     Ship ship = run.ship;
     if (ship.invincible() && ship.powerTicks() > LOOK_AHEAD) {
       return 0;
     }
     double step =
         ship.speed() * Ship.UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
-    List<Enemy> enemies =
-        run.enemies.stream()
+    List<Enemy> twins =
+        enemies.stream()
             .map(enemy -> enemy instanceof Chaser chaser ? chaser.copy() : enemy)
             .toList();
     double danger = 0;
-    for (int tick = 1; tick <= LOOK_AHEAD; tick++) {
-      double x = Ship.ACROSS.clamp(ship.x + controls.x() * step * Math.min(tick, steeringTicks));
-      double y = Ship.DOWN.clamp(ship.y + controls.y() * step * Math.min(tick, steeringTicks));
+    for (int tick = 1; tick <= senses.delay() + LOOK_AHEAD; tick++) {
+      int steered = Numbers.clamp(tick - senses.delay(), 0, steeringTicks);
+      double x =
+          Ship.ACROSS.clamp(fromX + controls.x() * step * steered) + senses.error() * MISJUDGED / 2;
+      double y = Ship.DOWN.clamp(fromY + controls.y() * step * steered);
       double now = 0;
-      for (Enemy enemy : enemies) {
+      for (Enemy enemy : twins) {
         now += (enemy instanceof Chaser ? 8 : 1) * nearness(gapAhead(run, enemy, x, y, tick));
       }
-      for (Bullet bullet : run.bullets) {
+      for (Bullet bullet : bullets) {
         now +=
             nearness(
                 Numbers.length(bullet.x + bullet.dx * tick - x, bullet.y + bullet.dy * tick - y)
                     - bullet.kind.radius
                     + 10);
       }
-      danger += now / (tick + 10);
+      danger += tick > senses.delay() ? now / (tick - senses.delay() + 10) : 0;
     }
     return danger;
   }

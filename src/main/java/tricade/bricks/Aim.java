@@ -50,12 +50,14 @@ final class Aim {
           probe, probe.y - probe.radius > round.wall.bottom ? Math.max(STRIDE, openSpace) : STRIDE);
       boolean wall = sweep.walls(round.field);
       Block block = round.wall.meets(sweep);
-      boolean idol = round.idol != null && round.idol.meets(sweep);
+      boolean boss = round.boss != null && round.boss.meets(sweep);
       probe.advance(sweep.distance);
       flown += sweep.distance;
-      if (idol || (block != null && block.kind.required())) {
+      if ((boss && round.boss != null && round.boss.vulnerable())
+          || (block != null && block.kind.required())) {
         return flown;
-      } else if (block != null
+      } else if (!boss
+          && block != null
           && (block.kind.breakable() || (piercing && block.kind.pierceable()))) {
         Block target = round.wall.nearestRequired(block.x(), block.y());
         return flown
@@ -63,7 +65,7 @@ final class Aim {
             + (target == null
                 ? 0
                 : 10 * Numbers.length(target.x() - block.x(), target.y() - block.y()));
-      } else if (wall || block != null) {
+      } else if (wall || boss || block != null) {
         probe.reflect(sweep.normalX, sweep.normalY);
         bounces++;
       }

@@ -17,7 +17,7 @@ final class BallMover {
   private final Wall wall;
   private final Paddle paddle;
   private final Enemies enemies;
-  private final @Nullable Idol idol;
+  private final @Nullable Boss boss;
   private final BrickDamage damage;
   private final Stats stats;
   private final Effects effects;
@@ -30,7 +30,7 @@ final class BallMover {
       Wall wall,
       Paddle paddle,
       Enemies enemies,
-      @Nullable Idol idol,
+      @Nullable Boss boss,
       BrickDamage damage,
       Stats stats,
       Effects effects,
@@ -40,7 +40,7 @@ final class BallMover {
     this.wall = wall;
     this.paddle = paddle;
     this.enemies = enemies;
-    this.idol = idol;
+    this.boss = boss;
     this.damage = damage;
     this.stats = stats;
     this.effects = effects;
@@ -59,7 +59,7 @@ final class BallMover {
       boolean side = sweep.walls(field);
       Block block = wall.meets(sweep);
       Enemy enemy = enemies.meets(sweep);
-      Idol boss = idol != null && idol.meets(sweep) ? idol : null;
+      Boss struck = boss != null && boss.meets(sweep) ? boss : null;
       boolean floor =
           effects.modifiers().closedFloor
               && sweep.box(0, Field.FLOOR, World.WIDTH, Field.BOTTOM, 0);
@@ -71,9 +71,8 @@ final class BallMover {
       } else if (floor) {
         events.accept(BricksEvent.FLOOR_BOUNCE.at(ball.x, Field.FLOOR));
         rebound(ball, false, false);
-      } else if (boss != null) {
-        boss.hit(ball);
-        rebound(ball, true, false);
+      } else if (struck != null) {
+        rebound(ball, struck.struckBy(ball), false);
       } else if (enemy != null) {
         meetEnemy(ball, enemy);
       } else if (block != null) {
@@ -91,7 +90,7 @@ final class BallMover {
         && ball.y - radius >= Field.CEILING
         && wall.under(ball.x, ball.y, radius, radius) == null
         && ball.y + radius < Paddle.Y - Paddle.HALF_HEIGHT
-        && (idol == null || idol.gapTo(ball) > radius);
+        && (boss == null || boss.gapTo(ball) > radius);
   }
 
   private void meetPaddle(Ball ball) {

@@ -23,7 +23,7 @@ final class Beams {
   private final Wall wall;
   private final Paddle paddle;
   private final Enemies enemies;
-  private final @Nullable Idol idol;
+  private final @Nullable Boss boss;
   private final BrickDamage damage;
   private final Consumer<Event> events;
 
@@ -31,13 +31,13 @@ final class Beams {
       Wall wall,
       Paddle paddle,
       Enemies enemies,
-      @Nullable Idol idol,
+      @Nullable Boss boss,
       BrickDamage damage,
       Consumer<Event> events) {
     this.wall = wall;
     this.paddle = paddle;
     this.enemies = enemies;
-    this.idol = idol;
+    this.boss = boss;
     this.damage = damage;
     this.events = events;
   }
@@ -75,7 +75,7 @@ final class Beams {
   }
 
   private boolean strikes(Beam beam) {
-    if (idol != null && idol.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
+    if (boss != null && boss.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
       return true;
     }
     Block block = wall.under(beam.x(), beam.y(), 1, STEP / 2);

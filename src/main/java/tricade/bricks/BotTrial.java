@@ -4,40 +4,56 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Outcome;
+import tricade.core.Skill;
+import tricade.core.SkilledBot;
 import tricade.core.Ticks;
 import tricade.level.Level;
 import tricade.level.Spot;
 
 /**
- * How the bot fared on one level, with lives without limit.
+ * How a bot fared on one level, with lives without limit.
  *
  * @param helped whether it went so long without a hit that help fell
+ * @param clearedByHelp whether, after that, missiles and not the ball ended the level
+ * @param endgameTicks the time spent with five bricks or fewer
  * @param fellAt the tick at which each brick that had to go went, by its cell
  */
 public record BotTrial(
-    boolean cleared, int ticks, int ballsLost, boolean helped, Map<Spot, Integer> fellAt) {
+    boolean cleared,
+    int ticks,
+    int ballsLost,
+    boolean helped,
+    boolean clearedByHelp,
+    int endgameTicks,
+    Map<Spot, Integer> fellAt) {
   public static final int TIME_LIMIT = Ticks.of(15 * 60);
 
+  public static BotTrial play(Level level, long seed, Skill skill) {
+    return play(level, seed, skill, Difficulty.NORMAL);
+  }
+
   /** Plays the level to its end or the time limit, unless the thread is interrupted. */
-  public static BotTrial play(Level level, long seed) {
-    BricksWorld world = new BricksWorld(List.of(level), 0, seed, Difficulty.NORMAL, null);
-    Bot bot = new BricksBot(world, seed);
+  public static BotTrial play(Level level, long seed, Skill skill, Difficulty difficulty) {
+    BricksWorld world = new BricksWorld(List.of(level), 0, seed, difficulty, null);
+    SkilledBot bot = new SkilledBot(new BricksBot(world, seed), seed);
+    Round round = world.round();
     Totals totals = world.totals();
     int lives = totals.lives;
     int ballsLost = 0;
+    int endgameTicks = 0;
     int score = 0;
-    List<Block> standing = new ArrayList<>(world.round().wall.blocks());
+    List<Block> standing = new ArrayList<>(round.wall.blocks());
     standing.removeIf(block -> !block.kind.required());
     Map<Spot, Integer> fellAt = new LinkedHashMap<>();
     while (world.outcome() == Outcome.PLAYING
         && totals.tick < TIME_LIMIT
         && !Thread.currentThread().isInterrupted()) {
-      world.tick(List.of(bot.nextControls()), event -> {});
+      world.tick(List.of(bot.nextControls(skill)), event -> {});
       ballsLost += totals.lives < lives ? 1 : 0;
       totals.lives = lives;
+      endgameTicks += round.boss == null && round.wall.remaining() <= Seekers.LAST_BRICKS ? 1 : 0;
       if (totals.score != score) {
         score = totals.score;
         for (int i = standing.size() - 1; i >= 0; i--) {
@@ -47,7 +63,14 @@ public record BotTrial(
         }
       }
     }
+    boolean cleared = world.outcome() == Outcome.WON;
     return new BotTrial(
-        world.outcome() == Outcome.WON, totals.tick, ballsLost, world.round().seekers.sent, fellAt);
+        cleared,
+        totals.tick,
+        ballsLost,
+        round.seekers.sent,
+        cleared && round.seekers.sent && round.seekers.hitLast,
+        endgameTicks,
+        fellAt);
   }
 }

@@ -3,6 +3,7 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
@@ -24,6 +25,8 @@ final class BrickDamage {
   private final Drops drops;
   private final Enemies enemies;
   private final Seekers seekers;
+  private final @Nullable Boss boss;
+  private final Tally tally;
   private final Totals totals;
   private final Rng rng;
   private final Consumer<Event> events;
@@ -35,6 +38,8 @@ final class BrickDamage {
       Drops drops,
       Enemies enemies,
       Seekers seekers,
+      @Nullable Boss boss,
+      Tally tally,
       Totals totals,
       Rng rng,
       Consumer<Event> events) {
@@ -44,6 +49,8 @@ final class BrickDamage {
     this.drops = drops;
     this.enemies = enemies;
     this.seekers = seekers;
+    this.boss = boss;
+    this.tally = tally;
     this.totals = totals;
     this.rng = rng;
     this.events = events;
@@ -114,6 +121,7 @@ final class BrickDamage {
   private void remove(Block block) {
     wall.remove(block);
     emit(BricksEvent.BRICK_BROKEN, block, totals.scoreBrick());
+    tally.noteCombo(totals.combo);
     drops.releaseFrom(block);
     enemies.hurry();
     if (block.kind.required()) {
@@ -123,6 +131,9 @@ final class BrickDamage {
 
   private void blast(Fuse fuse) {
     events.accept(BricksEvent.BRICK_EXPLODED.at(fuse.x(), fuse.y()));
+    if (boss != null) {
+      boss.blasted(fuse.x(), fuse.y());
+    }
     wall.blocks().stream()
         .filter(
             block ->

@@ -1,21 +1,30 @@
 package tricade.bricks;
 
-import java.util.List;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Senses;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.level.Capsule;
 
-/** Plays Bricks: returns the most urgent ball with an aimed shot, and fetches capsules between. */
+/**
+ * Plays Bricks: returns the most urgent ball with an aimed shot, and fetches capsules between. With
+ * human limits it only tries to be under the ball.
+ */
 public final class BricksBot implements Bot {
   private static final int SERVE_DELAY = 24;
   private static final double AIM_WITHIN_TICKS = 45;
   private static final double SAFETY_TICKS = 6;
+
+  /** A misjudged landing is off by this much, and by this part of the way that is still to go. */
+  private static final double LEAST_ERROR = 14;
+
+  private static final double ERROR_BY_WAY = 0.09;
 
   private final BricksWorld world;
   private final Rng rng;
@@ -32,13 +41,21 @@ public final class BricksBot implements Bot {
   }
 
   @Override
-  public Controls nextControls() {
+  public Controls nextControls(Senses senses) {
     Round round = world.round();
     double step = round.stats.paddleSpeed() * Ticks.SECONDS;
-    double goal = dodging(round, goal(round, step), step);
-    if (round.paddle.ghostly && Math.abs(goal - round.paddle.x) < 1) {
+    double paddleX =
+        round.field.keepInside(round.paddle.x + senses.pendingX() * step, round.paddle.span() / 2);
+    double goal =
+        dodging(
+            round,
+            senses.perfect() ? goal(round, step) : guess(round, senses),
+            paddleX,
+            step,
+            senses);
+    if (round.paddle.ghostly && Math.abs(goal - paddleX) < (senses.perfect() ? 1 : step)) {
       // A ghost paddle has to keep moving.
-      goal = round.paddle.x + (world.totals().tick % 2 == 0 ? 0.5 : -0.5);
+      goal = paddleX + (world.totals().tick % 2 == 0 ? 1 : -1) * (senses.perfect() ? 0.5 : step);
     }
     if (round.exit.open) {
       // It is here to break bricks, so it stays out of the exit.
@@ -46,9 +63,7 @@ public final class BricksBot implements Bot {
     }
     boolean serve = wantsToServe(round);
     double push =
-        Math.abs(goal - round.paddle.x) < 0.01
-            ? 0
-            : Numbers.clamp((goal - round.paddle.x) / step, -1, 1);
+        Math.abs(goal - paddleX) < 0.01 ? 0 : Numbers.clamp((goal - paddleX) / step, -1, 1);
     return new Controls(push, 0, serve || round.effects.armed(), serve, 0, 0);
   }
 
@@ -101,17 +116,41 @@ public final class BricksBot implements Bot {
     return fetchCapsule(round, step, stand, ticks, inTime ? stand : landing);
   }
 
+  /**
+   * Where the falling ball that lands first seems to be going; the longer its way, the worse the
+   * guess.
+   */
+  private double guess(Round round, Senses senses) {
+    double speed = round.stats.ballSpeed();
+    return senses.noticed(round.balls.all, ball -> -ball.y).stream()
+        .filter(ball -> !ball.held() && ball.dy > 0 && ticksToLand(ball, speed) > senses.delay())
+        .min(Comparator.comparingDouble(ball -> ticksToLand(ball, speed)))
+        .map(
+            ball ->
+                round.field.keepInside(
+                    landing(round.field, ball)
+                        + senses.error()
+                            * (LEAST_ERROR + ERROR_BY_WAY * dropToPaddle(ball) / ball.dy),
+                    round.paddle.span() / 2))
+        .orElseGet(() -> resting(round));
+  }
+
   /** The nearest place to the goal on which none of the boss's shots is about to land. */
-  private static double dodging(Round round, double goal, double step) {
+  private static double dodging(
+      Round round, double goal, double paddleX, double step, Senses senses) {
+    if (round.boss == null) {
+      return goal;
+    }
     double safe = goal;
     double clearance = round.paddle.span() / 2 + 24;
-    for (Idol.Shot shot : round.idol == null ? List.<Idol.Shot>of() : round.idol.shots) {
+    for (Boss.Shot shot : senses.noticed(round.boss.shots, each -> -each.y())) {
       double ticks = (Paddle.Y - shot.y()) / shot.dy();
       double landing = shot.x() + shot.dx() * ticks;
+      ticks -= senses.delay();
       if (ticks > -SAFETY_TICKS && ticks < clearance / step + 2 * SAFETY_TICKS) {
         double side =
-            Math.abs(round.paddle.x - landing) > clearance / 2
-                ? Math.signum(round.paddle.x - landing)
+            Math.abs(paddleX - landing) > clearance / 2
+                ? Math.signum(paddleX - landing)
                 : Math.copySign(1, World.WIDTH / 2.0 - landing);
         safe = (safe - landing) * side < clearance ? landing + side * clearance : safe;
       }
@@ -151,7 +190,8 @@ public final class BricksBot implements Bot {
     double goal = fallback;
     double soonest = AIM_WITHIN_TICKS * 1.5;
     for (Drop drop : round.drops.falling) {
-      double ticks = (Paddle.Y - Paddle.HALF_HEIGHT - Drops.HALF_HEIGHT - drop.y) / Drops.FALL_STEP;
+      double ticks =
+          (Paddle.Y - Paddle.HALF_HEIGHT - Drops.HALF_HEIGHT - drop.y) / round.drops.fallStep;
       if (ticks > -SAFETY_TICKS && ticks < soonest && drop.capsule.mood() == Capsule.Mood.GOOD) {
         double stand = Numbers.clamp(post, drop.x - reach, drop.x + reach);
         boolean reachable = Math.abs(stand - round.paddle.x) <= step * (ticks + SAFETY_TICKS);

@@ -37,7 +37,7 @@ final class BricksConsole {
         Status.pair("bricks", round.wall.remaining()),
         Status.pair("enemies", round.enemies.all.size()),
         Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
-        Status.pair("boss_hits", round.idol().map(Idol::hitsLeft).orElse(0)));
+        Status.pair("boss_hits", round.boss().map(Boss::hitsLeft).orElse(0)));
   }
 
   static List<Command> commands(BricksWorld world, BricksWorld.@Nullable Finder finder) {

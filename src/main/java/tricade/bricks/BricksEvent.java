@@ -23,6 +23,7 @@ public enum BricksEvent implements Event.Kind {
   LIFE_GAINED,
   LASER_FIRED,
   HATCH_OPENED,
+  /** The amount is the points. */
   ENEMY_KILLED,
   ESCAPED,
   BRICK_EXPLODED,
@@ -32,7 +33,15 @@ public enum BricksEvent implements Event.Kind {
   /** The amount is the points. */
   POINTS_CAPSULE,
   HELP_SENT,
+  FINISHER_FIRED,
+  /** The amount is the bonus. */
+  ROUND_CLEARED,
   BOSS_HIT,
+  BOSS_SHRUGGED,
+  SHIELD_RAISED,
+  SHIELD_FELL,
+  BRICK_EATEN,
+  BOMB_THROWN,
   BOSS_WINDUP,
   BOSS_FIRED,
   /** The amount is the points. */
@@ -41,5 +50,10 @@ public enum BricksEvent implements Event.Kind {
   @Override
   public boolean opensLevel() {
     return this == ROUND_STARTED;
+  }
+
+  @Override
+  public boolean clearsLevel() {
+    return this == ROUND_CLEARED;
   }
 }

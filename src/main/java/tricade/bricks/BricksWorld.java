@@ -1,12 +1,15 @@
 package tricade.bricks;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.LevelResult;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Snapshot;
@@ -36,6 +39,7 @@ public final class BricksWorld implements World {
 
   private int index;
   private Round round;
+  private @Nullable LevelResult lastResult;
   private Outcome outcome = Outcome.PLAYING;
 
   /** Starts at the level of that index. Without a finder, the console loads only by number. */
@@ -57,6 +61,7 @@ public final class BricksWorld implements World {
     round.tick(players.get(0));
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
+      payBonus();
       nextRound();
     } else if (round.live() && round.balls.all.isEmpty()) {
       loseLife();
@@ -74,6 +79,7 @@ public final class BricksWorld implements World {
         .put("overrides", run.overrides().snapshot())
         .putIfPresent("levels", loadedLevels, texts -> texts)
         .put("index", index)
+        .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .put("round", round.snapshot())
         .build();
   }
@@ -92,6 +98,7 @@ public final class BricksWorld implements World {
     Snapshot.check(run.totals().lives > 0 || outcome == Outcome.LOST, "lives");
     run.overrides().restore(saved.part("overrides"));
     index = saved.whole("index", 0, levels.size() - 1);
+    lastResult = LevelResult.restore(saved, "last_result");
     round = Round.restore(run, saved.part("round"));
     run.events().clear();
     return this;
@@ -155,10 +162,17 @@ public final class BricksWorld implements World {
   }
 
   @Override
+  public Optional<LevelResult> lastResult() {
+    return Optional.ofNullable(lastResult);
+  }
+
+  @Override
   public String ending() {
     return outcome != Outcome.WON
         ? "No lives left"
-        : round.live() ? "The last round is behind you" : "The Idol has fallen";
+        : round.live()
+            ? "The last round is behind you"
+            : "The " + Ids.label(round.level.rules().boss()) + " has fallen";
   }
 
   @Override
@@ -166,9 +180,17 @@ public final class BricksWorld implements World {
     return List.of(
         "Round " + roundNumber() + " of " + levels.size() + ": " + round.level.name(),
         round
-            .idol()
-            .map(idol -> Numbers.count(idol.hitsLeft(), "hit") + " to fell the Idol")
+            .boss()
+            .map(
+                boss ->
+                    Numbers.count(boss.hitsLeft(), "hit") + " to fell the " + Ids.label(boss.kind))
             .orElse(Numbers.count(round.wall.remaining(), "brick") + " to break"));
+  }
+
+  /** Has every snapshot hold the levels, for a run whose levels cannot be found again. */
+  public BricksWorld keepingItsLevels() {
+    replaceLevels(levels);
+    return this;
   }
 
   void load(List<Level> newLevels, int newIndex) {
@@ -182,6 +204,19 @@ public final class BricksWorld implements World {
   private void replaceLevels(List<Level> newLevels) {
     levels = newLevels;
     loadedLevels = Value.Items.of(levels, level -> new Value.Words(LevelWriter.canonical(level)));
+  }
+
+  /** A level that had nothing to break earns nothing. */
+  private void payBonus() {
+    if (round.level.hasSomethingToBreak()) {
+      lastResult =
+          round.tally.result(roundNumber(), round.level, run.totals().score, round.exit.taken);
+      run.totals().score += lastResult.bonus();
+      run.events()
+          .add(
+              new Event(
+                  BricksEvent.ROUND_CLEARED, WIDTH / 2.0, HEIGHT / 2.0, lastResult.bonus(), ""));
+    }
   }
 
   /** Goes on to the next round, or to the end. */
@@ -202,6 +237,7 @@ public final class BricksWorld implements World {
 
   private void loseLife() {
     run.events().add(BricksEvent.LIFE_LOST.at(round.paddle.x, Paddle.Y));
+    round.tally.noteLostLife();
     if (--run.totals().lives == 0) {
       outcome = Outcome.LOST;
     } else {

@@ -16,10 +16,13 @@ import tricade.level.Spot;
 
 /** Capsules from the moment their brick falls until they are caught or gone. */
 final class Drops {
-  static final double FALL_STEP = 200 * Ticks.SECONDS;
+
+  private static final double PULL_STEP = 200 * Ticks.SECONDS;
+  private static final double HELP_STEP = 3 * PULL_STEP;
   static final int HALF_WIDTH = 20;
   static final int HALF_HEIGHT = 9;
 
+  final double fallStep;
   final List<Drop> falling = new ArrayList<>();
 
   /** The cells that have had their turn, so that a returning brick drops only once. */
@@ -32,6 +35,7 @@ final class Drops {
 
   Drops(Level level, Paddle paddle, Effects effects, Rng rng) {
     this.level = level;
+    fallStep = level.rules().capsuleSpeed() * Ticks.SECONDS;
     this.paddle = paddle;
     this.effects = effects;
     this.rng = rng;
@@ -51,8 +55,13 @@ final class Drops {
 
   void tick(Consumer<Capsule> grant) {
     for (Drop drop : falling) {
-      drop.y += FALL_STEP;
-      drop.x = isPulled(drop.capsule) ? Numbers.approach(drop.x, paddle.x, FALL_STEP) : drop.x;
+      // Help comes at its own speed, and finds the paddle even if the player is busy with the ball.
+      boolean help = drop.capsule.has(Capsule.Trait.PASSES_WALLS);
+      drop.y += help ? Math.max(fallStep, PULL_STEP) : fallStep;
+      drop.x =
+          help || isPulled(drop.capsule)
+              ? Numbers.approach(drop.x, paddle.x, help ? HELP_STEP : PULL_STEP)
+              : drop.x;
     }
     falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
     for (Drop caught = onPaddle(); caught != null; caught = onPaddle()) {

@@ -15,6 +15,7 @@ import tricade.level.EnemyMix;
 /** The hatches and what comes through them. */
 public final class Enemies {
   static final int MOST = 5;
+  private static final int POINTS = 5;
 
   private static final int HATCH_TICKS = Ticks.of(0.5);
   private static final int LEAST_PAUSE = Ticks.of(5);
@@ -32,6 +33,7 @@ public final class Enemies {
   private final Paddle paddle;
   private final EnemyMix mix;
   private final double pace;
+  private final Totals totals;
   private final Rng rng;
   private final Consumer<Event> events;
 
@@ -41,8 +43,10 @@ public final class Enemies {
       Paddle paddle,
       EnemyMix mix,
       double pace,
+      Totals totals,
       Rng rng,
       Consumer<Event> events) {
+    this.totals = totals;
     this.field = field;
     this.wall = wall;
     this.paddle = paddle;
@@ -116,7 +120,8 @@ public final class Enemies {
 
   void kill(Enemy enemy) {
     all.remove(enemy);
-    events.accept(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, 0, enemy.kind));
+    totals.score += POINTS;
+    events.accept(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, POINTS, enemy.kind));
   }
 
   Snapshot snapshot() {

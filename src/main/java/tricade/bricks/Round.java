@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.level.Brick;
@@ -29,6 +30,7 @@ public final class Round {
   final Effects effects = new Effects();
   final Exit exit = new Exit();
   final Stats stats;
+  final Tally tally;
   final Balls balls;
   final Drops drops;
   final Beams beams;
@@ -36,7 +38,7 @@ public final class Round {
   final BrickDamage damage;
   final Seekers seekers;
   final CapsuleCatcher capsules;
-  final @Nullable Idol idol;
+  final @Nullable Boss boss;
   private final Totals totals;
   private final Consumer<Event> events;
 
@@ -51,15 +53,19 @@ public final class Round {
     field = new Field(level.layout().columns());
     wall = new Wall(field);
     paddle = new Paddle(field);
-    stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace);
-    idol = rules.boss() ? new Idol(field, paddle, totals, pace, events) : null;
-    enemies = new Enemies(field, wall, paddle, rules.enemies(), pace, rng, events);
+    stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace, run.difficulty());
+    Arena arena = new Arena(field, wall, paddle, inPlay, totals, pace, rng, events);
+    boss = Boss.of(rules.boss(), arena);
+    tally = new Tally(level, totals.score);
+    enemies = new Enemies(field, wall, paddle, rules.enemies(), pace, totals, rng, events);
     drops = new Drops(level, paddle, effects, rng);
-    seekers = new Seekers(field, wall, paddle, drops, rng, events);
-    damage = new BrickDamage(field, wall, inPlay, drops, enemies, seekers, totals, rng, events);
-    beams = new Beams(wall, paddle, enemies, idol, damage, events);
+    seekers = new Seekers(level, arena, boss, drops);
+    damage =
+        new BrickDamage(
+            field, wall, inPlay, drops, enemies, seekers, boss, tally, totals, rng, events);
+    beams = new Beams(wall, paddle, enemies, boss, damage, events);
     BallMover mover =
-        new BallMover(field, wall, paddle, enemies, idol, damage, stats, effects, rng, events);
+        new BallMover(field, wall, paddle, enemies, boss, damage, stats, effects, rng, events);
     balls = new Balls(inPlay, mover, paddle, stats, effects, rng, events);
     capsules =
         new CapsuleCatcher(
@@ -80,11 +86,18 @@ public final class Round {
   }
 
   void tick(Controls controls) {
-    if (idol != null && !idol.alive()) {
-      idol.clock++;
+    if (boss != null && !boss.alive()) {
+      boss.clock++;
+      seekers.flying.clear();
+      drops.falling.clear();
+      beams.flying.clear();
       balls.all.clear();
       paddle.move(controls, stats.paddleSpeed());
       return;
+    }
+    int bossHits = boss == null ? 0 : boss.hitsLeft;
+    if (!balls.awaitingServe()) {
+      tally.tick();
     }
     effects.tick();
     capsules.applySizes();
@@ -95,10 +108,19 @@ public final class Round {
     beams.tick(controls, effects.modifiers().weapon);
     balls.tick(controls);
     drops.tick(capsules::grant);
-    seekers.tick(totals.tick, idol == null && !balls.awaitingServe(), damage::destroy);
+    if (boss != null && boss.alive()) {
+      tickBoss(boss, bossHits);
+    }
+    seekers.tick(!balls.awaitingServe(), damage::destroy);
     exit.tick(field, paddle, totals, events);
-    if (idol != null && idol.alive() && idol.tick(balls.awaitingServe())) {
-      balls.all.clear();
+  }
+
+  private void tickBoss(Boss fighting, int hitsBefore) {
+    if (fighting.tick(balls.awaitingServe())) {
+      fighting.kind.shotEffect().ifPresentOrElse(capsules::grant, balls.all::clear);
+    }
+    if (fighting.hitsLeft < hitsBefore) {
+      seekers.noteProgress();
     }
   }
 
@@ -108,8 +130,8 @@ public final class Round {
     stats.reset();
     drops.falling.clear();
     beams.flying.clear();
-    if (idol != null) {
-      idol.rest();
+    if (boss != null) {
+      boss.rest();
     }
     capsules.applySizes();
     balls.placeNew();
@@ -130,7 +152,8 @@ public final class Round {
         .put("enemies", enemies.snapshot())
         .put("seekers", seekers.snapshot())
         .put("exit", exit.snapshot())
-        .putIfPresent("idol", idol, Idol::snapshot)
+        .put("tally", tally.snapshot())
+        .putIfPresent(Ids.of(level.rules().boss()), boss, Boss::snapshot)
         .build();
   }
 
@@ -155,28 +178,39 @@ public final class Round {
     enemies.restore(saved.part("enemies"));
     seekers.restore(saved.part("seekers"));
     exit.restore(saved.part("exit"));
-    idol().ifPresent(boss -> boss.restore(saved.part("idol")));
+    if (saved.has("tally")) {
+      tally.restore(saved.part("tally"));
+    } else {
+      tally.assumeSlow();
+    }
+    if (boss != null) {
+      boss.restore(saved.part(Ids.of(boss.kind)));
+    }
   }
 
   boolean finished() {
-    return exit.taken
-        || (idol == null
-            ? wall.remaining() == 0
-            : !idol.alive() && idol.clock >= Idol.ENDING_TICKS);
+    return exit.taken || (boss == null ? wall.remaining() == 0 : boss.hasCrumbled());
   }
 
   /** Whether the ball is being played, which it is not while a beaten boss crumbles. */
   public boolean live() {
-    return idol == null || idol.alive();
+    return boss == null || boss.alive();
   }
 
-  /** Whether the player may leave it unfinished: help has been needed, or bricks are walled in. */
+  /**
+   * Whether the player may leave it unfinished: help has been needed, or what has to be broken is
+   * walled in.
+   */
   boolean maySkip() {
-    return seekers.sent || LevelCheck.hasSealedBricks(level);
+    return seekers.sent || LevelCheck.isSealed(level);
   }
 
-  public Optional<Idol> idol() {
-    return Optional.ofNullable(idol);
+  public Optional<Boss> boss() {
+    return Optional.ofNullable(boss);
+  }
+
+  public Tally tally() {
+    return tally;
   }
 
   public Seekers seekers() {

@@ -4,68 +4,99 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import tricade.core.Event;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Numbers;
-import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.level.Brick;
 import tricade.level.Capsule;
+import tricade.level.Level;
 
 /**
- * Ends the dull hunt for the last bricks: a seeker capsule falls, and its missiles pass any wall.
+ * Ends every dull hunt with missiles that pass any wall. They come from a seeker capsule, which
+ * falls when nothing has been hurt for a while, and by themselves for the last few bricks.
  */
 public final class Seekers {
-  static final int PATIENCE = Ticks.of(20);
+  static final int PATIENCE = Ticks.of(15);
+  static final int LAST_BRICKS = 5;
+
+  /**
+   * From the moment that only the last bricks are left, to the first missile; then between
+   * missiles.
+   */
+  static final int FINISHER_TICKS = Ticks.of(10);
+
+  private static final int FINISHER_GAP = Ticks.of(1.5);
+
+  /** In a level with fewer bricks than this, the last five are the level itself. */
+  private static final int LEAST_BRICKS_FOR_FINISHER = 15;
 
   private static final double STEP = 9;
   private static final int LEAST_MISSILES = 6;
   private static final int MOST_MISSILES = 60;
   private static final int LAUNCH_TICKS = 5;
 
-  /** A seeker in flight. It always heads for the nearest brick that has to go. */
+  /** A seeker in flight. It always heads for the boss, or else the nearest brick that has to go. */
   public record Missile(double x, double y) {}
 
   final List<Missile> flying = new ArrayList<>();
   int quietTicks;
-  private int unlaunched;
   boolean sent;
-  private final Field field;
-  private final Wall wall;
-  private final Paddle paddle;
-  private final Drops drops;
-  private final Rng rng;
-  private final Consumer<Event> events;
 
-  Seekers(Field field, Wall wall, Paddle paddle, Drops drops, Rng rng, Consumer<Event> events) {
-    this.field = field;
-    this.wall = wall;
-    this.paddle = paddle;
+  /** Whether a missile, and not the ball, did the last damage. */
+  boolean hitLast;
+
+  private int unlaunched;
+  private int charge;
+
+  private final boolean hasFinisher;
+  private final Arena arena;
+  private final @Nullable Boss boss;
+  private final Drops drops;
+
+  Seekers(Level level, Arena arena, @Nullable Boss boss, Drops drops) {
+    this.arena = arena;
+    this.boss = boss;
     this.drops = drops;
-    this.rng = rng;
-    this.events = events;
+    hasFinisher =
+        boss == null && level.layout().bricks(Brick::required).size() >= LEAST_BRICKS_FOR_FINISHER;
   }
 
   public List<Missile> missiles() {
     return Collections.unmodifiableList(flying);
   }
 
+  /** How near the finisher is to firing, from 0 to 1. */
+  public double charge() {
+    return (double) charge / FINISHER_TICKS;
+  }
+
   void noteProgress() {
     quietTicks = 0;
+    hitLast = false;
   }
 
-  /** Enough for a third of what is left, so that even a large vault is soon emptied. */
+  /**
+   * Enough for a third of what is left, so that even a large vault is soon emptied; a quarter of a
+   * boss.
+   */
   void arm() {
-    unlaunched = Numbers.clamp(wall.remaining() / 3, LEAST_MISSILES, MOST_MISSILES);
+    unlaunched =
+        boss != null
+            ? (boss.kind.hits() + 3) / 4
+            : Numbers.clamp(arena.wall().remaining() / 3, LEAST_MISSILES, MOST_MISSILES);
   }
 
-  /** Time without progress counts only while the player is hunting for bricks. */
-  void tick(int tick, boolean hunting, Consumer<Block> destroy) {
-    if (hunting && ++quietTicks >= PATIENCE) {
+  /** Time without progress counts only while the ball is in play. */
+  void tick(boolean inPlay, Consumer<Block> destroy) {
+    if (inPlay && hasFinisher && arena.wall().remaining() <= LAST_BRICKS) {
+      chargeFinisher();
+    } else if (inPlay && ++quietTicks >= PATIENCE) {
       sendHelp();
     }
-    if (unlaunched > 0 && tick % LAUNCH_TICKS == 0) {
+    if (unlaunched > 0 && arena.totals().tick % LAUNCH_TICKS == 0) {
       unlaunched--;
-      flying.add(new Missile(paddle.x, Paddle.Y));
+      flying.add(new Missile(arena.paddle().x, Paddle.Y));
     }
     for (int i = flying.size() - 1; i >= 0; i--) {
       steer(i, destroy);
@@ -78,6 +109,8 @@ public final class Seekers {
         .put("quiet_ticks", quietTicks)
         .put("unlaunched", unlaunched)
         .put("sent", sent)
+        .put("hit_last", hitLast)
+        .put("charge", charge)
         .build();
   }
 
@@ -88,23 +121,41 @@ public final class Seekers {
     quietTicks = saved.count("quiet_ticks");
     unlaunched = saved.whole("unlaunched", 0, MOST_MISSILES);
     sent = saved.flag("sent");
+    hitLast = saved.has("hit_last") && saved.flag("hit_last");
+    charge = saved.has("charge") ? saved.whole("charge", 0, FINISHER_TICKS) : 0;
+  }
+
+  private void chargeFinisher() {
+    if (++charge >= FINISHER_TICKS) {
+      charge -= FINISHER_GAP;
+      flying.add(new Missile(arena.paddle().x, Paddle.Y));
+      arena.events().accept(BricksEvent.FINISHER_FIRED.at(arena.paddle().x, Paddle.Y));
+    }
   }
 
   /** If it is missed, the next comes in half the time. */
   private void sendHelp() {
     quietTicks = PATIENCE / 2;
     sent = true;
-    double x = field.keepInside(paddle.x + rng.between(-120, 120), 2 * Drops.HALF_WIDTH);
+    double x =
+        arena
+            .field()
+            .keepInside(arena.paddle().x + arena.rng().between(-120, 120), 2 * Drops.HALF_WIDTH);
     drops.falling.add(new Drop(Capsule.SEEKER, x, Field.topOf(10)));
-    events.accept(BricksEvent.HELP_SENT.at(x, Field.topOf(10)));
+    arena.events().accept(BricksEvent.HELP_SENT.at(x, Field.topOf(10)));
   }
 
   private void steer(int index, Consumer<Block> destroy) {
     Missile missile = flying.get(index);
-    Block target = wall.nearestRequired(missile.x(), missile.y());
-    double distance =
-        target == null ? 0 : Numbers.length(target.x() - missile.x(), target.y() - missile.y());
-    if (target != null && distance > STEP) {
+    Block brick = boss != null ? null : arena.wall().nearestRequired(missile.x(), missile.y());
+    Boss.Point target =
+        boss != null
+            ? boss.weakPoint()
+            : brick != null
+                ? new Boss.Point(brick.x(), brick.y())
+                : new Boss.Point(missile.x(), missile.y());
+    double distance = Numbers.length(target.x() - missile.x(), target.y() - missile.y());
+    if (distance > STEP) {
       flying.set(
           index,
           new Missile(
@@ -113,8 +164,12 @@ public final class Seekers {
       return;
     }
     flying.remove(index);
-    if (target != null) {
-      destroy.accept(target);
+    if (boss != null) {
+      boss.hurt(target.x(), target.y());
+      noteProgress();
+    } else if (brick != null) {
+      destroy.accept(brick);
     }
+    hitLast = true;
   }
 }

@@ -1,6 +1,7 @@
 package tricade.bricks;
 
 import tricade.core.Bounds;
+import tricade.core.Difficulty;
 import tricade.core.Snapshot;
 import tricade.level.Modifiers;
 import tricade.level.Rules;
@@ -23,6 +24,7 @@ final class Stats {
   private final Field field;
   private final Effects effects;
   private final double levelSpeed;
+  private final double gainAStep;
   private final Overrides overrides;
 
   /** Bricks hit with this life; the ball quickens with them. */
@@ -32,7 +34,9 @@ final class Stats {
   int widened;
 
   /** The level's speed is that of its ball at the start, at the run's difficulty. */
-  Stats(Field field, Effects effects, Overrides overrides, double levelSpeed) {
+  Stats(
+      Field field, Effects effects, Overrides overrides, double levelSpeed, Difficulty difficulty) {
+    gainAStep = difficulty == Difficulty.HARD ? 2 * GAIN_A_STEP : GAIN_A_STEP;
     this.field = field;
     this.effects = effects;
     this.levelSpeed = levelSpeed;
@@ -43,7 +47,7 @@ final class Stats {
     double base = overrides.ballSpeed != null ? overrides.ballSpeed : levelSpeed;
     Modifiers modifiers = effects.modifiers();
     int step = modifiers.speedStep.orElse(Math.min(hits / HITS_A_STEP, LAST_STEP));
-    return Rules.BALL_SPEED.clamp(base * (1 + step * GAIN_A_STEP) * modifiers.ballSpeed);
+    return Rules.BALL_SPEED.clamp(base * (1 + step * gainAStep) * modifiers.ballSpeed);
   }
 
   double ballRadius() {

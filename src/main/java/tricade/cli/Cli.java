@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tricade.arcade.Arcade;
 import tricade.core.Difficulty;
+import tricade.core.Skill;
 import tricade.play.Game;
 import tricade.play.SavedRuns;
 import tricade.play.Session;
@@ -56,6 +57,7 @@ public final class Cli implements Callable<Integer> {
             .setOut(terminal.out())
             .setErr(terminal.err())
             .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure))
             .setParameterExceptionHandler(
                 (problem, given) -> {
@@ -133,6 +135,12 @@ public final class Cli implements Callable<Integer> {
               defaultValue = "1",
               description = "The bot's seed (default: 1).")
           long seed,
+      @Option(
+              names = "--skill",
+              paramLabel = "SKILL",
+              defaultValue = "expert",
+              description = "The bot's skill: novice, average or expert (the default).")
+          Skill skill,
       @Parameters(
               paramLabel = "PATH",
               arity = "1..*",
@@ -141,7 +149,7 @@ public final class Cli implements Callable<Integer> {
     return terminal.guard(
         () ->
             LevelReports.check(
-                paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), terminal));
+                paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), skill, terminal));
   }
 
   @CommandLine.Command(description = "Opens the level editor.")

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import tricade.bricks.BotTrial;
 import tricade.core.Numbers;
+import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
@@ -34,7 +35,7 @@ final class LevelReports {
   }
 
   /** With a seed, the bot plays each level too. */
-  static int check(List<Path> paths, OptionalLong botSeed, Terminal terminal) {
+  static int check(List<Path> paths, OptionalLong botSeed, Skill skill, Terminal terminal) {
     List<Pack> packs = paths.parallelStream().map(PackFiles::read).toList();
     List<ParsedLevel> parsedLevels =
         packs.stream()
@@ -61,12 +62,13 @@ final class LevelReports {
             + warnings;
     terminal.say(
         botSeed.isPresent()
-            ? summary + " " + tryWithBot(good, botSeed.getAsLong(), terminal)
+            ? summary + " " + tryWithBot(good, botSeed.getAsLong(), skill, terminal)
             : summary);
     return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
-  private static String tryWithBot(List<ParsedLevel> parsedLevels, long seed, Terminal terminal) {
+  private static String tryWithBot(
+      List<ParsedLevel> parsedLevels, long seed, Skill skill, Terminal terminal) {
     List<ParsedLevel> playable =
         parsedLevels.stream()
             .filter(parsed -> parsed.levelOrThrow().hasSomethingToBreak())
@@ -79,7 +81,7 @@ final class LevelReports {
     playable.parallelStream()
         .forEach(
             parsed -> {
-              BotTrial trial = BotTrial.play(parsed.levelOrThrow(), seed);
+              BotTrial trial = BotTrial.play(parsed.levelOrThrow(), seed, skill);
               cleared.addAndGet(trial.cleared() ? 1 : 0);
               ticks.addAndGet(trial.ticks());
               helped.addAndGet(trial.helped() ? 1 : 0);
@@ -93,7 +95,9 @@ final class LevelReports {
                       + ":"
                       + parsed.lines().heading()
                       + ": "
-                      + (trial.cleared() ? "cleared in " : "not cleared in ")
+                      + (trial.cleared()
+                          ? (trial.clearedByHelp() ? "cleared by help in " : "cleared in ")
+                          : "not cleared in ")
                       + Ticks.wholeSeconds(trial.ticks())
                       + " s, "
                       + Numbers.count(trial.ballsLost(), "ball")

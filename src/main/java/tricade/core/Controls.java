@@ -61,4 +61,24 @@ public record Controls(
   private static double axis(Set<Action> held, Action negative, Action positive) {
     return (held.contains(positive) ? 1 : 0) - (held.contains(negative) ? 1 : 0);
   }
+
+  public Controls withSteering(double newX, double newY) {
+    return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel);
+  }
+
+  /** Without the mouse, which no bot uses. */
+  Snapshot snapshot() {
+    return Snapshot.at(x, y).put("fire_held", fireHeld).put("fire_pressed", firePressed).build();
+  }
+
+  static Controls restore(Snapshot saved) {
+    Bounds steering = new Bounds(-1, 1);
+    return new Controls(
+        saved.number("x", steering),
+        saved.number("y", steering),
+        saved.flag("fire_held"),
+        saved.flag("fire_pressed"),
+        0,
+        0);
+  }
 }

@@ -14,6 +14,13 @@ public record Event(Kind kind, double x, double y, int amount, String subject) {
     /** Whether it marks the start of a level. */
     boolean opensLevel();
 
+    /**
+     * Whether it marks a level as done, for which the world then has a {@link World#lastResult}.
+     */
+    default boolean clearsLevel() {
+      return false;
+    }
+
     default Event at(double x, double y) {
       return new Event(this, x, y, 0, "");
     }

@@ -24,6 +24,13 @@ public record Snapshot(Map<String, Value> values) implements Value {
   public static final class Builder {
     private final Map<String, Value> values = new LinkedHashMap<>();
 
+    private Builder() {}
+
+    /** Begins with all that another snapshot holds. */
+    public Builder(Snapshot first) {
+      values.putAll(first.values);
+    }
+
     public Builder put(String key, Value value) {
       values.put(key, value);
       return this;

@@ -17,4 +17,10 @@ public final class Ticks {
   public static int wholeSeconds(int ticks) {
     return (ticks + PER_SECOND - 1) / PER_SECOND;
   }
+
+  /** As minutes and seconds: 1:05. */
+  public static String clock(int ticks) {
+    int seconds = ticks / PER_SECOND;
+    return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+  }
 }

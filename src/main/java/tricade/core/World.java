@@ -1,6 +1,7 @@
 package tricade.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One run of one game, across its levels. The same seed and controls give the same run. */
@@ -29,6 +30,11 @@ public interface World {
    */
   default List<Command> offers() {
     return List.of();
+  }
+
+  /** The level that was cleared last. */
+  default Optional<LevelResult> lastResult() {
+    return Optional.empty();
   }
 
   /** What {@code set} and {@code get} reach. */

@@ -159,6 +159,12 @@ public class Bitmap {
     }
   }
 
+  public Bitmap mirrored() {
+    Bitmap copy = new Bitmap(width, height);
+    Arrays.setAll(copy.pixels, i -> pixels[i - i % width + width - 1 - i % width]);
+    return copy;
+  }
+
   /** A copy in which each pixel that is not transparent has been changed. */
   public Bitmap recoloured(IntUnaryOperator change) {
     Bitmap copy = new Bitmap(width, height);

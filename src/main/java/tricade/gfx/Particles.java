@@ -111,6 +111,10 @@ public final class Particles {
         -0.45;
   }
 
+  public void clear() {
+    alive.clear();
+  }
+
   public void tick() {
     for (Particle particle : alive) {
       particle.x += particle.dx;

@@ -6,6 +6,7 @@ import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Senses;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
@@ -14,6 +15,9 @@ public final class InvadersBot implements Bot {
   private static final double BOLT_STEP = -Shot.Kind.BOLT.speed * Ticks.SECONDS;
   private static final int LOOK_AHEAD = 40;
   private static final int RELOAD_TICKS = 9;
+
+  /** In world units, for an error of 1. */
+  private static final double MISJUDGED = 14;
 
   private final InvadersWorld world;
   private final Rng rng;
@@ -25,13 +29,15 @@ public final class InvadersBot implements Bot {
   }
 
   @Override
-  public Controls nextControls() {
-    double x = world.ship.x;
+  public Controls nextControls(Senses senses) {
+    double x = inside(world.ship.x + senses.pendingX() * Ship.STEP);
     double goal = x;
     double cheapest = Double.MAX_VALUE;
     boolean lined = false;
     for (Invader invader : unclaimedTargets()) {
-      double meeting = meetingX(invader, Playfield.PLAYER_Y);
+      double meeting =
+          meetingX(invader, Playfield.PLAYER_Y + senses.delay() * BOLT_STEP)
+              + senses.error() * MISJUDGED;
       double cost =
           Math.abs(meeting - x)
               - 2 * invader.y
@@ -48,7 +54,7 @@ public final class InvadersBot implements Bot {
     if (fire) {
       reload = RELOAD_TICKS + rng.below(4);
     }
-    return Controls.steer(safest((goal - x) / Ship.STEP), 0, fire);
+    return Controls.steer(safest(x, (goal - x) / Ship.STEP, senses), 0, fire);
   }
 
   @Override
@@ -81,12 +87,15 @@ public final class InvadersBot implements Bot {
     return invader.x + world.formation.driftOver(ticks * world.march.speed(world.formation));
   }
 
-  private double safest(double wanted) {
+  private double safest(double x, double wanted, Senses senses) {
+    List<Shot> shots =
+        senses.noticed(
+            world.enemyShots, shot -> Numbers.length(shot.x - x, shot.y - Playfield.PLAYER_Y));
     double best = Numbers.clamp(wanted, -1, 1);
-    int longest = ticksAlive(best, (int) Math.abs(wanted) + 1);
+    int longest = ticksAlive(x, best, (int) Math.abs(wanted) + 1, shots, senses);
     for (int option = 0; option < 3 && longest < LOOK_AHEAD; option++) {
       double steer = option == 0 ? 0 : Math.copySign(1, option == 1 ? wanted : -wanted);
-      int alive = ticksAlive(steer, LOOK_AHEAD);
+      int alive = ticksAlive(x, steer, LOOK_AHEAD, shots, senses);
       if (alive > longest) {
         longest = alive;
         best = steer;
@@ -96,20 +105,22 @@ public final class InvadersBot implements Bot {
   }
 
   /** How long the ship would last if it steered so for that many ticks and then stood still. */
-  private int ticksAlive(double steer, int steeringTicks) {
+  private static int ticksAlive(
+      double from, double steer, int steeringTicks, List<Shot> shots, Senses senses) {
     for (int tick = 1; tick < LOOK_AHEAD; tick++) {
-      double x =
-          Numbers.clamp(
-              world.ship.x + steer * Ship.STEP * Math.min(tick, steeringTicks),
-              Playfield.LEFT + Ship.HALF_WIDTH,
-              Playfield.RIGHT - Ship.HALF_WIDTH);
-      for (Shot shot : world.enemyShots) {
-        if (Math.abs(shot.x - x) < Ship.HALF_WIDTH + 8
-            && Math.abs(shot.y + shot.step * tick - Playfield.PLAYER_Y) < Ship.HALF_HEIGHT + 6) {
+      double x = inside(from + steer * Ship.STEP * Math.min(tick, steeringTicks));
+      for (Shot shot : shots) {
+        if (Math.abs(shot.x + senses.error() * MISJUDGED / 2 - x) < Ship.HALF_WIDTH + 8
+            && Math.abs(shot.y + shot.step * (tick + senses.delay()) - Playfield.PLAYER_Y)
+                < Ship.HALF_HEIGHT + 6) {
           return tick;
         }
       }
     }
     return LOOK_AHEAD;
+  }
+
+  private static double inside(double x) {
+    return Numbers.clamp(x, Playfield.LEFT + Ship.HALF_WIDTH, Playfield.RIGHT - Ship.HALF_WIDTH);
   }
 }

@@ -14,7 +14,7 @@ public record Level(String name, String author, Rules rules, Layout layout, Extr
   }
 
   public boolean hasSomethingToBreak() {
-    return rules.boss() || !layout.bricks(Brick::required).isEmpty();
+    return rules.hasBoss() || !layout.bricks(Brick::required).isEmpty();
   }
 
   public Level withName(String newName) {

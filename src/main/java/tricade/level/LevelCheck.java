@@ -2,6 +2,7 @@ package tricade.level;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 
 /** Finds faults in a level's design. {@code check} and the editor both show these. */
@@ -21,6 +22,19 @@ public final class LevelCheck {
         sealed,
         lines.bricks(),
         "no ball can reach " + Numbers.count(sealed.size(), "brick"));
+    BossKind boss = level.rules().boss();
+    if (level.rules().hasBoss() && !reach.reaches(boss)) {
+      findings.add(Problem.warning(lines.heading(), "no ball can reach the " + Ids.label(boss)));
+    }
+    List<Spot> hidden =
+        layout.bricks(brick -> true).stream()
+            .filter(spot -> boss.hides(spot, layout.columns()))
+            .toList();
+    report(
+        findings,
+        hidden,
+        lines.bricks(),
+        "the " + Ids.label(boss) + " hides " + Numbers.count(hidden.size(), "brick"));
     List<Spot> stuck =
         layout.where(cell -> cell.capsule() != null).stream()
             .filter(spot -> !reach.breaks(spot))
@@ -33,13 +47,17 @@ public final class LevelCheck {
     return findings;
   }
 
-  public static boolean hasSealedBricks(Level level) {
-    return !sealed(level, new Reachability(level)).isEmpty();
+  /** Whether something that has to be broken is walled in. */
+  public static boolean isSealed(Level level) {
+    Reachability reach = new Reachability(level);
+    return level.rules().hasBoss()
+        ? !reach.reaches(level.rules().boss())
+        : !sealed(level, reach).isEmpty();
   }
 
   /** Beside a boss no brick has to go. */
   private static List<Spot> sealed(Level level, Reachability reach) {
-    return level.rules().boss()
+    return level.rules().hasBoss()
         ? List.of()
         : level.layout().bricks(Brick::required).stream()
             .filter(spot -> !reach.breaks(spot))

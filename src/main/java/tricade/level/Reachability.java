@@ -13,6 +13,7 @@ final class Reachability {
   private final Layout layout;
   private final boolean randomDrops;
   private final Set<Spot> broken = new HashSet<>();
+  private final Set<Spot> open = new HashSet<>();
   private final Set<Spot> grown = new HashSet<>();
   private final Set<Capsule> obtainable = EnumSet.noneOf(Capsule.class);
 
@@ -37,13 +38,18 @@ final class Reachability {
     return broken.contains(spot);
   }
 
+  /** Whether a ball or a missile can get to the boss. */
+  boolean reaches(BossKind boss) {
+    return passesWalls || open.stream().anyMatch(spot -> boss.borders(spot, layout.columns()));
+  }
+
   /** The things that can open a way that the last flood did not take. */
   private int discoveries() {
     return grown.size() + (pierces ? 1 : 0) + (explodes ? 1 : 0) + (passesWalls ? 1 : 0);
   }
 
   private void floodFromBelow() {
-    Set<Spot> open = new HashSet<>();
+    open.clear();
     Set<Spot> blasted = new HashSet<>();
     Deque<Spot> frontier = new ArrayDeque<>();
     for (int column = 0; column < layout.columns(); column++) {

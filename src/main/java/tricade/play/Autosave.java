@@ -97,7 +97,7 @@ public final class Autosave {
 
   private void noteProgress() {
     if (session.setup().pack() == null && !session.changedByConsole()) {
-      progress.reach(session.game(), session.world().status().level());
+      progress.reach(session.game(), session.setup().mode(), session.world().status().level());
     }
   }
 

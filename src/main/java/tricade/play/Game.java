@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import tricade.core.Bot;
 import tricade.core.Event;
+import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.core.World;
 import tricade.input.Keymap;
@@ -65,15 +66,24 @@ public interface Game {
     return false;
   }
 
-  /** Whether a lost run may be tried again from the level it reached. */
-  default boolean offersRetry() {
+  /**
+   * Whether a lost run of that mode may be continued from the level it reached, with the score at
+   * zero.
+   */
+  default boolean offersContinue(String mode) {
     return false;
   }
 
+  /** The name under which a level's records are kept. */
+  default String recordName(Setup setup, LevelResult result) {
+    return LevelRecords.ownLevel(setup.mode(), result.level());
+  }
+
   /**
-   * The file in the home folder that notes the furthest level reached, if levels can be practised.
+   * The file in the home folder that notes the furthest level reached, if levels of that mode can
+   * be practised.
    */
-  default Optional<String> progressFile() {
+  default Optional<String> progressFile(String mode) {
     return Optional.empty();
   }
 

@@ -26,16 +26,16 @@ public final class Progress {
     this.notices = notices;
   }
 
-  public int reached(Game game) {
+  public int reached(Game game, String mode) {
     return Math.max(
-        sinceLaunch.getOrDefault(game.id(), 1),
-        game.progressFile().flatMap(name -> file(name).load()).map(Stored::round).orElse(1));
+        sinceLaunch.getOrDefault(game.id() + mode, 1),
+        game.progressFile(mode).flatMap(name -> file(name).load()).map(Stored::round).orElse(1));
   }
 
-  void reach(Game game, int level) {
-    if (level > sinceLaunch.getOrDefault(game.id(), 1)) {
-      sinceLaunch.put(game.id(), level);
-      game.progressFile()
+  void reach(Game game, String mode, int level) {
+    if (level > sinceLaunch.getOrDefault(game.id() + mode, 1)) {
+      sinceLaunch.put(game.id() + mode, level);
+      game.progressFile(mode)
           .ifPresent(
               name ->
                   writes.submit(

@@ -3,13 +3,17 @@ package tricade.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tricade.console.Statement;
 import tricade.core.BadInput;
+import tricade.core.Bot;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Outcome;
+import tricade.core.Skill;
+import tricade.core.SkilledBot;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
@@ -33,7 +37,11 @@ public final class Session {
   private long startedAt = System.currentTimeMillis();
   private Runnable beforeNewRun = () -> {};
   private long changes;
-  private boolean botPlays;
+  private SkilledBot bot;
+
+  /** Null while the bot does not play. */
+  private @Nullable Skill botSkill;
+
   private boolean paused;
   private boolean changedByConsole;
   private boolean touched;
@@ -46,12 +54,15 @@ public final class Session {
     this.game = game;
     this.setup = setup;
     this.play = play;
+    bot = new SkilledBot(play.bot(), setup.seed());
     log = new RunLog(play.world().snapshot());
   }
 
   /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
   public static Session restore(Game game, SavedRun saved) {
-    Session session = new Session(game, saved.setup(), playOf(game, saved));
+    Restored restored = restored(game, saved);
+    Session session = new Session(game, saved.setup(), restored.play());
+    session.bot = restored.bot();
     session.startedAt = saved.startedAt();
     session.changedByConsole = saved.changedByConsole();
     session.touched = true;
@@ -74,8 +85,8 @@ public final class Session {
     if (!ended()) {
       List<Controls> controls = new ArrayList<>(players);
       Controls own = players.get(0).plus(scripted.take());
-      controls.set(0, botPlays ? play.bot().nextControls() : own);
-      touched |= botPlays || !controls.stream().allMatch(Controls::idle);
+      controls.set(0, botSkill != null ? bot.nextControls(botSkill) : own);
+      touched |= botSkill != null || !controls.stream().allMatch(Controls::idle);
       logForChange().addTick(controls);
       world().tick(controls, events::add);
     }
@@ -165,14 +176,16 @@ public final class Session {
         System.currentTimeMillis(),
         SavedRun.Summary.of(world().status()),
         world().snapshot(),
-        play.bot().snapshot());
+        bot.snapshot());
   }
 
   /**
    * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
    */
   void load(SavedRun saved) {
-    begin(saved.setup(), playOf(game, saved));
+    Restored restored = restored(game, saved);
+    begin(saved.setup(), restored.play());
+    bot = restored.bot();
     changedByConsole = true;
     touched = true;
   }
@@ -181,7 +194,7 @@ public final class Session {
   void switchMode(String mode) {
     Setup next = setup.withMode(mode);
     begin(next, game.start(next));
-    changedByConsole = botPlays;
+    changedByConsole = botSkill != null;
     touched = false;
   }
 
@@ -204,6 +217,11 @@ public final class Session {
   /** For reading only. */
   public World world() {
     return play.world();
+  }
+
+  /** The game's own bot for this world, which is an expert. */
+  public Bot bot() {
+    return play.bot();
   }
 
   public View view() {
@@ -245,10 +263,15 @@ public final class Session {
   }
 
   public void letBotPlay(boolean on) {
-    if (on) {
+    letBotPlay(on ? Skill.EXPERT : null);
+  }
+
+  /** Null hands the controls back. */
+  public void letBotPlay(@Nullable Skill skill) {
+    if (skill != null) {
       markChangedByConsole();
     }
-    botPlays = on;
+    botSkill = skill;
   }
 
   public String statusLine() {
@@ -288,6 +311,7 @@ public final class Session {
     beforeNewRun.run();
     setup = newSetup;
     play = newPlay;
+    bot = new SkilledBot(play.bot(), setup.seed());
     log = new RunLog(world().snapshot());
     startedAt = System.currentTimeMillis();
     changes++;
@@ -307,17 +331,18 @@ public final class Session {
             prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
   }
 
-  private static Game.Play playOf(Game game, SavedRun saved) {
+  private record Restored(Game.Play play, SkilledBot bot) {}
+
+  private static Restored restored(Game game, SavedRun saved) {
     if (!saved.game().equals(game.id())) {
       throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
     }
     try {
       Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
       Game.Play play = game.restore(saved.setup(), saved.world());
-      if (!saved.bot().equals(Snapshot.EMPTY)) {
-        play.bot().restore(saved.bot());
-      }
-      return play;
+      SkilledBot bot = new SkilledBot(play.bot(), saved.setup().seed());
+      bot.restore(saved.bot());
+      return new Restored(play, bot);
     } catch (BadInput e) {
       throw new BadInput("is damaged (" + e.getMessage() + ")");
     }

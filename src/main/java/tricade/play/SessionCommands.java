@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Action;
 import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Ids;
+import tricade.core.Skill;
 import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.core.World;
@@ -21,9 +23,18 @@ import tricade.store.Disk;
 
 /** The console commands that every run has, together with the game's own. */
 public final class SessionCommands {
-  private enum Switch {
-    ON,
-    OFF
+  private enum BotSetting {
+    ON(Skill.EXPERT),
+    OFF(null),
+    NOVICE(Skill.NOVICE),
+    AVERAGE(Skill.AVERAGE),
+    EXPERT(Skill.EXPERT);
+
+    private final @Nullable Skill skill;
+
+    BotSetting(@Nullable Skill skill) {
+      this.skill = skill;
+    }
   }
 
   private static final String MODE = "mode";
@@ -109,10 +120,10 @@ public final class SessionCommands {
             Command.withChoice(
                 "bot",
                 "setting",
-                "Lets the bot play: on or off",
-                List.of(Switch.values()),
+                "Lets the bot play: on, off, novice, average or expert",
+                List.of(BotSetting.values()),
                 setting -> {
-                  session.letBotPlay(setting == Switch.ON);
+                  session.letBotPlay(setting.skill);
                   return "";
                 })));
     commands.add(

@@ -44,6 +44,10 @@ public record Setup(
     return new Setup(seed, mode, difficulty, newPack, first, false);
   }
 
+  public Setup fromLevel(int first) {
+    return new Setup(seed, mode, difficulty, pack, first, practice);
+  }
+
   public Setup practising(int first) {
     return new Setup(seed, mode, difficulty, null, first, true);
   }

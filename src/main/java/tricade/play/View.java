@@ -6,6 +6,7 @@ import tricade.core.Event;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.ShakeAndFlash;
+import tricade.store.Scores;
 
 /** How one run looks. It only reads its world, and can be made anew for it at any tick. */
 public interface View {
@@ -33,10 +34,11 @@ public interface View {
     return Controls.NONE;
   }
 
-  /** Whether the boss's theme should play. */
-  default boolean bossIsUp() {
-    return false;
-  }
+  /** The music that should play just now. */
+  String song();
+
+  /** Shows the next score on the board that this run can overtake, if there is room. */
+  default void drawRival(Frame frame, Scores.Ranked rival) {}
 
   /** Where the action is, in art pixels from the left, for a preview that shows only a part. */
   default int focusX() {

@@ -8,6 +8,7 @@ import tricade.core.Ids;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.play.Game;
+import tricade.play.LevelRecords;
 import tricade.play.Progress;
 import tricade.play.SavedRuns;
 import tricade.play.Setup;
@@ -32,6 +33,7 @@ public record Services(
     Scores scores,
     SavedRuns savedRuns,
     Progress progress,
+    LevelRecords records,
     Sounds sounds,
     Backdrop backdrop) {
   /** Reads the home folder. All writing to it is left to the executor. */
@@ -57,6 +59,7 @@ public record Services(
         new Scores(home, writes, notices::post, settings.keepScores),
         new SavedRuns(home, writes, notices::post),
         new Progress(home, writes, notices::post),
+        new LevelRecords(home, writes, notices::post),
         sounds,
         new Backdrop());
   }

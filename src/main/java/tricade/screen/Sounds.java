@@ -65,11 +65,7 @@ public final class Sounds {
 
   /** A run has its game's theme, which waits during a pause; all else has the title's. */
   public void chooseMusic(Optional<Session> run, boolean silent) {
-    String song =
-        run.map(
-                session ->
-                    session.ended() ? "" : session.view().bossIsUp() ? "boss" : session.game().id())
-            .orElse("title");
+    String song = run.map(session -> session.ended() ? "" : session.view().song()).orElse("title");
     mixer.music(song, silent || run.filter(Session::paused).isPresent());
   }
 

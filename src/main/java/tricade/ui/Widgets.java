@@ -2,6 +2,8 @@ package tricade.ui;
 
 import java.util.List;
 import java.util.Locale;
+import tricade.core.Ids;
+import tricade.core.Medal;
 import tricade.core.Numbers;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -99,6 +101,15 @@ public final class Widgets {
   public static void hint(Bitmap frame, String text) {
     frame.fillTranslucent(new Box(0, Frame.HEIGHT - 14, Frame.WIDTH, 14), Palette.BLACK, 170);
     PixelFont.centred(frame, text, CENTRE, Frame.HEIGHT - 14, Palette.GREY);
+  }
+
+  public static Bitmap medal(Medal medal) {
+    return SPRITES.still("medal." + Ids.of(medal));
+  }
+
+  /** A medal that has just been won: large, and glinting. */
+  public static Bitmap largeMedal(Medal medal, int age) {
+    return SPRITES.get("medal.big." + Ids.of(medal)).looped(age);
   }
 
   public static String capitals(String text) {

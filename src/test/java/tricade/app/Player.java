@@ -13,10 +13,6 @@ import java.util.function.UnaryOperator;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.audio.Mixer;
-import tricade.blaster.BlasterBot;
-import tricade.blaster.BlasterWorld;
-import tricade.bricks.BricksBot;
-import tricade.bricks.BricksWorld;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -27,8 +23,6 @@ import tricade.input.InputQueue;
 import tricade.input.Pointer;
 import tricade.input.Stick;
 import tricade.input.Stroke;
-import tricade.invaders.InvadersBot;
-import tricade.invaders.InvadersWorld;
 import tricade.level.ParsedLevel;
 import tricade.play.Game;
 import tricade.play.SavedRun;
@@ -161,12 +155,7 @@ final class Player implements Host {
   /** Lets the bot play through the controls, which is no change from the console. */
   Player playWell(int ticks) {
     Session session = session();
-    Bot bot =
-        session.world() instanceof BricksWorld bricks
-            ? new BricksBot(bricks, 1)
-            : session.world() instanceof InvadersWorld invaders
-                ? new InvadersBot(invaders, 1)
-                : new BlasterBot((BlasterWorld) session.world());
+    Bot bot = session.bot();
     for (int i = 0; i < ticks && !session.ended(); i++) {
       Controls controls = bot.nextControls();
       Set<Integer> held = new HashSet<>();

@@ -88,7 +88,8 @@ class ReleaseOneHomeTest {
     assertThat(player.services.settings())
         .extracting("musicVolume", "scanlines")
         .containsExactly(30, true);
-    assertThat(player.services.progress().reached(player.services.game("bricks"))).isEqualTo(3);
+    assertThat(player.services.progress().reached(player.services.game("bricks"), "arcade"))
+        .isEqualTo(3);
     assertThat(player.press(VK_F1, VK_UP, VK_ENTER, VK_F1).runner.console().scrollback())
         .contains("> help give");
     assertThat(player.start("bricks").press(VK_J).status("paddle_x")).isEqualTo("627");

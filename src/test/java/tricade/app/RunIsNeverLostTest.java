@@ -97,7 +97,8 @@ class RunIsNeverLostTest {
     }
     Player later = new Player(home);
     assertThat(later.saved("bricks").get(0).summary().level()).isEqualTo(2);
-    assertThat(later.services.progress().reached(later.services.game("bricks"))).isEqualTo(2);
+    assertThat(later.services.progress().reached(later.services.game("bricks"), "arcade"))
+        .isEqualTo(2);
   }
 
   @ParameterizedTest

@@ -12,11 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.BricksWorld;
+import tricade.core.Difficulty;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.text.LevelReader;
+import tricade.level.text.LevelWriter;
 import tricade.play.Progress;
 import tricade.play.Slot;
 import tricade.store.Board;
@@ -130,5 +133,43 @@ class ScreensTest {
         "the level is listed", () -> player.press(VK_ENTER).screen().equals("PlayScreen"));
     assertThat(player.status("bricks")).isEqualTo("2");
     assertThat(player.session().board().pack()).isEqualTo("Zèbre");
+  }
+
+  @Test
+  void aLostPackIsContinuedFromItsRoundOrStartedAfreshAndItsMedalIsKept() {
+    Pack pack =
+        Pack.of("Test", List.of(Levels.of("./././././././././RRRRRRRRRRRRR"), Levels.of("RE/E")));
+    Player player = new Player(home).start("bricks", setup -> setup.withLevels(pack, 1));
+    while (player.status("level").equals("1")) {
+      player.playWell(1);
+    }
+    Player later = new Player(home);
+    assertThat(
+            later
+                .services
+                .records()
+                .best(
+                    later.services.game("bricks"),
+                    Difficulty.NORMAL,
+                    LevelWriter.fingerprint(pack.levels().get(0).withName("Renamed"))))
+        .get()
+        .matches(best -> best.ticks() > 0 && best.score() > 13);
+    assertThat(player.lose().tick(40).choose("CONTINUE ROUND 2").session().statusLine())
+        .contains("level=2 score=0 lives=3 ");
+    assertThat(player.lose().tick(40).choose("START AFRESH").session().statusLine())
+        .contains("level=1 score=0 lives=3 ");
+  }
+
+  @Test
+  void aShuffleIsTenLevelsThatItsSavedRunHolds() {
+    Player player =
+        new Player(home).start("bricks", setup -> setup.withMode("shuffle")).playWell(100);
+    List<Level> levels = ((BricksWorld) player.session().world()).levels();
+    assertThat(levels).hasSize(10).doesNotHaveDuplicates();
+    Disk.write(home.resolve("levels/new.level"), "[bricks]\nRR");
+    player.runner.close();
+    assertThat(((BricksWorld) new Player(home).choose("CONTINUE").session().world()).levels())
+        .extracting(Level::name)
+        .isEqualTo(levels.stream().map(Level::name).toList());
   }
 }

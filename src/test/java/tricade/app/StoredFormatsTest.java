@@ -97,7 +97,8 @@ class StoredFormatsTest {
                     KeyEvent.VK_J)
                 .status("paddle_x"))
         .isEqualTo("627");
-    assertThat(player.services.progress().reached(player.services.game("bricks"))).isEqualTo(7);
+    assertThat(player.services.progress().reached(player.services.game("bricks"), "arcade"))
+        .isEqualTo(7);
     assertThat(player.services.notices().waiting()).isEmpty();
   }
 

@@ -97,7 +97,17 @@ class MixerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"title", "bricks", "invaders", "blaster", "boss"})
+  @ValueSource(
+      strings = {
+        "title",
+        "bricks",
+        "bricks-2",
+        "bricks-3",
+        "bricks-4",
+        "invaders",
+        "blaster",
+        "boss"
+      })
   void everyThemeIsLongAndHasSeveralVoices(String name) {
     assertThat(SoundFiles.song(name).length()).isGreaterThanOrEqualTo(45);
     assertThat(SoundFiles.song(name).notes().stream().map(Sound.Note::instrument).distinct())

@@ -28,7 +28,7 @@ public final class BricksInvariants {
       require(Math.abs(Numbers.length(ball.dx, ball.dy) - 1) < SLACK, "the ball keeps its speed");
       require(Math.abs(ball.dy) > 0.25, "the ball is not flat");
       require(
-          round.idol == null || !round.live() || round.idol.gapTo(ball) > -SLACK,
+          round.boss == null || !round.live() || round.boss.gapTo(ball) > -SLACK,
           "the ball is outside the boss");
       require(
           !paddle.solid()

@@ -119,7 +119,8 @@ class BricksRulesTest {
         new Table(Levels.of(".....RR"), Levels.of("R"), Levels.of("R")).give(Capsule.MEGA);
     table.launch(table.x(5) + 24, 56, 90).tick(2);
     assertThat(table.world.roundNumber()).isEqualTo(2);
-    assertThat(table.world.totals().score).isEqualTo(3);
+    assertThat(table.world.totals().score)
+        .isEqualTo(3 + table.world.lastResult().orElseThrow().bonus());
     assertThat(table.round().effects.running()).isEmpty();
   }
 

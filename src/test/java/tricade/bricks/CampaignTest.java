@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.core.Bot;
+import tricade.core.Skill;
+import tricade.core.Ticks;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
@@ -30,7 +32,7 @@ class CampaignTest {
   @MethodSource("shipped")
   void everyShippedLevelIsFaultlessAndTheBotClearsIt(ParsedLevel parsed) {
     assertThat(parsed.findings()).isEmpty();
-    assertThat(BotTrial.play(parsed.levelOrThrow(), 1).cleared()).isTrue();
+    assertThat(BotTrial.play(parsed.levelOrThrow(), 1, Skill.EXPERT).cleared()).isTrue();
   }
 
   @Test
@@ -48,25 +50,35 @@ class CampaignTest {
   }
 
   @Test
-  void thirtyTwoRoundsOfRisingDifficultyLeadToTheBoss() {
+  void eachQuarterEndsInABossAndCostsAnAveragePlayerMoreLives() {
     List<Level> rounds = ShippedPacks.campaign().levels();
     assertThat(rounds)
         .hasSize(33)
-        .filteredOn(level -> level.rules().boss())
-        .containsExactly(rounds.get(32));
-    assertThat(
-            IntStream.range(0, 4)
-                .mapToObj(
-                    block ->
-                        rounds.subList(8 * block, 8 * block + 8).stream()
-                            .mapToInt(
-                                level ->
-                                    IntStream.rangeClosed(1, 5)
-                                        .map(seed -> BotTrial.play(level, seed).ticks())
-                                        .sum())
-                            .sum())
-                .toList())
-        .isSorted();
+        .filteredOn(level -> level.rules().hasBoss())
+        .containsExactly(rounds.get(7), rounds.get(15), rounds.get(23), rounds.get(32));
+    List<BotTrial> trials =
+        rounds.subList(0, 32).parallelStream()
+            .flatMap(
+                level ->
+                    IntStream.rangeClosed(1, 10)
+                        .mapToObj(seed -> BotTrial.play(level, seed, Skill.AVERAGE)))
+            .toList();
+    List<Double> lives =
+        IntStream.range(0, 4)
+            .mapToObj(
+                quarter ->
+                    trials.subList(80 * quarter, 80 * quarter + 80).stream()
+                        .mapToInt(BotTrial::ballsLost)
+                        .average()
+                        .orElseThrow())
+            .toList();
+    assertThat(lives).isSorted();
+    assertThat(lives.get(0)).isLessThanOrEqualTo(0.5);
+    assertThat(lives.get(3)).isLessThanOrEqualTo(2);
+    assertThat(trials.stream().mapToInt(BotTrial::ticks).sorted().toArray()[160])
+        .isLessThanOrEqualTo(Ticks.of(120));
+    assertThat(trials.stream().mapToInt(BotTrial::endgameTicks).average().orElseThrow())
+        .isLessThanOrEqualTo(Ticks.of(20));
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.core.Controls;
 import tricade.core.Outcome;
+import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.level.Brick;
 import tricade.level.Capsule;
@@ -177,12 +178,12 @@ class MoreKindsTest {
   }
 
   @Test
-  void afterTwentyQuietSecondsHelpFallsThatReachesWalledInBricks() {
+  void afterFifteenQuietSecondsHelpFallsThatReachesWalledInBricks() {
     Table table =
         new Table("RE/E").tick(1, FIRE).give(Capsule.FLOOR).give(Capsule.FLOOR).give(Capsule.FLOOR);
     table.until(BricksEvent.HELP_SENT);
-    assertThat(table.world.totals().tick).isEqualTo(1200);
-    assertThat(BotTrial.play(table.round().level, 1))
+    assertThat(table.world.totals().tick).isEqualTo(900);
+    assertThat(BotTrial.play(table.round().level, 1, Skill.EXPERT))
         .matches(trial -> trial.cleared() && trial.helped());
     assertThat(new Table("R").tick(5000).count(BricksEvent.HELP_SENT)).isZero();
   }
@@ -198,7 +199,7 @@ class MoreKindsTest {
         .containsExactly(120, 12, 12);
     table.until(BricksEvent.LIFE_LOST);
     assertThat(table.world.totals().lives).isEqualTo(2);
-    assertThat(table.round().idol.shots).isEmpty();
+    assertThat(table.round().boss.shots).isEmpty();
   }
 
   @Test

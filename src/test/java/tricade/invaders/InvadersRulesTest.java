@@ -125,7 +125,7 @@ class InvadersRulesTest {
   @Test
   void downSAndSpaceFire() {
     assertThat(new InvadersGame().keys().keysOf(Action.FIRE))
-        .containsExactly(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE, PadKey.button(0));
+        .containsExactly(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE, PadKey.SOUTH);
   }
 
   @ParameterizedTest

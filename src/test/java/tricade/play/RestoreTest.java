@@ -74,6 +74,9 @@ class RestoreTest {
     }
 
     private void command() {
+      if (session.commands().isEmpty() || session.variables().isEmpty()) {
+        return;
+      }
       Command command = rng.pick(session.commands());
       Variable variable = rng.pick(session.variables());
       if (rng.chance(0.25)) {
@@ -83,7 +86,7 @@ class RestoreTest {
             .perform();
       } else if (!command.name().equals("level") && !command.choices().get().isEmpty()) {
         command.parser().parse(List.of(rng.pick(command.choices().get()))).perform();
-      } else if (rng.chance(0.15)) {
+      } else if (command.name().equals("level") && rng.chance(0.15)) {
         command
             .parser()
             .parse(

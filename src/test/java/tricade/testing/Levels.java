@@ -2,6 +2,7 @@ package tricade.testing;
 
 import tricade.core.Rng;
 import tricade.level.Background;
+import tricade.level.BossKind;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
@@ -48,7 +49,8 @@ public final class Levels {
             150 + rng.below(1351),
             2 + rng.below(4),
             rng.below(30),
-            rng.chance(0.1)),
+            rng.chance(0.25) ? rng.pick(BossKind.ALL) : BossKind.NONE,
+            50 + rng.below(351)),
         layout,
         Extras.NONE);
   }

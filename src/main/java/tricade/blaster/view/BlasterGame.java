@@ -57,8 +57,8 @@ public final class BlasterGame implements Game {
   }
 
   @Override
-  public boolean offersRetry() {
-    return true;
+  public boolean offersContinue(String mode) {
+    return !mode.equals(Ids.of(BlasterWorld.Mode.ENDLESS));
   }
 
   @Override

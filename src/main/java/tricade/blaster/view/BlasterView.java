@@ -140,8 +140,8 @@ final class BlasterView implements View {
   }
 
   @Override
-  public boolean bossIsUp() {
-    return world.run().boss().isPresent();
+  public String song() {
+    return world.run().boss().isPresent() ? "boss" : "blaster";
   }
 
   private void drawGates(Frame frame, Spawner spawner) {

@@ -1,9 +1,11 @@
 package tricade.bricks.browser;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
+import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -11,6 +13,7 @@ import tricade.gfx.PixelFont;
 import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
+import tricade.play.LevelRecords;
 import tricade.store.Disk;
 import tricade.ui.Widgets;
 
@@ -19,7 +22,12 @@ final class LevelTiles {
   private LevelTiles() {}
 
   static void pack(
-      Frame frame, Box cell, LevelSearch.Match match, boolean chosen, boolean focused) {
+      Frame frame,
+      Box cell,
+      LevelSearch.Match match,
+      int cleared,
+      boolean chosen,
+      boolean focused) {
     if (chosen) {
       frame.fill(cell, focused ? Palette.MAROON : Palette.NAVY);
     }
@@ -29,21 +37,32 @@ final class LevelTiles {
           case LOOSE, OWN -> Palette.GREEN;
           case INSTALLED -> Palette.SILVER;
         };
+    int all = match.entry().pack().parsedLevels().size();
+    String count =
+        cleared > 0 && match.parsedLevels().size() == all
+            ? cleared + "/" + all
+            : Integer.toString(match.parsedLevels().size());
     PixelFont.left(
         frame,
-        PixelFont.fit(match.entry().pack().name(), cell.width() - 36),
+        PixelFont.fit(match.entry().pack().name(), cell.width() - 14 - PixelFont.width(count)),
         cell.x() + 4,
         cell.y() + 1,
         chosen ? Palette.WHITE : colour);
     PixelFont.right(
         frame,
-        Integer.toString(match.parsedLevels().size()),
+        count,
         cell.right() - 4,
         cell.y() + 1,
-        Palette.SKY);
+        cleared > 0 && cleared == all ? Palette.GREEN : Palette.SKY);
   }
 
-  static void level(Frame frame, Box cell, ParsedLevel parsed, boolean locked, boolean chosen) {
+  static void level(
+      Frame frame,
+      Box cell,
+      ParsedLevel parsed,
+      boolean locked,
+      Optional<LevelRecords.Best> best,
+      boolean chosen) {
     Box picture =
         new Box(
             cell.centreX() - LevelPicture.THUMBNAIL_WIDTH / 2,
@@ -61,6 +80,9 @@ final class LevelTiles {
     } else {
       LevelPicture.thumbnail(frame, parsed.level(), picture.x(), picture.y());
     }
+    best.ifPresent(
+        record ->
+            frame.draw(Widgets.medal(record.medal()), picture.right() - 13, picture.bottom() - 16));
     if (locked) {
       frame.fillTranslucent(picture, Palette.NIGHT, 70);
       frame.draw(Widgets.SPRITES.still("lock"), picture.right() - 13, picture.bottom() - 15);
@@ -73,7 +95,12 @@ final class LevelTiles {
         chosen ? Palette.WHITE : Palette.SILVER);
   }
 
-  static void details(Frame frame, Box box, @Nullable ParsedLevel parsed, @Nullable Pack pack) {
+  static void details(
+      Frame frame,
+      Box box,
+      @Nullable ParsedLevel parsed,
+      @Nullable Pack pack,
+      Optional<LevelRecords.Best> best) {
     Widgets.panel(frame, box, Palette.STEEL);
     if (parsed == null || pack == null) {
       return;
@@ -91,8 +118,22 @@ final class LevelTiles {
             + pack.parsedLevels().size()
             + "   •   "
             + Numbers.count(level.layout().brickCount(), "brick");
+    String records =
+        best.map(
+                record ->
+                    "BEST "
+                        + (record.ticks() == 0 ? "" : Ticks.clock(record.ticks()) + "   ")
+                        + record.score()
+                        + " PTS")
+            .orElse("");
+    int recordsRight = box.right() - 24 - PixelFont.width(facts);
     PixelFont.left(
-        frame, PixelFont.fit(title, box.width() - 200), box.x() + 8, box.y() + 7, Palette.WHITE);
+        frame,
+        PixelFont.fit(title, recordsRight - PixelFont.width(records) - box.x() - 20),
+        box.x() + 8,
+        box.y() + 7,
+        Palette.WHITE);
+    PixelFont.right(frame, records, recordsRight, box.y() + 7, Palette.YELLOW);
     PixelFont.right(frame, facts, box.right() - 8, box.y() + 7, Palette.SKY);
   }
 

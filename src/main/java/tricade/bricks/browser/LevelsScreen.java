@@ -13,6 +13,7 @@ import tricade.input.Pointer;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
 import tricade.play.Game;
+import tricade.play.LevelRecords;
 import tricade.play.Setup;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
@@ -43,6 +44,7 @@ public final class LevelsScreen implements Screen {
   private final Game game;
   private final LevelSearch levelSearch;
   private final int roundsReached;
+  private final PackRecords records;
   private final TextField search = new TextField(32);
   private final Grid packs =
       new Grid(new Box(PACKS.x() + 4, PACKS.y() + 6, PACKS.width() - 11, 240), 1, 15);
@@ -56,7 +58,8 @@ public final class LevelsScreen implements Screen {
     this.services = services;
     this.game = game;
     levelSearch = new LevelSearch(library);
-    roundsReached = services.progress().reached(game);
+    roundsReached = services.progress().reached(game, game.modes().get(0));
+    records = new PackRecords(services, game);
     buttons.addAll(
         Button.centredRow(
             324,
@@ -120,7 +123,13 @@ public final class LevelsScreen implements Screen {
     packs.draw(
         frame,
         (index, cell, chosen) ->
-            LevelTiles.pack(frame, cell, matches.get(index), chosen, zone == Zone.PACKS));
+            LevelTiles.pack(
+                frame,
+                cell,
+                matches.get(index),
+                records.cleared(matches.get(index).entry().pack()),
+                chosen,
+                zone == Zone.PACKS));
     levels.draw(
         frame,
         (index, cell, chosen) ->
@@ -129,6 +138,7 @@ public final class LevelsScreen implements Screen {
                 cell,
                 parsedLevels().get(index),
                 isLocked(parsedLevels().get(index)),
+                bestOf(parsedLevels().get(index)),
                 chosen && zone != Zone.PACKS));
     if (parsedLevels().isEmpty()) {
       LevelTiles.message(frame, LEVELS, whyEmpty());
@@ -137,7 +147,8 @@ public final class LevelsScreen implements Screen {
         frame,
         new Box(PACKS.x(), 293, LEVELS.right() - PACKS.x(), 28),
         chosenLevel().orElse(null),
-        entry().map(Library.Entry::pack).orElse(null));
+        entry().map(Library.Entry::pack).orElse(null),
+        chosenLevel().flatMap(this::bestOf));
     buttons.draw(frame, zone == Zone.BUTTONS);
     Widgets.hint(
         frame, services.bindings().prompt("ARROWS choose   •   {confirm} play   •   {back} back"));
@@ -213,6 +224,10 @@ public final class LevelsScreen implements Screen {
             pack.equals(ShippedPacks.campaign())
                 ? setup.practising(first)
                 : setup.withLevels(pack, first));
+  }
+
+  private Optional<LevelRecords.Best> bestOf(ParsedLevel parsed) {
+    return records.of(entry().orElseThrow().pack(), parsed);
   }
 
   private boolean isLocked(ParsedLevel parsed) {

@@ -34,6 +34,10 @@ final class BallPainter {
     }
   }
 
+  void clearTrails() {
+    trails.clear();
+  }
+
   void drawShadows(Frame frame, Round round) {
     round
         .balls()

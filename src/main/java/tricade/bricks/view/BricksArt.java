@@ -11,6 +11,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
 import tricade.gfx.SpriteSheet;
 import tricade.level.Background;
+import tricade.level.BossKind;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 
@@ -38,6 +39,16 @@ public final class BricksArt {
 
   public static Bitmap background(Background background) {
     return SHEET.still("background." + Ids.of(background));
+  }
+
+  /** One of a boss's sprites, such as {@code idle}. */
+  static Sprite boss(BossKind kind, String pose) {
+    return (kind == BossKind.IDOL ? SHEET : SpriteSheet.named("bricks-bosses"))
+        .get(Ids.of(kind) + "." + pose);
+  }
+
+  static Sprite portrait(BossKind kind) {
+    return boss(kind, kind == BossKind.EEL ? "head" : "idle");
   }
 
   static Sprite enemy(Enemy.Kind kind) {

@@ -9,6 +9,7 @@ import tricade.bricks.BricksWorld;
 import tricade.bricks.saves.VersionOneRuns;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
@@ -25,6 +26,8 @@ import tricade.store.ShippedPacks;
 public final class BricksGame implements Game {
   /** The preview gives no later round away. */
   private static final int DEMO_ROUNDS = 8;
+
+  private static final String CAMPAIGN = "arcade";
 
   private final Library library;
 
@@ -44,7 +47,7 @@ public final class BricksGame implements Game {
 
   @Override
   public List<String> modes() {
-    return List.of("arcade");
+    return List.of(CAMPAIGN, Shuffle.MODE);
   }
 
   @Override
@@ -64,7 +67,7 @@ public final class BricksGame implements Game {
 
   @Override
   public String modeLabel(String mode) {
-    return "CAMPAIGN";
+    return mode.equals(CAMPAIGN) ? "CAMPAIGN" : Game.super.modeLabel(mode);
   }
 
   @Override
@@ -74,12 +77,21 @@ public final class BricksGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    return play(world(setup), setup.seed());
+    if (setup.mode().equals(Shuffle.MODE)) {
+      return play(
+          world(
+                  setup,
+                  Shuffle.draw(
+                      library.entries().stream().map(Library.Entry::pack).toList(), setup.seed()))
+              .keepingItsLevels(),
+          setup.seed());
+    }
+    return play(world(setup, levels(setup)), setup.seed());
   }
 
   @Override
   public Play restore(Setup setup, Snapshot snapshot) {
-    return play(world(setup).restore(snapshot), setup.seed());
+    return play(world(setup, levels(setup)).restore(snapshot), setup.seed());
   }
 
   /** The first needs only one level to be read, so that the menu is up sooner. */
@@ -96,8 +108,21 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public Optional<String> progressFile() {
-    return Optional.of("progress.json");
+  public Optional<String> progressFile(String mode) {
+    return Optional.of("progress.json").filter(file -> mode.equals(CAMPAIGN));
+  }
+
+  @Override
+  public boolean offersContinue(String mode) {
+    return true;
+  }
+
+  /** The campaign's rounds go by number, so that their medals outlast any tuning. */
+  @Override
+  public String recordName(Setup setup, LevelResult result) {
+    return setup.pack() == null && setup.mode().equals(CAMPAIGN)
+        ? Game.super.recordName(setup, result)
+        : result.fingerprint();
   }
 
   @Override
@@ -116,12 +141,20 @@ public final class BricksGame implements Game {
     return BricksHelp.topics();
   }
 
-  private BricksWorld world(Setup setup) {
-    List<Level> levels =
-        (setup.pack() == null ? ShippedPacks.campaign() : setup.pack()).levelsOrThrow();
-    Snapshot.check(setup.level() <= levels.size(), "level");
+  private static List<Level> levels(Setup setup) {
+    return (setup.pack() == null ? ShippedPacks.campaign() : setup.pack()).levelsOrThrow();
+  }
+
+  /**
+   * The console may have taken a run further than its own levels go, so the first level is clamped.
+   */
+  private BricksWorld world(Setup setup, List<Level> levels) {
     return new BricksWorld(
-        levels, setup.level() - 1, setup.seed(), setup.difficulty(), new LibraryFinder(library));
+        levels,
+        Math.min(setup.level(), levels.size()) - 1,
+        setup.seed(),
+        setup.difficulty(),
+        new LibraryFinder(library));
   }
 
   private static Play play(BricksWorld world, long seed) {

@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import tricade.bricks.Enemy;
 import tricade.core.Ids;
+import tricade.core.Medal;
 import tricade.gfx.Sprite;
+import tricade.level.BossKind;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.play.HelpTopic;
+import tricade.ui.Widgets;
 
 /** The help pages of Bricks, made from the lists of bricks, capsules and enemies. */
 final class BricksHelp {
@@ -23,7 +26,22 @@ final class BricksHelp {
             "Enemies: they turn the ball aside, and do no other harm",
             Enemy.Kind.ALL.stream()
                 .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit()))
-                .toList()));
+                .toList()),
+        new HelpTopic(
+            "Bosses: only the boss has to go",
+            BossKind.ALL.stream()
+                .map(kind -> item(BricksArt.portrait(kind), kind, kind.weakness()))
+                .toList()),
+        new HelpTopic(
+            "Medals, and the last five bricks",
+            List.of(
+                medal(Medal.BRONZE, "Clear the round"),
+                medal(Medal.SILVER, "Clear it without losing a life"),
+                medal(Medal.GOLD, "The same, within the time shown"),
+                new HelpTopic.Item(
+                    BricksArt.SHEET.get("missile")::looped,
+                    "Finisher",
+                    "After 10 s, missiles hunt the last five"))));
   }
 
   private static List<HelpTopic.Item> bricks() {
@@ -55,6 +73,10 @@ final class BricksHelp {
                 .map(capsule -> item(BricksArt.capsule(capsule), capsule, capsule.describe())),
             Stream.of(points))
         .toList();
+  }
+
+  private static HelpTopic.Item medal(Medal medal, String text) {
+    return new HelpTopic.Item(age -> Widgets.medal(medal), Ids.label(medal), text);
   }
 
   private static HelpTopic.Item item(Sprite sprite, Enum<?> kind, String text) {

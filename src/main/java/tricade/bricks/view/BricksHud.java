@@ -2,10 +2,12 @@ package tricade.bricks.view;
 
 import java.util.List;
 import java.util.Optional;
+import tricade.bricks.Boss;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Effects;
-import tricade.bricks.Idol;
+import tricade.bricks.Tally;
 import tricade.core.Ids;
+import tricade.core.Medal;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -13,6 +15,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.level.Capsule;
 import tricade.level.Level;
+import tricade.store.Scores;
 import tricade.ui.Widgets;
 
 /** The side panels: lives and round on the left, score and running effects on the right. */
@@ -22,11 +25,13 @@ final class BricksHud {
   private static final int MOST_EFFECTS = 9;
   private static final int COMBO_TICKS = Ticks.of(1.2);
 
+  final TallyPanel tally = new TallyPanel();
   private int combo;
   private int comboAge = COMBO_TICKS;
 
   void tick() {
     comboAge++;
+    tally.tick();
   }
 
   void scored(int points) {
@@ -40,6 +45,7 @@ final class BricksHud {
     int left = (field.x() - FieldPainter.WALL) / 2;
     drawLives(frame, world.totals().lives(), left);
     drawRound(frame, world, left);
+    tally.draw(frame, new Box(left - WIDTH / 2, 208, WIDTH, 108));
     frame.drawCentred(Widgets.SPRITES.still("logo.bricks"), left, 334);
     int right = Frame.WIDTH - left;
     plate(frame, right, 8, 66);
@@ -58,6 +64,14 @@ final class BricksHud {
     drawEffects(frame, world.round().effects(), right);
   }
 
+  static void drawRival(Frame frame, Box field, Scores.Ranked rival) {
+    int x = (field.x() - FieldPainter.WALL) / 2;
+    plate(frame, x, 167, 38);
+    PixelFont.centred(frame, "TO BEAT: NO. " + rival.rank(), x, 168, Palette.RED);
+    PixelFont.centred(frame, PixelFont.fit(rival.score().name(), WIDTH - 10), x, 179, Palette.SKY);
+    PixelFont.centred(frame, Integer.toString(rival.score().points()), x, 190, Palette.WHITE);
+  }
+
   private static void drawLives(Frame frame, int lives, int x) {
     plate(frame, x, 8, 48);
     Widgets.counter(frame, "LIVES", lives, x, 12);
@@ -71,18 +85,34 @@ final class BricksHud {
     Level level = world.round().level();
     List<String> name = PixelFont.wrap(level.name(), WIDTH - 10).stream().limit(2).toList();
     int nameBottom = 94 + PixelFont.LINE * name.size();
-    plate(frame, x, 64, nameBottom - 64 + 32);
+    plate(frame, x, 64, nameBottom - 64 + 46);
     Widgets.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);
     for (int i = 0; i < name.size(); i++) {
       PixelFont.centred(frame, name.get(i), x, 92 + PixelFont.LINE * i, Palette.SKY);
     }
-    Optional<Idol> idol = world.round().idol();
+    Optional<Boss> boss = world.round().boss();
     Widgets.caption(
         frame,
-        idol.isPresent() ? "HITS TO GO" : "BRICKS",
-        Integer.toString(idol.map(Idol::hitsLeft).orElse(world.round().wall().remaining())),
+        boss.isPresent() ? "HITS TO GO" : "BRICKS",
+        Integer.toString(boss.map(Boss::hitsLeft).orElse(world.round().wall().remaining())),
         x,
         nameBottom + 3);
+    Tally time = world.round().tally();
+    double charge = world.round().seekers().charge();
+    if (charge > 0) {
+      Widgets.gauge(frame, new Box(x + 12, nameBottom + 19, 32, 3), charge, Palette.GREEN);
+      frame.drawCentred(BricksArt.SHEET.still("missile"), x - 18, nameBottom + 20);
+    }
+    PixelFont.left(
+        frame, Ticks.clock(time.ticks()), x - WIDTH / 2 + 7, nameBottom + 29, Palette.WHITE);
+    frame.draw(
+        Widgets.medal(time.inReachOfGold() ? Medal.GOLD : Medal.NONE), x + 3, nameBottom + 28);
+    PixelFont.right(
+        frame,
+        Ticks.clock(time.par()),
+        x + WIDTH / 2 - 7,
+        nameBottom + 29,
+        time.inReachOfGold() ? Palette.YELLOW : Palette.GREY);
   }
 
   private static void drawEffects(Frame frame, Effects effects, int x) {

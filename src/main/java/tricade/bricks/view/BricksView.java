@@ -20,11 +20,15 @@ import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
 import tricade.level.Level;
 import tricade.play.View;
+import tricade.store.Scores;
 import tricade.ui.Widgets;
 
 /** How a run of Bricks looks. */
 final class BricksView implements View {
   private static final int BANNER_TICKS = Ticks.of(2.2);
+
+  private static final List<String> SONGS = List.of("bricks", "bricks-2", "bricks-3", "bricks-4");
+  private static final int ROUNDS_A_SONG = 8;
 
   private final BricksWorld world;
   private final Particles particles = new Particles();
@@ -32,9 +36,9 @@ final class BricksView implements View {
   private final WallPainter wall = new WallPainter();
   private final PaddlePainter paddle = new PaddlePainter();
   private final BallPainter balls = new BallPainter();
-  private final IdolPainter idol = new IdolPainter();
+  private final BossPainter boss = new BossPainter();
   private final BricksHud hud = new BricksHud();
-  private final EventEffects effects = new EventEffects(particles, shake, paddle, idol, hud);
+  private final EventEffects effects = new EventEffects(particles, shake, paddle, boss, hud);
   private Round round;
   private @Nullable FieldPainter fieldPainter;
   private int age;
@@ -45,7 +49,7 @@ final class BricksView implements View {
     paddle.materialise(round);
     if (world.status().tick() > 0) {
       // A run that is continued does not announce its round again.
-      age = BANNER_TICKS;
+      age = 2 * BANNER_TICKS;
       IntStream.range(0, Ticks.PER_SECOND).forEach(i -> paddle.tick(round));
     }
   }
@@ -58,7 +62,7 @@ final class BricksView implements View {
     hud.tick();
     paddle.tick(round);
     balls.tick(round, world.outcome() == Outcome.PLAYING);
-    round.idol().ifPresent(boss -> idol.tick(boss, particles, shake));
+    round.boss().ifPresent(shown -> boss.tick(shown, particles, shake));
     round
         .seekers()
         .missiles()
@@ -71,7 +75,16 @@ final class BricksView implements View {
                     Palette.GREEN,
                     8,
                     120));
-    events.forEach(event -> effects.show(event, round));
+    for (Event event : events) {
+      effects.show(event, round);
+      if (event.kind().clearsLevel()) {
+        world.lastResult().ifPresent(hud.tally::show);
+      }
+      if (event.kind().opensLevel()) {
+        // Nothing of the last round may lie over the new wall.
+        particles.clear();
+      }
+    }
   }
 
   @Override
@@ -87,7 +100,7 @@ final class BricksView implements View {
             enemy ->
                 BricksArt.shadow(frame, image(enemy), Frame.art(enemy.x()), Frame.art(enemy.y())));
     wall.draw(frame, round, age);
-    round.idol().ifPresent(boss -> idol.draw(frame, boss, age));
+    round.boss().ifPresent(shown -> boss.draw(frame, shown, age));
     round
         .enemies()
         .all()
@@ -120,14 +133,14 @@ final class BricksView implements View {
                     BricksArt.SHEET.get("missile").looped(age),
                     Frame.art(missile.x()),
                     Frame.art(missile.y())));
-    round.idol().ifPresent(boss -> IdolPainter.drawShots(frame, boss, age));
+    round.boss().ifPresent(boss -> BossPainter.drawShots(frame, boss, age));
     balls.draw(frame, round);
   }
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
     hud.draw(frame, world, fieldPainter().inside(), bestScore);
-    round.idol().ifPresent(boss -> IdolPainter.drawCaption(frame, boss));
+    round.boss().ifPresent(boss -> BossPainter.drawCaption(frame, boss));
   }
 
   @Override
@@ -157,13 +170,15 @@ final class BricksView implements View {
     Widgets.banner(
         frame,
         age,
-        BANNER_TICKS,
+        level.rules().hasBoss() ? 2 * BANNER_TICKS : BANNER_TICKS,
         Widgets.LOWEST_BANNER,
         Palette.CYAN,
         "ROUND " + world.roundNumber(),
-        level.author().isEmpty()
-            ? List.of(level.name())
-            : List.of(level.name(), "by " + level.author()));
+        level.rules().hasBoss()
+            ? List.of(level.name(), level.rules().boss().weakness())
+            : level.author().isEmpty()
+                ? List.of(level.name())
+                : List.of(level.name(), "by " + level.author()));
   }
 
   @Override
@@ -172,8 +187,15 @@ final class BricksView implements View {
   }
 
   @Override
-  public boolean bossIsUp() {
-    return round.idol().isPresent();
+  public String song() {
+    return round.boss().isPresent()
+        ? "boss"
+        : SONGS.get((world.roundNumber() - 1) / ROUNDS_A_SONG % SONGS.size());
+  }
+
+  @Override
+  public void drawRival(Frame frame, Scores.Ranked rival) {
+    BricksHud.drawRival(frame, fieldPainter().inside(), rival);
   }
 
   private FieldPainter fieldPainter() {
@@ -191,6 +213,8 @@ final class BricksView implements View {
     if (round != world.round()) {
       round = world.round();
       fieldPainter = null;
+      particles.clear();
+      balls.clearTrails();
       age = 0;
       paddle.materialise(round);
       shake.flash(Palette.WHITE);

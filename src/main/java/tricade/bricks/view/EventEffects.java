@@ -15,7 +15,7 @@ record EventEffects(
     Particles particles,
     ShakeAndFlash shake,
     PaddlePainter paddle,
-    IdolPainter idol,
+    BossPainter boss,
     BricksHud hud) {
   void show(Event event, Round round) {
     double x = event.x() / 2;
@@ -35,14 +35,30 @@ record EventEffects(
       case POINTS_CAPSULE -> particles.say("+" + event.amount(), x, y - 16, Palette.YELLOW);
       case HELP_SENT -> {
         particles.ring(x, y, 30, Palette.GREEN);
-        particles.say("CATCH THIS!", x, y - 10, Palette.GREEN);
+        particles.say("HELP IS COMING", x, y - 10, Palette.GREEN);
       }
       case BOSS_HIT, BOSS_KILLED -> {
-        idol.hit();
+        boss.hit();
         particles.burst(x, y, 24, Palette.SILVER, 2.4, 0.1);
         particles.say("+" + event.amount(), x, y, Palette.YELLOW);
         shake.shake(2.5);
       }
+      case BOSS_SHRUGGED -> particles.burst(x, y, 6, Palette.SKY, 1.6, 0.05);
+      case SHIELD_RAISED -> particles.ring(x, y, 44, Palette.CYAN);
+      case SHIELD_FELL -> {
+        particles.burst(x, y, 60, Palette.CYAN, 3, 0.06);
+        particles.say("HIT IT NOW!", x, y + 40, Palette.YELLOW);
+        shake.shake(2);
+      }
+      case BRICK_EATEN -> {
+        particles.burst(x, y, 16, Palette.GREEN, 1.6, 0.05);
+        particles.say("GULP", x, y - 16, Palette.PINK);
+      }
+      case BOMB_THROWN -> {
+        particles.ring(x, y, 18, Palette.ORANGE);
+        shake.shake(1);
+      }
+      case FINISHER_FIRED -> particles.ring(x, y, 16, Palette.GREEN);
       case BRICK_HEALED ->
           particles.afterimage(
               BricksArt.brick(Brick.WHITE).still(), x, y, Palette.MAGENTA, 14, 120);
@@ -65,11 +81,12 @@ record EventEffects(
       case BAD_CAPSULE -> announce(event, Palette.PINK);
       case ENEMY_KILLED -> {
         particles.play(BricksArt.SHEET.get("enemy.burst"), x, y);
+        particles.say("+" + event.amount(), x, y, Palette.CYAN);
         shake.shake(1);
       }
       case ESCAPED -> particles.say("+" + event.amount(), x - 24, y - 12, Palette.MAGENTA);
       case LASER_FIRED -> paddle.recoil();
-      case ROUND_STARTED, HATCH_OPENED, BOSS_WINDUP, BOSS_FIRED -> {}
+      case ROUND_CLEARED, ROUND_STARTED, HATCH_OPENED, BOSS_WINDUP, BOSS_FIRED -> {}
     }
   }
 
@@ -80,6 +97,7 @@ record EventEffects(
     }
     particles.say("+" + points, x, y, points == 1 ? Palette.WHITE : Palette.YELLOW);
     hud.scored(points);
+    hud.tally.noteBroken(brick);
     shake.shake(points >= 5 ? 1 : 0);
   }
 

@@ -2,8 +2,6 @@ package tricade.bricks.view;
 
 import static java.util.Objects.requireNonNull;
 
-import tricade.bricks.Field;
-import tricade.bricks.Idol;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Palette;
@@ -47,9 +45,11 @@ public final class LevelPicture {
         picture.drawCentred(capsule, x, y - 1);
       }
     }
-    if (level.rules().boss()) {
+    if (level.rules().hasBoss()) {
       picture.drawCentred(
-          BricksArt.SHEET.still("idol.idle"), picture.width / 2, (Idol.Y - Field.CEILING) / 2);
+          BricksArt.portrait(level.rules().boss()).still(),
+          picture.width / 2,
+          level.rules().boss().depth() / 2);
     }
     return picture;
   }
@@ -76,13 +76,16 @@ public final class LevelPicture {
           Palette.opaque(Palette.scale(colour, 130)));
       target.fill(field.x() + 6 * spot.column(), y + 3 * spot.row(), 5, 2, colour);
     }
-    Bitmap idol = BricksArt.SHEET.still("idol.idle");
-    for (int i = 0; level.rules().boss() && i < idol.pixels.length; i += 4) {
-      if (i / idol.width % 4 == 0 && idol.pixels[i] != 0) {
-        target.plot(
-            field.centreX() + (i % idol.width - idol.width / 2) / 4,
-            y + 9 + i / idol.width / 4,
-            idol.pixels[i]);
+    if (level.rules().hasBoss()) {
+      Bitmap boss = BricksArt.portrait(level.rules().boss()).still();
+      int top = y + (level.rules().boss().depth() - boss.height) / 8;
+      for (int i = 0; i < boss.pixels.length; i += 4) {
+        if (i / boss.width % 4 == 0 && boss.pixels[i] != 0) {
+          target.plot(
+              field.centreX() + (i % boss.width - boss.width / 2) / 4,
+              top + i / boss.width / 4,
+              boss.pixels[i]);
+        }
       }
     }
   }

@@ -139,4 +139,9 @@ final class InvadersView implements View {
       case HEARTBEAT, ENEMY_FIRED, BUNKER_HIT, SAUCER_WARBLE -> {}
     }
   }
+
+  @Override
+  public String song() {
+    return "invaders";
+  }
 }

@@ -15,6 +15,7 @@ import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Text;
 import tricade.level.Background;
+import tricade.level.BossKind;
 import tricade.level.Cell;
 import tricade.level.EnemyMix;
 import tricade.level.Extras;
@@ -168,7 +169,8 @@ public final class SetReader {
             Rules.DEFAULT.ballSpeed(),
             Rules.DEFAULT.silverHits(),
             0,
-            false);
+            BossKind.NONE,
+            SetSymbols.CAPSULE_SPEED);
     return new ParsedLevel(
         file,
         new Level(words(lines.get(2)), words(lines.get(1)), rules, layout, Extras.NONE),

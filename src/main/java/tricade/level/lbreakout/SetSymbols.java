@@ -16,6 +16,9 @@ final class SetSymbols {
   static final int COLUMNS = 14;
   static final int ROWS = 18;
 
+  /** A bonus takes 9.6 seconds to fall a screen there, and levels are built around that. */
+  static final int CAPSULE_SPEED = 75;
+
   static final Map<Character, Brick> BRICKS =
       table(
           List.of(Brick.values()),

@@ -87,7 +87,7 @@ public final class SetWriter {
     noteIf(rules.enemies() != EnemyMix.NONE, "no enemies");
     noteIf(rules.drops() > 0, "no random drops");
     noteIf(rules.ballSpeed() != Rules.DEFAULT.ballSpeed(), "no ball speed");
-    noteIf(rules.boss(), "no boss");
+    noteIf(rules.hasBoss(), "no boss");
   }
 
   /** Centred across, and moved up as far as is needed and possible. */

@@ -3,6 +3,7 @@ package tricade.level.text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import tricade.core.BadInput;
@@ -10,6 +11,7 @@ import tricade.core.Bounds;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.level.Background;
+import tricade.level.BossKind;
 import tricade.level.EnemyMix;
 import tricade.level.Extras;
 import tricade.level.Layout;
@@ -32,7 +34,8 @@ final class Header {
           "ball_speed",
           "silver_hits",
           "drops",
-          "boss");
+          "boss",
+          "capsule_speed");
 
   private record Value(int line, String text) {}
 
@@ -62,7 +65,12 @@ final class Header {
             rules.ballSpeed(),
             rules.silverHits(),
             rules.drops(),
-            rules.boss() ? "yes" : "");
+            switch (rules.boss()) {
+              case NONE -> "";
+              case IDOL -> "yes";
+              default -> Ids.of(rules.boss());
+            },
+            rules.capsuleSpeed() == Rules.DEFAULT.capsuleSpeed() ? "" : rules.capsuleSpeed());
     List<Extras.Pair> pairs = new ArrayList<>();
     for (int i = 0; i < KEYS.size(); i++) {
       pairs.add(new Extras.Pair(KEYS.get(i), values.get(i).toString()));
@@ -126,16 +134,22 @@ final class Header {
             whole("ball_speed", usual.ballSpeed(), Rules.BALL_SPEED),
             whole("silver_hits", usual.silverHits(), Rules.SILVER_HITS),
             whole("drops", usual.drops(), Rules.DROPS),
-            read(
-                "boss",
-                false,
-                text -> Ids.find(text, "answer", List.of(true, false), yes -> yes ? "yes" : "no")));
+            read("boss", usual.boss(), Header::boss),
+            whole("capsule_speed", usual.capsuleSpeed(), Rules.CAPSULE_SPEED));
     return new Level(
         read("name", "", text -> text),
         read("author", "", text -> text),
         rules,
         layout,
         new Extras(unknown, remarks));
+  }
+
+  private static BossKind boss(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "yes" -> BossKind.IDOL;
+      case "no" -> BossKind.NONE;
+      default -> Ids.parse(text, "boss", List.of(BossKind.values()));
+    };
   }
 
   private int whole(String key, int usual, Bounds bounds) {

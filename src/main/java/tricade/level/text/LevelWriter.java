@@ -1,7 +1,9 @@
 package tricade.level.text;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import tricade.level.Cell;
@@ -22,6 +24,14 @@ public final class LevelWriter {
   /** The canonical form: the same text for the same level, however it was typed. */
   public static String canonical(Level level) {
     return new LevelWriter(List.of()).write(level);
+  }
+
+  /** The same for levels that play alike, whatever they are called and wherever they are kept. */
+  public static String fingerprint(Level level) {
+    return UUID.nameUUIDFromBytes(
+            canonical(new Level("", "", level.rules(), level.layout(), Extras.NONE))
+                .getBytes(StandardCharsets.UTF_8))
+        .toString();
   }
 
   /** The canonical form with the level's comments back in their places. */

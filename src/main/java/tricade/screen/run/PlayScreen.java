@@ -17,6 +17,8 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;
 import tricade.store.Board;
+import tricade.store.Score;
+import tricade.store.Scores;
 import tricade.ui.Widgets;
 
 /** A run in progress. */
@@ -30,7 +32,7 @@ public final class PlayScreen implements Screen {
   private final RunDriver driver;
   private final Autosave autosave;
   private @Nullable Board bestOf;
-  private int best;
+  private List<Score> ranking = List.of();
 
   /** Null until the run has ended. */
   private @Nullable RecordedScore score;
@@ -53,6 +55,9 @@ public final class PlayScreen implements Screen {
       return;
     }
     List<Event> events = driver.tick(input);
+    if (events.stream().anyMatch(event -> event.kind().clearsLevel())) {
+      services.records().note(session);
+    }
     // The score goes to disk before the run's file is deleted.
     followEnd();
     autosave.afterTick(events);
@@ -124,9 +129,14 @@ public final class PlayScreen implements Screen {
   void drawRun(Frame frame) {
     if (!session.board().equals(bestOf)) {
       bestOf = session.board();
-      best = services.scores().best(bestOf);
+      ranking = services.scores().ranking(bestOf);
     }
-    driver.draw(frame, best);
+    driver.draw(frame, ranking.isEmpty() ? 0 : ranking.get(0).points());
+    int points = session.world().status().score();
+    int ahead = (int) ranking.stream().takeWhile(other -> other.points() >= points).count();
+    if (ahead > 0 && !session.changedByConsole()) {
+      session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
+    }
     if (session.changedByConsole()) {
       PixelFont.right(frame, "CONSOLE RUN", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
     }

@@ -2,6 +2,7 @@ package tricade.screen.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Outcome;
 import tricade.core.Rng;
@@ -72,7 +73,8 @@ final class ResultScreen implements Screen {
     bestBefore = score.bestBefore();
     name.suggest(services.scores().lastName());
     int height = score.counts() ? 244 : 164;
-    panel = new Box(Widgets.CENTRE - 160, (Frame.HEIGHT - height) / 2, 320, height);
+    panel =
+        Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, Math.max(320, 130 * ways.size() + 20), height);
     buttons.addAll(
         Button.centredRow(
             panel.bottom() - 28,
@@ -97,11 +99,13 @@ final class ResultScreen implements Screen {
         session,
         score,
         play,
-        List.of(
-            new MenuItem(
-                score.counts() ? "SAVE SCORE" : "SCORES",
-                () -> navigator.show(ScoresScreen.after(services, navigator, session))),
-            ScoresScreen.again(services, navigator, session)));
+        Stream.concat(
+                Stream.of(
+                    new MenuItem(
+                        score.counts() ? "SAVE SCORE" : "SCORES",
+                        () -> navigator.show(ScoresScreen.after(services, navigator, session)))),
+                ScoresScreen.again(services, navigator, session).stream())
+            .toList());
   }
 
   static Screen ofGivenUp(

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import tricade.core.Outcome;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -54,7 +55,7 @@ public final class ScoresScreen implements Screen {
   private Optional<Scores.Ranked> latest = Optional.empty();
 
   private ScoresScreen(
-      Services services, Navigator navigator, Game game, Board first, MenuItem play) {
+      Services services, Navigator navigator, Game game, Board first, List<MenuItem> ways) {
     this.services = services;
     this.navigator = navigator;
     this.game = game;
@@ -68,7 +69,11 @@ public final class ScoresScreen implements Screen {
     boards = List.copyOf(all);
     turn(boards.indexOf(first));
     buttons.addAll(
-        Button.centredRow(320, 120, List.of(play, new MenuItem("MENU", navigator::showMenu))));
+        Button.centredRow(
+            320,
+            140,
+            Stream.concat(ways.stream(), Stream.of(new MenuItem("MENU", navigator::showMenu)))
+                .toList()));
     buttons.add(
         Button.turning(
             new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
@@ -81,7 +86,8 @@ public final class ScoresScreen implements Screen {
         navigator,
         game,
         new Board(game.id(), setup.mode(), "", setup.difficulty()),
-        new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, setup)));
+        List.of(
+            new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, setup))));
   }
 
   static Screen after(Services services, Navigator navigator, Session session) {
@@ -89,18 +95,27 @@ public final class ScoresScreen implements Screen {
         services, navigator, session.game(), session.board(), again(services, navigator, session));
   }
 
-  /** The way from a finished run into the next. */
-  static MenuItem again(Services services, Navigator navigator, Session session) {
+  /**
+   * The ways from a finished run into the next. A continue keeps the seed, which may have chosen
+   * the levels.
+   */
+  static List<MenuItem> again(Services services, Navigator navigator, Session session) {
     Game game = session.game();
     Setup setup = session.setup();
-    boolean retries = game.offersRetry() && setup.mode().equals(game.modes().get(0));
-    boolean lost = session.world().outcome() == Outcome.LOST;
-    int level = lost ? session.world().status().level() : 1;
-    Setup next = retries ? setup.withLevels(setup.pack(), level) : setup;
     RunLauncher launcher = new RunLauncher(services, navigator);
-    return new MenuItem(
-        retries && lost ? "RETRY LEVEL " + level : "PLAY AGAIN",
-        () -> launcher.start(game, launcher.again(game, next)));
+    int level = session.world().status().level();
+    Setup afresh = setup.practice() ? setup : setup.fromLevel(1);
+    Runnable startAfresh = () -> launcher.start(game, launcher.again(game, afresh));
+    if (!game.offersContinue(setup.mode())
+        || session.world().outcome() != Outcome.LOST
+        || level == afresh.level()) {
+      return List.of(new MenuItem("PLAY AGAIN", startAfresh));
+    }
+    return List.of(
+        new MenuItem(
+            "CONTINUE " + game.levelLabel(setup.mode()) + " " + level,
+            () -> launcher.start(game, setup.fromLevel(level))),
+        new MenuItem("START AFRESH", startAfresh));
   }
 
   @Override

@@ -16,7 +16,12 @@ import tricade.level.Spot;
  * @param heat for each brick, how late it is destroyed: from 0 at the start to 1 for last or never
  */
 public record TrialReport(
-    int runs, int cleared, int medianTicks, double ballsLost, Map<Spot, Double> heat) {
+    int runs,
+    int cleared,
+    int clearedByHelp,
+    int medianTicks,
+    double ballsLost,
+    Map<Spot, Double> heat) {
   public static final int RUNS = 20;
 
   public static TrialReport of(Level level, List<BotTrial> trials) {
@@ -35,6 +40,7 @@ public record TrialReport(
     return new TrialReport(
         trials.size(),
         (int) trials.stream().filter(BotTrial::cleared).count(),
+        (int) trials.stream().filter(BotTrial::clearedByHelp).count(),
         (times[times.length / 2] + times[(times.length - 1) / 2]) / 2,
         trials.stream().mapToInt(BotTrial::ballsLost).average().orElseThrow(),
         heat);
@@ -43,11 +49,14 @@ public record TrialReport(
   public String summary() {
     int seconds = Ticks.wholeSeconds(medianTicks);
     return String.format(
-        Locale.ROOT,
-        "%d%% cleared, median %d:%02d, %.1f balls lost a run",
-        100 * cleared / runs,
-        seconds / 60,
-        seconds % 60,
-        ballsLost);
+            Locale.ROOT,
+            "%d%% cleared, median %d:%02d, %.1f balls lost a run",
+            100 * cleared / runs,
+            seconds / 60,
+            seconds % 60,
+            ballsLost)
+        + (clearedByHelp > 0
+            ? "; help, not play, cleared " + 100 * clearedByHelp / runs + "%"
+            : "");
   }
 }

@@ -1,28 +1,24 @@
 package tricade.editor.panel;
 
-import java.awt.Component;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.text.ParseException;
 import java.util.Arrays;
 import java.util.List;
-import javax.swing.DefaultListCellRenderer;
-import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
 import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import tricade.core.Bounds;
-import tricade.core.Ids;
 import tricade.core.Text;
 import tricade.editor.document.Document;
 import tricade.level.Background;
+import tricade.level.BossKind;
 import tricade.level.EnemyMix;
 import tricade.level.Layout;
 import tricade.level.Level;
@@ -34,12 +30,13 @@ public final class PropertiesPanel extends JPanel {
   private final JTextField name = new JTextField();
   private final JTextField author = new JTextField();
   private final JSpinner columns = spinner(new Bounds(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS), 1);
-  private final JComboBox<Background> background = choice(Background.values());
-  private final JComboBox<EnemyMix> enemies = choice(EnemyMix.values());
+  private final JComboBox<Background> background = Choices.of(List.of(Background.values()));
+  private final JComboBox<EnemyMix> enemies = Choices.of(List.of(EnemyMix.values()));
   private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
   private final JSpinner silver = spinner(Rules.SILVER_HITS, 1);
   private final JSpinner drops = spinner(Rules.DROPS, 1);
-  private final JCheckBox boss = new JCheckBox("The Idol");
+  private final JSpinner capsuleSpeed = spinner(Rules.CAPSULE_SPEED, 5);
+  private final JComboBox<BossKind> boss = Choices.of(List.of(BossKind.values()));
 
   /** True while copying between the fields and the level, so that listeners do not copy back. */
   private boolean syncing;
@@ -56,6 +53,7 @@ public final class PropertiesPanel extends JPanel {
     row("Ball speed", speed);
     row("Silver hits", silver);
     row("Random drops %", drops);
+    row("Capsule speed", capsuleSpeed);
     row("Boss", boss);
     levelWindows.onChange(this::showLevel);
     showLevel();
@@ -67,7 +65,7 @@ public final class PropertiesPanel extends JPanel {
 
   /** Applies numbers that are typed but not yet confirmed; call it before saving. */
   public void commit() {
-    for (JSpinner spinner : List.of(columns, speed, silver, drops)) {
+    for (JSpinner spinner : List.of(columns, speed, silver, drops, capsuleSpeed)) {
       try {
         spinner.commitEdit();
       } catch (ParseException notANumberInRange) {
@@ -88,8 +86,6 @@ public final class PropertiesPanel extends JPanel {
       spinner.addChangeListener(event -> edited.run());
     } else if (field instanceof JComboBox<?> combo) {
       combo.addActionListener(event -> edited.run());
-    } else if (field instanceof JCheckBox box) {
-      box.addActionListener(event -> edited.run());
     }
     (field instanceof JSpinner spinner ? textOf(spinner) : field)
         .addFocusListener(
@@ -109,7 +105,8 @@ public final class PropertiesPanel extends JPanel {
             value(speed),
             value(silver),
             value(drops),
-            boss.isSelected());
+            boss.getItemAt(boss.getSelectedIndex()),
+            value(capsuleSpeed));
     sync(
         () ->
             levelWindows
@@ -143,7 +140,8 @@ public final class PropertiesPanel extends JPanel {
           speed.setValue(level.rules().ballSpeed());
           silver.setValue(level.rules().silverHits());
           drops.setValue(level.rules().drops());
-          boss.setSelected(level.rules().boss());
+          boss.setSelectedItem(level.rules().boss());
+          capsuleSpeed.setValue(level.rules().capsuleSpeed());
         });
   }
 
@@ -180,23 +178,5 @@ public final class PropertiesPanel extends JPanel {
     spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
     spinner.setToolTipText(bounds.toString());
     return spinner;
-  }
-
-  private static <E extends Enum<E>> JComboBox<E> choice(E[] values) {
-    JComboBox<E> combo = new JComboBox<>(values);
-    combo.setRenderer(
-        new DefaultListCellRenderer() {
-          @Override
-          public Component getListCellRendererComponent(
-              JList<?> list, Object value, int index, boolean selected, boolean focused) {
-            return super.getListCellRendererComponent(
-                list,
-                value instanceof Enum<?> constant ? Ids.label(constant) : value,
-                index,
-                selected,
-                focused);
-          }
-        });
-    return combo;
   }
 }

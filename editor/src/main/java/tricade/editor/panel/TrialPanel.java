@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -12,6 +13,7 @@ import javax.swing.SwingWorker;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BotTrial;
+import tricade.core.Skill;
 import tricade.editor.document.TrialReport;
 import tricade.level.Level;
 
@@ -23,6 +25,7 @@ public final class TrialPanel extends JPanel {
   private final JButton button = new JButton("Run", Icons.BOT);
   private final JProgressBar progress = new JProgressBar(0, TrialReport.RUNS);
   private final JLabel result = new JLabel(IDLE_TEXT);
+  private final JComboBox<Skill> skill = Choices.of(Skill.ALL);
   private final JCheckBox heat = new JCheckBox("Heat map", true);
   private @Nullable Worker worker;
 
@@ -35,7 +38,12 @@ public final class TrialPanel extends JPanel {
         "How far into the level each brick falls, on average; the brightest fall last");
     button.addActionListener(event -> startOrCancel());
     heat.addActionListener(event -> showHeat());
-    add(Headings.of("Bot trial"), "wrap");
+    skill.setName("trial skill");
+    skill.setToolTipText("Models of players: the lower two see late, misjudge, and do not aim");
+    skill.setSelectedItem(Skill.AVERAGE);
+    skill.addActionListener(event -> reset());
+    add(Headings.of("Bot trial"));
+    add(skill, "span, wmin 0, wrap");
     add(button);
     add(progress, "wmin 0");
     add(heat, "wrap");
@@ -80,6 +88,7 @@ public final class TrialPanel extends JPanel {
   private final class Worker extends SwingWorker<Boolean, BotTrial> {
     private final LevelFrame frame;
     private final Level level;
+    private final Skill playedBy = skill.getItemAt(skill.getSelectedIndex());
     private final List<BotTrial> trials = new ArrayList<>();
     private @Nullable TrialReport report;
 
@@ -98,7 +107,7 @@ public final class TrialPanel extends JPanel {
     @Override
     protected Boolean doInBackground() {
       for (int seed = 1; seed <= TrialReport.RUNS && !isCancelled(); seed++) {
-        publish(BotTrial.play(level, seed));
+        publish(BotTrial.play(level, seed, playedBy));
       }
       return true;
     }
@@ -112,7 +121,7 @@ public final class TrialPanel extends JPanel {
       progress.setValue(trials.size());
       if (trials.size() == TrialReport.RUNS) {
         report = TrialReport.of(level, trials);
-        result.setText(report.summary());
+        result.setText("<html>" + report.summary());
         result.setToolTipText(report.summary());
         button.setText("Run");
         showHeat();

@@ -1,0 +1,180 @@
+package tricade.bricks.view;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tricade.bricks.Block;
+import tricade.bricks.Boss;
+import tricade.bricks.Eel;
+import tricade.bricks.Golem;
+import tricade.bricks.Idol;
+import tricade.bricks.Warden;
+import tricade.core.Numbers;
+import tricade.core.Rng;
+import tricade.core.Ticks;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.Particles;
+import tricade.gfx.PixelFont;
+import tricade.gfx.ShakeAndFlash;
+import tricade.gfx.Sprite;
+import tricade.level.BossKind;
+import tricade.ui.Widgets;
+
+/** The bosses: their poses, cracks, shots and fall, and the words that end the game. */
+final class BossPainter {
+  private static final int SHUDDER_TICKS = Ticks.of(1.5);
+  private static final int FLINCH_TICKS = 10;
+  private static final int STORY_AT = Ticks.of(3.2);
+  private static final List<String> STORY =
+      List.of(
+          "The Idol built every wall you broke.",
+          "Now it is one more heap of bricks,",
+          "and the way home lies open.",
+          "",
+          "Thank you for playing.");
+
+  private final Map<Bitmap, Bitmap> mirrored = new HashMap<>();
+  private int sinceHit = Ticks.PER_SECOND;
+
+  void hit() {
+    sinceHit = 0;
+  }
+
+  void tick(Boss boss, Particles particles, ShakeAndFlash shake) {
+    sinceHit++;
+    if (!boss.alive() && boss.clock() < STORY_AT - 45 && boss.clock() % 9 == 0) {
+      Rng rng = new Rng(boss.clock());
+      Bitmap body = BricksArt.portrait(boss.kind()).still();
+      double x = boss.centre().x() / 2;
+      double y = boss.centre().y() / 2;
+      particles.play(
+          BricksArt.SHEET.get("brick.blast"),
+          x + body.width * rng.between(-0.45, 0.45),
+          y + body.height * rng.between(-0.45, 0.45));
+      particles.burst(x, y, 12, Palette.SILVER, 3, 0.1);
+      shake.shake(3);
+    }
+  }
+
+  void draw(Frame frame, Boss boss, int age) {
+    int x = Frame.art(boss.centre().x()) + (sinceHit < FLINCH_TICKS ? sinceHit / 2 % 2 * 2 - 1 : 0);
+    int y = Frame.art(boss.centre().y());
+    if (!boss.alive()) {
+      Sprite death = BricksArt.boss(boss.kind(), "death");
+      double progress = (double) (boss.clock() - SHUDDER_TICKS) / death.duration();
+      if (progress < 1 || boss instanceof Idol) {
+        drawPart(
+            frame, death.part(progress), x, y, !(boss instanceof Eel eel) || eel.swimsRight(0));
+      }
+    } else if (boss instanceof Eel eel) {
+      drawEel(frame, eel, age);
+    } else {
+      drawPart(frame, pose(boss, age), x, y, true);
+      if (boss.hitsLeft() < boss.kind().hits() - 1) {
+        frame.drawCentred(
+            BricksArt.boss(boss.kind(), "cracks")
+                .part(1 - (double) boss.hitsLeft() / boss.kind().hits()),
+            x,
+            y);
+      }
+      if (boss instanceof Warden warden && !warden.vulnerable()) {
+        drawShield(frame, warden, x, y, age);
+      }
+    }
+  }
+
+  static void drawShots(Frame frame, Boss boss, int age) {
+    boss.shots()
+        .forEach(
+            shot ->
+                frame.drawCentred(
+                    BricksArt.boss(boss.kind(), "shot").looped(age),
+                    Frame.art(shot.x()),
+                    Frame.art(shot.y())));
+  }
+
+  /** Its health, on the top wall, while it lives. After the Idol, the story, a letter at a time. */
+  static void drawCaption(Frame frame, Boss boss) {
+    if (boss.alive()) {
+      Widgets.gauge(
+          frame,
+          new Box(Widgets.CENTRE - 48, 4, 96, 4),
+          (double) boss.hitsLeft() / boss.kind().hits(),
+          Palette.RED);
+      return;
+    }
+    int letters = boss instanceof Idol ? (boss.clock() - STORY_AT) / 2 : 0;
+    if (letters > 0) {
+      Widgets.panel(frame, new Box(Widgets.CENTRE - 140, 176, 280, 80), Palette.YELLOW);
+    }
+    for (int i = 0; i < STORY.size() && letters > 0; i++) {
+      String line = STORY.get(i);
+      PixelFont.left(
+          frame,
+          line.substring(0, Math.min(letters, line.length())),
+          Widgets.CENTRE - PixelFont.width(line) / 2,
+          184 + i * PixelFont.LINE,
+          Palette.CREAM);
+      letters -= line.length();
+    }
+  }
+
+  private Bitmap pose(Boss boss, int age) {
+    BossKind kind = boss.kind();
+    double windup =
+        boss instanceof Golem golem ? Math.max(golem.armsUp(), boss.windup()) : boss.windup();
+    if (boss instanceof Golem && sinceHit < FLINCH_TICKS) {
+      return BricksArt.boss(kind, "hurt").part((double) sinceHit / FLINCH_TICKS);
+    } else if (boss instanceof Warden && boss.vulnerable()) {
+      return BricksArt.boss(kind, "open").looped(age);
+    }
+    return windup > 0
+        ? BricksArt.boss(kind, boss instanceof Idol ? "open" : "windup").part(windup)
+        : BricksArt.boss(kind, "idle").looped(age);
+  }
+
+  /** Sparks run from each brick to the shield that it feeds. */
+  private static void drawShield(Frame frame, Warden warden, int x, int y, int age) {
+    for (Block anchor : warden.anchors()) {
+      double across = x - anchor.x() / 2;
+      double down = y - anchor.y() / 2;
+      double length = Numbers.length(across, down);
+      for (double along = 8 + age / 2 % 7; along < length - 36; along += 7) {
+        int dotX = (int) (anchor.x() / 2 + across * along / length);
+        int dotY = (int) (anchor.y() / 2 + down * along / length);
+        frame.fill(dotX - 1, dotY - 1, 3, 3, Palette.TEAL);
+        frame.plot(dotX, dotY, Palette.CYAN);
+      }
+      frame.drawCentred(
+          BricksArt.boss(BossKind.WARDEN, "anchor").looped(age),
+          Frame.art(anchor.x()),
+          Frame.art(anchor.y()));
+    }
+    frame.drawCentred(BricksArt.boss(BossKind.WARDEN, "shield").looped(age), x, y);
+  }
+
+  private void drawEel(Frame frame, Eel eel, int age) {
+    for (int i = eel.hitsLeft() + 1; i >= 0; i--) {
+      String part =
+          i > eel.hitsLeft()
+              ? "tail"
+              : i > 0 ? "segment" : eel.hungry() || eel.windup() > 0 ? "bite" : "head";
+      Boss.Point at = eel.part(i);
+      drawPart(
+          frame,
+          BricksArt.boss(BossKind.EEL, part).looped(age + 5 * i),
+          Frame.art(at.x()),
+          Frame.art(at.y()),
+          eel.swimsRight(i));
+    }
+  }
+
+  private void drawPart(Frame frame, Bitmap part, int x, int y, boolean asDrawn) {
+    Bitmap image = asDrawn ? part : mirrored.computeIfAbsent(part, Bitmap::mirrored);
+    BricksArt.shadow(frame, image, x, y);
+    frame.drawCentred(image, x, y);
+  }
+}
