@@ -51,7 +51,8 @@ public final class InputQueue {
 
   public synchronized void pointerAt(double frameX, double frameY) {
     travel += placed ? frameX - x : 0;
-    moved |= frameX != x || frameY != y;
+    // A window that opens under a resting pointer must not have its focus moved by it.
+    moved |= placed && (frameX != x || frameY != y);
     placed = true;
     x = frameX;
     y = frameY;

@@ -60,6 +60,11 @@ public final class GameWindow {
   /** A change of mode takes the focus away for a moment, which is no reason to pause. */
   private static final int SETTLE_MILLIS = 600;
 
+  /** A frame that is made anew can take this long to get the focus. */
+  private static final int REMAKE_MILLIS = 3000;
+
+  private static final int POINTER_WATCH_MILLIS = 10;
+
   private final JFrame frame = new JFrame("Tricade");
   private final GameCanvas canvas = new GameCanvas();
   private final InputQueue input;
@@ -67,6 +72,7 @@ public final class GameWindow {
   private final Object presenting = new Object();
   private final Cursor noCursor;
   private final Timer settling;
+  private final Timer pointerWatch;
   private final PointerLock pointerLock = PointerLock.of(canvas);
   private final WindowPlacement placement;
   private final Optional<MacFullscreen> macFullscreen;
@@ -75,6 +81,7 @@ public final class GameWindow {
   private volatile boolean fullscreen;
   private volatile boolean minimised;
   private boolean pointerHidden;
+  private long focusDueBy = System.nanoTime();
 
   private GameWindow(InputQueue input, Listener listener) {
     this.listener = listener;
@@ -107,15 +114,17 @@ public final class GameWindow {
         && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
       Desktop.getDesktop().setQuitHandler((event, response) -> listener.systemQuit(response));
     }
-    new InputRelay(
+    InputRelay relay =
+        new InputRelay(
             canvas,
             input,
             pointerLock,
             () -> {
               setFullscreen(!fullscreen);
               listener.fullscreenToggled(fullscreen);
-            })
-        .connect();
+            });
+    relay.connect();
+    pointerWatch = new Timer(POINTER_WATCH_MILLIS, event -> relay.fetchPointer());
     listen();
   }
 
@@ -170,6 +179,7 @@ public final class GameWindow {
   public void close() {
     synchronized (presenting) {
       settling.stop();
+      pointerWatch.stop();
       placement.stop();
       frame.dispose();
     }
@@ -199,6 +209,8 @@ public final class GameWindow {
         frame.setUndecorated(fullscreen);
         frame.setBounds(screen.getDefaultConfiguration().getBounds());
         frame.setVisible(true);
+        focusDueBy = System.nanoTime() + REMAKE_MILLIS * 1_000_000L;
+        settling.restart();
       } else {
         screen.setFullScreenWindow(fullscreen ? frame : null);
       }
@@ -225,7 +237,15 @@ public final class GameWindow {
   void holdPointer(boolean hold) {
     if (hold != pointerHeld) {
       pointerHeld = hold;
-      SwingUtilities.invokeLater(() -> pointerLock.setLocked(hold));
+      SwingUtilities.invokeLater(
+          () -> {
+            pointerLock.setLocked(hold);
+            if (hold) {
+              pointerWatch.start();
+            } else {
+              pointerWatch.stop();
+            }
+          });
     }
   }
 
@@ -250,7 +270,9 @@ public final class GameWindow {
   }
 
   private void noticeLostFocus() {
-    if (!settling.isRunning() && !frame.isFocused()) {
+    if (!frame.isFocused() && System.nanoTime() - focusDueBy < 0) {
+      settling.restart();
+    } else if (!settling.isRunning() && !frame.isFocused()) {
       pointerLock.setLocked(false);
       input.focusLost();
     }

@@ -1,11 +1,13 @@
 package tricade.window;
 
+import java.awt.MouseInfo;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import javax.swing.SwingUtilities;
 import tricade.core.Platform;
 import tricade.input.InputQueue;
 
@@ -70,8 +72,28 @@ final class InputRelay extends MouseAdapter implements KeyListener {
 
   @Override
   public void mouseMoved(MouseEvent event) {
+    pointerAt(event.getPoint());
+  }
+
+  /**
+   * Once the pointer is outside there are no more events, so while it is held it is looked for as
+   * well.
+   */
+  void fetchPointer() {
+    java.awt.PointerInfo pointer =
+        lock.isLocked() && canvas.isShowing() ? MouseInfo.getPointerInfo() : null;
+    if (pointer != null) {
+      Point place = pointer.getLocation();
+      SwingUtilities.convertPointFromScreen(place, canvas);
+      if (!canvas.contains(place)) {
+        pointerAt(place);
+      }
+    }
+  }
+
+  private void pointerAt(Point real) {
     Viewport view = canvas.viewport();
-    Point place = lock.follow(event.getPoint(), canvas.getSize());
+    Point place = lock.follow(real, canvas.getSize());
     queue.pointerAt(view.worldX(place.x), view.worldY(place.y));
   }
 

@@ -19,6 +19,13 @@ final class PointerLock {
   /** So many moves without effect show that the system ignores them. */
   private static final int MOST_IGNORED_MOVES = 20;
 
+  /**
+   * So many jumps back to within this distance of where it was show a pointer that cannot be moved.
+   */
+  private static final int MOST_JUMPS_BACK = 3;
+
+  private static final int NEAR = 40;
+
   /** Moves the real pointer to a place on the canvas, and says whether it could try. */
   interface Mover {
     boolean moveTo(Point place);
@@ -35,6 +42,7 @@ final class PointerLock {
 
   private boolean arrived;
   private int ignoredMoves;
+  private int jumpsBack;
 
   PointerLock(boolean possible, Mover mover) {
     this.possible = possible;
@@ -62,6 +70,10 @@ final class PointerLock {
         });
   }
 
+  boolean isLocked() {
+    return locked && possible;
+  }
+
   void setLocked(boolean on) {
     locked = on;
     if (sentTo != null) {
@@ -87,7 +99,7 @@ final class PointerLock {
             Numbers.clamp(position.x + real.x - from.x, 0, canvas.width),
             Numbers.clamp(position.y + real.y - from.y, 0, canvas.height));
     Rectangle safe = new Rectangle(canvas);
-    safe.grow(-canvas.width / 8, -canvas.height / 8);
+    safe.grow(-canvas.width / 4, -canvas.height / 4);
     if (!safe.contains(real)) {
       sentTo = new Point(canvas.width / 2, canvas.height / 2);
       arrived = false;
@@ -104,14 +116,17 @@ final class PointerLock {
     Point target = sentTo;
     if (target == null) {
       return before;
-    } else if (real.distance(target) < real.distance(before)) {
+    } else if (arrived
+        ? real.distance(before) > NEAR
+        : real.distance(target) < real.distance(before)) {
       ignoredMoves = 0;
+      jumpsBack = arrived ? 0 : jumpsBack;
       arrived = true;
       sentTo = real.equals(target) ? target : null;
       return target;
     }
     // A pointer that jumps back is a tablet's or a virtual machine's, which cannot be held.
-    if (arrived) {
+    if (arrived && ++jumpsBack >= MOST_JUMPS_BACK) {
       locked = false;
     }
     return before;

@@ -48,8 +48,8 @@ class PointerLockTest {
   @Test
   void aTabletIsLeftAlone() {
     lockInTheMiddle();
-    assertThat(follow(1200, 640, 1210, 1220, 300)).isEqualTo(300);
-    assertThat(moves).hasSize(1);
+    assertThat(follow(1200, 640, 1210, 640, 1220, 640, 1230, 1240, 300)).isEqualTo(300);
+    assertThat(moves).hasSize(3);
   }
 
   @Test
@@ -58,5 +58,15 @@ class PointerLockTest {
     assertThat(follow(IntStream.range(1150, 1250).toArray())).isEqualTo(1249);
     assertThat(moves).hasSize(20);
     assertThat(follow(600)).isEqualTo(600);
+  }
+
+  @Test
+  void aVeryFastSweepIsNotTakenForATablet() {
+    lockInTheMiddle();
+    for (int i = 0; i < 9; i++) {
+      follow(940, 1240, 640);
+    }
+    assertThat(moves).hasSize(9);
+    assertThat(lock.isLocked()).isTrue();
   }
 }
