@@ -47,6 +47,11 @@
       <version>1.10.9</version>
     </dependency>
     <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.19.0</version>
+    </dependency>
+    <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>obj</artifactId>
       <version>0.4.0</version>

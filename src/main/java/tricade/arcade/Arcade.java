@@ -36,7 +36,7 @@ import tricade.screen.menu.MenuScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.store.Library;
-import tricade.store.PackExchange;
+import tricade.store.PackImport;
 import tricade.store.WindowPlace;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
@@ -319,9 +319,9 @@ public class Arcade implements Host, GameWindow.Listener {
   @Override
   public void dropped(Path file) {
     try {
-      PackExchange.Installed installed = PackExchange.install(file, services.home());
-      services.notices().post(installed.summary());
-      installed.pack().errors().forEach(services.notices()::post);
+      PackImport.Result result = PackImport.install(file, services.home());
+      result.summary().forEach(services.notices()::post);
+      result.errors().forEach(services.notices()::post);
     } catch (BadInput e) {
       services.notices().post(e.getMessage());
     }

@@ -2,6 +2,7 @@ package tricade.arcade;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ final class EditorLink {
   void openAlone(@Nullable Path path) {
     alone = true;
     // One frame now spares the first test play the loading.
-    runner.request(() -> sessionFor(ShippedPacks.opening()).draw(new Frame(), 0, true));
+    runner.request(() -> sessionFor(List.of(ShippedPacks.opening()), 1).draw(new Frame(), 0, true));
     editor().start(path);
   }
 
@@ -109,17 +110,25 @@ final class EditorLink {
     }
   }
 
-  private void testPlay(Level level) {
-    Runnable leave = () -> SwingUtilities.invokeLater(this::backToEditor);
+  private void testPlay(List<Level> levels, int first, Consumer<Session> afterTick, Runnable done) {
+    Runnable leave =
+        () ->
+            SwingUtilities.invokeLater(
+                () -> {
+                  backToEditor();
+                  done.run();
+                });
     runner.request(
-        () -> navigator.show(new TestPlayScreen(services, navigator, sessionFor(level), leave)));
+        () ->
+            navigator.show(
+                new TestPlayScreen(
+                    services, navigator, sessionFor(levels, first), afterTick, leave)));
     window.get().show();
   }
 
-  private Session sessionFor(Level level) {
+  private Session sessionFor(List<Level> levels, int first) {
     Game game = services.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
-    return new Session(
-        game, services.setup(game).withLevels(Pack.of("Untitled", List.of(level)), 1));
+    return new Session(game, services.setup(game).withLevels(Pack.of("Untitled", levels), first));
   }
 
   private void backToEditor() {

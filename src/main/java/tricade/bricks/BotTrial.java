@@ -16,7 +16,7 @@ import tricade.level.Spot;
  * How a bot fared on one level, with lives without limit.
  *
  * @param helped whether it went so long without a hit that help fell
- * @param clearedByHelp whether, after that, missiles and not the ball ended the level
+ * @param clearedByHelp whether its missiles did more than a third of the work
  * @param endgameTicks the time spent with five bricks or fewer
  * @param fellAt the tick at which each brick that had to go went, by its cell
  */
@@ -46,6 +46,7 @@ public record BotTrial(
     int score = 0;
     List<Block> standing = new ArrayList<>(round.wall.blocks());
     standing.removeIf(block -> !block.kind.required());
+    int work = level.rules().hasBoss() ? level.rules().boss().hits() : standing.size();
     Map<Spot, Integer> fellAt = new LinkedHashMap<>();
     while (world.outcome() == Outcome.PLAYING
         && totals.tick < TIME_LIMIT
@@ -69,7 +70,7 @@ public record BotTrial(
         totals.tick,
         ballsLost,
         round.seekers.sent,
-        cleared && round.seekers.sent && round.seekers.hitLast,
+        cleared && 3 * round.seekers.hitsByHelp > work,
         endgameTicks,
         fellAt);
   }

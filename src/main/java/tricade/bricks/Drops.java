@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
@@ -29,12 +30,19 @@ final class Drops {
   private final Set<Spot> emptied = new LinkedHashSet<>();
 
   private final Level level;
+  private final List<Capsule> randomDrops;
   private final Paddle paddle;
   private final Effects effects;
   private final Rng rng;
 
-  Drops(Level level, Paddle paddle, Effects effects, Rng rng) {
+  Drops(Level level, Difficulty difficulty, Paddle paddle, Effects effects, Rng rng) {
     this.level = level;
+    randomDrops =
+        difficulty == Difficulty.HARD
+            ? Capsule.RANDOM_DROPS.stream()
+                .filter(capsule -> !capsule.has(Capsule.Trait.NO_RANDOM_DROP_ON_HARD))
+                .toList()
+            : Capsule.RANDOM_DROPS;
     fallStep = level.rules().capsuleSpeed() * Ticks.SECONDS;
     this.paddle = paddle;
     this.effects = effects;
@@ -46,7 +54,7 @@ final class Drops {
     Capsule capsule = first ? level.layout().at(block.home).capsule() : null;
     capsule = capsule == null ? effects.modifiers().everyBrickDrops : capsule;
     if (capsule == null && first && rng.below(100) < level.rules().drops()) {
-      capsule = rng.pick(Capsule.RANDOM_DROPS);
+      capsule = rng.pick(randomDrops);
     }
     if (capsule != null) {
       falling.add(new Drop(capsule, block.x(), block.y()));

@@ -1,6 +1,7 @@
 package tricade.bricks;
 
 import org.jspecify.annotations.Nullable;
+import tricade.core.Difficulty;
 import tricade.core.Snapshot;
 import tricade.core.Value;
 import tricade.level.Rules;
@@ -10,7 +11,16 @@ final class Overrides {
   @Nullable Double ballSpeed;
   @Nullable Double paddleSpeed;
   double ballSize = 12;
-  double paddleWidth = 2 * Field.BRICK_WIDTH;
+  double paddleWidth;
+
+  Overrides(Difficulty difficulty) {
+    paddleWidth =
+        switch (difficulty) {
+          case EASY -> 3 * Field.BRICK_WIDTH;
+          case NORMAL -> 2 * Field.BRICK_WIDTH;
+          case HARD -> 1.5 * Field.BRICK_WIDTH;
+        };
+  }
 
   Snapshot snapshot() {
     return Snapshot.builder()

@@ -12,6 +12,9 @@ public final class Paddle {
   public static final int HALF_HEIGHT = 8;
   public static final int TWIN_GAP = 8;
 
+  public static final int SERVE_LEFT_DEGREES = 125;
+  public static final int SERVE_RIGHT_DEGREES = 45;
+
   private static final double TIP_DEGREES = 62;
   private static final double SPIN_DEGREES = 12;
   private static final double MOST_DEGREES = 68;
@@ -98,7 +101,7 @@ public final class Paddle {
   }
 
   double serveAngle() {
-    return lastMovedLeft ? 125 : 45;
+    return lastMovedLeft ? SERVE_LEFT_DEGREES : SERVE_RIGHT_DEGREES;
   }
 
   /** The angle at which a ball leaves from that far right of the centre. */

@@ -58,7 +58,7 @@ public final class Round {
     boss = Boss.of(rules.boss(), arena);
     tally = new Tally(level, totals.score);
     enemies = new Enemies(field, wall, paddle, rules.enemies(), pace, totals, rng, events);
-    drops = new Drops(level, paddle, effects, rng);
+    drops = new Drops(level, run.difficulty(), paddle, effects, rng);
     seekers = new Seekers(level, arena, boss, drops);
     damage =
         new BrickDamage(

@@ -9,6 +9,6 @@ import tricade.core.Rng;
 /** What all the rounds of one run share. The events wait there until the end of the tick. */
 record Run(Difficulty difficulty, Rng rng, Totals totals, Overrides overrides, List<Event> events) {
   Run(long seed, Difficulty difficulty) {
-    this(difficulty, new Rng(seed), new Totals(), new Overrides(), new ArrayList<>());
+    this(difficulty, new Rng(seed), new Totals(), new Overrides(difficulty), new ArrayList<>());
   }
 }

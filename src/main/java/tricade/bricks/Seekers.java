@@ -18,6 +18,7 @@ import tricade.level.Level;
  */
 public final class Seekers {
   static final int PATIENCE = Ticks.of(15);
+  private static final int PATIENCE_WITH_A_BOSS = Ticks.of(25);
   static final int LAST_BRICKS = 5;
 
   /**
@@ -43,8 +44,8 @@ public final class Seekers {
   int quietTicks;
   boolean sent;
 
-  /** Whether a missile, and not the ball, did the last damage. */
-  boolean hitLast;
+  /** The hits that missiles have made since help first fell, the finisher's aside. */
+  int hitsByHelp;
 
   private int unlaunched;
   private int charge;
@@ -73,7 +74,6 @@ public final class Seekers {
 
   void noteProgress() {
     quietTicks = 0;
-    hitLast = false;
   }
 
   /**
@@ -91,7 +91,7 @@ public final class Seekers {
   void tick(boolean inPlay, Consumer<Block> destroy) {
     if (inPlay && hasFinisher && arena.wall().remaining() <= LAST_BRICKS) {
       chargeFinisher();
-    } else if (inPlay && ++quietTicks >= PATIENCE) {
+    } else if (inPlay && ++quietTicks >= (boss == null ? PATIENCE : PATIENCE_WITH_A_BOSS)) {
       sendHelp();
     }
     if (unlaunched > 0 && arena.totals().tick % LAUNCH_TICKS == 0) {
@@ -109,7 +109,7 @@ public final class Seekers {
         .put("quiet_ticks", quietTicks)
         .put("unlaunched", unlaunched)
         .put("sent", sent)
-        .put("hit_last", hitLast)
+        .put("hits_by_help", hitsByHelp)
         .put("charge", charge)
         .build();
   }
@@ -121,7 +121,7 @@ public final class Seekers {
     quietTicks = saved.count("quiet_ticks");
     unlaunched = saved.whole("unlaunched", 0, MOST_MISSILES);
     sent = saved.flag("sent");
-    hitLast = saved.has("hit_last") && saved.flag("hit_last");
+    hitsByHelp = saved.has("hits_by_help") ? saved.count("hits_by_help") : 0;
     charge = saved.has("charge") ? saved.whole("charge", 0, FINISHER_TICKS) : 0;
   }
 
@@ -170,6 +170,6 @@ public final class Seekers {
     } else if (brick != null) {
       destroy.accept(brick);
     }
-    hitLast = true;
+    hitsByHelp += sent && charge == 0 ? 1 : 0;
   }
 }

@@ -121,7 +121,7 @@ public final class Cli implements Callable<Integer> {
   int show(
       @Parameters(
               paramLabel = "PATH",
-              description = "A level file, a pack folder or an LBreakout set.")
+              description = "A level file, a pack folder, an LBreakout set or a picture.")
           Path path) {
     return terminal.guard(() -> LevelReports.show(path, terminal));
   }
@@ -138,9 +138,9 @@ public final class Cli implements Callable<Integer> {
       @Option(
               names = "--skill",
               paramLabel = "SKILL",
-              defaultValue = "expert",
-              description = "The bot's skill: novice, average or expert (the default).")
-          Skill skill,
+              description =
+                  "The bot's skill: novice, average or expert (the default). Implies --bot.")
+          @Nullable Skill skill,
       @Parameters(
               paramLabel = "PATH",
               arity = "1..*",
@@ -149,7 +149,10 @@ public final class Cli implements Callable<Integer> {
     return terminal.guard(
         () ->
             LevelReports.check(
-                paths, bot ? OptionalLong.of(seed) : OptionalLong.empty(), skill, terminal));
+                paths,
+                bot || skill != null ? OptionalLong.of(seed) : OptionalLong.empty(),
+                skill == null ? Skill.EXPERT : skill,
+                terminal));
   }
 
   @CommandLine.Command(description = "Opens the level editor.")
@@ -185,9 +188,11 @@ public final class Cli implements Callable<Integer> {
               paramLabel = "FILE",
               required = true,
               description = "A .zip, or under any other name an LBreakout set.")
-          Path target) {
+          Path target,
+      @Option(names = "--force", description = "Replaces FILE even if it is no earlier export.")
+          boolean force) {
     return terminal.guard(
-        () -> PackTransfers.export(new Library(home()).entry(pack), target, terminal));
+        () -> PackTransfers.export(new Library(home()).entry(pack), target, force, terminal));
   }
 
   Arcade arcade() {

@@ -1,5 +1,6 @@
 package tricade.cli;
 
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +12,10 @@ import tricade.bricks.BotTrial;
 import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
+import tricade.editor.document.PictureFile;
+import tricade.editor.document.PictureImport;
+import tricade.level.Layout;
+import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
 import tricade.level.Problem;
@@ -22,7 +27,7 @@ final class LevelReports {
   private LevelReports() {}
 
   static int show(Path path, Terminal terminal) {
-    Pack pack = PackFiles.read(path);
+    Pack pack = PictureImport.isPicture(path) ? pictureAsPack(path) : PackFiles.read(path);
     List<String> texts =
         pack.parsedLevels().stream()
             .map(ParsedLevel::level)
@@ -65,6 +70,16 @@ final class LevelReports {
             ? summary + " " + tryWithBot(good, botSeed.getAsLong(), skill, terminal)
             : summary);
     return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
+  }
+
+  private static Pack pictureAsPack(Path file) {
+    BufferedImage picture = PictureFile.read(file);
+    return Pack.of(
+        "",
+        List.of(
+            Level.BLANK.withLayout(
+                PictureImport.fit(
+                    picture, PictureImport.Options.usual(picture, Layout.USUAL_COLUMNS)))));
   }
 
   private static String tryWithBot(

@@ -1,24 +1,35 @@
 package tricade.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.level.Pack;
 import tricade.store.Home;
 import tricade.store.Library;
-import tricade.store.PackExchange;
+import tricade.store.PackExport;
+import tricade.store.PackImport;
 
 /** The {@code import} and {@code export} commands. */
 final class PackTransfers {
   private PackTransfers() {}
 
   static int install(Path file, Home home, Terminal terminal) {
-    PackExchange.Installed installed = PackExchange.install(file, home);
-    terminal.say(installed.summary());
-    return reportErrors(installed.pack(), terminal);
+    PackImport.Result result = PackImport.install(file, home);
+    result.summary().forEach(terminal::say);
+    result.errors().forEach(terminal::complain);
+    return result.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
-  static int export(Library.Entry entry, Path target, Terminal terminal) {
-    PackExchange.export(entry, target).forEach(note -> terminal.say("approximated: " + note));
+  static int export(Library.Entry entry, Path target, boolean force, Terminal terminal) {
+    PackExport.refuseSource(entry, target);
+    if (!force
+        && Files.isRegularFile(target)
+        && target.toFile().length() > 0
+        && !PackExport.isEarlierExport(target)) {
+      throw new BadInput(target + " exists and is no earlier export; --force replaces it");
+    }
+    PackExport.write(entry, target).forEach(note -> terminal.say("approximated: " + note));
     terminal.say(
         "Exported "
             + entry.pack().name()

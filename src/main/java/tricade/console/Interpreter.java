@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,9 +19,9 @@ import tricade.core.Numbers;
 /** Runs statements in order, stopping at each {@code wait} until its ticks have passed. */
 public final class Interpreter {
   private static final int DEEPEST_EXEC = 16;
-  private static final int MOST_QUEUED = 1_000_000;
+  private static final long MOST_CHARACTERS = 16 << 20;
 
-  private record Queued(Statement statement, int depth) {}
+  private record Queued(Script script, int length, int depth) {}
 
   private final Deque<Queued> queue = new ArrayDeque<>();
   private final Supplier<List<Command>> hostCommands;
@@ -29,6 +30,19 @@ public final class Interpreter {
   private int depth;
   private int ticksToWait;
   private boolean quit;
+  private final Command wait =
+      Command.withText(
+          "wait",
+          "TICKS",
+          "Lets that many ticks pass, 60 to a second",
+          List::of,
+          word -> {
+            int ticks = Numbers.parseWhole(word, "the number of ticks", 0, Integer.MAX_VALUE);
+            return () -> {
+              ticksToWait = ticks;
+              return "";
+            };
+          });
 
   /**
    * Makes an interpreter with nothing to do.
@@ -46,21 +60,20 @@ public final class Interpreter {
   }
 
   public void addLine(String place, String line) {
-    Statement.parse(place, line).forEach(statement -> queue.add(new Queued(statement, 0)));
+    queue.add(new Queued(new Script(line, number -> place), line.length(), 0));
   }
 
   /** Puts a script file ahead of whatever else is waiting. */
   public void exec(String file) {
-    if (depth >= DEEPEST_EXEC || queue.size() > MOST_QUEUED) {
+    if (depth >= DEEPEST_EXEC) {
       throw new BadInput("scripts call each other more than " + DEEPEST_EXEC + " deep");
     }
-    List<String> lines = scriptReader.apply(file).lines().toList();
-    for (int line = lines.size(); line > 0; line--) {
-      List<Statement> statements = Statement.parse(place(file, line), lines.get(line - 1));
-      for (int i = statements.size() - 1; i >= 0; i--) {
-        queue.addFirst(new Queued(statements.get(i), depth + 1));
-      }
+    if (queue.stream().mapToLong(Queued::length).sum() > MOST_CHARACTERS) {
+      throw new BadInput("the scripts that are under way are over the limit of 16 MB");
     }
+    String text = scriptReader.apply(file);
+    queue.addFirst(
+        new Queued(new Script(text, line -> place(file, line)), text.length(), depth + 1));
   }
 
   public static String place(String file, int line) {
@@ -74,7 +87,7 @@ public final class Interpreter {
    */
   public boolean advance() {
     while (ticksToWait == 0 && !quit && !queue.isEmpty()) {
-      perform(queue.remove());
+      performNext(queue.getFirst());
     }
     if (ticksToWait == 0) {
       return false;
@@ -95,19 +108,7 @@ public final class Interpreter {
 
   public List<Command> commands() {
     List<Command> commands = new ArrayList<>(hostCommands.get());
-    commands.add(
-        Command.withText(
-            "wait",
-            "TICKS",
-            "Lets that many ticks pass, 60 to a second",
-            List::of,
-            word -> {
-              int ticks = Numbers.parseWhole(word, "the number of ticks", 0, Integer.MAX_VALUE);
-              return () -> {
-                ticksToWait = ticks;
-                return "";
-              };
-            }));
+    commands.add(wait);
     commands.add(
         Command.withText(
             "exec",
@@ -138,9 +139,20 @@ public final class Interpreter {
     return commands;
   }
 
-  private void perform(Queued next) {
-    List<String> words = next.statement().words();
-    depth = next.depth();
+  private void performNext(Queued first) {
+    Optional<Statement> next;
+    try {
+      next = first.script().next();
+    } catch (BadInput e) {
+      queue.clear();
+      throw e;
+    }
+    next.ifPresentOrElse(statement -> perform(statement, first.depth()), queue::removeFirst);
+  }
+
+  private void perform(Statement statement, int ownDepth) {
+    List<String> words = statement.words();
+    depth = ownDepth;
     try {
       find(words.get(0))
           .parser()
@@ -150,14 +162,15 @@ public final class Interpreter {
           .forEach(output);
     } catch (BadInput e) {
       queue.clear();
-      throw new BadInput(next.statement().place() + e.getMessage());
+      throw new BadInput(statement.place() + e.getMessage());
     } finally {
       depth = 0;
     }
   }
 
   private Command find(String name) {
-    return Ids.find(name, "command", commands(), Command::name);
+    // A long script is mostly waits, which need not have all the game's commands made.
+    return name.equals(wait.name()) ? wait : Ids.find(name, "command", commands(), Command::name);
   }
 
   private String help(List<String> words) {

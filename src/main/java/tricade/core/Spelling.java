@@ -7,16 +7,20 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Guesses what a mistyped name was meant to be. */
-final class Spelling {
+public final class Spelling {
   private static final int MOST_SLIPS = 2;
 
   private Spelling() {}
 
   static Optional<String> nearest(String word, List<String> names) {
+    return nearest(word, names, MOST_SLIPS);
+  }
+
+  public static Optional<String> nearest(String word, List<String> names, int mostSlips) {
     String typed = word.toLowerCase(Locale.ROOT);
     return names.stream()
-        .filter(name -> Math.abs(name.length() - typed.length()) <= MOST_SLIPS)
-        .filter(name -> slips(typed, name) <= Math.min(MOST_SLIPS, name.length() / 2))
+        .filter(name -> Math.abs(name.length() - typed.length()) <= mostSlips)
+        .filter(name -> slips(typed, name) <= Math.min(mostSlips, name.length() / 2))
         .min(Comparator.comparingInt(name -> slips(typed, name)));
   }
 

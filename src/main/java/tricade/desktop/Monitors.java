@@ -1,26 +1,48 @@
 package tricade.desktop;
 
+import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.util.Arrays;
+import java.util.Comparator;
+import tricade.core.Numbers;
 
 /** The monitors that are attached just now. */
 public final class Monitors {
-  private static final int MIN_VISIBLE_SIZE = 100;
 
   private Monitors() {}
 
-  /** The bounds unchanged, or moved to the main monitor if too little of them is on any monitor. */
+  /** The bounds moved and shrunk to fit beside the taskbar of the monitor that has most of them. */
   public static Rectangle keepVisible(Rectangle bounds) {
     GraphicsEnvironment environment = GraphicsEnvironment.getLocalGraphicsEnvironment();
-    for (GraphicsDevice device : environment.getScreenDevices()) {
-      Rectangle shared = device.getDefaultConfiguration().getBounds().intersection(bounds);
-      if (shared.width >= MIN_VISIBLE_SIZE && shared.height >= MIN_VISIBLE_SIZE) {
-        return bounds;
-      }
-    }
-    Rectangle main = environment.getMaximumWindowBounds();
+    Rectangle room =
+        Arrays.stream(environment.getScreenDevices())
+            .map(GraphicsDevice::getDefaultConfiguration)
+            .map(Monitors::room)
+            .filter(bounds::intersects)
+            .max(
+                Comparator.comparingInt(
+                    each -> each.intersection(bounds).width * each.intersection(bounds).height))
+            .orElse(environment.getMaximumWindowBounds());
+    int width = Math.min(bounds.width, room.width);
+    int height = Math.min(bounds.height, room.height);
     return new Rectangle(
-        main.x, main.y, Math.min(bounds.width, main.width), Math.min(bounds.height, main.height));
+        Numbers.clamp(bounds.x, room.x, room.x + room.width - width),
+        Numbers.clamp(bounds.y, room.y, room.y + room.height - height),
+        width,
+        height);
+  }
+
+  private static Rectangle room(GraphicsConfiguration monitor) {
+    Rectangle all = monitor.getBounds();
+    Insets bars = Toolkit.getDefaultToolkit().getScreenInsets(monitor);
+    return new Rectangle(
+        all.x + bars.left,
+        all.y + bars.top,
+        all.width - bars.left - bars.right,
+        all.height - bars.top - bars.bottom);
   }
 }

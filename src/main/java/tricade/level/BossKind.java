@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** The bosses that a level can have. Each stands in the middle of the field. */
 public enum BossKind {
   NONE("", 0, 0, 0, 0, null),
-  IDOL("Hit it with the ball. Its shots cost a life", 16, 168, 74, 94, null),
-  WARDEN("Break the bricks that feed its shield, then hit it", 6, 84, 62, 54, Capsule.DRAG),
-  EEL("Only its tail can be hurt. It eats bricks to grow", 6, 216, 0, 0, Capsule.REDUCE),
-  GOLEM("Only blasts hurt it: set off the bricks that it throws", 12, 96, 70, 62, null);
+  IDOL("Hit it. Its shots cost a life", 16, 168, 74, 94, null),
+  WARDEN("Break the marked bricks, then hit it", 6, 84, 62, 54, Capsule.DRAG),
+  EEL("Hit its tail. It eats bricks to heal", 6, 216, 0, 0, Capsule.REDUCE),
+  GOLEM("Set off its TNT. Its shots cost a life", 12, 96, 70, 62, null);
 
   public static final List<BossKind> ALL = List.of(IDOL, WARDEN, EEL, GOLEM);
 

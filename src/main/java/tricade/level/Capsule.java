@@ -46,7 +46,12 @@ public enum Capsule {
           .in(Group.WEAPON)
           .drops(4)),
   BREAK('B', good("Opens an exit on the right").does(CapsuleActions::openExit).drops(1)),
-  LIFE('P', good("One more life").does(CapsuleActions::gainLife).drops(1)),
+  LIFE(
+      'P',
+      good("One more life")
+          .does(CapsuleActions::gainLife)
+          .drops(1)
+          .with(Trait.NO_RANDOM_DROP_ON_HARD)),
   MEGA(
       'M',
       good("The ball pierces bricks and gold")
@@ -146,6 +151,7 @@ public enum Capsule {
     /** It does nothing when another capsule grants it. */
     MUST_BE_CAUGHT,
     NEVER_PULLED,
+    NO_RANDOM_DROP_ON_HARD,
     /** It breaks bricks that no ball can reach. */
     PASSES_WALLS
   }

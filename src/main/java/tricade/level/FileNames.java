@@ -25,8 +25,11 @@ public final class FileNames {
 
   private FileNames() {}
 
+  /** Notepad and browsers add {@code .txt} to the name that they are given. */
   public static boolean isLevel(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(EXTENSION) && !name.startsWith(".");
+    String lower = name.toLowerCase(Locale.ROOT);
+    return (lower.endsWith(EXTENSION) || lower.endsWith(EXTENSION + ".txt"))
+        && !name.startsWith(".");
   }
 
   /** Whether Java can name such a file under this system's locale. */
@@ -41,7 +44,13 @@ public final class FileNames {
   /** The last part of a path, without {@code .level}. */
   public static String stem(String path) {
     String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    return isLevel(name) ? name.substring(0, name.length() - EXTENSION.length()) : name;
+    return isLevel(name)
+        ? name.substring(
+            0,
+            name.toLowerCase(Locale.ROOT).endsWith(EXTENSION)
+                ? name.length() - EXTENSION.length()
+                : name.length() - (EXTENSION + ".txt").length())
+        : name;
   }
 
   /** A name that every system accepts and that cannot lead out of its folder. */

@@ -20,6 +20,9 @@ public final class Layout {
   private final @Nullable Brick[] bricks;
   private final @Nullable Capsule[] capsules;
 
+  /** Worked out when it is first needed. */
+  private transient int hash;
+
   private Layout(int columns, Function<Spot, Cell> cells) {
     this.columns = columns;
     bricks = new Brick[columns * ROWS];
@@ -79,6 +82,9 @@ public final class Layout {
 
   @Override
   public int hashCode() {
-    return 31 * Arrays.hashCode(bricks) + Arrays.hashCode(capsules);
+    if (hash == 0) {
+      hash = 31 * Arrays.hashCode(bricks) + Arrays.hashCode(capsules);
+    }
+    return hash;
   }
 }

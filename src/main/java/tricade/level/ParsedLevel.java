@@ -2,7 +2,6 @@ package tricade.level;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +23,17 @@ public record ParsedLevel(String file, @Nullable Level level, List<Problem> prob
   /** How the names of files inside the jar begin. */
   public static final String SHIPPED = "shipped:";
 
+  private static final int MOST_LISTED_KEYS = 100;
+
   public static ParsedLevel failed(String file, Problem error) {
     return new ParsedLevel(file, null, List.of(error), Lines.UNKNOWN);
   }
 
   /** Whether the level is a file of its own on disk, rather than in the jar or in a larger file. */
   public boolean editable() {
-    return !file.startsWith(SHIPPED) && file.toLowerCase(Locale.ROOT).endsWith(FileNames.EXTENSION);
+    return !file.startsWith(SHIPPED)
+        && FileNames.isLevel(
+            file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1));
   }
 
   /** The level's name, or else its file's. */
@@ -44,6 +47,24 @@ public record ParsedLevel(String file, @Nullable Level level, List<Problem> prob
     return Stream.concat(problems.stream(), design.stream())
         .sorted(Comparator.comparingInt(Problem::line))
         .toList();
+  }
+
+  /** For a pack's list, which must not hold megabytes of comments. Editing reads the file again. */
+  public ParsedLevel withoutComments() {
+    return level == null
+        ? this
+        : new ParsedLevel(
+            file,
+            new Level(
+                level.name(),
+                level.author(),
+                level.rules(),
+                level.layout(),
+                new Extras(
+                    level.extras().unknownKeys().stream().limit(MOST_LISTED_KEYS).toList(),
+                    List.of())),
+            problems,
+            lines);
   }
 
   public Optional<String> firstError() {

@@ -62,7 +62,7 @@ public final class Autosave {
   public void save() {
     if (session.ended()) {
       forget();
-    } else if (!discarded && session.touched() && session.changes() != savedChanges) {
+    } else if (!discarded && session.worthSaving() && session.changes() != savedChanges) {
       noteProgress();
       runs.write(session.game(), file, session.save());
       savedChanges = session.changes();

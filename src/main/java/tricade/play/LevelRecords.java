@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
+import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.store.Format;
 import tricade.store.Home;
@@ -70,33 +71,31 @@ public final class LevelRecords {
     return Optional.ofNullable(known.get(key(game, difficulty, level)));
   }
 
-  /** Notes the level that a run has just cleared, if the run counts. */
-  public void note(Session session) {
-    session
-        .world()
-        .lastResult()
-        .filter(result -> !session.changedByConsole())
-        .ifPresent(
-            result -> {
-              known.merge(
-                  key(
-                      session.game(),
-                      session.setup().difficulty(),
-                      session.game().recordName(session.setup(), result)),
-                  new Best(result.medal(), result.ticks(), result.score()),
-                  Best::with);
-              writes.submit(
-                  path,
-                  "Your medals",
-                  () ->
-                      file.update(
-                          stored ->
-                              new Stored(
-                                  merge(
-                                      known,
-                                      new HashMap<>(
-                                          stored.map(Stored::levels).orElse(Map.of()))))));
-            });
+  /**
+   * Notes the level that a run has just cleared, if the run counts, and says whether it is a new
+   * best.
+   */
+  public boolean note(Session session) {
+    LevelResult result = session.world().lastResult().orElse(null);
+    if (result == null || session.changedByConsole()) {
+      return false;
+    }
+    String level = session.game().recordName(session.setup(), result);
+    Optional<Best> before = best(session.game(), session.setup().difficulty(), level);
+    Best now =
+        known.merge(
+            key(session.game(), session.setup().difficulty(), level),
+            new Best(result.medal(), result.ticks(), result.score()),
+            Best::with);
+    writes.submit(
+        path,
+        "Your medals",
+        () ->
+            file.update(
+                stored ->
+                    new Stored(
+                        merge(known, new HashMap<>(stored.map(Stored::levels).orElse(Map.of()))))));
+    return !before.equals(Optional.of(now));
   }
 
   private static Map<String, Best> merge(Map<String, Best> from, Map<String, Best> into) {

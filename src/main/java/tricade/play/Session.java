@@ -295,6 +295,14 @@ public final class Session {
     return touched;
   }
 
+  /**
+   * A continue is worth keeping before anyone has steered: it may be all that leads back to its
+   * level.
+   */
+  public boolean worthSaving() {
+    return touched || (setup.level() > 1 && !setup.practice());
+  }
+
   public boolean paused() {
     return paused;
   }

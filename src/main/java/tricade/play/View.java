@@ -37,6 +37,9 @@ public interface View {
   /** The music that should play just now. */
   String song();
 
+  /** The level that was just cleared has beaten the player's best medal, time or score. */
+  default void announceRecord() {}
+
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 

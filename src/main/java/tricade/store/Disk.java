@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -102,6 +103,15 @@ public final class Disk {
 
   /** Writes beside the file, flushes, and renames over it. */
   public static void write(Path file, byte[] bytes) {
+    writeStream(file, out -> out.write(bytes));
+  }
+
+  /** What goes into a file that may be too large to hold in memory. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  static void writeStream(Path file, Content content) {
     try {
       Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
       if (Files.exists(target) && !Files.isRegularFile(target)) {
@@ -112,7 +122,7 @@ public final class Disk {
       try {
         try (FileChannel channel =
             FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-          Channels.newOutputStream(channel).write(bytes);
+          content.writeTo(Channels.newOutputStream(channel));
           channel.force(true);
         }
         patiently(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
@@ -149,6 +159,7 @@ public final class Disk {
   public static void move(Path from, Path to) {
     try {
       // Where letter case does not count, a direct move would do nothing.
+      Files.createDirectories(requireNonNull(to.toAbsolutePath().getParent()));
       Path source =
           Files.exists(to) && Files.isSameFile(from, to)
               ? patiently(() -> Files.move(from, temporaryBeside(from)))

@@ -3,6 +3,7 @@ package tricade.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import tricade.core.BadInput;
 import tricade.level.FileNames;
@@ -21,6 +22,9 @@ public final class PackFiles {
   public static Pack read(Path path) {
     if (Files.isDirectory(path)) {
       return readFolder(path);
+    }
+    if (PackZip.isZip(path)) {
+      return Pack.failed(Disk.name(path), path.toString(), "it is a zip; import it first");
     }
     try {
       byte[] bytes =
@@ -67,8 +71,17 @@ public final class PackFiles {
     return names;
   }
 
+  /** The folder's {@code pack.txt}, in whichever letter case it has. */
+  public static Path indexFile(Path folder) {
+    return folder.resolve(
+        Disk.list(folder).stream()
+            .filter(PackIndex.FILE::equalsIgnoreCase)
+            .max(Comparator.naturalOrder())
+            .orElse(PackIndex.FILE));
+  }
+
   public static PackIndex readIndex(Path folder, List<Problem> problems) {
-    Path file = folder.resolve(PackIndex.FILE);
+    Path file = indexFile(folder);
     return Files.isRegularFile(file)
         ? PackIndex.read(Disk.read(file, LevelReader.MAX_BYTES), problems)
         : PackIndex.NONE;
@@ -95,12 +108,19 @@ public final class PackFiles {
                           BadInput.quote(name)
                               + " cannot be opened: letters beyond ASCII need a UTF-8 locale")));
       if (names.isEmpty() && problems.stream().noneMatch(Problem::isError)) {
-        throw new BadInput("the folder holds no .level files");
+        throw new BadInput(
+            "the folder holds no .level files"
+                + (Disk.list(folder).stream()
+                        .anyMatch(name -> Files.isDirectory(folder.resolve(name)))
+                    ? "; name one of the folders in it, or import it"
+                    : ""));
       }
       return new Pack(
           index.name().isEmpty() ? Disk.name(folder) : index.name(),
           index.author(),
-          index.arrange(names).stream().map(name -> readLevel(folder.resolve(name))).toList(),
+          index.arrange(names).stream()
+              .map(name -> readLevel(folder.resolve(name)).withoutComments())
+              .toList(),
           List.of(
               new ParsedLevel(
                   folder.resolve(PackIndex.FILE).toString(),

@@ -88,12 +88,18 @@ public final class Widgets {
     int slide = 3 * late * late - early * early / 2;
     PixelFont.heading(frame, title, CENTRE + slide, y, colour);
     for (int i = 0; i < lines.size(); i++) {
-      PixelFont.centred(
-          frame,
-          PixelFont.fit(lines.get(i), 300),
-          CENTRE - slide,
-          y + BANNER_TITLE_HEIGHT + i * PixelFont.LINE,
-          Palette.WHITE);
+      String line = PixelFont.fit(lines.get(i), 300);
+      int top = y + BANNER_TITLE_HEIGHT + i * PixelFont.LINE;
+      // White words have to be read over white bricks too.
+      frame.fillTranslucent(
+          new Box(
+              CENTRE - slide - PixelFont.width(line) / 2 - 4,
+              top + 1,
+              PixelFont.width(line) + 9,
+              PixelFont.LINE),
+          Palette.BLACK,
+          150);
+      PixelFont.centred(frame, line, CENTRE - slide, top, Palette.WHITE);
     }
   }
 

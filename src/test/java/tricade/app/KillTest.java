@@ -14,6 +14,7 @@ import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Rng;
 import tricade.editor.document.Document;
+import tricade.editor.document.Trash;
 import tricade.level.Level;
 import tricade.play.Autosave;
 import tricade.play.Game;
@@ -57,8 +58,8 @@ class KillTest {
     Autosave autosave =
         Autosave.ofNew(session, runs, new Progress(home, writes, System.err::println));
     for (int i = 0; i < 100_000; i++) {
-      document.edit(VERSIONS.get(i % 2));
-      document.saveTo(home.levels().resolve("a.level"));
+      document.edit("Draw", VERSIONS.get(i % 2));
+      document.saveTo(home.levels().resolve("a.level"), new Trash(home));
       scores.record(new Score(BOARD, "A", i, 1, false, "2026-01-01"));
       settings.settings().scanlines ^= true;
       settings.save();

@@ -14,8 +14,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tricade.store.Disk;
-import tricade.store.PackExchange;
 import tricade.store.PackFiles;
+import tricade.store.PackZip;
 import tricade.store.ShippedPacks;
 
 class PackTransferTest {
@@ -63,8 +63,8 @@ class PackTransferTest {
                 .status())
         .isZero();
     try (Stream<Path> files = Files.walk(folder)) {
-      assertThat(files.filter(file -> Files.isRegularFile(file) && !PackExchange.isZip(file)))
-          .hasSize(2)
+      assertThat(files.filter(file -> Files.isRegularFile(file) && !PackZip.isZip(file)))
+          .hasSize(3)
           .allMatch(file -> file.getParent().endsWith("home/levels/gift"));
     }
   }

@@ -156,6 +156,8 @@ class ScreensTest {
         .matches(best -> best.ticks() > 0 && best.score() > 13);
     assertThat(player.lose().tick(40).choose("CONTINUE ROUND 2").session().statusLine())
         .contains("level=2 score=0 lives=3 ");
+    player.tick(1).runner.close();
+    assertThat(new Player(home).saved("bricks")).as("kept before it is steered").hasSize(1);
     assertThat(player.lose().tick(40).choose("START AFRESH").session().statusLine())
         .contains("level=1 score=0 lives=3 ");
   }

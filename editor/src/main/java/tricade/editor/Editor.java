@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ public final class Editor {
    * @param testPlay plays a level in the game window
    * @param closed runs once the user has closed the editor
    */
-  public Editor(Home home, Library library, Consumer<Level> testPlay, Runnable closed) {
+  public Editor(Home home, Library library, TestPlayer testPlay, Runnable closed) {
     this.closed = closed;
     // Thousands of installed levels are read while the window is being built.
     ForkJoinPool.commonPool().execute(() -> library.scan(entry -> {}));
@@ -115,7 +114,7 @@ public final class Editor {
     window.files.saveDrafts();
   }
 
-  /** Asks about each unsaved level, and says whether the editor has closed. */
+  /** Asks about the unsaved levels, and says whether the editor has closed. */
   public boolean close() {
     if (asking) {
       return false;
@@ -126,7 +125,7 @@ public final class Editor {
       toFront();
     }
     window.dialogs.runOrShowError(
-        () -> agreed.set(window.levelWindows.frames().stream().allMatch(window.files::mayClose)));
+        () -> agreed.set(window.files.saving().mayClose(window.levelWindows.frames())));
     asking = false;
     if (agreed.get()) {
       preferencesFile.save(window.preferences());

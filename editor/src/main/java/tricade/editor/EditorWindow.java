@@ -7,24 +7,30 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
 import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Numbers;
 import tricade.desktop.FileDrop;
 import tricade.desktop.Monitors;
 import tricade.editor.action.FileActions;
 import tricade.editor.action.PackActions;
-import tricade.editor.action.PackListMouse;
-import tricade.editor.panel.Dialogs;
-import tricade.editor.panel.LevelFrame;
-import tricade.editor.panel.LevelWindows;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelTabs;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Dialogs;
+import tricade.editor.panel.PackOverview;
 import tricade.editor.panel.PackPanel;
 import tricade.editor.panel.PalettePanel;
 import tricade.editor.panel.ProblemsPanel;
@@ -39,7 +45,15 @@ import tricade.ui.Widgets;
 /** The editor's window: creates the panels, lays them out and connects them. */
 final class EditorWindow extends JFrame {
   private static final Dimension DEFAULT_SIZE = new Dimension(1400, 900);
-  private static final int LEFT_WIDTH = 270;
+  private static final int LEFT_WIDTH = 290;
+
+  /**
+   * On a screen narrower than this the palette is narrower, and problems and trial share their
+   * place.
+   */
+  private static final int ROOMY_WIDTH = 1280;
+
+  private static final int LEAST_LIST_HEIGHT = 230;
 
   final Home home;
   final ToolSettings toolSettings = new ToolSettings();
@@ -53,6 +67,9 @@ final class EditorWindow extends JFrame {
   final FileActions files;
   final PackActions packActions;
   final JToolBar toolBar = new JToolBar();
+  private final Rectangle screen =
+      GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+  private @Nullable PackOverview overview;
   private final JSplitPane left;
   private final JSplitPane main;
 
@@ -61,13 +78,13 @@ final class EditorWindow extends JFrame {
     this.home = home;
     levelWindows = new LevelWindows(toolSettings, preferences.grid());
     status = new StatusBar(levelWindows, toolSettings);
-    packs = new PackPanel(library, home);
-    properties = new PropertiesPanel(levelWindows);
+    packs = new PackPanel(library, home, levelWindows);
+    properties = new PropertiesPanel(levelWindows, dialogs);
     problems = new ProblemsPanel(levelWindows);
     trial = new TrialPanel(levelWindows);
     files = new FileActions(home, levelWindows, dialogs, packs, status::showMessage);
     packActions = new PackActions(home, packs, levelWindows, files, dialogs, status::showMessage);
-    left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, properties);
+    left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, scrolling(properties));
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());
     layOut(preferences);
     connect();
@@ -79,9 +96,25 @@ final class EditorWindow extends JFrame {
   }
 
   void closeLevel(LevelFrame frame) {
-    if (files.mayClose(frame)) {
+    if (files.saving().mayClose(List.of(frame))) {
       files.close(frame);
     }
+  }
+
+  void open(Path file) {
+    dialogs.runOrShowError(() -> files.open(file));
+  }
+
+  void showOverview() {
+    if (overview == null) {
+      overview =
+          new PackOverview(
+              this,
+              packs,
+              parsed -> dialogs.runOrShowError(() -> files.glanceAt(parsed)),
+              order -> dialogs.runOrShowError(() -> packActions.reorder(order)));
+    }
+    overview.open();
   }
 
   Preferences preferences() {
@@ -114,33 +147,42 @@ final class EditorWindow extends JFrame {
             new MigLayout(
                 "fill, insets 0, gap 0",
                 "[fill, grow, sg half][fill, grow, sg half]",
-                "[fill, grow][fill]"));
-    middle.add(levelWindows, "span, wrap");
-    middle.add(problems, "w 0:0:");
-    middle.add(trial, "w 0:0:");
+                "[][fill, grow][fill]"));
+    middle.add(new LevelTabs(levelWindows), "span, w 0:0:, h 28!, wrap");
+    middle.add(levelWindows, "span, h 0:0:, wrap");
+    if (screen.width >= ROOMY_WIDTH) {
+      middle.add(problems, "w 0:0:");
+      middle.add(trial, "w 0:0:");
+    } else {
+      JTabbedPane tabs = new JTabbedPane(SwingConstants.LEFT);
+      tabs.addTab("Check", problems);
+      tabs.addTab("Bot", trial);
+      middle.add(tabs, "span, w 0:0:");
+    }
     return middle;
+  }
+
+  private static JScrollPane scrolling(JPanel panel) {
+    JScrollPane scroller =
+        new JScrollPane(
+            panel,
+            ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
+            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+    scroller.setBorder(null);
+    scroller.getVerticalScrollBar().setUnitIncrement(20);
+    return scroller;
   }
 
   private void layOut(Preferences preferences) {
     JScrollPane palette =
-        new JScrollPane(
-            new PalettePanel(toolSettings),
-            ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
-            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-    palette.setBorder(null);
-    palette.getVerticalScrollBar().setUnitIncrement(20);
+        scrolling(new PalettePanel(toolSettings, screen.width >= ROOMY_WIDTH ? 5 : 3));
+    palette.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
     add(toolBar, BorderLayout.NORTH);
     add(main, BorderLayout.CENTER);
     add(palette, BorderLayout.EAST);
     add(status, BorderLayout.SOUTH);
     left.setResizeWeight(1);
-    main.setDividerLocation(LEFT_WIDTH);
-    if (preferences.dividers().size() == 2) {
-      main.setDividerLocation(preferences.dividers().get(0));
-      left.setDividerLocation(preferences.dividers().get(1));
-    }
-    setMinimumSize(new Dimension(900, 560));
-    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    setMinimumSize(new Dimension(Math.min(900, screen.width), Math.min(500, screen.height)));
     setSize(
         Math.min(DEFAULT_SIZE.width, screen.width), Math.min(DEFAULT_SIZE.height, screen.height));
     setLocationRelativeTo(null);
@@ -148,14 +190,37 @@ final class EditorWindow extends JFrame {
       setBounds(Monitors.keepVisible(preferences.window().bounds()));
       setExtendedState(preferences.window().maximised() ? MAXIMIZED_BOTH : NORMAL);
     }
+    // What was remembered on a larger screen must not push the canvas or the properties out of
+    // sight.
+    boolean remembered = preferences.dividers().size() == 2;
+    main.setDividerLocation(
+        Numbers.clamp(
+            remembered ? preferences.dividers().get(0) : 0,
+            LEFT_WIDTH,
+            Math.max(LEFT_WIDTH, getWidth() / 3)));
+    addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowOpened(WindowEvent event) {
+            int lowest =
+                Math.max(
+                    LEAST_LIST_HEIGHT,
+                    left.getHeight()
+                        - left.getDividerSize()
+                        - properties.getPreferredSize().height);
+            left.setDividerLocation(
+                remembered
+                    ? Numbers.clamp(preferences.dividers().get(1), LEAST_LIST_HEIGHT, lowest)
+                    : lowest);
+          }
+        });
     setIconImage(Widgets.SPRITES.still("icon").toImage(2));
   }
 
   private void connect() {
     setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
-    Consumer<Path> open = file -> dialogs.runOrShowError(() -> files.open(file));
-    FileDrop.accept(this, open);
-    PackListMouse.connect(packs.levels(), packActions, dialogs, open);
+    FileDrop.accept(this, this::open);
+    packs.onPick(parsed -> dialogs.runOrShowError(() -> files.glanceAt(parsed)));
     levelWindows.onCloseRequest(frame -> dialogs.runOrShowError(() -> closeLevel(frame)));
     levelWindows.onChange(
         () ->

@@ -1,9 +1,14 @@
 package tricade.editor;
 
 import com.formdev.flatlaf.FlatLaf;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
@@ -17,19 +22,25 @@ import tricade.bricks.view.LevelPicture;
 import tricade.core.Ids;
 import tricade.desktop.SystemClipboard;
 import tricade.editor.action.ActionFactory;
+import tricade.editor.action.DrawingActions;
 import tricade.editor.action.FileActions;
-import tricade.editor.action.UndoRedo;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Dialogs;
 import tricade.editor.document.Document;
-import tricade.editor.panel.Dialogs;
+import tricade.editor.document.PlayTrace;
+import tricade.editor.document.Trash;
 import tricade.editor.panel.Icons;
-import tricade.editor.panel.LevelFrame;
-import tricade.editor.panel.LevelWindows;
+import tricade.editor.tool.LayoutEdits;
 import tricade.editor.tool.Region;
 import tricade.editor.tool.Selection;
 import tricade.editor.tool.Tool;
 import tricade.editor.tool.ToolSettings;
 import tricade.gfx.Pictures;
+import tricade.level.Layout;
 import tricade.level.Level;
+import tricade.level.ParsedLevel;
+import tricade.level.Spot;
 import tricade.store.Disk;
 
 /** The menu bar and the tool bar. */
@@ -47,7 +58,7 @@ final class Menus {
   }
 
   static JMenuBar build(
-      EditorWindow window, JToolBar toolBar, Consumer<Level> testPlay, Runnable close) {
+      EditorWindow window, JToolBar toolBar, TestPlayer testPlay, Runnable close) {
     Menus menus = new Menus(window, toolBar);
     JMenuBar menuBar = new JMenuBar();
     List.of(
@@ -108,8 +119,14 @@ final class Menus {
     menu.add(
         ActionFactory.addButton(
             toolBar,
-            levelAction("Save", Icons.SAVE, "cmd S", frame -> files.save(frame.document()))));
-    menu.add(levelAction("Save as…", null, "cmd shift S", frame -> files.saveAs(frame.document())));
+            levelAction(
+                "Save", Icons.SAVE, "cmd S", frame -> files.saving().save(frame.document()))));
+    menu.add(
+        levelAction(
+            "Save as…", null, "cmd shift S", frame -> files.saving().saveAs(frame.document())));
+    menu.add(
+        levelAction(
+            "Save all", null, "cmd alt S", frame -> files.saving().saveAll(levelWindows.frames())));
     menu.addSeparator();
     menu.add(
         actions.action(
@@ -126,12 +143,15 @@ final class Menus {
                 dialogs
                     .chooseToWrite("Export as PNG", frame.document().title(), ".png")
                     .ifPresent(
-                        file ->
-                            Disk.write(
-                                file,
-                                Pictures.png(
-                                    LevelPicture.grid(frame.document().level(), false)
-                                        .toImage(2))))));
+                        file -> {
+                          if (Files.isRegularFile(file)) {
+                            new Trash(window.home).keepCopy(file);
+                          }
+                          Disk.write(
+                              file,
+                              Pictures.png(
+                                  LevelPicture.grid(frame.document().level(), false).toImage(2)));
+                        })));
     menu.addSeparator();
     menu.add(levelAction("Close level", null, "cmd W", window::closeLevel));
     menu.add(actions.action("Close editor", null, "cmd Q", close));
@@ -140,14 +160,24 @@ final class Menus {
   }
 
   private JMenu edit() {
-    UndoRedo undoRedo = new UndoRedo(levelWindows, window.packActions);
+    Supplier<Optional<Document>> front = () -> levelWindows.active().map(LevelFrame::document);
     JMenu menu = menu("Edit");
     javax.swing.Action redo =
-        actions.action("Redo", Icons.REDO, "cmd Y", undoRedo::canRedo, undoRedo::redo);
+        actions.historyAction(
+            "Redo",
+            Icons.REDO,
+            "cmd Y",
+            () -> front.get().flatMap(document -> document.history().redoName()),
+            () -> front.get().ifPresent(Document::redo));
     menu.add(
         ActionFactory.addButton(
             toolBar,
-            actions.action("Undo", Icons.UNDO, "cmd Z", undoRedo::canUndo, undoRedo::undo)));
+            actions.historyAction(
+                "Undo",
+                Icons.UNDO,
+                "cmd Z",
+                () -> front.get().flatMap(document -> document.history().undoName()),
+                () -> front.get().ifPresent(Document::undo))));
     menu.add(ActionFactory.addButton(toolBar, redo));
     ActionFactory.bind(
         window.getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, "cmd shift Z", redo);
@@ -173,13 +203,52 @@ final class Menus {
             "Flip left-right",
             null,
             "cmd F",
-            frame -> frame.gridEditor().transform(Selection::flippedLeftRight)));
+            frame -> frame.gridEditor().transform("Flip", Selection::flippedLeftRight)));
     menu.add(
         levelAction(
             "Flip top-bottom",
             null,
             "cmd shift F",
-            frame -> frame.gridEditor().transform(Selection::flippedTopBottom)));
+            frame -> frame.gridEditor().transform("Flip", Selection::flippedTopBottom)));
+    menu.addSeparator();
+    DrawingActions drawing =
+        new DrawingActions(window.dialogs, window.toolSettings, window.status::showMessage);
+    menu.add(
+        levelAction(
+            "Select all of the kind in hand",
+            null,
+            "cmd shift A",
+            frame -> drawing.selectAllOfKind(frame.gridEditor())));
+    menu.add(
+        levelAction(
+            "Replace all of a kind…",
+            null,
+            "cmd R",
+            frame -> drawing.replaceAll(frame.gridEditor())));
+    menu.add(
+        levelAction(
+            "Scatter capsules…", null, "cmd K", frame -> drawing.scatter(frame.gridEditor())));
+    menu.addSeparator();
+    menu.add(
+        cellAction(
+            "Insert row",
+            "cmd L",
+            (layout, cell) -> LayoutEdits.withRowInserted(layout, cell.row())));
+    menu.add(
+        cellAction(
+            "Delete row",
+            "cmd shift L",
+            (layout, cell) -> LayoutEdits.withoutRow(layout, cell.row())));
+    menu.add(
+        cellAction(
+            "Insert column",
+            "cmd J",
+            (layout, cell) -> LayoutEdits.withColumnInserted(layout, cell.column())));
+    menu.add(
+        cellAction(
+            "Delete column",
+            "cmd shift J",
+            (layout, cell) -> LayoutEdits.withoutColumn(layout, cell.column())));
     toolBar.addSeparator();
     return menu;
   }
@@ -209,6 +278,13 @@ final class Menus {
         Icons.MIRROR_TOP_BOTTOM,
         toolSettings::mirrorTopBottom,
         () -> toolSettings.mirror(toolSettings.mirrorLeftRight(), !toolSettings.mirrorTopBottom()));
+    menu.add(
+        levelAction(
+            "Move the mirror to the cursor (M)",
+            null,
+            "",
+            frame -> toolSettings.moveAxis(frame.gridEditor().currentCell())));
+    menu.add(actions.action("Centre the mirror", null, "", toolSettings::centreAxis));
     toolBar.addSeparator();
     return menu;
   }
@@ -216,6 +292,13 @@ final class Menus {
   private JMenu view() {
     JMenu menu = menu("View");
     toggle(menu, "Grid (G)", Icons.GRID, levelWindows::gridShown, levelWindows::toggleGrid);
+    menu.add(
+        new JCheckBoxMenuItem(
+            actions.toggle(
+                "Whole field (W)",
+                null,
+                levelWindows::wholeFieldShown,
+                levelWindows::toggleWholeField)));
     menu.add(
         ActionFactory.addButton(
             toolBar,
@@ -254,7 +337,7 @@ final class Menus {
     return menu;
   }
 
-  private JMenu level(Consumer<Level> testPlay) {
+  private JMenu level(TestPlayer testPlay) {
     JMenu menu = menu("Level");
     JButton play = new JButton();
     menu.add(
@@ -264,12 +347,30 @@ final class Menus {
                 "Test play",
                 Icons.PLAY,
                 "F5",
-                frame -> {
-                  window.files.saveDrafts();
-                  testPlay.accept(frame.document().level().withName(frame.document().title()));
-                }),
+                frame ->
+                    play(
+                        testPlay,
+                        List.of(frame.document().level().withName(frame.document().title())),
+                        1)),
             play));
     play.setText("Test play (F5)");
+    menu.add(
+        actions.action(
+            "Test play on through the pack",
+            null,
+            "shift F5",
+            () -> window.packs.selectedLevels().stream().anyMatch(parsed -> parsed.level() != null),
+            () -> {
+              Map<ParsedLevel, Level> levels = window.packs.currentLevels();
+              play(
+                  testPlay,
+                  List.copyOf(levels.values()),
+                  1
+                      + Math.max(
+                          0,
+                          List.copyOf(levels.keySet())
+                              .indexOf(window.packs.selectedLevels().get(0))));
+            }));
     menu.add(levelAction("Bot trial", Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
     return menu;
   }
@@ -279,7 +380,10 @@ final class Menus {
     menu.add(levelAction("Tile", null, "", frame -> levelWindows.tile()));
     menu.add(levelAction("Cascade", null, "", frame -> levelWindows.cascade()));
     menu.add(
-        levelAction("Next level", null, "cmd PAGE_DOWN", frame -> levelWindows.activateNext()));
+        levelAction("Next level", null, "ctrl PAGE_DOWN", frame -> levelWindows.activateNext(1)));
+    menu.add(
+        levelAction(
+            "Previous level", null, "ctrl PAGE_UP", frame -> levelWindows.activateNext(-1)));
     menu.addSeparator();
     return rebuiltOnOpen(
         menu,
@@ -304,6 +408,35 @@ final class Menus {
           levelWindows.active().ifPresent(task);
           levelWindows.repaint();
         });
+  }
+
+  private void play(TestPlayer testPlay, List<Level> levels, int first) {
+    window.files.saveDrafts();
+    PlayTrace.Recorder recorder = new PlayTrace.Recorder();
+    testPlay.play(
+        levels,
+        first,
+        recorder::afterTick,
+        () -> {
+          levelWindows.showTraces(recorder.traces());
+          window.status.showMessage(
+              "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them.");
+        });
+  }
+
+  /** A change at the cursor's cell. */
+  private javax.swing.Action cellAction(
+      String name, String keys, BiFunction<Layout, Spot, Layout> edit) {
+    return levelAction(
+        name,
+        null,
+        keys,
+        frame ->
+            frame
+                .gridEditor()
+                .change(
+                    name,
+                    edit.apply(frame.gridEditor().layout(), frame.gridEditor().currentCell())));
   }
 
   private void toggle(JMenu menu, String name, Icon icon, BooleanSupplier on, Runnable task) {

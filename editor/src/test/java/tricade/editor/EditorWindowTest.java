@@ -27,7 +27,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tricade.editor.panel.LevelFrame;
+import tricade.editor.canvas.LevelFrame;
 import tricade.level.Level;
 import tricade.level.Spot;
 import tricade.level.text.LevelWriter;
@@ -65,7 +65,12 @@ class EditorWindowTest {
     Home home = new Home(folder);
     editor =
         GuiActionRunner.execute(
-            () -> new Editor(home, new Library(home), level -> {}, () -> closed = true));
+            () ->
+                new Editor(
+                    home,
+                    new Library(home),
+                    (levels, first, afterTick, done) -> {},
+                    () -> closed = true));
     SwingUtilities.invokeLater(() -> editor.start(path));
     frame =
         WindowFinder.findFrame(
@@ -255,14 +260,14 @@ class EditorWindowTest {
     frame.list("problems").requireItemCount(0);
     frame.button("trial").click();
     Desktop.await(
-        "the trial ends", () -> frame.label("trial result").text().startsWith("100% cleared"));
+        "the trial ends", () -> frame.label("trial result").text().contains("100% cleared"));
     frame.textBox("level Name").click().enterText("Rope");
     frame.list("levels").clickItem(0);
     frame.button("Move down").click();
     assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
         .extracting(Level::name)
         .containsExactly("2", "1");
-    frame.button("Undo").click();
+    frame.button("Undo in pack").click();
     assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
         .extracting(Level::name)
         .containsExactly("1", "2");
@@ -270,5 +275,62 @@ class EditorWindowTest {
     frame.button("Undo").click();
     frame.textBox("level Name").requireEmpty();
     assertShows("R/X.R");
+  }
+
+  @Test
+  void listTabsAndCanvasAgreeAndUndoLeavesThePackAlone() {
+    level("other/x.level", "[bricks]\nB");
+    level("pack/2.level", "[bricks]\nW");
+    Path pack = level("pack/1.level", "[bricks]\nR").getParent();
+    startFocused(pack);
+    shortcut(KeyEvent.VK_T);
+    awaitGrid();
+    use("", 0, 0, 1, 0);
+    IntStream.range(0, 5).forEach(i -> shortcut(KeyEvent.VK_Z));
+    assertThat(PackFiles.levelNames(pack)).hasSize(3);
+    frame.list("levels").clickItem(1);
+    assertShows("W");
+    frame.tabbedPane("tabs").requireTabTitles("Level 3", "2");
+    GuiActionRunner.execute(() -> window.open(folder.resolve("levels/other/x.level")));
+    frame.comboBox("packs").requireSelection("other");
+    robot.pressKeyWhileRunning(
+        KeyEvent.VK_CONTROL, () -> robot.pressAndReleaseKeys(KeyEvent.VK_PAGE_DOWN));
+    frame.comboBox("packs").requireSelection("pack");
+    frame.list("levels").requireSelection(2);
+  }
+
+  @Test
+  void fewerColumnsSayWhatWouldGoAndAValueOutOfRangeShowsTheRange() {
+    startFocused(level("a.level", "[bricks]\n.....RRRRRRRR"));
+    SwingUtilities.invokeLater(() -> frame.comboBox("level Columns").target().setSelectedItem(8));
+    assertThat(dialog().textBox("message").text()).contains("5 bricks");
+    dialog().buttonWithText("Keep right").click();
+    Desktop.await(
+        "the grid is narrower", () -> active().document().level().layout().columns() == 8);
+    assertThat(active().document().level().layout().brickCount()).isEqualTo(8);
+    frame.spinner("level Ball speed").enterText("9000");
+    frame.label("complaint").requireText("Only 150 to 1500");
+  }
+
+  @Test
+  void theOverviewOrdersAPackByDifficulty() {
+    level("pack/2.level", "[bricks]\n" + ".\n".repeat(18) + "*************");
+    Path pack =
+        level("pack/1.level", "ball_speed: 900\n[bricks]\n" + "3333333333333\n".repeat(4))
+            .getParent();
+    startFocused(pack);
+    robot.pressAndReleaseKeys(KeyEvent.VK_F9);
+    Desktop.await(
+        "both are rated",
+        () ->
+            robot
+                    .finder()
+                    .findAll(
+                        part -> "order by difficulty".equals(part.getName()) && part.isEnabled())
+                    .size()
+                == 1);
+    robot.click(robot.finder().findByName("order by difficulty"));
+    Desktop.await(
+        "the easy one is first", () -> PackFiles.read(pack).levels().get(0).name().equals("2"));
   }
 }

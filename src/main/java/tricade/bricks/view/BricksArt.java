@@ -1,5 +1,6 @@
 package tricade.bricks.view;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import tricade.bricks.Enemy;
@@ -47,8 +48,17 @@ public final class BricksArt {
         .get(Ids.of(kind) + "." + pose);
   }
 
+  /** The Eel is put together from its parts, so that its tail shows. */
   static Sprite portrait(BossKind kind) {
-    return boss(kind, kind == BossKind.EEL ? "head" : "idle");
+    if (kind != BossKind.EEL) {
+      return boss(kind, "idle");
+    }
+    Bitmap eel = new Bitmap(96, 36);
+    eel.drawCentred(boss(kind, "tail").still(), 14, 16);
+    eel.drawCentred(boss(kind, "segment").still(), 33, 21);
+    eel.drawCentred(boss(kind, "segment").still(), 48, 20);
+    eel.drawCentred(boss(kind, "head").still(), 74, 16);
+    return new Sprite(List.of(eel), 1);
   }
 
   static Sprite enemy(Enemy.Kind kind) {

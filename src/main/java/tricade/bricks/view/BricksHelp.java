@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import tricade.bricks.Enemy;
 import tricade.core.Ids;
@@ -30,7 +31,18 @@ final class BricksHelp {
         new HelpTopic(
             "Bosses: only the boss has to go",
             BossKind.ALL.stream()
-                .map(kind -> item(BricksArt.portrait(kind), kind, kind.weakness()))
+                .map(
+                    kind ->
+                        item(
+                            BricksArt.portrait(kind),
+                            kind,
+                            kind.weakness()
+                                + kind.shotEffect()
+                                    .map(
+                                        effect ->
+                                            ". Its shots give you "
+                                                + effect.describe().toLowerCase(Locale.ROOT))
+                                    .orElse("")))
                 .toList()),
         new HelpTopic(
             "Medals, and the last five bricks",

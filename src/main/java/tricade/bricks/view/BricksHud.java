@@ -34,6 +34,10 @@ final class BricksHud {
     tally.tick();
   }
 
+  void endCombo() {
+    comboAge = COMBO_TICKS;
+  }
+
   void scored(int points) {
     if (points > 1) {
       combo = points;
@@ -83,7 +87,11 @@ final class BricksHud {
 
   private static void drawRound(Frame frame, BricksWorld world, int x) {
     Level level = world.round().level();
-    List<String> name = PixelFont.wrap(level.name(), WIDTH - 10).stream().limit(2).toList();
+    List<String> name = PixelFont.wrap(level.name(), WIDTH - 10);
+    name =
+        name.size() <= 2
+            ? name
+            : List.of(name.get(0), PixelFont.fit(name.get(1) + " " + name.get(2), WIDTH - 10));
     int nameBottom = 94 + PixelFont.LINE * name.size();
     plate(frame, x, 64, nameBottom - 64 + 46);
     Widgets.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);

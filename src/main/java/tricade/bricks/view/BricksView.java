@@ -56,6 +56,7 @@ final class BricksView implements View {
 
   @Override
   public void tick(List<Event> events) {
+    Round finished = round;
     followRound();
     age++;
     particles.tick();
@@ -78,6 +79,13 @@ final class BricksView implements View {
     for (Event event : events) {
       effects.show(event, round);
       if (event.kind().clearsLevel()) {
+        finished
+            .boss()
+            .ifPresent(
+                beaten ->
+                    hud.tally.noteBroken(
+                        BricksArt.portrait(beaten.kind()).still(), Palette.ORANGE));
+        hud.endCombo();
         world.lastResult().ifPresent(hud.tally::show);
       }
       if (event.kind().opensLevel()) {
@@ -191,6 +199,11 @@ final class BricksView implements View {
     return round.boss().isPresent()
         ? "boss"
         : SONGS.get((world.roundNumber() - 1) / ROUNDS_A_SONG % SONGS.size());
+  }
+
+  @Override
+  public void announceRecord() {
+    hud.tally.noteRecord();
   }
 
   @Override

@@ -97,7 +97,7 @@ record EventEffects(
     }
     particles.say("+" + points, x, y, points == 1 ? Palette.WHITE : Palette.YELLOW);
     hud.scored(points);
-    hud.tally.noteBroken(brick);
+    hud.tally.noteBroken(BricksArt.brick(brick).still(), Palette.opaque(brick.rgb()));
     shake.shake(points >= 5 ? 1 : 0);
   }
 

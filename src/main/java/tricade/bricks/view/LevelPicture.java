@@ -2,11 +2,16 @@ package tricade.bricks.view;
 
 import static java.util.Objects.requireNonNull;
 
+import tricade.bricks.Effects;
+import tricade.bricks.Field;
+import tricade.bricks.Paddle;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
+import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.level.Brick;
 import tricade.level.Cell;
+import tricade.level.EnemyMix;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.Spot;
@@ -51,6 +56,25 @@ public final class LevelPicture {
           picture.width / 2,
           level.rules().boss().depth() / 2);
     }
+    return picture;
+  }
+
+  /** The empty field around the grid, from wall to wall: hatches, and the paddle as it begins. */
+  public static Bitmap field(Level level) {
+    Field field = new Field(level.layout().columns());
+    FieldPainter painter = new FieldPainter(field, level.rules().background());
+    Frame frame = new Frame();
+    painter.drawBehind(frame, new Effects(), 0);
+    frame.fillTranslucent(painter.inside(), Palette.BLACK, 160);
+    for (int hatch = 0; hatch < 2; hatch++) {
+      frame.drawCentred(
+          BricksArt.SHEET.get("wall.hatch").part(level.rules().enemies() == EnemyMix.NONE ? 0 : 1),
+          Frame.art(field.hatchX(hatch)),
+          FieldPainter.WALL / 2);
+    }
+    frame.drawCentred(BricksArt.SHEET.still("paddle"), Frame.WIDTH / 2, Frame.art(Paddle.Y));
+    Bitmap picture = new Bitmap(painter.inside().width() + 2 * FieldPainter.WALL, Frame.HEIGHT);
+    picture.draw(frame, FieldPainter.WALL - painter.inside().x(), 0);
     return picture;
   }
 

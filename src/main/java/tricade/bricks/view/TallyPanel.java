@@ -26,25 +26,35 @@ final class TallyPanel {
   private final Bitmap window = new Bitmap(48, 23);
 
   private final Particles sparks = new Particles();
-  private Brick lastBrick = Brick.WHITE;
+  private Bitmap lastBroken = BricksArt.brick(Brick.WHITE).still();
+  private int colour = Palette.WHITE;
+  private boolean record;
   private @Nullable LevelResult result;
   private int age = SHOWN_TICKS;
 
-  void noteBroken(Brick brick) {
-    lastBrick = age < BURST_AT ? lastBrick : brick;
+  /** The brick or boss that has just gone. */
+  void noteBroken(Bitmap picture, int itsColour) {
+    if (age >= BURST_AT) {
+      lastBroken = picture;
+      colour = itsColour;
+    }
+  }
+
+  void noteRecord() {
+    record = true;
   }
 
   void show(LevelResult cleared) {
     result = cleared;
     age = 0;
+    record = false;
   }
 
   void tick() {
     sparks.tick();
     if (++age == BURST_AT) {
       sparks.play(BricksArt.SHEET.get("brick.blast"), window.width / 2.0, window.height / 2.0);
-      sparks.burst(
-          window.width / 2.0, window.height / 2.0, 60, Palette.opaque(lastBrick.rgb()), 1.1, 0.02);
+      sparks.burst(window.width / 2.0, window.height / 2.0, 60, colour, 1.1, 0.02);
     }
   }
 
@@ -54,11 +64,16 @@ final class TallyPanel {
     }
     Widgets.panel(frame, box, Palette.YELLOW);
     PixelFont.centred(
-        frame, "ROUND " + result.level() + " CLEAR", box.centreX(), box.y() + 3, Palette.YELLOW);
+        frame,
+        record && age >= MEDAL_AT && age / 60 % 2 == 1
+            ? "★ NEW BEST ★"
+            : "ROUND " + result.level() + " CLEAR",
+        box.centreX(),
+        box.y() + 3,
+        Palette.YELLOW);
     window.clear(Palette.BLACK);
     if (age < BURST_AT) {
-      window.drawCentred(
-          BricksArt.brick(lastBrick).still(), window.width / 2 + age / 2 % 2, window.height / 2);
+      window.drawCentred(lastBroken, window.width / 2 + age / 2 % 2, window.height / 2);
     }
     sparks.draw(window);
     for (int i = 0; i < window.pixels.length; i++) {
@@ -77,11 +92,11 @@ final class TallyPanel {
     }
     line(frame, box, 0, "TIME", result.ticks() == 0 ? "-" : Ticks.clock(result.ticks()));
     line(frame, box, 1, "COMBO", "×" + result.feat());
-    line(frame, box, 2, "BONUS", "+" + Numbers.clamp(2 * (age - MEDAL_AT - 30), 0, result.bonus()));
+    line(frame, box, 2, "BONUS", "+" + Numbers.clamp(6 * (age - MEDAL_AT - 20), 0, result.bonus()));
   }
 
   private void line(Frame frame, Box box, int row, String label, String value) {
-    if (age >= MEDAL_AT + 15 * row) {
+    if (age >= MEDAL_AT + 10 * row) {
       PixelFont.left(frame, label, box.x() + 7, box.y() + 67 + row * PixelFont.LINE, Palette.RED);
       PixelFont.right(
           frame, value, box.right() - 7, box.y() + 67 + row * PixelFont.LINE, Palette.WHITE);

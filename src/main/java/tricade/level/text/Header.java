@@ -5,11 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import tricade.core.BadInput;
 import tricade.core.Bounds;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.core.Spelling;
 import tricade.level.Background;
 import tricade.level.BossKind;
 import tricade.level.EnemyMix;
@@ -92,6 +94,17 @@ final class Header {
   void add(int line, Extras.Pair pair) {
     if (!knows(pair.key())) {
       unknown.add(pair);
+      meantKey(pair.key())
+          .ifPresent(
+              key ->
+                  problems.add(
+                      Problem.warning(
+                          line,
+                          "ignored the unknown key "
+                              + BadInput.quote(pair.key())
+                              + "; did you mean '"
+                              + key
+                              + "'?")));
       return;
     }
     String text =
@@ -144,17 +157,43 @@ final class Header {
         new Extras(unknown, remarks));
   }
 
+  /** Short keys such as "date" are a designer's own, however near they are to "name". */
+  private static Optional<String> meantKey(String typed) {
+    return Spelling.nearest(typed, KEYS, typed.length() > 5 ? 2 : 1)
+        .or(
+            () ->
+                KEYS.stream()
+                    .filter(key -> key.endsWith("_" + typed) || key.startsWith(typed + "_"))
+                    .findFirst());
+  }
+
+  /**
+   * A whole number as a spreadsheet formats it: 1,200 or 1.200 or 600,00. Its range says which was
+   * meant.
+   */
+  private static String ungrouped(String text, Bounds bounds) {
+    String digits = text.replaceAll("[., ]", "");
+    return text.matches("\\d[., ]\\d{3}") && bounds.contains(Integer.parseInt(digits))
+        ? digits
+        : text.replaceFirst("^(\\d+),0+$", "$1");
+  }
+
+  /** Spreadsheets write yes and no as true and false, in their own language. */
   private static BossKind boss(String text) {
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "yes" -> BossKind.IDOL;
-      case "no" -> BossKind.NONE;
+      case "yes", "y", "on", "1", "true", "wahr", "vrai", "verdadero" -> BossKind.IDOL;
+      case "no", "n", "off", "0", "false", "falsch", "faux", "falso" -> BossKind.NONE;
       default -> Ids.parse(text, "boss", List.of(BossKind.values()));
     };
   }
 
   private int whole(String key, int usual, Bounds bounds) {
     return read(
-        key, usual, text -> Numbers.parseWhole(text, key, (int) bounds.min(), (int) bounds.max()));
+        key,
+        usual,
+        text ->
+            Numbers.parseWhole(
+                ungrouped(text, bounds), key, (int) bounds.min(), (int) bounds.max()));
   }
 
   private <T> T read(String key, T usual, Function<String, T> parser) {
@@ -175,6 +214,8 @@ final class Header {
    */
   private static String bare(String value) {
     int comment = value.indexOf('#');
-    return (comment < 0 ? value : value.substring(0, comment)).replaceAll("[\"'%]", "").strip();
+    return (comment < 0 ? value : value.substring(0, comment))
+        .replaceAll("[\"'%`*“”„‘’]|[,;]\\s*$", "")
+        .strip();
   }
 }

@@ -34,6 +34,7 @@ public final class LevelReader {
   private static final int MAX_PROBLEMS = 50;
   private static final Pattern SECTION =
       Pattern.compile("[\\s\"]*+\\[\\s*+(\\p{L}++)\\s*+][\\s\",;:]*+");
+  private static final Pattern MARGIN = Pattern.compile("(?i)(,*+|;++|\t++)\"?\\[bricks]");
   private static final Map<Character, Brick> BRICK_SYMBOLS =
       Brick.ALL.stream().collect(Collectors.toMap(Brick::symbol, brick -> brick));
   private static final Map<Character, Capsule> CAPSULE_SYMBOLS =
@@ -64,7 +65,7 @@ public final class LevelReader {
   }
 
   public static ParsedLevel read(String file, String text) {
-    List<SourceLine> lines = SourceLine.split(text);
+    List<SourceLine> lines = fromFirstColumn(withoutCodeFence(SourceLine.split(text)));
     int headerEnd = (int) lines.stream().takeWhile(line -> section(line) == null).count();
     List<SourceLine> gridLines = lines.subList(headerEnd, lines.size());
     LevelReader reader = new LevelReader(SpreadsheetLine.detect(gridLines).orElse(null));
@@ -82,6 +83,40 @@ public final class LevelReader {
         problems,
         new ParsedLevel.Lines(
             reader.bricksLine, reader.lineNumbers(BRICKS), reader.lineNumbers(CAPSULES)));
+  }
+
+  /** A chat wraps a level in lines of backticks, and may join the last to the last row. */
+  private static List<SourceLine> withoutCodeFence(List<SourceLine> lines) {
+    return lines.stream()
+        .filter(line -> !line.text().contains("```") || !line.text().strip().matches("```\\w*"))
+        .map(
+            line ->
+                line.text().contains("```")
+                    ? new SourceLine(
+                        line.number(), line.text().replaceAll("^\\s*+```|^([^:]*)```\\s*$", "$1"))
+                    : line)
+        .toList();
+  }
+
+  /** A level that stands further right in a spreadsheet has empty cells before every line. */
+  private static List<SourceLine> fromFirstColumn(List<SourceLine> lines) {
+    String margin =
+        lines.stream()
+            .filter(line -> line.text().contains("["))
+            .map(line -> MARGIN.matcher(line.text()))
+            .filter(Matcher::lookingAt)
+            .map(match -> match.group(1))
+            .findFirst()
+            .orElse("");
+    return margin.isEmpty()
+        ? lines
+        : lines.stream()
+            .map(
+                line ->
+                    line.text().startsWith(margin)
+                        ? new SourceLine(line.number(), line.text().substring(margin.length()))
+                        : line)
+            .toList();
   }
 
   private void readHeader(List<SourceLine> lines) {

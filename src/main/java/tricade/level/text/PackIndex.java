@@ -56,7 +56,9 @@ public record PackIndex(String name, String author, List<String> order, List<Str
                   .filter(file -> !file.isEmpty())
                   .forEach(order::add);
           default -> {
-            if (text.startsWith("#") || !pair.key().isEmpty()) {
+            if (FileNames.isLevel(text) && !text.startsWith("# ")) {
+              order.add(text);
+            } else if (text.startsWith("#") || !pair.key().isEmpty()) {
               otherLines.add(text);
             } else if (!text.isEmpty() && !(text.startsWith("[") && text.endsWith("]"))) {
               order.add(text);
@@ -102,7 +104,8 @@ public record PackIndex(String name, String author, List<String> order, List<Str
   }
 
   private static String key(String file) {
-    return FileNames.stem(file).toLowerCase(Locale.ROOT);
+    // macOS stores an accented letter as two characters.
+    return Text.oneLine(FileNames.stem(file)).toLowerCase(Locale.ROOT);
   }
 
   public PackIndex withOrder(List<String> files) {

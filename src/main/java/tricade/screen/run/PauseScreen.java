@@ -53,7 +53,7 @@ final class PauseScreen implements Screen {
         new MenuItem("OPTIONS", () -> navigator.show(new OptionsScreen(services, navigator))));
     items.add(
         new MenuItem(
-            session.touched() ? "SAVE AND LEAVE" : "MENU",
+            session.worthSaving() ? "SAVE AND LEAVE" : "MENU",
             () -> {
               save();
               navigator.showMenu();
@@ -129,7 +129,7 @@ final class PauseScreen implements Screen {
     Runnable startAgain =
         () ->
             launcher.startUnasked(session.game(), launcher.again(session.game(), session.setup()));
-    if (session.touched()) {
+    if (session.worthSaving()) {
       navigator.show(
           new DiscardScreen(
               services,

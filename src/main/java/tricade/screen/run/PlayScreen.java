@@ -24,7 +24,7 @@ import tricade.ui.Widgets;
 /** A run in progress. */
 public final class PlayScreen implements Screen {
   /** Time to see the last explosion. */
-  private static final int TICKS_BEFORE_RESULT = Ticks.of(1.2);
+  private static final int TICKS_BEFORE_RESULT = Ticks.of(1.5);
 
   private final Services services;
   private final Navigator navigator;
@@ -55,8 +55,9 @@ public final class PlayScreen implements Screen {
       return;
     }
     List<Event> events = driver.tick(input);
-    if (events.stream().anyMatch(event -> event.kind().clearsLevel())) {
-      services.records().note(session);
+    if (events.stream().anyMatch(event -> event.kind().clearsLevel())
+        && services.records().note(session)) {
+      session.view().announceRecord();
     }
     // The score goes to disk before the run's file is deleted.
     followEnd();
@@ -133,7 +134,8 @@ public final class PlayScreen implements Screen {
     }
     driver.draw(frame, ranking.isEmpty() ? 0 : ranking.get(0).points());
     int points = session.world().status().score();
-    int ahead = (int) ranking.stream().takeWhile(other -> other.points() >= points).count();
+    int ahead =
+        (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
     if (ahead > 0 && !session.changedByConsole()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }

@@ -204,8 +204,7 @@ public final class ScoresScreen implements Screen {
   private String boardTitle() {
     Board board = boards.get(index);
     String title =
-        game.modeLabel(board.mode())
-            + (board.pack().isEmpty() ? "" : "  •  " + PixelFont.fit(board.pack(), 180))
+        (board.pack().isEmpty() ? game.modeLabel(board.mode()) : PixelFont.fit(board.pack(), 240))
             + "  •  "
             + board.difficulty();
     return title + "   (" + (index + 1) + "/" + boards.size() + ")";

@@ -3,6 +3,7 @@ package tricade.screen.run;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
@@ -23,13 +24,20 @@ public final class TestPlayScreen implements Screen {
   private final Services services;
   private final Navigator navigator;
   private final Screen covered;
+  private final Consumer<Session> afterTick;
   private final Runnable leave;
   private RunDriver driver;
   private boolean paused;
   private int sinceEnd;
 
   /** The screen that is on show comes back afterwards. */
-  public TestPlayScreen(Services services, Navigator navigator, Session session, Runnable leave) {
+  public TestPlayScreen(
+      Services services,
+      Navigator navigator,
+      Session session,
+      Consumer<Session> afterTick,
+      Runnable leave) {
+    this.afterTick = afterTick;
     this.services = services;
     this.navigator = navigator;
     this.leave = leave;
@@ -51,13 +59,19 @@ public final class TestPlayScreen implements Screen {
     setPaused(input.interrupted() || (paused ^ services.bindings().togglesPause(input)));
     if (!paused) {
       driver.tick(input);
+      afterTick.accept(session);
     }
     sinceEnd = session.ended() ? sinceEnd + 1 : 0;
     if (input.pressed(KeyEvent.VK_F5) || (sinceEnd > RESULT_TICKS && input.asks(Nav.CONFIRM))) {
       driver =
           new RunDriver(
               services,
-              new Session(session.game(), session.setup().withSeed(session.setup().seed() + 1)));
+              new Session(
+                  session.game(),
+                  session
+                      .setup()
+                      .withSeed(session.setup().seed() + 1)
+                      .fromLevel(session.world().status().level())));
       paused = false;
     }
   }

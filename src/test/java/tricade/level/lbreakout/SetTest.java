@@ -17,7 +17,8 @@ import tricade.level.Problem;
 import tricade.level.Spot;
 import tricade.store.Home;
 import tricade.store.Library;
-import tricade.store.PackExchange;
+import tricade.store.PackExport;
+import tricade.store.PackImport;
 import tricade.testing.Levels;
 
 class SetTest {
@@ -104,8 +105,8 @@ class SetTest {
     Home home = new Home(folder);
     Library.Entry installed = new Library(home).entry("fixture");
     assertThat(installed.origin()).isEqualTo(Library.Origin.INSTALLED);
-    Path copy = PackExchange.install(installed.path(), home).path();
-    PackExchange.export(new Library(home).entry(copy.toString()), folder.resolve("Again"));
+    Path copy = PackImport.install(installed.path(), home).packs().get(0).path();
+    PackExport.write(new Library(home).entry(copy.toString()), folder.resolve("Again"));
     assertThat(folder.resolve("Again")).hasContent(SET);
   }
 }

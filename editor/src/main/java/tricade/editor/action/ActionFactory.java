@@ -5,7 +5,9 @@ import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
@@ -14,7 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
-import tricade.editor.panel.Dialogs;
+import tricade.editor.dialog.Dialogs;
 
 /** Makes the actions behind menu items and buttons, and keeps their state up to date. */
 public final class ActionFactory {
@@ -53,6 +55,19 @@ public final class ActionFactory {
       String name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
     javax.swing.Action action = action(name, icon, "", task);
     updates.add(() -> action.putValue(AbstractAction.SELECTED_KEY, on.getAsBoolean()));
+    return action;
+  }
+
+  /** Undo or Redo, named after the step that it would take. */
+  public javax.swing.Action historyAction(
+      String verb, Icon icon, String keys, Supplier<Optional<String>> step, Runnable task) {
+    javax.swing.Action action = action(verb, icon, keys, () -> step.get().isPresent(), task);
+    updates.add(
+        () -> {
+          String name = verb + step.get().map(named -> ": " + named).orElse("");
+          action.putValue(AbstractAction.NAME, name);
+          action.putValue(AbstractAction.SHORT_DESCRIPTION, name);
+        });
     return action;
   }
 

@@ -6,44 +6,40 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JComboBox;
-import javax.swing.JTextField;
+import java.util.stream.Stream;
 import tricade.core.BadInput;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Dialogs;
+import tricade.editor.dialog.PictureDialog;
 import tricade.editor.document.Document;
 import tricade.editor.document.Drafts;
+import tricade.editor.document.PictureFile;
 import tricade.editor.document.PictureImport;
-import tricade.editor.panel.Dialogs;
-import tricade.editor.panel.LevelFrame;
-import tricade.editor.panel.LevelWindows;
 import tricade.editor.panel.PackPanel;
-import tricade.level.FileNames;
 import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackExchange;
 import tricade.store.PackFiles;
+import tricade.store.PackImport;
+import tricade.store.PackZip;
 
-/** Opens, saves and closes levels, asking first wherever work could be lost. */
+/** Opens and closes levels, and keeps their drafts. */
 public final class FileActions {
   private static final int MAX_RECENT = 10;
-
-  /** A folder that a level can be saved in. */
-  private record Destination(String name, Path folder) {
-    @Override
-    public String toString() {
-      return Dialogs.asPlainText(name);
-    }
-  }
 
   private final Home home;
   private final LevelWindows levelWindows;
   private final Dialogs dialogs;
   private final PackPanel packs;
   private final Drafts drafts;
+  private final SaveActions saving;
   private final Consumer<String> status;
   private final List<String> recent = new ArrayList<>();
 
@@ -59,6 +55,12 @@ public final class FileActions {
     this.packs = packs;
     this.status = status;
     drafts = new Drafts(home, status);
+    saving = new SaveActions(home, levelWindows, dialogs, packs, this::saved);
+    levelWindows.onClosed(drafts::drop);
+  }
+
+  public SaveActions saving() {
+    return saving;
   }
 
   public List<String> recent() {
@@ -69,19 +71,23 @@ public final class FileActions {
   public void open(Path path) {
     if (PictureImport.isPicture(path)) {
       importPicture(path);
-    } else if (PackExchange.isZip(path)) {
+    } else if (PackZip.isZip(path)) {
       install(path);
     } else if (Files.isDirectory(path) || PackFiles.isSet(path)) {
       Pack pack = packs.showPack(path);
       status.accept(String.join("  ", pack.errors()));
-      pack.parsedLevels().stream()
-          .filter(parsed -> parsed.level() != null)
-          .findFirst()
-          .ifPresent(this::open);
+
     } else {
       levelWindows
           .frameOf(path)
-          .ifPresentOrElse(levelWindows::activate, () -> show(Document.open(path)));
+          .ifPresentOrElse(
+              levelWindows::activate,
+              () -> {
+                if (!packs.knows(path) && Files.exists(PackFiles.indexFile(folderOf(path)))) {
+                  packs.addExternal(folderOf(path));
+                }
+                show(Document.open(path));
+              });
       remember(path);
     }
   }
@@ -90,111 +96,75 @@ public final class FileActions {
   public void open(ParsedLevel parsed) {
     if (parsed.editable()) {
       open(Disk.path(parsed.file()));
-    } else {
-      show(Document.untitled(parsed.levelOrThrow()));
-      status.accept("This is a copy: Save puts it among your own levels.");
+      return;
     }
+    levelWindows
+        .frameOf(parsed)
+        .ifPresentOrElse(
+            levelWindows::activate,
+            () -> show(Document.untitled(parsed.levelOrThrow())).setOriginal(parsed));
+    packs.follow(true);
+    status.accept("This is a copy: Save puts it among your own levels.");
+  }
+
+  /**
+   * Opens a level from the list. Unless it is edited or double-clicked, the next one takes its tab.
+   */
+  public void glanceAt(ParsedLevel parsed) {
+    if (parsed.level() == null) {
+      status.accept(parsed.firstError().orElse(""));
+      return;
+    }
+    boolean wasOpen = levelWindows.frameOf(parsed).isPresent();
+    open(parsed);
+    levelWindows
+        .frameOf(parsed)
+        .filter(frame -> !wasOpen)
+        .ifPresent(frame -> frame.setGlance(true));
   }
 
   void install(Path file) {
-    PackExchange.Installed installed = PackExchange.install(file, home);
-    packs.showPack(Files.isDirectory(installed.path()) ? installed.path() : home.levels());
-    status.accept(installed.summary());
-    if (!installed.pack().errors().isEmpty()) {
+    PackImport.Result result = PackImport.install(file, home);
+    Path first = result.packs().get(0).path();
+    if (Files.isDirectory(first)) {
+      packs.showPack(first);
+    } else {
+      packs.reload();
+      open(first);
+    }
+    status.accept(String.join("; ", result.summary()));
+    if (!result.errors().isEmpty() || result.summary().size() > 1) {
       dialogs.showMessage(
-          "Installed, but not all of it can be played",
-          String.join("\n", installed.pack().errors()));
+          result.errors().isEmpty() ? "Installed" : "Installed, but not all of it can be played",
+          String.join(
+              "\n", Stream.concat(result.summary().stream(), result.errors().stream()).toList()));
     }
   }
 
   public void importPicture(Path file) {
+    Optional<LevelFrame> front = levelWindows.active();
     int columns =
-        levelWindows
-            .active()
-            .map(frame -> frame.document().level().layout().columns())
-            .orElse(Layout.USUAL_COLUMNS);
-    Document document = Document.untitled(Level.BLANK);
-    document.edit(
-        Level.BLANK
-            .withName(Disk.name(file).replaceFirst("\\.[^.]*$", ""))
-            .withLayout(PictureImport.fit(PictureImport.read(file), columns)));
-    show(document);
-  }
-
-  /** Says whether the level was saved. */
-  public boolean save(Document document) {
-    Path file = document.file().orElse(null);
-    if (file == null) {
-      return saveAs(document);
-    }
-    String answer =
-        !document.changedOnDisk()
-            ? "Overwrite"
-            : dialogs.ask(
-                "Changed on disk",
-                Disk.name(file) + " was changed by another program since it was opened here.",
-                "Save a copy",
-                "Overwrite",
-                "Cancel");
-    return answer.equals("Save a copy")
-        ? saveAs(document)
-        : answer.equals("Overwrite") && write(document, file);
-  }
-
-  public boolean saveAs(Document document) {
-    JTextField name = Dialogs.textField("Name", document.title());
-    JComboBox<Destination> pack = new JComboBox<>();
-    pack.setName("Pack");
-    packs
-        .writableFolders()
-        .forEach((folder, title) -> pack.addItem(new Destination(title, folder)));
-    while (dialogs.showForm("Save level", "Save", name, pack)) {
-      if (name.getText().isBlank()) {
-        dialogs.showMessage("Save level", "A level needs a name to be saved under.");
-        continue;
-      }
-      Path folder = pack.getItemAt(pack.getSelectedIndex()).folder();
-      String wanted = FileNames.safe(name.getText()) + FileNames.EXTENSION;
-      Path file =
-          folder.resolve(
-              Disk.path(
-                  Disk.list(folder).stream()
-                      .filter(wanted::equalsIgnoreCase)
-                      .findFirst()
-                      .orElse(wanted)));
-      if (levelWindows.frameOf(file).filter(frame -> frame.document() != document).isPresent()) {
-        dialogs.showMessage(
-            "Save level",
-            Disk.name(file)
-                + " is open in another window. Close that first, or choose another name.");
-      } else if (!Files.exists(file) || dialogs.mayReplace(file)) {
-        document.edit(document.level().withName(name.getText()));
-        return write(document, file);
-      }
-    }
-    return false;
-  }
-
-  /** Offers to save unsaved changes. Returns false if the user cancels or the save fails. */
-  public boolean mayClose(LevelFrame frame) {
-    Document document = frame.document();
-    document.syncWithDisk();
-    if (!document.modified()) {
-      return true;
-    }
-    levelWindows.activate(frame);
-    String answer =
-        dialogs.ask(
-            "Unsaved changes",
-            "Save the changes to " + BadInput.quote(document.title()) + "?",
-            "Save",
-            "Discard",
-            "Cancel");
-    return answer.equals("Discard") || (answer.equals("Save") && save(document));
+        front.map(frame -> frame.gridEditor().layout().columns()).orElse(Layout.USUAL_COLUMNS);
+    new PictureDialog(PictureFile.read(file), columns)
+        .show(dialogs, front.isPresent())
+        .ifPresent(
+            choice -> {
+              if (choice.answer().equals(PictureDialog.THIS_LEVEL)) {
+                front.orElseThrow().gridEditor().change("Picture", choice.layout());
+              } else {
+                show(Document.untitled(Level.BLANK))
+                    .document()
+                    .edit(
+                        "Picture",
+                        Level.BLANK
+                            .withName(Disk.name(file).replaceFirst("\\.[^.]*$", ""))
+                            .withLayout(choice.layout()));
+              }
+            });
   }
 
   public void close(LevelFrame frame) {
-    drafts.drop(frame.document());
+
     levelWindows.close(frame);
   }
 
@@ -219,6 +189,7 @@ public final class FileActions {
         dialogs.ask(
             "Unsaved work",
             "The editor was not closed properly, and kept your changes to " + names + ".",
+            SaveActions.pictures(orphans.stream().map(Drafts.Orphan::document).toList()),
             "Recover",
             "Discard",
             "Later");
@@ -238,29 +209,22 @@ public final class FileActions {
     }
   }
 
-  /** Opens a window for the document, and closes the initial blank level if it is untouched. */
-  private void show(Document document) {
+  /**
+   * Opens a window for the document. Those that were only glanced at, or never drawn in, make way.
+   */
+  private LevelFrame show(Document document) {
     List<LevelFrame> before = levelWindows.frames();
-    levelWindows.show(document);
-    if (before.size() == 1) {
-      Document only = before.get(0).document();
-      if (only.file().isEmpty()
-          && only.level().equals(Level.BLANK)
-          && only.history().lastDone() + only.history().lastUndone() == 0) {
-        close(before.get(0));
-      }
-    }
+    LevelFrame frame = levelWindows.show(document);
+    before.stream().filter(LevelFrame::isDisposable).forEach(this::close);
+    return frame;
   }
 
-  private boolean write(Document document, Path file) {
-    if (!dialogs.runOrShowError(() -> document.saveTo(file))) {
-      return false;
-    }
+  private void saved(Document document) {
     drafts.drop(document);
-    remember(file);
+    document.file().ifPresent(this::remember);
     packs.reload();
-    status.accept("Saved " + file);
-    return true;
+    packs.follow(true);
+    status.accept("Saved " + document.file().orElseThrow());
   }
 
   private void remember(Path file) {
@@ -268,5 +232,9 @@ public final class FileActions {
     recent.remove(path);
     recent.add(0, path);
     recent.subList(Math.min(MAX_RECENT, recent.size()), recent.size()).clear();
+  }
+
+  private static Path folderOf(Path file) {
+    return Objects.requireNonNull(file.toAbsolutePath().getParent());
   }
 }

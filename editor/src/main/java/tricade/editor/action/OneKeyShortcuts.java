@@ -8,7 +8,7 @@ import java.util.Optional;
 import javax.swing.JComboBox;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
-import tricade.editor.panel.LevelWindows;
+import tricade.editor.canvas.LevelWindows;
 import tricade.editor.tool.Brush;
 import tricade.editor.tool.Tool;
 import tricade.editor.tool.ToolSettings;
@@ -35,6 +35,16 @@ public final class OneKeyShortcuts implements KeyEventDispatcher {
             && !(event.getComponent() instanceof JTextComponent)
             && !(event.getComponent() instanceof JComboBox<?>)
             && MenuSelectionManager.defaultManager().getSelectedPath().length == 0;
+    // Lists and scroll panes would take these keys for themselves.
+    if (window.isFocused()
+        && event.isControlDown()
+        && (event.getKeyCode() == KeyEvent.VK_PAGE_DOWN
+            || event.getKeyCode() == KeyEvent.VK_PAGE_UP)) {
+      if (event.getID() == KeyEvent.KEY_PRESSED) {
+        levelWindows.activateNext(event.getKeyCode() == KeyEvent.VK_PAGE_DOWN ? 1 : -1);
+      }
+      return true;
+    }
     // Ctrl with Alt is how AltGr arrives on Windows.
     boolean modifierHeld = event.isMetaDown() || event.isControlDown() != event.isAltDown();
     return event.getID() == KeyEvent.KEY_TYPED
@@ -59,6 +69,11 @@ public final class OneKeyShortcuts implements KeyEventDispatcher {
     }
     switch (key) {
       case 'C' -> awaitingCapsuleKey = true;
+      case 'W' -> levelWindows.toggleWholeField();
+      case 'M' ->
+          levelWindows
+              .active()
+              .ifPresent(frame -> toolSettings.moveAxis(frame.gridEditor().currentCell()));
       case 'G' -> levelWindows.toggleGrid();
       case 'X' ->
           toolSettings.mirror(!toolSettings.mirrorLeftRight(), toolSettings.mirrorTopBottom());

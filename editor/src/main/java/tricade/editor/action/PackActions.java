@@ -2,16 +2,25 @@ package tricade.editor.action;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.swing.JComboBox;
 import javax.swing.JTextField;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Choices;
+import tricade.editor.dialog.Dialogs;
+import tricade.editor.dialog.Thumbnails;
+import tricade.editor.dialog.TrashDialog;
 import tricade.editor.document.Document;
 import tricade.editor.document.History;
 import tricade.editor.document.PackOperations;
-import tricade.editor.panel.Dialogs;
-import tricade.editor.panel.LevelFrame;
-import tricade.editor.panel.LevelWindows;
+import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
 import tricade.level.Extras;
 import tricade.level.Level;
@@ -21,9 +30,10 @@ import tricade.level.Rules;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.Library;
-import tricade.store.PackExchange;
+import tricade.store.PackExport;
+import tricade.store.PackFiles;
 
-/** The actions on the selected pack and its levels. */
+/** The actions on the pack in the list and its selected levels. They have an undo of their own. */
 public final class PackActions {
   private final PackPanel panel;
   private final LevelWindows levelWindows;
@@ -53,12 +63,24 @@ public final class PackActions {
     return panel.folder().isPresent();
   }
 
-  public boolean canChangeLevel() {
-    return canChange() && panel.selectedLevel().isPresent();
+  public boolean hasSelection() {
+    return !panel.selectedLevels().isEmpty();
+  }
+
+  public boolean canChangeLevels() {
+    return canChange() && hasSelection();
+  }
+
+  public boolean canChangeOneLevel() {
+    return canChange() && panel.selectedLevels().size() == 1;
   }
 
   public boolean isOwnPack() {
     return canChange() && panel.entry().orElseThrow().origin() == Library.Origin.OWN;
+  }
+
+  public History<PackOperations.Step> history() {
+    return operations.history();
   }
 
   public void create() {
@@ -79,8 +101,23 @@ public final class PackActions {
   }
 
   public void deletePack() {
-    change(() -> operations.deletePack(folder()));
-    status.accept("The pack is in " + home.trash() + "; Undo brings it back.");
+    if (dialogs
+            .ask(
+                "Delete pack",
+                "Move "
+                    + BadInput.quote(pack().name())
+                    + " with its "
+                    + Numbers.count(panel.rows().size(), "level")
+                    + " to the trash?",
+                pack().levels().stream()
+                    .map(level -> Thumbnails.captioned(level.name(), level))
+                    .toList(),
+                "Cancel",
+                "Delete")
+            .equals("Delete")
+        && mayClose(panel.rows())) {
+      closeAnd(panel.rows(), () -> operations.deletePack(folder()));
+    }
   }
 
   /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
@@ -90,8 +127,11 @@ public final class PackActions {
         .filter(target -> saveOpenLevels())
         .ifPresent(
             target -> {
-              List<String> approximations =
-                  PackExchange.export(panel.entry().orElseThrow(), target);
+              PackExport.refuseSource(panel.entry().orElseThrow(), target);
+              if (Files.isRegularFile(target)) {
+                new Trash(home).keepCopy(target);
+              }
+              List<String> approximations = PackExport.write(panel.entry().orElseThrow(), target);
               status.accept("Exported " + target);
               if (!approximations.isEmpty()) {
                 dialogs.showMessage(
@@ -106,116 +146,195 @@ public final class PackActions {
   public void importPack() {
     Optional<Path> shownSet = panel.entry().map(Library.Entry::path).filter(Files::isRegularFile);
     shownSet
-        .or(() -> dialogs.chooseToOpen("Import a zip or an LBreakout set", null))
+        .or(() -> dialogs.chooseToOpen("Import a zip, a folder or an LBreakout set", null))
         .ifPresent(files::install);
   }
 
-  public void openSelected() {
-    panel.selectedLevel().ifPresent(files::open);
+  /** Gives the selected levels tabs that stay. */
+  public void keepOpen() {
+    for (ParsedLevel parsed : panel.selectedLevels()) {
+      files.open(parsed);
+      levelWindows.frameOf(parsed).ifPresent(frame -> frame.setGlance(false));
+    }
   }
 
   public void addLevel() {
-    int count = pack().parsedLevels().size();
+    int count = panel.rows().size();
     insert(
         count,
-        new Level(
-            "Level " + (count + 1),
-            pack().author(),
-            Rules.DEFAULT,
-            Level.BLANK.layout(),
-            Extras.NONE));
+        List.of(
+            new Level(
+                "Level " + (count + 1),
+                pack().author(),
+                Rules.DEFAULT,
+                Level.BLANK.layout(),
+                Extras.NONE)));
   }
 
   public void duplicate() {
-    Level level =
-        levelWindows
-            .frameOf(selectedFile())
-            .map(frame -> frame.document().level())
-            .orElseGet(selectedLevel()::levelOrThrow);
     insert(
-        panel.levels().getSelectedIndex() + 1, level.withName(selectedLevel().title() + " copy"));
+        panel.levels().getMaxSelectionIndex() + 1,
+        panel.selectedLevels().stream()
+            .map(levelWindows::current)
+            .map(level -> level.withName(level.name() + " copy"))
+            .toList());
   }
 
   public void rename() {
-    JTextField name = Dialogs.textField("Name", selectedLevel().title());
+    ParsedLevel parsed = panel.selectedLevels().get(0);
+    JTextField name = Dialogs.textField("Name", levelWindows.current(parsed).name());
     if (dialogs.showForm("Rename level", "Rename", name) && !name.getText().isBlank()) {
-      change(() -> operations.rename(folder(), selectedFile(), name.getText()));
+      change(() -> operations.rename(folder(), Disk.path(parsed.file()), name.getText()));
     }
   }
 
   public void delete() {
-    Path file = selectedFile();
-    Optional<LevelFrame> unchanged =
-        levelWindows.frameOf(file).filter(frame -> !frame.document().modified());
-    change(() -> operations.delete(folder(), file));
-    unchanged.ifPresent(files::close);
-    status.accept(Disk.name(file) + " is in " + home.trash() + "; Undo brings it back.");
-  }
-
-  public void moveBy(int places) {
-    moveTo(panel.levels().getSelectedIndex() + places);
-  }
-
-  void moveTo(int position) {
-    int from = panel.levels().getSelectedIndex();
-    if (position >= 0 && position < pack().parsedLevels().size() && position != from) {
-      change(() -> operations.reorder(folder(), from, position));
-      panel.selectLevel(position);
+    List<ParsedLevel> selected = panel.selectedLevels();
+    int row = panel.levels().getMinSelectionIndex();
+    Path folder = folder();
+    if (mayClose(selected)) {
+      closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
+      panel.showPack(folder);
+      panel.levels().setSelectedIndex(Math.min(row, panel.rows().size() - 1));
     }
   }
 
-  History<PackOperations.Step> history() {
-    return operations.history();
+  /** Copies or moves the selected levels to the end of a pack that the designer chooses. */
+  public void sendToPack(boolean move) {
+    List<ParsedLevel> selected = panel.selectedLevels();
+    Map<Path, String> folders = panel.writableFolders();
+    panel.folder().ifPresent(folders::remove);
+    if (folders.isEmpty()) {
+      throw new BadInput("There is no other pack of yours. Pack > New pack makes one.");
+    }
+    JComboBox<Path> target =
+        Choices.of(
+            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
+    String verb = move ? "Move" : "Copy";
+    if (dialogs.showForm(verb + " " + Numbers.count(selected.size(), "level"), verb, target)) {
+      change(
+          move
+              ? () -> operations.move(folder(), filesOf(selected), Choices.chosen(target))
+              : () ->
+                  operations.add(
+                      Choices.chosen(target),
+                      Pack.MAX_LEVELS,
+                      selected.stream().map(levelWindows::current).toList()));
+      panel.follow(true);
+    }
   }
 
-  void undo() {
+  public void moveBy(int places) {
+    moveTo(
+        places < 0
+            ? panel.levels().getMinSelectionIndex() - 1
+            : panel.levels().getMaxSelectionIndex() + 2);
+  }
+
+  /** Puts the selected levels before the one in that row. */
+  void moveTo(int row) {
+    List<ParsedLevel> selected = panel.selectedLevels();
+    List<ParsedLevel> order = new ArrayList<>(panel.rows());
+    int position =
+        (int)
+            order.subList(0, Numbers.clamp(row, 0, order.size())).stream()
+                .filter(parsed -> !selected.contains(parsed))
+                .count();
+    order.removeAll(selected);
+    order.addAll(position, selected);
+    reorder(order);
+    panel.levels().addSelectionInterval(position, position + selected.size() - 1);
+  }
+
+  public void reorder(List<ParsedLevel> order) {
+    if (!order.equals(panel.rows())) {
+      change(() -> operations.reorder(folder(), filesOf(order)));
+    }
+  }
+
+  public void browseTrash() {
+    for (Trash.Item item : TrashDialog.choose(dialogs, new Trash(home).items(), home.levels())) {
+      Path place = operations.restore(item);
+      panel.reload();
+      if (Files.isDirectory(place) || PackFiles.readLevel(place).level() != null) {
+        files.open(place);
+      }
+      status.accept("Restored as " + place);
+    }
+  }
+
+  public void undo() {
+    String name = history().undoName().orElseThrow();
     change(operations::undo);
+    status.accept("Undone: " + name + ". Whatever that removed is in the trash.");
   }
 
-  void redo() {
+  public void redo() {
     change(operations::redo);
+  }
+
+  private boolean mayClose(List<ParsedLevel> levels) {
+    return files.saving().mayClose(framesOf(levels));
+  }
+
+  private void closeAnd(List<ParsedLevel> levels, Runnable operation) {
+    List<LevelFrame> frames = framesOf(levels);
+    change(operation);
+    frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
   }
 
   /** Offers to save the pack's open levels, so an export has their edits. False if cancelled. */
   private boolean saveOpenLevels() {
-    List<Document> unsaved =
-        levelWindows.documents().stream()
-            .filter(Document::modified)
-            .filter(
-                document ->
-                    pack().parsedLevels().stream()
-                        .anyMatch(
-                            parsed ->
-                                parsed.editable() && document.isFile(Disk.path(parsed.file()))))
+    List<LevelFrame> unsaved =
+        framesOf(panel.rows()).stream()
+            .filter(frame -> frame.document().modified() && frame.document().file().isPresent())
             .toList();
     String answer =
         unsaved.isEmpty()
             ? "Save"
             : dialogs.ask(
                 "Unsaved changes",
-                "Some levels of this pack have unsaved changes.",
+                "These levels of the pack have unsaved changes.",
+                SaveActions.pictures(unsaved.stream().map(LevelFrame::document).toList()),
                 "Save",
                 "Export without",
                 "Cancel");
     return answer.equals("Save")
-        ? unsaved.stream().allMatch(files::save)
-        : !answer.equals("Cancel");
+        ? files.saving().saveAll(unsaved)
+        : answer.equals("Export without");
   }
 
-  private void insert(int position, Level level) {
-    Path file = operations.add(folder(), position, level);
-    panel.reload();
-    panel.selectLevel(position);
-    files.open(file);
+  private void insert(int position, List<Level> levels) {
+    List<Path> added = new ArrayList<>();
+    change(() -> added.addAll(operations.add(folder(), position, levels)));
+    files.open(added.get(0));
   }
 
+  /** A window whose file has gone closes, unless it holds edits. */
   private void change(Runnable operation) {
+    List<LevelFrame> unedited =
+        levelWindows.frames().stream().filter(frame -> !frame.document().modified()).toList();
     try {
       operation.run();
+      history()
+          .undoName()
+          .ifPresent(
+              name -> status.accept("Done: " + name + ". The arrow under the list undoes it."));
     } finally {
+      unedited.stream()
+          .filter(frame -> frame.document().file().filter(Files::notExists).isPresent())
+          .forEach(files::close);
       levelWindows.documents().forEach(Document::syncWithDisk);
       panel.reload();
     }
+  }
+
+  private List<LevelFrame> framesOf(List<ParsedLevel> levels) {
+    return levels.stream().flatMap(parsed -> levelWindows.frameOf(parsed).stream()).toList();
+  }
+
+  private static List<Path> filesOf(List<ParsedLevel> levels) {
+    return levels.stream().map(parsed -> Disk.path(parsed.file())).toList();
   }
 
   private Pack pack() {
@@ -224,13 +343,5 @@ public final class PackActions {
 
   private Path folder() {
     return panel.folder().orElseThrow();
-  }
-
-  private ParsedLevel selectedLevel() {
-    return panel.selectedLevel().orElseThrow();
-  }
-
-  private Path selectedFile() {
-    return Disk.path(selectedLevel().file());
   }
 }

@@ -10,13 +10,17 @@ import java.util.function.Consumer;
 import javax.swing.DropMode;
 import javax.swing.JComponent;
 import javax.swing.JList;
+import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import tricade.desktop.FileDrop;
-import tricade.editor.panel.Dialogs;
+import tricade.editor.dialog.Dialogs;
 import tricade.level.ParsedLevel;
 
-/** In the pack list a double click opens a level, and dragging moves it. */
+/**
+ * In the pack list a double click keeps a level open, dragging moves it, and the right button has a
+ * menu.
+ */
 public final class PackListMouse extends TransferHandler {
   private static final DataFlavor ROW = new DataFlavor(Integer.class, "a row of the pack list");
 
@@ -38,6 +42,7 @@ public final class PackListMouse extends TransferHandler {
 
   public static void connect(
       JList<ParsedLevel> list,
+      JPopupMenu menu,
       PackActions packActions,
       Dialogs dialogs,
       Consumer<Path> onFileDropped) {
@@ -49,7 +54,30 @@ public final class PackListMouse extends TransferHandler {
           @Override
           public void mouseClicked(MouseEvent event) {
             if (event.getClickCount() == 2) {
-              dialogs.runOrShowError(packActions::openSelected);
+              dialogs.runOrShowError(packActions::keepOpen);
+            }
+          }
+
+          @Override
+          public void mousePressed(MouseEvent event) {
+            int row = list.locationToIndex(event.getPoint());
+            if ((event.isPopupTrigger() || SwingUtilities.isRightMouseButton(event))
+                && row >= 0
+                && !list.isSelectedIndex(row)) {
+              list.setSelectedIndex(row);
+            }
+            showMenu(event);
+          }
+
+          @Override
+          public void mouseReleased(MouseEvent event) {
+            showMenu(event);
+          }
+
+          /** Later, so that the level which was clicked has opened first. */
+          private void showMenu(MouseEvent event) {
+            if (event.isPopupTrigger()) {
+              SwingUtilities.invokeLater(() -> menu.show(list, event.getX(), event.getY()));
             }
           }
         });
@@ -57,7 +85,7 @@ public final class PackListMouse extends TransferHandler {
 
   @Override
   public int getSourceActions(JComponent source) {
-    return packActions.canChangeLevel() ? MOVE : NONE;
+    return packActions.canChangeLevels() ? MOVE : NONE;
   }
 
   @Override
@@ -91,7 +119,7 @@ public final class PackListMouse extends TransferHandler {
       support.setDropAction(COPY);
       return true;
     }
-    return support.isDrop() && support.isDataFlavorSupported(ROW) && packActions.canChangeLevel();
+    return support.isDrop() && support.isDataFlavorSupported(ROW) && packActions.canChangeLevels();
   }
 
   @Override
@@ -100,8 +128,8 @@ public final class PackListMouse extends TransferHandler {
       return support.isDrop() && FileDrop.deliver(support.getTransferable(), onFileDropped);
     }
     int gap = ((JList.DropLocation) support.getDropLocation()).getIndex();
-    int position = gap > list.getSelectedIndex() ? gap - 1 : gap;
-    SwingUtilities.invokeLater(() -> dialogs.runOrShowError(() -> packActions.moveTo(position)));
+
+    SwingUtilities.invokeLater(() -> dialogs.runOrShowError(() -> packActions.moveTo(gap)));
     return true;
   }
 }

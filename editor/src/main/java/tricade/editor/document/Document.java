@@ -31,12 +31,10 @@ public final class Document {
 
   private String fingerprint = "";
   private String editGroup = "";
-  private Level levelBeforeGroup;
 
   private Document(Level level) {
     this.level = level;
     saved = level;
-    levelBeforeGroup = level;
   }
 
   /** A level without a file, which counts as unchanged until it is edited. */
@@ -83,25 +81,23 @@ public final class Document {
     listeners.add(listener);
   }
 
-  public void edit(Level next) {
-    edit("", current -> next);
+  /** One undo step, of that name. */
+  public void edit(String name, Level next) {
+    endEditGroup();
+    editInGroup(name, current -> next);
+    endEditGroup();
   }
 
-  /**
-   * Changes the level. Consecutive edits with the same non-empty name are one undo step, and each
-   * is applied to the level as it was before the first, so narrowing the grid and widening it again
-   * loses no bricks.
-   */
-  public void edit(String name, UnaryOperator<Level> change) {
-    boolean continues = !name.isEmpty() && name.equals(editGroup);
-    Level next = change.apply(continues ? levelBeforeGroup : level);
+  /** Consecutive edits with the same name are one undo step, as the letters of a word are. */
+  public void editInGroup(String name, UnaryOperator<Level> change) {
+    boolean continues = name.equals(editGroup);
+    Level next = change.apply(level);
     if (next.equals(level)) {
       return;
     }
     if (!continues) {
-      history.add(level);
+      history.add(name, level);
       editGroup = name;
-      levelBeforeGroup = level;
     }
     level = next;
     changed();
@@ -128,8 +124,11 @@ public final class Document {
         && !fingerprint(Disk.read(file, LevelReader.MAX_BYTES)).equals(fingerprint);
   }
 
-  /** An unchanged level leaves its file untouched. */
-  public void saveTo(Path target) {
+  /**
+   * An unchanged level leaves its file untouched. Any other work that is replaced goes to the
+   * trash.
+   */
+  public void saveTo(Path target, Trash trash) {
     if (isFile(target) && !modified() && Files.exists(target) && !changedOnDisk()) {
       return;
     }
@@ -141,6 +140,9 @@ public final class Document {
     byte[] bytes = LevelWriter.withComments(level).getBytes(UTF_8);
     if (bytes.length > LevelReader.MAX_BYTES) {
       throw new BadInput("the level would be over the limit of 1 MB; shorten its name or author");
+    }
+    if (Files.exists(target) && (!isFile(target) || changedOnDisk())) {
+      trash.keepCopy(target);
     }
     Disk.write(target, bytes);
     file = target.toAbsolutePath().normalize();
@@ -161,7 +163,7 @@ public final class Document {
     try {
       Document disk = open(file);
       if (!modified()) {
-        edit(disk.level);
+        edit("Reload from disk", disk.level);
         fingerprint = disk.fingerprint;
       }
       saved = disk.fingerprint.equals(fingerprint) ? disk.level : saved;
@@ -171,13 +173,13 @@ public final class Document {
     changed();
   }
 
-  /** Takes the new path and level name after the file was renamed, keeping unsaved edits. */
-  void followRename(Path target, boolean wasCurrent) {
+  /** Takes the new path, and any new name, after the file was moved, keeping unsaved edits. */
+  void followRename(Path target, boolean wasCurrent, @Nullable String newName) {
     Document disk = open(target);
     file = disk.file;
     fingerprint = wasCurrent ? disk.fingerprint : fingerprint;
     saved = disk.level;
-    level = level.withName(disk.level.name());
+    level = newName == null ? level : level.withName(newName);
     endEditGroup();
     changed();
   }

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import tricade.level.FileNames;
 import tricade.level.Level;
 import tricade.level.text.LevelReader;
 import tricade.level.text.LevelWriter;
@@ -98,12 +97,7 @@ public final class Drafts {
 
   /** Even a discarded draft goes to the trash, as a level. */
   public void discard(Orphan orphan) {
-    String name =
-        FileNames.unused(
-            FileNames.safe(orphan.document().title()),
-            FileNames.EXTENSION,
-            Disk.list(home.trash()));
-    Disk.write(home.trash().resolve(name), LevelWriter.withComments(orphan.document().level()));
+    new Trash(home).keepUnsaved(orphan.document());
     Disk.delete(orphan.draft());
   }
 
@@ -114,7 +108,7 @@ public final class Drafts {
       Document opened = Document.open(Disk.path(stored.file()));
       document = opened.fingerprint().equals(stored.fingerprint()) ? opened : document;
     }
-    document.edit(LevelReader.read("draft", stored.text()).levelOrThrow());
+    document.edit("Recover", LevelReader.read("draft", stored.text()).levelOrThrow());
     return document;
   }
 

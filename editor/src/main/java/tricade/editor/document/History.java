@@ -2,37 +2,37 @@ package tricade.editor.document;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Steps that can be undone and redone. */
+/** Named steps that can be undone and redone. */
 public final class History<T> {
-  /** Orders the steps of all histories, so that Undo can take the latest of several. */
-  private static final AtomicLong SEQUENCE = new AtomicLong();
+  private record Named<T>(String name, T step) {}
 
-  private record Stamped<T>(long stamp, T step) {}
+  private final Deque<Named<T>> past = new ArrayDeque<>();
+  private final Deque<Named<T>> future = new ArrayDeque<>();
 
-  private final Deque<Stamped<T>> past = new ArrayDeque<>();
-  private final Deque<Stamped<T>> future = new ArrayDeque<>();
-
-  /** The sequence number of the step that Undo would take; zero if there is none. */
-  public long lastDone() {
-    return past.isEmpty() ? 0 : past.getFirst().stamp();
+  /** The name of the step that Undo would take back. */
+  public Optional<String> undoName() {
+    return Optional.ofNullable(past.peek()).map(Named::name);
   }
 
-  /** The sequence number of the step that Redo would take; zero if there is none. */
-  public long lastUndone() {
-    return future.isEmpty() ? 0 : future.getFirst().stamp();
+  public Optional<String> redoName() {
+    return Optional.ofNullable(future.peek()).map(Named::name);
   }
 
-  void add(T step) {
-    past.push(new Stamped<>(SEQUENCE.incrementAndGet(), step));
+  public boolean isEmpty() {
+    return past.isEmpty() && future.isEmpty();
+  }
+
+  void add(String name, T step) {
+    past.push(new Named<>(name, step));
     future.clear();
   }
 
   /**
-   * The operator performs the step and returns its opposite. If it throws, the history is
-   * unchanged.
+   * The operator performs the step and returns its opposite. A step that throws is dropped, so that
+   * it blocks no other.
    */
   void undo(UnaryOperator<T> perform) {
     move(past, future, perform);
@@ -42,12 +42,10 @@ public final class History<T> {
     move(future, past, perform);
   }
 
-  private static <T> void move(
-      Deque<Stamped<T>> from, Deque<Stamped<T>> to, UnaryOperator<T> perform) {
+  private static <T> void move(Deque<Named<T>> from, Deque<Named<T>> to, UnaryOperator<T> perform) {
     if (!from.isEmpty()) {
-      T opposite = perform.apply(from.getFirst().step());
-      from.pop();
-      to.push(new Stamped<>(SEQUENCE.incrementAndGet(), opposite));
+      Named<T> named = from.pop();
+      to.push(new Named<>(named.name(), perform.apply(named.step())));
     }
   }
 }

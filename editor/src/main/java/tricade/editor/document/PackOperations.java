@@ -1,10 +1,16 @@
 package tricade.editor.document;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
 import tricade.level.FileNames;
 import tricade.level.Level;
 import tricade.level.Pack;
@@ -17,7 +23,8 @@ import tricade.store.PackFiles;
 
 /**
  * Changes to pack folders, which go to disk at once. Files are only ever moved, to the trash if
- * need be, so undoing and redoing can destroy nothing.
+ * need be, and to a free name if theirs is taken. So undoing destroys nothing, whatever has
+ * happened since.
  */
 public final class PackOperations {
   /** A change on disk. Performing it returns the step that undoes it. */
@@ -26,12 +33,14 @@ public final class PackOperations {
   }
 
   private final Home home;
+  private final Trash trash;
   private final Supplier<List<Document>> documents;
   private final History<Step> history = new History<>();
 
   public PackOperations(Home home, Supplier<List<Document>> documents) {
     this.home = home;
     this.documents = documents;
+    trash = new Trash(home);
   }
 
   public History<Step> history() {
@@ -51,118 +60,207 @@ public final class PackOperations {
         home.levels().resolve(FileNames.unused(FileNames.safe(name), "", Disk.list(home.levels())));
     Disk.write(
         folder.resolve(PackIndex.FILE), new PackIndex(name, author, List.of(), List.of()).text());
-    history.add(trash(folder));
+    history.add("New pack " + BadInput.quote(name), trash(folder));
     return folder;
   }
 
   public void describePack(Path folder, String name, String author) {
     PackIndex index = index(folder);
-    history.add(
-        setIndex(folder, new PackIndex(name, author, index.order(), index.otherLines())).perform());
+    perform(
+        "Pack properties",
+        setIndex(folder, new PackIndex(name, author, index.order(), index.otherLines())));
   }
 
   public void deletePack(Path folder) {
-    history.add(trash(folder).perform());
+    perform("Delete pack " + BadInput.quote(PackFiles.read(folder).name()), trash(folder));
   }
 
-  /** Returns the new level's file. */
-  public Path add(Path folder, int position, Level level) {
-    List<String> order = order(folder);
-    if (order.size() >= Pack.MAX_LEVELS) {
-      throw new BadInput("the pack is at the limit of 10,000 levels");
+  /** Returns the new levels' files. */
+  public List<Path> add(Path folder, int position, List<Level> levels) {
+    List<String> order = roomFor(levels.size(), folder);
+    List<String> taken = new ArrayList<>(Disk.list(folder));
+    List<Path> files = new ArrayList<>();
+    List<Step> steps = new ArrayList<>();
+    for (Level level : levels) {
+      Path file = freeFile(folder, level.name(), taken);
+      order.add(Math.min(position, order.size() - files.size()) + files.size(), Disk.name(file));
+      files.add(file);
+      steps.add(
+          () -> {
+            Disk.write(file, LevelWriter.withComments(level));
+            return trash(file);
+          });
     }
-    Path file =
-        folder.resolve(
-            FileNames.unused(FileNames.safe(level.name()), FileNames.EXTENSION, Disk.list(folder)));
-    order.add(Math.min(position, order.size()), Disk.name(file));
-    Step create =
-        () -> {
-          Disk.write(file, LevelWriter.withComments(level));
-          return trash(file);
-        };
-    history.add(inSequence(create, setOrder(folder, order)).perform());
-    return file;
+    steps.add(setOrder(folder, order));
+    perform(
+        "Add "
+            + (levels.size() == 1
+                ? BadInput.quote(levels.get(0).name())
+                : Numbers.count(levels.size(), "level")),
+        inSequence(steps));
+    return files;
   }
 
-  public void delete(Path folder, Path file) {
-    List<String> order = order(folder);
-    order.remove(Disk.name(file));
-    history.add(inSequence(trash(file), setOrder(folder, order)).perform());
+  public void delete(Path folder, List<Path> files) {
+    List<Step> steps = new ArrayList<>(files.stream().map(this::trash).toList());
+    steps.add(setOrder(folder, without(files, folder)));
+    perform("Delete " + describe(files), inSequence(steps));
   }
 
-  public void reorder(Path folder, int from, int to) {
-    List<String> order = order(folder);
-    if (from < order.size() && to < order.size()) {
-      order.add(to, order.remove(from));
-      history.add(setOrder(folder, order).perform());
+  /** To the end of another pack. */
+  public void move(Path folder, List<Path> files, Path target) {
+    List<String> order = roomFor(files.size(), target);
+    List<String> taken = new ArrayList<>(Disk.list(target));
+    List<Step> steps = new ArrayList<>();
+    for (Path file : files) {
+      Path moved = freeFile(target, Trash.stem(file), taken);
+      order.add(Disk.name(moved));
+      steps.add(moveLevel(file, moved, null));
     }
+    steps.add(setOrder(folder, without(files, folder)));
+    steps.add(setOrder(target, order));
+    perform("Move " + describe(files), inSequence(steps));
+  }
+
+  /** Puts the pack's levels in the order of those files. */
+  public void reorder(Path folder, List<Path> files) {
+    perform("Reorder", setOrder(folder, files.stream().map(Disk::name).toList()));
   }
 
   /** Renames the level and its file. */
   public void rename(Path folder, Path file, String name) {
     List<String> others = new ArrayList<>(Disk.list(folder));
     others.remove(Disk.name(file));
-    Path target =
-        folder.resolve(FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, others));
+    Path target = freeFile(folder, name, others);
     List<String> order = order(folder);
     order.replaceAll(listed -> listed.equals(Disk.name(file)) ? Disk.name(target) : listed);
-    history.add(inSequence(renameStep(file, target, name), setOrder(folder, order)).perform());
+    perform(
+        "Rename " + describe(List.of(file)),
+        inSequence(List.of(moveLevel(file, target, name), setOrder(folder, order))));
   }
 
-  private Step renameStep(Path from, Path to, String name) {
-    return () -> {
-      Document onDisk = Document.open(from);
-      String oldName = onDisk.level().name();
-      String oldFingerprint = onDisk.fingerprint();
-      Disk.move(from, to);
-      onDisk.edit(onDisk.level().withName(name));
-      onDisk.saveTo(to);
-      documents.get().stream()
-          .filter(open -> open.isFile(from))
-          .forEach(open -> open.followRename(to, open.fingerprint().equals(oldFingerprint)));
-      return renameStep(to, from, oldName);
-    };
+  /** Returns where it now is. */
+  public Path restore(Trash.Item item) {
+    Path place = free(trash.placeFor(item));
+    perform("Restore " + BadInput.quote(Trash.stem(item.path())), restoring(item.path(), place));
+    return place;
+  }
+
+  private void perform(String name, Step step) {
+    history.add(name, step.perform());
+  }
+
+  /** Open windows follow the file. With a name, the level gets that too. */
+  private Step moveLevel(Path from, Path wanted, @Nullable String name) {
+    return ifPresent(
+        from,
+        () -> {
+          Document before = Document.open(from);
+          Path to =
+              Objects.equals(from.getParent(), wanted.getParent())
+                      && Disk.name(from).equalsIgnoreCase(Disk.name(wanted))
+                      && isSameOrFree(from, wanted)
+                  ? wanted
+                  : free(wanted);
+          if (!to.toString().equals(from.toString())) {
+            Disk.move(from, to);
+          }
+          if (name != null) {
+            Disk.write(to, LevelWriter.withComments(before.level().withName(name)));
+          }
+          documents.get().stream()
+              .filter(open -> open.isFile(from))
+              .forEach(
+                  open ->
+                      open.followRename(to, open.fingerprint().equals(before.fingerprint()), name));
+          return moveLevel(to, from, name == null ? null : before.level().name());
+        });
   }
 
   private Step trash(Path path) {
-    return () -> {
-      String name = Disk.name(path);
-      Path kept =
-          Disk.moveInto(
-              home.trash(),
-              path,
-              FileNames.stem(name),
-              name.substring(FileNames.stem(name).length()));
-      return () -> {
-        Disk.move(kept, path);
-        return trash(path);
-      };
-    };
+    return ifPresent(path, () -> restoring(trash.put(path), path));
+  }
+
+  private Step restoring(Path kept, Path wanted) {
+    return ifPresent(
+        kept,
+        () -> {
+          Path place = free(wanted);
+          Disk.move(kept, place);
+          return trash(place);
+        });
+  }
+
+  private static Step ifPresent(Path path, Step step) {
+    return () -> Files.exists(path) ? step.perform() : inSequence(List.of());
   }
 
   private static Step setOrder(Path folder, List<String> order) {
-    return setIndex(folder, index(folder).withOrder(order));
+    return () -> setIndex(folder, index(folder).withOrder(order)).perform();
   }
 
   private static Step setIndex(Path folder, PackIndex index) {
+    return ifPresent(
+        folder,
+        () -> {
+          PackIndex before = index(folder);
+          Disk.write(PackFiles.indexFile(folder), index.text());
+          return setIndex(folder, before);
+        });
+  }
+
+  /** If a step fails, those before it are undone. */
+  private static Step inSequence(List<Step> steps) {
     return () -> {
-      PackIndex before = index(folder);
-      Disk.write(folder.resolve(PackIndex.FILE), index.text());
-      return setIndex(folder, before);
+      Deque<Step> undo = new ArrayDeque<>();
+      try {
+        steps.forEach(step -> undo.push(step.perform()));
+      } catch (BadInput e) {
+        undo.forEach(Step::perform);
+        throw e;
+      }
+      return inSequence(List.copyOf(undo));
     };
   }
 
-  /** If the second step fails, the first is undone. */
-  private static Step inSequence(Step first, Step second) {
-    return () -> {
-      Step undoFirst = first.perform();
-      try {
-        return inSequence(second.perform(), undoFirst);
-      } catch (BadInput e) {
-        undoFirst.perform();
-        throw e;
-      }
-    };
+  private static boolean isSameOrFree(Path from, Path to) {
+    return Disk.name(from).equals(Disk.name(to))
+        || !Disk.list(folderOf(to)).contains(Disk.name(to));
+  }
+
+  private static Path free(Path wanted) {
+    return wanted.resolveSibling(
+        FileNames.unused(Trash.stem(wanted), Trash.ending(wanted), Disk.list(folderOf(wanted))));
+  }
+
+  private static Path folderOf(Path file) {
+    return Objects.requireNonNull(file.toAbsolutePath().getParent());
+  }
+
+  private static Path freeFile(Path folder, String name, List<String> taken) {
+    String file = FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, taken);
+    taken.add(file);
+    return folder.resolve(file);
+  }
+
+  private static String describe(List<Path> files) {
+    return files.size() == 1
+        ? BadInput.quote(PackFiles.readLevel(files.get(0)).title())
+        : Numbers.count(files.size(), "level");
+  }
+
+  private static List<String> roomFor(int more, Path folder) {
+    List<String> order = order(folder);
+    if (order.size() + more > Pack.MAX_LEVELS) {
+      throw new BadInput("the pack would be over the limit of 10,000 levels");
+    }
+    return order;
+  }
+
+  private static List<String> without(List<Path> files, Path folder) {
+    List<String> order = order(folder);
+    order.removeAll(files.stream().map(Disk::name).toList());
+    return order;
   }
 
   private static List<String> order(Path folder) {
@@ -174,7 +272,7 @@ public final class PackOperations {
     List<Problem> problems = new ArrayList<>();
     PackIndex index = PackFiles.readIndex(folder, problems);
     if (!problems.isEmpty()) {
-      throw new BadInput(problems.get(0).describe(folder.resolve(PackIndex.FILE).toString()));
+      throw new BadInput(problems.get(0).describe(PackFiles.indexFile(folder).toString()));
     }
     return index;
   }

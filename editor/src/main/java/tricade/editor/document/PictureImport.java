@@ -1,24 +1,15 @@
 package tricade.editor.document;
 
 import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.jspecify.annotations.Nullable;
-import tricade.core.BadInput;
 import tricade.level.Brick;
 import tricade.level.Cell;
 import tricade.level.Layout;
@@ -27,14 +18,51 @@ import tricade.store.Disk;
 /** Turns a picture into bricks. */
 public final class PictureImport {
   /** Leaves the ball some room below. */
-  private static final int MAX_ROWS = 16;
+  private static final int USUAL_ROWS = 16;
 
-  /** Larger pictures are subsampled while they are read, to save memory. */
-  private static final int LONGEST_SIDE = 1024;
-
-  private static final long MAX_PIXELS = 200_000_000;
-  private static final int DARK = 70;
+  private static final int USUAL_THRESHOLD = 70;
   private static final int SAMPLES = 6;
+  private static final int GREY_SPREAD = 24;
+  private static final int LIGHT_GREY = 166;
+
+  /** What stays empty, besides all that is transparent. */
+  public enum Backdrop {
+    DARK,
+    WHITE,
+    NONE
+  }
+
+  /**
+   * How a picture is fitted.
+   *
+   * @param crop the part of it that is used
+   * @param rows the most that it may take
+   * @param threshold how far, of 255, a colour may be from the backdrop's and still count as it
+   */
+  public record Options(Rectangle crop, int columns, int rows, Backdrop backdrop, int threshold) {
+    /** The whole picture, with the backdrop that its corners show. */
+    public static Options usual(BufferedImage picture, int columns) {
+      Rectangle all = new Rectangle(picture.getWidth(), picture.getHeight());
+      List<Color> corners =
+          IntStream.range(0, 4)
+              .mapToObj(
+                  corner ->
+                      new Color(
+                          picture.getRGB(
+                              corner % 2 * (all.width - 1), corner / 2 * (all.height - 1)),
+                          true))
+              .toList();
+      Backdrop backdrop =
+          corners.stream().allMatch(colour -> colour.getAlpha() < 128)
+              ? Backdrop.NONE
+              : !isPixelArt(all, columns)
+                      && corners.stream()
+                          .allMatch(colour -> isBackdrop(colour, Backdrop.WHITE, USUAL_THRESHOLD))
+                  ? Backdrop.WHITE
+                  : Backdrop.DARK;
+      return new Options(all, columns, USUAL_ROWS, backdrop, USUAL_THRESHOLD);
+    }
+  }
 
   private PictureImport() {}
 
@@ -42,99 +70,85 @@ public final class PictureImport {
     return Disk.name(file).matches("(?i).*\\.(png|jpe?g|gif|bmp|tiff?)");
   }
 
-  public static BufferedImage read(Path file) {
-    try (InputStream bytes = Files.newInputStream(file);
-        ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-      if (!readers.hasNext()) {
-        throw new IOException("it is not a PNG, JPEG, GIF, BMP or TIFF picture");
-      }
-      ImageReader reader = readers.next();
-      reader.setInput(in);
-      if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
-        throw new IOException("it is over the limit of 200 megapixels");
-      }
-      int period = 1 + Math.max(reader.getWidth(0), reader.getHeight(0)) / LONGEST_SIDE;
-      ImageReadParam subsampling = reader.getDefaultReadParam();
-      subsampling.setSourceSubsampling(period, period, 0, 0);
-      return reader.read(0, subsampling);
-    } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
-    } catch (RuntimeException e) {
-      throw new BadInput("cannot read " + file + ": the picture is damaged");
-    }
-  }
-
-  /**
-   * Keeps the picture's proportions. Transparent or dark areas and a white background become empty
-   * cells.
-   */
-  public static Layout fit(BufferedImage picture, int columns) {
-    // A picture no larger than the grid is taken as one brick for each pixel.
-    boolean pixelForBrick = picture.getWidth() <= columns && picture.getHeight() <= Layout.ROWS;
+  /** Keeps the picture's proportions. */
+  public static Layout fit(BufferedImage picture, Options options) {
+    Rectangle crop = options.crop();
+    int columns = options.columns();
+    boolean pixelForBrick = isPixelArt(crop, columns);
     double cellWidth =
         pixelForBrick
             ? 1
-            : Math.max((double) picture.getWidth() / columns, 2.0 * picture.getHeight() / MAX_ROWS);
-    double cellHeight = pixelForBrick ? 1 : cellWidth / 2;
-    int usedColumns = Math.max(1, (int) Math.round(picture.getWidth() / cellWidth));
-    int usedRows = Math.max(1, (int) Math.round(picture.getHeight() / cellHeight));
-    int top = pixelForBrick ? 0 : 1;
-    boolean whiteBackdrop =
-        !pixelForBrick
-            && IntStream.range(0, 4)
-                .allMatch(
-                    corner ->
-                        nearest(
-                                picture.getRGB(
-                                    corner % 2 * (picture.getWidth() - 1),
-                                    corner / 2 * (picture.getHeight() - 1)))
-                            == Brick.WHITE);
+            : Math.max((double) crop.width / columns, 2.0 * crop.height / options.rows());
+    int usedColumns = Math.max(1, (int) Math.round(crop.width / cellWidth));
+    int usedRows = Math.max(1, (int) Math.round(crop.height / (pixelForBrick ? 1 : cellWidth / 2)));
+    int top = pixelForBrick || usedRows == Layout.ROWS ? 0 : 1;
     return Layout.of(
         columns,
         spot -> {
           int column = spot.column() - (columns - usedColumns) / 2;
           int row = spot.row() - top;
-          Brick brick =
-              column < 0 || column >= usedColumns || row < 0 || row >= usedRows
-                  ? null
-                  : mostCommonBrick(picture, column, usedColumns, row, usedRows);
-          return new Cell(whiteBackdrop && brick == Brick.WHITE ? null : brick, null);
+          if (column < 0 || column >= usedColumns || row < 0 || row >= usedRows) {
+            return Cell.EMPTY;
+          }
+          List<Color> samples =
+              IntStream.range(0, SAMPLES * SAMPLES)
+                  .mapToObj(
+                      sample -> {
+                        int down = sample / SAMPLES;
+                        return new Color(
+                            picture.getRGB(
+                                crop.x
+                                    + (int)
+                                        ((column + (sample % SAMPLES + 0.5) / SAMPLES)
+                                            * crop.width
+                                            / usedColumns),
+                                crop.y
+                                    + (int)
+                                        ((row + (down + 0.5) / SAMPLES) * crop.height / usedRows)),
+                            true);
+                      })
+                  .filter(colour -> !isBackdrop(colour, options.backdrop(), options.threshold()))
+                  .toList();
+          return 2 * samples.size() < SAMPLES * SAMPLES
+              ? Cell.EMPTY
+              : new Cell(mostCommonBrick(samples), null);
         });
   }
 
-  /** The most common colour keeps edges crisp, where an average would invent new colours. */
-  private static @Nullable Brick mostCommonBrick(
-      BufferedImage picture, int column, int columns, int row, int rows) {
-    Map<Brick, Integer> votes = new EnumMap<>(Brick.class);
-    for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-      int across = sample % SAMPLES;
-      int down = sample / SAMPLES;
-      Brick brick =
-          nearest(
-              picture.getRGB(
-                  (int) ((column + (across + 0.5) / SAMPLES) * picture.getWidth() / columns),
-                  (int) ((row + (down + 0.5) / SAMPLES) * picture.getHeight() / rows)));
-      if (brick != null) {
-        votes.merge(brick, 1, Integer::sum);
-      }
-    }
-    boolean mostlyEmpty =
-        2 * votes.values().stream().mapToInt(Integer::intValue).sum() < SAMPLES * SAMPLES;
-    return mostlyEmpty
-        ? null
-        : Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
+  /** A picture no larger than the grid is taken as one brick for each pixel. */
+  private static boolean isPixelArt(Rectangle picture, int columns) {
+    return picture.width <= columns && picture.height <= Layout.ROWS;
   }
 
-  private static @Nullable Brick nearest(int argb) {
-    Color colour = new Color(argb, true);
-    if (colour.getAlpha() < 128
-        || Math.max(colour.getRed(), Math.max(colour.getGreen(), colour.getBlue())) < DARK) {
-      return null;
+  private static boolean isBackdrop(Color colour, Backdrop backdrop, int threshold) {
+    return colour.getAlpha() < 128
+        || switch (backdrop) {
+          case DARK ->
+              Math.max(colour.getRed(), Math.max(colour.getGreen(), colour.getBlue())) < threshold;
+          case WHITE ->
+              Math.min(colour.getRed(), Math.min(colour.getGreen(), colour.getBlue()))
+                  > 255 - threshold;
+          case NONE -> false;
+        };
+  }
+
+  /** The most common colour keeps edges crisp, where an average would invent new colours. */
+  private static Brick mostCommonBrick(List<Color> samples) {
+    Map<Brick, Integer> votes = new EnumMap<>(Brick.class);
+    samples.forEach(colour -> votes.merge(nearest(colour), 1, Integer::sum));
+    return Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  /** A grey has no hue to go by, only its brightness. */
+  private static Brick nearest(Color colour) {
+    int most = Math.max(colour.getRed(), Math.max(colour.getGreen(), colour.getBlue()));
+    if (most - Math.min(colour.getRed(), Math.min(colour.getGreen(), colour.getBlue()))
+        < GREY_SPREAD) {
+      return most < LIGHT_GREY ? Brick.SLATE : Brick.WHITE;
     }
-    return Brick.PLAIN.stream()
-        .min(Comparator.comparingDouble(brick -> difference(colour, new Color(brick.rgb()))))
-        .orElseThrow();
+    return Collections.min(
+        Brick.PLAIN,
+        Comparator.comparingDouble(brick -> difference(colour, new Color(brick.rgb()))));
   }
 
   /** Hue counts most, so that dark red is still red. */

@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,14 +20,22 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JToolBar;
-import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Dialogs;
+import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
 import tricade.store.Home;
 import tricade.store.Library;
 
-/** A drop-down list of packs, and the selected pack's levels as thumbnails. */
+/**
+ * A drop-down list of packs, and the selected pack's levels as thumbnails. It follows the level in
+ * front.
+ */
 public final class PackPanel extends JPanel {
   /** A pack in the drop-down list. */
   private record Choice(Library.Entry entry) {
@@ -49,24 +59,41 @@ public final class PackPanel extends JPanel {
   /** Packs from outside the library that were opened here. */
   private final Set<Path> externalPacks = new LinkedHashSet<>();
 
-  public PackPanel(Library library, Home home) {
+  private final LevelWindows levelWindows;
+  private Consumer<ParsedLevel> opener = parsed -> {};
+  private @Nullable LevelFrame followed;
+
+  /** Above zero while the selection is being set from here, rather than by the designer. */
+  private int syncing;
+
+  public PackPanel(Library library, Home home, LevelWindows levelWindows) {
     super(new MigLayout("fill, insets 8 8 2 8, wrap, gap 4", "[fill, grow]", "[][][fill, grow][]"));
     this.library = library;
     this.home = home;
+    this.levelWindows = levelWindows;
     chooser.setName("packs");
     chooser.setMaximumRowCount(24);
-    chooser.addActionListener(event -> showLevels());
+    // Arrow keys in the open list choose nothing until Enter.
+    chooser.putClientProperty("JComboBox.isTableCellEditor", true);
+    chooser.addActionListener(
+        event -> {
+          showLevels();
+          if (syncing == 0) {
+            openFirst();
+          }
+        });
     list.setName("levels");
-    list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-    list.setCellRenderer(new ThumbnailRenderer());
+
+    list.setCellRenderer(new ThumbnailRenderer(levelWindows));
     // With a fixed size, only the rows in view are ever drawn.
     list.setFixedCellHeight(ThumbnailRenderer.HEIGHT);
     list.setFixedCellWidth(100);
-    list.addListSelectionListener(event -> listeners.forEach(Runnable::run));
+    list.addListSelectionListener(event -> selectionChanged());
+    levelWindows.onChange(() -> follow(false));
     add(Headings.of("Pack"));
     add(chooser, "wmin 0");
     add(new JScrollPane(list), "hmin 0, wmin 0");
-    add(buttons);
+    add(buttons, "wmin 0");
   }
 
   public JList<ParsedLevel> levels() {
@@ -90,8 +117,56 @@ public final class PackPanel extends JPanel {
     return entry().flatMap(PackPanel::folderOf);
   }
 
-  public Optional<ParsedLevel> selectedLevel() {
-    return Optional.ofNullable(list.getSelectedValue());
+  /** The level in front, and any others that are selected with it. */
+  public List<ParsedLevel> selectedLevels() {
+    return list.getSelectedValuesList();
+  }
+
+  /** The pack's levels that can be read, as they are in their windows. */
+  public Map<ParsedLevel, Level> currentLevels() {
+    Map<ParsedLevel, Level> levels = new LinkedHashMap<>();
+    rows().stream()
+        .filter(parsed -> parsed.level() != null)
+        .forEach(
+            parsed ->
+                levels.put(
+                    parsed,
+                    levelWindows.frameOf(parsed).isPresent()
+                        ? levelWindows.current(parsed)
+                        : parsed.levelOrThrow().withName(parsed.title())));
+    return levels;
+  }
+
+  public List<ParsedLevel> rows() {
+    return entry().map(entry -> entry.pack().parsedLevels()).orElse(List.of());
+  }
+
+  /** The opener is given each level that the designer picks. */
+  public void onPick(Consumer<ParsedLevel> handler) {
+    opener = handler;
+  }
+
+  /** Shows the pack of the level in front, and selects it there. */
+  public void follow(boolean always) {
+    LevelFrame frame = levelWindows.active().orElse(null);
+    list.repaint();
+    if (!always
+        && Objects.equals(frame, followed)
+        && (frame == null
+            || selectedLevels().stream().anyMatch(frame::shows)
+            || rows().stream().noneMatch(frame::shows))) {
+      return;
+    }
+    followed = frame;
+    syncing++;
+    if (frame != null && rows().stream().noneMatch(frame::shows)) {
+      choices().stream()
+          .filter(choice -> choice.entry().pack().parsedLevels().stream().anyMatch(frame::shows))
+          .findFirst()
+          .ifPresent(chooser::setSelectedItem);
+    }
+    selectFront();
+    syncing--;
   }
 
   /** The folders that a level can be saved in, with their packs' names; the selected pack first. */
@@ -106,29 +181,80 @@ public final class PackPanel extends JPanel {
     return folders;
   }
 
+  /** Whether a pack of the list holds that file. */
+  public boolean knows(Path file) {
+    return choices().stream()
+        .anyMatch(choice -> isAt(choice.entry(), file.toAbsolutePath().resolveSibling(".")));
+  }
+
+  public void addExternal(Path folder) {
+    externalPacks.add(folder.toAbsolutePath().normalize());
+    reload();
+  }
+
   public Pack showPack(Path path) {
     externalPacks.add(path.toAbsolutePath().normalize());
     load(entry -> isAt(entry, path));
+    openFirst();
     return entry().orElseThrow().pack();
   }
 
-  /** Reads the library again, keeping the selected pack and row. */
+  /** Reads the library again, keeping the selected pack. */
   public void reload() {
     Library.Entry before = entry().orElse(null);
-    int index = list.getSelectedIndex();
+
     load(
         entry ->
             before != null
                 && (before.path() == null ? before.equals(entry) : isAt(entry, before.path())));
-    list.setSelectedIndex(Math.min(index, list.getModel().getSize() - 1));
   }
 
-  public void selectLevel(int index) {
-    list.setSelectedIndex(index);
-    list.ensureIndexIsVisible(index);
+  private void selectFront() {
+    List<ParsedLevel> rows = rows();
+    int index =
+        levelWindows
+            .active()
+            .map(
+                frame ->
+                    IntStream.range(0, rows.size())
+                        .filter(i -> frame.shows(rows.get(i)))
+                        .findFirst()
+                        .orElse(-1))
+            .orElse(-1);
+    if (index < 0) {
+      list.clearSelection();
+    } else if (!list.isSelectedIndex(index)) {
+      list.setSelectedIndex(index);
+      list.ensureIndexIsVisible(index);
+    }
+  }
+
+  private void openFirst() {
+    selectFront();
+    if (list.isSelectionEmpty()) {
+      rows().stream().filter(parsed -> parsed.level() != null).findFirst().ifPresent(opener);
+    }
+  }
+
+  private void selectionChanged() {
+    List<ParsedLevel> selected = selectedLevels();
+    if (syncing == 0
+        && !selected.isEmpty()
+        && levelWindows
+            .active()
+            .filter(frame -> selected.stream().anyMatch(frame::shows))
+            .isEmpty()) {
+      boolean focused = list.hasFocus();
+      opener.accept(selected.get(0));
+      if (focused) {
+        SwingUtilities.invokeLater(list::requestFocusInWindow);
+      }
+    }
+    listeners.forEach(Runnable::run);
   }
 
   private void load(Predicate<Library.Entry> wanted) {
+    syncing++;
     List<Library.Entry> entries = new ArrayList<>(library.entries());
     externalPacks.removeIf(
         path -> !Files.exists(path) || entries.stream().anyMatch(entry -> isAt(entry, path)));
@@ -144,6 +270,9 @@ public final class PackPanel extends JPanel {
                     entries.stream().filter(entry -> entry.origin() == Library.Origin.LOOSE))
                 .findFirst()
                 .orElseThrow()));
+    showLevels();
+    selectFront();
+    syncing--;
   }
 
   private List<Choice> choices() {
@@ -151,11 +280,15 @@ public final class PackPanel extends JPanel {
   }
 
   private void showLevels() {
-    list.setListData(
-        entry()
-            .map(entry -> entry.pack().parsedLevels())
-            .orElse(List.of())
-            .toArray(ParsedLevel[]::new));
+    if (!rows()
+        .equals(
+            IntStream.range(0, list.getModel().getSize())
+                .mapToObj(list.getModel()::getElementAt)
+                .toList())) {
+      syncing++;
+      list.setListData(rows().toArray(ParsedLevel[]::new));
+      syncing--;
+    }
     listeners.forEach(Runnable::run);
   }
 

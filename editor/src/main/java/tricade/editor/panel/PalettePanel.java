@@ -26,7 +26,7 @@ import tricade.level.Capsule;
 
 /** A button for each brick and capsule, with a description of the selected or hovered one. */
 public final class PalettePanel extends JPanel {
-  private static final int COLUMNS = 5;
+
   private static final int SWATCH_WIDTH = 70;
   private static final String STYLE =
       String.join(
@@ -52,10 +52,10 @@ public final class PalettePanel extends JPanel {
   private final JLabel name = Headings.of("");
   private final JLabel effect = new JLabel();
 
-  public PalettePanel(ToolSettings toolSettings) {
+  public PalettePanel(ToolSettings toolSettings, int columns) {
     super(
         new MigLayout(
-            "insets 8, gap 1, wrap " + COLUMNS, ("[" + SWATCH_WIDTH + "!, fill]").repeat(COLUMNS)));
+            "insets 8, gap 1, wrap " + columns, ("[" + SWATCH_WIDTH + "!, fill]").repeat(columns)));
     this.toolSettings = toolSettings;
     add(name, "span, wmin 0");
     add(effect, "span, wmin 0");
@@ -88,8 +88,8 @@ public final class PalettePanel extends JPanel {
   private void heading(String title, String keys) {
     JLabel hint = new JLabel(keys, SwingConstants.RIGHT);
     hint.setEnabled(false);
-    add(Headings.of(title), buttons.isEmpty() ? "span 2" : "newline 6, span 2");
-    add(hint, "span");
+    add(Headings.of(title), buttons.isEmpty() ? "" : "newline 6");
+    add(hint, "span, wmin 0");
   }
 
   private void add(Swatch swatch) {
@@ -151,5 +151,6 @@ public final class PalettePanel extends JPanel {
   private void describe(Swatch swatch) {
     name.setText(swatch.name() + "   (" + swatch.shortcut() + ")");
     effect.setText(swatch.effect());
+    effect.setToolTipText(swatch.effect());
   }
 }

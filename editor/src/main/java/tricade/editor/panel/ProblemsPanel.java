@@ -8,6 +8,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
 import tricade.core.Numbers;
+import tricade.editor.canvas.LevelWindows;
 import tricade.level.LevelCheck;
 import tricade.level.ParsedLevel;
 import tricade.level.Problem;
@@ -46,6 +47,10 @@ public final class ProblemsPanel extends JPanel {
             .orElse(List.of());
     heading.setText(problems.isEmpty() ? "No problems" : Numbers.count(problems.size(), "problem"));
     int selected = list.getSelectedIndex();
+    list.setToolTipText(
+        problems.isEmpty()
+            ? null
+            : String.join("; ", problems.stream().map(Problem::cause).toList()));
     list.setListData(problems.stream().map(Problem::cause).toArray(String[]::new));
     list.setSelectedIndex(selected);
     markSelected();

@@ -1,10 +1,17 @@
 package tricade.editor.panel;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.text.ParseException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFormattedTextField;
@@ -15,8 +22,15 @@ import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import net.miginfocom.swing.MigLayout;
 import tricade.core.Bounds;
+import tricade.core.Ids;
 import tricade.core.Text;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Choices;
+import tricade.editor.dialog.Dialogs;
+import tricade.editor.dialog.Thumbnails;
 import tricade.editor.document.Document;
+import tricade.editor.tool.LayoutEdits;
 import tricade.level.Background;
 import tricade.level.BossKind;
 import tricade.level.EnemyMix;
@@ -29,7 +43,13 @@ public final class PropertiesPanel extends JPanel {
   private final LevelWindows levelWindows;
   private final JTextField name = new JTextField();
   private final JTextField author = new JTextField();
-  private final JSpinner columns = spinner(new Bounds(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS), 1);
+  private final Dialogs dialogs;
+  private final JLabel complaint = new JLabel();
+  private final JComboBox<Integer> columns =
+      Choices.of(
+          "",
+          IntStream.rangeClosed(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS).boxed().toList(),
+          String::valueOf);
   private final JComboBox<Background> background = Choices.of(List.of(Background.values()));
   private final JComboBox<EnemyMix> enemies = Choices.of(List.of(EnemyMix.values()));
   private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
@@ -41,10 +61,14 @@ public final class PropertiesPanel extends JPanel {
   /** True while copying between the fields and the level, so that listeners do not copy back. */
   private boolean syncing;
 
-  public PropertiesPanel(LevelWindows levelWindows) {
-    super(new MigLayout("fillx, insets 8, wrap 2, gapy 3", "[][grow, fill]", "[center]"));
+  public PropertiesPanel(LevelWindows levelWindows, Dialogs dialogs) {
+    super(new MigLayout("fillx, insets 8, wrap 2, gapy 2", "[][grow, fill]", "[center]"));
     this.levelWindows = levelWindows;
-    add(Headings.of("Level"), "span");
+    this.dialogs = dialogs;
+    add(Headings.of("Level"));
+    complaint.setName("complaint");
+    complaint.putClientProperty(FlatClientProperties.STYLE, "foreground: $Actions.Red");
+    add(complaint, "wmin 0");
     row("Name", name);
     row("Author", author);
     row("Columns", columns);
@@ -59,13 +83,19 @@ public final class PropertiesPanel extends JPanel {
     showLevel();
   }
 
+  /** As narrow as its scroll pane, which has no bar across. */
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(0, super.getPreferredSize().height);
+  }
+
   public JComponent firstField() {
     return name;
   }
 
   /** Applies numbers that are typed but not yet confirmed; call it before saving. */
   public void commit() {
-    for (JSpinner spinner : List.of(columns, speed, silver, drops, capsuleSpeed)) {
+    for (JSpinner spinner : List.of(speed, silver, drops, capsuleSpeed)) {
       try {
         spinner.commitEdit();
       } catch (ParseException notANumberInRange) {
@@ -78,12 +108,23 @@ public final class PropertiesPanel extends JPanel {
     field.setName("level " + label);
     add(new JLabel(label));
     add(field, "wmin 0");
-    Runnable edited = () -> apply(label);
+    columns.putClientProperty("JComboBox.isTableCellEditor", true);
+    Runnable edited = field.equals(columns) ? this::resize : () -> apply(label);
     if (field instanceof JTextField text) {
       text.getDocument().addUndoableEditListener(event -> edited.run());
       text.addActionListener(event -> levelWindows.active().ifPresent(LevelFrame::activate));
     } else if (field instanceof JSpinner spinner) {
       spinner.addChangeListener(event -> edited.run());
+      // The field goes back to its old value by itself, so the range stays up until the next good
+      // one.
+      textOf(spinner)
+          .addPropertyChangeListener(
+              "editValid",
+              event -> {
+                if (!textOf(spinner).isEditValid()) {
+                  complaint.setText("Only " + spinner.getToolTipText());
+                }
+              });
     } else if (field instanceof JComboBox<?> combo) {
       combo.addActionListener(event -> edited.run());
     }
@@ -97,7 +138,52 @@ public final class PropertiesPanel extends JPanel {
             });
   }
 
+  private void resize() {
+    LevelFrame frame = levelWindows.active().orElse(null);
+    int wanted = Choices.chosen(columns);
+    if (syncing || frame == null || wanted == frame.gridEditor().layout().columns()) {
+      return;
+    }
+    Layout layout = frame.gridEditor().layout();
+    Map<String, Layout> ways = new LinkedHashMap<>();
+    List<JLabel> pictures = new ArrayList<>();
+    for (LayoutEdits.Anchor anchor : LayoutEdits.Anchor.values()) {
+      Layout resized = LayoutEdits.resized(layout, wanted, anchor);
+      String lost = LayoutEdits.lost(layout, resized);
+      ways.put("Keep " + Ids.of(anchor), resized);
+      pictures.add(
+          Thumbnails.captioned(
+              Ids.label(anchor)
+                  + (lost.isEmpty() ? ": all stays" : ": -" + lost.replace(" and ", ", -")),
+              frame.document().level().withLayout(resized)));
+    }
+    Layout fromLeft = LayoutEdits.resized(layout, wanted, LayoutEdits.Anchor.LEFT);
+    if (LayoutEdits.lost(layout, fromLeft).isEmpty()) {
+      frame.gridEditor().change("Columns", fromLeft);
+      return;
+    }
+    columns.setPopupVisible(false);
+    Layout chosen =
+        ways.get(
+            dialogs.ask(
+                "Fewer columns",
+                "With "
+                    + wanted
+                    + " columns, "
+                    + LayoutEdits.lost(layout, fromLeft)
+                    + " on the right would go. Which part stays?",
+                pictures,
+                Stream.concat(Stream.of("Cancel"), ways.keySet().stream()).toArray(String[]::new)));
+    if (chosen != null) {
+      frame.gridEditor().change("Columns", chosen);
+    }
+    showLevel();
+  }
+
   private void apply(String editGroup) {
+    if (!syncing) {
+      complaint.setText("");
+    }
     Rules rules =
         new Rules(
             background.getItemAt(background.getSelectedIndex()),
@@ -115,14 +201,14 @@ public final class PropertiesPanel extends JPanel {
                     frame ->
                         frame
                             .document()
-                            .edit(
+                            .editInGroup(
                                 editGroup,
                                 level ->
                                     new Level(
                                         name.getText(),
                                         author.getText(),
                                         rules,
-                                        Layout.of(value(columns), level.layout()::at),
+                                        level.layout(),
                                         level.extras()))));
   }
 
@@ -134,7 +220,7 @@ public final class PropertiesPanel extends JPanel {
         () -> {
           showText(name, level.name());
           showText(author, level.author());
-          columns.setValue(level.layout().columns());
+          columns.setSelectedItem(level.layout().columns());
           background.setSelectedItem(level.rules().background());
           enemies.setSelectedItem(level.rules().enemies());
           speed.setValue(level.rules().ballSpeed());

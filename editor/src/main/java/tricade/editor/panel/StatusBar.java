@@ -5,6 +5,8 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Dialogs;
 import tricade.editor.tool.ToolSettings;
 import tricade.level.Brick;
 import tricade.level.Cell;

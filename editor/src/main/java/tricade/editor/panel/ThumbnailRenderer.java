@@ -2,7 +2,7 @@ package tricade.editor.panel;
 
 import java.awt.Component;
 import java.awt.Graphics;
-import javax.swing.ImageIcon;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -11,11 +11,12 @@ import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
-import tricade.gfx.Bitmap;
-import tricade.gfx.Palette;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Thumbnails;
+import tricade.editor.document.Document;
 import tricade.level.Level;
 import tricade.level.ParsedLevel;
-import tricade.ui.Widgets;
 
 /** A row of the pack list: a small picture, the level's name and its size. */
 final class ThumbnailRenderer extends JComponent implements ListCellRenderer<ParsedLevel> {
@@ -25,7 +26,11 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
   private final JLabel name = new JLabel();
   private final JLabel details = new JLabel();
 
-  ThumbnailRenderer() {
+  private final LevelWindows levelWindows;
+
+  /** A level that is open shows as it is there, saved or not. */
+  ThumbnailRenderer(LevelWindows levelWindows) {
+    this.levelWindows = levelWindows;
     setLayout(
         new MigLayout(
             "insets 4, gap 8 0",
@@ -43,17 +48,14 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
       int index,
       boolean selected,
       boolean focused) {
-    Bitmap thumbnail = new Bitmap(LevelPicture.THUMBNAIL_WIDTH, LevelPicture.THUMBNAIL_HEIGHT);
-    Level level = parsed.level();
-    if (level == null) {
-      thumbnail.clear(Palette.BLACK);
-      thumbnail.drawCentred(
-          Widgets.SPRITES.still("warning"), thumbnail.width / 2, thumbnail.height / 2);
-    } else {
-      LevelPicture.thumbnail(thumbnail, level, 0, 0);
-    }
-    picture.setIcon(new ImageIcon(thumbnail.toImage(1)));
-    name.setText((index + 1) + ". " + parsed.title());
+    Optional<Document> open = levelWindows.frameOf(parsed).map(LevelFrame::document);
+    Level level = open.map(Document::level).orElse(parsed.level());
+    picture.setIcon(Thumbnails.of(level));
+    name.setText(
+        (open.filter(Document::modified).isPresent() ? "* " : "")
+            + (index + 1)
+            + ". "
+            + open.map(Document::title).orElse(parsed.title()));
     details.setText(
         level == null ? "cannot be read" : Numbers.count(level.layout().brickCount(), "brick"));
     setBackground(selected ? list.getSelectionBackground() : list.getBackground());

@@ -14,6 +14,9 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BotTrial;
 import tricade.core.Skill;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Choices;
 import tricade.editor.document.TrialReport;
 import tricade.level.Level;
 

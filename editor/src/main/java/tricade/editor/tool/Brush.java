@@ -1,5 +1,6 @@
 package tricade.editor.tool;
 
+import tricade.core.Ids;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
@@ -8,11 +9,23 @@ import tricade.level.Cell;
 public sealed interface Brush {
   Cell paint(Cell cell);
 
+  String label();
+
+  /** Whether the cell has this brick or capsule. */
+  default boolean isIn(Cell cell) {
+    return paint(cell).equals(cell);
+  }
+
   /** One of the palette's bricks; the cell keeps its capsule. */
   record OfBrick(Brick brick) implements Brush {
     @Override
     public Cell paint(Cell cell) {
       return new Cell(brick, cell.capsule());
+    }
+
+    @Override
+    public String label() {
+      return Ids.label(brick) + " brick";
     }
   }
 
@@ -21,6 +34,11 @@ public sealed interface Brush {
     @Override
     public Cell paint(Cell cell) {
       return new Cell(cell.brick(), capsule);
+    }
+
+    @Override
+    public String label() {
+      return Ids.label(capsule) + " capsule";
     }
   }
 }

@@ -1,13 +1,14 @@
 package tricade.editor.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.editor.document.Document;
 import tricade.level.Cell;
 import tricade.level.Extras;
@@ -24,6 +25,7 @@ public final class GridEditor {
   private Spot cursor = new Spot(0, 0);
   private @Nullable Gesture gesture;
   private @Nullable Selection selection;
+  private String gestureName = "";
 
   public GridEditor(Document document, ToolSettings toolSettings) {
     this.document = document;
@@ -75,6 +77,10 @@ public final class GridEditor {
   }
 
   public void press(Tool tool, boolean shift) {
+    gestureName = tool == Tool.SELECT ? "Move" : Ids.label(tool);
+    if (tool == Tool.STAMP && toolSettings.stamp().isEmpty()) {
+      return;
+    }
     if (tool == Tool.EYEDROPPER) {
       pick(layout().at(cursor), shift);
     } else if (tool != Tool.SELECT) {
@@ -92,7 +98,8 @@ public final class GridEditor {
       Layout result = gesture.result();
       selection = selection().orElse(null);
       gesture = null;
-      document.edit(document.level().withLayout(result));
+      selection().ifPresent(toolSettings::stampWith);
+      change(gestureName, result);
     }
   }
 
@@ -104,10 +111,33 @@ public final class GridEditor {
 
   public void select(Region region) {
     selection = Selection.of(layout(), region);
+    toolSettings.stampWith(selection);
+  }
+
+  /** Selects every cell that has the brick or capsule in hand, and returns how many there are. */
+  public int selectAllOfKind() {
+    List<Spot> spots = layout().where(toolSettings.brush()::isIn);
+    if (!spots.isEmpty()) {
+      selection = Selection.of(layout(), spots);
+      toolSettings.stampWith(selection);
+      toolSettings.choose(Tool.SELECT);
+    }
+    return spots.size();
+  }
+
+  /** The cursor, or the cell nearest to it. */
+  public Spot currentCell() {
+    return new Spot(
+        Numbers.clamp(cursor.column(), 0, layout().columns() - 1),
+        Numbers.clamp(cursor.row(), 0, Layout.ROWS - 1));
+  }
+
+  public void change(String name, Layout changed) {
+    document.edit(name, document.level().withLayout(changed));
   }
 
   /** Moves or flips the selection. With none, it first selects the rows in use. */
-  public void transform(UnaryOperator<Selection> change) {
+  public void transform(String name, UnaryOperator<Selection> change) {
     List<Spot> used = layout().where(cell -> !cell.isEmpty());
     if (selection == null && !used.isEmpty()) {
       Region drawn = Region.around(used);
@@ -115,7 +145,8 @@ public final class GridEditor {
     }
     if (selection != null) {
       selection = change.apply(selection);
-      document.edit(document.level().withLayout(selection.merged()));
+      toolSettings.stampWith(selection);
+      change(name, selection.merged());
     }
   }
 
@@ -126,7 +157,7 @@ public final class GridEditor {
             .orElseGet(() -> Selection.of(layout(), Region.between(cursor, cursor)))
             .beneath();
     selection = null;
-    document.edit(document.level().withLayout(rest));
+    change("Delete", rest);
   }
 
   /** The selection, or else the whole level, as level text. */
@@ -170,23 +201,29 @@ public final class GridEditor {
     Selection floating =
         Selection.floating(pasted.layout(), beneath)
             .orElseThrow(() -> new BadInput("there are no bricks on the clipboard"));
-    if (floating.merged().equals(beneath) && beneath.contains(cursor)) {
+    if (!text.contains("[")) {
+      // Bare rows, as from a spreadsheet, have no place of their own. They go to the cursor, as far
+      // as they fit.
+      floating =
+          floating.moved(
+              Math.min(currentCell().column(), beneath.columns() - 1 - floating.region().right()),
+              Math.min(currentCell().row(), Layout.ROWS - 1 - floating.region().bottom()));
+    } else if (floating.merged().equals(beneath) && beneath.contains(cursor)) {
       // Pasted onto identical cells it would be invisible, so it goes to the cursor.
       floating =
           floating.moved(
               cursor.column() - floating.region().left(), cursor.row() - floating.region().top());
     }
     selection = floating;
-    document.edit(level.withLayout(floating.merged()));
+    toolSettings.stampWith(floating);
+    document.edit("Paste", level.withLayout(floating.merged()));
     toolSettings.choose(Tool.SELECT);
   }
 
-  /** Also accepts rows without a header, and Markdown code fences from a chat message. */
+  /** Also accepts rows without a header. */
   private static Level parse(String text) {
-    String bare =
-        text.lines().filter(line -> !line.strip().startsWith("```")).collect(joining("\n"));
     String whole =
-        bare.contains("[") ? bare : "columns: " + Layout.MAX_COLUMNS + "\n[bricks]\n" + bare;
+        text.contains("[") ? text : "columns: " + Layout.MAX_COLUMNS + "\n[bricks]\n" + text;
     return LevelReader.read("the clipboard", whole.getBytes(UTF_8)).levelOrThrow();
   }
 
@@ -198,7 +235,7 @@ public final class GridEditor {
     }
   }
 
-  private Layout layout() {
+  public Layout layout() {
     return document.level().layout();
   }
 }

@@ -1,8 +1,10 @@
 package tricade.editor.tool;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tricade.level.Cell;
 import tricade.level.Layout;
@@ -37,6 +39,9 @@ final class PaintGesture implements Gesture {
 
   @Override
   public Layout result() {
+    if (tool == Tool.STAMP) {
+      return stamped();
+    }
     Set<Spot> spots = toolSettings.mirrored(shape(), layout.columns());
     return Layout.of(
         layout.columns(), spot -> spots.contains(spot) ? paint(layout.at(spot)) : layout.at(spot));
@@ -52,8 +57,28 @@ final class PaintGesture implements Gesture {
       case FILL ->
           Shapes.flood(
               layout, start, cell -> paintsCapsules() ? cell : new Cell(cell.brick(), null));
-      case EYEDROPPER, SELECT -> List.of();
+      case EYEDROPPER, SELECT, STAMP -> List.of();
     };
+  }
+
+  /** A drag lays copies edge to edge, rather than smearing one. */
+  private Layout stamped() {
+    Map<Spot, Cell> stamp = toolSettings.stamp();
+    Map<Spot, Cell> cells = new HashMap<>();
+    int width = 1 + stamp.keySet().stream().mapToInt(Spot::column).max().orElse(0);
+    int height = 1 + stamp.keySet().stream().mapToInt(Spot::row).max().orElse(0);
+    for (Spot passed : trail) {
+      Spot corner =
+          start.plus(
+              Math.floorDiv(passed.column() - start.column(), width) * width,
+              Math.floorDiv(passed.row() - start.row(), height) * height);
+      stamp.forEach(
+          (offset, cell) ->
+              toolSettings
+                  .mirrored(List.of(corner.plus(offset.column(), offset.row())), layout.columns())
+                  .forEach(spot -> cells.put(spot, cell)));
+    }
+    return Layout.of(layout.columns(), spot -> cells.getOrDefault(spot, layout.at(spot)));
   }
 
   private Cell paint(Cell cell) {

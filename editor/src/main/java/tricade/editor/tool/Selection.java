@@ -1,6 +1,7 @@
 package tricade.editor.tool;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -21,6 +22,14 @@ public record Selection(Region region, Map<Spot, Cell> cells, Layout beneath) {
         region,
         cellsOf(layout, region),
         Layout.of(layout.columns(), spot -> region.contains(spot) ? Cell.EMPTY : layout.at(spot)));
+  }
+
+  /** Just those cells, of which there is at least one. */
+  static Selection of(Layout layout, List<Spot> spots) {
+    return new Selection(
+        Region.around(spots),
+        spots.stream().collect(Collectors.toMap(spot -> spot, layout::at)),
+        Layout.of(layout.columns(), spot -> spots.contains(spot) ? Cell.EMPTY : layout.at(spot)));
   }
 
   /** The pasted layout's non-empty cells as a selection over another layout, if there are any. */

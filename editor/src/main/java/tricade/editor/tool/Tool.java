@@ -9,7 +9,8 @@ public enum Tool {
   ELLIPSE('O', "Drag from corner to corner; Shift fills it"),
   FILL('F', "Click to fill all touching cells that are alike"),
   EYEDROPPER('I', "Click to pick a brick; Shift picks its capsule"),
-  SELECT('S', "Drag to select, then drag the selection to move it");
+  SELECT('S', "Drag to select, then drag the selection to move it"),
+  STAMP('T', "Click or drag to lay copies of the last selection");
 
   private final char key;
   private final String hint;

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tricade.level.Brick;
+import tricade.level.Cell;
 import tricade.level.Layout;
 import tricade.level.Spot;
 
@@ -16,6 +19,12 @@ public final class ToolSettings {
   private Brush brush = new Brush.OfBrick(Brick.RED);
   private boolean mirrorLeftRight;
   private boolean mirrorTopBottom;
+
+  /** The cell that the mirrors run through, in half cells; null for the middle of the grid. */
+  private @Nullable Spot axis;
+
+  /** The last selection, with its top left corner at zero. */
+  private Map<Spot, Cell> stamp = Map.of();
 
   public void onChange(Runnable listener) {
     listeners.add(listener);
@@ -46,7 +55,9 @@ public final class ToolSettings {
   public void choose(Brush newBrush) {
     brush = newBrush;
     choose(
-        tool == Tool.ERASER || tool == Tool.EYEDROPPER || tool == Tool.SELECT ? Tool.PENCIL : tool);
+        tool == Tool.ERASER || tool == Tool.EYEDROPPER || tool == Tool.SELECT || tool == Tool.STAMP
+            ? Tool.PENCIL
+            : tool);
   }
 
   public void mirror(boolean leftRight, boolean topBottom) {
@@ -55,15 +66,43 @@ public final class ToolSettings {
     listeners.forEach(Runnable::run);
   }
 
+  /** Each coordinate is the sum of a cell's and its mirror image's. */
+  public Spot axis(int columns) {
+    return axis != null ? axis : new Spot(columns - 1, Layout.ROWS - 1);
+  }
+
+  /** Through the cell; if they run through it already, along its right and lower edges. */
+  public void moveAxis(Spot cell) {
+    Spot through = new Spot(2 * cell.column(), 2 * cell.row());
+    axis = through.equals(axis) ? through.plus(1, 1) : through;
+    mirror(mirrorLeftRight || !mirrorTopBottom, mirrorTopBottom);
+  }
+
+  public void centreAxis() {
+    axis = null;
+    listeners.forEach(Runnable::run);
+  }
+
+  Map<Spot, Cell> stamp() {
+    return stamp;
+  }
+
+  void stampWith(Selection selection) {
+    if (!selection.cells().isEmpty()) {
+      stamp = selection.moved(-selection.region().left(), -selection.region().top()).cells();
+    }
+  }
+
   /** The spots with their mirror images. */
   Set<Spot> mirrored(Collection<Spot> spots, int columns) {
     Set<Spot> all = new LinkedHashSet<>(spots);
     if (mirrorLeftRight) {
-      List.copyOf(all).forEach(spot -> all.add(new Spot(columns - 1 - spot.column(), spot.row())));
+      List.copyOf(all)
+          .forEach(spot -> all.add(new Spot(axis(columns).column() - spot.column(), spot.row())));
     }
     if (mirrorTopBottom) {
       List.copyOf(all)
-          .forEach(spot -> all.add(new Spot(spot.column(), Layout.ROWS - 1 - spot.row())));
+          .forEach(spot -> all.add(new Spot(spot.column(), axis(columns).row() - spot.row())));
     }
     return all;
   }

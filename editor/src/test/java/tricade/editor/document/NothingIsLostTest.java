@@ -34,7 +34,7 @@ class NothingIsLostTest {
 
   private static Document edited(Path file) {
     Document document = Document.open(file);
-    document.edit(document.level().withLayout(Levels.of("GG").layout()));
+    document.edit("Draw", document.level().withLayout(Levels.of("GG").layout()));
     return document;
   }
 
@@ -43,14 +43,14 @@ class NothingIsLostTest {
     Path file = write("a.level", TYPED);
     Document document = edited(file);
     document.undo();
-    document.saveTo(file);
+    document.saveTo(file, new Trash(home()));
     assertThat(file).hasBinaryContent(TYPED.getBytes(UTF_8));
   }
 
   @Test
   void titleCommentsAndUnknownKeysSurviveAnEdit() {
     Path file = write("a.level", TYPED);
-    edited(file).saveTo(file);
+    edited(file).saveTo(file, new Trash(home()));
     assertThat(file).content().contains("# My title\n", "mood: calm\n", "# roof\nGG");
   }
 
@@ -60,7 +60,8 @@ class NothingIsLostTest {
     Document document = edited(file);
     write("a.level", "format: 9");
     assertThat(document.changedOnDisk()).isTrue();
-    assertThatThrownBy(() -> document.saveTo(file)).hasMessageContaining("not overwritten");
+    assertThatThrownBy(() -> document.saveTo(file, new Trash(home())))
+        .hasMessageContaining("not overwritten");
     assertThatThrownBy(() -> Document.open(file)).hasMessageContaining("newer");
     assertThat(file).hasContent("format: 9");
   }
@@ -69,7 +70,7 @@ class NothingIsLostTest {
   void aFailedWriteKeepsTheEdits() {
     Path file = write("a.level", TYPED);
     Document document = edited(file);
-    assertThatThrownBy(() -> document.saveTo(file.resolve("below a file.level")))
+    assertThatThrownBy(() -> document.saveTo(file.resolve("below a file.level"), new Trash(home())))
         .hasMessageStartingWith("cannot write");
     assertThat(document.modified()).isTrue();
     assertThat(document.file()).contains(file);
@@ -108,11 +109,18 @@ class NothingIsLostTest {
     List<List<Level>> states = new ArrayList<>();
     for (Runnable step :
         List.<Runnable>of(
-            () -> operations.add(pack, 0, Levels.of("R").withName("Castle")),
-            () -> open.add(edited(operations.add(pack, 0, Levels.of("RR").withName("castle")))),
-            () -> operations.reorder(pack, 0, 1),
+            () -> operations.add(pack, 0, List.of(Levels.of("R").withName("Castle"))),
+            () ->
+                open.add(
+                    edited(
+                        operations
+                            .add(pack, 0, List.of(Levels.of("RR").withName("castle")))
+                            .get(0))),
+            () ->
+                operations.reorder(
+                    pack, List.of(pack.resolve("Castle.level"), pack.resolve("castle 2.level"))),
             () -> operations.rename(pack, open.get(0).file().orElseThrow(), "a:b"),
-            () -> operations.delete(pack, pack.resolve("Castle.level")))) {
+            () -> operations.delete(pack, List.of(pack.resolve("Castle.level"))))) {
       states.add(PackFiles.read(pack).levels());
       step.run();
     }

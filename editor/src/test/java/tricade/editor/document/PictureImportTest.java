@@ -24,13 +24,14 @@ class PictureImportTest {
     g.fillRect(20, 10, 40, 20);
     g.setColor(new Color(0x2050C0));
     g.fillRect(60, 20, 20, 10);
-    assertThat(PictureImport.fit(picture, 13)).isEqualTo(Levels.of("././.RR/.RRB").layout());
+    assertThat(PictureImport.fit(picture, PictureImport.Options.usual(picture, 13)))
+        .isEqualTo(Levels.of("././.RR/.RRB").layout());
   }
 
   @Test
   void whatIsNoPictureIsRefused(@TempDir Path folder) {
     Disk.write(folder.resolve("a.png"), "text");
-    assertThatThrownBy(() -> PictureImport.read(folder.resolve("a.png")))
+    assertThatThrownBy(() -> PictureFile.read(folder.resolve("a.png")))
         .hasMessageContaining("it is not a PNG");
   }
 }

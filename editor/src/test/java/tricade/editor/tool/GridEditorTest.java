@@ -16,12 +16,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tricade.core.BadInput;
 import tricade.core.Rng;
 import tricade.editor.document.Document;
+import tricade.editor.document.Trash;
 import tricade.level.Brick;
 import tricade.level.Capsule;
-import tricade.level.Layout;
 import tricade.level.Level;
 import tricade.level.Spot;
 import tricade.level.text.LevelWriter;
+import tricade.store.Home;
 import tricade.testing.Levels;
 
 class GridEditorTest {
@@ -86,9 +87,9 @@ class GridEditorTest {
   @Test
   void aSelectionPassesOverBricksAndOffTheEdgeWithoutHarm() {
     GridEditor gridEditor = drag(gridEditor("RY.G/[capsules]/L"), Tool.SELECT, 0, 0, 1, 0, false);
-    gridEditor.transform(selection -> selection.moved(-1, 0));
-    gridEditor.transform(selection -> selection.moved(4, 0));
-    drag(gridEditor, Tool.SELECT, 3, 0, 5, 1, false).transform(Selection::flippedLeftRight);
+    gridEditor.transform("Move", selection -> selection.moved(-1, 0));
+    gridEditor.transform("Move", selection -> selection.moved(4, 0));
+    drag(gridEditor, Tool.SELECT, 3, 0, 5, 1, false).transform("Flip", Selection::flippedLeftRight);
     assertShows(gridEditor, "...G/.....YR/[capsules]/./......L");
   }
 
@@ -103,20 +104,6 @@ class GridEditorTest {
     assertThatThrownBy(() -> other.paste("hello there"))
         .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("the clipboard:");
-  }
-
-  @Test
-  void narrowingAndWideningInOneGoLosesNothing() {
-    GridEditor gridEditor = gridEditor("RRRRRRRRRRRRR");
-    IntStream.of(12, 8, 13)
-        .forEach(
-            columns ->
-                gridEditor
-                    .document()
-                    .edit(
-                        "columns",
-                        level -> level.withLayout(Layout.of(columns, level.layout()::at))));
-    assertShows(gridEditor, "RRRRRRRRRRRRR");
   }
 
   @Property(seed = "6", tries = 60)
@@ -135,14 +122,16 @@ class GridEditorTest {
       switch (rng.below(10)) {
         case 0 ->
             gridEditor.transform(
+                "Move",
                 selection ->
                     selection.moved(rng.below(7) - 3, rng.below(7) - 3).flippedTopBottom());
         case 1 -> gridEditor.paste(LevelWriter.canonical(Levels.random(rng.below(99))));
         case 2 -> gridEditor.delete();
         case 3 ->
-            document.edit("name", level -> level.withName("<html>\n[bricks] " + rng.below(9)));
+            document.editInGroup(
+                "name", level -> level.withName("<html>\n[bricks] " + rng.below(9)));
         case 4 -> document.undo();
-        case 5 -> document.saveTo(file);
+        case 5 -> document.saveTo(file, new Trash(new Home(file.getParent())));
         default ->
             drag(
                 gridEditor,
@@ -155,10 +144,10 @@ class GridEditorTest {
       }
     }
     Level end = document.level();
-    document.saveTo(file);
+    document.saveTo(file, new Trash(new Home(file.getParent())));
     assertThat(Document.open(file).level()).isEqualTo(end);
     int steps = 0;
-    for (; document.history().lastDone() > 0; steps++) {
+    for (; document.history().undoName().isPresent(); steps++) {
       document.undo();
     }
     assertThat(document.level()).isEqualTo(start);

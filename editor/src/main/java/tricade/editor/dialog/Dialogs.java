@@ -1,4 +1,4 @@
-package tricade.editor.panel;
+package tricade.editor.dialog;
 
 import java.awt.Color;
 import java.awt.Component;
@@ -6,8 +6,10 @@ import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
@@ -24,6 +26,8 @@ import tricade.store.Disk;
 
 /** The editor's modal dialogs. They show all text as plain text, never as HTML. */
 public final class Dialogs {
+  private static final int MOST_PICTURES = 8;
+
   private final Component parent;
   private @Nullable File lastFolder;
 
@@ -53,19 +57,32 @@ public final class Dialogs {
         parent, paragraph(message), title, JOptionPane.INFORMATION_MESSAGE);
   }
 
-  /** Returns the answer chosen. The first is the default; closing the dialog gives the last. */
+  /**
+   * Returns the answer chosen. The first is the default; closing the dialog gives none, an empty
+   * text.
+   */
   public String ask(String title, String question, String... answers) {
+    return ask(title, question, List.of(), answers);
+  }
+
+  /** Likewise, with pictures of the levels that it is about. */
+  public String ask(String title, String question, List<JLabel> levels, String... answers) {
+    JPanel pictures = new JPanel(new MigLayout("insets 0, gap 10 4, wrap 4"));
+    levels.stream().limit(MOST_PICTURES).forEach(level -> pictures.add(level, "wmax 140"));
+    if (levels.size() > MOST_PICTURES) {
+      pictures.add(new JLabel("and " + (levels.size() - MOST_PICTURES) + " more"), "span");
+    }
     int chosen =
         JOptionPane.showOptionDialog(
             parent,
-            paragraph(question),
+            new Object[] {paragraph(question), pictures},
             title,
             JOptionPane.DEFAULT_OPTION,
             JOptionPane.QUESTION_MESSAGE,
             null,
             answers,
             answers[0]);
-    return answers[chosen < 0 ? answers.length - 1 : chosen];
+    return chosen < 0 ? "" : answers[chosen];
   }
 
   /** Shows the fields, each labelled with its name, and says whether they were accepted. */
@@ -75,24 +92,33 @@ public final class Dialogs {
       panel.add(new JLabel(field.getName()));
       panel.add(field);
     }
+    return showPanel(title, panel, fields[0], accept).isPresent();
+  }
+
+  /**
+   * Shows any content above the answers and Cancel, and returns the answer. The first is the
+   * default.
+   */
+  public Optional<String> showPanel(
+      String title, JComponent content, JComponent focused, String... answers) {
     JOptionPane pane =
         new JOptionPane(
-            panel,
+            content,
             JOptionPane.PLAIN_MESSAGE,
             JOptionPane.DEFAULT_OPTION,
             null,
-            new String[] {accept, "Cancel"},
-            accept) {
+            Stream.concat(Stream.of(answers), Stream.of("Cancel")).toArray(),
+            answers[0]) {
           @Override
           public void selectInitialValue() {
             super.selectInitialValue();
-            fields[0].requestFocusInWindow();
+            focused.requestFocusInWindow();
           }
         };
     JDialog dialog = pane.createDialog(parent, title);
     dialog.setVisible(true);
     dialog.dispose();
-    return accept.equals(pane.getValue());
+    return Stream.of(answers).filter(answer -> answer.equals(pane.getValue())).findFirst();
   }
 
   public static JTextField textField(String name, String text) {
@@ -109,7 +135,7 @@ public final class Dialogs {
     return chosen(chooser, chooser.showOpenDialog(parent));
   }
 
-  /** Asks before replacing a file. */
+  /** Asks before choosing a file that exists. */
   public Optional<Path> chooseToWrite(String title, String stem, String ending) {
     JFileChooser chooser = new JFileChooser(lastFolder);
     chooser.setDialogTitle(title);
@@ -123,8 +149,12 @@ public final class Dialogs {
         .filter(file -> !Files.exists(file) || mayReplace(file));
   }
 
-  public boolean mayReplace(Path file) {
-    return ask("Replace?", Disk.name(file) + " exists already. Replace it?", "Replace", "Cancel")
+  private boolean mayReplace(Path file) {
+    return ask(
+            "Replace?",
+            Disk.name(file) + " exists already. Replacing it moves it to the trash.",
+            "Cancel",
+            "Replace")
         .equals("Replace");
   }
 

@@ -1,18 +1,29 @@
-package tricade.editor.panel;
+package tricade.editor.canvas;
 
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.beans.PropertyVetoException;
 import javax.swing.JInternalFrame;
 import javax.swing.JScrollPane;
+import org.jspecify.annotations.Nullable;
+import tricade.editor.dialog.Dialogs;
 import tricade.editor.document.Document;
 import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.ToolSettings;
+import tricade.level.Level;
+import tricade.level.ParsedLevel;
+import tricade.store.Disk;
 
 /** The window of one open level. */
 public final class LevelFrame extends JInternalFrame {
   private final GridEditor gridEditor;
   private final GridView view;
+
+  /** The level in the list that this is a copy of, if it has no file to edit. */
+  private @Nullable ParsedLevel original;
+
+  /** Whether it was opened only to be looked at, and so makes way for the next such level. */
+  private boolean glance;
 
   LevelFrame(Document document, ToolSettings toolSettings, Runnable cursorMoved) {
     super("", true, true, true, false);
@@ -45,6 +56,28 @@ public final class LevelFrame extends JInternalFrame {
 
   public GridView view() {
     return view;
+  }
+
+  /** Whether it shows that row of the pack list. */
+  public boolean shows(ParsedLevel parsed) {
+    return parsed.editable()
+        ? document().isFile(Disk.path(parsed.file()))
+        : document().file().isEmpty() && parsed.equals(original);
+  }
+
+  public void setOriginal(ParsedLevel parsed) {
+    original = parsed;
+  }
+
+  public void setGlance(boolean on) {
+    glance = on;
+  }
+
+  /** Whether it can be closed unasked without anyone missing it. */
+  public boolean isDisposable() {
+    return (glance || (document().file().isEmpty() && document().level().equals(Level.BLANK)))
+        && document().history().isEmpty()
+        && !document().modified();
   }
 
   public void maximise(boolean maximum) {

@@ -1,9 +1,10 @@
-package tricade.editor.panel;
+package tricade.editor.canvas;
 
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -12,7 +13,13 @@ import javax.swing.event.InternalFrameAdapter;
 import javax.swing.event.InternalFrameEvent;
 import org.jspecify.annotations.Nullable;
 import tricade.editor.document.Document;
+import tricade.editor.document.PlayTrace;
 import tricade.editor.tool.ToolSettings;
+import tricade.level.Layout;
+import tricade.level.Level;
+import tricade.level.ParsedLevel;
+import tricade.store.Disk;
+import tricade.store.PackFiles;
 
 /** The middle of the editor, which holds one internal window for each open level. */
 public final class LevelWindows extends JDesktopPane {
@@ -22,9 +29,12 @@ public final class LevelWindows extends JDesktopPane {
   private final List<LevelFrame> frames = new ArrayList<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> cursorListeners = new ArrayList<>();
+  private Consumer<Document> closed = document -> {};
   private Consumer<LevelFrame> closeRequest = this::close;
   private @Nullable LevelFrame active;
   private boolean grid;
+  private boolean wholeField = true;
+  private Map<Layout, PlayTrace> traces = Map.of();
 
   public LevelWindows(ToolSettings toolSettings, boolean grid) {
     this.toolSettings = toolSettings;
@@ -37,8 +47,12 @@ public final class LevelWindows extends JDesktopPane {
     listeners.add(listener);
   }
 
-  void onCursorMove(Runnable listener) {
+  public void onCursorMove(Runnable listener) {
     cursorListeners.add(listener);
+  }
+
+  public void onClosed(Consumer<Document> handler) {
+    closed = handler;
   }
 
   public void onCloseRequest(Consumer<LevelFrame> handler) {
@@ -61,11 +75,30 @@ public final class LevelWindows extends JDesktopPane {
     return frames.stream().filter(frame -> frame.document().isFile(file)).findFirst();
   }
 
+  public Optional<LevelFrame> frameOf(ParsedLevel parsed) {
+    return frames.stream().filter(frame -> frame.shows(parsed)).findFirst();
+  }
+
+  /**
+   * That level as the designer sees it: with its unsaved edits, and its comments. Throws if it
+   * cannot be read.
+   */
+  public Level current(ParsedLevel parsed) {
+    return frameOf(parsed)
+        .map(frame -> frame.document().level().withName(frame.document().title()))
+        .orElseGet(
+            () ->
+                (parsed.editable() ? PackFiles.readLevel(Disk.path(parsed.file())) : parsed)
+                    .levelOrThrow()
+                    .withName(parsed.title()));
+  }
+
   public LevelFrame show(Document document) {
     boolean fill = active == null || active.isMaximum();
     LevelFrame frame =
         new LevelFrame(document, toolSettings, () -> cursorListeners.forEach(Runnable::run));
-    frame.view().showGrid(grid);
+    frame.view().show(grid, wholeField);
+    frame.view().showTrace(traces.get(document.level().layout()));
     frame.addInternalFrameListener(
         new InternalFrameAdapter() {
           @Override
@@ -91,12 +124,14 @@ public final class LevelWindows extends JDesktopPane {
 
   public void activate(LevelFrame frame) {
     active = frame;
+    frame.toFront();
     frame.activate();
     changed();
   }
 
   /** Closes it without asking. */
   public void close(LevelFrame frame) {
+    closed.accept(frame.document());
     frames.remove(frame);
     frame.dispose();
     if (active == null || !frames.contains(active)) {
@@ -106,8 +141,31 @@ public final class LevelWindows extends JDesktopPane {
     changed();
   }
 
-  public void activateNext() {
-    active().ifPresent(frame -> activate(frames.get((frames.indexOf(frame) + 1) % frames.size())));
+  public void activateNext(int step) {
+    active()
+        .ifPresent(
+            frame ->
+                activate(frames.get(Math.floorMod(frames.indexOf(frame) + step, frames.size()))));
+  }
+
+  void requestClose(LevelFrame frame) {
+    closeRequest.accept(frame);
+  }
+
+  /** Each shows on the level that it was played on, be that open now or later. */
+  public void showTraces(Map<Layout, PlayTrace> played) {
+    traces = played;
+    frames.forEach(frame -> frame.view().showTrace(played.get(frame.document().level().layout())));
+  }
+
+  public boolean wholeFieldShown() {
+    return wholeField;
+  }
+
+  public void toggleWholeField() {
+    wholeField = !wholeField;
+    frames.forEach(frame -> frame.view().show(grid, wholeField));
+    changed();
   }
 
   public boolean gridShown() {
@@ -116,7 +174,7 @@ public final class LevelWindows extends JDesktopPane {
 
   public void toggleGrid() {
     grid = !grid;
-    frames.forEach(frame -> frame.view().showGrid(grid));
+    frames.forEach(frame -> frame.view().show(grid, wholeField));
     changed();
   }
 

@@ -1,4 +1,4 @@
-package tricade.editor.panel;
+package tricade.editor.canvas;
 
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
@@ -24,6 +24,12 @@ final class GridInput extends MouseAdapter implements KeyListener {
   private boolean spaceDown;
   private @Nullable Spot pressedAt;
   private @Nullable Spot selectionAnchor;
+
+  /**
+   * Where the cursor was last put on purpose. It goes back there when the pointer leaves for a
+   * menu.
+   */
+  private Spot placed = new Spot(0, 0);
 
   private GridInput(
       GridView view, GridEditor gridEditor, ToolSettings toolSettings, Runnable cursorMoved) {
@@ -55,7 +61,11 @@ final class GridInput extends MouseAdapter implements KeyListener {
 
   @Override
   public void mouseExited(MouseEvent event) {
+    if (!gridEditor.isDragging()) {
+      gridEditor.moveTo(placed, false);
+    }
     view.showCursor(false);
+    cursorMoved.run();
   }
 
   @Override
@@ -74,6 +84,7 @@ final class GridInput extends MouseAdapter implements KeyListener {
   public void mouseReleased(MouseEvent event) {
     mouseMoved(event);
     gridEditor.release();
+    placed = gridEditor.currentCell();
     refresh();
   }
 
@@ -97,7 +108,10 @@ final class GridInput extends MouseAdapter implements KeyListener {
       case KeyEvent.VK_DOWN -> arrow(0, 1, event);
       case KeyEvent.VK_SPACE -> pressSpace(event.isShiftDown());
       case KeyEvent.VK_DELETE, KeyEvent.VK_BACK_SPACE -> gridEditor.delete();
-      case KeyEvent.VK_ESCAPE -> gridEditor.cancel();
+      case KeyEvent.VK_ESCAPE -> {
+        gridEditor.cancel();
+        view.showTrace(null);
+      }
       default -> {
         return;
       }
@@ -109,9 +123,7 @@ final class GridInput extends MouseAdapter implements KeyListener {
   /** With a two-point tool, one tap of Space starts the drag and the next tap ends it. */
   @Override
   public void keyReleased(KeyEvent event) {
-    if (event.getKeyCode() == KeyEvent.VK_SHIFT) {
-      selectionAnchor = null;
-    } else if (event.getKeyCode() == KeyEvent.VK_SPACE) {
+    if (event.getKeyCode() == KeyEvent.VK_SPACE) {
       spaceDown = false;
       if (!toolSettings.tool().needsTwoPoints() || !gridEditor.cursor().equals(pressedAt)) {
         gridEditor.release();
@@ -136,15 +148,25 @@ final class GridInput extends MouseAdapter implements KeyListener {
 
   private void arrow(int dx, int dy, KeyEvent event) {
     if (event.isControlDown() || event.isAltDown()) {
-      gridEditor.transform(selection -> selection.moved(dx, dy));
+      gridEditor.transform("Move", selection -> selection.moved(dx, dy));
       return;
     }
-    Spot from = clampToGrid(gridEditor.cursor());
+    Spot from = gridEditor.currentCell();
+    // The selection grows on for as long as the cursor is at its loose corner, however often Shift
+    // is let go.
+    Spot anchor = selectionAnchor;
+    boolean grows =
+        anchor != null
+            && gridEditor
+                .selection()
+                .filter(selection -> selection.region().equals(Region.between(anchor, from)))
+                .isPresent();
     gridEditor.moveTo(clampToGrid(from.plus(dx, dy)), event.isShiftDown());
     if (event.isShiftDown() && !gridEditor.isDragging()) {
-      selectionAnchor = selectionAnchor == null ? from : selectionAnchor;
+      selectionAnchor = grows && anchor != null ? anchor : from;
       gridEditor.select(Region.between(selectionAnchor, gridEditor.cursor()));
     }
+    placed = gridEditor.cursor();
     view.scrollRectToVisible(view.cell(gridEditor.cursor()));
   }
 

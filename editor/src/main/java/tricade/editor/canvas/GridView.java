@@ -1,4 +1,4 @@
-package tricade.editor.panel;
+package tricade.editor.canvas;
 
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
@@ -16,9 +16,12 @@ import javax.swing.JComponent;
 import javax.swing.Scrollable;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.Field;
 import tricade.bricks.view.BricksArt;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
+import tricade.core.World;
+import tricade.editor.document.PlayTrace;
 import tricade.editor.document.TrialReport;
 import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.Region;
@@ -30,16 +33,26 @@ import tricade.level.Spot;
 
 /** Shows a level's grid, with the preview, the selection and the overlays. */
 public final class GridView extends JComponent implements Scrollable {
-  private static final int MARGIN = 14;
+  private static final int MARGIN = 6;
   private static final double ZOOM_STEP = 0.25;
+
+  /** Cells keep a whole number of pixels each way at multiples of this. */
+  private static final double FIT_STEP = 1.0 / BricksArt.BRICK_HEIGHT;
+
+  /** The whole field in cells: a wall above, and the paddle's space below the grid. */
+  private static final int FIELD_ROWS = World.HEIGHT / Field.BRICK_HEIGHT;
+
   private static final Color GRID_LINES = new Color(255, 255, 255, 34);
   private static final Color MIRROR = new Color(0x28E8F8);
+  private static final Color SELECTED = new Color(255, 255, 255, 60);
   private static final Color PROBLEM = new Color(0xFF4040);
 
   private final GridEditor gridEditor;
   private final ToolSettings toolSettings;
   private boolean gridShown = true;
   private boolean cursorShown;
+  private boolean wholeField = true;
+  private @Nullable PlayTrace trace;
 
   /** Zero fits the grid to the window. */
   private double zoom;
@@ -55,15 +68,15 @@ public final class GridView extends JComponent implements Scrollable {
     gridEditor.document().onChange(this::revalidate);
   }
 
-  double scale() {
+  public double scale() {
     if (zoom > 0) {
       return zoom;
     }
     double fit =
         Math.min(
-            (getWidth() - 2.0 * MARGIN) / (columns() * BricksArt.BRICK_WIDTH),
-            (getHeight() - 2.0 * MARGIN) / (Layout.ROWS * BricksArt.BRICK_HEIGHT));
-    return Math.max(ZOOM_STEP, Math.floor(fit / ZOOM_STEP) * ZOOM_STEP);
+            (getWidth() - 2.0 * MARGIN) / (shownColumns() * BricksArt.BRICK_WIDTH),
+            (getHeight() - 2.0 * MARGIN) / (shownRows() * BricksArt.BRICK_HEIGHT));
+    return Math.max(ZOOM_STEP, Math.floor(fit / FIT_STEP) * FIT_STEP);
   }
 
   /** Zooms in (positive) or out (negative); zero fits the grid to the window. */
@@ -73,8 +86,15 @@ public final class GridView extends JComponent implements Scrollable {
     repaint();
   }
 
-  void showGrid(boolean shown) {
-    gridShown = shown;
+  void showTrace(@Nullable PlayTrace played) {
+    trace = played;
+    repaint();
+  }
+
+  void show(boolean grid, boolean field) {
+    gridShown = grid;
+    wholeField = field;
+    revalidate();
     repaint();
   }
 
@@ -83,7 +103,7 @@ public final class GridView extends JComponent implements Scrollable {
     repaint();
   }
 
-  void mark(List<Spot> cells) {
+  public void mark(List<Spot> cells) {
     marked = cells;
     repaint();
   }
@@ -92,7 +112,7 @@ public final class GridView extends JComponent implements Scrollable {
     return marked;
   }
 
-  void showHeat(@Nullable TrialReport newReport) {
+  public void showHeat(@Nullable TrialReport newReport) {
     report = newReport;
     repaint();
   }
@@ -105,11 +125,11 @@ public final class GridView extends JComponent implements Scrollable {
   }
 
   public Rectangle cell(Spot spot) {
-    int width = (int) (BricksArt.BRICK_WIDTH * scale());
-    int height = width / 2;
+    int height = (int) Math.round(BricksArt.BRICK_HEIGHT * scale());
+    int width = 2 * height;
     return new Rectangle(
         (getWidth() - columns() * width) / 2 + spot.column() * width,
-        (getHeight() - Layout.ROWS * height) / 2 + spot.row() * height,
+        (getHeight() - shownRows() * height) / 2 + (spot.row() + (wholeField ? 1 : 0)) * height,
         width,
         height);
   }
@@ -121,12 +141,23 @@ public final class GridView extends JComponent implements Scrollable {
     Rectangle all = area(Region.all(level.layout()));
     g.setColor(UIManager.getColor("Desktop.background"));
     g.fillRect(0, 0, getWidth(), getHeight());
+    Rectangle first = cell(new Spot(0, 0));
+    if (wholeField) {
+      g.drawImage(
+          LevelPicture.field(level).toImage(1),
+          all.x - first.height,
+          all.y - first.height,
+          all.width + 2 * first.height,
+          FIELD_ROWS * first.height,
+          null);
+    }
     paintLevel(g, level.withLayout(gridEditor.displayedLayout()), all, 1);
     boolean hovering = cursorShown && level.layout().contains(gridEditor.cursor());
     if (hovering && !gridEditor.isDragging()) {
       paintLevel(g, level.withLayout(gridEditor.hoverPreview()), all, 0.55f);
     }
     paintGuides(g, all);
+    paintPlay(g, first);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     if (report != null) {
@@ -136,8 +167,16 @@ public final class GridView extends JComponent implements Scrollable {
     gridEditor
         .selection()
         .ifPresent(selection -> drawOutline(g, area(selection.region()), Color.WHITE, dashed(2)));
-    if (hovering) {
-      drawOutline(g, cell(gridEditor.cursor()), Color.WHITE, new BasicStroke(1));
+    gridEditor
+        .selection()
+        .ifPresent(
+            selection -> {
+              g.setColor(SELECTED);
+              selection.cells().keySet().forEach(spot -> g.fill(cell(spot)));
+            });
+    if (level.layout().contains(gridEditor.cursor())) {
+      drawOutline(
+          g, cell(gridEditor.cursor()), hovering ? Color.WHITE : Color.GRAY, new BasicStroke(1));
     }
     if (gridEditor.displayedLayout().where(cell -> !cell.isEmpty()).isEmpty()) {
       paintHint(g, all);
@@ -152,6 +191,21 @@ public final class GridView extends JComponent implements Scrollable {
     g.setComposite(AlphaComposite.SrcOver);
   }
 
+  private void paintPlay(Graphics2D graphics, Rectangle firstCell) {
+    Graphics2D g = (Graphics2D) graphics.create();
+    g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    double scale = (double) firstCell.width / Field.BRICK_WIDTH;
+    g.translate(firstCell.x, firstCell.y);
+    g.scale(scale, scale);
+    g.translate(-new Field(columns()).left(), -Field.CEILING);
+    if (trace != null) {
+      FieldOverlay.drawTrace(g, trace);
+    } else if (wholeField) {
+      FieldOverlay.drawServes(g, gridEditor.displayedLayout());
+    }
+    g.dispose();
+  }
+
   private void paintGuides(Graphics2D g, Rectangle all) {
     Rectangle cell = cell(new Spot(0, 0));
     g.setColor(GRID_LINES);
@@ -163,19 +217,14 @@ public final class GridView extends JComponent implements Scrollable {
     }
     g.setColor(MIRROR);
     g.setStroke(dashed(1));
+    Spot axis = toolSettings.axis(columns());
+    int axisX = all.x + (axis.column() + 1) * cell.width / 2;
+    int axisY = all.y + (axis.row() + 1) * cell.height / 2;
     if (toolSettings.mirrorLeftRight()) {
-      g.drawLine(
-          all.x + all.width / 2,
-          all.y - MARGIN,
-          all.x + all.width / 2,
-          all.y + all.height + MARGIN);
+      g.drawLine(axisX, all.y - MARGIN, axisX, all.y + all.height + MARGIN);
     }
     if (toolSettings.mirrorTopBottom()) {
-      g.drawLine(
-          all.x - MARGIN,
-          all.y + all.height / 2,
-          all.x + all.width + MARGIN,
-          all.y + all.height / 2);
+      g.drawLine(all.x - MARGIN, axisY, all.x + all.width + MARGIN, axisY);
     }
   }
 
@@ -236,6 +285,14 @@ public final class GridView extends JComponent implements Scrollable {
         .union(cell(new Spot(region.right(), region.bottom())));
   }
 
+  private int shownColumns() {
+    return columns() + (wholeField ? 1 : 0);
+  }
+
+  private int shownRows() {
+    return wholeField ? FIELD_ROWS : Layout.ROWS;
+  }
+
   private int columns() {
     return gridEditor.document().level().layout().columns();
   }
@@ -243,8 +300,8 @@ public final class GridView extends JComponent implements Scrollable {
   @Override
   public Dimension getPreferredSize() {
     return new Dimension(
-        (int) (columns() * BricksArt.BRICK_WIDTH * zoom) + 2 * MARGIN,
-        (int) (Layout.ROWS * BricksArt.BRICK_HEIGHT * zoom) + 2 * MARGIN);
+        (int) (shownColumns() * BricksArt.BRICK_WIDTH * zoom) + 2 * MARGIN,
+        (int) (shownRows() * BricksArt.BRICK_HEIGHT * zoom) + 2 * MARGIN);
   }
 
   @Override

@@ -1,0 +1,188 @@
+package tricade.editor.action;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import tricade.core.BadInput;
+import tricade.core.Text;
+import tricade.editor.canvas.LevelFrame;
+import tricade.editor.canvas.LevelWindows;
+import tricade.editor.dialog.Choices;
+import tricade.editor.dialog.Dialogs;
+import tricade.editor.dialog.Thumbnails;
+import tricade.editor.document.Document;
+import tricade.editor.document.Trash;
+import tricade.editor.panel.PackPanel;
+import tricade.level.FileNames;
+import tricade.level.ParsedLevel;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.PackFiles;
+
+/**
+ * Saves levels, and asks first wherever work could be lost. Whatever is replaced or discarded goes
+ * to the trash.
+ */
+public final class SaveActions {
+  private final LevelWindows levelWindows;
+  private final Dialogs dialogs;
+  private final PackPanel packs;
+  private final Trash trash;
+  private final Consumer<Document> saved;
+
+  /** The consumer is told of each level that has been written. */
+  SaveActions(
+      Home home,
+      LevelWindows levelWindows,
+      Dialogs dialogs,
+      PackPanel packs,
+      Consumer<Document> saved) {
+    this.levelWindows = levelWindows;
+    this.dialogs = dialogs;
+    this.packs = packs;
+    this.saved = saved;
+    trash = new Trash(home);
+  }
+
+  /** Says whether the level was saved. */
+  public boolean save(Document document) {
+    Path file = document.file().orElse(null);
+    if (file == null) {
+      return saveAs(document);
+    }
+    String answer =
+        !document.changedOnDisk()
+            ? "Overwrite"
+            : dialogs.ask(
+                "Changed on disk",
+                BadInput.quote(document.title())
+                    + " was changed by another program since it was opened here. Overwriting moves that version to the trash.",
+                List.of(
+                    Thumbnails.captioned("On disk", PackFiles.readLevel(file).level()),
+                    Thumbnails.captioned("Yours", document.level())),
+                "Save a copy",
+                "Overwrite",
+                "Cancel");
+    return answer.equals("Save a copy")
+        ? saveAs(document)
+        : answer.equals("Overwrite") && write(document, file);
+  }
+
+  public boolean saveAll(List<LevelFrame> frames) {
+    return frames.stream().filter(frame -> frame.document().modified()).toList().stream()
+        .allMatch(
+            frame -> {
+              if (frame.document().file().isEmpty()) {
+                levelWindows.activate(frame);
+              }
+              return save(frame.document());
+            });
+  }
+
+  public boolean saveAs(Document document) {
+    JTextField name = Dialogs.textField("Name", document.title());
+    Map<Path, String> folders = packs.writableFolders();
+    JComboBox<Path> pack =
+        Choices.of(
+            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
+    while (dialogs.showForm("Save level", "Save", name, pack)) {
+      if (name.getText().isBlank()) {
+        dialogs.showMessage("Save level", "A level needs a name to be saved under.");
+        continue;
+      }
+      Optional<Path> file = fileFor(document, Text.oneLine(name.getText()), Choices.chosen(pack));
+      if (file.isPresent()) {
+        Optional<LevelFrame> replaced =
+            levelWindows.frameOf(file.get()).filter(frame -> !frame.document().equals(document));
+        document.edit("Name", document.level().withName(name.getText()));
+        replaced.map(LevelFrame::document).filter(Document::modified).ifPresent(trash::keepUnsaved);
+        boolean written = write(document, file.get());
+        replaced.filter(frame -> written).ifPresent(levelWindows::close);
+        return written;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Asks once about all of those levels that are unsaved. False if the designer cancels or a save
+   * fails.
+   */
+  public boolean mayClose(List<LevelFrame> frames) {
+    frames.forEach(frame -> frame.document().syncWithDisk());
+    List<Document> unsaved =
+        frames.stream().map(LevelFrame::document).filter(Document::modified).toList();
+    if (unsaved.isEmpty()) {
+      return true;
+    }
+    String save = unsaved.size() == 1 ? "Save" : "Save all";
+    String answer =
+        dialogs.ask(
+            "Unsaved changes",
+            "Save the changes to "
+                + (unsaved.size() == 1
+                    ? BadInput.quote(unsaved.get(0).title())
+                    : "these " + unsaved.size() + " levels")
+                + "? Discarded changes go to the trash.",
+            pictures(unsaved),
+            save,
+            "Discard",
+            "Cancel");
+    if (answer.equals("Discard")) {
+      unsaved.forEach(trash::keepUnsaved);
+    }
+    return answer.equals("Discard") || (answer.equals(save) && saveAll(frames));
+  }
+
+  static List<JLabel> pictures(List<Document> documents) {
+    return documents.stream()
+        .map(document -> Thumbnails.captioned(document.title(), document.level()))
+        .toList();
+  }
+
+  /**
+   * Only a level of the same name is ever offered for replacing; a file name that is taken just
+   * gets a number.
+   */
+  private Optional<Path> fileFor(Document document, String name, Path folder) {
+    Path free =
+        folder.resolve(
+            FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, Disk.list(folder)));
+    ParsedLevel namesake =
+        PackFiles.read(folder).parsedLevels().stream()
+            .filter(parsed -> parsed.level() != null && parsed.title().equalsIgnoreCase(name))
+            .findFirst()
+            .orElse(null);
+    if (namesake == null) {
+      return Optional.of(free);
+    }
+    return switch (dialogs.ask(
+        "Replace?",
+        "That pack has a level called "
+            + BadInput.quote(namesake.title())
+            + " already. Replacing it moves it to the trash.",
+        List.of(
+            Thumbnails.captioned("In the pack", namesake.level()),
+            Thumbnails.captioned("Yours", document.level())),
+        "Keep both",
+        "Replace",
+        "Cancel")) {
+      case "Keep both" -> Optional.of(free);
+      case "Replace" -> Optional.of(Disk.path(namesake.file()));
+      default -> Optional.empty();
+    };
+  }
+
+  private boolean write(Document document, Path file) {
+    boolean written = dialogs.runOrShowError(() -> document.saveTo(file, trash));
+    if (written) {
+      saved.accept(document);
+    }
+    return written;
+  }
+}

@@ -1,0 +1,78 @@
+package tricade.editor.dialog;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import tricade.bricks.view.LevelPicture;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.editor.document.Trash;
+import tricade.level.Pack;
+import tricade.store.Disk;
+import tricade.store.Library;
+import tricade.store.PackFiles;
+
+/** Lists what is in the trash, for choosing what to restore. */
+public final class TrashDialog {
+  private static final DateTimeFormatter WHEN =
+      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
+
+  private TrashDialog() {}
+
+  public static List<Trash.Item> choose(
+      Dialogs dialogs, List<Trash.Item> items, Path singleLevels) {
+    if (items.isEmpty()) {
+      dialogs.showMessage(
+          "Trash", "The trash is empty. Whatever you delete, replace or discard goes there.");
+      return List.of();
+    }
+    Map<Trash.Item, Pack> read = new HashMap<>();
+    JList<Trash.Item> list = new JList<>(items.toArray(Trash.Item[]::new));
+    list.setName("trash");
+    list.setFixedCellHeight(LevelPicture.THUMBNAIL_HEIGHT + 8);
+    list.setFixedCellWidth(560);
+    list.setVisibleRowCount(5);
+    list.setSelectedIndex(0);
+    DefaultListCellRenderer label = new DefaultListCellRenderer();
+    list.setCellRenderer(
+        (owner, item, index, selected, focused) -> {
+          Pack pack = read.computeIfAbsent(item, key -> PackFiles.read(key.path()));
+          String what =
+              Files.isDirectory(item.path())
+                  ? "Pack "
+                      + BadInput.quote(pack.name())
+                      + ", "
+                      + Numbers.count(pack.parsedLevels().size(), "level")
+                  : BadInput.quote(pack.name())
+                      + " from "
+                      + (item.origin().equals(singleLevels.toAbsolutePath())
+                          ? Library.LOOSE_NAME
+                          : Disk.name(item.origin()));
+          label.getListCellRendererComponent(
+              owner,
+              what
+                  + "   ·   "
+                  + WHEN.format(
+                      Instant.ofEpochMilli(item.path().toFile().lastModified())
+                          .atZone(ZoneId.systemDefault())),
+              index,
+              selected,
+              focused);
+          label.setIcon(Thumbnails.of(pack.levels().stream().findFirst().orElse(null)));
+          label.setIconTextGap(10);
+          return label;
+        });
+    return dialogs.showPanel("Trash", new JScrollPane(list), list, "Restore").isPresent()
+        ? list.getSelectedValuesList()
+        : List.of();
+  }
+}
