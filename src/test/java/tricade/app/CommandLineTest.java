@@ -180,9 +180,11 @@ class CommandLineTest {
     ProcessBuilder builder = Shell.process(home, "play", "bricks");
     builder.command().add(1, "-Djava.awt.headless=true");
     Process process = builder.start();
-    assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
-        .contains("no display")
-        .hasLineCount(1);
+    // Not readAllBytes, which asks this pipe for its length, and Wine refuses that.
+    assertThat(process.errorReader(UTF_8).lines())
+        .singleElement()
+        .asString()
+        .contains("no display");
     assertThat(process.waitFor()).isEqualTo(1);
   }
 
