@@ -34,7 +34,7 @@ public final class Palette {
   private Palette() {}
 
   /** The colour of a sprite sheet's symbol, as ARGB. */
-  static int of(char symbol) {
+  public static int of(char symbol) {
     if (symbol != '.' && (symbol >= BY_SYMBOL.length || BY_SYMBOL[symbol] == 0)) {
       throw new IllegalStateException("the palette has no '" + symbol + "'");
     }

@@ -33,6 +33,11 @@ public final class SpriteSheet {
     return LOADED.computeIfAbsent(name, SpriteSheet::new);
   }
 
+  /** Reads a sheet without keeping it, for art that is needed once. */
+  public static SpriteSheet readOnce(String name) {
+    return new SpriteSheet(name);
+  }
+
   public Sprite get(String sprite) {
     return find(sprite)
         .orElseThrow(() -> new IllegalStateException(name + ".sprites lacks " + sprite));
@@ -40,6 +45,15 @@ public final class SpriteSheet {
 
   public Bitmap still(String sprite) {
     return get(sprite).still();
+  }
+
+  /** The sprite of that name and those called {@code NAME.something}, in the order of the names. */
+  public List<Sprite> family(String family) {
+    return sprites.keySet().stream()
+        .filter(sprite -> sprite.equals(family) || sprite.startsWith(family + "."))
+        .sorted()
+        .map(this::get)
+        .toList();
   }
 
   Optional<Sprite> find(String sprite) {
