@@ -34,7 +34,7 @@ class LayersTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("core"),
-          List.of("level", "console"),
+          List.of("level", "console", "flight"),
           Stream.concat(Stream.of("store"), GAMES.stream()).toList(),
           List.of("gfx", "raster", "audio", "input", "desktop"),
           List.of("ui", "play"),
@@ -46,7 +46,7 @@ class LayersTest {
           List.of("cli"),
           List.of("app"));
   private static final String[] RULES =
-      Stream.concat(Stream.of("core", "level..", "console"), GAMES.stream())
+      Stream.concat(Stream.of("core", "level..", "console", "flight"), GAMES.stream())
           .map(name -> "tricade." + name)
           .toArray(String[]::new);
 

@@ -2,6 +2,8 @@ package tricade.blaster;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -9,17 +11,24 @@ import tricade.core.Senses;
 import tricade.core.Ticks;
 import tricade.core.World;
 
-/** Plays Blaster: tries each of the nine ways to steer a little ahead, and takes the best. */
+/** Flies one ship: tries each of the nine ways to steer a little ahead, and takes the best. */
 public final class BlasterBot implements Bot {
   private static final int LOOK_AHEAD = 42;
   private static final int[] STEERING_TICKS = {8, LOOK_AHEAD};
-  private static final double SHOT_STEP = MissionRun.SHOT_SPEED * Ticks.SECONDS;
   private static final int MARGIN = 26;
+  private static final int FURTHEST_THREAT = 540;
 
   /** In world units, for an error of 1. */
   private static final double MISJUDGED = 12;
 
+  /** The same for a bullet's direction, in radians. */
+  private static final double MISJUDGED_COURSE = 0.12;
+
+  /** A course this dangerous ends in a hit. */
+  private static final double HOPELESS = 230;
+
   private final BlasterWorld world;
+  private final int player;
   private double goalX;
   private double goalY;
 
@@ -34,25 +43,29 @@ public final class BlasterBot implements Bot {
   private List<Enemy> enemies = List.of();
   private List<Bullet> bullets = List.of();
 
-  public BlasterBot(BlasterWorld world) {
+  public BlasterBot(BlasterWorld world, int player) {
     this.world = world;
+    this.player = player;
   }
 
   @Override
   public Controls nextControls(Senses now) {
-    MissionRun run = world.run();
-    Ship ship = run.ship;
+    Battle battle = world.battle;
+    Ship ship = battle.ships.get(player);
     double step = ship.speed() * Ship.UNIT;
     senses = now;
     fromX = Ship.ACROSS.clamp(ship.x + now.pendingX() * step);
     fromY = Ship.DOWN.clamp(ship.y + now.pendingY() * step);
-    enemies = now.noticed(run.enemies, enemy -> enemy.gapTo(ship.x, ship.y));
-    bullets =
-        now.noticed(run.bullets, bullet -> Numbers.length(bullet.x - ship.x, bullet.y - ship.y));
-    chooseGoal(run);
+    notice(battle, ship);
+    chooseGoal(battle, ship);
     Controls best = Controls.steer((goalX - fromX) / step, (goalY - fromY) / step, true);
     double least =
-        danger(run, best, (int) (Numbers.length(goalX - fromX, goalY - fromY) / step) + 1);
+        danger(
+            battle,
+            ship,
+            best,
+            (int) (Numbers.length(goalX - fromX, goalY - fromY) / step) + 1,
+            Double.MAX_VALUE);
     for (int way = 0; way < 9 && least > 0; way++) {
       int down = way / 3 - 1;
       Controls controls = Controls.steer(way % 3 - 1, down, true);
@@ -61,57 +74,107 @@ public final class BlasterBot implements Bot {
               * Numbers.length(
                   fromX + 40 * controls.x() - goalX, fromY + 40 * controls.y() - goalY);
       for (int ticks : STEERING_TICKS) {
-        double cost = danger(run, controls, ticks) + detour;
+        double cost = danger(battle, ship, controls, ticks, least) + detour;
         if (cost < least) {
           least = cost;
           best = controls;
         }
       }
     }
-    return best;
+    // Whoever misjudges the danger does not reach for the bomb.
+    return best.withSpecial(
+        least > HOPELESS && Math.abs(now.error()) < 0.5 && ship.bombs > 0 && !ship.recovering());
   }
 
-  /** Well below the most pressing enemy; or a power-up, when none is near. */
-  private void chooseGoal(MissionRun run) {
-    Ship ship = run.ship;
+  /** Enemies and bullets share its attention. */
+  private void notice(Battle battle, Ship ship) {
+    ToDoubleFunction<Enemy> enemyGap = enemy -> enemy.gapTo(ship.x, ship.y);
+    ToDoubleFunction<Bullet> bulletGap =
+        bullet -> ship.distanceTo(bullet.x + 10 * bullet.dx, bullet.y + 10 * bullet.dy);
+    List<Enemy> flying =
+        battle.enemies.stream()
+            .filter(enemy -> enemy instanceof Boss || !enemy.kind.onGround())
+            .toList();
+    double range =
+        senses
+            .noticed(
+                Stream.concat(
+                        flying.stream().map(enemyGap::applyAsDouble),
+                        battle.bullets.stream().map(bulletGap::applyAsDouble))
+                    .toList(),
+                gap -> gap)
+            .stream()
+            .mapToDouble(gap -> Math.min(gap, FURTHEST_THREAT))
+            .max()
+            .orElse(0);
+    enemies =
+        flying.stream()
+            .filter(enemy -> enemy instanceof Boss || enemyGap.applyAsDouble(enemy) <= range)
+            .toList();
+    bullets =
+        battle.bullets.stream().filter(bullet -> bulletGap.applyAsDouble(bullet) <= range).toList();
+  }
+
+  /** Well below the most pressing enemy; or a power-up, when that is safe enough. */
+  private void chooseGoal(Battle battle, Ship ship) {
+    boolean armed = battle.mode.armed();
     Enemy target =
-        run.enemies.stream()
+        battle.enemies.stream()
+            .filter(enemy -> !armed || (enemy.onScreen() && enemy.y < ship.y - 40))
             .min(
                 Comparator.comparingDouble(
-                    enemy -> enemy.gapTo(ship.x, ship.y) + (enemy.kind.isBoss() ? 250 : 0)))
+                    enemy ->
+                        armed
+                            ? Math.abs(enemy.x - ship.x)
+                                - (enemy.cargo != null
+                                    ? 500
+                                    : 12 * Math.min(20, enemy.kind.strength))
+                            : enemy.gapTo(ship.x, ship.y) + (enemy.kind.isBoss() ? 250 : 0)))
             .orElse(null);
     Pickup pickup =
-        run.pickups.stream()
-            .filter(offer -> ship.canTake(offer.power()))
-            .min(
-                Comparator.comparingDouble(
-                    offer -> Numbers.length(offer.x() - ship.x, offer.y() - ship.y)))
+        battle.pickups.stream()
+            .filter(
+                offer ->
+                    ship.canTake(offer.power())
+                        && offer.power() != Power.GEM
+                        && offer.y() > 300
+                        && battle.nearestShip(offer.x(), offer.y()) == ship)
+            .min(Comparator.comparingDouble(offer -> ship.distanceTo(offer.x(), offer.y())))
             .orElse(null);
-    goalX = World.WIDTH / 2.0;
+    goalX = World.WIDTH * (player + 1.0) / (battle.ships.size() + 1);
     goalY = 600;
-    if (pickup != null && (target == null || target.gapTo(pickup.x(), pickup.y()) > 420)) {
+    if (pickup != null
+        && (pickup.falls() || target == null || target.gapTo(pickup.x(), pickup.y()) > 420)) {
       goalX = pickup.x();
       goalY = pickup.y();
     } else if (target != null) {
+      double x =
+          target instanceof Boss boss
+              ? boss.parts.stream()
+                  .filter(Boss.Part::whole)
+                  .findFirst()
+                  .map(Boss.Part::x)
+                  .orElse(boss.x)
+              : target.x;
+      double flight =
+          Math.max(0, ship.y - target.y)
+              / (ship.weapon.speed * Ticks.SECONDS + Math.max(0, target.dy));
       goalX =
-          Ship.ACROSS.clamp(
-              target.x
-                  + senses.error() * MISJUDGED
-                  + target.dx * senses.delay()
-                  + target.dx
-                      * Math.max(0, ship.y - target.y)
-                      / (SHOT_STEP + Math.max(0, target.dy)));
+          Ship.ACROSS.clamp(x + senses.error() * MISJUDGED + target.dx * (senses.delay() + flight));
       goalY =
           Ship.DOWN.clamp(
-              ship.invincible() && ship.powerTicks() > Ticks.of(2)
+              !armed && ship.invincible() && ship.powerTicks() > Ticks.of(2)
                   ? target.y
-                  : Math.max(560, target.y + 260));
+                  : armed ? 600 : Math.max(560, target.y + 260));
     }
   }
 
-  /** How near things come if the ship steers so for that many ticks and then stands still. */
-  private double danger(MissionRun run, Controls controls, int steeringTicks) {
-    Ship ship = run.ship;
+  /**
+   * How near things come if the ship steers so for that many ticks and then stands still. It stops
+   * counting at the limit.
+   */
+  private double danger(
+      Battle battle, Ship ship, Controls controls, int steeringTicks, double limit) {
     if (ship.invincible() && ship.powerTicks() > LOOK_AHEAD) {
       return 0;
     }
@@ -119,49 +182,61 @@ public final class BlasterBot implements Bot {
         ship.speed() * Ship.UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
     List<Enemy> twins =
         enemies.stream()
-            .map(enemy -> enemy instanceof Chaser chaser ? chaser.copy() : enemy)
+            .map(enemy -> enemy.kind == EnemyKind.CHASER ? twinOf(enemy) : enemy)
             .toList();
+    double veer = senses.error() * MISJUDGED_COURSE;
     double danger = 0;
-    for (int tick = 1; tick <= senses.delay() + LOOK_AHEAD; tick++) {
+    for (int tick = 1; tick <= senses.delay() + LOOK_AHEAD && danger < limit; tick++) {
       int steered = Numbers.clamp(tick - senses.delay(), 0, steeringTicks);
       double x =
           Ship.ACROSS.clamp(fromX + controls.x() * step * steered) + senses.error() * MISJUDGED / 2;
       double y = Ship.DOWN.clamp(fromY + controls.y() * step * steered);
       double now = 0;
       for (Enemy enemy : twins) {
-        now += (enemy instanceof Chaser ? 8 : 1) * nearness(gapAhead(run, enemy, x, y, tick));
+        now +=
+            (enemy.kind == EnemyKind.CHASER ? 8 : 1)
+                * nearness(gapAhead(battle, enemy, x, y, tick) - ship.radius());
       }
       for (Bullet bullet : bullets) {
         now +=
             nearness(
-                Numbers.length(bullet.x + bullet.dx * tick - x, bullet.y + bullet.dy * tick - y)
+                Numbers.length(
+                        bullet.x + (bullet.dx + veer * bullet.dy) * tick - x,
+                        bullet.y + (bullet.dy - veer * bullet.dx) * tick - y)
                     - bullet.kind.radius
-                    + 10);
+                    + 6
+                    - ship.radius());
       }
       danger += tick > senses.delay() ? now / (tick - senses.delay() + 10) : 0;
     }
     return danger;
   }
 
+  private static Enemy twinOf(Enemy chaser) {
+    Enemy twin = new Enemy(chaser.kind, chaser.x, chaser.y);
+    twin.head(chaser.dx, chaser.dy);
+    return twin;
+  }
+
   /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
-  private static double gapAhead(MissionRun run, Enemy enemy, double x, double y, int tick) {
-    if (enemy instanceof Chaser twin) {
-      twin.steer(x, y, run.pace());
-      twin.x += twin.dx;
-      twin.y += twin.dy;
-      return twin.gapTo(x, y);
+  private static double gapAhead(Battle battle, Enemy enemy, double x, double y, int tick) {
+    if (enemy.kind == EnemyKind.CHASER) {
+      Movement.chase(enemy, x, y, battle.pace());
+      enemy.x += enemy.dx;
+      enemy.y += enemy.dy;
+      return enemy.gapTo(x, y);
     }
     double gap = enemy.gapTo(x - enemy.dx * tick, y - enemy.dy * tick);
-    if (enemy instanceof Boss boss && boss.threatens(Boss.Attack.BEAM)) {
-      return Math.min(gap, Math.abs(x - boss.x) - Dreadnought.BEAM_HALF_WIDTH);
-    } else if (enemy instanceof Boss boss && boss.threatens(Boss.Attack.LUNGE)) {
+    if (enemy instanceof Boss boss && boss.threatens(Attack.BEAM)) {
+      return Math.min(gap, Math.abs(x - boss.x) - Attack.BEAM_HALF_WIDTH);
+    } else if (enemy instanceof Boss boss && boss.threatens(Attack.LUNGE)) {
       return Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.kind.halfWidth);
     }
     return gap;
   }
 
   private static double nearness(double gap) {
-    double within = Math.max(0, Ship.RADIUS + MARGIN - gap);
+    double within = Math.max(0, MARGIN - gap);
     return within * within;
   }
 }

@@ -14,6 +14,7 @@ public enum BlasterEvent implements Event.Kind {
   STUNNED,
   PLAYER_HURT,
   PLAYER_KILLED,
+  /** The amount is the lives gained. */
   HEALTH_TAKEN,
   SHIELD_TAKEN,
   SPEED_TAKEN,
@@ -24,10 +25,30 @@ public enum BlasterEvent implements Event.Kind {
   BOSS_FIRED,
   BOSS_BEAM,
   BOSS_HIT,
+  /** The amount is the new phase, from 2. */
   BOSS_ENRAGED,
   /** The amount is the points. */
   BOSS_KILLED,
-  LEVEL_CLEARED;
+  LEVEL_CLEARED,
+  LANCE_FIRED,
+  SEEKER_FIRED,
+  SHOT_BLOCKED,
+  SNIPER_AIMED,
+  WEAPON_TAKEN,
+  BOMB_TAKEN,
+  GEM_TAKEN,
+  BOMB_DROPPED,
+  /** The amount is the bonus. */
+  FORMATION_CLEARED,
+  /** The amount is the points. */
+  PART_DESTROYED,
+  CHECKPOINT_PASSED,
+  SHIP_LOST;
+
+  @Override
+  public boolean clearsLevel() {
+    return this == LEVEL_CLEARED;
+  }
 
   @Override
   public boolean opensLevel() {

@@ -2,55 +2,73 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.core.Ids;
+import tricade.core.LevelResult;
+import tricade.core.Medal;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Status;
+import tricade.core.Ticks;
 import tricade.core.Variable;
 import tricade.core.World;
 
-/** A run of Blaster: three missions, or waves without end. */
+/** A run of Blaster, level after level. */
 public final class BlasterWorld implements World {
-  private static final int LEAST_LIVES = 12;
-  private static final int LAST_WAVE_TO_JUMP_TO = 99;
-  private static final int MOST_ENEMIES = 200;
+  /** After a stage's boss, with the tally on show. */
+  public static final int VICTORY_TICKS = Ticks.of(6.5);
 
-  /** The two ways to play. */
-  public enum Mode {
-    MISSIONS,
-    ENDLESS
-  }
+  private static final int DAILY_STAGES = 2;
 
-  private final Mode mode;
-  private final Difficulty difficulty;
+  final Battle battle;
+  Director director;
+
+  /** The stages of this run, in order. */
+  private final transient List<Stage> stages;
+
   private final Rng rng;
   private final List<Event> events = new ArrayList<>();
-  private MissionRun run;
   private Outcome outcome = Outcome.PLAYING;
   private String ending = "";
-  private int earlierPoints;
   private int tick;
 
-  public BlasterWorld(Mode mode, int firstLevel, long seed, Difficulty difficulty) {
-    this.mode = mode;
-    this.difficulty = difficulty;
+  /** Counts down between a stage's boss and the next stage. */
+  private int victoryTicks;
+
+  private @Nullable LevelResult lastResult;
+  private @Nullable Tally lastTally;
+
+  public BlasterWorld(
+      BlasterMode mode,
+      int firstLevel,
+      int checkpoint,
+      int players,
+      long seed,
+      Difficulty difficulty) {
     rng = new Rng(seed);
-    run = startMission(firstLevel);
-    run.ship.lives = LEAST_LIVES;
+    List<Stage> chosen = new ArrayList<>(Stage.ALL);
+    while (mode == BlasterMode.DAILY && chosen.size() > DAILY_STAGES) {
+      chosen.remove(rng.below(chosen.size()));
+    }
+    stages = List.copyOf(chosen);
+    Twist twist = mode == BlasterMode.DAILY ? rng.pick(Twist.DAILY) : Twist.NONE;
+    battle = new Battle(mode, twist, players, difficulty, events::add);
+    director = begin(Math.min(firstLevel, lastLevel()), checkpoint);
   }
 
   @Override
   public void tick(List<Controls> players, Consumer<Event> listener) {
     if (outcome == Outcome.PLAYING) {
       tick++;
-      run.tick(players.get(0));
+      director.tick(battle);
+      battle.tick(players);
       judge();
       events.forEach(listener);
       events.clear();
@@ -63,81 +81,183 @@ public final class BlasterWorld implements World {
         .put("outcome", outcome)
         .put("ending", ending)
         .put("tick", tick)
-        .put("earlier_points", earlierPoints)
+        .put("level", director.level())
+        .put("victory_ticks", victoryTicks)
         .put("random", rng.state())
-        .put("mission", run.mission.snapshot())
-        .put("run", run.snapshot())
+        .putIfPresent("last_result", lastResult, LevelResult::snapshot)
+        .putIfPresent("last_tally", lastTally, Tally::snapshot)
+        .put("director", director.snapshot())
+        .put("battle", battle.snapshot())
         .build();
   }
 
-  /** Replaces the state of a new world of the same mode and difficulty. */
+  /** Replaces the state of a new world of the same setup. */
   public BlasterWorld restore(Snapshot saved) {
     outcome = saved.choice("outcome", Outcome.class);
     ending = saved.text("ending");
     tick = saved.count("tick");
-    earlierPoints = saved.count("earlier_points");
-    run = new MissionRun(Mission.restore(saved.part("mission")), difficulty, rng, events::add);
-    run.restore(saved.part("run"));
+    if (mode().staged()) {
+      goToLevel(saved.whole("level", 1, lastLevel()));
+      ((StageRun) director).clock = saved.part("director").whole("clock", 0, Integer.MAX_VALUE / 2);
+    } else {
+      director = adopt(Spawner.restore(saved.part("director"), rng));
+    }
+    victoryTicks = saved.whole("victory_ticks", 0, VICTORY_TICKS);
+    lastResult = LevelResult.restore(saved, "last_result");
+    lastTally = saved.has("last_tally") ? Tally.restore(saved.part("last_tally")) : null;
+    battle.restore(saved.part("battle"));
     // Last, since making a mission draws random numbers.
     rng.restore(saved.longValue("random"));
     events.clear();
     return this;
   }
 
+  int lastLevel() {
+    return switch (mode()) {
+      case MISSIONS -> Mission.LAST;
+      case ENDLESS -> Integer.MAX_VALUE;
+      case VOYAGE, DAILY -> stages.size();
+    };
+  }
+
+  void goToLevel(int number) {
+    director = begin(number, 0);
+  }
+
   private void judge() {
-    Mission mission = run.mission;
-    if (run.atStunLimit()) {
-      lose("Stun limit reached: " + Numbers.count(run.stuns, "stun"));
-    } else if (run.ship.lives == 0) {
+    int killTarget = director instanceof Spawner spawner ? spawner.mission.killTarget() : 0;
+    if (battle.atStunLimit()) {
+      lose("Stun limit reached: " + Numbers.count(battle.tally.stuns, "stun"));
+    } else if (battle.lives == 0) {
       lose("No lives left");
-    } else if (run.allGone() && run.kills < mission.killTarget()) {
-      lose("Only " + run.kills + " of " + mission.killTarget() + " kills");
-    } else if (run.allGone()) {
-      events.add(BlasterEvent.LEVEL_CLEARED.at(run.ship.x, run.ship.y));
-      if (mode == Mode.MISSIONS && mission.number() == Mission.LAST) {
-        outcome = Outcome.WON;
-        ending = "All three missions are flown";
+    } else if (victoryTicks > 0) {
+      if (--victoryTicks == 0) {
+        goOn();
+      }
+    } else if (director.finished(battle) && battle.tally.kills < killTarget) {
+      lose("Only " + battle.tally.kills + " of " + killTarget + " kills");
+    } else if (director.finished(battle)) {
+      payOut();
+      if (mode().staged()) {
+        victoryTicks = VICTORY_TICKS;
+        List.of(battle.enemies, battle.incoming, battle.bullets).forEach(List::clear);
       } else {
-        goToLevel(mission.number() + 1);
+        goOn();
       }
     }
+  }
+
+  private void payOut() {
+    Tally tally = battle.tally;
+    int bonus = tally.bonus(mode());
+    battle.ships.forEach(ship -> ship.score += bonus / battle.ships.size());
+    lastTally = Tally.restore(tally.snapshot());
+    // A medal is for a whole stage, not for its last part after a continue.
+    boolean whole = director instanceof StageRun run && tally.ticks == run.clock;
+    lastResult =
+        new LevelResult(
+            director.level(),
+            "",
+            whole || !mode().staged() ? tally.ticks : 0,
+            battle.score() - tally.scoreAtStart,
+            bonus,
+            tally.percentDestroyed(),
+            whole ? tally.medal() : mode().staged() ? Medal.BRONZE : Medal.NONE);
+    events.add(BlasterEvent.LEVEL_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
+  }
+
+  private void goOn() {
+    if (director.level() < lastLevel()) {
+      goToLevel(director.level() + 1);
+      return;
+    }
+    outcome = Outcome.WON;
+    ending =
+        switch (mode()) {
+          case VOYAGE -> "The Sovereign has fallen. The way home is open";
+          case DAILY -> "Today's stages are flown";
+          case MISSIONS, ENDLESS -> "All three missions are flown";
+        };
   }
 
   private void lose(String reason) {
     outcome = Outcome.LOST;
     ending = reason;
-    events.add(BlasterEvent.PLAYER_KILLED.at(run.ship.x, run.ship.y));
+    battle.ships.stream()
+        .filter(Ship::present)
+        .forEach(ship -> events.add(BlasterEvent.PLAYER_KILLED.at(ship.x, ship.y)));
   }
 
-  /** Endless tops no lives up, or it could never end. */
-  private void goToLevel(int number) {
-    Ship before = run.ship;
-    earlierPoints += run.points;
-    run = startMission(number);
-    run.ship.x = before.x;
-    run.ship.y = before.y;
-    run.ship.lives = mode == Mode.MISSIONS ? Math.max(before.lives, LEAST_LIVES) : before.lives;
-  }
-
-  private MissionRun startMission(int number) {
+  /** Only Missions tops lives up. Whoever starts late in a voyage is given the power to cope. */
+  private Director begin(int number, int checkpoint) {
     events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
-    return new MissionRun(
-        mode == Mode.MISSIONS ? Mission.ofCampaign(number) : Mission.ofEndless(number, rng),
-        difficulty,
-        rng,
-        events::add);
+    battle.clear();
+    victoryTicks = 0;
+    if (!mode().staged()) {
+      battle.lives =
+          mode() == BlasterMode.MISSIONS ? Math.max(battle.lives, mode().lives) : battle.lives;
+      return adopt(
+          new Spawner(
+              mode() == BlasterMode.MISSIONS
+                  ? Mission.ofCampaign(number)
+                  : Mission.ofEndless(number, rng),
+              rng));
+    }
+    Stage stage = stages.get(number - 1);
+    int start = mode() == BlasterMode.DAILY ? 1 : checkpoint;
+    int rank = Stage.ALL.indexOf(stage);
+    battle.levelPace = 0.9 + 0.15 * rank;
+    battle.ships.forEach(
+        ship ->
+            battle.setWeaponLevel(
+                ship, Math.max(ship.weaponLevel, rank > 1 ? 3 : rank + start > 0 ? 2 : 1)));
+    return new StageRun(number, stage, start);
   }
 
-  public Mode mode() {
-    return mode;
+  private Spawner adopt(Spawner spawner) {
+    battle.levelPace = spawner.mission.pace();
+    battle.stunLimit = spawner.mission.stunLimit();
+    return spawner;
   }
 
-  public MissionRun run() {
-    return run;
+  public BlasterMode mode() {
+    return battle.mode;
   }
 
-  public int score() {
-    return earlierPoints + run.points;
+  public Twist twist() {
+    return battle.twist;
+  }
+
+  public Battle battle() {
+    return battle;
+  }
+
+  public Director director() {
+    return director;
+  }
+
+  public List<Stage> stages() {
+    return stages;
+  }
+
+  /** The ticks left before the next stage; zero during play. */
+  public int victoryTicks() {
+    return victoryTicks;
+  }
+
+  /** That of the level that was cleared last. */
+  public Optional<Tally> lastTally() {
+    return Optional.ofNullable(lastTally);
+  }
+
+  @Override
+  public Optional<LevelResult> lastResult() {
+    return Optional.ofNullable(lastResult);
+  }
+
+  @Override
+  public int checkpoint() {
+    return director instanceof StageRun run ? run.checkpoint() : 0;
   }
 
   @Override
@@ -147,60 +267,18 @@ public final class BlasterWorld implements World {
 
   @Override
   public Status status() {
-    Ship ship = run.ship;
     return new Status(
-        tick,
-        run.mission.number(),
-        score(),
-        ship.lives,
-        List.of(
-            Status.pair("player_x", ship.x),
-            Status.pair("player_y", ship.y),
-            Status.pair("speed", ship.speed()),
-            Status.pair("tint", Ids.of(ship.tint())),
-            Status.pair("effect", ship.power().map(Ids::of).orElse("none")),
-            Status.pair("kills", run.kills),
-            Status.pair("stuns", run.stuns),
-            Status.pair("spawned", run.spawner.spawned),
-            Status.pair("enemies", run.enemies.size())));
+        tick, director.level(), battle.score(), battle.lives, BlasterConsole.details(battle));
   }
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        Command.numberedLevel(
-            mode == Mode.MISSIONS ? Mission.LAST : LAST_WAVE_TO_JUMP_TO, this::goToLevel),
-        Command.withChoice(
-            "give",
-            "power-up",
-            "Acts as if that power-up had been touched",
-            Power.ALL,
-            power ->
-                run.give(power)
-                    ? ""
-                    : Ids.label(power)
-                        + " cannot be taken while "
-                        + Ids.of(run.ship.power().orElseThrow())
-                        + " runs."),
-        Command.withChoice("spawn", "kind", "Lets one enemy in", Enemy.Kind.ALL, this::spawn));
-  }
-
-  /** Lets one enemy in now, or says why not. */
-  private String spawn(Enemy.Kind kind) {
-    if (run.enemies.size() >= MOST_ENEMIES) {
-      return "There are " + MOST_ENEMIES + " enemies already.";
-    }
-    run.spawner.spawn(kind, run);
-    return "";
+    return BlasterConsole.commands(this);
   }
 
   @Override
   public List<Variable> variables() {
-    Ship ship = run.ship;
-    return List.of(
-        Variable.count("lives", Ship.LIVES, ship::lives, lives -> ship.lives = lives),
-        Variable.number("player_x", Ship.ACROSS, ship::x, x -> ship.x = x),
-        Variable.number("player_y", Ship.DOWN, ship::y, y -> ship.y = y));
+    return BlasterConsole.variables(this);
   }
 
   @Override
@@ -210,14 +288,20 @@ public final class BlasterWorld implements World {
 
   @Override
   public List<String> objective() {
-    List<String> lines = new ArrayList<>(run.mission.briefing());
+    List<String> lines = new ArrayList<>(director.briefing());
+    Tally tally = battle.tally;
+    if (twist() != Twist.NONE) {
+      lines.set(lines.size() - 1, twist().rule());
+    }
     lines.add(
-        Numbers.count(run.kills, "kill")
-            + ", "
-            + Numbers.count(run.stuns, "stun")
-            + ", "
-            + run.spawner.toCome()
-            + " to come");
+        director instanceof Spawner spawner
+            ? Numbers.count(tally.kills, "kill")
+                + ", "
+                + Numbers.count(tally.stuns, "stun")
+                + ", "
+                + spawner.toCome()
+                + " to come"
+            : tally.percentDestroyed() + "% destroyed, longest chain " + tally.longestChain);
     return lines;
   }
 }

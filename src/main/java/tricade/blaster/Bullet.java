@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -8,23 +9,36 @@ import tricade.core.World;
 public final class Bullet {
   /** Each kind has its own sprite and size. */
   public enum Kind {
-    SHOT(9),
-    ORB(6),
-    PLASMA(11),
-    SHARD(6);
+    SHOT(9, 1),
+    SPREAD(9, 1),
+    LANCE(9, 3),
+    SEEKER(9, 1),
+    ORB(6, 1),
+    PLASMA(11, 1),
+    SHARD(6, 1),
+    NEEDLE(5, 1),
+    SHELL(10, 1);
 
     final int radius;
+    final int damage;
 
-    Kind(int radius) {
+    Kind(int radius, int damage) {
       this.radius = radius;
+      this.damage = damage;
     }
   }
 
   final Kind kind;
-  final double dx;
-  final double dy;
+  double dx;
+  double dy;
   double x;
   double y;
+
+  /** The damage that it has left to do. */
+  int damage;
+
+  /** Who fired it, if a player did. */
+  int player;
 
   /** The angle is in degrees, 90 being straight up; the speed in world units a second. */
   static Bullet fired(Kind kind, double x, double y, double degrees, double speed) {
@@ -38,6 +52,7 @@ public final class Bullet {
 
   private Bullet(Kind kind, double x, double y, double dx, double dy) {
     this.kind = kind;
+    damage = kind.damage;
     this.x = x;
     this.y = y;
     this.dx = dx;
@@ -56,6 +71,22 @@ public final class Bullet {
     return y;
   }
 
+  /** Clockwise from the right, as a part of a full turn. */
+  public double heading() {
+    return StrictMath.atan2(dy, dx) / (2 * Math.PI);
+  }
+
+  /** Bends its course a little towards a point, at the same speed. */
+  void seek(double goalX, double goalY) {
+    double speed = Numbers.length(dx, dy);
+    double pull = 0.17 * speed / Math.max(1, Numbers.length(goalX - x, goalY - y));
+    dx += (goalX - x) * pull;
+    dy += (goalY - y) * pull;
+    double scale = speed / Math.max(1e-9, Numbers.length(dx, dy));
+    dx *= scale;
+    dy *= scale;
+  }
+
   /** Moves it, and says whether it has left the field. */
   boolean flyOut() {
     x += dx;
@@ -64,15 +95,25 @@ public final class Bullet {
   }
 
   Snapshot snapshot() {
-    return Snapshot.at(x, y).put("kind", kind).put("dx", dx).put("dy", dy).build();
+    return Snapshot.at(x, y)
+        .put("kind", kind)
+        .put("dx", dx)
+        .put("dy", dy)
+        .put("damage", damage)
+        .put("player", player)
+        .build();
   }
 
-  static Bullet restore(Snapshot saved) {
-    return new Bullet(
-        saved.choice("kind", Kind.class),
-        saved.position("x"),
-        saved.position("y"),
-        saved.position("dx"),
-        saved.position("dy"));
+  static Bullet restore(Snapshot saved, int players) {
+    Bullet bullet =
+        new Bullet(
+            saved.choice("kind", Kind.class),
+            saved.position("x"),
+            saved.position("y"),
+            saved.position("dx"),
+            saved.position("dy"));
+    bullet.damage = saved.whole("damage", 1, bullet.kind.damage);
+    bullet.player = saved.whole("player", 0, players - 1);
+    return bullet;
   }
 }

@@ -1,57 +1,28 @@
 package tricade.blaster;
 
-import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
+import tricade.core.Ticks;
+import tricade.core.Value;
+import tricade.core.World;
 
-/** Anything that can be shot. Each kind's own class says how it moves and attacks. */
-public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
-  /** Every kind, with its size, strength and worth. */
-  public enum Kind {
-    CHASER(18, 18, 1, 10, "Follows you; its touch stuns"),
-    DARTER(15, 17, 1, 15, "Takes aim, then dashes"),
-    MINE(17, 17, 2, 20, "Bursts into shards"),
-    GUNSHIP(29, 22, 5, 40, "Holds its line and fires"),
-    MATRIARCH(78, 54, 60, 500, "Spits venom, and lunges"),
-    DREADNOUGHT(112, 54, 85, 1000, "Turrets, and a beam");
+/** Anything that can be shot. Its {@link EnemyKind} says how it moves and attacks. */
+public sealed class Enemy permits Boss {
+  static final int NO_FORMATION = -1;
 
-    public static final List<Kind> ALL = List.of(values());
+  /**
+   * Nothing fires from behind the top bar, from the bottom of the screen, or from close to a ship.
+   */
+  private static final Bounds FIRING_ROWS = new Bounds(64, 520);
 
-    final int halfWidth;
-    final int halfHeight;
-    final int strength;
-    final int points;
-    private final String habit;
+  private static final int POINT_BLANK = 150;
+  private static final int SHIELD_DOWN_TICKS = Ticks.of(1);
+  private static final int LONG_UNHIT = 30;
 
-    Kind(int halfWidth, int halfHeight, int strength, int points, String habit) {
-      this.halfWidth = halfWidth;
-      this.halfHeight = halfHeight;
-      this.strength = strength;
-      this.points = points;
-      this.habit = habit;
-    }
-
-    public String habit() {
-      return habit;
-    }
-
-    public boolean isBoss() {
-      return this == MATRIARCH || this == DREADNOUGHT;
-    }
-
-    Enemy create(double x, double y) {
-      return switch (this) {
-        case CHASER -> new Chaser(x, y);
-        case DARTER -> new Darter(x, y);
-        case MINE -> new Mine(x, y);
-        case GUNSHIP -> new Gunship(x, y);
-        case MATRIARCH -> new Matriarch();
-        case DREADNOUGHT -> new Dreadnought();
-      };
-    }
-  }
-
-  final Kind kind;
+  final EnemyKind kind;
   double x;
   double y;
 
@@ -61,55 +32,84 @@ public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
   double dy;
   int strength;
   int age;
+  int sinceHit = LONG_UNHIT;
 
-  Enemy(Kind kind, double x, double y) {
+  /** Ticks between its shots; zero if it has no gun. */
+  int reload;
+
+  /** Ticks until it enters. */
+  int delay;
+
+  /** Where a sniper's shot will go, in degrees. */
+  double aim;
+
+  int formation = NO_FORMATION;
+  @Nullable Course course;
+  @Nullable Power cargo;
+
+  Enemy(EnemyKind kind, double x, double y) {
     this.kind = kind;
     this.x = x;
     this.y = y;
     strength = kind.strength;
   }
 
-  /** Sets {@link #dx} and {@link #dy} for this tick, and attacks if it is time. */
-  abstract void act(MissionRun run);
-
-  /** Its last act, when it is shot down. */
-  void die(MissionRun run) {}
-
-  final void tick(MissionRun run) {
+  final void tick(Battle battle) {
     age++;
-    act(run);
+    sinceHit = Math.min(LONG_UNHIT, sinceHit + 1);
+    act(battle);
     x += dx;
     y += dy;
   }
 
-  final Snapshot snapshot() {
-    Snapshot.Builder saved =
-        Snapshot.at(x, y)
-            .put("kind", kind)
-            .put("dx", dx)
-            .put("dy", dy)
-            .put("strength", strength)
-            .put("age", age);
-    saveOwn(saved);
-    return saved.build();
+  /** Sets {@link #dx} and {@link #dy} for this tick, and attacks if it is time. */
+  void act(Battle battle) {
+    kind.movement.steer(this, battle);
+    if (ticksToFire() == 0
+        && FIRING_ROWS.contains(y)
+        && onScreen()
+        && battle.nearestShip(x, y).distanceTo(x, y) > POINT_BLANK) {
+      kind.armament.use(battle, x, y, age);
+      battle.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
+    }
   }
 
-  static Enemy restore(Snapshot saved) {
-    Enemy enemy = saved.choice("kind", Kind.class).create(0, 0);
-    enemy.x = saved.position("x");
-    enemy.y = saved.position("y");
-    enemy.dx = saved.position("dx");
-    enemy.dy = saved.position("dy");
-    enemy.strength = saved.whole("strength", 1, enemy.kind.strength);
-    enemy.age = saved.count("age");
-    enemy.restoreOwn(saved);
-    return enemy;
+  final void head(double newDx, double newDy) {
+    dx = newDx;
+    dy = newDy;
   }
 
-  /** Adds the fields of a subclass. */
-  void saveOwn(Snapshot.Builder saved) {}
+  /** The first shot comes half way through the first reload. Negative if it has no gun. */
+  public final int ticksToFire() {
+    return reload == 0 ? -1 : Math.floorMod(reload / 2 - age, reload);
+  }
 
-  void restoreOwn(Snapshot saved) {}
+  public final boolean shielded() {
+    return kind == EnemyKind.GUARD
+        && ticksToFire() < reload - SHIELD_DOWN_TICKS
+        && ticksToFire() > 10;
+  }
+
+  /** The line that a sniper is about to fire along, in degrees. */
+  public final OptionalDouble sightLine() {
+    return kind.movement == Movement.SNIPE
+            && age < 3 * Movement.SNIPE_TICKS
+            && age % Movement.SNIPE_TICKS >= Movement.SNIPE_TICKS - Movement.SNIPE_AIM_TICKS
+        ? OptionalDouble.of(aim)
+        : OptionalDouble.empty();
+  }
+
+  final boolean onScreen() {
+    return x > 0 && x < World.WIDTH && y + kind.halfHeight > 54 && y < World.HEIGHT;
+  }
+
+  /** Whether it has left for good. A course may lead out of the picture and back. */
+  final boolean gone() {
+    return (course == null || course.endsBy(age))
+        && (Math.abs(x - World.WIDTH / 2.0) > World.WIDTH / 2.0 + 40
+            || (dy < 0 && y < -20 - kind.halfHeight)
+            || y > World.HEIGHT + 40);
+  }
 
   /** How far a point is outside its oval; negative inside. */
   final double gapTo(double pointX, double pointY) {
@@ -119,7 +119,52 @@ public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
     return inOvals == 0 ? -kind.halfHeight : Numbers.length(across, down) * (1 - 1 / inOvals);
   }
 
-  public final Kind kind() {
+  final Snapshot snapshot() {
+    Snapshot.Builder saved =
+        Snapshot.at(x, y)
+            .put("kind", kind)
+            .put("dx", dx)
+            .put("dy", dy)
+            .put("strength", strength)
+            .put("age", age)
+            .put("since_hit", sinceHit)
+            .put("delay", delay)
+            .put("reload", reload)
+            .put("aim", aim)
+            .put("formation", formation)
+            .putIfPresent("course", course, Course::snapshot)
+            .putIfPresent("cargo", cargo, power -> new Value.Words(power.name()));
+    saveOwn(saved);
+    return saved.build();
+  }
+
+  static Enemy restore(Snapshot saved, Battle battle) {
+    EnemyKind kind = saved.choice("kind", EnemyKind.class);
+    Enemy enemy = kind.isBoss() ? new Boss(kind, battle) : new Enemy(kind, 0, 0);
+    enemy.x = saved.position("x");
+    enemy.y = saved.position("y");
+    enemy.dx = saved.position("dx");
+    enemy.dy = saved.position("dy");
+    // A later release may have made the kind weaker.
+    enemy.strength = Math.min(enemy.strength, saved.whole("strength", 1, Integer.MAX_VALUE));
+    enemy.age = saved.whole("age", 0, Integer.MAX_VALUE / 2);
+    enemy.sinceHit = saved.whole("since_hit", 0, LONG_UNHIT);
+    enemy.delay = saved.count("delay");
+    enemy.reload = saved.count("reload");
+    enemy.aim = saved.position("aim");
+    enemy.formation = saved.whole("formation");
+    enemy.course = saved.has("course") ? Course.restore(saved.part("course")) : null;
+    enemy.cargo = saved.has("cargo") ? saved.choice("cargo", Power.class) : null;
+    enemy.restoreOwn(saved);
+    return enemy;
+  }
+
+  /** Adds the fields of a subclass. */
+  void saveOwn(Snapshot.Builder saved) {}
+
+  void restoreOwn(Snapshot saved) {}
+
+  public final EnemyKind kind() {
     return kind;
   }
 
@@ -135,13 +180,12 @@ public abstract sealed class Enemy permits Chaser, Darter, Mine, Gunship, Boss {
     return age;
   }
 
+  public final int sinceHit() {
+    return sinceHit;
+  }
+
   /** Clockwise from the right, as a part of a full turn. */
   public final double heading() {
     return StrictMath.atan2(dy, dx) / (2 * Math.PI);
-  }
-
-  /** From 1 when whole towards 0. */
-  public final double health() {
-    return (double) strength / kind.strength;
   }
 }

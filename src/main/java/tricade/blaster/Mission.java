@@ -14,24 +14,31 @@ import tricade.core.Value;
  *
  * @param roster its enemies, in the order they come
  * @param stunLimit the stun that ends the game; zero if none does
- * @param interval the usual ticks between enemies
+ * @param interval the usual ticks between enemies, though they come in flights
  * @param pace the factor on their speed
  */
 public record Mission(
-    int number, List<Enemy.Kind> roster, int killTarget, int stunLimit, int interval, double pace) {
+    int number, List<EnemyKind> roster, int killTarget, int stunLimit, int interval, double pace) {
   static final int LAST = 3;
 
   /** Far beyond any play. A wave grows with its number, so a damaged one could fill the memory. */
   private static final int LAST_SAVED_WAVE = 10_000;
 
   private static final int ENEMIES = 25;
-  private static final int CHASERS_BEFORE_BOSS = 18;
+  private static final int CHASERS_BEFORE_BOSS = 10;
+  private static final List<EnemyKind> ENDLESS_BOSSES =
+      List.of(
+          EnemyKind.MATRIARCH,
+          EnemyKind.DREADNOUGHT,
+          EnemyKind.EXCAVATOR,
+          EnemyKind.LEVIATHAN,
+          EnemyKind.SOVEREIGN);
   private static final int WAVES_A_BOSS = 3;
 
   static Mission ofCampaign(int number) {
-    List<Enemy.Kind> roster = new ArrayList<>(Collections.nCopies(ENEMIES, Enemy.Kind.CHASER));
+    List<EnemyKind> roster = new ArrayList<>(Collections.nCopies(ENEMIES, EnemyKind.CHASER));
     if (number > 1) {
-      roster.set(CHASERS_BEFORE_BOSS, number == 2 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
+      roster.set(CHASERS_BEFORE_BOSS, number == 2 ? EnemyKind.MATRIARCH : EnemyKind.DREADNOUGHT);
     }
     return switch (number) {
       case 1 -> new Mission(1, roster, 15, 11, Ticks.of(1.5), 1);
@@ -42,17 +49,19 @@ public record Mission(
 
   /** Each wave is longer, denser and faster; the first three each bring a new kind. */
   static Mission ofEndless(int wave, Rng rng) {
-    List<Enemy.Kind> kinds =
-        List.of(Enemy.Kind.CHASER, Enemy.Kind.DARTER, Enemy.Kind.MINE, Enemy.Kind.GUNSHIP)
+    List<EnemyKind> kinds =
+        List.of(EnemyKind.CHASER, EnemyKind.DARTER, EnemyKind.MINE, EnemyKind.GUNSHIP)
             .subList(0, Math.min(4, wave + 1));
-    List<Enemy.Kind> roster = new ArrayList<>();
+    List<EnemyKind> roster = new ArrayList<>();
     for (int i = 0; i < 12 + 3 * wave; i++) {
-      roster.add(i % 3 == 0 ? Enemy.Kind.CHASER : rng.pick(kinds));
+      roster.add(i % 3 == 0 ? EnemyKind.CHASER : rng.pick(kinds));
     }
     if (wave % WAVES_A_BOSS == 0) {
       roster.add(
           roster.size() * 3 / 4,
-          wave / WAVES_A_BOSS % 2 == 1 ? Enemy.Kind.MATRIARCH : Enemy.Kind.DREADNOUGHT);
+          ENDLESS_BOSSES.get((wave / WAVES_A_BOSS - 1) % ENDLESS_BOSSES.size()));
+    } else if (wave % (2 * WAVES_A_BOSS) == 5) {
+      roster.add(roster.size() / 2, EnemyKind.BOULDER);
     }
     return new Mission(
         wave,
@@ -60,13 +69,13 @@ public record Mission(
         0,
         0,
         Math.max(6, Ticks.of(7.0 / (wave + 5))),
-        Math.min(3, 1 + 0.05 * (wave - 1)));
+        Math.min(4, 1 + 0.08 * (wave - 1)));
   }
 
   /** The objective, as banner and pause screen put it. */
   public List<String> briefing() {
     if (stunLimit == 0) {
-      return List.of("Survive " + roster.size() + " enemies");
+      return List.of("Survive all that comes");
     }
     return List.of(
         killTarget == roster.size()
@@ -89,7 +98,7 @@ public record Mission(
   static Mission restore(Snapshot saved) {
     return new Mission(
         saved.whole("number", 1, LAST_SAVED_WAVE),
-        saved.choices("roster", Enemy.Kind.class),
+        saved.choices("roster", EnemyKind.class),
         saved.count("kill_target"),
         saved.count("stun_limit"),
         saved.whole("interval", 1, Ticks.of(60)),

@@ -2,21 +2,35 @@ package tricade.blaster;
 
 import java.util.List;
 
-/** The three power-ups. */
+/** Everything that can be picked up. */
 public enum Power {
-  HEALTH("2 more lives"),
-  INVINCIBILITY("10 s unharmed; a touch kills anything"),
-  SPEED("10 s of speed and double fire");
+  HEALTH(BlasterEvent.HEALTH_TAKEN, "2 more lives"),
+  INVINCIBILITY(BlasterEvent.SHIELD_TAKEN, "10 s unharmed; in Missions a touch kills anything"),
+  SPEED(BlasterEvent.SPEED_TAKEN, "10 s of speed and double fire"),
+  SPREAD(BlasterEvent.WEAPON_TAKEN, "A fan that widens"),
+  LANCE(BlasterEvent.WEAPON_TAKEN, "Narrow and strong; goes through what it kills"),
+  SEEKER(BlasterEvent.WEAPON_TAKEN, "Weaker, but finds its own target"),
+  BOMB(BlasterEvent.BOMB_TAKEN, "Clears all shots and hurts every enemy"),
+  LIFE(BlasterEvent.HEALTH_TAKEN, "One more ship"),
+  GEM(BlasterEvent.GEM_TAKEN, "50 points; ground targets hold them");
 
   public static final List<Power> ALL = List.of(values());
+  public static final List<Power> OF_MISSIONS = List.of(HEALTH, INVINCIBILITY, SPEED);
+  static final List<Power> WEAPONS = List.of(SPREAD, LANCE, SEEKER);
 
+  final BlasterEvent taken;
   private final String effect;
 
-  Power(String effect) {
+  Power(BlasterEvent taken, String effect) {
+    this.taken = taken;
     this.effect = effect;
   }
 
   public String effect() {
     return effect;
+  }
+
+  boolean timed() {
+    return this == INVINCIBILITY || this == SPEED;
   }
 }

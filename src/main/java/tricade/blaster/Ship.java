@@ -15,15 +15,15 @@ public final class Ship {
   public static final int POWER_TICKS = Ticks.of(10);
   public static final int STUN_TICKS = Ticks.of(5);
 
-  static final Bounds LIVES = new Bounds(1, 99);
   static final Bounds ACROSS = new Bounds(26, World.WIDTH - 26);
   static final Bounds DOWN = new Bounds(76, World.HEIGHT - 30);
-  static final int RADIUS = 13;
 
   /** World units a tick for each unit of speed. */
   static final double UNIT = 40 * Ticks.SECONDS;
 
-  private static final int RELOAD_TICKS = 12;
+  static final int MOST_BOMBS = 9;
+  private static final int ABSENT_TICKS = Ticks.of(1.2);
+  private static final int RETURN_GRACE_TICKS = Ticks.of(2.5);
 
   /** The colour that shows what is acting on the ship. */
   public enum Tint {
@@ -34,15 +34,31 @@ public final class Ship {
     RED
   }
 
-  double x = World.WIDTH / 2.0;
+  /** From 0. */
+  final int player;
+
+  double x;
   double y = 600;
-  int lives;
+  int score;
+  Weapon weapon;
+  int weaponLevel = 1;
+  int bombs;
+
+  /** Ticks until a destroyed ship is replaced. */
+  private int absent;
+
   private @Nullable Power power;
   private int powerTicks;
   private int stunTicks;
   private int healTicks;
   private int graceTicks;
   private int reload;
+
+  Ship(int player, int players, Weapon weapon) {
+    this.player = player;
+    this.weapon = weapon;
+    x = World.WIDTH * (player + 1.0) / (players + 1);
+  }
 
   public double x() {
     return x;
@@ -52,8 +68,40 @@ public final class Ship {
     return y;
   }
 
-  public int lives() {
-    return lives;
+  public int player() {
+    return player;
+  }
+
+  public int score() {
+    return score;
+  }
+
+  public Weapon weapon() {
+    return weapon;
+  }
+
+  public int weaponLevel() {
+    return weaponLevel;
+  }
+
+  public int bombs() {
+    return bombs;
+  }
+
+  public boolean present() {
+    return absent == 0;
+  }
+
+  /**
+   * How near an enemy may come. With the cannon it is the hull; with any other weapon only the
+   * core.
+   */
+  int radius() {
+    return weapon == Weapon.CANNON ? 13 : 5;
+  }
+
+  double distanceTo(double pointX, double pointY) {
+    return Numbers.length(pointX - x, pointY - y);
   }
 
   /** The running power-up. Invincibility and speed never run together. */
@@ -93,37 +141,47 @@ public final class Ship {
   }
 
   public boolean canTake(Power offered) {
-    return offered == Power.HEALTH || power == null;
+    return !offered.timed() || power == null;
   }
 
-  void take(Power offered) {
-    if (offered == Power.HEALTH) {
-      lives += 2;
-      healTicks = Ticks.of(1);
-      return;
-    }
+  void showHealing() {
+    healTicks = Ticks.of(1);
+  }
+
+  void startPower(Power offered) {
     power = offered;
     powerTicks = POWER_TICKS;
     stunTicks = invincible() ? 0 : stunTicks;
   }
 
   void stun() {
-    lives = Math.max(0, lives - 1);
     stunTicks = STUN_TICKS;
   }
 
-  /** A hit that does not stun. Says whether it cost a life. */
-  boolean hurt() {
-    if (invincible() || recovering()) {
-      return false;
-    }
-    lives = Math.max(0, lives - 1);
-    graceTicks = Ticks.of(1);
-    return true;
+  /** Nothing can hurt it for that long. */
+  void spare(int ticks) {
+    graceTicks = Math.max(graceTicks, ticks);
+  }
+
+  /** Another takes its place after a moment, at the bottom of the screen. */
+  void destroy() {
+    clearEffects();
+    absent = ABSENT_TICKS;
+    spare(ABSENT_TICKS + RETURN_GRACE_TICKS);
+    y = 640;
+  }
+
+  void clearEffects() {
+    power = null;
+    powerTicks = 0;
+    stunTicks = 0;
+    healTicks = 0;
+    graceTicks = 0;
   }
 
   /** Lets a tick pass on every timer, and says whether the power-up has just worn off. */
   boolean runTimers() {
+    absent = Math.max(0, absent - 1);
     stunTicks = Math.max(0, stunTicks - 1);
     healTicks = Math.max(0, healTicks - 1);
     graceTicks = Math.max(0, graceTicks - 1);
@@ -149,13 +207,17 @@ public final class Ship {
     if (!controls.fireHeld() || reload > 0) {
       return false;
     }
-    reload = power == Power.SPEED ? RELOAD_TICKS / 2 : RELOAD_TICKS;
+    reload = weapon.reload(weaponLevel) / (power == Power.SPEED ? 2 : 1);
     return true;
   }
 
   Snapshot snapshot() {
     return Snapshot.at(x, y)
-        .put("lives", lives)
+        .put("score", score)
+        .put("weapon", weapon)
+        .put("weapon_level", weaponLevel)
+        .put("bombs", bombs)
+        .put("absent", absent)
         .putIfPresent("power", power, running -> new Value.Words(running.name()))
         .put("power_ticks", powerTicks)
         .put("stun_ticks", stunTicks)
@@ -168,7 +230,11 @@ public final class Ship {
   void restore(Snapshot saved) {
     x = saved.number("x", ACROSS);
     y = saved.number("y", DOWN);
-    lives = saved.count("lives");
+    score = saved.count("score");
+    weapon = saved.choice("weapon", Weapon.class);
+    weaponLevel = saved.whole("weapon_level", 1, weapon.topLevel());
+    bombs = saved.whole("bombs", 0, MOST_BOMBS);
+    absent = saved.count("absent");
     power = saved.has("power") ? saved.choice("power", Power.class) : null;
     powerTicks = saved.whole("power_ticks", power == null ? 0 : 1, POWER_TICKS);
     stunTicks = saved.count("stun_ticks");

@@ -2,48 +2,76 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.World;
 
-/** Sends a mission's enemies through its gates, and its power-ups, each at its time. */
-public final class Spawner {
+/**
+ * Sends a mission's enemies through its gates in flights, and its power-ups, each at its time. In
+ * Endless it also draws formations from the stages of the Voyage.
+ */
+public final class Spawner implements Director {
   public static final int GATE_Y = 96;
   public static final List<Integer> GATES = List.of(200, 490, 790, 1080);
+  private static final int LEAD_IN = Ticks.of(2);
+  private static final int FLIGHT = 6;
+  private static final int TICKS_IN_FLIGHT = 12;
 
-  static final int PICKUPS = 3;
+  /** The next flight does not wait for its time once so few are left. */
+  private static final int STRAGGLERS = 3;
 
-  private static final int LEAD_IN = Ticks.of(2.5);
+  private static final int GATE_WARNING = Ticks.of(0.6);
+  private static final List<String> FLIGHT_PATHS = List.of("muster", "patrol", "weave");
 
-  private record Due(int tick, Pickup pickup) {}
+  /** A power-up that comes once so many enemies have been sent. */
+  private record Due(int sent, Pickup pickup) {}
 
-  private final List<Enemy.Kind> waiting;
+  final Mission mission;
+  private final List<EnemyKind> waiting;
   private final List<Due> pickups = new ArrayList<>();
-  private final int interval;
   private final Rng rng;
   private int tick;
   private int countdown = LEAD_IN;
   private int gate;
-  int spawned;
+
+  /** How many of the flight that is coming out have done so. */
+  private int inFlight;
+
+  private int flights;
 
   Spawner(Mission mission, Rng rng) {
+    this.mission = mission;
     this.rng = rng;
     waiting = new ArrayList<>(mission.roster());
-    interval = mission.interval();
     gate = rng.below(GATES.size());
-    // All are due before the last enemy can be.
-    int span = (waiting.size() - 1) * shortestGap();
-    int first = rng.below(Power.ALL.size());
-    for (int i = 0; i < PICKUPS; i++) {
-      Pickup pickup =
-          new Pickup(
-              Power.ALL.get((first + i) % Power.ALL.size()),
-              rng.between(120, World.WIDTH - 120),
-              rng.between(300, 520));
-      pickups.add(new Due(LEAD_IN + (int) (span * (i + rng.fraction()) / PICKUPS), pickup));
+    int count = Power.OF_MISSIONS.size();
+    int first = rng.below(count);
+    for (int i = 0; i < count; i++) {
+      pickups.add(
+          new Due(
+              FLIGHT / 2 + i * (waiting.size() - FLIGHT) / count,
+              Pickup.waiting(
+                  Power.OF_MISSIONS.get((first + i) % count),
+                  rng.between(120, World.WIDTH - 120),
+                  rng.between(340, 520))));
     }
+  }
+
+  public Mission mission() {
+    return mission;
+  }
+
+  @Override
+  public int level() {
+    return mission.number();
+  }
+
+  @Override
+  public List<String> briefing() {
+    return mission.briefing();
   }
 
   public int toCome() {
@@ -52,66 +80,136 @@ public final class Spawner {
 
   /** The gate that the next enemy is about to come through, or -1. */
   public int activeGate() {
-    return !waiting.isEmpty() && !waiting.get(0).isBoss() && countdown < Ticks.of(0.6) ? gate : -1;
+    return !waiting.isEmpty() && !waiting.get(0).isBoss() && countdown <= GATE_WARNING ? gate : -1;
   }
 
-  void tick(MissionRun run) {
+  /** The power-up that comes next, whose hatch is on the field already. */
+  public Optional<Pickup> nextPickup() {
+    return pickups.stream().findFirst().map(Due::pickup);
+  }
+
+  @Override
+  public void tick(Battle battle) {
     tick++;
-    while (!pickups.isEmpty() && pickups.get(0).tick() <= tick) {
+    while (!pickups.isEmpty()
+        && pickups.get(0).sent() <= mission.roster().size() - waiting.size()) {
       Pickup pickup = pickups.remove(0).pickup();
-      run.pickups.add(pickup);
-      run.emit(BlasterEvent.PICKUP_APPEARED.at(pickup.x(), pickup.y()));
+      battle.pickups.add(pickup);
+      battle.emit(BlasterEvent.PICKUP_APPEARED.at(pickup.x(), pickup.y()));
     }
-    if (!waiting.isEmpty() && --countdown <= 0) {
-      spawn(waiting.get(0), run);
-      countdown = (shortestGap() + rng.below(interval * 3 / 4)) * (run.boss().isPresent() ? 2 : 1);
+    if (waiting.isEmpty()) {
+      return;
     }
+    if (battle.enemies.size() <= STRAGGLERS && tick > LEAD_IN && battle.boss().isEmpty()) {
+      countdown = Math.min(countdown, GATE_WARNING);
+    }
+    if (--countdown <= 0) {
+      sendNext(battle);
+    }
+    if (battle.mode.armed() && tick % ticksAFormation() == 0 && battle.boss().isEmpty()) {
+      sendFormation(battle);
+    }
+  }
+
+  @Override
+  public boolean finished(Battle battle) {
+    return waiting.isEmpty() && battle.deserted();
   }
 
   /** One that the console asks for is one of the mission's own, if it has such a one left. */
-  void spawn(Enemy.Kind kind, MissionRun run) {
+  Enemy spawn(EnemyKind kind, Battle battle) {
     waiting.remove(kind);
-    spawned++;
-    Enemy enemy = kind.create(GATES.get(gate), GATE_Y);
-    run.enemies.add(enemy);
-    run.emit(
-        (kind.isBoss() ? BlasterEvent.BOSS_ARRIVED : BlasterEvent.ENEMY_SPAWNED)
-            .at(enemy.x, enemy.y, 0, kind));
-    gate = rng.below(GATES.size());
+    Enemy enemy = kind.isBoss() ? new Boss(kind, battle) : new Enemy(kind, GATES.get(gate), GATE_Y);
+    enemy.head(0, Movement.CHASE_SPEED);
+    battle.enter(enemy);
+    if (!kind.isBoss()) {
+      battle.emit(BlasterEvent.ENEMY_SPAWNED.at(enemy.x, enemy.y, 0, kind));
+    }
+    return enemy;
   }
 
-  Snapshot snapshot() {
+  private void sendNext(Battle battle) {
+    Enemy enemy = spawn(waiting.get(0), battle);
+    if (enemy.kind == EnemyKind.CHASER) {
+      boolean right = enemy.x > World.WIDTH / 2.0;
+      enemy.course =
+          new Course(
+              FLIGHT_PATHS.get(flights % FLIGHT_PATHS.size()),
+              right ? World.WIDTH - enemy.x : enemy.x,
+              right,
+              1.3 * Movement.CHASE_SPEED);
+    }
+    if (!(enemy instanceof Boss)
+        && ++inFlight
+            < FLIGHT) { // A flight comes out of two gates by turns, so that no one line of fire
+      // meets it all.
+      gate = (gate + GATES.size() / 2) % GATES.size();
+      countdown = TICKS_IN_FLIGHT;
+      return;
+    }
+    countdown =
+        (battle.mode.armed() ? 2 : 1) * FLIGHT * mission.interval() * 5 / 8
+            + rng.below(mission.interval());
+    inFlight = 0;
+    flights++;
+    gate = (gate + 1 + rng.below(GATES.size() - 1)) % GATES.size();
+  }
+
+  /** From the first stage in the first two waves, and from one more with every second wave. */
+  private void sendFormation(Battle battle) {
+    boolean supply = tick / ticksAFormation() % 8 == 1;
+    rng.pick(
+            Stage.ALL.stream()
+                .limit((mission.number() + 1) / 2)
+                .flatMap(stage -> stage.formations.stream())
+                .filter(
+                    formation ->
+                        !formation.kind().isBoss()
+                            && !formation.kind().onGround()
+                            && formation.cargo() != Power.LIFE
+                            && supply == (formation.cargo() != null))
+                .toList())
+        .launch(battle);
+  }
+
+  private int ticksAFormation() {
+    return Math.max(12, Ticks.of(28.0 / (mission.number() + 7)));
+  }
+
+  @Override
+  public Snapshot snapshot() {
     return Snapshot.builder()
+        .put("mission", mission.snapshot())
         .putAll("waiting", waiting, kind -> new Value.Words(kind.name()))
         .putAll(
             "pickups",
             pickups,
             due ->
                 Snapshot.builder()
-                    .put("tick", due.tick())
+                    .put("sent", due.sent())
                     .put("pickup", due.pickup().snapshot())
                     .build())
         .put("tick", tick)
         .put("countdown", countdown)
         .put("gate", gate)
-        .put("spawned", spawned)
+        .put("in_flight", inFlight)
+        .put("flights", flights)
         .build();
   }
 
-  void restore(Snapshot saved) {
-    waiting.clear();
-    waiting.addAll(saved.choices("waiting", Enemy.Kind.class));
-    pickups.clear();
-    pickups.addAll(
+  static Spawner restore(Snapshot saved, Rng rng) {
+    Spawner spawner = new Spawner(Mission.restore(saved.part("mission")), rng);
+    spawner.waiting.clear();
+    spawner.waiting.addAll(saved.choices("waiting", EnemyKind.class));
+    spawner.pickups.clear();
+    spawner.pickups.addAll(
         saved.list(
-            "pickups", due -> new Due(due.count("tick"), Pickup.restore(due.part("pickup")))));
-    tick = saved.count("tick");
-    countdown = saved.count("countdown");
-    gate = saved.whole("gate", 0, GATES.size() - 1);
-    spawned = saved.count("spawned");
-  }
-
-  private int shortestGap() {
-    return interval * 5 / 8;
+            "pickups", due -> new Due(due.whole("sent"), Pickup.restore(due.part("pickup")))));
+    spawner.tick = saved.count("tick");
+    spawner.countdown = saved.count("countdown");
+    spawner.gate = saved.whole("gate", 0, GATES.size() - 1);
+    spawner.inFlight = saved.whole("in_flight", 0, FLIGHT);
+    spawner.flights = saved.whole("flights", 0, 1_000_000);
+    return spawner;
   }
 }

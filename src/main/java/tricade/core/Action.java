@@ -6,5 +6,7 @@ public enum Action {
   RIGHT,
   UP,
   DOWN,
-  FIRE
+  FIRE,
+  /** A second button, such as a bomb. */
+  SPECIAL
 }

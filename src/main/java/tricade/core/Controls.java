@@ -11,6 +11,7 @@ import java.util.Set;
  * @param firePressed whether fire went down since the last tick
  * @param pointerX where the mouse points, in world units
  * @param pointerTravel how far the mouse moved to the right since the last tick
+ * @param special whether the second button went down since the last tick
  */
 public record Controls(
     double x,
@@ -18,8 +19,20 @@ public record Controls(
     boolean fireHeld,
     boolean firePressed,
     double pointerX,
-    double pointerTravel) {
+    double pointerTravel,
+    boolean special) {
   public static final Controls NONE = steer(0, 0, false);
+
+  /** Without the second button. */
+  public Controls(
+      double x,
+      double y,
+      boolean fireHeld,
+      boolean firePressed,
+      double pointerX,
+      double pointerTravel) {
+    this(x, y, fireHeld, firePressed, pointerX, pointerTravel, false);
+  }
 
   /** Steering, with fire freshly pressed or not at all. */
   public static Controls steer(double x, double y, boolean fire) {
@@ -51,11 +64,12 @@ public record Controls(
         fireHeld || other.fireHeld,
         firePressed || other.firePressed,
         other.pointerTravel == 0 ? pointerX : other.pointerX,
-        pointerTravel + other.pointerTravel);
+        pointerTravel + other.pointerTravel,
+        special || other.special);
   }
 
   public boolean idle() {
-    return x == 0 && y == 0 && !fireHeld;
+    return x == 0 && y == 0 && !fireHeld && !special;
   }
 
   private static double axis(Set<Action> held, Action negative, Action positive) {
@@ -63,12 +77,20 @@ public record Controls(
   }
 
   public Controls withSteering(double newX, double newY) {
-    return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel);
+    return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel, special);
+  }
+
+  public Controls withSpecial(boolean pressed) {
+    return new Controls(x, y, fireHeld, firePressed, pointerX, pointerTravel, pressed);
   }
 
   /** Without the mouse, which no bot uses. */
   Snapshot snapshot() {
-    return Snapshot.at(x, y).put("fire_held", fireHeld).put("fire_pressed", firePressed).build();
+    return Snapshot.at(x, y)
+        .put("fire_held", fireHeld)
+        .put("fire_pressed", firePressed)
+        .put("special", special)
+        .build();
   }
 
   static Controls restore(Snapshot saved) {
@@ -79,6 +101,7 @@ public record Controls(
         saved.flag("fire_held"),
         saved.flag("fire_pressed"),
         0,
-        0);
+        0,
+        saved.has("special") && saved.flag("special"));
   }
 }

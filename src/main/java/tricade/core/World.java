@@ -37,6 +37,11 @@ public interface World {
     return Optional.empty();
   }
 
+  /** The last checkpoint passed in this level, from which a continue begins; 0 for its start. */
+  default int checkpoint() {
+    return 0;
+  }
+
   /** What {@code set} and {@code get} reach. */
   List<Variable> variables();
 

@@ -142,12 +142,12 @@ public class Bitmap {
     }
   }
 
-  /** Fills a box with a half-size copy of the part of the source around {@code centreX}. */
+  /** Fills a box with a half-size copy of the bottom part of the source around {@code centreX}. */
   public void drawHalved(Bitmap source, int centreX, Box box) {
     int left = Numbers.clamp(centreX - box.width(), 0, source.width - 2 * box.width());
     int[] from = source.pixels;
     for (int y = 0; y < box.height(); y++) {
-      int i = (source.height / 2 - box.height() + 2 * y) * source.width + left;
+      int i = (source.height - 2 * box.height() + 2 * y) * source.width + left;
       for (int x = 0; x < box.width(); x++, i += 2) {
         pixels[(box.y() + y) * width + box.x() + x] =
             Palette.opaque(

@@ -56,7 +56,7 @@ public final class SpriteSheet {
         .toList();
   }
 
-  Optional<Sprite> find(String sprite) {
+  public Optional<Sprite> find(String sprite) {
     return Optional.ofNullable(sprites.get(sprite));
   }
 

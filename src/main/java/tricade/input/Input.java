@@ -59,7 +59,8 @@ public record Input(
             pointer.moved(),
             pointer.down(),
             pointer.clicked(),
-            pointer.wheel());
+            pointer.wheel(),
+            pointer.rightClicked());
     return new Input(strokes, held, scaled, stick.beyond(deadZone), interrupted, pads);
   }
 

@@ -20,6 +20,7 @@ public final class InputQueue {
   private boolean moved;
   private boolean down;
   private boolean clicked;
+  private boolean rightClicked;
   private boolean repeating;
   private boolean interrupted;
 
@@ -68,6 +69,10 @@ public final class InputQueue {
     clicked |= pressed;
   }
 
+  public synchronized void rightClick() {
+    rightClicked = true;
+  }
+
   public synchronized void scrolled(int notches) {
     wheel += notches;
   }
@@ -107,7 +112,7 @@ public final class InputQueue {
         new Input(
             List.copyOf(strokes),
             Set.copyOf(held),
-            new Pointer(x, y, travel, moved, down, clicked, wheel),
+            new Pointer(x, y, travel, moved, down, clicked, wheel, rightClicked),
             stick,
             interrupted,
             pads);
@@ -116,6 +121,7 @@ public final class InputQueue {
     wheel = 0;
     moved = false;
     clicked = false;
+    rightClicked = false;
     interrupted = false;
     return input;
   }

@@ -18,6 +18,8 @@ public record Keymap(Map<Action, List<Integer>> keys) {
   public static final List<Integer> DOWN = List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S, PadKey.DOWN);
   public static final List<Integer> FIRE = List.of(KeyEvent.VK_SPACE, PadKey.SOUTH);
 
+  public static final List<Integer> SPECIAL = List.of(KeyEvent.VK_X, KeyEvent.VK_B, PadKey.WEST);
+
   /** For a game that steers left and right, and fires with any further keys given. */
   public static Keymap sideways(Integer... alsoFire) {
     return new Keymap(
@@ -55,6 +57,10 @@ public record Keymap(Map<Action, List<Integer>> keys) {
             pointer.clicked(),
             pointer.x(),
             pointer.travel());
-    return Controls.of(active, input.pressedAny(keysOf(Action.FIRE))).plus(analogue);
+    return Controls.of(active, input.pressedAny(keysOf(Action.FIRE)))
+        .plus(analogue)
+        .withSpecial(
+            keys.containsKey(Action.SPECIAL)
+                && (pointer.rightClicked() || input.pressedAny(keysOf(Action.SPECIAL))));
   }
 }

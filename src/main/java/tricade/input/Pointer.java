@@ -7,8 +7,15 @@ package tricade.input;
  * @param wheel notches scrolled, positive for down
  */
 public record Pointer(
-    double x, double y, double travel, boolean moved, boolean down, boolean clicked, int wheel) {
-  public static final Pointer AWAY = new Pointer(-1, -1, 0, false, false, false, 0);
+    double x,
+    double y,
+    double travel,
+    boolean moved,
+    boolean down,
+    boolean clicked,
+    int wheel,
+    boolean rightClicked) {
+  public static final Pointer AWAY = new Pointer(-1, -1, 0, false, false, false, 0, false);
 
   public int artX() {
     return (int) Math.floor(x / 2);

@@ -1,9 +1,9 @@
 package tricade.play;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Event;
 import tricade.core.LevelResult;
@@ -14,8 +14,12 @@ import tricade.store.Migration;
 
 /** All that the arcade needs to know of a game. */
 public interface Game {
-  /** The world, view and bot of one run. */
-  record Play(World world, View view, Bot bot) {}
+  /** The world and view of one run, and a bot for each player. */
+  record Play(World world, View view, List<Bot> bots) {
+    public Bot bot() {
+      return bots.get(0);
+    }
+  }
 
   /** A run worth watching: how it begins, and a line of console commands that sets the scene. */
   record Demo(Setup setup, String commands) {}
@@ -31,8 +35,17 @@ public interface Game {
 
   Keymap keys();
 
-  /** What the fire action does here, for the reminder of the controls. */
-  String fireLabel();
+  /** What an action does here, for the reminder of the controls. */
+  default String actionLabel(Action action) {
+    return action.name();
+  }
+
+  ModeInfo info(String mode);
+
+  /** The mode that the main button of its card starts. */
+  default String featuredMode() {
+    return modes().get(0);
+  }
 
   Play start(Setup setup);
 
@@ -42,19 +55,19 @@ public interface Game {
    */
   Play restore(Setup setup, Snapshot snapshot);
 
-  /** For the menu's preview. */
-  Demo demo(long seed);
+  /** A scene of that mode, for a preview. */
+  Demo demo(String mode, long seed);
 
   List<HelpTopic> help();
 
   /** What a run of that mode is called on screen. */
   default String modeLabel(String mode) {
-    return mode.toUpperCase(Locale.ROOT);
+    return info(mode).label();
   }
 
   /** What a level of that mode is called on screen. */
   default String levelLabel(String mode) {
-    return "LEVEL";
+    return info(mode).levelLabel();
   }
 
   /** By how many semitones an event's sound is shifted. The sound itself has the event's name. */
@@ -63,14 +76,6 @@ public interface Game {
   }
 
   default boolean playsLevelFiles() {
-    return false;
-  }
-
-  /**
-   * Whether a lost run of that mode may be continued from the level it reached, with the score at
-   * zero.
-   */
-  default boolean offersContinue(String mode) {
     return false;
   }
 
@@ -84,7 +89,9 @@ public interface Game {
    * be practised.
    */
   default Optional<String> progressFile(String mode) {
-    return Optional.empty();
+    return info(mode).stops().isEmpty()
+        ? Optional.empty()
+        : Optional.of("progress-" + mode + ".json");
   }
 
   /**

@@ -29,6 +29,7 @@ public final class RunLog {
   private static final int FIRE_HELD = 1 << NUMBERS;
   private static final int FIRE_PRESSED = FIRE_HELD << 1;
   private static final int LAST_PLAYER = FIRE_PRESSED << 1;
+  private static final int SPECIAL = LAST_PLAYER << 1;
 
   private static final int MOST_BYTES_A_PLAYER = 1 + NUMBERS * Double.BYTES;
 
@@ -63,6 +64,7 @@ public final class RunLog {
       int flags =
           (controls.fireHeld() ? FIRE_HELD : 0)
               | (controls.firePressed() ? FIRE_PRESSED : 0)
+              | (controls.special() ? SPECIAL : 0)
               | (player == players.size() - 1 ? LAST_PLAYER : 0);
       input.position(flagsAt + 1);
       for (int i = 0; i < NUMBERS; i++) {
@@ -113,7 +115,8 @@ public final class RunLog {
               (flags & FIRE_HELD) != 0,
               (flags & FIRE_PRESSED) != 0,
               numbers[2],
-              numbers[3]));
+              numbers[3],
+              (flags & SPECIAL) != 0));
     } while ((flags & LAST_PLAYER) == 0);
     return players;
   }

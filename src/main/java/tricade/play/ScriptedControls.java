@@ -28,8 +28,9 @@ final class ScriptedControls {
 
   Controls take() {
     boolean firePressed = fresh.contains(Action.FIRE);
+    boolean special = fresh.contains(Action.SPECIAL);
     fresh.addAll(held);
-    Controls controls = Controls.of(fresh, firePressed);
+    Controls controls = Controls.of(fresh, firePressed).withSpecial(special);
     fresh.clear();
     return controls;
   }

@@ -70,8 +70,8 @@ public final class Session {
   }
 
   /** A run for the menu's preview, played by the bot. */
-  public static Session demo(Game game, long seed) {
-    Game.Demo demo = game.demo(seed);
+  public static Session demo(Game game, String mode, long seed) {
+    Game.Demo demo = game.demo(mode, seed);
     Session session = new Session(game, demo.setup());
     Statement.parse("", demo.commands())
         .forEach(statement -> session.prepare(statement.words()).perform());
@@ -238,7 +238,7 @@ public final class Session {
   }
 
   public Board board() {
-    return new Board(game.id(), setup.mode(), setup.packName(), setup.difficulty());
+    return setup.board(game);
   }
 
   public Slot slot() {
@@ -287,6 +287,7 @@ public final class Session {
                 Status.pair("score", status.score()),
                 Status.pair("lives", status.lives())));
     pairs.addAll(status.details());
+    pairs.add(Status.pair("players", setup.players()));
     return String.join(" ", pairs);
   }
 
@@ -300,7 +301,7 @@ public final class Session {
    * level.
    */
   public boolean worthSaving() {
-    return touched || (setup.level() > 1 && !setup.practice());
+    return touched || ((setup.level() > 1 || setup.checkpoint() > 0) && !setup.practice());
   }
 
   public boolean paused() {

@@ -8,6 +8,7 @@ import tricade.core.Value;
 import tricade.level.Pack;
 import tricade.level.text.LevelReader;
 import tricade.level.text.LevelWriter;
+import tricade.store.Board;
 
 /**
  * How a run begins.
@@ -15,6 +16,8 @@ import tricade.level.text.LevelWriter;
  * @param pack the levels to play, or null for the game's own
  * @param level the one to start at, from 1
  * @param practice whether it is one of the game's own levels, picked from a list
+ * @param checkpoint where in that level to start; 0 for its beginning
+ * @param date the day of a daily run, as 2026-12-31; empty for any other
  */
 public record Setup(
     long seed,
@@ -22,34 +25,51 @@ public record Setup(
     Difficulty difficulty,
     @Nullable Pack pack,
     int level,
-    boolean practice) {
+    boolean practice,
+    int checkpoint,
+    int players,
+    String date) {
+  public static final int MOST_PLAYERS = 2;
+
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {
-    return new Setup(seed, mode, difficulty, null, 1, false);
+    return new Setup(seed, mode, difficulty, null, 1, false, 0, 1, "");
   }
 
   public Setup withSeed(long newSeed) {
-    return new Setup(newSeed, mode, difficulty, pack, level, practice);
+    return new Setup(newSeed, mode, difficulty, pack, level, practice, checkpoint, players, date);
   }
 
   public Setup withMode(String newMode) {
-    return new Setup(seed, newMode, difficulty, pack, 1, false);
+    return new Setup(seed, newMode, difficulty, pack, 1, false, 0, players, "");
   }
 
   public Setup withDifficulty(Difficulty newDifficulty) {
-    return new Setup(seed, mode, newDifficulty, pack, level, practice);
+    return new Setup(seed, mode, newDifficulty, pack, level, practice, checkpoint, players, date);
   }
 
   public Setup withLevels(@Nullable Pack newPack, int first) {
-    return new Setup(seed, mode, difficulty, newPack, first, false);
+    return new Setup(seed, mode, difficulty, newPack, first, false, 0, players, date);
   }
 
   public Setup fromLevel(int first) {
-    return new Setup(seed, mode, difficulty, pack, first, practice);
+    return fromCheckpoint(first, 0);
+  }
+
+  public Setup fromCheckpoint(int first, int passed) {
+    return new Setup(seed, mode, difficulty, pack, first, practice, passed, players, date);
+  }
+
+  public Setup withPlayers(int count) {
+    return new Setup(seed, mode, difficulty, pack, level, practice, checkpoint, count, date);
   }
 
   public Setup practising(int first) {
-    return new Setup(seed, mode, difficulty, null, first, true);
+    return new Setup(seed, mode, difficulty, null, first, true, 0, players, date);
+  }
+
+  public Board board(Game game) {
+    return new Board(game.id(), mode, packName(), difficulty);
   }
 
   /** Empty for the game's own levels. */
@@ -65,6 +85,9 @@ public record Setup(
         .put("difficulty", difficulty)
         .put("level", level)
         .put("practice", practice)
+        .put("checkpoint", checkpoint)
+        .put("players", players)
+        .put("date", date)
         .putIfPresent("pack", pack, Setup::snapshotOf)
         .build();
   }
@@ -76,7 +99,10 @@ public record Setup(
         saved.choice("difficulty", Difficulty.class),
         saved.has("pack") ? restorePack(saved.part("pack")) : null,
         saved.whole("level", 1, Pack.MAX_LEVELS),
-        saved.flag("practice"));
+        saved.flag("practice"),
+        saved.has("checkpoint") ? saved.count("checkpoint") : 0,
+        saved.has("players") ? saved.whole("players", 1, MOST_PLAYERS) : 1,
+        saved.has("date") ? saved.text("date") : "");
   }
 
   private static Snapshot snapshotOf(Pack pack) {

@@ -27,12 +27,15 @@ public interface View {
   ShakeAndFlash shake();
 
   /**
-   * The steering that takes the ship to a point of the picture, given in world units. None for a
-   * game whose rules follow the pointer themselves.
+   * The steering that takes a player's ship to a point of the picture, given in world units. None
+   * for a game whose rules follow the pointer themselves.
    */
-  default Controls steeringTo(double x, double y) {
+  default Controls steeringTo(int player, double x, double y) {
     return Controls.NONE;
   }
+
+  /** Loads what drawing will need, so that the first frame is not held up. Safe on any thread. */
+  default void load() {}
 
   /** The music that should play just now. */
   String song();

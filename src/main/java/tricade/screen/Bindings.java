@@ -140,8 +140,6 @@ public final class Bindings {
 
   private static Slot slot(Game game, Action action) {
     return new Slot(
-        game.id() + "." + Ids.of(action),
-        action == Action.FIRE ? game.fireLabel() : action.name(),
-        game.keys().keysOf(action));
+        game.id() + "." + Ids.of(action), game.actionLabel(action), game.keys().keysOf(action));
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import tricade.core.Action;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -36,7 +37,12 @@ public final class ControlsCard {
             .mapToInt(
                 column -> SPACING + column.stream().mapToInt(PixelFont::width).max().orElse(0))
             .toArray();
-    String mouse = "MOUSE: move to steer, click to " + game.fireLabel().toLowerCase(Locale.ROOT);
+    String mouse =
+        "MOUSE: move to steer, click to "
+            + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
+            + (game.keys().actions().contains(Action.SPECIAL)
+                ? ", right-click to " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
+                : "");
     int width = Arrays.stream(widths).sum();
     int rows = bindings.padIsThere() ? 4 : 3;
     int panelWidth = Math.max(width, PixelFont.width(mouse) + SPACING) + 4;

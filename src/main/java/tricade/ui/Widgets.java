@@ -69,6 +69,17 @@ public final class Widgets {
     PixelFont.centred(frame, value, x, y + 11, Palette.WHITE);
   }
 
+  /** From 0. */
+  public static int playerColour(int player) {
+    return player == 0 ? Palette.SKY : Palette.ORANGE;
+  }
+
+  /** One player's share of a team's score. */
+  public static void playerScore(Bitmap frame, int player, int score, int x, int y) {
+    PixelFont.centred(frame, (player + 1) + "UP", x, y, playerColour(player));
+    PixelFont.centred(frame, Integer.toString(score), x, y + 11, Palette.WHITE);
+  }
+
   public static void gauge(Bitmap frame, Box box, double fraction, int colour) {
     frame.fill(box.grown(1), Palette.BLACK);
     frame.fill(box, Palette.SLATE);

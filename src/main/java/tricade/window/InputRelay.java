@@ -113,6 +113,8 @@ final class InputRelay extends MouseAdapter implements KeyListener {
     mouseMoved(event);
     if (event.getButton() == MouseEvent.BUTTON1) {
       queue.button(true);
+    } else if (event.getButton() == MouseEvent.BUTTON3) {
+      queue.rightClick();
     }
   }
 

@@ -21,7 +21,7 @@ final class BotTable {
   /** Other seeds than those that the games were tuned on. */
   private static final int FIRST_SEED = 101;
 
-  private static final int LONGEST_RUN = Ticks.of(40 * 60);
+  private static final int LONGEST_RUN = Ticks.of(30 * 60);
 
   private BotTable() {}
 
@@ -31,7 +31,10 @@ final class BotTable {
     for (String what : List.of(arguments).subList(1, arguments.length)) {
       for (Skill skill : Skill.ALL) {
         for (Difficulty difficulty :
-            List.of(Difficulty.NORMAL, skill == Skill.EXPERT ? Difficulty.HARD : Difficulty.EASY)) {
+            Boolean.getBoolean("normal")
+                ? List.of(Difficulty.NORMAL)
+                : List.of(
+                    Difficulty.NORMAL, skill == Skill.EXPERT ? Difficulty.HARD : Difficulty.EASY)) {
           System.out.println(
               what
                   + " "

@@ -67,7 +67,8 @@ final class PadOnlyPlayer {
           .containsExactly("0");
       tap(FakePad.B);
       if (!game.equals(player.services.games().get(2))) {
-        game.modes().forEach(mode -> push(FakePad.HAT_X, 1));
+        push(FakePad.HAT_X, 1);
+        push(FakePad.HAT_X, 1);
       }
     }
     push(FakePad.HAT_Y, 1);

@@ -85,7 +85,7 @@ public enum Parsers {
    */
   private static void interpret(String script) {
     Game game = TestGames.named("bricks");
-    Session session = new Session(game, game.demo(0).setup());
+    Session session = new Session(game, game.demo(game.modes().get(0), 0).setup());
     List<Command> commands =
         SessionCommands.of(session).stream()
             .filter(command -> !command.arguments().matches(".*(FILE|PATH)"))

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import tricade.blaster.BlasterInvariants;
+import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
 import tricade.bricks.BricksInvariants;
 import tricade.bricks.BricksWorld;
@@ -44,7 +45,11 @@ class RandomPlayTest {
                 rng.chance(0.3) ? rng.between(-80, 80) : 0);
       }
       int score = world.status().score();
-      world.tick(List.of(controls), event -> {});
+      world.tick(
+          List.of(
+              controls.withSpecial(rng.chance(0.002)),
+              controls.withSteering(controls.y(), -controls.x())),
+          event -> {});
       invariants.accept(world);
       Invariant.require(world.status().score() >= score, "the score never falls");
       if (world.outcome() != Outcome.PLAYING) {
@@ -88,8 +93,10 @@ class RandomPlayTest {
     play(
         rng ->
             new BlasterWorld(
-                rng.pick(List.of(BlasterWorld.Mode.values())),
+                rng.pick(List.of(BlasterMode.values())),
                 1 + rng.below(3),
+                rng.below(2),
+                1 + rng.below(2),
                 rng.state(),
                 difficulty(rng)),
         BlasterInvariants::check);

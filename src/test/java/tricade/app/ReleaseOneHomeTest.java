@@ -47,7 +47,7 @@ class ReleaseOneHomeTest {
   @AfterEach
   void nothingWasSetAside() throws IOException {
     try (Stream<Path> files = Files.walk(home)) {
-      assertThat(files).noneMatch(file -> file.toString().endsWith(".damaged"));
+      assertThat(files).noneMatch(file -> file.toString().contains(".damaged"));
     }
   }
 
@@ -58,7 +58,7 @@ class ReleaseOneHomeTest {
         .extracting(run -> run.slot().kind())
         .containsExactly(Slot.Kind.MODE, Slot.Kind.PRACTICE);
     assertThat(player.press(VK_ENTER, VK_ENTER).session().statusLine())
-        .endsWith(
+        .contains(
             "tick=9000 state=playing level=3 score=378 lives=4 paddle_x=904 paddle_width=96 paddle_speed=780 balls=3 held=0 ball_x=592.05 ball_y=363.02 ball_speed=492.8 ball_angle=103.14 bricks=24 enemies=0 effects=none boss_hits=0");
     assertThat(player.press(VK_SPACE).tick(200).session().statusLine())
         .contains(

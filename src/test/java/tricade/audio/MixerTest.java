@@ -106,7 +106,16 @@ class MixerTest {
         "bricks-4",
         "invaders",
         "blaster",
-        "boss"
+        "boss",
+        "voyage-mine",
+        "voyage-ocean",
+        "voyage-city",
+        "voyage-hive",
+        "voyage-fortress",
+        "onslaught-1",
+        "onslaught-2",
+        "onslaught-3",
+        "onslaught-4"
       })
   void everyThemeIsLongAndHasSeveralVoices(String name) {
     assertThat(SoundFiles.song(name).length()).isGreaterThanOrEqualTo(45);

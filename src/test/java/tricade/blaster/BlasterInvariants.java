@@ -9,22 +9,28 @@ public final class BlasterInvariants {
   private BlasterInvariants() {}
 
   public static void check(BlasterWorld world) {
-    MissionRun run = world.run();
-    Ship ship = run.ship;
-    Invariant.require(
-        Ship.ACROSS.contains(ship.x) && Ship.DOWN.contains(ship.y), "the ship is in the field");
-    Invariant.require(
-        !ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
-    Invariant.require(
-        ship.lives > 0 || world.outcome() == Outcome.LOST, "a run without lives is lost");
-    int accounted = run.kills + run.stuns + run.enemies.size();
-    Invariant.require(
-        world.mode() == BlasterWorld.Mode.ENDLESS
-            || (accounted == run.spawner.spawned && accounted + run.spawner.toCome() == 25),
-        "all 25 are accounted for");
-    for (Enemy enemy : run.enemies) {
+    Battle battle = world.battle;
+    for (Ship ship : battle.ships) {
       Invariant.require(
-          enemy.kind != Enemy.Kind.CHASER
+          Ship.ACROSS.contains(ship.x) && Ship.DOWN.contains(ship.y), "the ship is in the field");
+      Invariant.require(
+          !ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
+      Invariant.require(
+          ship.weaponLevel >= 1 && ship.weaponLevel <= ship.weapon.topLevel(),
+          "the weapon has a level");
+    }
+    Invariant.require(
+        battle.lives > 0 || world.outcome() == Outcome.LOST, "a run without lives is lost");
+    int accounted = battle.tally.kills + battle.tally.stuns + battle.enemies.size();
+    Invariant.require(
+        world.mode() != BlasterMode.MISSIONS
+            || (accounted == battle.tally.spawned
+                && accounted + ((Spawner) world.director).toCome() == 25),
+        "all 25 are accounted for");
+    for (Enemy enemy : battle.enemies) {
+      Invariant.require(enemy.strength > 0, "what is on the field is alive");
+      Invariant.require(
+          enemy.kind != EnemyKind.CHASER
               || (enemy.x > 0 && enemy.x < World.WIDTH && enemy.y > 0 && enemy.y < World.HEIGHT),
           "a chaser is in the field");
     }

@@ -31,15 +31,19 @@ class BlasterRulesTest {
   private final List<Event> events = new ArrayList<>();
 
   private static BlasterWorld at(int level) {
-    return new BlasterWorld(BlasterWorld.Mode.MISSIONS, level, 1, Difficulty.NORMAL);
+    return new BlasterWorld(BlasterMode.MISSIONS, level, 0, 1, 1, Difficulty.NORMAL);
   }
 
-  private MissionRun run() {
-    return world.run();
+  private Battle run() {
+    return world.battle;
+  }
+
+  private Spawner spawner() {
+    return (Spawner) world.director;
   }
 
   private Ship ship() {
-    return run().ship;
+    return run().ships.get(0);
   }
 
   /** Time passes for the ship, but nothing comes near it. */
@@ -56,20 +60,20 @@ class BlasterRulesTest {
     quietly(ticks, Controls.NONE);
   }
 
-  private Enemy spawn(Enemy.Kind kind, double x, double y) {
-    run().spawner.spawn(kind, run());
+  private Enemy spawn(EnemyKind kind, double x, double y) {
+    spawner().spawn(kind, run());
     Enemy enemy = run().enemies.get(run().enemies.size() - 1);
     enemy.x = x;
     enemy.y = y;
     return enemy;
   }
 
-  private void touch(Enemy.Kind kind) {
+  private void touch(EnemyKind kind) {
     spawn(kind, ship().x, ship().y);
     quietly(1);
   }
 
-  private void shoot(Enemy.Kind kind) {
+  private void shoot(EnemyKind kind) {
     spawn(kind, 100, 300).strength = 1;
     run().shots.add(Bullet.fired(Bullet.Kind.SHOT, 100, 315, 90, 900));
     quietly(1);
@@ -92,10 +96,10 @@ class BlasterRulesTest {
 
   @Test
   void healthGivesTwoLivesAndOneSecondOfMagentaOverAnyColour() {
-    touch(Enemy.Kind.CHASER);
-    run().give(Power.HEALTH);
+    touch(EnemyKind.CHASER);
+    run().give(ship(), Power.HEALTH);
     quietly(59);
-    assertThat(ship().lives).isEqualTo(13);
+    assertThat(run().lives).isEqualTo(13);
     assertThat(state()).isEqualTo("5 magenta");
     quietly(1);
     assertThat(state()).isEqualTo("5 red");
@@ -105,7 +109,7 @@ class BlasterRulesTest {
   void speedAddsFiveAndDoublesTheFireForTenSeconds() {
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(10);
-    run().give(Power.SPEED);
+    run().give(ship(), Power.SPEED);
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(30);
     quietly(479);
@@ -116,15 +120,17 @@ class BlasterRulesTest {
 
   @Test
   void invincibilityEndsAStunAndKillsByTouchForTenSeconds() {
-    touch(Enemy.Kind.CHASER);
-    run().give(Power.INVINCIBILITY);
+    touch(EnemyKind.CHASER);
+    run().give(ship(), Power.INVINCIBILITY);
     assertThat(state()).isEqualTo("10 cyan");
-    touch(Enemy.Kind.DREADNOUGHT);
+    touch(EnemyKind.DREADNOUGHT);
     quietly(597);
-    touch(Enemy.Kind.CHASER);
-    assertThat(List.of(run().kills, run().stuns, ship().lives)).containsExactly(2, 1, 11);
-    touch(Enemy.Kind.CHASER);
-    assertThat(List.of(run().kills, run().stuns, ship().lives)).containsExactly(2, 2, 10);
+    touch(EnemyKind.CHASER);
+    assertThat(List.of(run().tally.kills, run().tally.stuns, run().lives))
+        .containsExactly(2, 1, 11);
+    touch(EnemyKind.CHASER);
+    assertThat(List.of(run().tally.kills, run().tally.stuns, run().lives))
+        .containsExactly(2, 2, 10);
   }
 
   @ParameterizedTest
@@ -135,10 +141,10 @@ class BlasterRulesTest {
     "INVINCIBILITY,INVINCIBILITY"
   })
   void aSecondTimedPowerUpIsLeftLyingUntilTheFirstWearsOff(Power running, Power offered) {
-    run().give(running);
+    run().give(ship(), running);
     quietly(598);
-    Pickup pickup = new Pickup(offered, ship().x, ship().y);
-    run().pickups.addAll(List.of(pickup, new Pickup(Power.HEALTH, ship().x, ship().y)));
+    Pickup pickup = Pickup.waiting(offered, ship().x, ship().y);
+    run().pickups.addAll(List.of(pickup, Pickup.waiting(Power.HEALTH, ship().x, ship().y)));
     world.tick(List.of(Controls.NONE), events::add);
     assertThat(run().pickups).containsExactly(pickup);
     world.tick(List.of(Controls.NONE), events::add);
@@ -148,10 +154,10 @@ class BlasterRulesTest {
 
   @Test
   void aStunCostsALifeGivesNothingAndRestartsWithoutSlowingFurther() {
-    touch(Enemy.Kind.CHASER);
+    touch(EnemyKind.CHASER);
     quietly(100);
-    touch(Enemy.Kind.CHASER);
-    assertThat(List.of(world.score(), run().kills, run().stuns, ship().lives))
+    touch(EnemyKind.CHASER);
+    assertThat(List.of(run().score(), run().tally.kills, run().tally.stuns, run().lives))
         .containsExactly(0, 0, 2, 10);
     quietly(299);
     assertThat(state()).isEqualTo("5 red");
@@ -161,8 +167,8 @@ class BlasterRulesTest {
 
   @Test
   void stunAndSpeedAddUpWithRedOverYellow() {
-    run().give(Power.SPEED);
-    touch(Enemy.Kind.CHASER);
+    run().give(ship(), Power.SPEED);
+    touch(EnemyKind.CHASER);
     assertThat(state()).isEqualTo("10 red");
   }
 
@@ -170,9 +176,9 @@ class BlasterRulesTest {
   @CsvSource({"1,11", "2,6", "3,1"})
   void theStunLimitEndsTheGameAtOnce(int level, int limit) {
     world = at(level);
-    IntStream.range(1, limit).forEach(i -> touch(Enemy.Kind.CHASER));
+    IntStream.range(1, limit).forEach(i -> touch(EnemyKind.CHASER));
     assertThat(world.outcome()).isEqualTo(Outcome.PLAYING);
-    touch(Enemy.Kind.CHASER);
+    touch(EnemyKind.CHASER);
     assertThat(world.outcome()).isEqualTo(Outcome.LOST);
     assertThat(world.ending()).startsWith("Stun limit");
   }
@@ -188,11 +194,11 @@ class BlasterRulesTest {
   })
   void aLevelIsJudgedWhenAll25AreGone(int level, int kills, int levelAfter, Outcome outcome) {
     world = at(level);
-    List<Enemy.Kind> roster = run().mission.roster();
-    assertThat(roster).hasSize(25).filteredOn(Enemy.Kind::isBoss).hasSize(level == 1 ? 0 : 1);
+    List<EnemyKind> roster = spawner().mission.roster();
+    assertThat(roster).hasSize(25).filteredOn(EnemyKind::isBoss).hasSize(level == 1 ? 0 : 1);
     roster.subList(0, 24).forEach(this::shoot);
     assertThat(world.status().level()).isEqualTo(level);
-    run().kills = kills - 1;
+    run().tally.kills = kills - 1;
     shoot(roster.get(24));
     assertThat(world.status().level()).isEqualTo(levelAfter);
     assertThat(world.outcome()).isEqualTo(outcome);
@@ -206,29 +212,28 @@ class BlasterRulesTest {
             .run("bot on; wait 600; set lives " + before + "; level 2");
     assertThat(console.session.statusLine())
         .contains("lives=" + after + " ")
-        .endsWith("kills=0 stuns=0 spawned=0 enemies=0");
+        .contains("kills=0 stuns=0 spawned=0 enemies=0");
   }
 
   @Test
   void aBossCostsALifeWithoutStunningOnceASecondUntilNoneAreLeft() {
-    ship().lives = 2;
-    touch(Enemy.Kind.MATRIARCH);
+    run().lives = 2;
+    touch(EnemyKind.MATRIARCH);
     quietly(58);
     for (int lives = 1; lives >= 0; lives--) {
       run().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
       quietly(1);
-      assertThat(ship().lives).isEqualTo(lives);
+      assertThat(run().lives).isEqualTo(lives);
     }
-    assertThat(run().stuns).isZero();
+    assertThat(run().tally.stuns).isZero();
     assertThat(world.ending()).isEqualTo("No lives left");
   }
 
   @ParameterizedTest
   @EnumSource(names = {"MATRIARCH", "DREADNOUGHT"})
-  void aBossSignalsEveryAttackAndChangesThemWhenHurt(Enemy.Kind kind) {
-    Boss boss = (Boss) spawn(kind, 640, Boss.HOME_Y);
-    List<Set<Boss.Attack>> seen =
-        List.of(EnumSet.noneOf(Boss.Attack.class), EnumSet.noneOf(Boss.Attack.class));
+  void aBossSignalsEveryAttackAndChangesThemWhenHurt(EnemyKind kind) {
+    Boss boss = (Boss) spawn(kind, 640, 160);
+    List<Set<Attack>> seen = List.of(EnumSet.noneOf(Attack.class), EnumSet.noneOf(Attack.class));
     int signalled = 0;
     for (int tick = 0; tick < 2400; tick++) {
       boss.strength = tick < 1200 ? kind.strength : 1;
@@ -251,11 +256,12 @@ class BlasterRulesTest {
     world = at(1);
     ship().x = x;
     ship().y = y;
-    Enemy chaser = spawn(Enemy.Kind.CHASER, 200, Spawner.GATE_Y);
-    for (int tick = 0; chaser.gapTo(x, y) >= Ship.RADIUS; tick++) {
+    Enemy chaser = spawn(EnemyKind.CHASER, 200, Spawner.GATE_Y);
+    for (int tick = 0; chaser.gapTo(x, y) >= ship().radius(); tick++) {
       double across = Math.abs(chaser.dx);
       chaser.tick(run());
-      assertThat(Math.abs(chaser.dx)).isCloseTo(across, within(Chaser.SPEED * Chaser.TURN * 1.01));
+      assertThat(Math.abs(chaser.dx))
+          .isCloseTo(across, within(Movement.CHASE_SPEED * Movement.CHASE_TURN * 1.01));
       assertThat(chaser.x > 0 && chaser.x < 1280 && chaser.y > 0 && chaser.y < 720 && tick < 3600)
           .isTrue();
     }
@@ -265,7 +271,7 @@ class BlasterRulesTest {
   @ValueSource(ints = {1, 2, 3})
   void everyLevelSpawnsItsPowerUpsBeforeItsLastEnemy(int level) {
     world = at(level);
-    while (run().spawner.toCome() > 0) {
+    while (spawner().toCome() > 0) {
       quietly(1);
     }
     assertThat(count(BlasterEvent.PICKUP_APPEARED)).isEqualTo(3);
@@ -277,7 +283,14 @@ class BlasterRulesTest {
         IntStream.rangeClosed(1, 9)
             .mapToObj(wave -> Mission.ofEndless(wave, new Rng(wave)))
             .toList();
-    assertThat(waves.stream().flatMap(wave -> wave.roster().stream())).containsAll(Enemy.Kind.ALL);
+    assertThat(waves.stream().flatMap(wave -> wave.roster().stream()))
+        .contains(
+            EnemyKind.DARTER,
+            EnemyKind.MINE,
+            EnemyKind.GUNSHIP,
+            EnemyKind.MATRIARCH,
+            EnemyKind.DREADNOUGHT,
+            EnemyKind.EXCAVATOR);
     assertThat(waves).extracting(Mission::pace).isSorted().doesNotHaveDuplicates();
     assertThat(waves).extracting(wave -> -wave.interval()).isSorted();
   }

@@ -70,7 +70,7 @@ class RestoreTest {
                 rng.between(0, 1280),
                 rng.chance(0.3) ? rng.between(-80, 80) : 0);
       }
-      return List.of(controls);
+      return List.of(controls.withSpecial(rng.chance(0.01)));
     }
 
     private void command() {

@@ -1,9 +1,16 @@
 package tricade.blaster.view;
 
+import java.util.List;
+import tricade.blaster.Battle;
 import tricade.blaster.BlasterWorld;
+import tricade.blaster.Boss;
 import tricade.blaster.Mission;
-import tricade.blaster.MissionRun;
 import tricade.blaster.Ship;
+import tricade.blaster.Spawner;
+import tricade.blaster.StageRun;
+import tricade.blaster.Tally;
+import tricade.blaster.Weapon;
+import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -11,38 +18,98 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.ui.Widgets;
 
-/** The bar along the top: lives, progress, what is acting on the ship, and the score. */
+/** The bar along the top: lives, progress, each ship's arms, the boss's health and the score. */
 final class BlasterHud {
-  private static final Box BAR = new Box(0, 0, Frame.WIDTH, 27);
+  private static final Box BAR = new Box(0, 0, Frame.WIDTH, 28);
 
   private BlasterHud() {}
 
   static void draw(Frame frame, BlasterWorld world, int best) {
-    MissionRun run = world.run();
-    Mission mission = run.mission();
-    frame.fillTranslucent(BAR, Palette.NIGHT, 215);
+    Battle battle = world.battle();
+    List<Ship> ships = battle.ships();
+    frame.fillTranslucent(BAR, Palette.NIGHT, 225);
     frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
-    frame.draw(BlasterArt.SHEET.still("ship.icon"), 10, 15);
-    PixelFont.left(frame, "LIVES", 8, 1, Palette.RED);
-    PixelFont.left(frame, "×" + run.ship().lives(), 22, 12, Palette.WHITE);
+    frame.draw(BlasterArt.SHEET.still("ship.icon"), 10, 14);
+    PixelFont.left(frame, "LIVES", 8, 0, Palette.RED);
+    PixelFont.left(frame, "×" + battle.lives(), 22, 11, Palette.WHITE);
     Widgets.caption(
         frame,
-        mission.stunLimit() == 0 ? "WAVE" : "LEVEL",
-        Integer.toString(mission.number()),
-        80,
-        1);
-    Widgets.caption(frame, "KILLS", outOf(run.kills(), mission.killTarget()), 140, 1);
-    Widgets.caption(frame, "TO COME", Integer.toString(run.spawner().toCome()), 206, 1);
-    Widgets.caption(frame, "STUNS", outOf(run.stuns(), mission.stunLimit()), 272, 1);
-    drawTimers(frame, run.ship());
-    Widgets.caption(frame, "BEST", Integer.toString(Math.max(best, world.score())), 552, 1);
-    Widgets.caption(frame, "SCORE", Integer.toString(world.score()), 610, 1);
-    run.boss()
-        .ifPresent(
-            boss -> {
-              PixelFont.right(frame, boss.kind().name(), 232, 29, Palette.PINK);
-              Widgets.gauge(frame, new Box(240, 33, 200, 5), boss.health(), Palette.RED);
-            });
+        BlasterGame.info(world.mode()).levelLabel(),
+        Integer.toString(world.director().level()),
+        76,
+        0);
+    if (world.mode().armed()) {
+      Widgets.caption(frame, "CHAIN", Integer.toString(battle.chain()), 126, 0);
+      ships.forEach(ship -> drawArms(frame, ship, 160 + 178 * ship.player(), ships.size() > 1));
+    } else if (world.director() instanceof Spawner spawner) {
+      drawMission(frame, spawner, battle.tally());
+    }
+    if (ships.size() == 1) {
+      drawTimers(frame, ships.get(0));
+    }
+    Widgets.caption(frame, "BEST", Integer.toString(Math.max(best, battle.score())), 548, 0);
+    Widgets.caption(frame, "SCORE", Integer.toString(battle.score()), 608, 0);
+    Box line = new Box(4, BAR.bottom() - 3, Frame.WIDTH - 8, 2);
+    if (battle.boss().isPresent()) {
+      Widgets.gauge(
+          frame,
+          new Box(line.x(), line.y() - 1, line.width(), 3),
+          battle.boss().get().health(),
+          Palette.RED);
+    } else if (world.director() instanceof StageRun run) {
+      Widgets.gauge(frame, line, run.progress(), Palette.TEAL);
+      run.checkpoints()
+          .forEach(
+              at ->
+                  frame.fill(
+                      line.x() + (int) (at * line.width()), line.y() - 1, 2, 4, Palette.GREEN));
+    }
+  }
+
+  /** On a black strip along the bottom edge, where no ship can be. */
+  static void drawWarning(Frame frame, Boss boss) {
+    int top = Frame.HEIGHT - 14;
+    frame.fill(0, top, Frame.WIDTH, 14, Palette.BLACK);
+    for (int row = 0; row < 8; row++) {
+      for (int x = boss.age() % 16 - 16; x < Frame.WIDTH; x += 16) {
+        frame.fill(x + row, top + 3 + row, 8, 1, Palette.YELLOW);
+      }
+    }
+    String text = "WARNING: " + boss.kind();
+    frame.fill(Box.around(Widgets.CENTRE, top + 7, PixelFont.width(text) + 20, 14), Palette.BLACK);
+    PixelFont.centred(frame, text, Widgets.CENTRE, top, Palette.WHITE);
+  }
+
+  private static void drawMission(Frame frame, Spawner spawner, Tally tally) {
+    Mission mission = spawner.mission();
+    Widgets.caption(frame, "KILLS", tally.kills() + " / " + mission.killTarget(), 130, 0);
+    Widgets.caption(frame, "TO COME", Integer.toString(spawner.toCome()), 190, 0);
+    Widgets.caption(
+        frame, "STUNS", Math.max(0, mission.stunLimit() - 1 - tally.stuns()) + " to spare", 262, 0);
+  }
+
+  private static void drawArms(Frame frame, Ship ship, int x, boolean team) {
+    PixelFont.left(
+        frame,
+        ship.weapon().name(),
+        x,
+        0,
+        team ? Widgets.playerColour(ship.player()) : Palette.RED);
+    frame.drawCentred(BlasterArt.get("icon." + Ids.of(ship.weapon())).still(), x + 4, 17);
+    for (int level = 1; level <= Weapon.LEVELS; level++) {
+      Widgets.gauge(
+          frame,
+          new Box(x + 4 + 9 * level, 15, 6, 5),
+          level <= ship.weaponLevel() ? 1 : 0,
+          Palette.GREEN);
+    }
+    PixelFont.left(
+        frame, "BOMBS", x + 62, 0, team ? Widgets.playerColour(ship.player()) : Palette.RED);
+    frame.drawCentred(BlasterArt.VOYAGE.still("icon.bomb"), x + 68, 17);
+    PixelFont.left(frame, "×" + ship.bombs(), x + 76, 11, Palette.WHITE);
+    if (team) {
+      Widgets.playerScore(frame, ship.player(), ship.score(), x + 136, 0);
+    }
   }
 
   private static void drawTimers(Frame frame, Ship ship) {
@@ -64,13 +131,9 @@ final class BlasterHud {
 
   private static void timer(
       Frame frame, int x, int width, String name, int ticks, int full, int colour) {
-    PixelFont.left(frame, name, x, 1, colour);
+    PixelFont.left(frame, name, x, 0, colour);
     PixelFont.right(
-        frame, Integer.toString(Ticks.wholeSeconds(ticks)), x + width, 1, Palette.WHITE);
-    Widgets.gauge(frame, new Box(x, 17, width, 4), (double) ticks / full, colour);
-  }
-
-  private static String outOf(int count, int limit) {
-    return limit == 0 ? Integer.toString(count) : count + " / " + limit;
+        frame, Integer.toString(Ticks.wholeSeconds(ticks)), x + width, 0, Palette.WHITE);
+    Widgets.gauge(frame, new Box(x, 15, width, 4), (double) ticks / full, colour);
   }
 }

@@ -1,17 +1,21 @@
 package tricade.blaster.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tricade.blaster.Battle;
+import tricade.blaster.BlasterEvent;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Boss;
-import tricade.blaster.Mission;
-import tricade.blaster.MissionRun;
-import tricade.blaster.Pickup;
+import tricade.blaster.Enemy;
+import tricade.blaster.EnemyKind;
 import tricade.blaster.Power;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
+import tricade.blaster.StageRun;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
@@ -21,30 +25,51 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
-import tricade.gfx.Sprite;
 import tricade.play.View;
 import tricade.ui.Widgets;
 
 /** How a run of Blaster looks. */
 final class BlasterView implements View {
-  private static final int BANNER_TICKS = Ticks.of(3.2);
+  private static final int BANNER_TICKS = Ticks.of(2.8);
+  private static final int WARNING_TICKS = Ticks.of(2.2);
+  private static final int FADE_TICKS = 30;
 
   private final BlasterWorld world;
-  private final Starfield starfield = new Starfield();
+  private final Battle battle;
+  private final Starfield starfield;
+  private final Ground ground = new Ground();
   private final Particles particles = new Particles();
   private final BossPainter bossPainter = new BossPainter();
   private final ShakeAndFlash shake = new ShakeAndFlash();
-  private final EventEffects effects = new EventEffects(particles, shake, starfield, bossPainter);
+  private final EventEffects effects;
+
+  /** For each ship: how far it leans, from -1 to 1, and where it was. */
+  private final double[] banks;
+
+  private final double[] lastXs;
   private int age;
   private int levelAge;
-  private double bank;
-  private double lastX;
+  private boolean newRecord;
 
   BlasterView(BlasterWorld world) {
     this.world = world;
-    lastX = world.run().ship().x();
+    battle = world.battle();
+    age = world.status().tick();
+    starfield = new Starfield(age);
+    effects = new EventEffects(particles, shake, bossPainter, battle);
+    lastXs = battle.ships().stream().mapToDouble(Ship::x).toArray();
+    banks = new double[lastXs.length];
     // A run that is continued does not announce its level again.
-    levelAge = world.status().tick() > 0 ? BANNER_TICKS : 0;
+    levelAge = age > 0 ? BANNER_TICKS : 0;
+  }
+
+  @Override
+  public void load() {
+    if (world.director() instanceof StageRun run) {
+      Ground.load(run.stage()).join();
+    } else {
+      Nebula.of(Starfield.scene(world.director().level()));
+    }
   }
 
   @Override
@@ -54,50 +79,58 @@ final class BlasterView implements View {
     starfield.tick();
     particles.tick();
     bossPainter.tick();
-    Ship ship = world.run().ship();
-    bank =
-        Numbers.approach(
-            bank, Math.abs(ship.x() - lastX) < 1 ? 0 : Math.signum(ship.x() - lastX), 0.16);
-    lastX = ship.x();
-    if (ship.power().equals(Optional.of(Power.SPEED)) && age % 3 == 0) {
-      particles.afterimage(shipImage(ship), ship.x() / 2, ship.y() / 2, Palette.YELLOW, 12, 90);
+    effects.tick();
+    for (Ship ship : battle.ships()) {
+      int player = ship.player();
+      double moved = ship.x() - lastXs[player];
+      banks[player] =
+          Numbers.approach(banks[player], Math.abs(moved) < 1 ? 0 : Math.signum(moved), 0.16);
+      lastXs[player] = ship.x();
+      if (ship.power().equals(Optional.of(Power.SPEED)) && age % 3 == 0) {
+        particles.afterimage(shipImage(ship), ship.x() / 2, ship.y() / 2, Palette.YELLOW, 12, 90);
+      }
     }
-    for (Event event : events) {
-      levelAge = event.kind().opensLevel() ? 0 : levelAge;
-      effects.show(event);
-    }
+    events.forEach(this::show);
   }
 
   @Override
   public void draw(Frame frame) {
-    MissionRun run = world.run();
-    starfield.draw(frame, run.mission().number());
-    drawGates(frame, run.spawner());
-    for (Pickup pickup : run.pickups()) {
-      drawPickup(frame, pickup, run.ship().canTake(pickup.power()));
+    FieldPainter field = new FieldPainter(frame, battle, age);
+    if (world.director() instanceof StageRun run) {
+      ground.draw(frame, run, age);
+      // The next place is read while this one is flown.
+      world.stages().stream()
+          .skip(run.level())
+          .limit(run.progress() > 0.5 ? 1 : 0)
+          .forEach(Ground::load);
+    } else if (world.director() instanceof Spawner spawner) {
+      starfield.draw(frame, spawner.level());
+      field.drawGates(spawner);
     }
-    run.enemies().stream()
-        .filter(Boss.class::isInstance)
-        .forEach(boss -> bossPainter.draw(frame, (Boss) boss));
+    field.drawEnemies(true);
+    for (Enemy enemy : battle.enemies()) {
+      if (enemy instanceof Boss boss) {
+        bossPainter.draw(frame, boss, world.mode().staged());
+      }
+    }
     particles.draw(frame);
-    run.enemies().stream()
-        .filter(enemy -> !enemy.kind().isBoss())
-        .forEach(
-            enemy ->
-                frame.drawCentred(
-                    BlasterArt.enemy(enemy.kind(), enemy.heading()).looped(enemy.age()),
-                    Frame.art(enemy.x()),
-                    Frame.art(enemy.y())));
-    if (world.outcome() != Outcome.LOST) {
-      drawShip(frame, run.ship());
+    field.drawBullets(battle.shots());
+    field.drawPickups();
+    field.drawEnemies(false);
+    int leaving = world.victoryTicks() > 0 ? Math.max(0, 2 * FADE_TICKS - world.victoryTicks()) : 0;
+    for (Ship ship : battle.ships()) {
+      if (ship.present() && world.outcome() != Outcome.LOST) {
+        field.drawShip(ship, shipImage(ship), leaving * leaving / 8);
+      }
     }
-    run.allBullets()
-        .forEach(
-            bullet ->
-                frame.drawCentred(
-                    BlasterArt.bullet(bullet.kind()).looped(age),
-                    Frame.art(bullet.x()),
-                    Frame.art(bullet.y())));
+    field.drawBullets(battle.bullets());
+    int dark =
+        Math.max(
+            leaving - FADE_TICKS,
+            world.mode().staged() && world.director().level() > 1 ? FADE_TICKS - levelAge : 0);
+    if (dark > 0) {
+      frame.fillTranslucent(Frame.ALL, Palette.BLACK, 256 * dark / FADE_TICKS);
+    }
   }
 
   @Override
@@ -107,21 +140,38 @@ final class BlasterView implements View {
 
   @Override
   public List<Box> pointsOfInterest() {
-    Ship ship = world.run().ship();
-    return List.of(Box.around(Frame.art(ship.x()), Frame.art(ship.y()) + 2, 24, 28));
+    return battle.ships().stream()
+        .map(ship -> Box.around(Frame.art(ship.x()), Frame.art(ship.y()) + 2, 24, 28))
+        .toList();
   }
 
   @Override
   public void drawBanner(Frame frame) {
-    Mission mission = world.run().mission();
+    List<String> objective = world.objective();
+    List<String> lines = new ArrayList<>(objective.subList(0, objective.size() - 1));
+    if (!world.mode().staged()) {
+      world.lastTally().ifPresent(tally -> lines.add(StageTally.oneLine(tally, world.mode())));
+    }
     Widgets.banner(
         frame,
         levelAge,
         BANNER_TICKS,
         130,
         Palette.MAGENTA,
-        (world.mode() == BlasterWorld.Mode.ENDLESS ? "WAVE " : "LEVEL ") + mission.number(),
-        mission.briefing());
+        BlasterGame.info(world.mode()).levelLabel() + " " + world.director().level(),
+        lines);
+    if (world.victoryTicks() > 0) {
+      StageTally.draw(frame, world, newRecord);
+    }
+    battle
+        .boss()
+        .filter(boss -> boss.age() < WARNING_TICKS)
+        .ifPresent(boss -> BlasterHud.drawWarning(frame, boss));
+  }
+
+  @Override
+  public void announceRecord() {
+    newRecord = true;
   }
 
   @Override
@@ -130,65 +180,40 @@ final class BlasterView implements View {
   }
 
   @Override
-  public Controls steeringTo(double x, double y) {
-    return world.run().ship().steeringTo(x, y);
+  public Controls steeringTo(int player, double x, double y) {
+    return battle.ships().get(player).steeringTo(x, y);
   }
 
   @Override
   public int focusX() {
-    return Frame.art(world.run().ship().x());
+    return Frame.art(battle.ships().get(0).x());
   }
 
   @Override
   public String song() {
-    return world.run().boss().isPresent() ? "boss" : "blaster";
-  }
-
-  private void drawGates(Frame frame, Spawner spawner) {
-    for (int gate = 0; gate < Spawner.GATES.size() && spawner.toCome() > 0; gate++) {
-      boolean active = gate == spawner.activeGate();
-      Bitmap image = BlasterArt.SHEET.get("spawner").looped(active ? 2 * age : age + 9 * gate);
-      drawDimmed(frame, image, Spawner.GATES.get(gate) / 2, Spawner.GATE_Y / 2, active ? 0 : 150);
+    if (battle.boss().filter(boss -> !boss.isSetPiece()).isPresent()) {
+      return "boss";
     }
+    return world.director() instanceof StageRun run ? "voyage-" + run.stage().place() : "blaster";
   }
 
-  private void drawPickup(Frame frame, Pickup pickup, boolean available) {
-    Sprite sprite = BlasterArt.pickup(pickup.power());
-    int x = Frame.art(pickup.x());
-    int y = Frame.art(pickup.y());
-    if (available) {
-      frame.ring(
-          x,
-          y,
-          12 + age / 6 % 5,
-          Palette.opaque(
-              Palette.scale(BlasterArt.colour(pickup.power()), 200 - 36 * (age / 6 % 5))));
-    }
-    drawDimmed(frame, available ? sprite.looped(age) : sprite.still(), x, y, available ? 0 : 165);
-  }
-
-  private static void drawDimmed(Frame frame, Bitmap image, int x, int y, int dimness) {
-    frame.drawCentred(image, x, y);
-    frame.stamp(image, x - image.width / 2, y - image.height / 2, Palette.NIGHT, dimness);
-  }
-
-  private void drawShip(Frame frame, Ship ship) {
-    int x = Frame.art(ship.x());
-    int y = Frame.art(ship.y());
-    frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
-    drawDimmed(frame, shipImage(ship), x, y, ship.recovering() && age / 5 % 2 == 0 ? 150 : 0);
-    // The shield stutters as it runs out.
-    if (ship.invincible() && (ship.powerTicks() > Ticks.of(2) || age / 8 % 2 == 0)) {
-      frame.drawCentred(BlasterArt.SHEET.get("shield").looped(age), x, y);
-    }
-    for (int mote = 0; mote < 3 && ship.stunTicks() > 0; mote++) {
-      double angle = age * 0.12 + mote * 2.1;
-      frame.ring(
-          x + (int) (15 * Math.cos(angle)), y - 10 + (int) (5 * Math.sin(angle)), 1, Palette.GREEN);
+  private void show(Event event) {
+    effects.show(event);
+    if (event.kind().opensLevel()) {
+      levelAge = 0;
+      newRecord = false;
+      starfield.warp();
+      ground.clear();
+    } else if (event.kind() == BlasterEvent.ENEMY_KILLED
+        && world.director() instanceof StageRun run) {
+      EnemyKind kind = Ids.parse(event.subject(), "kind", EnemyKind.ALL);
+      if (kind.onGround() && kind != EnemyKind.BOAT) {
+        ground.addCrater(event.x(), event.y(), run);
+      }
     }
   }
 
   private Bitmap shipImage(Ship ship) {
-    return BlasterArt.ship(ship.tint()).part((bank + 1) / 2);
+    return BlasterArt.ship(ship.player(), ship.tint()).part((banks[ship.player()] + 1) / 2);
   }
 }

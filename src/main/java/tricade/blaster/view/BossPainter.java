@@ -1,11 +1,13 @@
 package tricade.blaster.view;
 
+import tricade.blaster.Attack;
 import tricade.blaster.Boss;
 import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
+import tricade.gfx.Sprite;
 
 /** A boss in its stance, with the signs of the attack to come. */
 final class BossPainter {
@@ -24,14 +26,14 @@ final class BossPainter {
     sinceFlinch = sinceFlinch >= FLINCH_PAUSE ? 0 : sinceFlinch;
   }
 
-  void draw(Frame frame, Boss boss) {
+  void draw(Frame frame, Boss boss, boolean shadows) {
     int x = Frame.art(boss.x());
     int y = Frame.art(boss.y());
     boolean signalling = boss.stance() == Boss.Stance.WINDING_UP;
-    if (boss.threatens(Boss.Attack.BEAM)) {
-      drawBeam(frame, boss, x, y + 34, signalling);
+    if (boss.threatens(Attack.BEAM)) {
+      drawBeam(frame, boss, x, Frame.art(boss.muzzleY()), signalling);
     }
-    if (boss.threatens(Boss.Attack.LUNGE) && signalling) {
+    if (boss.threatens(Attack.LUNGE) && signalling) {
       frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), 39, Palette.RED);
       frame.ring(
           Frame.art(boss.markX()),
@@ -39,19 +41,39 @@ final class BossPainter {
           39 * boss.clock() / Boss.WINDUP_TICKS,
           Palette.PINK);
     }
-    frame.drawCentred(pose(boss), x + (signalling ? boss.clock() / 2 % 2 : 0), y);
+    int tremble = signalling ? boss.clock() / 2 % 2 : 0;
+    Bitmap body = pose(boss);
+    if (shadows) {
+      FieldPainter.drawShadow(frame, body, x, y, boss.kind().onGround() ? 2 : 12);
+    }
+    frame.drawCentred(body, x + tremble, y);
+    if (signalling && boss.isSetPiece()) {
+      frame.ring(x, y, 4 + Boss.WINDUP_TICKS - boss.clock(), Palette.YELLOW);
+    }
+    for (Boss.Part part : boss.parts()) {
+      Sprite sprite = BlasterArt.get(Ids.of(boss.kind()) + (part.whole() ? ".part" : ".stump"));
+      FieldPainter.drawStruck(
+          frame,
+          sprite.looped(boss.age()),
+          Frame.art(part.x()) + tremble,
+          Frame.art(part.y()),
+          part.sinceHit());
+    }
   }
 
   private Bitmap pose(Boss boss) {
     String name = Ids.of(boss.kind());
+    if (boss.isSetPiece()) {
+      return BlasterArt.enemy(boss.kind(), 0, boss.age());
+    }
     return switch (boss.stance()) {
       case WINDING_UP ->
-          BlasterArt.SHEET.get(name + ".windup").part((double) boss.clock() / Boss.WINDUP_TICKS);
-      case ATTACKING -> BlasterArt.SHEET.get(name + ".attack").looped(boss.clock());
-      case ARRIVING, ROAMING ->
+          BlasterArt.get(name + ".windup").part((double) boss.clock() / Boss.WINDUP_TICKS);
+      case ATTACKING -> BlasterArt.get(name + ".attack").looped(boss.clock());
+      case ARRIVING, ROAMING, LEAVING ->
           sinceFlinch < FLINCH_TICKS
-              ? BlasterArt.SHEET.get(name + ".hurt").part((double) sinceFlinch / FLINCH_TICKS)
-              : BlasterArt.enemy(boss.kind(), 0).looped(boss.age());
+              ? BlasterArt.get(name + ".hurt").part((double) sinceFlinch / FLINCH_TICKS)
+              : BlasterArt.enemy(boss.kind(), 0, boss.age());
     };
   }
 

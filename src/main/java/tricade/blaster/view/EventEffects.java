@@ -1,70 +1,172 @@
 package tricade.blaster.view;
 
+import tricade.blaster.Battle;
 import tricade.blaster.BlasterEvent;
 import tricade.blaster.Power;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Rng;
+import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
 import tricade.ui.Widgets;
 
 /** The blasts, words and shakes that show each event. */
-record EventEffects(
-    Particles particles, ShakeAndFlash shake, Starfield starfield, BossPainter bossPainter) {
+final class EventEffects {
+  private static final int BOSS_BLAST_TICKS = 54;
+
+  private final Particles particles;
+  private final ShakeAndFlash shake;
+  private final BossPainter bossPainter;
+  private final Battle battle;
+  private final Rng rng = new Rng(2);
+
+  /** Where a boss is blowing up, and for how much longer. */
+  private double wreckX;
+
+  private double wreckY;
+  private int wreckTicks;
+
+  EventEffects(Particles particles, ShakeAndFlash shake, BossPainter bossPainter, Battle battle) {
+    this.particles = particles;
+    this.shake = shake;
+    this.bossPainter = bossPainter;
+    this.battle = battle;
+  }
+
+  void tick() {
+    if (wreckTicks > 0 && wreckTicks-- % 5 == 0) {
+      play(
+          wreckTicks % 3 == 0 ? "blast.big" : "blast.small",
+          wreckX + rng.between(-56, 56),
+          wreckY + rng.between(-36, 36),
+          3);
+    }
+  }
+
   void show(Event event) {
     double x = event.x() / 2;
     double y = event.y() / 2;
     switch ((BlasterEvent) event.kind()) {
-      case LEVEL_STARTED -> starfield.warp();
       case LEVEL_CLEARED -> shake.flash(Palette.WHITE);
       case ENEMY_SPAWNED -> particles.ring(x, y, 26, Palette.GREEN);
-      case PICKUP_APPEARED, EFFECT_ENDED -> particles.ring(x, y, 24, Palette.WHITE);
+      case PICKUP_APPEARED -> {
+        particles.afterimage(BlasterArt.SUPPLY_HATCH.still(), x, y, Palette.CYAN, 40, 200);
+        particles.ring(x, y, 30, Palette.WHITE);
+      }
+      case EFFECT_ENDED -> particles.ring(x, y, 24, Palette.WHITE);
       case ENEMY_HIT -> play("shot.hit", x, y, 0);
+      case SHOT_BLOCKED -> particles.burst(x, y, 2, Palette.ORANGE, 1.2, 0);
       case BOSS_HIT -> {
         play("shot.hit", x, y, 0);
         bossPainter.flinch();
       }
-      case ENEMY_KILLED -> {
-        play("blast.small", x, y, 1);
-        particles.burst(
-            x, y, 14, event.subject().equals("chaser") ? Palette.GREEN : Palette.ORANGE, 2, 0);
-        particles.say("+" + event.amount(), x, y - 10, Palette.WHITE);
+      case ENEMY_KILLED -> destroyEnemy(event, x, y);
+      case PART_DESTROYED -> {
+        play("blast.big", x, y, 4);
+        particles.burst(x, y, 30, Palette.SILVER, 3, 0.05);
+        particles.say("+" + event.amount(), x, y + 16, Palette.YELLOW);
+      }
+      case FORMATION_CLEARED -> {
+        particles.ring(x, y, 34, Palette.YELLOW);
+        particles.say(
+            "CHAIN " + battle.chain() + "  +" + event.amount(),
+            Numbers.clamp(x, 50, Frame.WIDTH - 50),
+            y + 6,
+            Palette.YELLOW);
       }
       case STUNNED -> {
         play("poison", x, y, 4);
         particles.say("STUNNED", x, y - 20, Palette.PINK);
       }
       case PLAYER_HURT -> play("blast.small", x, y, 4);
-      case PLAYER_KILLED -> play("blast.big", x, y, 7);
-      case HEALTH_TAKEN, SHIELD_TAKEN, SPEED_TAKEN -> {
+      case PLAYER_KILLED, SHIP_LOST -> {
+        play("blast.big", x, y, 7);
+        particles.burst(x, y, 50, Palette.SKY, 3.5, 0);
+      }
+      case HEALTH_TAKEN, SHIELD_TAKEN, SPEED_TAKEN, WEAPON_TAKEN, BOMB_TAKEN -> {
         Power power = Ids.parse(event.subject(), "power-up", Power.ALL);
         particles.burst(x, y, 24, BlasterArt.colour(power), 2.4, 0);
         particles.say(
-            power == Power.HEALTH ? "+2 LIVES" : power.name(), x, y - 22, BlasterArt.colour(power));
+            power == Power.HEALTH
+                ? "+" + Widgets.capitals(event.amount() == 1 ? "1 life" : event.amount() + " lives")
+                : power.name(),
+            x,
+            y - 22,
+            BlasterArt.colour(power));
       }
-      case BOSS_ARRIVED ->
-          particles.say(
-              "▼ WARNING ▼ " + Widgets.capitals(event.subject()) + " ▼",
-              Widgets.CENTRE,
-              170,
-              Palette.RED);
+      case GEM_TAKEN -> particles.burst(x, y, 5, Palette.CYAN, 1.6, 0);
+      case BOMB_DROPPED -> explodeBomb(x, y);
+      case CHECKPOINT_PASSED -> particles.say("CHECKPOINT", x, 60, Palette.GREEN);
       case BOSS_BEAM -> shake.shake(2.5);
-      case BOSS_ENRAGED -> play("blast.big", x, y, 4);
+      case BOSS_ENRAGED -> {
+        play("blast.big", x, y, 4);
+        particles.say("PHASE " + event.amount(), x, y + 52, Palette.YELLOW);
+      }
       case BOSS_KILLED -> destroyBoss(event, x, y);
-      case FIRED, ENEMY_FIRED, BOSS_FIRED, BOSS_WINDUP -> {}
+      case LEVEL_STARTED,
+          BOSS_ARRIVED,
+          FIRED,
+          LANCE_FIRED,
+          SEEKER_FIRED,
+          ENEMY_FIRED,
+          SNIPER_AIMED,
+          BOSS_FIRED,
+          BOSS_WINDUP -> {}
     }
   }
 
+  /** In a crowded sky only the larger prizes pop up. */
+  private void destroyEnemy(Event event, double x, double y) {
+    boolean large = event.amount() >= 100;
+    play(event.amount() >= 200 ? "blast.big" : "blast.small", x, y, large ? 2 : 1);
+    particles.burst(
+        x,
+        y,
+        battle.mode().armed() ? 8 : 14,
+        event.subject().equals("chaser") ? Palette.GREEN : Palette.ORANGE,
+        2,
+        0);
+    if (large || !battle.mode().armed()) {
+      particles.say("+" + event.amount(), x, y - 10, Palette.WHITE);
+    }
+  }
+
+  private void explodeBomb(double x, double y) {
+    for (int radius = 70; radius < 400; radius += 55) {
+      particles.ring(x, y, radius, radius % 2 == 0 ? Palette.CYAN : Palette.WHITE);
+    }
+    for (int i = 0; i < 9; i++) {
+      play("blast.big", 40 + 70 * i, rng.between(60, 260), 7);
+    }
+    particles.burst(x, y, 90, Palette.CYAN, 7, 0);
+    shake.flash(Palette.WHITE);
+  }
+
   private void destroyBoss(Event event, double x, double y) {
-    play(event.subject() + ".death", x, y, 8);
+    BlasterArt.find(event.subject() + ".death")
+        .ifPresentOrElse(
+            death -> particles.play(death, x, y),
+            () ->
+                particles.afterimage(
+                    BlasterArt.get(event.subject() + ".idle").still(),
+                    x,
+                    y,
+                    Palette.ORANGE,
+                    BOSS_BLAST_TICKS,
+                    230));
     for (int side = -1; side <= 1; side += 2) {
-      play("blast.big", x + 34 * side, y + 10 * side, 0);
+      play("blast.big", x + 34 * side, y + 10 * side, 8);
     }
     particles.burst(x, y, 120, Palette.ORANGE, 4.5, 0);
     particles.ring(x, y, 150, Palette.CREAM);
     particles.say("+" + event.amount(), x, y + 46, Palette.YELLOW);
     shake.flash(Palette.WHITE);
+    wreckX = x;
+    wreckY = y;
+    wreckTicks = BOSS_BLAST_TICKS;
   }
 
   private void play(String sprite, double x, double y, double strength) {

@@ -12,6 +12,10 @@ final class Starfield {
   private double scrolled;
   private int warp;
 
+  Starfield(int age) {
+    scrolled = age;
+  }
+
   /** The stars streak for a moment, between levels. */
   void warp() {
     warp = WARP_TICKS;
@@ -23,9 +27,8 @@ final class Starfield {
   }
 
   void draw(Frame frame, int level) {
-    int scene = (level - 1) % 3 + 1;
-    frame.tile(
-        BlasterArt.SHEET.still("nebula." + scene), Frame.ALL, 90 * scene, (int) (scrolled / 6));
+    int scene = scene(level);
+    frame.tile(Nebula.of(scene), Frame.ALL, 0, (int) (scrolled / 6));
     frame.drawCentred(
         BlasterArt.SHEET.still("planet." + scene),
         scene == 2 ? 130 : 520,
@@ -40,6 +43,10 @@ final class Starfield {
         frame.fill(x, y, 1, Math.max(1, (int) (rush() * (0.5 + layer))), STAR_COLOURS[layer]);
       }
     }
+  }
+
+  static int scene(int level) {
+    return (level - 1) % 3 + 1;
   }
 
   private double rush() {

@@ -7,6 +7,7 @@ import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.saves.VersionOneRuns;
+import tricade.core.Action;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.LevelResult;
@@ -17,6 +18,7 @@ import tricade.level.Level;
 import tricade.level.Pack;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
+import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.store.Library;
 import tricade.store.Migration;
@@ -56,8 +58,8 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public String fireLabel() {
-    return "SERVE";
+  public String actionLabel(Action action) {
+    return action == Action.FIRE ? "SERVE" : action.name();
   }
 
   @Override
@@ -66,13 +68,18 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public String modeLabel(String mode) {
-    return mode.equals(CAMPAIGN) ? "CAMPAIGN" : Game.super.modeLabel(mode);
-  }
-
-  @Override
-  public String levelLabel(String mode) {
-    return "ROUND";
+  public ModeInfo info(String mode) {
+    return mode.equals(CAMPAIGN)
+        ? ModeInfo.of(
+            "CAMPAIGN",
+            "ROUND",
+            "33 rounds and four bosses, with a medal to win in each.",
+            ModeInfo.Feature.CONTINUES)
+        : ModeInfo.of(
+            "SHUFFLE",
+            "ROUND",
+            "Ten levels, drawn from all that is installed.",
+            ModeInfo.Feature.CONTINUES);
   }
 
   @Override
@@ -96,25 +103,21 @@ public final class BricksGame implements Game {
 
   /** The first needs only one level to be read, so that the menu is up sooner. */
   @Override
-  public Demo demo(long seed) {
+  public Demo demo(String mode, long seed) {
+    int round = (int) (seed + 3L * modes().indexOf(mode));
     List<Level> levels =
-        seed == 0
+        round == 0
             ? List.of(ShippedPacks.opening())
             : ShippedPacks.campaign().levels().subList(0, DEMO_ROUNDS);
     return new Demo(
         Setup.of(seed, modes().get(0), Difficulty.NORMAL)
-            .withLevels(Pack.of("Demo", levels), 1 + (int) (seed % levels.size())),
+            .withLevels(Pack.of("Demo", levels), 1 + round % levels.size()),
         "");
   }
 
   @Override
   public Optional<String> progressFile(String mode) {
     return Optional.of("progress.json").filter(file -> mode.equals(CAMPAIGN));
-  }
-
-  @Override
-  public boolean offersContinue(String mode) {
-    return true;
   }
 
   /** The campaign's rounds go by number, so that their medals outlast any tuning. */
@@ -158,7 +161,7 @@ public final class BricksGame implements Game {
   }
 
   private static Play play(BricksWorld world, long seed) {
-    return new Play(world, new BricksView(world), new BricksBot(world, seed));
+    return new Play(world, new BricksView(world), List.of(new BricksBot(world, seed)));
   }
 
   private record LibraryFinder(Library library) implements BricksWorld.Finder {

@@ -14,6 +14,7 @@ import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
+import tricade.play.ModeInfo;
 import tricade.play.Setup;
 
 /** Invaders, as the arcade sees it. */
@@ -39,11 +40,6 @@ public final class InvadersGame implements Game {
   }
 
   @Override
-  public String fireLabel() {
-    return "FIRE";
-  }
-
-  @Override
   public Play start(Setup setup) {
     return play(world(setup), setup.seed());
   }
@@ -54,9 +50,15 @@ public final class InvadersGame implements Game {
   }
 
   @Override
-  public Demo demo(long seed) {
-    return new Demo(
-        Setup.of(seed, Ids.of(seed % 2 == 0 ? Mode.CLASSIC : Mode.SIEGE), Difficulty.NORMAL), "");
+  public Demo demo(String mode, long seed) {
+    return new Demo(Setup.of(seed, mode, Difficulty.NORMAL), "");
+  }
+
+  @Override
+  public ModeInfo info(String mode) {
+    return mode.equals(Ids.of(Mode.CLASSIC))
+        ? ModeInfo.of("CLASSIC", "LEVEL", "One life, three shots, and a point a kill.")
+        : ModeInfo.of("SIEGE", "LEVEL", "Three lives, one shot, four bunkers and the saucer.");
   }
 
   /** The heartbeat's four falling notes. */
@@ -81,6 +83,6 @@ public final class InvadersGame implements Game {
   }
 
   private static Play play(InvadersWorld world, long seed) {
-    return new Play(world, new InvadersView(world), new InvadersBot(world, seed));
+    return new Play(world, new InvadersView(world), List.of(new InvadersBot(world, seed)));
   }
 }

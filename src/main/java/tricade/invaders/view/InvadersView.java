@@ -104,7 +104,7 @@ final class InvadersView implements View {
    * The ship's row is a straight line in the picture, so two of its points undo the perspective.
    */
   @Override
-  public Controls steeringTo(double x, double y) {
+  public Controls steeringTo(int player, double x, double y) {
     double left = 2 * Projection.onScreen(Playfield.LEFT, Playfield.PLAYER_Y, battle.sway()).x;
     double right = 2 * Projection.onScreen(Playfield.RIGHT, Playfield.PLAYER_Y, battle.sway()).x;
     double goal = Playfield.LEFT + (x - left) / (right - left) * (Playfield.RIGHT - Playfield.LEFT);

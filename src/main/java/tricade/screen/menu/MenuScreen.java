@@ -54,7 +54,8 @@ public final class MenuScreen implements Screen {
     this.navigator = navigator;
     this.cards = cards;
     launcher = new RunLauncher(services, navigator);
-    previews = cards.stream().map(card -> new Preview(card.game())).toList();
+    previews =
+        cards.stream().map(card -> new Preview(card.game(), card.game().featuredMode())).toList();
   }
 
   /** The focus stays where it was, unless a run has been saved or has gone. */
@@ -154,7 +155,7 @@ public final class MenuScreen implements Screen {
       Box card = card(i);
       firstButtonOfCard.add(buttons.all().size());
       buttons.addAll(
-          Button.rowByLabel(
+          Button.mainAndOther(
               new Box(card.x() + 1, card.bottom() + 4, card.width() - 2, Button.HEIGHT + 2),
               mainItems(i)));
       buttons.addAll(
@@ -174,22 +175,16 @@ public final class MenuScreen implements Screen {
                 new MenuItem("QUIT", () -> SaveFailedScreen.saveAndExit(services, navigator)))));
   }
 
-  /** Continue, if there is something to continue, and then a new run of each mode. */
+  /** Continue or Play, and the way to the modes. */
   private List<MenuItem> mainItems(int index) {
     Game game = cards.get(index).game();
-    List<MenuItem> items = new ArrayList<>();
-    boolean canContinue = !saved.get(index).isEmpty();
-    if (canContinue) {
-      items.add(new MenuItem("CONTINUE", () -> continueRun(game)));
-    }
-    for (String mode : game.modes()) {
-      boolean usual = mode.equals(game.modes().get(0));
-      items.add(
-          new MenuItem(
-              !usual ? game.modeLabel(mode) : canContinue ? "NEW" : "PLAY",
-              () -> launcher.start(game, services.setup(game).withMode(mode))));
-    }
-    return items;
+    return List.of(
+        saved.get(index).isEmpty()
+            ? new MenuItem(
+                "PLAY",
+                () -> launcher.start(game, services.setup(game).withMode(game.featuredMode())))
+            : new MenuItem("CONTINUE", () -> continueRun(game)),
+        new MenuItem("MODES", () -> navigator.show(new ModesScreen(services, navigator, game))));
   }
 
   private List<MenuItem> otherItems(GameCard card) {

@@ -31,6 +31,7 @@ final class Preview {
           });
 
   private final Game game;
+  private final String mode;
 
   private @Nullable CompletableFuture<Session> coming;
   private @Nullable Session session;
@@ -39,7 +40,8 @@ final class Preview {
   private int ticksLeft;
   private int runs;
 
-  Preview(Game game) {
+  Preview(Game game, String mode) {
+    this.mode = mode;
     this.game = game;
   }
 
@@ -80,7 +82,8 @@ final class Preview {
   }
 
   private Session started(int seed) {
-    Session demo = Session.demo(game, seed);
+    Session demo = Session.demo(game, mode, seed);
+    demo.view().load();
     IntStream.range(0, HEAD_START).forEach(tick -> demo.tickIdle());
     return demo;
   }

@@ -25,7 +25,7 @@ final class MouseSteering {
     }
     steers |= Numbers.length(pointer.x() - parked.x(), pointer.y() - parked.y()) > DELIBERATE_MOVE;
     hasSteered |= steers;
-    return steers ? others.plus(view.steeringTo(pointer.x(), pointer.y())) : others;
+    return steers ? others.plus(view.steeringTo(0, pointer.x(), pointer.y())) : others;
   }
 
   boolean hasSteered() {

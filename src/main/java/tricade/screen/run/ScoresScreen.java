@@ -13,6 +13,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
 import tricade.play.Session;
 import tricade.play.Setup;
 import tricade.screen.Navigator;
@@ -64,7 +65,7 @@ public final class ScoresScreen implements Screen {
     game.modes().forEach(mode -> all.add(new Board(game.id(), mode, "", first.difficulty())));
     all.add(first);
     services.scores().boards().stream()
-        .filter(board -> board.game().equals(game.id()))
+        .filter(board -> board.game().equals(game.id()) && game.modes().contains(board.mode()))
         .forEach(all::add);
     boards = List.copyOf(all);
     turn(boards.indexOf(first));
@@ -104,17 +105,22 @@ public final class ScoresScreen implements Screen {
     Setup setup = session.setup();
     RunLauncher launcher = new RunLauncher(services, navigator);
     int level = session.world().status().level();
-    Setup afresh = setup.practice() ? setup : setup.fromLevel(1);
+    int checkpoint = session.world().checkpoint();
+    Setup afresh = setup.fromLevel(setup.practice() ? setup.level() : 1);
     Runnable startAfresh = () -> launcher.start(game, launcher.again(game, afresh));
-    if (!game.offersContinue(setup.mode())
+    if (!game.info(setup.mode()).allows(ModeInfo.Feature.CONTINUES)
         || session.world().outcome() != Outcome.LOST
-        || level == afresh.level()) {
+        || (level == afresh.level() && checkpoint == 0)) {
       return List.of(new MenuItem("PLAY AGAIN", startAfresh));
     }
     return List.of(
         new MenuItem(
-            "CONTINUE " + game.levelLabel(setup.mode()) + " " + level,
-            () -> launcher.start(game, setup.fromLevel(level))),
+            "CONTINUE "
+                + game.levelLabel(setup.mode())
+                + " "
+                + level
+                + (checkpoint > 0 ? "-" + (checkpoint + 1) : ""),
+            () -> launcher.start(game, setup.fromCheckpoint(level, checkpoint))),
         new MenuItem("START AFRESH", startAfresh));
   }
 

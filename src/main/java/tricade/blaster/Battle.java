@@ -1,0 +1,312 @@
+package tricade.blaster;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Numbers;
+import tricade.core.Snapshot;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/** Everything on the field, in any mode. A {@link Director} sends enemies into it. */
+public final class Battle {
+  static final int MOST_LIVES = 99;
+
+  /** Health adds no lives beyond this in Endless, or a good player could never lose. */
+  private static final int MOST_ENDLESS_LIVES = 15;
+
+  private static final int USUAL_BOMBS = 2;
+  private static final int GEM_POINTS = 50;
+
+  final BlasterMode mode;
+  final Twist twist;
+  final List<Ship> ships = new ArrayList<>();
+  final List<Enemy> enemies = new ArrayList<>();
+
+  /** Those that have been sent and have yet to enter. */
+  final List<Enemy> incoming = new ArrayList<>();
+
+  final List<Bullet> shots = new ArrayList<>();
+  final List<Bullet> bullets = new ArrayList<>();
+  final List<Pickup> pickups = new ArrayList<>();
+  final Chain chain = new Chain();
+  Tally tally = new Tally();
+
+  /** Shared by the players. */
+  int lives;
+
+  /** The level's own factor on the speed of enemies and their shots. */
+  double levelPace = 1;
+
+  /** The stun that ends the game; zero if none does. */
+  int stunLimit;
+
+  private final Difficulty difficulty;
+  private final Consumer<Event> events;
+
+  Battle(
+      BlasterMode mode, Twist twist, int players, Difficulty difficulty, Consumer<Event> events) {
+    this.mode = mode;
+    this.twist = twist;
+    this.difficulty = difficulty;
+    this.events = events;
+    lives = mode.lives + 2 * (players - 1);
+    for (int player = 0; player < players; player++) {
+      Ship ship = new Ship(player, players, mode.armed() ? Weapon.SPREAD : Weapon.CANNON);
+      ship.bombs = twist == Twist.BOMB_RUN ? Ship.MOST_BOMBS : 0;
+      restock(ship);
+      ships.add(ship);
+      setWeaponLevel(ship, 1);
+    }
+  }
+
+  void tick(List<Controls> players) {
+    tally.ticks++;
+    ships.forEach(ship -> fly(ship, players.get(ship.player)));
+    incoming.removeIf(this::enters);
+    enemies.forEach(enemy -> enemy.tick(this));
+    enemies.stream().filter(Enemy::gone).forEach(chain::escaped);
+    enemies.removeIf(Enemy::gone);
+    pickups.replaceAll(pickup -> pickup.next(nearestShip(pickup.x(), pickup.y())));
+    pickups.removeIf(pickup -> pickup.y() > World.HEIGHT + 20);
+    new Collisions(this).resolve();
+  }
+
+  /** Sweeps the field for a new level. */
+  void clear() {
+    List.of(enemies, incoming, shots, bullets).forEach(List::clear);
+    pickups.removeIf(pickup -> !pickup.falls());
+    chain.forgetFormations();
+    ships.forEach(Ship::clearEffects);
+    tally = new Tally();
+    tally.scoreAtStart = score();
+  }
+
+  /** It enters at the next tick, or after its delay. */
+  void admit(Enemy enemy) {
+    incoming.add(enemy);
+  }
+
+  /** It is on the field at once. */
+  void enter(Enemy enemy) {
+    enemy.reload = reload(enemy.kind.armament);
+    enemies.add(enemy);
+    tally.spawned++;
+    if (enemy instanceof Boss) {
+      emit(BlasterEvent.BOSS_ARRIVED.at(enemy.x, enemy.y, 0, enemy.kind));
+    }
+  }
+
+  /** Says whether the ship could take it. */
+  boolean give(Ship ship, Power power) {
+    if (!ship.canTake(power)) {
+      return false;
+    }
+    int livesBefore = lives;
+    switch (power) {
+      case HEALTH, LIFE -> {
+        int most =
+            mode == BlasterMode.ENDLESS ? Math.max(lives, MOST_ENDLESS_LIVES) : Integer.MAX_VALUE;
+        lives = Math.min(most, lives + (power == Power.HEALTH ? 2 : 1));
+        ship.showHealing();
+      }
+      case INVINCIBILITY, SPEED -> ship.startPower(power);
+      case SPREAD, LANCE, SEEKER -> {
+        ship.score += ship.weaponLevel == Weapon.LEVELS ? 10 * GEM_POINTS : 0;
+        ship.weapon = Weapon.valueOf(power.name());
+        setWeaponLevel(ship, ship.weaponLevel + 1);
+      }
+      case BOMB ->
+          ship.bombs = twist == Twist.FULL_POWER ? 0 : Math.min(Ship.MOST_BOMBS, ship.bombs + 1);
+      case GEM -> ship.score += GEM_POINTS;
+    }
+    emit(power.taken.at(ship.x, ship.y, lives - livesBefore, power));
+    return true;
+  }
+
+  void setWeaponLevel(Ship ship, int level) {
+    ship.weaponLevel =
+        Numbers.clamp(
+            level,
+            twist == Twist.FULL_POWER ? Weapon.LEVELS : 1,
+            twist == Twist.BOMB_RUN ? 2 : ship.weapon.topLevel());
+  }
+
+  /** A hit that does not stun. */
+  void hurt(Ship ship) {
+    if (ship.invincible() || ship.recovering() || lives == 0) {
+      return;
+    }
+    lives--;
+    tally.hits++;
+    chain.length = 0;
+    if (mode.staged()) {
+      emit(BlasterEvent.SHIP_LOST.at(ship.x, ship.y));
+      // One of the two levels that it costs can be caught again.
+      pickups.add(Pickup.falling(Power.valueOf(ship.weapon.name()), ship.x, ship.y - 260));
+      setWeaponLevel(ship, ship.weaponLevel - 2);
+      restock(ship);
+      ship.destroy();
+    } else {
+      emit(BlasterEvent.PLAYER_HURT.at(ship.x, ship.y));
+      setWeaponLevel(ship, ship.weaponLevel - 1);
+      ship.spare(Ticks.of(1));
+    }
+  }
+
+  /** Of those that are present, if any is. */
+  Ship nearestShip(double x, double y) {
+    Ship nearest = ships.get(0);
+    for (Ship ship : ships) {
+      if (ship.present()
+          && (!nearest.present() || ship.distanceTo(x, y) < nearest.distanceTo(x, y))) {
+        nearest = ship;
+      }
+    }
+    return nearest;
+  }
+
+  /** In degrees, 90 being straight up. */
+  public double angleToShip(double x, double y) {
+    Ship ship = nearestShip(x, y);
+    return Math.toDegrees(StrictMath.atan2(y - ship.y, ship.x - x));
+  }
+
+  void fire(Bullet.Kind kind, double x, double y, double degrees, double speed) {
+    bullets.add(Bullet.fired(kind, x, y, degrees, speed * pace()));
+  }
+
+  double pace() {
+    return levelPace * difficulty.pace() * (twist == Twist.RUSH ? 1.2 : 1);
+  }
+
+  /** Later levels fire more often, up to a point. */
+  int reload(Armament armament) {
+    return Ticks.of(armament.reload() / Math.min(2.2, levelPace * levelPace));
+  }
+
+  boolean atStunLimit() {
+    return stunLimit > 0 && tally.stuns >= stunLimit;
+  }
+
+  boolean deserted() {
+    return enemies.isEmpty() && incoming.isEmpty();
+  }
+
+  void emit(Event event) {
+    events.accept(event);
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("lives", lives)
+        .put("tally", tally.snapshot())
+        .put("chain", chain.snapshot())
+        .putAll("ships", ships, Ship::snapshot)
+        .putAll("enemies", enemies, Enemy::snapshot)
+        .putAll("incoming", incoming, Enemy::snapshot)
+        .putAll("shots", shots, Bullet::snapshot)
+        .putAll("bullets", bullets, Bullet::snapshot)
+        .putAll("pickups", pickups, Pickup::snapshot)
+        .build();
+  }
+
+  /** Into a battle that has just been cleared. */
+  void restore(Snapshot saved) {
+    lives = saved.count("lives");
+    tally = Tally.restore(saved.part("tally"));
+    chain.restore(saved.part("chain"));
+    List<Snapshot> savedShips = saved.list("ships", ship -> ship);
+    Snapshot.check(savedShips.size() == ships.size(), "ships");
+    for (Ship ship : ships) {
+      ship.restore(savedShips.get(ship.player));
+      Snapshot.check((ship.weapon != Weapon.CANNON) == mode.armed(), "weapon");
+    }
+    enemies.addAll(saved.list("enemies", enemy -> Enemy.restore(enemy, this)));
+    incoming.addAll(saved.list("incoming", enemy -> Enemy.restore(enemy, this)));
+    shots.addAll(saved.list("shots", shot -> Bullet.restore(shot, ships.size())));
+    bullets.addAll(saved.list("bullets", bullet -> Bullet.restore(bullet, 1)));
+    pickups.addAll(saved.list("pickups", Pickup::restore));
+  }
+
+  private void restock(Ship ship) {
+    ship.bombs = mode.armed() && twist != Twist.FULL_POWER ? Math.max(ship.bombs, USUAL_BOMBS) : 0;
+  }
+
+  private boolean enters(Enemy enemy) {
+    if (enemy.delay > 0) {
+      enemy.delay--;
+      return false;
+    }
+    enter(enemy);
+    return true;
+  }
+
+  private void fly(Ship ship, Controls controls) {
+    if (ship.runTimers()) {
+      emit(BlasterEvent.EFFECT_ENDED.at(ship.x, ship.y));
+    }
+    if (!ship.present()) {
+      return;
+    }
+    ship.steer(controls);
+    if (ship.fires(controls)) {
+      shots.addAll(ship.weapon.fire(ship));
+      emit(ship.weapon.sound.at(ship.x, ship.y));
+    }
+    if (controls.special() && ship.bombs > 0) {
+      ship.bombs--;
+      new Collisions(this).bomb(ship);
+    }
+  }
+
+  public int score() {
+    return ships.stream().mapToInt(Ship::score).sum();
+  }
+
+  public BlasterMode mode() {
+    return mode;
+  }
+
+  public int lives() {
+    return lives;
+  }
+
+  public int chain() {
+    return chain.length;
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  public List<Ship> ships() {
+    return Collections.unmodifiableList(ships);
+  }
+
+  /** The boss or set piece on the field. */
+  public Optional<Boss> boss() {
+    return enemies.stream().filter(Boss.class::isInstance).map(Boss.class::cast).findFirst();
+  }
+
+  public List<Enemy> enemies() {
+    return Collections.unmodifiableList(enemies);
+  }
+
+  public List<Pickup> pickups() {
+    return Collections.unmodifiableList(pickups);
+  }
+
+  public List<Bullet> shots() {
+    return Collections.unmodifiableList(shots);
+  }
+
+  public List<Bullet> bullets() {
+    return Collections.unmodifiableList(bullets);
+  }
+}

@@ -1,0 +1,19 @@
+package tricade.blaster;
+
+import java.util.List;
+import tricade.core.Snapshot;
+
+/** Decides what enters a battle during one level, and when. */
+public sealed interface Director permits Spawner, StageRun {
+  int level();
+
+  /** Its objective, a line each. */
+  List<String> briefing();
+
+  void tick(Battle battle);
+
+  /** Whether the level is over, won or not. */
+  boolean finished(Battle battle);
+
+  Snapshot snapshot();
+}

@@ -1,0 +1,89 @@
+package tricade.blaster;
+
+import tricade.core.Medal;
+import tricade.core.Snapshot;
+import tricade.core.Ticks;
+
+/** What has happened in one level so far, and the bonuses that follow from it. */
+public final class Tally {
+  private static final int UNHURT_BONUS = 500;
+  private static final int PAR_SECONDS = 90;
+  public static final int SILVER_PERCENT = 80;
+  public static final int GOLD_PERCENT = 92;
+
+  int ticks;
+  int spawned;
+  int kills;
+  int stuns;
+  int hits;
+  int longestChain;
+  int scoreAtStart;
+
+  public int kills() {
+    return kills;
+  }
+
+  public int stuns() {
+    return stuns;
+  }
+
+  public int hits() {
+    return hits;
+  }
+
+  public int longestChain() {
+    return longestChain;
+  }
+
+  public int percentDestroyed() {
+    return spawned == 0 ? 0 : Math.min(100, 100 * kills / spawned);
+  }
+
+  public int unhurtBonus(BlasterMode mode) {
+    return hits + stuns > 0 ? 0 : mode.staged() ? 10 * UNHURT_BONUS : UNHURT_BONUS;
+  }
+
+  /** A stage takes as long as it takes, so only the other modes pay for time. */
+  public int timeBonus(BlasterMode mode) {
+    return mode.staged() ? 0 : Math.max(0, Ticks.of(PAR_SECONDS) - ticks) / 6;
+  }
+
+  public int destructionBonus(BlasterMode mode) {
+    return mode.staged() ? 50 * percentDestroyed() : 0;
+  }
+
+  int bonus(BlasterMode mode) {
+    return unhurtBonus(mode) + timeBonus(mode) + destructionBonus(mode);
+  }
+
+  Medal medal() {
+    int percent = percentDestroyed();
+    return percent >= GOLD_PERCENT && hits == 0
+        ? Medal.GOLD
+        : percent >= SILVER_PERCENT ? Medal.SILVER : Medal.BRONZE;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("ticks", ticks)
+        .put("spawned", spawned)
+        .put("kills", kills)
+        .put("stuns", stuns)
+        .put("hits", hits)
+        .put("longest_chain", longestChain)
+        .put("score_at_start", scoreAtStart)
+        .build();
+  }
+
+  static Tally restore(Snapshot saved) {
+    Tally tally = new Tally();
+    tally.ticks = saved.count("ticks");
+    tally.spawned = saved.count("spawned");
+    tally.kills = saved.count("kills");
+    tally.stuns = saved.count("stuns");
+    tally.hits = saved.count("hits");
+    tally.longestChain = saved.count("longest_chain");
+    tally.scoreAtStart = saved.count("score_at_start");
+    return tally;
+  }
+}

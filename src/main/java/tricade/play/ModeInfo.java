@@ -1,0 +1,37 @@
+package tricade.play;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What the screens say of a mode, and what it allows.
+ *
+ * @param levelLabel what one of its levels is called
+ * @param line a sentence about it
+ * @param stops the places at which practice can begin, once they have been reached
+ */
+public record ModeInfo(
+    String label, String levelLabel, String line, Set<Feature> features, List<Stop> stops) {
+  /** What only some modes allow. */
+  public enum Feature {
+    /** A lost run may go on from the level it reached, with the score at zero. */
+    CONTINUES,
+    TWO_PLAYERS,
+    REWIND
+  }
+
+  /** A stage or world: the level at which it begins, and the level whose record holds its medal. */
+  public record Stop(String name, int level, int medalLevel) {}
+
+  public static ModeInfo of(String label, String levelLabel, String line, Feature... features) {
+    return new ModeInfo(label, levelLabel, line, Set.of(features), List.of());
+  }
+
+  public ModeInfo withStops(List<Stop> newStops) {
+    return new ModeInfo(label, levelLabel, line, features, newStops);
+  }
+
+  public boolean allows(Feature feature) {
+    return features.contains(feature);
+  }
+}

@@ -1,0 +1,106 @@
+package tricade.screen.menu;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tricade.core.Medal;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.Game;
+import tricade.play.LevelRecords;
+import tricade.play.ModeInfo;
+import tricade.play.Setup;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.SubScreen;
+import tricade.screen.run.RunLauncher;
+import tricade.ui.Button;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/**
+ * The stages of a campaign with their medals and best scores. Any that has been reached can be
+ * started.
+ */
+final class PracticeScreen extends SubScreen {
+  private static final int ROW = 38;
+
+  private record Row(boolean reached, Optional<LevelRecords.Best> best) {}
+
+  private final Game game;
+  private final String title;
+  private final List<Row> rows = new ArrayList<>();
+  private final Box panel;
+
+  PracticeScreen(Services services, Navigator navigator, Game game, Setup setup) {
+    super(services, navigator);
+    this.game = game;
+    ModeInfo info = game.info(setup.mode());
+    title = "PRACTISE " + info.label();
+    panel = Box.around(Widgets.CENTRE, 172, 420, 32 + ROW * info.stops().size());
+    int reached = services.progress().reached(game, setup.mode());
+    for (ModeInfo.Stop stop : info.stops()) {
+      boolean open = stop.level() <= reached;
+      buttons.add(
+          Button.of(
+              Widgets.capitals(stop.name()),
+              new Box(panel.x() + 48, rowY(rows.size()), 210, Button.HEIGHT + 4),
+              open
+                  ? () ->
+                      new RunLauncher(services, navigator)
+                          .start(game, setup.practising(stop.level()))
+                  : () -> services.notices().post("Reach it in " + info.label() + " first.")));
+      rows.add(
+          new Row(
+              open,
+              services
+                  .records()
+                  .best(
+                      game,
+                      setup.difficulty(),
+                      LevelRecords.ownLevel(setup.mode(), stop.medalLevel()))));
+    }
+    buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    drawPage(frame, title, panel, game.colour());
+    PixelFont.right(frame, "BEST", panel.right() - 84, panel.y() + 8, Palette.RED);
+    PixelFont.right(frame, "TIME", panel.right() - 20, panel.y() + 8, Palette.RED);
+    buttons.draw(frame);
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      int y = rowY(i);
+      frame.drawCentred(
+          row.reached()
+              ? Widgets.medal(row.best().map(LevelRecords.Best::medal).orElse(Medal.NONE))
+              : Widgets.SPRITES.still("lock"),
+          panel.x() + 26,
+          y + 10);
+      PixelFont.right(
+          frame,
+          row.best().map(best -> Integer.toString(best.score())).orElse("-"),
+          panel.right() - 84,
+          y + 3,
+          Palette.WHITE);
+      PixelFont.right(
+          frame,
+          row.best().map(best -> Ticks.clock(best.ticks())).orElse("-"),
+          panel.right() - 20,
+          y + 3,
+          Palette.WHITE);
+      if (!row.reached()) {
+        frame.fillTranslucent(buttons.all().get(i).box().grown(-1), Palette.NIGHT, 130);
+      }
+    }
+    Widgets.hint(frame, services.bindings().prompt("↑ ↓ choose • {confirm} start • {back} back"));
+  }
+
+  private int rowY(int index) {
+    return panel.y() + 28 + ROW * index;
+  }
+}

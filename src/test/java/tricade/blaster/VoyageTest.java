@@ -1,0 +1,289 @@
+package tricade.blaster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import tricade.blaster.view.BlasterGame;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Medal;
+import tricade.core.Resources;
+import tricade.core.Ticks;
+import tricade.flight.WaveLine;
+import tricade.testing.Console;
+
+class VoyageTest {
+  private BlasterWorld world = at(1, 0, 1);
+  private final List<Event> events = new ArrayList<>();
+
+  private static BlasterWorld at(int stage, int checkpoint, int players) {
+    return new BlasterWorld(BlasterMode.VOYAGE, stage, checkpoint, players, 1, Difficulty.NORMAL);
+  }
+
+  private Battle battle() {
+    return world.battle;
+  }
+
+  private Ship ship() {
+    return battle().ships.get(0);
+  }
+
+  private void tick(int ticks, Controls controls) {
+    for (int i = 0; i < ticks; i++) {
+      world.tick(List.of(controls, Controls.NONE), events::add);
+    }
+  }
+
+  private Enemy place(EnemyKind kind, double x, double y) {
+    Enemy enemy = kind.isBoss() ? new Boss(kind, battle()) : new Enemy(kind, x, y);
+    enemy.x = x;
+    enemy.y = y;
+    battle().enter(enemy);
+    return enemy;
+  }
+
+  private void shootAt(double x, double y) {
+    battle().shots.add(Bullet.fired(Bullet.Kind.SPREAD, x, y, 90, 1));
+    new Collisions(battle()).resolve();
+  }
+
+  private static Console play(int seed, String script) {
+    return new Console(new BlasterGame(), seed).run("set mode voyage; " + script);
+  }
+
+  @Test
+  void everyStageIsInOrderAndHasItsSetPieceCheckpointAndBoss() {
+    assertThat(Stage.ALL)
+        .hasSize(5)
+        .allSatisfy(
+            stage -> {
+              assertThat(stage.formations)
+                  .extracting(Formation::tick)
+                  .isSorted()
+                  .allMatch(tick -> tick > 0);
+              assertThat(stage.formations)
+                  .extracting(Formation::kind)
+                  .filteredOn(EnemyKind::isBoss)
+                  .extracting(EnemyKind::isSetPiece)
+                  .containsExactly(true, false);
+              assertThat(stage.formations.get(stage.formations.size() - 1).kind().isBoss())
+                  .isTrue();
+              assertThat(stage.checkpoints)
+                  .hasSizeGreaterThan(1)
+                  .isSorted()
+                  .allMatch(tick -> tick < stage.lastTick());
+              assertThat(stage.title()).isNotEmpty();
+              assertThat(Resources.entries("music/voyage-" + stage.place() + ".song")).isNotEmpty();
+            });
+    assertThat(
+            Stage.ALL.stream()
+                .flatMap(stage -> stage.formations.stream())
+                .map(Formation::kind)
+                .filter(kind -> !kind.isBoss())
+                .distinct())
+        .hasSizeGreaterThanOrEqualTo(12);
+  }
+
+  @Test
+  void everyEnemyOfEveryFormationEntersFromOutsideIsSeenAndLeaves() {
+    for (Formation formation :
+        Stage.ALL.stream()
+            .flatMap(stage -> stage.formations.stream())
+            .filter(each -> !each.kind().isBoss())
+            .toList()) {
+      world = at(1, 0, 1);
+      formation.launch(battle());
+      for (Enemy enemy : List.copyOf(battle().incoming)) {
+        assertThat(enemy.onScreen()).as("%s at its start", formation).isFalse();
+        boolean seen = false;
+        while (!enemy.gone()) {
+          enemy.tick(battle());
+          seen |= enemy.onScreen();
+          assertThat(enemy.age).as("%s", formation).isLessThan(Ticks.of(25));
+        }
+        assertThat(seen).as("%s is seen", formation).isTrue();
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "3 scuot 4 swoop|did you mean 'scout'",
+        "3 scout 4 swop|did you mean 'swoop'",
+        "3 scout 4 swoop sped=1|did you mean 'speed'",
+        "3|a word is missing"
+      })
+  void aMistakeInAStageNamesItsFileAndCause(String line, String cause) {
+    assertThatThrownBy(() -> Formation.read(WaveLine.of("a.stage", line)))
+        .hasMessageContainingAll("a.stage", cause, line);
+  }
+
+  @Test
+  void aWholeFormationAddsALinkAndOneThatEscapesHalvesTheChain() {
+    battle().chain.length = 5;
+    Formation three = Formation.read(WaveLine.of("", "1 scout 3 down x=200 step=100 gap=0"));
+    three.launch(battle());
+    tick(60, Controls.NONE);
+    for (Enemy enemy : List.copyOf(battle().enemies)) {
+      enemy.strength = 1;
+      shootAt(enemy.x, enemy.y);
+    }
+    assertThat(List.of(battle().chain(), battle().score())).containsExactly(6, 3 * 20 + 6 * 50);
+    three.launch(battle());
+    IntStream.range(0, 400).forEach(tick -> battle().tick(List.of(Controls.NONE)));
+    assertThat(battle().chain()).isEqualTo(3);
+  }
+
+  @Test
+  void dyingCostsTwoLevelsOfWhichOneCanBeCaughtAgain() {
+    IntStream.range(0, 5).forEach(i -> battle().give(ship(), Power.LANCE));
+    assertThat(ship().weaponLevel).isEqualTo(4);
+    ship().bombs = 0;
+    battle().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x + 8, ship().y, 270, 1));
+    tick(1, Controls.NONE);
+    assertThat(battle().lives).as("beside the core").isEqualTo(3);
+    battle().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
+    tick(1, Controls.NONE);
+    assertThat(List.of(battle().lives, ship().weaponLevel, ship().bombs)).containsExactly(2, 2, 2);
+    assertThat(battle().pickups).extracting(Pickup::power).containsExactly(Power.LANCE);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SPREAD", "LANCE", "SEEKER"})
+  void eachLevelOfAWeaponFiresMore(Weapon weapon) {
+    ship().weapon = weapon;
+    assertThat(
+            IntStream.rangeClosed(1, 4)
+                .mapToDouble(
+                    level -> {
+                      ship().weaponLevel = level;
+                      return (double) weapon.fire(ship()).size() / weapon.reload(level);
+                    })
+                .toArray())
+        .isSorted()
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aBombClearsShotsAndSmallFryAndIsSpent() {
+    place(EnemyKind.TANK, 300, 300);
+    battle().fire(Bullet.Kind.ORB, 100, 100, 270, 100);
+    tick(1, Controls.NONE.withSpecial(true));
+    assertThat(List.of(battle().enemies.size(), battle().bullets.size(), ship().bombs))
+        .containsExactly(0, 0, 1);
+  }
+
+  @Test
+  void invincibilityKillsNoBoss() {
+    battle().give(ship(), Power.INVINCIBILITY);
+    Boss boss = (Boss) place(EnemyKind.MATRIARCH, ship().x, ship().y);
+    tick(5, Controls.NONE);
+    assertThat(boss.health()).isEqualTo(1);
+    assertThat(battle().lives).isEqualTo(3);
+  }
+
+  @Test
+  void aSetPieceIsArmouredUntilItsPartsAreOff() {
+    Boss gate = (Boss) place(EnemyKind.GATE, 640, 200);
+    shootAt(640, 200);
+    assertThat(gate.health()).isEqualTo(1);
+    battle().shots.clear();
+    for (Boss.Part part : gate.parts) {
+      part.strength = 1;
+      shootAt(part.x(), part.y());
+    }
+    int before = gate.strength;
+    shootAt(640, 200);
+    assertThat(gate.strength).isEqualTo(before - 1);
+  }
+
+  @Test
+  void everyBossSignalsAndShowsEachAttackOfItsPlan() {
+    for (EnemyKind kind :
+        EnemyKind.ALL.stream().filter(each -> each.isBoss() && !each.isSetPiece()).toList()) {
+      world = at(1, 0, 1);
+      Boss boss = (Boss) place(kind, 640, 160);
+      int phases = boss.plan.phases().size();
+      for (int phase = 0; phase < phases; phase++) {
+        boss.strength = boss.fullStrength * (phases - phase) / phases - 1;
+        Set<Attack> signalled = EnumSet.noneOf(Attack.class);
+        for (int tick = 0; tick < 1500; tick++) {
+          boss.tick(battle());
+          if (boss.stance == Boss.Stance.WINDING_UP && boss.clock == 0) {
+            signalled.add(boss.attack);
+          }
+        }
+        assertThat(signalled)
+            .as("%s", kind)
+            .containsExactlyInAnyOrderElementsOf(Set.copyOf(boss.plan.phases().get(phase)));
+      }
+    }
+  }
+
+  @Test
+  void aContinueBeginsAtTheCheckpointWithSomePower() {
+    world = at(3, 1, 1);
+    assertThat(
+            List.of(
+                world.checkpoint(),
+                ((StageRun) world.director).clock,
+                ship().weaponLevel,
+                battle().score()))
+        .containsExactly(1, Ticks.of(105), 3, 0);
+  }
+
+  @Test
+  void enemiesAimAtTheNearerShip() {
+    world = at(1, 0, 2);
+    Ship second = battle().ships.get(1);
+    assertThat(battle().angleToShip(second.x, 100)).isCloseTo(-90, within(1e-9));
+  }
+
+  @Test
+  void theExpertWinsInOverFourteenMinutesWithAMedalForTheLastStage() {
+    Console console = play(1, "bot on; wait 75000");
+    assertThat(console.text("state")).isEqualTo("won");
+    assertThat(console.number("tick")).isGreaterThan(Ticks.of(14 * 60));
+    assertThat(console.session.world().lastResult().orElseThrow().medal()).isNotEqualTo(Medal.NONE);
+  }
+
+  @Test
+  void standingStillWithFireHeldLosesInStageOneAnywhere() {
+    for (int x = 26; x <= 1254; x += 307) {
+      for (int y = 76; y <= 690; y += 307) {
+        Console console = play(1, "hold fire");
+        for (int tick = 0; tick < 20_000 && !console.session.ended(); tick++) {
+          Ship ship = ((BlasterWorld) console.session.world()).battle.ships.get(0);
+          ship.x = x;
+          ship.y = y;
+          console.session.tickIdle();
+        }
+        assertThat(console.session.statusLine())
+            .as("at %d, %d", x, y)
+            .contains("state=lost level=1 ");
+      }
+    }
+  }
+
+  @Test
+  void healthAddsNoLivesPastFifteenInEndless() {
+    assertThat(
+            new Console(new BlasterGame(), 1)
+                .run("set mode endless; give health; give health; give health")
+                .number("lives"))
+        .isEqualTo(15);
+  }
+}
