@@ -42,6 +42,7 @@ import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.Library;
+import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.testing.TestGames;
@@ -69,7 +70,9 @@ class StoredFormatsTest {
     assertThat(pack.parsedLevels())
         .extracting(parsed -> FileNames.stem(parsed.file()))
         .containsExactly("b", "a");
-    assertThat(LevelWriter.withComments(pack.levels().get(0)))
+    // A pack's list leaves comments out, so the file is read again, as it is for editing.
+    Path first = Disk.path(pack.parsedLevels().get(0).file());
+    assertThat(LevelWriter.withComments(PackFiles.readLevel(first).levelOrThrow()))
         .isEqualTo(new String(sample("1.level"), UTF_8));
     assertThat(pack.levels().get(0).layout().at(new Spot(7, 2)))
         .isEqualTo(new Cell(Brick.WALL, Capsule.WIDEN));
