@@ -1,5 +1,6 @@
 package tricade.bricks;
 
+import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -62,6 +63,16 @@ public final class Paddle {
   /** A ghost paddle that has rested too long lets everything through. */
   public boolean solid() {
     return !ghostly || restingTicks < GHOST_TICKS;
+  }
+
+  /**
+   * A held pointer stops at a wall that the paddle has been sent to, so that turning round acts at
+   * once. Until then it may pass the wall, or a paddle that lags behind it could not get there.
+   */
+  public Bounds pointerRange() {
+    double leftmost = field.keepInside(0, span() / 2);
+    double rightmost = field.keepInside(World.WIDTH, span() / 2);
+    return new Bounds(goal <= leftmost ? leftmost : 0, goal >= rightmost ? rightmost : World.WIDTH);
   }
 
   double left() {

@@ -1,8 +1,10 @@
 package tricade.play;
 
 import java.util.List;
+import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.World;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.ShakeAndFlash;
@@ -10,6 +12,8 @@ import tricade.store.Scores;
 
 /** How one run looks. It only reads its world, and can be made anew for it at any tick. */
 public interface View {
+  Bounds WHOLE_WIDTH = new Bounds(0, World.WIDTH);
+
   /** Follows each tick of the world, and goes on with no events once that has ended. */
   void tick(List<Event> events);
 
@@ -32,6 +36,11 @@ public interface View {
    */
   default Controls steeringTo(double x, double y) {
     return Controls.NONE;
+  }
+
+  /** How far left and right a held pointer may go just now, in world units. */
+  default Bounds pointerRange() {
+    return WHOLE_WIDTH;
   }
 
   /** The music that should play just now. */

@@ -1,9 +1,11 @@
 package tricade.screen;
 
 import java.util.Optional;
+import tricade.core.Bounds;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.play.Session;
+import tricade.play.View;
 
 /** What the window shows just now. Only the loop's thread touches a screen. */
 public interface Screen {
@@ -37,6 +39,11 @@ public interface Screen {
   /** Whether the mouse is steering, so that the pointer has to stay in the window. */
   default boolean holdsPointer() {
     return false;
+  }
+
+  /** How far left and right a held pointer may go just now, in world units. */
+  default Bounds pointerRange() {
+    return View.WHOLE_WIDTH;
   }
 
   /** The console has opened over it, or has closed. */

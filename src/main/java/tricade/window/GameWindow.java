@@ -26,6 +26,7 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Bounds;
 import tricade.core.Platform;
 import tricade.desktop.FileDrop;
 import tricade.gfx.Bitmap;
@@ -234,7 +235,8 @@ public final class GameWindow {
     }
   }
 
-  void holdPointer(boolean hold) {
+  void holdPointer(boolean hold, Bounds range) {
+    pointerLock.keepWithin(range);
     if (hold != pointerHeld) {
       pointerHeld = hold;
       SwingUtilities.invokeLater(

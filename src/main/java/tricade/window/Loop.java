@@ -71,7 +71,7 @@ public final class Loop {
     runner.chooseMusic(window.canBeSeen());
     boolean steering = runner.screen().inPlay() && !runner.console().isOpen();
     window.hidePointer(steering);
-    window.holdPointer(steering && runner.screen().holdsPointer());
+    window.holdPointer(steering && runner.screen().holdsPointer(), runner.screen().pointerRange());
     if (running && window.canBeSeen() && (runner.moving() || showMeter || window.needsFrame())) {
       runner.draw(frame);
       if (showMeter) {

@@ -1,14 +1,16 @@
 package tricade.window;
 
 import java.awt.AWTException;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Platform;
+import tricade.core.World;
 
 /**
  * Keeps the pointer in the window while it steers. Java cannot confine it, so the hidden pointer is
@@ -32,6 +34,8 @@ final class PointerLock {
   }
 
   private final Mover mover;
+  private final Supplier<Viewport> viewport;
+  private volatile Bounds range = new Bounds(0, World.WIDTH);
   private boolean possible;
   private boolean locked;
   private @Nullable Point last;
@@ -44,15 +48,17 @@ final class PointerLock {
   private int ignoredMoves;
   private int jumpsBack;
 
-  PointerLock(boolean possible, Mover mover) {
+  PointerLock(boolean possible, Supplier<Viewport> viewport, Mover mover) {
+    this.viewport = viewport;
     this.possible = possible;
     this.mover = mover;
   }
 
   /** The robot is made only when it is first needed. */
-  static PointerLock of(Component canvas) {
+  static PointerLock of(GameCanvas canvas) {
     return new PointerLock(
         Platform.current().mayMovePointer(),
+        canvas::viewport,
         new Mover() {
           private @Nullable Robot robot;
 
@@ -72,6 +78,11 @@ final class PointerLock {
 
   boolean isLocked() {
     return locked && possible;
+  }
+
+  /** How far left and right the held pointer counts as going, in world units. For any thread. */
+  void keepWithin(Bounds across) {
+    range = across;
   }
 
   void setLocked(boolean on) {
@@ -94,9 +105,14 @@ final class PointerLock {
       position = real;
       return real;
     }
+    Bounds across = range;
+    int left = (int) Math.floor(canvasX(across.min()));
+    int right = (int) Math.ceil(canvasX(across.max()));
+    // The range may have shrunk since the last move, and an overshoot must not use up this one.
+    int x = Numbers.clamp(position.x, left, right);
     position =
         new Point(
-            Numbers.clamp(position.x + real.x - from.x, 0, canvas.width),
+            Numbers.clamp(x + real.x - from.x, left, right),
             Numbers.clamp(position.y + real.y - from.y, 0, canvas.height));
     Rectangle safe = new Rectangle(canvas);
     safe.grow(-canvas.width / 4, -canvas.height / 4);
@@ -106,6 +122,11 @@ final class PointerLock {
       possible = ++ignoredMoves <= MOST_IGNORED_MOVES && mover.moveTo(sentTo);
     }
     return position;
+  }
+
+  private double canvasX(double worldX) {
+    Viewport view = viewport.get();
+    return (view.x() + worldX * view.width() / World.WIDTH) / view.density();
   }
 
   /**

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import tricade.core.Bounds;
 import tricade.core.Platform;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
@@ -56,6 +57,18 @@ class DevicesTest {
     double byKey = number(player.press(KeyEvent.VK_RIGHT), "player_x");
     assertThat(number(player.tick(20), "player_x")).as("keys take over").isEqualTo(byKey);
     assertThat(player.press(KeyEvent.VK_ESCAPE).runner.screen().holdsPointer()).isFalse();
+  }
+
+  @Test
+  void aHeldPointerStopsAtTheWallThatThePaddleHasReached() {
+    Player player = point(new Player(home).start("bricks"), 640, 600);
+    assertThat(player.runner.screen().pointerRange()).isEqualTo(new Bounds(0, 1280));
+    assertThat(point(player, 0, 600).runner.screen().pointerRange())
+        .isEqualTo(new Bounds(376, 1280));
+    assertThat(point(player, 1280, 600).runner.screen().pointerRange())
+        .isEqualTo(new Bounds(0, 904));
+    player.services.settings().mouseSensitivity = 200;
+    assertThat(player.runner.screen().pointerRange()).isEqualTo(new Bounds(320, 772));
   }
 
   @Test

@@ -9,11 +9,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tricade.core.Bounds;
 
 class PointerLockTest {
   private static final Dimension CANVAS = new Dimension(1280, 720);
   private final List<Point> moves = new ArrayList<>();
-  private final PointerLock lock = new PointerLock(true, moves::add);
+  private Viewport viewport = Viewport.fit(1280, 720, 1, false);
+  private final PointerLock lock = new PointerLock(true, () -> viewport, moves::add);
 
   private int follow(int... xs) {
     return Arrays.stream(xs)
@@ -34,6 +36,23 @@ class PointerLockTest {
     assertThat(follow(1230, 640)).as("a late report counts, the way back does not").isEqualTo(1230);
     assertThat(follow(840)).isEqualTo(1280);
     assertThat(follow(830)).as("turning round acts at once").isEqualTo(1270);
+  }
+
+  @Test
+  void anOvershootIsForgottenOnceThePaddleIsAtTheWall() {
+    lockInTheMiddle();
+    assertThat(follow(100, 640)).isEqualTo(100);
+    lock.keepWithin(new Bounds(376, 1280));
+    assertThat(follow(650)).isEqualTo(386);
+    assertThat(follow(400)).isEqualTo(376);
+  }
+
+  @Test
+  void theRangeFollowsThePicturesPlaceAndDensity() {
+    viewport = new Viewport(320, 180, 1920, 1080, 2);
+    lockInTheMiddle();
+    lock.keepWithin(new Bounds(400, 1280));
+    assertThat(follow(330)).isEqualTo(460);
   }
 
   @Test

@@ -9,6 +9,7 @@ import tricade.bricks.Drop;
 import tricade.bricks.Enemy;
 import tricade.bricks.Paddle;
 import tricade.bricks.Round;
+import tricade.core.Bounds;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
@@ -192,6 +193,11 @@ final class BricksView implements View {
   @Override
   public ShakeAndFlash shake() {
     return shake;
+  }
+
+  @Override
+  public Bounds pointerRange() {
+    return round.paddle().pointerRange();
   }
 
   @Override

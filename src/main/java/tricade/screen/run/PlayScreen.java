@@ -3,15 +3,18 @@ package tricade.screen.run;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Bounds;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.Autosave;
 import tricade.play.Session;
+import tricade.play.View;
 import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
@@ -89,6 +92,21 @@ public final class PlayScreen implements Screen {
   @Override
   public boolean holdsPointer() {
     return driver.mouseHasSteered() && !session.ended();
+  }
+
+  @Override
+  public Bounds pointerRange() {
+    return pointerRange(services, session);
+  }
+
+  /** The game sees the pointer scaled about the middle by the sensitivity, so that is undone. */
+  static Bounds pointerRange(Services services, Session session) {
+    Bounds seen = session.view().pointerRange();
+    double middle = World.WIDTH / 2.0;
+    double sensitivity = services.settings().mouseSensitivity / 100.0;
+    return new Bounds(
+        View.WHOLE_WIDTH.clamp(middle + (seen.min() - middle) / sensitivity),
+        View.WHOLE_WIDTH.clamp(middle + (seen.max() - middle) / sensitivity));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tricade.core.Bounds;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
@@ -118,6 +119,11 @@ public final class TestPlayScreen implements Screen {
   @Override
   public boolean holdsPointer() {
     return driver.mouseHasSteered() && !driver.session().ended();
+  }
+
+  @Override
+  public Bounds pointerRange() {
+    return PlayScreen.pointerRange(services, driver.session());
   }
 
   @Override
