@@ -23,8 +23,9 @@ final class PointerLock {
 
   /**
    * So many jumps back to within this distance of where it was show a pointer that cannot be moved.
+   * The even steps at the height of a flick look the same, but do not go on for so long.
    */
-  private static final int MOST_JUMPS_BACK = 3;
+  private static final int MOST_JUMPS_BACK = 16;
 
   private static final int NEAR = 40;
 
@@ -43,6 +44,9 @@ final class PointerLock {
 
   /** Where the pointer was sent, until it has moved on from there. */
   private @Nullable Point sentTo;
+
+  /** The length of the last movement. */
+  private double speed;
 
   private boolean arrived;
   private int ignoredMoves;
@@ -100,6 +104,7 @@ final class PointerLock {
     Point from = last == null ? real : origin(real, last);
     if (!real.equals(sentTo)) {
       last = real;
+      speed = real.equals(from) ? speed : real.distance(from);
     }
     if (!locked || !possible) {
       position = real;
@@ -150,6 +155,9 @@ final class PointerLock {
     if (arrived && ++jumpsBack >= MOST_JUMPS_BACK) {
       locked = false;
     }
-    return before;
+    // Until that is sure, the reading counts that is nearer to the speed so far.
+    boolean flick =
+        Math.abs(real.distance(target) - speed) < Math.abs(real.distance(before) - speed);
+    return arrived && flick ? target : before;
   }
 }

@@ -14,6 +14,7 @@ import tricade.core.Bounds;
 class PointerLockTest {
   private static final Dimension CANVAS = new Dimension(1280, 720);
   private final List<Point> moves = new ArrayList<>();
+  private Point mouse = new Point(640, 360);
   private Viewport viewport = Viewport.fit(1280, 720, 1, false);
   private final PointerLock lock = new PointerLock(true, () -> viewport, moves::add);
 
@@ -67,8 +68,50 @@ class PointerLockTest {
   @Test
   void aTabletIsLeftAlone() {
     lockInTheMiddle();
-    assertThat(follow(1200, 640, 1210, 640, 1220, 640, 1230, 1240, 300)).isEqualTo(300);
-    assertThat(moves).hasSize(3);
+    for (int x = 950; x < 1200; x += 10) {
+      assertThat(follow(x)).isEqualTo(x);
+      if (x > 950 && lock.isLocked()) {
+        follow(640);
+      }
+    }
+    assertThat(follow(300)).isEqualTo(300);
+    assertThat(moves).hasSize(16);
+  }
+
+  @Test
+  void aPenThatIsPutDownFarAwayIsLeftAloneToo() {
+    lockInTheMiddle();
+    for (int i = 0; i < 16; i++) {
+      follow(1200 + i, 640);
+    }
+    assertThat(follow(1220)).isEqualTo(1220);
+    assertThat(lock.isLocked()).isFalse();
+  }
+
+  @Test
+  void aFlickKeepsTheLockAndAllItsSteps() {
+    lockInTheMiddle();
+    flick(0, 1, 20, 60, 130, 215, 240, 225, 210, 150, 70, 20);
+    assertThat(lock.isLocked()).isTrue();
+    flick(1, 0, 20, 90, 200, 330, 360, 345, 335, 150, 70, 20);
+    assertThat(lock.isLocked()).isTrue();
+    flick(-1, 0, 1280);
+    assertThat(flick(1, 0, 330, 345, 335)).isEqualTo(1010);
+  }
+
+  /** Moves a mouse whose pointer goes where it is sent, and returns the x that counts. */
+  private int flick(int across, int down, int... steps) {
+    int x = 0;
+    for (int step : steps) {
+      moves.clear();
+      mouse = new Point(mouse.x + across * step, mouse.y + down * step);
+      x = lock.follow(mouse, CANVAS).x;
+      if (!moves.isEmpty()) {
+        mouse = moves.get(0);
+        lock.follow(mouse, CANVAS);
+      }
+    }
+    return x;
   }
 
   @Test
