@@ -23,9 +23,15 @@ final class WindowPlacement extends ComponentAdapter {
   /** Maximising arrives as a move, a resize and a change of state, in any order. */
   private static final int QUIET_MILLIS = 300;
 
+  /** A guess at the border is wrong by less than this. A larger change is the player's own. */
+  private static final int MOST_BORDER_ERROR = 48;
+
   private final JFrame frame;
   private final Timer quiet;
   private Rectangle normalBounds;
+
+  /** The window was shown maximised, so its normal bounds have not met the real border yet. */
+  private boolean borderGuessed;
 
   /** The place is reported only while the window is an ordinary one. */
   WindowPlacement(
@@ -50,11 +56,13 @@ final class WindowPlacement extends ComponentAdapter {
               }
             });
     quiet.setRepeats(false);
+    frame.addWindowStateListener(event -> correctForBorder());
   }
 
   WindowPlace current() {
-    boolean maximised = (frame.getExtendedState() & JFrame.MAXIMIZED_BOTH) == JFrame.MAXIMIZED_BOTH;
+    boolean maximised = isMaximised();
     if (!maximised) {
+      borderGuessed = false;
       normalBounds = frame.getBounds();
     }
     return new WindowPlace(
@@ -72,6 +80,7 @@ final class WindowPlacement extends ComponentAdapter {
                 Math.max(least.height, place.height())));
     if (!place.maximised() || !frame.isShowing()) {
       frame.setBounds(normalBounds);
+      borderGuessed = place.maximised();
     }
     frame.setExtendedState(place.maximised() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
   }
@@ -87,6 +96,25 @@ final class WindowPlacement extends ComponentAdapter {
 
   @Override
   public void componentResized(ComponentEvent event) {
+    correctForBorder();
     quiet.restart();
+  }
+
+  private boolean isMaximised() {
+    return (frame.getExtendedState() & JFrame.MAXIMIZED_BOTH) == JFrame.MAXIMIZED_BOTH;
+  }
+
+  /**
+   * Until a window is shown, Java on Linux guesses its border. The window manager keeps the inner
+   * size that follows from the guess, and gives it back when the window is no longer maximised.
+   */
+  private void correctForBorder() {
+    if (borderGuessed
+        && !isMaximised()
+        && Math.abs(frame.getWidth() - normalBounds.width) < MOST_BORDER_ERROR
+        && Math.abs(frame.getHeight() - normalBounds.height) < MOST_BORDER_ERROR) {
+      borderGuessed = false;
+      frame.setSize(normalBounds.getSize());
+    }
   }
 }

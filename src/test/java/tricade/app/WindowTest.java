@@ -102,16 +102,32 @@ class WindowTest {
       JFrame frame = live.frame();
       live.canvas();
       SwingUtilities.invokeLater(() -> frame.setBounds(place));
-      Desktop.await(
-          "the place is noted",
-          () ->
-              new WindowPlace(90, 70, 1000, 640, false)
-                  .equals(live.ask(runner -> live.arcade.services().settings().window)));
+      awaitPlace(live, new WindowPlace(90, 70, 1000, 640, false));
     }
     try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
       JFrame frame = live.frame();
       Desktop.await("the place is back", () -> frame.getBounds().equals(place));
     }
+  }
+
+  @Test
+  void aWindowThatOpensMaximisedKeepsItsNormalBounds() {
+    Player earlier = new Player(home);
+    earlier.services.settings().window = new WindowPlace(90, 70, 1000, 640, true);
+    earlier.services.settingsFile().save();
+    try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      JFrame frame = live.frame();
+      live.canvas();
+      Desktop.await("it is maximised", () -> frame.getWidth() > 1100);
+      SwingUtilities.invokeLater(() -> frame.setExtendedState(JFrame.NORMAL));
+      awaitPlace(live, new WindowPlace(90, 70, 1000, 640, false));
+    }
+  }
+
+  private static void awaitPlace(LiveArcade live, WindowPlace place) {
+    Desktop.await(
+        "the settings have " + place,
+        () -> place.equals(live.ask(runner -> live.arcade.services().settings().window)));
   }
 
   @Test
