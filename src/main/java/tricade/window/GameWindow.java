@@ -208,7 +208,12 @@ public final class GameWindow {
         frame.dispose();
         frame.setExtendedState(JFrame.NORMAL);
         frame.setUndecorated(fullscreen);
-        frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        if (fullscreen) {
+          frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        } else {
+          // A maximised frame goes back to the bounds that it had when it was shown.
+          restoreBounds();
+        }
         frame.setVisible(true);
         focusDueBy = System.nanoTime() + REMAKE_MILLIS * 1_000_000L;
         settling.restart();

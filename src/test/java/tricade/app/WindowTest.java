@@ -124,6 +124,31 @@ class WindowTest {
     }
   }
 
+  @Test
+  void aMaximisedWindowKeepsItsNormalBoundsWhenItIsMadeAnewForFullscreen() {
+    try (OnPlatform on =
+            new OnPlatform(Platform.current() == Platform.MAC ? Platform.MAC : Platform.WINDOWS);
+        LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
+      JFrame frame = live.frame();
+      Component canvas = live.canvas();
+      Dimension screen = frame.getGraphicsConfiguration().getBounds().getSize();
+      SwingUtilities.invokeLater(() -> frame.setBounds(90, 70, 1000, 640));
+      awaitPlace(live, new WindowPlace(90, 70, 1000, 640, false));
+      SwingUtilities.invokeLater(() -> frame.setExtendedState(JFrame.MAXIMIZED_BOTH));
+      awaitPlace(live, new WindowPlace(90, 70, 1000, 640, true));
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_F11);
+      Desktop.await(
+          "fullscreen on " + on, () -> canvas.getSize().equals(screen) && canvas.isFocusOwner());
+      live.robot.pressAndReleaseKeys(KeyEvent.VK_F11);
+      Desktop.await(
+          "a window again", () -> !canvas.getSize().equals(screen) && canvas.isFocusOwner());
+      // The window puts itself back in place once more when the change has settled.
+      org.assertj.swing.timing.Pause.pause(1500);
+      SwingUtilities.invokeLater(() -> frame.setExtendedState(JFrame.NORMAL));
+      awaitPlace(live, new WindowPlace(90, 70, 1000, 640, false));
+    }
+  }
+
   private static void awaitPlace(LiveArcade live, WindowPlace place) {
     Desktop.await(
         "the settings have " + place,
