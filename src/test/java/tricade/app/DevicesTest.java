@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tricade.core.Bounds;
 import tricade.core.Platform;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.input.PadState;
@@ -88,6 +91,43 @@ class DevicesTest {
         .containsEntry("PAD_SOUTH", "b2")
         .containsEntry("PAD_START", "b9")
         .doesNotContainKey("PAD_LB");
+  }
+
+  @Test
+  void unpluggingAPadCancelsItsSetUp() {
+    Player player = new Player(home).choose("OPTIONS").choose("SET UP A PAD");
+    pressOnPad(player, "-y", "+y", "-x", "+x", "b2", "b1").input.padsAt(List.of());
+    assertThat(player.tick(1).screen()).isEqualTo("OptionsScreen");
+    assertThat(player.tick(2000).services.settings().padLayouts).isEmpty();
+  }
+
+  @Test
+  void theSetUpSaysWhenAControlIsAlreadyUsed() {
+    Player player = new Player(home).choose("OPTIONS").choose("SET UP A PAD");
+    long usual = hintPixels(pressOnPad(player, "-y"));
+    assertThat(hintPixels(pressOnPad(player, "-y"))).isNotEqualTo(usual);
+    assertThat(hintPixels(pressOnPad(player, "+y"))).isEqualTo(usual);
+  }
+
+  /** How many pixels the letters of the hint have. The backdrop behind them moves. */
+  private static long hintPixels(Player player) {
+    Frame frame = new Frame();
+    player.runner.screen().draw(frame);
+    return Arrays.stream(frame.pixels)
+        .skip(Frame.WIDTH * (Frame.HEIGHT - 14L))
+        .filter(pixel -> pixel == Palette.GREY)
+        .count();
+  }
+
+  private static Player pressOnPad(Player player, String... controls) {
+    for (String control : controls) {
+      for (Set<String> down : List.of(Set.<String>of(), Set.of(control))) {
+        player.input.padsAt(
+            List.of(new PadState("1", "Retro <pad>", down, List.of(), Stick.CENTRED)));
+        player.tick(1);
+      }
+    }
+    return player;
   }
 
   @Test

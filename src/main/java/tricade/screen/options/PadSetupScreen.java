@@ -49,6 +49,9 @@ final class PadSetupScreen extends SubScreen {
   private int step;
   private int waited;
 
+  /** The last press was of a control that an earlier step has taken. */
+  private boolean taken;
+
   PadSetupScreen(Services services, Navigator navigator) {
     super(services, navigator);
     services.host().lookForPads();
@@ -71,9 +74,15 @@ final class PadSetupScreen extends SubScreen {
       }
       return;
     }
-    input.pads().stream()
-        .filter(each -> pad == null || each.id().equals(pad.id()))
-        .forEach(this::listenTo);
+    List<PadState> heard =
+        input.pads().stream().filter(each -> pad == null || each.id().equals(pad.id())).toList();
+    if (pad != null && heard.isEmpty()) {
+      // The remaining steps would time out, and be saved as buttons that the pad lacks.
+      services.notices().post("The pad was unplugged, so its set-up is cancelled.");
+      back();
+      return;
+    }
+    heard.forEach(this::listenTo);
     before = input.pads();
     if (step < STEPS.size() && ++waited > WAIT_TICKS) {
       // Someone with only a pad that does not work yet can still leave, by waiting.
@@ -125,11 +134,19 @@ final class PadSetupScreen extends SubScreen {
         1 - (double) waited / WAIT_TICKS,
         Palette.CYAN);
     buttons.draw(frame);
-    Widgets.hint(
-        frame,
-        step < STEPS.size() && STEPS.get(step).optional()
-            ? "Wait, if the pad has no such button   •   ESC cancels"
-            : "ESC, or waiting, cancels");
+    Widgets.hint(frame, hint());
+  }
+
+  private String hint() {
+    boolean optional = step < STEPS.size() && STEPS.get(step).optional();
+    if (taken) {
+      return "That one is already used: press another"
+          + (optional ? ", or wait" : "")
+          + "   •   ESC cancels";
+    }
+    return optional
+        ? "Wait, if the pad has no such button   •   ESC cancels"
+        : "ESC, or waiting, cancels";
   }
 
   private void listenTo(PadState now) {
@@ -139,8 +156,11 @@ final class PadSetupScreen extends SubScreen {
             .findFirst()
             .orElse(now)
             .controls();
-    now.controls().stream()
-        .filter(control -> !held.contains(control) && !answers.containsValue(control))
+    List<String> pressed =
+        now.controls().stream().filter(control -> !held.contains(control)).toList();
+    taken |= pressed.stream().anyMatch(answers::containsValue);
+    pressed.stream()
+        .filter(control -> !answers.containsValue(control))
         .findFirst()
         .filter(control -> step < STEPS.size())
         .ifPresent(
@@ -153,6 +173,7 @@ final class PadSetupScreen extends SubScreen {
 
   private void nextStep() {
     step++;
+    taken = false;
     waited = 0;
   }
 
