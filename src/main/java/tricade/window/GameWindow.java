@@ -26,6 +26,7 @@ import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Bounds;
 import tricade.core.Platform;
 import tricade.desktop.FileDrop;
 import tricade.gfx.Bitmap;
@@ -207,7 +208,12 @@ public final class GameWindow {
         frame.dispose();
         frame.setExtendedState(JFrame.NORMAL);
         frame.setUndecorated(fullscreen);
-        frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        if (fullscreen) {
+          frame.setBounds(screen.getDefaultConfiguration().getBounds());
+        } else {
+          // A maximised frame goes back to the bounds that it had when it was shown.
+          restoreBounds();
+        }
         frame.setVisible(true);
         focusDueBy = System.nanoTime() + REMAKE_MILLIS * 1_000_000L;
         settling.restart();
@@ -234,7 +240,8 @@ public final class GameWindow {
     }
   }
 
-  void holdPointer(boolean hold) {
+  void holdPointer(boolean hold, Bounds range) {
+    pointerLock.keepWithin(range);
     if (hold != pointerHeld) {
       pointerHeld = hold;
       SwingUtilities.invokeLater(

@@ -66,7 +66,7 @@ final class BlasterView implements View {
   @Override
   public void load() {
     if (world.director() instanceof StageRun run) {
-      Ground.load(run.stage()).join();
+      Ground.terrain(run.stage());
     } else {
       Nebula.of(Starfield.scene(world.director().level()));
     }
@@ -102,7 +102,7 @@ final class BlasterView implements View {
       world.stages().stream()
           .skip(run.level())
           .limit(run.progress() > 0.5 ? 1 : 0)
-          .forEach(Ground::load);
+          .forEach(Ground::prepare);
     } else if (world.director() instanceof Spawner spawner) {
       starfield.draw(frame, spawner.level());
       field.drawGates(spawner);

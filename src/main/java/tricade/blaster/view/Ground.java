@@ -3,6 +3,7 @@ package tricade.blaster.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import tricade.blaster.Stage;
@@ -21,9 +22,14 @@ final class Ground {
   private final List<Crater> craters = new ArrayList<>();
 
   /** Begins to read it in the background, unless that has been done. */
-  static CompletableFuture<Terrain> load(Stage stage) {
-    return TERRAINS.computeIfAbsent(
+  static void prepare(Stage stage) {
+    TERRAINS.computeIfAbsent(
         stage.place(), place -> CompletableFuture.supplyAsync(() -> Terrain.of(place)));
+  }
+
+  static Terrain terrain(Stage stage) {
+    prepare(stage);
+    return Objects.requireNonNull(TERRAINS.get(stage.place())).join();
   }
 
   void addCrater(double x, double y, StageRun run) {
@@ -36,7 +42,7 @@ final class Ground {
   }
 
   void draw(Frame frame, StageRun run, int age) {
-    load(run.stage()).join().paint(frame, scrolled(run), age);
+    terrain(run.stage()).paint(frame, scrolled(run), age);
     craters.forEach(
         crater ->
             frame.drawCentred(
