@@ -46,7 +46,9 @@ class LayersTest {
           List.of("cli"),
           List.of("app"));
   private static final String[] RULES =
-      Stream.concat(Stream.of("core", "level..", "console", "flight"), GAMES.stream())
+      Stream.concat(
+              Stream.of("core", "level..", "console", "flight", "invaders.onslaught"),
+              GAMES.stream())
           .map(name -> "tricade." + name)
           .toArray(String[]::new);
 

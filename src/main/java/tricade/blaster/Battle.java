@@ -150,6 +150,7 @@ public final class Battle {
       // One of the two levels that it costs can be caught again.
       pickups.add(Pickup.falling(Power.valueOf(ship.weapon.name()), ship.x, ship.y - 260));
       setWeaponLevel(ship, ship.weaponLevel - 2);
+      ship.bombs = twist == Twist.BOMB_RUN ? ship.bombs : 0;
       restock(ship);
       ship.destroy();
     } else {

@@ -23,7 +23,9 @@ import tricade.core.World;
 /** A run of Blaster, level after level. */
 public final class BlasterWorld implements World {
   /** After a stage's boss, with the tally on show. */
-  public static final int VICTORY_TICKS = Ticks.of(6.5);
+  public static final int VICTORY_TICKS = Ticks.of(7.5);
+
+  public static final int ENDING_TICKS = Ticks.of(13);
 
   private static final int DAILY_STAGES = 2;
 
@@ -41,6 +43,9 @@ public final class BlasterWorld implements World {
 
   /** Counts down between a stage's boss and the next stage. */
   private int victoryTicks;
+
+  /** Counts up during the flight home. */
+  private int endingAge;
 
   private @Nullable LevelResult lastResult;
   private @Nullable Tally lastTally;
@@ -68,7 +73,9 @@ public final class BlasterWorld implements World {
     if (outcome == Outcome.PLAYING) {
       tick++;
       director.tick(battle);
-      battle.tick(players);
+      if (endingAge == 0) {
+        battle.tick(players);
+      }
       judge();
       events.forEach(listener);
       events.clear();
@@ -83,6 +90,7 @@ public final class BlasterWorld implements World {
         .put("tick", tick)
         .put("level", director.level())
         .put("victory_ticks", victoryTicks)
+        .put("ending_age", endingAge)
         .put("random", rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .putIfPresent("last_tally", lastTally, Tally::snapshot)
@@ -103,6 +111,7 @@ public final class BlasterWorld implements World {
       director = adopt(Spawner.restore(saved.part("director"), rng));
     }
     victoryTicks = saved.whole("victory_ticks", 0, VICTORY_TICKS);
+    endingAge = saved.whole("ending_age", 0, ENDING_TICKS);
     lastResult = LevelResult.restore(saved, "last_result");
     lastTally = saved.has("last_tally") ? Tally.restore(saved.part("last_tally")) : null;
     battle.restore(saved.part("battle"));
@@ -130,8 +139,14 @@ public final class BlasterWorld implements World {
       lose("Stun limit reached: " + Numbers.count(battle.tally.stuns, "stun"));
     } else if (battle.lives == 0) {
       lose("No lives left");
+    } else if (endingAge > 0) {
+      if (++endingAge >= ENDING_TICKS) {
+        goOn();
+      }
     } else if (victoryTicks > 0) {
-      if (--victoryTicks == 0) {
+      if (--victoryTicks == 0 && isLastStageOfVoyage()) {
+        endingAge = 1;
+      } else if (victoryTicks == 0) {
         goOn();
       }
     } else if (director.finished(battle) && battle.tally.kills < killTarget) {
@@ -174,7 +189,7 @@ public final class BlasterWorld implements World {
     outcome = Outcome.WON;
     ending =
         switch (mode()) {
-          case VOYAGE -> "The Sovereign has fallen. The way home is open";
+          case VOYAGE -> "The Sovereign has fallen";
           case DAILY -> "Today's stages are flown";
           case MISSIONS, ENDLESS -> "All three missions are flown";
         };
@@ -193,6 +208,7 @@ public final class BlasterWorld implements World {
     events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
     battle.clear();
     victoryTicks = 0;
+    endingAge = 0;
     if (!mode().staged()) {
       battle.lives =
           mode() == BlasterMode.MISSIONS ? Math.max(battle.lives, mode().lives) : battle.lives;
@@ -243,6 +259,15 @@ public final class BlasterWorld implements World {
   /** The ticks left before the next stage; zero during play. */
   public int victoryTicks() {
     return victoryTicks;
+  }
+
+  /** How long the flight home has lasted; zero before it. */
+  public int endingAge() {
+    return endingAge;
+  }
+
+  public boolean isLastStageOfVoyage() {
+    return mode() == BlasterMode.VOYAGE && director.level() == lastLevel();
   }
 
   /** That of the level that was cleared last. */

@@ -29,7 +29,7 @@ import java.util.Objects;
  * @param mounts where its parts are; in Missions it has none
  * @param phases its attacks in turn, for each phase; the phases share its health equally
  */
-record BossPlan(
+public record BossPlan(
     Role role,
     Roaming roaming,
     int homeY,
@@ -52,7 +52,7 @@ record BossPlan(
     ON_THE_SPOT
   }
 
-  record Mount(int x, int y) {}
+  public record Mount(int x, int y) {}
 
   private static final Map<EnemyKind, BossPlan> ALL =
       Map.of(

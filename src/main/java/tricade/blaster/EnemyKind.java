@@ -137,6 +137,10 @@ public enum EnemyKind {
     return movement == Movement.BY_PLAN;
   }
 
+  public List<BossPlan.Mount> mounts() {
+    return BossPlan.of(this).mounts();
+  }
+
   public boolean isSetPiece() {
     return isBoss() && BossPlan.of(this).role() != BossPlan.Role.BOSS;
   }

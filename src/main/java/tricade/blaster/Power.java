@@ -5,10 +5,10 @@ import java.util.List;
 /** Everything that can be picked up. */
 public enum Power {
   HEALTH(BlasterEvent.HEALTH_TAKEN, "2 more lives"),
-  INVINCIBILITY(BlasterEvent.SHIELD_TAKEN, "10 s unharmed; in Missions a touch kills anything"),
+  INVINCIBILITY(BlasterEvent.SHIELD_TAKEN, "10 s unharmed; a touch kills"),
   SPEED(BlasterEvent.SPEED_TAKEN, "10 s of speed and double fire"),
   SPREAD(BlasterEvent.WEAPON_TAKEN, "A fan that widens"),
-  LANCE(BlasterEvent.WEAPON_TAKEN, "Narrow and strong; goes through what it kills"),
+  LANCE(BlasterEvent.WEAPON_TAKEN, "Narrow and strong; passes through"),
   SEEKER(BlasterEvent.WEAPON_TAKEN, "Weaker, but finds its own target"),
   BOMB(BlasterEvent.BOMB_TAKEN, "Clears all shots and hurts every enemy"),
   LIFE(BlasterEvent.HEALTH_TAKEN, "One more ship"),

@@ -1,6 +1,7 @@
 package tricade.blaster;
 
 import java.util.List;
+import java.util.Optional;
 import tricade.core.Snapshot;
 import tricade.core.World;
 
@@ -53,6 +54,18 @@ public final class StageRun implements Director {
 
   int checkpoint() {
     return (int) stage.checkpoints.stream().filter(tick -> tick <= clock).count() - 1;
+  }
+
+  /** The boss or set piece that is due within so many ticks. */
+  public Optional<EnemyKind> bossWithin(int ticks) {
+    return stage.formations.stream()
+        .filter(
+            formation ->
+                formation.kind().isBoss()
+                    && formation.tick() >= clock
+                    && formation.tick() - clock < ticks)
+        .map(Formation::kind)
+        .findFirst();
   }
 
   public Stage stage() {

@@ -2,14 +2,12 @@ package tricade.gfx;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * Turns frames into a picture of one size in screen pixels: scene, then pixel art, then scanlines.
  */
 public final class Compositor {
-  /** A scene is drawn at no more than this height, and stretched from there. */
-  private static final int MOST_SCENE_HEIGHT = 1080;
 
   /** The art over a scene is mostly transparent, so it is looked at in tiles of this size. */
   private static final int TILE_WIDTH = 32;
@@ -21,9 +19,9 @@ public final class Compositor {
   private final int[] pixels;
   private final Box all;
   private final Enlarger art;
-  private @Nullable SmallerScene smallerScene;
 
-  private record SmallerScene(Bitmap picture, Enlarger enlarger) {}
+  /** Of the scene that is being painted: how many rows of art tiles have been laid over it. */
+  private int tileRowsDone;
 
   public Compositor(int width, int height) {
     image = Pictures.opaque(width, height);
@@ -39,9 +37,7 @@ public final class Compositor {
   /** Makes the whole picture. */
   public BufferedImage compose(Frame frame) {
     if (frame.hasScene()) {
-      paintScene(frame);
-      overlayArt(frame);
-      drawScanlines(frame, all);
+      composeScene(frame, area -> {});
     } else {
       update(frame, Frame.ALL);
     }
@@ -56,29 +52,38 @@ public final class Compositor {
     return area;
   }
 
-  private void paintScene(Frame frame) {
-    if (all.height() <= MOST_SCENE_HEIGHT) {
-      frame.paintScene(pixels, all.width(), all.height());
-      return;
-    }
-    if (smallerScene == null) {
-      Bitmap picture =
-          new Bitmap(MOST_SCENE_HEIGHT * Frame.WIDTH / Frame.HEIGHT, MOST_SCENE_HEIGHT);
-      smallerScene =
-          new SmallerScene(
-              picture, new Enlarger(picture.width, picture.height, all.width(), all.height()));
-    }
-    Bitmap picture = smallerScene.picture();
-    frame.paintScene(picture.pixels, picture.width, picture.height);
-    smallerScene.enlarger().copy(picture.pixels, pixels, all);
+  /**
+   * Makes the picture of a frame with a scene, and hands on each strip of it as soon as it is
+   * complete.
+   */
+  public void composeScene(Frame frame, Consumer<Box> stripDone) {
+    tileRowsDone = 0;
+    frame.paintScene(
+        pixels,
+        all.width(),
+        all.height(),
+        rows -> {
+          int top = topOfTileRow(tileRowsDone);
+          while (tileRowsDone < Frame.HEIGHT / TILE_HEIGHT
+              && topOfTileRow(tileRowsDone + 1) <= rows) {
+            overlayArt(frame, TILE_HEIGHT * tileRowsDone++);
+          }
+          Box strip = new Box(0, top, all.width(), topOfTileRow(tileRowsDone) - top);
+          if (strip.height() > 0) {
+            drawScanlines(frame, strip);
+            stripDone.accept(strip);
+          }
+        });
   }
 
-  private void overlayArt(Frame frame) {
-    for (int top = 0; top < Frame.HEIGHT; top += TILE_HEIGHT) {
-      for (int left = 0; left < Frame.WIDTH; left += TILE_WIDTH) {
-        if (!isTransparent(frame, left, top)) {
-          art.overlay(frame.pixels, pixels, art.owned(new Box(left, top, TILE_WIDTH, TILE_HEIGHT)));
-        }
+  private int topOfTileRow(int tileRow) {
+    return art.owned(new Box(0, tileRow * TILE_HEIGHT, 0, 0)).y();
+  }
+
+  private void overlayArt(Frame frame, int top) {
+    for (int left = 0; left < Frame.WIDTH; left += TILE_WIDTH) {
+      if (!isTransparent(frame, left, top)) {
+        art.overlay(frame.pixels, pixels, art.owned(new Box(left, top, TILE_WIDTH, TILE_HEIGHT)));
       }
     }
   }

@@ -1,5 +1,6 @@
 package tricade.gfx;
 
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of the game window, in art pixels (640x360), with an optional scene behind it. */
@@ -49,7 +50,7 @@ public final class Frame extends Bitmap {
   public void flatten() {
     if (scene != null) {
       scenePixels = scenePixels.length == 0 ? new int[pixels.length] : scenePixels;
-      paintScene(scenePixels, WIDTH, HEIGHT);
+      paintScene(scenePixels, WIDTH, HEIGHT, rows -> {});
       for (int i = 0; i < pixels.length; i++) {
         pixels[i] = Palette.over(pixels[i], scenePixels[i]);
       }
@@ -74,9 +75,9 @@ public final class Frame extends Bitmap {
   }
 
   /** Paints the scene, if there is one, at any size. */
-  void paintScene(int[] out, int outWidth, int outHeight) {
+  void paintScene(int[] out, int outWidth, int outHeight, IntConsumer rowsDone) {
     if (scene != null) {
-      scene.paint(out, outWidth, outHeight, shakeX, shakeY);
+      scene.paint(new Scene.Target(out, outWidth, outHeight, shakeX, shakeY, rowsDone));
     }
   }
 }

@@ -1,7 +1,9 @@
 package tricade.gfx;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import tricade.core.Numbers;
 import tricade.core.Rng;
 
 /** Sparks, one-off animations, rings and floating text. Positions are in art pixels. */
@@ -98,6 +100,63 @@ public final class Particles {
                     atY,
                     (int) (radius * Math.sqrt(progress)),
                     Palette.opaque(Palette.scale(colour, 256 - (int) (progress * 150))))));
+  }
+
+  /** A thick ring of light that spreads and thins. */
+  public void shockWave(double x, double y, int radius, int colour) {
+    add(
+        new Particle(
+            x,
+            y,
+            radius / 12,
+            (target, atX, atY, progress) -> {
+              int outer = (int) (radius * Math.sqrt(progress));
+              int inner = Math.max(0, outer - (int) (34 * (1 - progress)) - 2);
+              for (int row = -outer; row <= outer; row++) {
+                int far = (int) Math.sqrt((double) outer * outer - row * row);
+                int near = (int) Math.sqrt(Math.max(0, inner * inner - row * row));
+                target.fillTranslucent(new Box(atX - far, atY + row, far - near, 1), colour, 130);
+                target.fillTranslucent(new Box(atX + near, atY + row, far - near, 1), colour, 130);
+              }
+              target.ring(atX, atY, outer, Palette.WHITE);
+            }));
+  }
+
+  /** Breaks a picture into ragged chunks, which fly apart and darken. */
+  public void shatter(Bitmap image, double x, double y) {
+    int size = 14;
+    for (int top = 0; top < image.height; top += size) {
+      for (int left = 0; left < image.width; left += size) {
+        Bitmap chunk = new Bitmap(size, size);
+        chunk.draw(image, -left, -top);
+        Arrays.setAll(
+            chunk.pixels,
+            i ->
+                Numbers.length(i % size - 6.5, Math.floorDiv(i, size) - 6.5) > rng.between(6, 8.5)
+                    ? 0
+                    : chunk.pixels[i]);
+        double across = left + (size - image.width) / 2.0;
+        double down = top + (size - image.height) / 2.0;
+        Particle particle =
+            add(
+                new Particle(
+                    x + across,
+                    y + down,
+                    30 + rng.below(30),
+                    (target, atX, atY, progress) -> {
+                      target.drawCentred(chunk, atX, atY);
+                      target.stamp(
+                          chunk,
+                          atX - size / 2,
+                          atY - size / 2,
+                          Palette.NIGHT,
+                          (int) (240 * progress));
+                    }));
+        particle.dx = across * 0.025 + rng.between(-0.7, 0.7);
+        particle.dy = down * 0.025 + rng.between(-0.9, 0.3);
+        particle.gravity = 0.03;
+      }
+    }
   }
 
   public void say(String text, double x, double y, int colour) {

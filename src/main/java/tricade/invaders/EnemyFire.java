@@ -28,12 +28,13 @@ final class EnemyFire {
     }
     countdown = Ticks.of(pause(world, rng) / world.difficulty.pace());
     Shot.Kind kind = KINDS.get(fired++ % KINDS.size());
+    Ship target = world.ships.get(fired / KINDS.size() % world.ships.size());
     List<Invader> front = world.formation.frontRank();
     boolean aimed = world.mode == Mode.SIEGE && kind == Shot.Kind.CORKSCREW;
     Invader gunner =
         aimed
             ? Collections.min(
-                front, Comparator.comparingDouble(invader -> Math.abs(invader.x - world.ship.x)))
+                front, Comparator.comparingDouble(invader -> Math.abs(invader.x - target.x)))
             : rng.pick(front);
     return Optional.of(
         new Shot(kind, gunner.x, gunner.y + Invader.HALF_HEIGHT, world.difficulty.pace()));

@@ -21,16 +21,18 @@ public final class InvadersBot implements Bot {
 
   private final InvadersWorld world;
   private final Rng rng;
+  private final int player;
   private int reload;
 
-  public InvadersBot(InvadersWorld world, long seed) {
+  public InvadersBot(InvadersWorld world, int player, long seed) {
+    this.player = player;
     this.world = world;
-    rng = new Rng(~seed);
+    rng = new Rng(~seed + player);
   }
 
   @Override
   public Controls nextControls(Senses senses) {
-    double x = inside(world.ship.x + senses.pendingX() * Ship.STEP);
+    double x = inside(world.ships.get(player).x + senses.pendingX() * Ship.STEP);
     double goal = x;
     double cheapest = Double.MAX_VALUE;
     boolean lined = false;
@@ -41,6 +43,7 @@ public final class InvadersBot implements Bot {
       double cost =
           Math.abs(meeting - x)
               - 2 * invader.y
+              + (world.ships.size() - 1) * (player == 0 ? 0.6 : -0.6) * meeting
               - 14 * Math.abs(invader.column - 5)
               + (world.bunkers.shelters(meeting) ? 260 : 0);
       lined |= Math.abs(meeting - x) < Invader.HALF_WIDTH * 0.6;

@@ -1,5 +1,6 @@
 package tricade.invaders;
 
+import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Bounds;
 import tricade.core.Command;
@@ -14,14 +15,20 @@ final class InvadersConsole {
   private InvadersConsole() {}
 
   static List<String> details(InvadersWorld world) {
-    return List.of(
-        Status.pair("player_x", world.ship.x),
-        Status.pair("shots", world.shots.size()),
-        Status.pair("enemy_shots", world.enemyShots.size()),
-        Status.pair("invaders", world.formation.living.size()),
-        Status.pair("formation_x", world.formation.x),
-        Status.pair("formation_y", world.formation.y),
-        Status.pair("direction", world.formation.direction > 0 ? "right" : "left"));
+    List<String> details =
+        new ArrayList<>(
+            List.of(
+                Status.pair("player_x", world.ship.x),
+                Status.pair("shots", world.shots.size()),
+                Status.pair("enemy_shots", world.enemyShots.size()),
+                Status.pair("invaders", world.formation.living.size()),
+                Status.pair("formation_x", world.formation.x),
+                Status.pair("formation_y", world.formation.y),
+                Status.pair("direction", world.formation.direction > 0 ? "right" : "left"),
+                Status.pair("divers", 0),
+                Status.pair("boss_health", 0)));
+    world.ships.stream().skip(1).forEach(second -> details.add(Status.pair("player2_x", second.x)));
+    return details;
   }
 
   static List<Command> commands(InvadersWorld world) {

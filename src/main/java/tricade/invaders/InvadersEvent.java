@@ -16,7 +16,28 @@ public enum InvadersEvent implements Event.Kind {
   SAUCER_WARBLE,
   /** The amount is the points. */
   SAUCER_KILLED,
-  PLAYER_KILLED;
+  PLAYER_KILLED,
+  DIVE_STARTED,
+  SHIELD_HIT,
+  BEAM_SIGNALLED,
+  BEAM_FIRED,
+  PRIZE_DROPPED,
+  WEAPON_TAKEN,
+  WEAPON_ENDED,
+  BLAST,
+  BOSS_ARRIVED,
+  BOSS_SIGNALLED,
+  BOSS_HIT,
+  /** The amount is which piece, from 1. */
+  PIECE_DESTROYED,
+  /** The amount is the points. */
+  BOSS_KILLED,
+  WORLD_CLEARED;
+
+  @Override
+  public boolean clearsLevel() {
+    return this == WORLD_CLEARED;
+  }
 
   @Override
   public boolean opensLevel() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.Command;
 import tricade.core.Controls;
@@ -27,7 +28,11 @@ public final class InvadersWorld implements World {
   final Mode mode;
   final Difficulty difficulty;
   final Rng rng;
-  final Ship ship = new Ship();
+  final List<Ship> ships;
+
+  /** The first player's. */
+  final Ship ship;
+
   final List<Shot> shots = new ArrayList<>();
   final List<Shot> enemyShots = new ArrayList<>();
   Formation formation = new Formation(0);
@@ -44,10 +49,16 @@ public final class InvadersWorld implements World {
   private String ending = "";
 
   public InvadersWorld(Mode mode, long seed, Difficulty difficulty) {
+    this(mode, 1, seed, difficulty);
+  }
+
+  public InvadersWorld(Mode mode, int players, long seed, Difficulty difficulty) {
+    ships = IntStream.range(0, players).mapToObj(player -> new Ship(player, players)).toList();
+    ship = ships.get(0);
     this.mode = mode;
     this.difficulty = difficulty;
     rng = new Rng(seed);
-    lives = mode.lives;
+    lives = mode.lives + 2 * (players - 1);
     beginWave(1);
   }
 
@@ -57,14 +68,14 @@ public final class InvadersWorld implements World {
       return;
     }
     tick++;
-    if (ship.present()) {
-      steerAndFire(players.get(0));
+    // The invaders wait while there is no ship to face them.
+    boolean anyPresent = ships.stream().anyMatch(Ship::present);
+    ships.forEach(each -> steerAndFire(each, players.get(each.player)));
+    if (anyPresent) {
       advanceFormation();
       shots.removeIf(this::playerShotEnds);
       moveEnemyShots();
       judge();
-    } else {
-      ship.absent--;
     }
     events.forEach(listener);
     events.clear();
@@ -80,6 +91,7 @@ public final class InvadersWorld implements World {
         .put("ending", ending)
         .put("random", rng.state())
         .put("ship", ship.snapshot())
+        .putAll("other_ships", ships.subList(1, ships.size()), Ship::snapshot)
         .put("formation", formation.snapshot())
         .put("march", march.snapshot())
         .put("heartbeat", heartbeat.snapshot())
@@ -101,6 +113,11 @@ public final class InvadersWorld implements World {
     ending = saved.text("ending");
     rng.restore(saved.longValue("random"));
     ship.restore(saved.part("ship"));
+    for (Ship other : ships.subList(1, ships.size())) {
+      List<Snapshot> others = saved.list("other_ships", part -> part);
+      Snapshot.check(others.size() == ships.size() - 1, "other_ships");
+      other.restore(others.get(other.player - 1));
+    }
     formation.restore(saved.part("formation"));
     march.restore(saved.part("march"));
     heartbeat.restore(saved.part("heartbeat"));
@@ -108,6 +125,7 @@ public final class InvadersWorld implements World {
     bunkers.restore(saved.part("bunkers"));
     saucer.restore(saved.part("saucer"));
     shots.addAll(saved.list("shots", shot -> Shot.restore(shot, 1)));
+    Snapshot.check(shots.stream().allMatch(shot -> shot.player < ships.size()), "player");
     enemyShots.addAll(saved.list("enemy_shots", shot -> Shot.restore(shot, difficulty.pace())));
     return this;
   }
@@ -131,11 +149,15 @@ public final class InvadersWorld implements World {
     events.add(InvadersEvent.WAVE_STARTED.at(formation.x, formation.y));
   }
 
-  private void steerAndFire(Controls controls) {
-    ship.steer(controls);
-    if (ship.wantsToFire(controls) && shots.size() < mode.shots) {
-      shots.add(ship.fire());
-      events.add(InvadersEvent.FIRED.at(ship.x, Playfield.PLAYER_Y));
+  private void steerAndFire(Ship own, Controls controls) {
+    if (!own.present()) {
+      own.absent--;
+      return;
+    }
+    own.steer(controls);
+    if (own.wantsToFire(controls) && shotsInHand(own.player) > 0) {
+      shots.add(own.fire());
+      events.add(InvadersEvent.FIRED.at(own.x, Playfield.PLAYER_Y));
     }
   }
 
@@ -168,7 +190,7 @@ public final class InvadersWorld implements World {
     for (Invader invader : formation.living) {
       if (invader.touches(shot.x, shot.y, Shot.HALF_WIDTH, 0)) {
         formation.living.remove(invader);
-        score += mode.points(invader.species());
+        award(shot, mode.points(invader.species()));
         events.add(
             InvadersEvent.INVADER_KILLED.at(
                 invader.x, invader.y, mode.points(invader.species()), invader.species()));
@@ -181,7 +203,7 @@ public final class InvadersWorld implements World {
   private boolean killsSaucer(Shot shot) {
     int prize = saucer.shootDown(shot, rng);
     if (prize > 0) {
-      score += prize;
+      award(shot, prize);
       events.add(
           new Event(InvadersEvent.SAUCER_KILLED, saucer.x, Playfield.SAUCER_Y, prize, "saucer"));
     }
@@ -213,19 +235,29 @@ public final class InvadersWorld implements World {
     } else if (formation.living.get(0).y + Invader.HALF_HEIGHT
         >= Playfield.PLAYER_Y - Ship.HALF_HEIGHT) {
       // The first is the lowest; to touch the ship it must be in the ship's row.
-      loseShips(lives, "The invaders have landed");
-    } else if (enemyShots.stream().anyMatch(ship::isHitBy)) {
-      loseShips(1, "Your ship was shot down");
+      ships.forEach(each -> destroy(each, "The invaders have landed"));
+      lives = 0;
+    } else {
+      for (Ship each : ships) {
+        if (each.present() && lives > 0 && enemyShots.stream().anyMatch(each::isHitBy)) {
+          lives--;
+          destroy(each, "Your ship was shot down");
+        }
+      }
     }
   }
 
-  private void loseShips(int count, String reason) {
-    lives -= count;
+  private void award(Shot shot, int points) {
+    score += points;
+    ships.get(shot.player).score += points;
+  }
+
+  private void destroy(Ship lost, String reason) {
     ending = reason;
-    ship.absent = RESPAWN_TICKS;
-    shots.clear();
+    lost.absent = RESPAWN_TICKS;
+    shots.removeIf(shot -> shot.player == lost.player);
     enemyShots.clear();
-    events.add(new Event(InvadersEvent.PLAYER_KILLED, ship.x, Playfield.PLAYER_Y, 0, "ship"));
+    events.add(new Event(InvadersEvent.PLAYER_KILLED, lost.x, Playfield.PLAYER_Y, 0, "ship"));
   }
 
   @Override
@@ -276,12 +308,12 @@ public final class InvadersWorld implements World {
     return lives;
   }
 
-  public int shotsInHand() {
-    return mode.shots - shots.size();
+  public int shotsInHand(int player) {
+    return mode.shots - (int) shots.stream().filter(shot -> shot.player == player).count();
   }
 
-  public Ship ship() {
-    return ship;
+  public List<Ship> ships() {
+    return ships;
   }
 
   public Saucer saucer() {

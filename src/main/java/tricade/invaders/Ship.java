@@ -14,12 +14,25 @@ public final class Ship {
 
   private static final int REPEAT_TICKS = Ticks.of(0.25);
 
-  double x = World.WIDTH / 2.0;
+  /** From 0. */
+  final int player;
+
+  double x;
+  int score;
 
   /** Ticks until a lost ship is replaced. */
   int absent;
 
   private int sinceShot = REPEAT_TICKS;
+
+  Ship(int player, int players) {
+    this.player = player;
+    x = World.WIDTH * (player + 1.0) / (players + 1);
+  }
+
+  public int score() {
+    return score;
+  }
 
   public double x() {
     return x;
@@ -43,7 +56,7 @@ public final class Ship {
 
   Shot fire() {
     sinceShot = 0;
-    return new Shot(Shot.Kind.BOLT, x, Playfield.PLAYER_Y - HALF_HEIGHT, 1);
+    return new Shot(Shot.Kind.BOLT, x, Playfield.PLAYER_Y - HALF_HEIGHT, 1).firedBy(player);
   }
 
   boolean isHitBy(Shot shot) {
@@ -55,6 +68,7 @@ public final class Ship {
     return Snapshot.builder()
         .put("x", x)
         .put("absent", absent)
+        .put("score", score)
         .put("since_shot", sinceShot)
         .build();
   }
@@ -62,6 +76,7 @@ public final class Ship {
   void restore(Snapshot saved) {
     x = saved.position("x");
     absent = saved.count("absent");
+    score = saved.has("score") ? saved.count("score") : 0;
     sinceShot = saved.count("since_shot");
   }
 }

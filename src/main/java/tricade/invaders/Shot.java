@@ -27,11 +27,19 @@ public final class Shot {
   final double step;
   double y;
 
+  /** Who fired it, if a player did. */
+  int player;
+
   Shot(Kind kind, double x, double y, double pace) {
     this.kind = kind;
     this.x = x;
     this.y = y;
     step = kind.speed * pace * Ticks.SECONDS;
+  }
+
+  Shot firedBy(int who) {
+    player = who;
+    return this;
   }
 
   public Kind kind() {
@@ -47,11 +55,12 @@ public final class Shot {
   }
 
   Snapshot snapshot() {
-    return Snapshot.at(x, y).put("kind", kind).build();
+    return Snapshot.at(x, y).put("kind", kind).put("player", player).build();
   }
 
   static Shot restore(Snapshot saved, double pace) {
     return new Shot(
-        saved.choice("kind", Kind.class), saved.position("x"), saved.position("y"), pace);
+            saved.choice("kind", Kind.class), saved.position("x"), saved.position("y"), pace)
+        .firedBy(saved.has("player") ? saved.count("player") : 0);
   }
 }

@@ -45,7 +45,7 @@ final class Band {
       depths = new int[capacity];
       indices = IntStream.range(0, capacity).toArray();
     }
-    Arrays.fill(depths, 0, size, 0);
+    clearDepths(renderer);
     int[] sky = renderer.sky;
     for (int row = top; row < bottom; row++) {
       int place = 256 * row * (sky.length - 1) / renderer.height;
@@ -54,6 +54,22 @@ final class Band {
           startOf(row),
           startOf(row + 1),
           Rgb.mix(sky[place >> 8], sky[Math.min(sky.length - 1, (place >> 8) + 1)], place & 0xFF));
+    }
+  }
+
+  /** Only the rows that something solid can touch are ever tested. */
+  private void clearDepths(Renderer renderer) {
+    int first = bottom;
+    int end = top;
+    for (int i = 0; i < renderer.instanceCount; i++) {
+      MeshInstance instance = renderer.instances.get(i);
+      if (instance.blend == Blend.SOLID && instance.firstRow < bottom && instance.endRow > top) {
+        first = Math.min(first, Math.max(top, instance.firstRow));
+        end = Math.max(end, Math.min(bottom, instance.endRow));
+      }
+    }
+    if (first < end) {
+      Arrays.fill(depths, startOf(first), startOf(end), 0);
     }
   }
 
@@ -93,6 +109,13 @@ final class Band {
     long shade = startShade;
     for (int i = start; i < start + length; i++, shade += shadeStep) {
       colours[i] = colourOf(shade);
+    }
+  }
+
+  void addedSpan(int start, int length, long startShade, long shadeStep) {
+    long shade = startShade;
+    for (int i = start; i < start + length; i++, shade += shadeStep) {
+      colours[i] = Rgb.add(colours[i], colourOf(shade));
     }
   }
 

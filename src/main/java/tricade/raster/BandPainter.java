@@ -5,10 +5,10 @@ package tricade.raster;
  */
 final class BandPainter {
   /**
-   * Triangles under 12 pixels are filled flat: shading them is costly and cannot be seen. Doubled
+   * Triangles under 30 pixels are filled flat: shading them is costly and cannot be seen. Doubled
    * to match {@link Vertices#facing}.
    */
-  private static final long TOO_SMALL_TO_SHADE = 24L << (2 * Vertices.SUBPIXEL_BITS);
+  private static final long TOO_SMALL_TO_SHADE = 60L << (2 * Vertices.SUBPIXEL_BITS);
 
   private final Renderer renderer;
   private final Vertices vertices = new Vertices();
@@ -39,7 +39,7 @@ final class BandPainter {
 
   private void paint(MeshInstance instance) {
     Mesh mesh = instance.mesh;
-    scanner.backdrop = instance.backdrop;
+    scanner.blend = instance.blend;
     boolean allProjected = vertices.project(instance);
     int[] corners = mesh.corners;
     int count = allProjected ? listVisible(mesh) : mesh.triangles();
@@ -86,6 +86,9 @@ final class BandPainter {
   /** Lambert's law: brightness is the cosine of the angle between the normal and the light. */
   private int light(MeshInstance instance, int corner) {
     Mesh mesh = instance.mesh;
+    if (instance.blend == Blend.ADD) {
+      return mesh.glows[corner] == 0 ? 0 : instance.glow;
+    }
     Lights lights = renderer.lights;
     float x = mesh.normals[3 * corner];
     float y = mesh.normals[3 * corner + 1];

@@ -7,7 +7,7 @@ import java.util.Arrays;
  */
 final class BandPartition {
   /** Keeps a band's arrays small enough for the processor's cache. */
-  private static final int MAX_PIXELS = 330_000;
+  private static final int MAX_PIXELS = 130_000;
 
   /** A triangle takes about as long as this many empty pixels. */
   private static final int TRIANGLE_COST = 100;

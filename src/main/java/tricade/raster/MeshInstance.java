@@ -16,7 +16,7 @@ final class MeshInstance {
   /** A colour added to all of it, for a flash. */
   int glow;
 
-  boolean backdrop;
+  Blend blend = Blend.SOLID;
 
   /** It touches no pixel outside these rows, the last excluded. */
   int firstRow;

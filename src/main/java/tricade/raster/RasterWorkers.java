@@ -1,12 +1,14 @@
 package tricade.raster;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The threads that paint a frame together with the caller. Each takes the next unpainted band, so a
- * slow thread delays the frame little.
+ * slow thread delays the frame little. The caller puts handing finished rows on before painting.
  */
 final class RasterWorkers {
   private static final int MAX_WORKERS = 3;
@@ -20,7 +22,10 @@ final class RasterWorkers {
   private final Thread[] workers =
       new Thread[Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors() - 1)];
   private final AtomicInteger unclaimed = new AtomicInteger();
-  private final AtomicInteger unfinished = new AtomicInteger();
+
+  /** For each band, 1 once it is painted. */
+  private AtomicIntegerArray painted = new AtomicIntegerArray(0);
+
   private volatile @Nullable RuntimeException failure;
   private volatile Thread caller = Thread.currentThread();
   private int bands;
@@ -35,16 +40,31 @@ final class RasterWorkers {
     }
   }
 
-  void paintAllBands() {
+  void paintAllBands(IntConsumer rowsDone) {
     bands = partition.cut(renderer, workers.length + 1);
     caller = Thread.currentThread();
-    unfinished.set(bands);
+    if (painted.length() < bands) {
+      painted = new AtomicIntegerArray(2 * bands);
+    }
+    for (int band = 0; band < bands; band++) {
+      painted.set(band, 0);
+    }
     unclaimed.set(bands);
     for (Thread worker : workers) {
       LockSupport.unpark(worker);
     }
-    paintFreeBands(callerPainter);
-    awaitWorkers();
+    for (int handedOn = 0; handedOn < bands; ) {
+      int ready = handedOn;
+      while (ready < bands && painted.get(ready) == 1) {
+        ready++;
+      }
+      if (ready > handedOn) {
+        handedOn = ready;
+        handOn(rowsDone, partition.top(ready));
+      } else if (!paintFreeBand(callerPainter)) {
+        await(handedOn);
+      }
+    }
     RuntimeException thrown = failure;
     failure = null;
     if (thrown != null) {
@@ -53,9 +73,9 @@ final class RasterWorkers {
   }
 
   /** Spins briefly, then parks: a late worker has probably been descheduled and needs this core. */
-  private void awaitWorkers() {
+  private void await(int band) {
     long start = System.nanoTime();
-    while (unfinished.get() > 0) {
+    while (painted.get(band) == 0) {
       if (System.nanoTime() - start < SPIN_NANOS) {
         Thread.onSpinWait();
       } else {
@@ -68,21 +88,35 @@ final class RasterWorkers {
     BandPainter painter = new BandPainter(renderer);
     while (true) {
       LockSupport.park();
-      paintFreeBands(painter);
-      LockSupport.unpark(caller);
+      while (paintFreeBand(painter)) {
+        LockSupport.unpark(caller);
+      }
     }
   }
 
-  private void paintFreeBands(BandPainter painter) {
-    for (int left = unclaimed.decrementAndGet(); left >= 0; left = unclaimed.decrementAndGet()) {
-      try {
-        int band = bands - 1 - left;
-        painter.paint(partition.top(band), partition.top(band + 1));
-      } catch (RuntimeException e) {
-        failure = e;
-      } finally {
-        unfinished.decrementAndGet();
-      }
+  /** A failure waits until the workers are done with this frame. */
+  private void handOn(IntConsumer rowsDone, int rows) {
+    try {
+      rowsDone.accept(rows);
+    } catch (RuntimeException e) {
+      failure = e;
     }
+  }
+
+  /** Says whether there was one. */
+  private boolean paintFreeBand(BandPainter painter) {
+    int left = unclaimed.decrementAndGet();
+    if (left < 0) {
+      return false;
+    }
+    int band = bands - 1 - left;
+    try {
+      painter.paint(partition.top(band), partition.top(band + 1));
+    } catch (RuntimeException e) {
+      failure = e;
+    } finally {
+      painted.set(band, 1);
+    }
+    return true;
   }
 }

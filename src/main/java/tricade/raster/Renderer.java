@@ -2,6 +2,7 @@ package tricade.raster;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -78,7 +79,7 @@ public final class Renderer {
   }
 
   public void draw(Mesh mesh, Matrix4fc placement, int glow) {
-    place(mesh, placement, glow, false);
+    place(mesh, placement, glow, Blend.SOLID);
   }
 
   /**
@@ -86,10 +87,22 @@ public final class Renderer {
    * before it, and hides nothing that is drawn after.
    */
   public void drawBackdrop(Mesh mesh, Matrix4fc placement) {
-    place(mesh, placement, 0, true);
+    drawBackdrop(mesh, placement, 0);
   }
 
-  private void place(Mesh mesh, Matrix4fc placement, int glow, boolean backdrop) {
+  public void drawBackdrop(Mesh mesh, Matrix4fc placement, int glow) {
+    place(mesh, placement, glow, Blend.BACKDROP);
+  }
+
+  /**
+   * Adds light to what was drawn before: that colour at the corners that glow, fading to none at
+   * the others.
+   */
+  public void drawLight(Mesh mesh, Matrix4fc placement, int colour) {
+    place(mesh, placement, colour & 0xFFFFFF, Blend.ADD);
+  }
+
+  private void place(Mesh mesh, Matrix4fc placement, int glow, Blend blend) {
     if (instanceCount == instances.size()) {
       instances.add(new MeshInstance());
     }
@@ -98,7 +111,7 @@ public final class Renderer {
     maxTriangles = Math.max(maxTriangles, mesh.triangles());
     next.mesh = mesh;
     next.glow = glow;
-    next.backdrop = backdrop;
+    next.blend = blend;
     toClip.mul(placement, next.toClip);
     intoMeshSpace(lights.key(), placement, next.key);
     intoMeshSpace(lights.rim(), placement, next.rim);
@@ -108,7 +121,15 @@ public final class Renderer {
 
   /** Makes the picture, and returns when it is complete. */
   public void finish() {
-    workers.paintAllBands();
+    finish(rows -> {});
+  }
+
+  /**
+   * Likewise, and meanwhile tells the consumer, on this thread, how many rows from the top are
+   * complete.
+   */
+  public void finish(IntConsumer rowsDone) {
+    workers.paintAllBands(rowsDone);
   }
 
   /** Finds the rows that the mesh can touch, from a box around its bounding sphere. */

@@ -1,7 +1,7 @@
 package tricade.raster;
 
 /** Arithmetic on all three channels of a 0xRRGGBB colour at once. */
-final class Rgb {
+public final class Rgb {
   private static final int RED_BLUE = 0xFF00FF;
   private static final int GREEN = 0x00FF00;
 
@@ -14,7 +14,7 @@ final class Rgb {
   }
 
   /** The sum, with each channel capped at 255. */
-  static int add(int one, int other) {
+  public static int add(int one, int other) {
     int redBlue = (one & RED_BLUE) + (other & RED_BLUE);
     int green = (one & GREEN) + (other & GREEN);
     int overflow = (redBlue & 0x1000100) | (green & 0x10000);

@@ -26,8 +26,7 @@ final class TriangleScanner {
   private final Plane depth = new Plane();
   private final Plane shade = new Plane();
 
-  /** Whether triangles are filled without regard to depth. */
-  boolean backdrop;
+  Blend blend = Blend.SOLID;
 
   private boolean smooth;
   private int colour;
@@ -63,7 +62,7 @@ final class TriangleScanner {
     depth.origin = depth.perX = depth.perY = 0;
     fit(depth, vertices.depth[a], vertices.depth[b], vertices.depth[c], 0);
     colour = colourA;
-    smooth = colourA != colourB || colourA != colourC;
+    smooth = blend == Blend.ADD || colourA != colourB || colourA != colourC;
     if (smooth) {
       fitShade(colourA, colourB, colourC);
     }
@@ -92,6 +91,7 @@ final class TriangleScanner {
     long longX = xAt(x[top], longSlope, centre - y[top]);
     long upperX = xAt(x[top], upperSlope, centre - y[top]);
     long lowerX = xAt(x[middle], lowerSlope, centre - y[middle]);
+    boolean backdrop = blend == Blend.BACKDROP;
     int width = band.width;
     int rowStart = band.startOf(row);
     int depthPerX = (int) depth.perX;
@@ -104,7 +104,13 @@ final class TriangleScanner {
           upper ^ ((upper ^ (int) (lowerX >> EDGE_FRACTION_BITS)) & ((bendRow - 1 - row) >> 31));
       int from = Math.max(0, Math.min(one, other));
       int length = Math.min(width, Math.max(one, other)) - from;
-      if (backdrop && smooth) {
+      if (blend == Blend.ADD) {
+        band.addedSpan(
+            rowStart + from,
+            length,
+            shade.origin + shade.perY * row + shade.perX * from,
+            shade.perX);
+      } else if (backdrop && smooth) {
         band.shadedBackdrop(
             rowStart + from,
             length,

@@ -5,6 +5,7 @@ import java.util.Locale;
 import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.core.Numbers;
+import tricade.core.Status;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -19,6 +20,9 @@ public final class Widgets {
 
   /** The top of the reminder of the controls, while a player has not yet moved. */
   public static final int CONTROLS_CARD_TOP = 240;
+
+  /** How far the middle of a column of figures is from the side of the picture. */
+  public static final int CORNER = 40;
 
   private static final int BANNER_TITLE_HEIGHT = 26;
 
@@ -67,6 +71,21 @@ public final class Widgets {
   public static void caption(Bitmap frame, String label, String value, int x, int y) {
     PixelFont.centred(frame, label, x, y, Palette.RED);
     PixelFont.centred(frame, value, x, y + 11, Palette.WHITE);
+  }
+
+  /** Lives and level in the top left corner, score and best in the top right. */
+  public static void corners(
+      Bitmap frame, Status status, String levelLabel, String level, int bestScore) {
+    int right = Frame.WIDTH - CORNER;
+    counter(frame, "LIVES", status.lives(), CORNER, 6);
+    caption(frame, levelLabel, level, CORNER, 42);
+    counter(
+        frame,
+        "SCORE",
+        status.score(),
+        Math.min(right, Frame.WIDTH - 6 - PixelFont.width(Integer.toString(status.score()))),
+        6);
+    caption(frame, "BEST", Integer.toString(Math.max(bestScore, status.score())), right, 42);
   }
 
   /** From 0. */

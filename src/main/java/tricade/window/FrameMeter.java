@@ -19,6 +19,7 @@ public final class FrameMeter {
   private final double[] intervals;
   private int frames;
   private long lastShown;
+  private int lowestScene;
 
   public FrameMeter() {
     this(GRAPHED);
@@ -29,7 +30,11 @@ public final class FrameMeter {
     intervals = new double[framesKept];
   }
 
-  void record(long started, long shown) {
+  void record(long started, long shown, int sceneHeight) {
+    lowestScene =
+        lowestScene == 0 || (sceneHeight > 0 && sceneHeight < lowestScene)
+            ? sceneHeight
+            : lowestScene;
     work[frames % work.length] = (shown - started) / 1e6;
     intervals[frames % work.length] = frames == 0 ? 1e3 * Ticks.SECONDS : (shown - lastShown) / 1e6;
     lastShown = shown;
@@ -38,6 +43,7 @@ public final class FrameMeter {
 
   public void reset() {
     frames = 0;
+    lowestScene = 0;
   }
 
   public String summary() {
@@ -51,7 +57,8 @@ public final class FrameMeter {
         Status.pair("late_frames", (double) late),
         Status.pair("work_ms_p50", percentile(work, 50)),
         Status.pair("work_ms_p99", percentile(work, 99)),
-        Status.pair("interval_ms_p99", percentile(intervals, 99)));
+        Status.pair("interval_ms_p99", percentile(intervals, 99)),
+        Status.pair("scene_height", lowestScene));
   }
 
   /** The F3 overlay: figures, and a bar for each frame's work. */

@@ -31,10 +31,9 @@ final class GameCanvas extends Canvas {
 
   private final ChangedAreas changes = new ChangedAreas();
   private Compositor compositor = new Compositor(1, 1);
+  private final SceneScale sceneScale = new SceneScale();
   private boolean hadScanlines;
   private volatile boolean wholePixels;
-
-  private int bufferCount;
 
   /** The viewport that the buffer has its bars around; null if it has none. */
   private @Nullable Viewport barsAround;
@@ -80,16 +79,18 @@ final class GameCanvas extends Canvas {
         wholePixels);
   }
 
-  void present(Frame frame) {
+  /** Returns the height at which its scene was drawn; 0 if it has none. */
+  int present(Frame frame) {
     if (!isDisplayable() || getWidth() <= 0 || getHeight() <= 0) {
-      return;
+      return 0;
     }
+    long start = System.nanoTime();
     boolean wasExposed = exposed;
     exposed = false;
     Viewport view = viewport();
     boolean screenEnlarges = view.isWholeMultiple() && !frame.hasScene() && !frame.hasScanlines();
-    // A composed picture is its own back buffer: a second would only be one more copy of it.
-    BufferStrategy buffers = buffers(screenEnlarges ? 2 : 1);
+    // The picture in memory is the back buffer: a second would only be one more copy of it.
+    BufferStrategy buffers = buffers();
     Graphics2D graphics = (Graphics2D) buffers.getDrawGraphics();
     boolean moved = wasExposed || buffers.contentsRestored() || !view.equals(barsAround);
     boolean whole = moved || !upToDate || frame.hasScanlines() != hadScanlines;
@@ -100,6 +101,8 @@ final class GameCanvas extends Canvas {
       }
       if (screenEnlarges) {
         drawChanges(graphics, frame, view, whole);
+      } else if (frame.hasScene()) {
+        drawScene(graphics, frame, view);
       } else {
         drawComposed(graphics, frame, view, whole);
       }
@@ -115,6 +118,11 @@ final class GameCanvas extends Canvas {
     }
     // X11 would otherwise hold the frame back until the pointer moves.
     Toolkit.getDefaultToolkit().sync();
+    if (!frame.hasScene()) {
+      return 0;
+    }
+    sceneScale.record(System.nanoTime() - start);
+    return compositor.image().getHeight();
   }
 
   /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
@@ -136,15 +144,37 @@ final class GameCanvas extends Canvas {
     graphics.drawImage(changes.image(), view.x(), view.y(), view.width(), view.height(), null);
   }
 
+  /** Each strip goes to the screen while the next is painted. */
+  private void drawScene(Graphics2D graphics, Frame frame, Viewport view) {
+    int scale = sceneScale.of(view);
+    int width = (view.width() + scale - 1) / scale;
+    fitCompositor(width, (view.height() + scale - 1) / scale);
+    graphics.translate(view.x(), view.y());
+    graphics.setClip(0, 0, view.width(), view.height());
+    compositor.composeScene(
+        frame,
+        strip ->
+            graphics.drawImage(
+                compositor.image(),
+                0,
+                strip.y() * scale,
+                width * scale,
+                strip.bottom() * scale,
+                0,
+                strip.y(),
+                width,
+                strip.bottom(),
+                null));
+  }
+
+  private void fitCompositor(int width, int height) {
+    if (compositor.image().getWidth() != width || compositor.image().getHeight() != height) {
+      compositor = new Compositor(width, height);
+    }
+  }
+
   private void drawComposed(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
-    if (compositor.image().getWidth() != view.width()
-        || compositor.image().getHeight() != view.height()) {
-      compositor = new Compositor(view.width(), view.height());
-    }
-    if (frame.hasScene()) {
-      graphics.drawImage(compositor.compose(frame), view.x(), view.y(), null);
-      return;
-    }
+    fitCompositor(view.width(), view.height());
     List<Box> changed = ChangedAreas.joined(changes.update(frame), IMAGE_COST);
     graphics.translate(view.x(), view.y());
     for (Box box : whole ? List.of(Frame.ALL) : changed) {
@@ -154,12 +184,11 @@ final class GameCanvas extends Canvas {
     }
   }
 
-  private BufferStrategy buffers(int count) {
-    if (getBufferStrategy() == null || count != bufferCount) {
-      bufferCount = count;
+  private BufferStrategy buffers() {
+    if (getBufferStrategy() == null) {
       barsAround = null;
       try {
-        createBufferStrategy(count, COPYING);
+        createBufferStrategy(1, COPYING);
       } catch (AWTException e) {
         throw new IllegalStateException("every screen can copy a buffer", e);
       }

@@ -233,10 +233,11 @@ public final class GameWindow {
     return canvas.needsFrame();
   }
 
-  void present(Frame picture, boolean wholePixels) {
+  /** Returns the height at which its scene was drawn; 0 if it has none. */
+  int present(Frame picture, boolean wholePixels) {
     synchronized (presenting) {
       canvas.keepWholePixels(wholePixels);
-      canvas.present(picture);
+      return canvas.present(picture);
     }
   }
 

@@ -77,8 +77,8 @@ public final class Loop {
       if (showMeter) {
         meter.draw(frame);
       }
-      window.present(frame, runner.wholePixels());
-      meter.record(start, System.nanoTime());
+      int sceneHeight = window.present(frame, runner.wholePixels());
+      meter.record(start, System.nanoTime(), sceneHeight);
     }
   }
 

@@ -61,7 +61,11 @@ class CompositorTest {
   void artOverASceneShowsNoSeamsBetweenTiles() {
     Frame plain = new Frame();
     plain.clear(Palette.BLACK);
-    frame.show((pixels, width, height, shakeX, shakeY) -> Arrays.fill(pixels, Palette.BLACK));
+    frame.show(
+        target -> {
+          Arrays.fill(target.pixels(), Palette.BLACK);
+          IntStream.rangeClosed(1, target.height()).forEach(target.rowsDone());
+        });
     for (Frame each : List.of(plain, frame)) {
       each.fillTranslucent(new Box(32, 24, 96, 36), Palette.WHITE, 128);
     }

@@ -53,12 +53,17 @@ class PictureTest {
 
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4})
-  void artLiesOverASceneThatIsDrawnAtUpTo1080p(int scale) {
+  void artLiesOverASceneAtTheScreensOwnResolution(int scale) {
     Frame frame = new Frame();
-    frame.show((pixels, width, height, shakeX, shakeY) -> Arrays.fill(pixels, height));
+    frame.show(
+        target -> {
+          Arrays.fill(target.pixels(), target.height());
+          target.rowsDone().accept(target.height() / 3 + 1);
+          target.rowsDone().accept(target.height());
+        });
     frame.plot(639, 359, Palette.RED);
     int[] out = Pictures.pixels(new Compositor(640 * scale, 360 * scale).compose(frame));
-    assertThat(out[0]).isEqualTo(Math.min(1080, 360 * scale));
+    assertThat(out[0]).isEqualTo(360 * scale);
     assertThat(Arrays.stream(out).filter(pixel -> pixel == Palette.RED)).hasSize(scale * scale);
   }
 

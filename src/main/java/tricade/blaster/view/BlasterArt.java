@@ -1,8 +1,11 @@
 package tricade.blaster.view;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import tricade.blaster.Bullet;
 import tricade.blaster.EnemyKind;
 import tricade.blaster.Power;
@@ -24,7 +27,57 @@ final class BlasterArt {
   static final Sprite ENEMY_SHIELD = SHEET.get("shield").tinted(Palette.ORANGE);
   static final Sprite SUPPLY_HATCH = SHEET.get("spawner").tinted(Palette.CYAN);
 
+  /**
+   * For each stage, the symbols that stand in for the reds and for the cyans of its scouts and
+   * wasps.
+   */
+  private static final List<String> LIVERIES =
+      List.of("qrRphicCj", "noOthicCj", "dvmxqrRpw", "uyYzuyYzw", "0346qrRpw");
+
+  private static final Map<String, Sprite> RECOLOURED = new ConcurrentHashMap<>();
+
   private BlasterArt() {}
+
+  /**
+   * As the fleet of that stage paints it, from 0. What can be flown over is dull, and nothing
+   * hostile has the colours of the player's fire.
+   */
+  static Bitmap enemy(EnemyKind kind, double heading, int age, int stage) {
+    Bitmap plain = enemy(kind, heading, age);
+    IntUnaryOperator change =
+        kind == EnemyKind.SCOUT || kind == EnemyKind.WASP
+            ? colour -> swap(colour, LIVERIES.get(0), LIVERIES.get(stage % LIVERIES.size()))
+            : kind == EnemyKind.SPAWNLING
+                ? colour -> swap(colour, "efgGl", "qrROz")
+                : kind == EnemyKind.TURRET ? colour -> swap(colour, "qrRpw7", "eefg65") : null;
+    return change == null ? plain : pose(recoloured(Ids.of(kind), stage, change), heading, age);
+  }
+
+  static Sprite core() {
+    return recoloured("ship.core", 0, colour -> swap(colour, "efgGl", "qrRRR"));
+  }
+
+  private static Sprite recoloured(String name, int variant, IntUnaryOperator change) {
+    return RECOLOURED.computeIfAbsent(
+        name + variant,
+        key ->
+            new Sprite(
+                get(name).frames().stream().map(frame -> frame.recoloured(change)).toList(),
+                get(name).ticksAFrame()));
+  }
+
+  /** The player's fire is dimmer than anything that kills. */
+  private static Sprite dimmed(String name) {
+    return recoloured(name, 0, colour -> Palette.opaque(Palette.scale(colour, 185)));
+  }
+
+  private static int swap(int colour, String from, String to) {
+    return IntStream.range(0, from.length())
+        .filter(i -> Palette.of(from.charAt(i)) == colour)
+        .map(i -> Palette.of(to.charAt(i)))
+        .findFirst()
+        .orElse(colour);
+  }
 
   /** From whichever sheet has it. */
   static Optional<Sprite> find(String name) {
@@ -56,9 +109,10 @@ final class BlasterArt {
   static int colour(Power power) {
     return switch (power) {
       case HEALTH, LIFE -> Palette.MAGENTA;
-      case INVINCIBILITY, LANCE, GEM -> Palette.CYAN;
+      case INVINCIBILITY, GEM -> Palette.CYAN;
       case SPEED, BOMB -> Palette.YELLOW;
       case SPREAD -> Palette.GREEN;
+      case LANCE -> Palette.WHITE;
       case SEEKER -> Palette.SKY;
     };
   }
@@ -88,9 +142,9 @@ final class BlasterArt {
     Sprite sprite =
         switch (bullet.kind()) {
           case SHOT -> SHEET.get("shot");
-          case SPREAD -> VOYAGE.get("shot.spread");
-          case LANCE -> VOYAGE.get("shot.lance");
-          case SEEKER -> VOYAGE.get("shot.seeker");
+          case SPREAD -> dimmed("shot.spread");
+          case LANCE -> dimmed("shot.lance");
+          case SEEKER -> dimmed("shot.seeker");
           case ORB -> VOYAGE.get("bullet.orb");
           case PLASMA -> SHEET.get("bullet.big");
           case SHARD -> SHEET.get("bullet.shard");

@@ -16,11 +16,13 @@ import tricade.blaster.BlasterWorld;
 import tricade.blaster.EnemyKind;
 import tricade.blaster.Power;
 import tricade.blaster.Stage;
+import tricade.blaster.Tally;
 import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Medal;
 import tricade.core.Snapshot;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -30,6 +32,7 @@ import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.ui.Widgets;
 
 /** Blaster, as the arcade sees it. */
 public final class BlasterGame implements Game {
@@ -157,7 +160,7 @@ public final class BlasterGame implements Game {
   public List<HelpTopic> help() {
     return List.of(
         new HelpTopic(
-            "Voyage and Endless: each weapon you take adds a level, up to four",
+            "Voyage and Endless: a weapon changes as it falls, and each adds a level, up to four",
             Power.ALL.stream()
                 .filter(power -> !Power.OF_MISSIONS.contains(power))
                 .map(BlasterGame::describe)
@@ -168,11 +171,23 @@ public final class BlasterGame implements Game {
                 new HelpTopic.Item(
                     BlasterArt.VOYAGE.get("ship.core")::looped,
                     "The core",
-                    "Only this dot on your ship can be hit"),
+                    "Only this dot can be hit. A lost ship costs two weapon levels"),
                 new HelpTopic.Item(
                     BlasterArt.VOYAGE.get("scout")::looped,
                     "The chain",
-                    "A whole formation adds a link; one that gets away halves it"))),
+                    "A whole formation adds a link; one that gets away halves it"),
+                new HelpTopic.Item(
+                    age -> Widgets.medal(Medal.GOLD),
+                    "Medals",
+                    "Silver for "
+                        + Tally.SILVER_PERCENT
+                        + "% destroyed; gold for "
+                        + Tally.GOLD_PERCENT
+                        + "% and no ship lost"),
+                new HelpTopic.Item(
+                    BlasterArt.VOYAGE.get("pickup.life")::looped,
+                    "Checkpoints",
+                    "A continue begins at the last one that you passed"))),
         new HelpTopic(
             "Missions and Endless: invincibility and speed never run together",
             Power.OF_MISSIONS.stream().map(BlasterGame::describe).toList()),
@@ -202,10 +217,19 @@ public final class BlasterGame implements Game {
 
   /** A boss at half size, so that several fit a page. */
   private static Bitmap portrait(EnemyKind kind, int age) {
-    Bitmap whole = BlasterArt.enemy(kind, 0.25, age);
+    Bitmap body = BlasterArt.enemy(kind, 0.25, age, 0);
     if (!kind.isBoss()) {
-      return whole;
+      return body;
     }
+    Bitmap whole = new Bitmap(body.width, body.height);
+    whole.draw(body, 0, 0);
+    kind.mounts()
+        .forEach(
+            mount ->
+                whole.drawCentred(
+                    BlasterArt.get(Ids.of(kind) + ".part").looped(age),
+                    (body.width + mount.x()) / 2,
+                    (body.height + mount.y()) / 2));
     Bitmap half = new Bitmap(whole.width / 2, Math.min(66, whole.height / 2));
     half.drawHalved(whole, 0, new Box(0, 0, half.width, half.height));
     Arrays.setAll(half.pixels, i -> half.pixels[i] == Palette.BLACK ? 0 : half.pixels[i]);

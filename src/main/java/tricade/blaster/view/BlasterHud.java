@@ -3,7 +3,7 @@ package tricade.blaster.view;
 import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.Boss;
+import tricade.blaster.EnemyKind;
 import tricade.blaster.Mission;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
@@ -66,18 +66,22 @@ final class BlasterHud {
     }
   }
 
-  /** On a black strip along the bottom edge, where no ship can be. */
-  static void drawWarning(Frame frame, Boss boss) {
-    int top = Frame.HEIGHT - 14;
-    frame.fill(0, top, Frame.WIDTH, 14, Palette.BLACK);
-    for (int row = 0; row < 8; row++) {
-      for (int x = boss.age() % 16 - 16; x < Frame.WIDTH; x += 16) {
-        frame.fill(x + row, top + 3 + row, 8, 1, Palette.YELLOW);
+  /** Across the middle of the bar, where it hides no play. */
+  static void drawWarning(Frame frame, EnemyKind boss, int age) {
+    Box strip = new Box(152, 1, 366, 22);
+    frame.fill(strip, Palette.BLACK);
+    for (int y = strip.y() + 2; y < strip.bottom() - 2; y++) {
+      for (int x = strip.x(); x < strip.right(); x++) {
+        if ((x + y + age / 2) / 8 % 2 == 0) {
+          frame.plot(x, y, Palette.YELLOW);
+        }
       }
     }
-    String text = "WARNING: " + boss.kind();
-    frame.fill(Box.around(Widgets.CENTRE, top + 7, PixelFont.width(text) + 20, 14), Palette.BLACK);
-    PixelFont.centred(frame, text, Widgets.CENTRE, top, Palette.WHITE);
+    String text = "WARNING: " + boss;
+    frame.fill(
+        Box.around(strip.centreX(), strip.centreY(), PixelFont.width(text) + 24, strip.height()),
+        Palette.BLACK);
+    PixelFont.centred(frame, text, strip.centreX(), strip.y() + 4, Palette.WHITE);
   }
 
   private static void drawMission(Frame frame, Spawner spawner, Tally tally) {

@@ -12,6 +12,7 @@ import tricade.blaster.EnemyKind;
 import tricade.blaster.Power;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
+import tricade.blaster.Stage;
 import tricade.blaster.StageRun;
 import tricade.core.Controls;
 import tricade.core.Event;
@@ -91,11 +92,28 @@ final class BlasterView implements View {
       }
     }
     events.forEach(this::show);
+    if (world.victoryTicks() > 0 && world.isLastStageOfVoyage()) {
+      effects.blowUpTheGround();
+    }
+    if (world.endingAge() == 1) {
+      starfield.warp();
+    }
   }
 
   @Override
   public void draw(Frame frame) {
-    FieldPainter field = new FieldPainter(frame, battle, age);
+    if (world.endingAge() > 0) {
+      Ending.draw(frame, world, starfield, age);
+      return;
+    }
+    FieldPainter field =
+        new FieldPainter(
+            frame,
+            battle,
+            age,
+            world.director() instanceof StageRun flown
+                ? Stage.ALL.indexOf(flown.stage())
+                : (world.director().level() - 1) / 2);
     if (world.director() instanceof StageRun run) {
       ground.draw(frame, run, age);
       // The next place is read while this one is flown.
@@ -160,13 +178,14 @@ final class BlasterView implements View {
         Palette.MAGENTA,
         BlasterGame.info(world.mode()).levelLabel() + " " + world.director().level(),
         lines);
-    if (world.victoryTicks() > 0) {
+    if (world.victoryTicks() > 0 && world.endingAge() == 0) {
       StageTally.draw(frame, world, newRecord);
     }
-    battle
-        .boss()
-        .filter(boss -> boss.age() < WARNING_TICKS)
-        .ifPresent(boss -> BlasterHud.drawWarning(frame, boss));
+    Optional<EnemyKind> coming =
+        world.director() instanceof StageRun run ? run.bossWithin(WARNING_TICKS) : Optional.empty();
+    coming
+        .or(() -> battle.boss().filter(boss -> boss.age() < WARNING_TICKS / 2).map(Boss::kind))
+        .ifPresent(boss -> BlasterHud.drawWarning(frame, boss, age));
   }
 
   @Override
@@ -191,6 +210,9 @@ final class BlasterView implements View {
 
   @Override
   public String song() {
+    if (world.endingAge() > 0) {
+      return "title";
+    }
     if (battle.boss().filter(boss -> !boss.isSetPiece()).isPresent()) {
       return "boss";
     }

@@ -1,17 +1,22 @@
 package tricade.blaster.view;
 
+import java.util.Arrays;
 import tricade.blaster.Attack;
 import tricade.blaster.Boss;
+import tricade.blaster.EnemyKind;
 import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
+import tricade.ui.Widgets;
 
 /** A boss in its stance, with the signs of the attack to come. */
 final class BossPainter {
   private static final int FLINCH_TICKS = 6;
+  private static final int WALL_SECTION = 44;
 
   /** A boss is large, so it may flash only so often. */
   private static final int FLINCH_PAUSE = 30;
@@ -43,6 +48,7 @@ final class BossPainter {
     }
     int tremble = signalling ? boss.clock() / 2 % 2 : 0;
     Bitmap body = pose(boss);
+    drawAnchorage(frame, boss, body, x, y);
     if (shadows) {
       FieldPainter.drawShadow(frame, body, x, y, boss.kind().onGround() ? 2 : 12);
     }
@@ -58,6 +64,41 @@ final class BossPainter {
           Frame.art(part.x()) + tremble,
           Frame.art(part.y()),
           part.sinceHit());
+    }
+  }
+
+  /** What ties a set piece to its place: the gate's wall, and the worm's body. */
+  private static void drawAnchorage(Frame frame, Boss boss, Bitmap body, int x, int y) {
+    if (boss.kind() == EnemyKind.GATE) {
+      Bitmap wall = new Bitmap(WALL_SECTION, body.height);
+      wall.draw(body, -4, 0);
+      for (int out = body.width / 2 - 4; out < Frame.WIDTH / 2; out += WALL_SECTION) {
+        for (int left : new int[] {x + out, x - out - WALL_SECTION}) {
+          frame.draw(wall, left, y - body.height / 2);
+          frame.stamp(wall, left, y - body.height / 2, Palette.NIGHT, 110);
+        }
+      }
+    } else if (boss.kind() == EnemyKind.WORM) {
+      Bitmap ring = new Bitmap(body.width, body.height);
+      Arrays.setAll(
+          ring.pixels,
+          i ->
+              Numbers.length(
+                          i % body.width - body.width / 2.0,
+                          Math.floorDiv(i, body.width) - body.height / 2.0)
+                      < 34
+                  ? body.pixels[i]
+                  : 0);
+      for (int segment = 9; segment > 0; segment--) {
+        int left =
+            x
+                + (Widgets.CENTRE - x) * segment / 12
+                + (int) (segment * 1.6 * Math.sin(boss.age() * 0.05 - segment * 0.7))
+                - ring.width / 2;
+        int top = y - 13 * segment - ring.height / 2;
+        frame.draw(ring, left, top);
+        frame.stamp(ring, left, top, Palette.NIGHT, 60 + 12 * segment);
+      }
     }
   }
 

@@ -46,6 +46,17 @@ final class EventEffects {
     }
   }
 
+  /** One tick of the fortress falling apart. */
+  void blowUpTheGround() {
+    if (rng.chance(0.25)) {
+      play(
+          rng.chance(0.4) ? "blast.big" : "blast.small",
+          rng.between(0, Frame.WIDTH),
+          rng.between(40, Frame.HEIGHT),
+          1.5);
+    }
+  }
+
   void show(Event event) {
     double x = event.x() / 2;
     double y = event.y() / 2;
@@ -99,7 +110,7 @@ final class EventEffects {
       }
       case GEM_TAKEN -> particles.burst(x, y, 5, Palette.CYAN, 1.6, 0);
       case BOMB_DROPPED -> explodeBomb(x, y);
-      case CHECKPOINT_PASSED -> particles.say("CHECKPOINT", x, 60, Palette.GREEN);
+      case CHECKPOINT_PASSED -> particles.say("CHECKPOINT", x, 270, Palette.GREEN);
       case BOSS_BEAM -> shake.shake(2.5);
       case BOSS_ENRAGED -> {
         play("blast.big", x, y, 4);
@@ -135,9 +146,7 @@ final class EventEffects {
   }
 
   private void explodeBomb(double x, double y) {
-    for (int radius = 70; radius < 400; radius += 55) {
-      particles.ring(x, y, radius, radius % 2 == 0 ? Palette.CYAN : Palette.WHITE);
-    }
+    particles.shockWave(x, y, 520, Palette.CYAN);
     for (int i = 0; i < 9; i++) {
       play("blast.big", 40 + 70 * i, rng.between(60, 260), 7);
     }
@@ -149,14 +158,7 @@ final class EventEffects {
     BlasterArt.find(event.subject() + ".death")
         .ifPresentOrElse(
             death -> particles.play(death, x, y),
-            () ->
-                particles.afterimage(
-                    BlasterArt.get(event.subject() + ".idle").still(),
-                    x,
-                    y,
-                    Palette.ORANGE,
-                    BOSS_BLAST_TICKS,
-                    230));
+            () -> particles.shatter(BlasterArt.get(event.subject() + ".idle").still(), x, y));
     for (int side = -1; side <= 1; side += 2) {
       play("blast.big", x + 34 * side, y + 10 * side, 8);
     }

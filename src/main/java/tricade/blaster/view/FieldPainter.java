@@ -11,12 +11,13 @@ import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
 
 /** Draws the gates, enemies, power-ups, ships and bullets of a battle. */
-record FieldPainter(Frame frame, Battle battle, int age) {
+record FieldPainter(Frame frame, Battle battle, int age, int stage) {
   static void drawShadow(Frame frame, Bitmap image, int x, int y, int height) {
     frame.stamp(
         image,
@@ -89,7 +90,7 @@ record FieldPainter(Frame frame, Battle battle, int age) {
     frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
     drawDimmed(image, x, y, ship.recovering() && age / 5 % 2 == 0 ? 150 : 0);
     if (battle.mode().armed()) {
-      frame.drawCentred(BlasterArt.VOYAGE.get("ship.core").looped(age), x, y);
+      frame.drawCentred(BlasterArt.core().looped(age), x, y);
     }
     // The shield stutters as it runs out.
     if (ship.invincible() && (ship.powerTicks() > Ticks.of(2) || age / 8 % 2 == 0)) {
@@ -102,7 +103,22 @@ record FieldPainter(Frame frame, Battle battle, int age) {
     }
   }
 
+  /** A needle is thin, so it has a glow to make it as plain as a round bullet. */
   void drawBullets(List<Bullet> bullets) {
+    bullets.stream()
+        .filter(bullet -> bullet.kind() == Bullet.Kind.NEEDLE)
+        .forEach(
+            needle -> {
+              Bitmap image = BlasterArt.bullet(needle, age);
+              for (int side = 0; side < 4; side++) {
+                frame.stamp(
+                    image,
+                    Frame.art(needle.x()) - image.width / 2 + (side - 1) % 2,
+                    Frame.art(needle.y()) - image.height / 2 + (side - 2) % 2,
+                    Palette.ORANGE,
+                    230);
+              }
+            });
     bullets.forEach(
         bullet ->
             frame.drawCentred(
@@ -119,8 +135,12 @@ record FieldPainter(Frame frame, Battle battle, int age) {
             : BlasterArt.enemy(
                 enemy.kind(),
                 onGround ? -battle.angleToShip(enemy.x(), enemy.y()) / 360 : enemy.heading(),
-                enemy.age());
+                enemy.age(),
+                stage);
     enemy.sightLine().ifPresent(degrees -> drawSightLine(x, y, Math.toRadians(degrees)));
+    if (enemy.kind() == EnemyKind.TURRET || enemy.kind() == EnemyKind.DEPOT) {
+      drawPlatform(Box.around(x, y, 32, 32));
+    }
     if (battle.mode().staged()) {
       drawShadow(frame, image, x, y, onGround ? 2 : 12);
     }
@@ -128,6 +148,14 @@ record FieldPainter(Frame frame, Battle battle, int age) {
     if (enemy.shielded()) {
       frame.drawCentred(BlasterArt.ENEMY_SHIELD.looped(age), x, y);
     }
+  }
+
+  /** It shows that what stands on it is part of the ground. */
+  private void drawPlatform(Box box) {
+    frame.fill(box.x() + 2, box.y() + 2, box.width(), box.height(), Palette.BLACK);
+    frame.fill(box, Palette.SLATE);
+    frame.border(box, Palette.STEEL);
+    frame.border(box.grown(-2), Palette.DUSK);
   }
 
   private void drawSightLine(int x, int y, double angle) {

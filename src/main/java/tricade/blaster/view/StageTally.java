@@ -13,7 +13,7 @@ import tricade.ui.TallyCard;
 /** What a cleared level has earned, in words. */
 final class StageTally {
   /** The boss is left this long to blow up. */
-  private static final int DELAY = Ticks.of(1);
+  private static final int DELAY = Ticks.of(1.6);
 
   private StageTally() {}
 

@@ -28,11 +28,15 @@ final class Starfield {
 
   void draw(Frame frame, int level) {
     int scene = scene(level);
-    frame.tile(Nebula.of(scene), Frame.ALL, 0, (int) (scrolled / 6));
+    drawSky(frame, scene);
     frame.drawCentred(
         BlasterArt.SHEET.still("planet." + scene),
         scene == 2 ? 130 : 520,
         (int) (scrolled / 4 + 170) % (Frame.HEIGHT + 200) - 50);
+  }
+
+  void drawSky(Frame frame, int scene) {
+    frame.tile(Nebula.of(scene), Frame.ALL, 0, (int) (scrolled / 6));
     Rng sky = new Rng(5);
     for (int layer = 0; layer < STAR_COLOURS.length; layer++) {
       for (int i = 0; i < 60 - 22 * layer; i++) {

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import tricade.core.Event;
@@ -19,13 +20,12 @@ import tricade.invaders.InvadersWorld;
 import tricade.invaders.Playfield;
 import tricade.invaders.Shot;
 import tricade.invaders.Species;
-import tricade.raster.Lights;
 import tricade.raster.Model;
 import tricade.raster.ModelFiles;
 
 /** The 3D picture of a run: every ship, creature, shot and block is a model. */
 final class BattleScene implements Scene {
-  private static final Lights LIGHTS = Projection.lights(Projection.PITCH);
+
   private static final int ARRIVAL_TICKS = 24;
 
   /** The creatures lean back, so that the camera above sees their faces. */
@@ -34,8 +34,7 @@ final class BattleScene implements Scene {
   private final InvadersWorld world;
   private final Map<Species, Model> creatures = models(Species.class);
   private final Map<Shot.Kind, Model> shots = models(Shot.Kind.class);
-  private final Model ship = ModelFiles.load("ship");
-  private final Model flame = ModelFiles.load("flame");
+  private final List<ShipModel> ships;
   private final Model saucer = ModelFiles.load("saucer");
   private final Model block = ModelFiles.load("block");
   private final Scenery scenery = new Scenery();
@@ -47,14 +46,15 @@ final class BattleScene implements Scene {
   private int waveAge;
   private int sinceBeat;
   private float sway;
-  private float bank;
-  private float recoil;
-  private double lastShipX;
 
   BattleScene(InvadersWorld world) {
     this.world = world;
-    lastShipX = world.ship().x();
-    sway = Projection.x(lastShipX);
+    age = world.status().tick();
+    ships =
+        IntStream.range(0, world.ships().size())
+            .mapToObj(player -> new ShipModel(player, world.ships().get(player).x()))
+            .toList();
+    sway = Projection.x(middleOfShips());
     // In a run that is continued, the wave has long arrived.
     waveAge = world.status().tick() > 0 ? 2 * ARRIVAL_TICKS : 0;
     // Made now, so that the first kill does not stall a frame.
@@ -70,34 +70,49 @@ final class BattleScene implements Scene {
     waveAge++;
     sinceBeat++;
     wreckage.tick();
-    bank += ((float) (lastShipX - world.ship().x()) * 0.1f - bank) * 0.2f;
-    sway += (Projection.x(world.ship().x()) - sway) * 0.06f;
-    recoil *= 0.8f;
-    lastShipX = world.ship().x();
+    sway += (Projection.x(middleOfShips()) - sway) * 0.06f;
+    for (int player = 0; player < ships.size(); player++) {
+      ships.get(player).tick(world.ships().get(player).x());
+    }
   }
 
   void show(Event event) {
     switch ((InvadersEvent) event.kind()) {
       case WAVE_STARTED -> waveAge = 0;
       case HEARTBEAT -> sinceBeat = 0;
-      case FIRED -> recoil = 0.35f;
+      case FIRED -> ships.forEach(ship -> ship.fired(event.x()));
       case INVADER_KILLED ->
           wreckage.add(event.subject(), at(event.x(), event.y()).rotateX(-LEAN), 44);
       case SAUCER_KILLED -> wreckage.add(event.subject(), at(event.x(), event.y()).scale(1.8f), 60);
       case PLAYER_KILLED -> wreckage.add(event.subject(), at(event.x(), event.y()).scale(1.6f), 80);
       case BUNKER_HIT -> wreckage.add("block", at(event.x(), event.y()).scale(0.26f), 26);
-      case ENEMY_FIRED, SHOTS_COLLIDED, SAUCER_WARBLE -> {}
+      default -> {}
     }
   }
 
   @Override
-  public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
-    Projection.camera(view, sway).translateLocal(shakeX * 0.08f, -shakeY * 0.08f, 0);
+  public void paint(Scene.Target target) {
+    Theme theme = Theme.ofLevel(world.level());
+    if (waveAge == 4 * ARRIVAL_TICKS) {
+      Scenery.prepare(Theme.ofLevel(world.level() + 1));
+    }
+    Projection.camera(view, sway)
+        .translateLocal(target.shakeX() * 0.08f, -target.shakeY() * 0.08f, 0);
     Projection.RENDERER.begin(
-        pixels, width, height, view, Projection.FIELD_OF_VIEW, LIGHTS, Projection.SKY);
+        target.pixels(),
+        target.width(),
+        target.height(),
+        view,
+        Projection.FIELD_OF_VIEW,
+        theme.lights(Projection.PITCH),
+        theme.orbitSky());
     scenery.drawStars(view, age, sway);
-    scenery.drawPlanetAndGrid(view, age, sway);
-    drawShip();
+    scenery.drawPlanetAndGrid(view, theme, age, sway);
+    for (int player = 0; player < ships.size(); player++) {
+      if (world.ships().get(player).present()) {
+        ships.get(player).draw(age, 1, 0);
+      }
+    }
     world.invaders().forEach(this::drawInvader);
     world.allShots().forEach(this::drawShot);
     for (Bunkers.Piece piece : world.bunkers().pieces()) {
@@ -116,7 +131,7 @@ final class BattleScene implements Scene {
           0);
     }
     wreckage.draw();
-    Projection.RENDERER.finish();
+    Projection.RENDERER.finish(target.rowsDone());
   }
 
   private void drawInvader(Invader invader) {
@@ -132,7 +147,7 @@ final class BattleScene implements Scene {
             + 0.21f * invader.row();
     float wave = (float) Math.sin(2 * Math.PI * cycle);
     float throb = 1 + 0.05f * Math.max(0, 1 - sinceBeat / 10f);
-    float towardsShip = Projection.units(world.ship().x() - invader.x()) * 0.016f;
+    float towardsShip = Projection.units(middleOfShips() - invader.x()) * 0.016f;
     at(invader.x(), invader.y())
         .translate(0, 0.06f * wave, 0)
         .rotateX(-LEAN)
@@ -145,18 +160,8 @@ final class BattleScene implements Scene {
         Palette.scale(0x80E0FF, (int) (256 * (1 - arrived))));
   }
 
-  private void drawShip() {
-    if (!world.ship().present()) {
-      return;
-    }
-    at(world.ship().x(), Playfield.PLAYER_Y).translate(0, 0, recoil).rotateZ(bank).scale(1.15f);
-    Projection.RENDERER.draw(ship, placement, age / 90f, 0);
-    placement
-        .scale(1, 1, 0.75f + 0.2f * (float) Math.sin(age * 1.3))
-        .translate(-0.27f, 0, 0)
-        .translateLocal(0, 0, 1.05f);
-    Projection.RENDERER.draw(flame, placement, 0, 0);
-    Projection.RENDERER.draw(flame, placement.translate(0.54f, 0, 0), 0, 0);
+  private double middleOfShips() {
+    return (world.ships().get(0).x() + world.ships().get(ships.size() - 1).x()) / 2;
   }
 
   /** Drawn nearer the camera along its line of sight, so that no wreck can hide a shot. */

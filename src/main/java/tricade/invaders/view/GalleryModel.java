@@ -1,15 +1,26 @@
 package tricade.invaders.view;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
+import tricade.invaders.onslaught.AlienKind;
+import tricade.invaders.onslaught.Boss;
+import tricade.invaders.onslaught.BossKind;
+import tricade.invaders.onslaught.Weapon;
 import tricade.raster.Lights;
+import tricade.raster.Model;
 import tricade.raster.ModelFiles;
 
 /** A model as the gallery and the help present it. */
-record GalleryModel(String model, String title, String note) {
-  static final List<GalleryModel> ALL =
+record GalleryModel(List<String> parts, String title, String note) {
+  static final List<GalleryModel> FIRST =
       List.of(
           new GalleryModel("squid", "Squid", "Leads from the back row. Worth 30 in Siege."),
           new GalleryModel("crab", "Crab", "Holds the middle rows. Worth 20 in Siege."),
@@ -19,8 +30,61 @@ record GalleryModel(String model, String title, String note) {
               "saucer", "Saucer", "Crosses behind the lines in Siege. Worth 50 to 300."),
           new GalleryModel("ship", "Your ship", "All that stands between them and the planet."));
 
+  static final List<GalleryModel> NEW_SPECIES =
+      Stream.of(AlienKind.BEETLE, AlienKind.HORNET, AlienKind.JELLY, AlienKind.GAZER)
+          .map(
+              kind ->
+                  new GalleryModel(
+                      kind == AlienKind.BEETLE
+                          ? List.of("beetle", "beetle_shield")
+                          : List.of(Ids.of(kind)),
+                      Ids.label(kind),
+                      kind.habit()))
+          .toList();
+  static final List<GalleryModel> BOSSES =
+      Arrays.stream(BossKind.values())
+          .map(
+              kind ->
+                  new GalleryModel(
+                      IntStream.rangeClosed(0, Boss.PIECES.size())
+                          .mapToObj(part -> BossModel.nameOf(kind, part))
+                          .toList(),
+                      Ids.label(kind),
+                      kind.habit()))
+          .toList();
+  static final List<GalleryModel> PRIZES =
+      Arrays.stream(Weapon.values())
+          .filter(weapon -> weapon != Weapon.BOLT)
+          .map(
+              weapon ->
+                  new GalleryModel(
+                      "prize",
+                      Ids.label(weapon),
+                      weapon.effect()
+                          + ". From "
+                          + AlienKind.ALL.stream()
+                              .filter(kind -> kind.prize() == weapon && kind.species() == kind)
+                              .map(Ids::of)
+                              .collect(Collectors.joining(" or "))
+                          + "."))
+          .toList();
+  static final List<GalleryModel> ALL =
+      Stream.of(FIRST, NEW_SPECIES, BOSSES).flatMap(List::stream).toList();
+
   static final float PITCH = 0.22f;
   static final Lights LIGHTS = Projection.lights(PITCH);
+
+  GalleryModel(String model, String title, String note) {
+    this(List.of(model), title, note);
+  }
+
+  int triangles() {
+    return parts.stream().map(ModelFiles::load).mapToInt(Model::triangles).sum();
+  }
+
+  void draw(Matrix4fc placement, float cycle) {
+    parts.forEach(part -> Projection.RENDERER.draw(ModelFiles.load(part), placement, cycle, 0));
+  }
 
   /** A small picture of it, turning. */
   Bitmap portrait(int age) {
@@ -33,11 +97,7 @@ record GalleryModel(String model, String title, String note) {
         Projection.FIELD_OF_VIEW,
         LIGHTS,
         new int[] {0});
-    Projection.RENDERER.draw(
-        ModelFiles.load(model),
-        new Matrix4f().rotateY(0.7f * (float) Math.sin(age * 0.02)),
-        age / 70f,
-        0);
+    draw(new Matrix4f().rotateY(0.7f * (float) Math.sin(age * 0.02)), age / 70f);
     Projection.RENDERER.finish();
     return picture.recoloured(Palette::opaque);
   }

@@ -64,35 +64,36 @@ public final class GalleryScreen implements Screen, Scene {
     PixelFont.heading(frame, Widgets.capitals(entry.title()), Widgets.CENTRE, 8, Palette.GREEN);
     PixelFont.centred(frame, entry.note(), Widgets.CENTRE, 36, Palette.WHITE);
     Widgets.caption(frame, "MODEL", (shown + 1) + " of " + MODELS.size(), 60, 160);
-    Widgets.caption(
-        frame,
-        "TRIANGLES",
-        Integer.toString(ModelFiles.load(entry.model()).triangles()),
-        Frame.WIDTH - 60,
-        160);
+    Widgets.caption(frame, "TRIANGLES", Integer.toString(entry.triangles()), Frame.WIDTH - 60, 160);
     buttons.draw(frame);
     Widgets.hint(frame, services.bindings().prompt("Drag to turn it   •   {back} back"));
   }
 
   @Override
-  public void paint(int[] pixels, int width, int height, int shakeX, int shakeY) {
+  public void paint(Scene.Target target) {
     Projection.RENDERER.begin(
-        pixels, width, height, view, Projection.FIELD_OF_VIEW, GalleryModel.LIGHTS, Projection.SKY);
+        target.pixels(),
+        target.width(),
+        target.height(),
+        view,
+        Projection.FIELD_OF_VIEW,
+        GalleryModel.LIGHTS,
+        Projection.SKY);
     scenery.drawStars(view, age, 0);
-    Projection.RENDERER.draw(
-        ModelFiles.load(MODELS.get(shown).model()),
-        placement
-            .translation(0, 0.3f + 0.04f * (float) Math.sin(age * 0.04), 0)
-            .rotateY(turned)
-            .scale(1.2f),
-        age / 70f,
-        0);
+    MODELS
+        .get(shown)
+        .draw(
+            placement
+                .translation(0, 0.3f + 0.04f * (float) Math.sin(age * 0.04), 0)
+                .rotateY(turned)
+                .scale(GalleryModel.BOSSES.contains(MODELS.get(shown)) ? 1.9f : 1.2f),
+            age / 70f);
     Projection.RENDERER.draw(
         ModelFiles.load("stand"),
         placement.translation(0, -0.85f, 0).rotateY(turned).scale(1.15f, 0.8f, 1.15f),
         0,
         0);
-    Projection.RENDERER.finish();
+    Projection.RENDERER.finish(target.rowsDone());
   }
 
   private void turn(int by) {

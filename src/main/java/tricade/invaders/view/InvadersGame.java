@@ -2,6 +2,8 @@ package tricade.invaders.view;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.stream.IntStream;
+import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
@@ -12,6 +14,10 @@ import tricade.invaders.InvadersBot;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
+import tricade.invaders.onslaught.OnslaughtBot;
+import tricade.invaders.onslaught.OnslaughtWorld;
+import tricade.invaders.onslaught.Planet;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
@@ -19,6 +25,8 @@ import tricade.play.Setup;
 
 /** Invaders, as the arcade sees it. */
 public final class InvadersGame implements Game {
+  private static final String ONSLAUGHT = "onslaught";
+
   @Override
   public String id() {
     return "invaders";
@@ -31,7 +39,12 @@ public final class InvadersGame implements Game {
 
   @Override
   public List<String> modes() {
-    return Ids.all(List.of(Mode.values()));
+    return List.of(Ids.of(Mode.CLASSIC), Ids.of(Mode.SIEGE), ONSLAUGHT, Daily.MODE);
+  }
+
+  @Override
+  public String featuredMode() {
+    return ONSLAUGHT;
   }
 
   @Override
@@ -41,24 +54,54 @@ public final class InvadersGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    return play(world(setup), setup.seed());
+    return isOnslaught(setup) ? play(onslaught(setup)) : play(world(setup), setup.seed());
   }
 
   @Override
   public Play restore(Setup setup, Snapshot snapshot) {
-    return play(world(setup).restore(snapshot), setup.seed());
+    return isOnslaught(setup)
+        ? play(onslaught(setup).restore(snapshot))
+        : play(world(setup).restore(snapshot), setup.seed());
   }
 
   @Override
   public Demo demo(String mode, long seed) {
-    return new Demo(Setup.of(seed, mode, Difficulty.NORMAL), "");
+    return new Demo(
+        Setup.of(seed, mode, Difficulty.NORMAL)
+            .fromLevel(mode.equals(ONSLAUGHT) ? 1 + (int) (seed * 3 % 8) : 1),
+        "");
   }
 
   @Override
   public ModeInfo info(String mode) {
-    return mode.equals(Ids.of(Mode.CLASSIC))
-        ? ModeInfo.of("CLASSIC", "LEVEL", "One life, three shots, and a point a kill.")
-        : ModeInfo.of("SIEGE", "LEVEL", "Three lives, one shot, four bunkers and the saucer.");
+    return switch (mode) {
+      case "classic" ->
+          ModeInfo.of("CLASSIC", "LEVEL", "One life, three shots, and a point a kill.");
+      case "siege" ->
+          ModeInfo.of(
+              "SIEGE",
+              "LEVEL",
+              "Three lives, one shot, four bunkers and the saucer.",
+              ModeInfo.Feature.REWIND,
+              ModeInfo.Feature.TWO_PLAYERS);
+      case ONSLAUGHT ->
+          ModeInfo.of(
+                  "ONSLAUGHT",
+                  "WAVE",
+                  "Four worlds of divers, each with a boss to take apart.",
+                  ModeInfo.Feature.values())
+              .withStops(
+                  IntStream.range(0, Planet.ALL.size())
+                      .mapToObj(
+                          i ->
+                              new ModeInfo.Stop(
+                                  Planet.ALL.get(i).title(),
+                                  i * Planet.WAVES + 1,
+                                  (i + 1) * Planet.WAVES))
+                      .toList());
+      default ->
+          ModeInfo.of("DAILY", "WAVE", "One world and a twist, the same for everyone today.");
+    };
   }
 
   /** The heartbeat's four falling notes. */
@@ -70,19 +113,60 @@ public final class InvadersGame implements Game {
   @Override
   public List<HelpTopic> help() {
     return List.of(
-        new HelpTopic(
+        topic(
             "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers.",
-            GalleryModel.ALL.stream()
-                .map(entry -> new HelpTopic.Item(entry::portrait, entry.title(), entry.note()))
-                .toList()));
+            GalleryModel.FIRST),
+        topic("Onslaught: divers are worth double", GalleryModel.NEW_SPECIES),
+        topic(
+            "Onslaught: six of one species in a row drop a weapon for 7 seconds",
+            GalleryModel.PRIZES),
+        topic("Bosses: shoot the four pieces off, then the core", GalleryModel.BOSSES));
+  }
+
+  private static HelpTopic topic(String title, List<GalleryModel> models) {
+    return new HelpTopic(
+        title,
+        models.stream()
+            .map(entry -> new HelpTopic.Item(entry::portrait, entry.title(), entry.note()))
+            .toList());
   }
 
   private static InvadersWorld world(Setup setup) {
     return new InvadersWorld(
-        Ids.parse(setup.mode(), "mode", List.of(Mode.values())), setup.seed(), setup.difficulty());
+        Ids.parse(setup.mode(), "mode", List.of(Mode.values())),
+        setup.players(),
+        setup.seed(),
+        setup.difficulty());
   }
 
   private static Play play(InvadersWorld world, long seed) {
-    return new Play(world, new InvadersView(world), List.of(new InvadersBot(world, seed)));
+    return new Play(
+        world,
+        new InvadersView(world),
+        IntStream.range(0, world.ships().size())
+            .<Bot>mapToObj(player -> new InvadersBot(world, player, seed))
+            .toList());
+  }
+
+  private static boolean isOnslaught(Setup setup) {
+    return setup.mode().equals(ONSLAUGHT) || setup.mode().equals(Daily.MODE);
+  }
+
+  private static OnslaughtWorld onslaught(Setup setup) {
+    return new OnslaughtWorld(
+        setup.mode().equals(Daily.MODE),
+        setup.level(),
+        setup.players(),
+        setup.seed(),
+        setup.difficulty());
+  }
+
+  private static Play play(OnslaughtWorld world) {
+    return new Play(
+        world,
+        new OnslaughtView(world),
+        IntStream.range(0, world.field().fighters().size())
+            .<Bot>mapToObj(player -> new OnslaughtBot(world, player))
+            .toList());
   }
 }

@@ -57,29 +57,36 @@ final class InvadersView implements View {
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
-    int left = 40;
-    int right = Frame.WIDTH - left;
-    Widgets.counter(frame, "LIVES", world.lives(), left, 6);
-    Widgets.caption(frame, "LEVEL", Integer.toString(world.level()), left, 42);
-    Widgets.counter(frame, "SCORE", world.score(), right, 6);
-    Widgets.caption(frame, "BEST", Integer.toString(Math.max(bestScore, world.score())), right, 42);
+
+    Widgets.corners(frame, world.status(), "LEVEL", Integer.toString(world.level()), bestScore);
+    for (int player = 0; player < world.ships().size(); player++) {
+      int x = player == 0 ? Widgets.CORNER : Frame.WIDTH - Widgets.CORNER;
+      drawShots(frame, player, x);
+      if (world.ships().size() > 1) {
+        Widgets.playerScore(frame, player, world.ships().get(player).score(), x, 102);
+      }
+    }
+  }
+
+  private void drawShots(Frame frame, int player, int left) {
     PixelFont.centred(frame, "SHOTS", left, 72, Palette.RED);
     int shots = world.mode().shots();
     for (int i = 0; i < shots; i++) {
       Widgets.gauge(
           frame,
           new Box(left - 4 * shots + 8 * i + 2, 86, 4, 8),
-          i < world.shotsInHand() ? 1 : 0,
+          i < world.shotsInHand(player) ? 1 : 0,
           Palette.CYAN);
     }
   }
 
   @Override
   public List<Box> pointsOfInterest() {
-    Vector3f ship = Projection.onScreen(world.ship().x(), Playfield.PLAYER_Y, battle.sway());
-    return world.ship().present()
-        ? List.of(Box.around((int) ship.x, (int) ship.y, 36, 32))
-        : List.of();
+    return world.ships().stream()
+        .filter(Ship::present)
+        .map(ship -> Projection.onScreen(ship.x(), Playfield.PLAYER_Y, battle.sway()))
+        .map(at -> Box.around((int) at.x, (int) at.y, 36, 32))
+        .toList();
   }
 
   @Override
@@ -108,12 +115,12 @@ final class InvadersView implements View {
     double left = 2 * Projection.onScreen(Playfield.LEFT, Playfield.PLAYER_Y, battle.sway()).x;
     double right = 2 * Projection.onScreen(Playfield.RIGHT, Playfield.PLAYER_Y, battle.sway()).x;
     double goal = Playfield.LEFT + (x - left) / (right - left) * (Playfield.RIGHT - Playfield.LEFT);
-    return Controls.towards(goal - world.ship().x(), 0, Ship.STEP);
+    return Controls.towards(goal - world.ships().get(player).x(), 0, Ship.STEP);
   }
 
   @Override
   public int focusX() {
-    return (Frame.art(world.ship().x()) + Frame.WIDTH / 2) / 2;
+    return (Frame.art(world.ships().get(0).x()) + Frame.WIDTH / 2) / 2;
   }
 
   private void show(Event event, Vector3f at) {
@@ -136,7 +143,7 @@ final class InvadersView implements View {
       }
       case SHOTS_COLLIDED -> particles.burst(at.x, at.y, 10, Palette.YELLOW, 1.5, 0);
       case FIRED -> particles.burst(at.x, at.y - 16, 3, Palette.CYAN, 0.8, 0);
-      case HEARTBEAT, ENEMY_FIRED, BUNKER_HIT, SAUCER_WARBLE -> {}
+      default -> {}
     }
   }
 

@@ -1,6 +1,7 @@
 package tricade.invaders.view;
 
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import tricade.core.World;
 import tricade.gfx.Frame;
@@ -61,11 +62,15 @@ final class Projection {
 
   /** Where a point of the battle shows, in art pixels. */
   static Vector3f onScreen(double frameX, double frameY, float sway) {
+    return onScreen(camera(new Matrix4f(), sway), FIELD_OF_VIEW, frameX, frameY);
+  }
+
+  static Vector3f onScreen(Matrix4fc view, float fieldOfView, double frameX, double frameY) {
     Vector3f point =
         new Matrix4f()
             .perspective(
-                (float) Math.toRadians(FIELD_OF_VIEW), (float) Frame.WIDTH / Frame.HEIGHT, 1, 100)
-            .mul(camera(new Matrix4f(), sway))
+                (float) Math.toRadians(fieldOfView), (float) Frame.WIDTH / Frame.HEIGHT, 1, 100)
+            .mul(view)
             .transformProject(new Vector3f(x(frameX), 0, z(frameY)));
     return point.set((1 + point.x) * Frame.WIDTH / 2, (1 - point.y) * Frame.HEIGHT / 2, 0);
   }

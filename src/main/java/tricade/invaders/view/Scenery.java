@@ -1,6 +1,9 @@
 package tricade.invaders.view;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,9 +32,10 @@ final class Scenery {
   private static final List<Mesh> STARS =
       IntStream.range(0, LAYERS).mapToObj(Scenery::stars).toList();
   private static final int SLICES = 22;
-  private static final List<Mesh> PLANET = planet();
-  private static final Mesh AIR = air();
+  private static final Map<Theme, Globe> GLOBES = new ConcurrentHashMap<>();
   private static final Mesh GRID = grid();
+
+  private record Globe(List<Mesh> slices, Mesh air) {}
 
   /** From the camera's own space to the world's. */
   private final Matrix4f fromCamera = new Matrix4f();
@@ -53,10 +57,20 @@ final class Scenery {
     }
   }
 
-  void drawPlanetAndGrid(Matrix4fc view, int age, float sway) {
+  /** Builds a planet in the background, so that it is ready when its level comes. */
+  static void prepare(Theme theme) {
+    ForkJoinPool.commonPool().execute(() -> globe(theme));
+  }
+
+  private static Globe globe(Theme theme) {
+    return GLOBES.computeIfAbsent(theme, key -> new Globe(planet(key), air(key)));
+  }
+
+  void drawPlanetAndGrid(Matrix4fc view, Theme theme, int age, float sway) {
+    Globe globe = globe(theme);
     view.invertAffine(fromCamera).translate(-sway * 0.5f, -PLANET_DROP, -PLANET_DISTANCE);
     Projection.RENDERER.drawBackdrop(
-        AIR,
+        globe.air(),
         placement
             .set(fromCamera)
             .rotateTowards(sway * 0.5f, PLANET_DROP, PLANET_DISTANCE, 0, 1, 0));
@@ -66,7 +80,7 @@ final class Scenery {
       // Only the few slices around the horizon can be in view.
       double angle = (turned + (slice + 0.5) * 2 * Math.PI / SLICES) % (2 * Math.PI);
       if (angle < 0.95 || angle > 2 * Math.PI - 0.35) {
-        Projection.RENDERER.drawBackdrop(PLANET.get(slice), placement);
+        Projection.RENDERER.drawBackdrop(globe.slices().get(slice), placement);
       }
     }
     Projection.RENDERER.drawBackdrop(GRID, placement.identity());
@@ -93,7 +107,7 @@ final class Scenery {
   }
 
   /** Only the belt that rolls past is built: facets of sea, land and cloud, kept dim. */
-  private static List<Mesh> planet() {
+  private static List<Mesh> planet(Theme theme) {
     int around = 110;
     int across = 15;
     Vector3f[][] points = new Vector3f[around][2 * across + 1];
@@ -111,20 +125,20 @@ final class Scenery {
       MeshBuilder builder = slices.get(step * SLICES / around);
       Vector3f[] next = points[(step + 1) % around];
       for (int ring = 0; ring < 2 * across; ring++) {
-        facet(builder, points[step][ring], next[ring], next[ring + 1], rng);
-        facet(builder, points[step][ring], next[ring + 1], points[step][ring + 1], rng);
+        facet(builder, points[step][ring], next[ring], next[ring + 1], theme, rng);
+        facet(builder, points[step][ring], next[ring + 1], points[step][ring + 1], theme, rng);
       }
     }
     return slices.stream().map(MeshBuilder::build).toList();
   }
 
-  private static void facet(MeshBuilder builder, Vector3f a, Vector3f b, Vector3f c, Rng rng) {
+  private static void facet(
+      MeshBuilder builder, Vector3f a, Vector3f b, Vector3f c, Theme theme, Rng rng) {
     Vector3f at = new Vector3f(a).add(b).add(c).div(3 * PLANET_RADIUS);
     float height =
         SimplexNoise.noise(3 * at.x, 3 * at.y, 3 * at.z)
             + 0.4f * SimplexNoise.noise(8 * at.x, 8 * at.y, 8 * at.z);
-    int ground =
-        height > 0.7 ? 0x2C5A66 : height > 0.25 ? 0x104A48 : height > 0.05 ? 0x0E3468 : 0x0A1C52;
+    int ground = theme.groundAt(height);
     int colour = Palette.scale(ground, (int) (185 - 60 * at.x) + rng.below(22));
     builder.triangle(
         Corner.glowing(a.x, a.y, a.z, colour),
@@ -133,12 +147,17 @@ final class Scenery {
   }
 
   /** A ring of glow just behind the planet's edge, which fades into the sky. */
-  private static Mesh air() {
+  private static Mesh air(Theme theme) {
     double distance = Numbers.length(PLANET_DROP, PLANET_DISTANCE);
     double edge =
         PLANET_RADIUS * distance / Math.sqrt(distance * distance - PLANET_RADIUS * PLANET_RADIUS);
     double[] radii = {edge - 2, edge + 0.7, edge + 3.5, edge + 12};
-    int[] colours = {0x9CE8FF, 0x3C90E8, 0x1E2C88, 0x170C3A};
+    int[] colours = {
+      Palette.mix(theme.air(), 0xFFFFFF, 130),
+      theme.air(),
+      Palette.mix(theme.orbitSky()[3], theme.air(), 64),
+      Palette.mix(theme.orbitSky()[2], theme.orbitSky()[3], 90)
+    };
     MeshBuilder builder = new MeshBuilder();
     for (int band = 0; band + 1 < radii.length; band++) {
       for (int step = -30; step < 30; step++) {

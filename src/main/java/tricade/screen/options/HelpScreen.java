@@ -21,8 +21,8 @@ import tricade.ui.Widgets;
 /** A game's controls, and pages that explain each thing in it beside its picture. */
 public final class HelpScreen extends SubScreen {
   private static final Box PANEL = new Box(16, 88, 608, 230);
-  private static final int TITLE_HEIGHT = 18;
-  private static final int LEAST_ROW = 26;
+  private static final int TITLE_HEIGHT = 21;
+  private static final int LEAST_ROW = 27;
 
   /** Something on a page, and how to draw it at that age. */
   private interface Piece {
@@ -83,7 +83,7 @@ public final class HelpScreen extends SubScreen {
           new Box(
               PANEL.x() + 10 + i % 2 * PANEL.width() / 2,
               newRow ? pen : pen - height,
-              PANEL.width() / 2 - 16,
+              PANEL.width() / 2 - 20,
               height);
       pages.get(pages.size() - 1).add(item(topic.items().get(i), cell, width));
       pen += newRow ? height : 0;

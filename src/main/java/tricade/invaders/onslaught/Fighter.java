@@ -1,0 +1,155 @@
+package tricade.invaders.onslaught;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tricade.core.Bounds;
+import tricade.core.Controls;
+import tricade.core.Snapshot;
+import tricade.core.Ticks;
+import tricade.core.World;
+import tricade.invaders.Playfield;
+
+/** A player's ship, with its weapon and its run of one species. */
+public final class Fighter {
+  public static final double STEP = 480 * Ticks.SECONDS;
+  static final int HALF_WIDTH = 15;
+  static final int HALF_HEIGHT = 14;
+  static final Bounds ACROSS = new Bounds(Playfield.LEFT + 22, Playfield.RIGHT - 22);
+  private static final int ABSENT_TICKS = Ticks.of(1.3);
+  private static final int GRACE_TICKS = Ticks.of(2);
+
+  /** Every press fires, unless it comes sooner than this after the last. */
+  private static final int QUICKEST_PRESS = 7;
+
+  final int player;
+  double x;
+  int score;
+  Weapon weapon = Weapon.BOLT;
+  int weaponTicks;
+  AlienKind runKind = AlienKind.CRAWLER;
+  int run;
+
+  /** Ticks until it can be hit again; it is absent for the first of them. */
+  private int recovery;
+
+  private int sinceShot = Weapon.BURST.reload;
+
+  Fighter(int player, int players) {
+    this.player = player;
+    x = World.WIDTH * (player + 1.0) / (players + 1);
+  }
+
+  /** Lets a tick pass on every timer, and says whether the weapon has just worn off. */
+  boolean runTimers() {
+    recovery = Math.max(0, recovery - 1);
+    sinceShot = Math.min(Weapon.BURST.reload, sinceShot + 1);
+    boolean ends = weaponTicks > 0 && --weaponTicks == 0;
+    weapon = ends ? Weapon.BOLT : weapon;
+    return ends;
+  }
+
+  void steer(Controls controls) {
+    x = ACROSS.clamp(x + controls.x() * STEP);
+  }
+
+  /** The bolts that leave now, if any. */
+  List<Bolt> fire(Controls controls) {
+    boolean pressed =
+        controls.firePressed()
+            && sinceShot >= Math.max(QUICKEST_PRESS, weapon.reload - QUICKEST_PRESS);
+    if (!pressed && !(controls.fireHeld() && sinceShot >= weapon.reload)) {
+      return List.of();
+    }
+    sinceShot = 0;
+    int side = weapon == Weapon.FORK ? 1 : 0;
+    return IntStream.rangeClosed(-side, side)
+        .mapToObj(
+            lane -> new Bolt(weapon, player, x, Playfield.PLAYER_Y - 24, 2.4 * lane, -Bolt.SPEED))
+        .toList();
+  }
+
+  /** Counts a kill, and says whether it completes a run of that length. */
+  boolean extendRun(AlienKind kind, int length) {
+    if (weapon != Weapon.BOLT) {
+      return false;
+    }
+    run = kind.species() == runKind ? run + 1 : 1;
+    runKind = kind.species();
+    run %= length;
+    return run == 0;
+  }
+
+  void arm(Weapon prize) {
+    weapon = prize;
+    weaponTicks = Weapon.TICKS;
+    run = 0;
+  }
+
+  void destroy() {
+    recovery = ABSENT_TICKS + GRACE_TICKS;
+    weapon = Weapon.BOLT;
+    weaponTicks = 0;
+    run = 0;
+  }
+
+  boolean touches(double otherX, double otherY, double radius) {
+    return Math.abs(otherX - x) < HALF_WIDTH + radius
+        && Math.abs(otherY - Playfield.PLAYER_Y) < HALF_HEIGHT + radius;
+  }
+
+  public boolean present() {
+    return recovery <= GRACE_TICKS;
+  }
+
+  public boolean recovering() {
+    return recovery > 0;
+  }
+
+  public double x() {
+    return x;
+  }
+
+  public int score() {
+    return score;
+  }
+
+  public Weapon weapon() {
+    return weapon;
+  }
+
+  public int weaponTicks() {
+    return weaponTicks;
+  }
+
+  public AlienKind runKind() {
+    return runKind;
+  }
+
+  public int run() {
+    return run;
+  }
+
+  Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("x", x)
+        .put("score", score)
+        .put("weapon", weapon)
+        .put("weapon_ticks", weaponTicks)
+        .put("run_kind", runKind)
+        .put("run", run)
+        .put("recovery", recovery)
+        .put("since_shot", sinceShot)
+        .build();
+  }
+
+  void restore(Snapshot saved) {
+    x = saved.number("x", ACROSS);
+    score = saved.count("score");
+    weapon = saved.choice("weapon", Weapon.class);
+    weaponTicks = saved.count("weapon_ticks");
+    runKind = saved.choice("run_kind", AlienKind.class);
+    run = saved.whole("run", 0, 99);
+    recovery = saved.count("recovery");
+    sinceShot = saved.count("since_shot");
+  }
+}

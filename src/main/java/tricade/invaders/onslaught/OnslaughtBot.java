@@ -1,0 +1,163 @@
+package tricade.invaders.onslaught;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import tricade.core.Bot;
+import tricade.core.Controls;
+import tricade.core.Numbers;
+import tricade.core.Senses;
+import tricade.flight.FlightPath;
+import tricade.invaders.Playfield;
+
+/**
+ * Flies one fighter: keeps to its run of one species, leads its targets, fetches prizes and dodges.
+ */
+public final class OnslaughtBot implements Bot {
+  private static final int LOOK_AHEAD = 44;
+
+  /** In world units, for an error of 1. */
+  private static final double MISJUDGED = 16;
+
+  /** The same for the slant of a shot or a dive, in units across for each unit down. */
+  private static final double MISJUDGED_COURSE = 0.1;
+
+  /** Something that kills, and how it is moving. */
+  private record Threat(double x, double y, double dx, double dy, double radius) {}
+
+  private final Field field;
+  private final int player;
+
+  public OnslaughtBot(OnslaughtWorld world, int player) {
+    field = world.field;
+    this.player = player;
+  }
+
+  @Override
+  public Controls nextControls(Senses senses) {
+    Fighter fighter = field.fighters.get(player);
+    double x = Fighter.ACROSS.clamp(fighter.x + senses.pendingX() * Fighter.STEP);
+    double goal = x;
+    double cheapest = Double.MAX_VALUE;
+    boolean lined = false;
+    for (Alien alien : field.aliens) {
+      if (alien.inReach() && alien.y < Playfield.PLAYER_Y - 140) {
+        double meeting =
+            alien.x
+                + alien.dx
+                    * (senses.delay()
+                        + (Playfield.PLAYER_Y - alien.y) / (Bolt.SPEED + Math.max(0, alien.dy)))
+                + senses.error() * MISJUDGED;
+        double cost =
+            Math.abs(meeting - x)
+                - alien.y
+                + (alien.state == Alien.State.HOLDING ? 0 : 500)
+                - (alien.kind.species() == fighter.runKind ? 90 : 0)
+                + (player == 0 ? 0.3 : -0.3) * (field.fighters.size() - 1) * meeting;
+        lined |= Math.abs(meeting - x) < Alien.RADIUS;
+        if (cost < cheapest) {
+          cheapest = cost;
+          goal = meeting;
+        }
+      }
+    }
+    Boss boss = field.boss;
+    if (boss != null && boss.stance != Boss.Stance.ARRIVING) {
+      goal =
+          IntStream.range(0, Boss.PIECES.size())
+                  .filter(boss::has)
+                  .mapToObj(boss::pieceX)
+                  .min(Comparator.comparingDouble(at -> Math.abs(at - x)))
+                  .orElse(boss.x)
+              + boss.dx * 26
+              + senses.error() * MISJUDGED;
+      lined |= Math.abs(goal - x) < Boss.PIECE_REACH;
+    }
+    for (Prize prize : field.prizes) {
+      goal =
+          prize.y() > 420 && prize.y() < Playfield.PLAYER_Y && Math.abs(prize.x() - x) < 400
+              ? prize.x()
+              : goal;
+    }
+    return new Controls(safest(x, (goal - x) / Fighter.STEP, senses), 0, lined, false, 0, 0);
+  }
+
+  private double safest(double x, double wanted, Senses senses) {
+    List<Threat> threats =
+        senses.noticed(
+            threats(senses),
+            threat -> Numbers.length(threat.x() - x, threat.y() - Playfield.PLAYER_Y));
+    double best = Numbers.clamp(wanted, -1, 1);
+    double least = danger(x, best, (int) Math.abs(wanted) + 1, threats, senses);
+    for (int ticks : new int[] {0, 5, 11, 20, LOOK_AHEAD}) {
+      for (int side = -1; side <= 1 && least > 0; side += 2) {
+        double steer = ticks == 0 ? 0 : side;
+        double danger = danger(x, steer, ticks, threats, senses) + (steer * wanted < 0 ? 1e-6 : 0);
+        if (danger < least) {
+          least = danger;
+          best = steer;
+        }
+      }
+    }
+    return best;
+  }
+
+  private List<Threat> threats(Senses senses) {
+    List<Threat> threats = new ArrayList<>();
+    field.enemyShots.forEach(
+        shot -> threats.add(new Threat(shot.x, shot.y, shot.dx, shot.dy, Bolt.RADIUS)));
+    for (Alien alien : field.aliens) {
+      if (alien.state == Alien.State.DIVING) {
+        threats.add(diver(alien, senses));
+      } else if (alien.state == Alien.State.BEAMING) {
+        threats.add(beam(alien.x));
+      }
+    }
+    field.boss().ifPresent(boss -> boss.beams().forEach(at -> threats.add(beam(at))));
+    threats.removeIf(threat -> threat.y() > Playfield.PLAYER_Y + 40);
+    return threats;
+  }
+
+  /** An expert knows the dives by heart; anyone else takes a diver to fly straight on. */
+  private Threat diver(Alien alien, Senses senses) {
+    for (int ticks = 1; senses.perfect() && ticks < LOOK_AHEAD; ticks++) {
+      FlightPath.Point then = alien.diveAfter(ticks, field.pace);
+      if (then.y() >= Playfield.PLAYER_Y) {
+        return new Threat(
+            alien.x,
+            alien.y,
+            (then.x() - alien.x) / ticks,
+            (then.y() - alien.y) / ticks,
+            Alien.RADIUS);
+      }
+    }
+    return new Threat(alien.x, alien.y, alien.dx, alien.dy, Alien.RADIUS);
+  }
+
+  private static Threat beam(double x) {
+    return new Threat(x, Playfield.PLAYER_Y, 0, 0, Field.BEAM_HALF_WIDTH);
+  }
+
+  /** How near things come if the fighter steers so for that many ticks and then stands still. */
+  private static double danger(
+      double from, double steer, int steeringTicks, List<Threat> threats, Senses senses) {
+    double danger = 0;
+    for (int tick = 1; tick < LOOK_AHEAD; tick++) {
+      double x = Fighter.ACROSS.clamp(from + steer * Fighter.STEP * Math.min(tick, steeringTicks));
+      int ahead = tick + senses.delay();
+      for (Threat threat : threats) {
+        if (Math.abs(threat.y() + threat.dy() * ahead - Playfield.PLAYER_Y)
+            < Fighter.HALF_HEIGHT + threat.radius() + 6) {
+          double across =
+              threat.x()
+                  + (threat.dx() + senses.error() * MISJUDGED_COURSE * threat.dy()) * ahead
+                  - x;
+          double within = Math.max(0, Fighter.HALF_WIDTH + threat.radius() + 14 - Math.abs(across));
+          danger += within * within / (tick + 6);
+        }
+      }
+    }
+    return danger;
+  }
+}

@@ -1,0 +1,303 @@
+package tricade.invaders.onslaught;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Bounds;
+import tricade.core.Command;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.LevelResult;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.core.Snapshot;
+import tricade.core.Status;
+import tricade.core.Ticks;
+import tricade.core.Variable;
+import tricade.core.World;
+import tricade.invaders.InvadersEvent;
+
+/** A run of Onslaught, wave after wave and world after world. The daily run is one world of it. */
+public final class OnslaughtWorld implements World {
+  /** From a boss's death to the next world's first wave. */
+  public static final int FLIGHT_TICKS = Ticks.of(9);
+
+  final Field field;
+  private final transient List<Planet> planets;
+  private final Difficulty difficulty;
+  private final List<Event> events = new ArrayList<>();
+  private Assault assault;
+
+  /** The wave, counted through all worlds. */
+  private int level;
+
+  private int tick;
+
+  /** Counts down during the flight to the next world. */
+  private int flightTicks;
+
+  private boolean won;
+  private @Nullable LevelResult lastResult;
+
+  public OnslaughtWorld(
+      boolean daily, int firstLevel, int players, long seed, Difficulty difficulty) {
+    this.difficulty = difficulty;
+    Rng rng = new Rng(seed);
+    planets = daily ? List.of(rng.pick(Planet.ALL)) : Planet.ALL;
+    field = new Field(players, daily ? rng.pick(Twist.DAILY) : Twist.NONE, rng, events::add);
+    field.lives += daily ? 2 : 0;
+    assault = begin(Math.min(firstLevel, lastLevel()), true);
+  }
+
+  @Override
+  public void tick(List<Controls> players, Consumer<Event> listener) {
+    if (outcome() != Outcome.PLAYING) {
+      return;
+    }
+    tick++;
+    field.fly(players, flightTicks == 0);
+    if (flightTicks == 0) {
+      field.tally.ticks++;
+      assault.tick(field);
+      field.boss().ifPresent(boss -> boss.tick(field));
+    }
+    field.collide();
+    judge();
+    events.forEach(listener);
+    events.clear();
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("level", level)
+        .put("tick", tick)
+        .put("flight_ticks", flightTicks)
+        .put("won", won)
+        .put("lives", field.lives)
+        .put("random", field.rng.state())
+        .putIfPresent("last_result", lastResult, LevelResult::snapshot)
+        .put("tally", field.tally.snapshot())
+        .put("assault", assault.snapshot())
+        .putIfPresent("boss", field.boss, Boss::snapshot)
+        .putAll("fighters", field.fighters, Fighter::snapshot)
+        .putAll("aliens", field.aliens, Alien::snapshot)
+        .putAll("shots", field.shots, Bolt::snapshot)
+        .putAll("enemy_shots", field.enemyShots, Bolt::snapshot)
+        .putAll("prizes", field.prizes, Prize::snapshot)
+        .build();
+  }
+
+  /** Replaces the state of a new world of the same setup. */
+  public OnslaughtWorld restore(Snapshot saved) {
+    assault = begin(saved.whole("level", 1, lastLevel()), true);
+    events.clear();
+    int players = field.fighters.size();
+    tick = saved.count("tick");
+    flightTicks = saved.whole("flight_ticks", 0, FLIGHT_TICKS);
+    won = saved.flag("won");
+    field.lives = saved.count("lives");
+    field.rng.restore(saved.longValue("random"));
+    lastResult = LevelResult.restore(saved, "last_result");
+    field.tally.restore(saved.part("tally"));
+    assault.restore(saved.part("assault"));
+    field.boss =
+        saved.has("boss") ? new Boss(planet().boss(), players).restore(saved.part("boss")) : null;
+    List<Snapshot> fighters = saved.list("fighters", fighter -> fighter);
+    Snapshot.check(fighters.size() == players, "fighters");
+    field.fighters.forEach(fighter -> fighter.restore(fighters.get(fighter.player)));
+    field.aliens.addAll(
+        saved.list("aliens", alien -> Alien.restore(alien, assault.groups().size())));
+    field.shots.addAll(saved.list("shots", shot -> Bolt.restore(shot, players)));
+    field.enemyShots.addAll(saved.list("enemy_shots", shot -> Bolt.restore(shot, 1)));
+    field.prizes.addAll(saved.list("prizes", Prize::restore));
+    return this;
+  }
+
+  private void judge() {
+    if (field.lives == 0) {
+      return;
+    }
+    if (flightTicks > 0) {
+      if (--flightTicks == 0) {
+        won = level == lastLevel();
+        assault = won ? assault : begin(level + 1, true);
+      }
+    } else if (assault.finished(field) && wave().hasBoss()) {
+      payOut();
+    } else if (assault.finished(field)) {
+      assault = begin(level + 1, false);
+    }
+  }
+
+  private void payOut() {
+    WorldTally tally = field.tally;
+    int bonus = tally.accuracyBonus() + tally.timeBonus();
+    field.fighters.forEach(fighter -> fighter.score += bonus / field.fighters.size());
+    lastResult =
+        new LevelResult(
+            level,
+            "",
+            tally.whole ? tally.ticks : 0,
+            field.score() - tally.scoreAtStart,
+            bonus,
+            tally.accuracy(),
+            tally.medal());
+    flightTicks = FLIGHT_TICKS;
+    field.aliens.clear();
+    field.enemyShots.clear();
+    events.add(InvadersEvent.WORLD_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
+  }
+
+  private Assault begin(int number, boolean newTally) {
+    level = number;
+    flightTicks = 0;
+    field.aliens.clear();
+    field.enemyShots.clear();
+    field.pace = (0.95 + 0.13 * Planet.ALL.indexOf(planet())) * difficulty.pace();
+    if (newTally) {
+      field.tally = new WorldTally();
+      field.tally.scoreAtStart = field.score();
+      field.tally.whole = waveOfPlanet() == 1;
+    }
+    field.boss = wave().hasBoss() ? new Boss(planet().boss(), field.fighters.size()) : null;
+    events.add(InvadersEvent.WAVE_STARTED.at(WIDTH / 2.0, Boss.Y));
+    field.boss().ifPresent(boss -> events.add(InvadersEvent.BOSS_ARRIVED.at(boss.x, Boss.Y)));
+    return new Assault(wave());
+  }
+
+  private int lastLevel() {
+    return planets.size() * Planet.WAVES;
+  }
+
+  public Planet planet() {
+    return planets.get((level - 1) / Planet.WAVES);
+  }
+
+  /** The one that follows this, if any. */
+  public Optional<Planet> nextPlanet() {
+    return planets.stream().skip((level - 1) / Planet.WAVES + 1).findFirst();
+  }
+
+  /** From 1. */
+  public int waveOfPlanet() {
+    return (level - 1) % Planet.WAVES + 1;
+  }
+
+  public Wave wave() {
+    return planet().waves().get(waveOfPlanet() - 1);
+  }
+
+  public Wave.Angle angle() {
+    return field.twist == Twist.CLOSE_UP && !wave().hasBoss() ? Wave.Angle.CHASE : wave().angle();
+  }
+
+  public Twist twist() {
+    return field.twist;
+  }
+
+  public Field field() {
+    return field;
+  }
+
+  /** The ticks left of the flight to the next world; zero during play. */
+  public int flightTicks() {
+    return flightTicks;
+  }
+
+  @Override
+  public Optional<LevelResult> lastResult() {
+    return Optional.ofNullable(lastResult);
+  }
+
+  @Override
+  public Outcome outcome() {
+    return won ? Outcome.WON : field.lives > 0 ? Outcome.PLAYING : Outcome.LOST;
+  }
+
+  /** It has every key that Classic has, so that a script can read any mode. */
+  @Override
+  public Status status() {
+    List<Alien> holding =
+        field.aliens.stream().filter(alien -> alien.state == Alien.State.HOLDING).toList();
+    List<String> details =
+        new ArrayList<>(
+            List.of(
+                Status.pair("player_x", field.fighters.get(0).x),
+                Status.pair("shots", field.shots.size()),
+                Status.pair("enemy_shots", field.enemyShots.size()),
+                Status.pair("invaders", field.aliens.size()),
+                Status.pair(
+                    "formation_x", holding.stream().mapToDouble(Alien::x).average().orElse(0)),
+                Status.pair(
+                    "formation_y", holding.stream().mapToDouble(Alien::y).average().orElse(0)),
+                Status.pair(
+                    "direction",
+                    holding.stream().mapToDouble(Alien::dx).sum() < 0 ? "left" : "right"),
+                Status.pair(
+                    "divers",
+                    (double)
+                        field.aliens.stream()
+                            .filter(alien -> alien.state == Alien.State.DIVING)
+                            .count()),
+                Status.pair("boss_health", field.boss().map(Boss::strength).orElse(0))));
+    field.fighters.stream()
+        .skip(1)
+        .forEach(second -> details.add(Status.pair("player2_x", second.x)));
+    return new Status(tick, level, field.score(), field.lives, details);
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.numberedLevel(lastLevel(), number -> assault = begin(number, true)),
+        Command.withChoice(
+            "give",
+            "weapon",
+            "Arms the ship for a while",
+            List.of(Weapon.FORK, Weapon.LANCE, Weapon.RAPID, Weapon.BURST),
+            weapon -> {
+              field.fighters.get(0).arm(weapon);
+              return "";
+            }),
+        Command.withChoice(
+            "spawn",
+            "kind",
+            "Sends one diver",
+            AlienKind.ALL,
+            kind -> {
+              if (flightTicks > 0 || field.aliens.size() >= 200) {
+                return "There is no room for one just now.";
+              }
+              field.sendDiver(kind, field.rng.between(300, 980), Boss.Y);
+              return "";
+            }));
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return List.of(
+        Variable.count("lives", new Bounds(1, 99), field::lives, lives -> field.lives = lives));
+  }
+
+  @Override
+  public String ending() {
+    return !won
+        ? "Your last ship was shot down"
+        : planets.size() > 1 ? "All four worlds are free" : planet().title() + " is free";
+  }
+
+  @Override
+  public List<String> objective() {
+    return List.of(
+        planet().title() + ": " + wave().name(),
+        field.twist != Twist.NONE
+            ? field.twist.rule()
+            : wave().hasBoss()
+                ? "Shoot its pieces off, then the core"
+                : field.runLength() + " of one species in a row win a weapon");
+  }
+}

@@ -1,0 +1,29 @@
+package tricade.invaders.onslaught;
+
+import tricade.core.Ticks;
+
+/** What a fighter fires. All but the first are won by a run of one species, and wear off. */
+public enum Weapon {
+  BOLT(14, ""),
+  FORK(14, "Three bolts in a fan"),
+  LANCE(13, "Goes through aliens and shields"),
+  RAPID(5, "Nearly three times the fire"),
+  BURST(20, "Blows up all that is near");
+
+  public static final int TICKS = Ticks.of(7);
+  static final int BURST_RADIUS = 105;
+
+  /** Ticks between shots while fire is held. */
+  final int reload;
+
+  private final String effect;
+
+  Weapon(int reload, String effect) {
+    this.reload = reload;
+    this.effect = effect;
+  }
+
+  public String effect() {
+    return effect;
+  }
+}

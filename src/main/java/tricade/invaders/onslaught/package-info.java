@@ -1,0 +1,2 @@
+/** The rules and the bot of Onslaught, Invaders' campaign. */
+package tricade.invaders.onslaught;

@@ -1,0 +1,333 @@
+package tricade.invaders.view;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Outcome;
+import tricade.gfx.Palette;
+import tricade.gfx.Scene;
+import tricade.invaders.InvadersEvent;
+import tricade.invaders.Playfield;
+import tricade.invaders.onslaught.Alien;
+import tricade.invaders.onslaught.AlienKind;
+import tricade.invaders.onslaught.Bolt;
+import tricade.invaders.onslaught.Boss;
+import tricade.invaders.onslaught.Field;
+import tricade.invaders.onslaught.Fighter;
+import tricade.invaders.onslaught.OnslaughtWorld;
+import tricade.invaders.onslaught.Planet;
+import tricade.invaders.onslaught.Prize;
+import tricade.invaders.onslaught.Wave;
+import tricade.invaders.onslaught.Weapon;
+import tricade.raster.ModelFiles;
+import tricade.raster.Rgb;
+
+/** The 3D picture of Onslaught: a world's sky and ground, and the battle lit by its own shots. */
+final class OnslaughtScene implements Scene {
+  private static final int HOSTILE = 0xFF4030;
+
+  /** The part of the flight at which one world is out of sight and the next comes up. */
+  private static final float HALF_WAY = 0.66f;
+
+  private final OnslaughtWorld world;
+  private final Field field;
+  private final Camera camera;
+  private final List<ShipModel> ships;
+  private final Scenery stars = new Scenery();
+  private final Glows glows = new Glows();
+  private final Wreckage wreckage = new Wreckage();
+  private final BossModel bossModel = new BossModel();
+  private final Matrix4f view = new Matrix4f();
+  private final Matrix4f placement = new Matrix4f();
+  private final Vector3f eye = new Vector3f();
+  private final int[] sky = new int[13];
+  private int age;
+  private double rolled;
+  private int starDrift;
+
+  OnslaughtScene(OnslaughtWorld world) {
+    this.world = world;
+    field = world.field();
+    age = world.status().tick();
+    rolled = age * 0.16;
+    starDrift = age;
+    camera = new Camera(angle(), middleOfShips());
+    ships =
+        IntStream.range(0, field.fighters().size())
+            .mapToObj(player -> new ShipModel(player, field.fighters().get(player).x()))
+            .toList();
+  }
+
+  /** Reads and builds all that a world needs. Safe on any thread. */
+  static void load(Planet planet) {
+    Landscape.of(Theme.of(planet));
+    AlienKind.ALL.forEach(kind -> Wreckage.shatterOf(Ids.of(kind.species())));
+    List.of("ship", "beetle_shield").forEach(Wreckage::shatterOf);
+    List.of("bolt", "ember", "prize").forEach(ModelFiles::load);
+    IntStream.rangeClosed(0, Boss.PIECES.size())
+        .forEach(part -> Wreckage.shatterOf(BossModel.nameOf(planet.boss(), part)));
+  }
+
+  static int colourOf(Weapon weapon) {
+    return switch (weapon) {
+      case BOLT -> Palette.CYAN;
+      case FORK -> Palette.GREEN;
+      case LANCE -> Palette.SKY;
+      case RAPID -> Palette.CREAM;
+      case BURST -> Palette.MAGENTA;
+    };
+  }
+
+  Camera camera() {
+    return camera;
+  }
+
+  void tick() {
+    age++;
+    wreckage.tick();
+    float altitude = altitude();
+    rolled += 0.16 + 1.2 * altitude + (camera.horizon() > 0.4 ? 0.3 : 0);
+    starDrift += 1 + (int) (60 * altitude);
+    for (int player = 0; player < ships.size(); player++) {
+      ships.get(player).tick(field.fighters().get(player).x());
+    }
+    camera.tick(
+        angle(),
+        middleOfShips(),
+        2 * Math.abs(middleOfShips() - field.fighters().get(0).x()),
+        0.3f * altitude * (float) Math.sin(12 * flown()));
+  }
+
+  void show(Event event) {
+    double x = event.x();
+    double y = event.y();
+    switch ((InvadersEvent) event.kind()) {
+      case FIRED -> ships.forEach(ship -> ship.fired(x));
+      case INVADER_KILLED -> {
+        wreckage.add(event.subject(), at(x, y, 0).rotateX(-lean()), 40);
+        glows.flash(x, y, 3.2f, 0xE08030, age, 18);
+      }
+      case SHIELD_HIT -> {
+        glows.flash(x, y, 1.8f, 0x70B0E0, age, 8);
+        if (event.amount() == 1 && event.subject().equals(Ids.of(AlienKind.BEETLE))) {
+          wreckage.add("beetle_shield", at(x, y, 0).rotateX(-lean()), 30);
+        }
+      }
+      case PLAYER_KILLED -> {
+        wreckage.add("ship", at(x, y, 0).scale(1.6f), 80);
+        glows.flash(x, y, 5, 0xFF9040, age, 40);
+      }
+      case BLAST -> glows.flash(x, y, 4.6f, 0xD050C0, age, 20);
+      case BOSS_HIT -> bossModel.hit(event.amount(), age);
+      case PIECE_DESTROYED, BOSS_KILLED -> {
+        boolean whole = event.kind() == InvadersEvent.BOSS_KILLED;
+        wreckage.add(
+            BossModel.nameOf(world.planet().boss(), whole ? 0 : event.amount()),
+            bossModel.placement(),
+            whole ? 130 : 70);
+        glows.flash(x, Boss.Y, whole ? 12 : 7, 0xFFA050, age, whole ? 70 : 36);
+      }
+      default -> {}
+    }
+  }
+
+  @Override
+  public void paint(Scene.Target target) {
+    Theme theme =
+        Theme.of(flown() > HALF_WAY ? world.nextPlanet().orElse(world.planet()) : world.planet());
+    float altitude = altitude();
+    view.set(camera.view()).translateLocal(target.shakeX() * 0.06f, -target.shakeY() * 0.06f, 0);
+    view.originAffine(eye);
+    Arrays.setAll(
+        sky,
+        row ->
+            Palette.mix(
+                Palette.mix(
+                    theme.zenith(),
+                    theme.horizon(),
+                    (int)
+                        (256
+                            * Math.min(
+                                1, Math.pow(row / (sky.length - 1.0) / camera.horizon(), 1.6)))),
+                Projection.SKY[1],
+                (int) (256 * altitude)));
+    Projection.RENDERER.begin(
+        target.pixels(),
+        target.width(),
+        target.height(),
+        view,
+        Camera.FIELD_OF_VIEW,
+        theme.lights(camera.pitch()),
+        sky);
+    stars.drawStars(view, starDrift, camera.focus());
+    if (altitude < 0.98f) {
+      Landscape.of(theme).draw(view, rolled, 120 * altitude * altitude);
+    }
+    drawLight();
+    field
+        .boss()
+        .ifPresent(
+            boss ->
+                bossModel.draw(boss, lean(), age, Palette.scale(glows.at(boss.x(), Boss.Y), 100)));
+    field.aliens().forEach(this::drawAlien);
+    for (int player = 0; player < ships.size(); player++) {
+      Fighter fighter = field.fighters().get(player);
+      if (fighter.present() && world.outcome() != Outcome.LOST) {
+        ships
+            .get(player)
+            .draw(
+                age,
+                1 + 3 * altitude,
+                fighter.recovering() && age / 6 % 2 == 0
+                    ? 0x406080
+                    : glows.at(fighter.x(), Playfield.PLAYER_Y));
+      }
+    }
+    wreckage.draw();
+    drawShots();
+    Projection.RENDERER.finish(target.rowsDone());
+  }
+
+  /** Thin while it is signalled, and white hot once the charge is full. */
+  static void drawBeam(Glows glows, double x, double fromY, float charge) {
+    glows.streak(
+        x,
+        fromY,
+        780,
+        charge < 1 ? 0.15f + 0.4f * charge : 1.3f,
+        charge < 1 ? Palette.scale(HOSTILE, (int) (120 + 130 * charge)) : HOSTILE);
+    if (charge >= 1) {
+      glows.streak(x, fromY, 780, 0.6f, 0xFFFFFF);
+    }
+  }
+
+  /** Before the models, so that they can take their tint from it. */
+  private void drawLight() {
+    glows.begin(view, age);
+    if (world.flightTicks() == 0) {
+      glows.streak(Playfield.LEFT, 60, 760, 0.1f, 0x502870);
+      glows.streak(Playfield.RIGHT, 60, 760, 0.1f, 0x502870);
+      // The line that a ship's bolts will take, which keeps aiming fair from any angle.
+      field.fighters().stream()
+          .filter(Fighter::present)
+          .forEach(fighter -> glows.streak(fighter.x(), 60, Playfield.PLAYER_Y, 0.09f, 0x204058));
+    }
+    field
+        .shots()
+        .forEach(
+            shot ->
+                glows.shine(shot.x(), shot.y(), 1.1f, Palette.scale(colourOf(shot.weapon()), 120)));
+    field.enemyShots().forEach(shot -> glows.shine(shot.x(), shot.y(), 1.2f, HOSTILE));
+    field
+        .prizes()
+        .forEach(prize -> glows.shine(prize.x(), prize.y(), 1.9f, colourOf(prize.weapon())));
+    field.boss().ifPresent(boss -> bossModel.drawSigns(boss, glows));
+    for (Alien alien : field.aliens()) {
+      if (alien.state() == Alien.State.BEAMING) {
+        drawBeam(glows, alien.x(), alien.y(), (float) alien.clock() / Alien.STARE_TICKS);
+      }
+    }
+  }
+
+  private void drawAlien(Alien alien) {
+    if (!alien.setOut()) {
+      return;
+    }
+    float cycle = age / (alien.state() == Alien.State.HOLDING ? 70f : 28f) + 0.11f * alien.member();
+    float bank = (float) Numbers.clamp(alien.dx() * 0.09, -0.8, 0.8);
+    at(alien.x(), alien.y(), alien.height())
+        .rotateX(-lean() + (alien.state() == Alien.State.DIVING ? 0.35f : 0))
+        .rotateY(bank + 0.16f * (float) Math.sin(2 * Math.PI * age / 110 + alien.member()))
+        .rotateZ(-0.5f * bank)
+        .scale(
+            alien.kind() == AlienKind.SPAWN
+                ? 0.85f
+                : alien.kind() == AlienKind.GAZER ? 1.5f : 1.35f);
+    int light =
+        Rgb.add(
+            glows.at(alien.x(), alien.y()), alien.state() == Alien.State.BEAMING ? 0x501008 : 0);
+    Projection.RENDERER.draw(
+        ModelFiles.load(Ids.of(alien.kind().species())), placement, cycle, light);
+    if (alien.shielded()) {
+      Projection.RENDERER.draw(ModelFiles.load("beetle_shield"), placement, 0, light);
+    }
+  }
+
+  /** Last, and nearer the camera along its line of sight, so that nothing can hide a shot. */
+  private void drawShots() {
+    for (Prize prize : field.prizes()) {
+      Projection.RENDERER.draw(
+          ModelFiles.load("prize"),
+          at(prize.x(), prize.y(), 0).rotateX(-lean()).rotateY(age * 0.09f).scale(0.85f),
+          age / 40f,
+          Palette.scale(colourOf(prize.weapon()), 80) & 0xFFFFFF);
+    }
+    for (Bolt shot : field.shots()) {
+      float girth = shot.weapon() == Weapon.BURST ? 1.9f : 0.85f;
+      Projection.RENDERER.draw(
+          ModelFiles.load("bolt"),
+          at(shot.x(), shot.y(), 0)
+              .rotateY((float) (shot.slant() + Math.PI))
+              .scale(girth, girth, shot.weapon() == Weapon.LANCE ? 2 : 0.8f),
+          0,
+          shot.weapon() == Weapon.BOLT
+              ? 0
+              : Palette.scale(colourOf(shot.weapon()), 140) & 0xFFFFFF);
+    }
+    for (Bolt shot : field.enemyShots()) {
+      glows.shade(shot.x(), shot.y(), 0.48f);
+      Projection.RENDERER.draw(
+          ModelFiles.load("ember"),
+          at(shot.x(), shot.y(), 0)
+              .rotateZ(age * 0.2f)
+              .rotateX(age * 0.13f)
+              .scale(0.42f)
+              .scaleAroundLocal(0.6f, eye.x, eye.y, eye.z),
+          0,
+          0);
+    }
+  }
+
+  private Wave.Angle angle() {
+    return altitude() > 0 ? Wave.Angle.CHASE : world.angle();
+  }
+
+  /** How much of the flight to the next world is over, from 0 to 1. */
+  private float flown() {
+    return world.outcome() == Outcome.WON
+        ? HALF_WAY
+        : world.flightTicks() == 0
+            ? 0
+            : 1 - (float) world.flightTicks() / OnslaughtWorld.FLIGHT_TICKS;
+  }
+
+  /** From 0 over the ground to 1 in space. After the last world it stays there. */
+  private float altitude() {
+    float flown = flown();
+    return (float)
+        Numbers.clamp(
+            flown < HALF_WAY || world.nextPlanet().isEmpty()
+                ? (flown - 0.2) / 0.35
+                : (1 - flown) / 0.28,
+            0,
+            1);
+  }
+
+  /** The creatures lean back, so that the camera above sees their faces. */
+  private float lean() {
+    return camera.pitch() - 0.25f;
+  }
+
+  private double middleOfShips() {
+    return field.fighters().stream().mapToDouble(Fighter::x).average().orElseThrow();
+  }
+
+  private Matrix4f at(double x, double y, double height) {
+    return placement.translation(Projection.x(x), Projection.units(height), Projection.z(y));
+  }
+}

@@ -1,0 +1,250 @@
+package tricade.invaders.view;
+
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.LevelResult;
+import tricade.core.Medal;
+import tricade.core.Ticks;
+import tricade.core.World;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.Particles;
+import tricade.gfx.PixelFont;
+import tricade.gfx.ShakeAndFlash;
+import tricade.invaders.InvadersEvent;
+import tricade.invaders.Playfield;
+import tricade.invaders.onslaught.Field;
+import tricade.invaders.onslaught.Fighter;
+import tricade.invaders.onslaught.OnslaughtWorld;
+import tricade.invaders.onslaught.Planet;
+import tricade.invaders.onslaught.Weapon;
+import tricade.invaders.onslaught.WorldTally;
+import tricade.play.View;
+import tricade.ui.TallyCard;
+import tricade.ui.Widgets;
+
+/** How Onslaught looks: the scene, with points, sparks, the HUD and each world's tally over it. */
+final class OnslaughtView implements View {
+  private static final int BANNER_TICKS = Ticks.of(2.4);
+  private static final int TALLY_FROM = Ticks.of(1.8);
+  private static final int TALLY_UNTIL = Ticks.of(6.8);
+
+  private final OnslaughtWorld world;
+  private final Field field;
+  private final OnslaughtScene scene;
+  private final Particles particles = new Particles();
+  private final ShakeAndFlash shake = new ShakeAndFlash();
+  private int waveAge;
+  private boolean newRecord;
+  private @Nullable Planet loading;
+
+  OnslaughtView(OnslaughtWorld world) {
+    this.world = world;
+    field = world.field();
+    scene = new OnslaughtScene(world);
+    // A run that is continued does not announce its wave again.
+    waveAge = world.status().tick() > 0 ? BANNER_TICKS : 0;
+  }
+
+  @Override
+  public void load() {
+    OnslaughtScene.load(world.planet());
+  }
+
+  @Override
+  public void tick(List<Event> events) {
+    waveAge++;
+    scene.tick();
+    particles.tick();
+    for (Event event : events) {
+      scene.show(event);
+      show(event, scene.camera().onScreen(event.x(), event.y()));
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    Planet needed =
+        world.flightTicks() > 0 ? world.nextPlanet().orElse(world.planet()) : world.planet();
+    if (loading == null || !needed.place().equals(loading.place())) {
+      loading = needed;
+      ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
+    }
+    frame.show(scene);
+    particles.draw(frame);
+  }
+
+  @Override
+  public void drawHud(Frame frame, int bestScore) {
+    Widgets.corners(
+        frame, world.status(), "WAVE", Integer.toString(world.status().level()), bestScore);
+    for (int player = 0; player < field.fighters().size(); player++) {
+      Fighter fighter = field.fighters().get(player);
+      int x = player == 0 ? Widgets.CORNER : Frame.WIDTH - Widgets.CORNER;
+      drawRun(frame, fighter, x);
+      if (field.fighters().size() > 1) {
+        Widgets.playerScore(frame, player, fighter.score(), x, 102);
+      }
+    }
+    field
+        .boss()
+        .ifPresent(
+            boss ->
+                Widgets.gauge(
+                    frame, new Box(Widgets.CENTRE - 150, 4, 300, 4), boss.health(), Palette.RED));
+  }
+
+  @Override
+  public void drawBanner(Frame frame) {
+    Widgets.banner(
+        frame,
+        waveAge,
+        BANNER_TICKS,
+        world.wave().hasBoss() ? Widgets.LOWEST_BANNER : 14,
+        Palette.GREEN,
+        Widgets.capitals(world.waveOfPlanet() == 1 ? world.planet().title() : world.wave().name()),
+        world.waveOfPlanet() == 1 || world.wave().hasBoss()
+            ? world.objective().subList(1, 2)
+            : List.of());
+    int flown = OnslaughtWorld.FLIGHT_TICKS - world.flightTicks();
+    if (world.flightTicks() > 0 && flown < TALLY_UNTIL) {
+      world
+          .lastResult()
+          .ifPresent(result -> tally(result).draw(frame, flown - TALLY_FROM, Palette.GREEN));
+    }
+  }
+
+  @Override
+  public void announceRecord() {
+    newRecord = true;
+  }
+
+  @Override
+  public List<Box> pointsOfInterest() {
+    return field.fighters().stream()
+        .filter(Fighter::present)
+        .map(fighter -> scene.camera().onScreen(fighter.x(), Playfield.PLAYER_Y))
+        .map(at -> Box.around((int) at.x, (int) at.y, 40, 34))
+        .toList();
+  }
+
+  @Override
+  public ShakeAndFlash shake() {
+    return shake;
+  }
+
+  /**
+   * The picture's width stands for the field's from every angle, since the camera may follow the
+   * ship.
+   */
+  @Override
+  public Controls steeringTo(int player, double x, double y) {
+    double goal = World.WIDTH / 2.0 + (x - World.WIDTH / 2.0) * 0.86;
+    return Controls.towards(goal - field.fighters().get(player).x(), 0, Fighter.STEP);
+  }
+
+  @Override
+  public int focusX() {
+    return ((int) scene.camera().onScreen(field.fighters().get(0).x(), Playfield.PLAYER_Y).x
+            + Widgets.CENTRE)
+        / 2;
+  }
+
+  @Override
+  public String song() {
+    return field.boss().isPresent()
+        ? "boss"
+        : "onslaught-"
+            + (Planet.ALL.stream().map(Planet::place).toList().indexOf(world.planet().place()) + 1);
+  }
+
+  private TallyCard tally(LevelResult result) {
+    WorldTally tally = field.tally();
+    String note =
+        !tally.whole()
+            ? "Better medals are for a whole world"
+            : result.medal() == Medal.GOLD
+                ? "Sharp and swift"
+                : "Gold: "
+                    + WorldTally.GOOD_ACCURACY
+                    + "% within "
+                    + Ticks.clock(WorldTally.GOOD_TICKS);
+    return new TallyCard(
+        "WORLD CLEAR",
+        List.of(
+            new TallyCard.Row("ACCURACY", tally.accuracy() + "%", tally.accuracyBonus()),
+            new TallyCard.Row("TIME", Ticks.clock(tally.ticks()), tally.timeBonus()),
+            new TallyCard.Row("WORLD SCORE", Integer.toString(result.score()), 0)),
+        result.medal(),
+        newRecord ? "★ NEW BEST ★  " + note : note);
+  }
+
+  /** The weapon and its time, or else the run so far. */
+  private void drawRun(Frame frame, Fighter fighter, int x) {
+    if (fighter.weapon() != Weapon.BOLT) {
+      int colour = OnslaughtScene.colourOf(fighter.weapon());
+      PixelFont.centred(frame, fighter.weapon().name(), x, 72, colour);
+      Widgets.gauge(
+          frame, new Box(x - 23, 87, 46, 5), (double) fighter.weaponTicks() / Weapon.TICKS, colour);
+      return;
+    }
+    PixelFont.centred(
+        frame, fighter.run() == 0 ? "RUN" : fighter.runKind().name(), x, 72, Palette.RED);
+    for (int i = 0; i < field.runLength(); i++) {
+      Widgets.gauge(
+          frame,
+          new Box(x - 4 * field.runLength() + 8 * i + 1, 87, 5, 5),
+          i < fighter.run() ? 1 : 0,
+          OnslaughtScene.colourOf(fighter.runKind().prize()));
+    }
+  }
+
+  private void show(Event event, Vector3f at) {
+    switch ((InvadersEvent) event.kind()) {
+      case WAVE_STARTED -> {
+        waveAge = 0;
+        newRecord = false;
+      }
+      case INVADER_KILLED -> {
+        particles.say("+" + event.amount(), at.x, at.y, Palette.WHITE);
+        shake.shake(0.8);
+      }
+      case SHIELD_HIT, BOSS_HIT ->
+          particles.burst(
+              at.x,
+              at.y,
+              5,
+              event.kind() == InvadersEvent.BOSS_HIT ? Palette.ORANGE : Palette.SKY,
+              1.6,
+              0);
+      case BLAST -> particles.ring(at.x, at.y, 40, Palette.MAGENTA);
+      case PRIZE_DROPPED ->
+          particles.say("RUN +" + event.amount(), at.x, at.y - 12, Palette.YELLOW);
+      case WEAPON_TAKEN -> {
+        particles.ring(at.x, at.y, 34, Palette.WHITE);
+        particles.say(Widgets.capitals(event.subject()), at.x, at.y - 26, Palette.YELLOW);
+      }
+      case PLAYER_KILLED -> {
+        particles.ring(at.x, at.y, 70, Palette.ORANGE);
+        particles.burst(at.x, at.y, 60, Palette.ORANGE, 3.5, 0);
+        shake.shake(6);
+      }
+      case PIECE_DESTROYED -> {
+        particles.burst(at.x, at.y - 20, 50, Palette.ORANGE, 4, 0.04);
+        shake.shake(5);
+      }
+      case BOSS_KILLED -> {
+        particles.ring(at.x, at.y - 20, 160, Palette.CREAM);
+        particles.say("+" + event.amount(), at.x, at.y + 20, Palette.YELLOW);
+        shake.shake(9);
+      }
+      case BEAM_FIRED -> shake.shake(2);
+      default -> {}
+    }
+  }
+}
