@@ -47,6 +47,10 @@ class LevelReaderTest {
         SAMPLE.replace("R.X.....", "R.X").replace("........", "."),
         SAMPLE.replace("R.X.....", "R.X…"),
         SAMPLE.replace("SSSS..SS", "S S S S . . S S").replace("R.X.....", "R . X"),
+        SAMPLE.replaceAll("(?m)^", "> "),
+        SAMPLE.replaceAll("(?m)^", ">"),
+        "Ada wrote\n" + SAMPLE.replaceAll("(?m)^", "> > ").replace("> \n", ">\n"),
+        ("```\n" + SAMPLE + "```").replaceAll("(?m)^", "> "),
         sheet(","),
         sheet(";"),
         sheet("\t"),
@@ -99,6 +103,7 @@ class LevelReaderTest {
       columns: 17/[bricks]|a:1: error: columns must be a whole number from 8 to 16, not '17'
       background: mase/[bricks]|a:1: error: unknown background 'mase'; did you mean 'maze'?
       name: a/name: b/[bricks]|a:2: error: name was given another value on line 1
+      > [bricks]/> RR/RR|a:1: error: only some lines are quoted with '>'
       name: a|a:1: error: there is no [bricks] section
       [bricks]/R/[bricks]|a:3: error: a second [bricks] section
       [bricks]/R/name: late|a:3: error: header lines belong above [bricks]
@@ -107,6 +112,13 @@ class LevelReaderTest {
   void whatIsWrongGetsFileLineAndCause(String text, String message) {
     assertThat(LevelReader.read("a", text.replace('/', '\n')).firstError().orElseThrow())
         .startsWith(message);
+  }
+
+  @Test
+  void aMisspeltHeadingIsOneError() {
+    assertThat(LevelReader.read("a", "name: a\n[brick]\nRR").problems())
+        .extracting(problem -> problem.describe("a"))
+        .containsExactly("a:2: error: unknown section '[brick]'; did you mean '[bricks]'?");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,6 +48,7 @@ public final class LevelReader {
   private final List<String> pendingRemarks = new ArrayList<>();
   private final @Nullable SpreadsheetLine spreadsheet;
   private int bricksLine = 1;
+  private boolean unknownSection;
 
   private LevelReader(@Nullable SpreadsheetLine spreadsheet) {
     this.spreadsheet = spreadsheet;
@@ -65,7 +67,12 @@ public final class LevelReader {
   }
 
   public static ParsedLevel read(String file, String text) {
-    List<SourceLine> lines = fromFirstColumn(withoutCodeFence(SourceLine.split(text)));
+    List<SourceLine> lines =
+        fromFirstColumn(withoutCodeFence(ChatQuote.removedFrom(SourceLine.split(text))));
+    Optional<Problem> halfQuoted = ChatQuote.problemIn(lines);
+    if (halfQuoted.isPresent()) {
+      return ParsedLevel.failed(file, halfQuoted.get());
+    }
     int headerEnd = (int) lines.stream().takeWhile(line -> section(line) == null).count();
     List<SourceLine> gridLines = lines.subList(headerEnd, lines.size());
     LevelReader reader = new LevelReader(SpreadsheetLine.detect(gridLines).orElse(null));
@@ -155,7 +162,10 @@ public final class LevelReader {
   private @Nullable Level readGrids(List<SourceLine> lines) {
     sortIntoSections(lines);
     if (!sections.containsKey(BRICKS)) {
-      problems.add(Problem.error(1, "there is no [bricks] section"));
+      // A misspelt heading has been reported already, on its own line and with a hint.
+      if (!unknownSection) {
+        problems.add(Problem.error(1, "there is no [bricks] section"));
+      }
       return null;
     }
     int columns = header.columns();
@@ -202,6 +212,7 @@ public final class LevelReader {
     anchorRemarks(section);
     List<SourceLine> rows = new ArrayList<>();
     if (!section.equals(BRICKS) && !section.equals(CAPSULES)) {
+      unknownSection = true;
       problems.add(
           Problem.error(
               line.number(),
