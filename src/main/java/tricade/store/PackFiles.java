@@ -87,6 +87,34 @@ public final class PackFiles {
         : PackIndex.NONE;
   }
 
+  /** The name that a pack folder is shown under, without reading its levels. */
+  public static String name(Path folder) {
+    try {
+      return nameOf(folder, readIndex(folder, new ArrayList<>()));
+    } catch (BadInput unreadable) {
+      return Disk.name(folder);
+    }
+  }
+
+  /** The name, with a number if a pack in the home folder is shown under it already. */
+  public static String unusedName(String name, Home home) {
+    return FileNames.unused(name, "", takenNames(home));
+  }
+
+  static List<String> takenNames(Home home) {
+    List<String> names = new ArrayList<>(List.of(Library.LOOSE_NAME));
+    Disk.list(home.levels()).stream()
+        .filter(name -> !name.startsWith("."))
+        .map(home.levels()::resolve)
+        .filter(Files::isDirectory)
+        .forEach(folder -> names.add(name(folder)));
+    return names;
+  }
+
+  private static String nameOf(Path folder, PackIndex index) {
+    return index.name().isEmpty() ? Disk.name(folder) : index.name();
+  }
+
   private static Pack readFolder(Path folder) {
     try {
       List<String> names = levelNames(folder);
@@ -108,15 +136,21 @@ public final class PackFiles {
                           BadInput.quote(name)
                               + " cannot be opened: letters beyond ASCII need a UTF-8 locale")));
       if (names.isEmpty() && problems.stream().noneMatch(Problem::isError)) {
-        throw new BadInput(
+        String cause =
             "the folder holds no .level files"
                 + (Disk.list(folder).stream()
                         .anyMatch(name -> Files.isDirectory(folder.resolve(name)))
                     ? "; name one of the folders in it, or import it"
-                    : ""));
+                    : "");
+        // An empty pack is still shown under its own name.
+        return new Pack(
+            nameOf(folder, index),
+            index.author(),
+            List.of(),
+            List.of(ParsedLevel.failed(folder.toString(), Problem.error(1, cause))));
       }
       return new Pack(
-          index.name().isEmpty() ? Disk.name(folder) : index.name(),
+          nameOf(folder, index),
           index.author(),
           index.arrange(names).stream()
               .map(name -> readLevel(folder.resolve(name)).withoutComments())

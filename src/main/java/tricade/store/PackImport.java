@@ -93,6 +93,7 @@ public final class PackImport {
       } else {
         PackZip.read(source, files -> work.stage(name, files));
       }
+      work.numberNamesakes(PackFiles.takenNames(home));
       return work.moveInto(home.levels());
     } catch (BadInput e) {
       throw new BadInput("cannot import " + source + ": " + e.getMessage());
@@ -220,6 +221,22 @@ public final class PackImport {
                   .describe(order.get(0)));
     }
     staged.add(folder);
+  }
+
+  /** Lists show the name in the index, so a number on the folder alone tells no two apart. */
+  private void numberNamesakes(List<String> taken) {
+    for (Path folder : staged) {
+      String name = PackFiles.name(folder);
+      String free = FileNames.unused(name, "", taken);
+      taken.add(free);
+      List<Problem> problems = new ArrayList<>();
+      PackIndex index = PackFiles.readIndex(folder, problems);
+      if (!free.equals(name) && problems.isEmpty()) {
+        Disk.write(
+            PackFiles.indexFile(folder),
+            new PackIndex(free, index.author(), index.order(), index.otherLines()).text());
+      }
+    }
   }
 
   private Result moveInto(Path levels) {

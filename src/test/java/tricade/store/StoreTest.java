@@ -156,4 +156,26 @@ class StoreTest {
     Disk.move(own.resolve("wall.level"), own.resolve("Wall.level"));
     assertThat(Disk.list(own)).containsExactly("Wall.level");
   }
+
+  @Test
+  void aPackImportedAgainIsShownWithANumber() {
+    Path source = folder.resolve("sent");
+    Disk.write(source.resolve("pack.txt"), "name: Caves\nauthor: Ada\nb.level\na.level");
+    List.of("a", "b").forEach(name -> Disk.write(source.resolve(name + ".level"), "[bricks]\nR"));
+    List<Pack> packs =
+        IntStream.range(0, 3)
+            .mapToObj(time -> PackImport.install(source, home()).packs().get(0).pack())
+            .toList();
+    assertThat(packs).extracting(Pack::name).containsExactly("Caves", "Caves 2", "Caves 3");
+    assertThat(packs.get(2).author()).isEqualTo("Ada");
+    assertThat(packs.get(2).levels()).extracting(Level::name).containsExactly("b", "a");
+  }
+
+  @Test
+  void anEmptyPackKeepsItsNameAndAuthor() {
+    Disk.write(folder.resolve("pack.txt"), "name: Caves: two\nauthor: Ada");
+    assertThat(PackFiles.read(folder))
+        .extracting(Pack::name, Pack::author)
+        .containsExactly("Caves: two", "Ada");
+  }
 }
