@@ -70,7 +70,7 @@ public final class SaveActions {
                 "Cancel");
     return answer.equals("Save a copy")
         ? saveAs(document)
-        : answer.equals("Overwrite") && write(document, file);
+        : answer.equals("Overwrite") && write(document, () -> document.saveTo(file, trash));
   }
 
   public boolean saveAll(List<LevelFrame> frames) {
@@ -101,7 +101,7 @@ public final class SaveActions {
             levelWindows.frameOf(file.get()).filter(frame -> !frame.document().equals(document));
         document.edit("Name", document.level().withName(name.getText()));
         replaced.map(LevelFrame::document).filter(Document::modified).ifPresent(trash::keepUnsaved);
-        boolean written = write(document, file.get());
+        boolean written = write(document, () -> document.saveAs(file.get(), trash));
         replaced.filter(frame -> written).ifPresent(levelWindows::close);
         return written;
       }
@@ -178,8 +178,8 @@ public final class SaveActions {
     };
   }
 
-  private boolean write(Document document, Path file) {
-    boolean written = dialogs.runOrShowError(() -> document.saveTo(file, trash));
+  private boolean write(Document document, Runnable saving) {
+    boolean written = dialogs.runOrShowError(saving);
     if (written) {
       saved.accept(document);
     }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
@@ -20,13 +22,18 @@ import tricade.store.PackFiles;
 
 /** An open level, with its undo history and its file, if it has one. */
 public final class Document {
-  private final String id = UUID.randomUUID().toString();
+  private static final AtomicLong OPENED = new AtomicLong();
+
+  /** Ids sort in the order of opening, so that drafts come back in the order of their tabs. */
+  private final String id =
+      String.format(Locale.ROOT, "%09d-%s", OPENED.incrementAndGet(), UUID.randomUUID());
+
   private final History<Level> history = new History<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private Level level;
   private @Nullable Path file;
 
-  /** The level as last read or written; null if the file has since gone or become unreadable. */
+  /** The level as last read or written; null if no readable file holds it any more. */
   private @Nullable Level saved;
 
   private String fingerprint = "";
@@ -132,6 +139,15 @@ public final class Document {
     if (isFile(target) && !modified() && Files.exists(target) && !changedOnDisk()) {
       return;
     }
+    write(target, trash, !isFile(target) || changedOnDisk());
+  }
+
+  /** Whatever is at the target goes to the trash, even if it is this level's own file. */
+  public void saveAs(Path target, Trash trash) {
+    write(target, trash, true);
+  }
+
+  private void write(Path target, Trash trash, boolean keepOld) {
     if (Files.exists(target) && PackFiles.readLevel(target).level() == null) {
       throw new BadInput(
           Disk.name(target)
@@ -141,7 +157,7 @@ public final class Document {
     if (bytes.length > LevelReader.MAX_BYTES) {
       throw new BadInput("the level would be over the limit of 1 MB; shorten its name or author");
     }
-    if (Files.exists(target) && (!isFile(target) || changedOnDisk())) {
+    if (Files.exists(target) && keepOld) {
       trash.keepCopy(target);
     }
     Disk.write(target, bytes);
@@ -179,9 +195,19 @@ public final class Document {
     file = disk.file;
     fingerprint = wasCurrent ? disk.fingerprint : fingerprint;
     saved = disk.level;
-    level = newName == null ? level : level.withName(newName);
+    if (newName != null) {
+      // The rename is the pack's step, so no step of this level may take it back.
+      level = level.withName(newName);
+      history.rewrite(step -> step.withName(newName), level);
+    }
     endEditGroup();
     changed();
+  }
+
+  /** Recovered work is where the history begins: as a step, one Undo would throw it away. */
+  void recover(Level draft) {
+    level = draft;
+    saved = file == null ? null : saved;
   }
 
   String id() {

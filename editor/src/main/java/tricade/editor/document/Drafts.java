@@ -75,7 +75,7 @@ public final class Drafts {
     }
   }
 
-  /** The drafts that no other running editor owns. */
+  /** The drafts that no other running editor owns, in the order their levels were opened. */
   public List<Orphan> orphans() {
     List<Orphan> orphans = new ArrayList<>();
     for (String name :
@@ -108,7 +108,7 @@ public final class Drafts {
       Document opened = Document.open(Disk.path(stored.file()));
       document = opened.fingerprint().equals(stored.fingerprint()) ? opened : document;
     }
-    document.edit("Recover", LevelReader.read("draft", stored.text()).levelOrThrow());
+    document.recover(LevelReader.read("draft", stored.text()).levelOrThrow());
     return document;
   }
 

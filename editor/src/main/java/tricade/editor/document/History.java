@@ -2,6 +2,8 @@ package tricade.editor.document;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -40,6 +42,22 @@ public final class History<T> {
 
   void redo(UnaryOperator<T> perform) {
     move(future, past, perform);
+  }
+
+  /** Changes every step, and drops those that would then do nothing to the present state. */
+  void rewrite(UnaryOperator<T> change, T present) {
+    for (Deque<Named<T>> steps : List.of(past, future)) {
+      List<Named<T>> old = List.copyOf(steps);
+      steps.clear();
+      T neighbour = present;
+      for (Named<T> named : old) {
+        T step = change.apply(named.step());
+        if (!Objects.equals(step, neighbour)) {
+          steps.addLast(new Named<>(named.name(), step));
+        }
+        neighbour = step;
+      }
+    }
   }
 
   private static <T> void move(Deque<Named<T>> from, Deque<Named<T>> to, UnaryOperator<T> perform) {

@@ -103,6 +103,46 @@ class NothingIsLostTest {
   }
 
   @Test
+  void savingAsItsOwnNameKeepsTheOldVersion() {
+    Path file = write("a.level", TYPED);
+    edited(file).saveAs(file, new Trash(home()));
+    assertThat(home().trash().resolve("a.level")).hasBinaryContent(TYPED.getBytes(UTF_8));
+  }
+
+  @Test
+  void recoveredLevelsComeInTheirOrderAndUndoLeavesThemAlone() {
+    open.add(edited(write("a.level", TYPED)));
+    for (String name : List.of("z", "b", "y", "c", "x")) {
+      Document untitled = Document.untitled(Level.BLANK);
+      untitled.edit("Draw", Levels.of("R").withName(name));
+      open.add(untitled);
+    }
+    Drafts drafts = new Drafts(home(), Assertions::fail);
+    open.forEach(drafts::keep);
+    List<Document> recovered = drafts.orphans().stream().map(Drafts.Orphan::document).toList();
+    recovered.forEach(Document::undo);
+    assertThat(recovered)
+        .allMatch(Document::modified)
+        .extracting(Document::level)
+        .isEqualTo(open.stream().map(Document::level).toList());
+  }
+
+  @Test
+  void undoingAStrokeLeavesARenameAlone() {
+    Path file = write("a.level", TYPED);
+    Document document = edited(file);
+    document.edit("Name", document.level().withName("Typed"));
+    open.add(document);
+    new PackOperations(home(), () -> open).rename(home().levels(), file, "Two");
+    document.undo();
+    assertThat(document.title()).isEqualTo("Two");
+    assertThat(document.modified()).isFalse();
+    document.redo();
+    assertThat(document.title()).isEqualTo("Two");
+    assertThat(document.level().layout()).isEqualTo(Levels.of("GG").layout());
+  }
+
+  @Test
   void everyPackOperationUndoesAndRedoes() {
     PackOperations operations = new PackOperations(home(), () -> open);
     Path pack = operations.createPack("../CON", "Me");

@@ -88,7 +88,11 @@ class RandomWorkTest {
         case REDO -> document.ifPresent(Document::redo);
         case SAVE -> document.ifPresent(each -> save(each, each.file().orElseThrow()));
         case SAVE_AS ->
-            document.ifPresent(each -> save(each, pack.resolve(rng.pick(NAMES) + ".level")));
+            document.ifPresent(
+                each -> {
+                  each.saveAs(pack.resolve(rng.pick(NAMES) + ".level"), trash);
+                  savedVersions.add(each.level().author());
+                });
         case DISCARD ->
             document.ifPresent(
                 each -> {
