@@ -6,135 +6,25 @@ import static java.awt.event.KeyEvent.VK_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
-import java.awt.Rectangle;
-import java.awt.Toolkit;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.finder.WindowFinder;
-import org.assertj.swing.fixture.FrameFixture;
-import org.assertj.swing.fixture.JOptionPaneFixture;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import tricade.editor.canvas.LevelFrame;
 import tricade.level.Level;
 import tricade.level.Spot;
-import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
-import tricade.store.Home;
-import tricade.store.Library;
 import tricade.store.PackFiles;
 import tricade.testing.Desktop;
-import tricade.testing.Levels;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
-class EditorWindowTest {
-  @TempDir Path folder;
-  private org.assertj.swing.core.Robot robot;
-  private Editor editor;
-  private EditorWindow window;
-  private FrameFixture frame;
-  private volatile boolean closed;
-
-  @BeforeEach
-  void makeRobot() {
-    robot = BasicRobot.robotWithNewAwtHierarchy();
-    robot.settings().delayBetweenEvents(15);
-    robot.settings().eventPostingDelay(30);
-  }
-
-  @AfterEach
-  void cleanUp() {
-    GuiActionRunner.execute(editor::dispose);
-    robot.cleanUp();
-  }
-
-  private void start(Path path) {
-    Home home = new Home(folder);
-    editor =
-        GuiActionRunner.execute(
-            () ->
-                new Editor(
-                    home,
-                    new Library(home),
-                    (levels, first, afterTick, done) -> {},
-                    () -> closed = true));
-    SwingUtilities.invokeLater(() -> editor.start(path));
-    frame =
-        WindowFinder.findFrame(
-                org.assertj.swing.core.matcher.FrameMatcher.withTitle(
-                        Pattern.compile(".* - Tricade Editor"))
-                    .andShowing())
-            .using(robot);
-    window = (EditorWindow) frame.target();
-  }
-
-  private void startFocused(Path path) {
-    start(path);
-    awaitGrid();
-  }
-
-  private void awaitGrid() {
-    Desktop.await("the grid has the keyboard", () -> active().view().isFocusOwner());
-  }
-
-  private LevelFrame active() {
-    return GuiActionRunner.execute(() -> window.levelWindows.active().orElseThrow());
-  }
-
-  private void assertShows(String grids) {
-    robot.waitForIdle();
-    assertThat(LevelWriter.canonical(Level.BLANK.withLayout(active().document().level().layout())))
-        .isEqualTo(LevelWriter.canonical(Level.BLANK.withLayout(Levels.of(grids).layout())));
-  }
-
-  private Point at(int column, int row) {
-    Rectangle cell = active().view().cell(new Spot(column, row));
-    return new Point((int) cell.getCenterX(), (int) cell.getCenterY());
-  }
-
-  private void drag(MouseButton button, int fromX, int fromY, int toX, int toY) {
-    robot.pressMouse(active().view(), at(fromX, fromY), button);
-    robot.moveMouse(active().view(), at(toX, toY));
-    robot.releaseMouse(button);
-    robot.waitForIdle();
-  }
-
-  private void use(String keys, int fromX, int fromY, int toX, int toY) {
-    robot.enterText(keys);
-    drag(MouseButton.LEFT_BUTTON, fromX, fromY, toX, toY);
-  }
-
-  private void shortcut(int key) {
-    robot.pressKeyWhileRunning(
-        Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK
-            ? KeyEvent.VK_META
-            : KeyEvent.VK_CONTROL,
-        () -> robot.pressAndReleaseKeys(key));
-  }
-
-  private JOptionPaneFixture dialog() {
-    return Desktop.dialog(robot);
-  }
-
-  private Path level(String name, String text) {
-    Path file = folder.resolve("levels").resolve(name);
-    Disk.write(file, text);
-    return file;
-  }
-
+class EditorWindowTest extends EditorFixture {
   @Test
   void drawWithEachToolUndoSaveAndReopen() {
     startFocused(null);
@@ -309,6 +199,7 @@ class EditorWindowTest {
         "the grid is narrower", () -> active().document().level().layout().columns() == 8);
     assertThat(active().document().level().layout().brickCount()).isEqualTo(8);
     frame.spinner("level Ball speed").enterText("9000");
+    robot.pressAndReleaseKeys(KeyEvent.VK_ENTER);
     frame.label("complaint").requireText("Only 150 to 1500");
   }
 

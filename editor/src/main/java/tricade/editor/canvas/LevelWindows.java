@@ -29,6 +29,7 @@ public final class LevelWindows extends JDesktopPane {
   private final List<LevelFrame> frames = new ArrayList<>();
   private final List<Runnable> listeners = new ArrayList<>();
   private final List<Runnable> cursorListeners = new ArrayList<>();
+  private Runnable leaving = () -> {};
   private Consumer<Document> closed = document -> {};
   private Consumer<LevelFrame> closeRequest = this::close;
   private @Nullable LevelFrame active;
@@ -45,6 +46,13 @@ public final class LevelWindows extends JDesktopPane {
   /** Called when another level becomes the active one, and when any changes. */
   public void onChange(Runnable listener) {
     listeners.add(listener);
+  }
+
+  /**
+   * Called while a level is still in front, before another takes its place or it is asked to close.
+   */
+  public void onLeave(Runnable handler) {
+    leaving = handler;
   }
 
   public void onCursorMove(Runnable listener) {
@@ -103,13 +111,13 @@ public final class LevelWindows extends JDesktopPane {
         new InternalFrameAdapter() {
           @Override
           public void internalFrameActivated(InternalFrameEvent event) {
-            active = frame;
+            setActive(frame);
             changed();
           }
 
           @Override
           public void internalFrameClosing(InternalFrameEvent event) {
-            closeRequest.accept(frame);
+            requestClose(frame);
           }
         });
     document.onChange(this::changed);
@@ -123,7 +131,7 @@ public final class LevelWindows extends JDesktopPane {
   }
 
   public void activate(LevelFrame frame) {
-    active = frame;
+    setActive(frame);
     frame.toFront();
     frame.activate();
     changed();
@@ -149,6 +157,7 @@ public final class LevelWindows extends JDesktopPane {
   }
 
   void requestClose(LevelFrame frame) {
+    leaving.run();
     closeRequest.accept(frame);
   }
 
@@ -193,6 +202,13 @@ public final class LevelWindows extends JDesktopPane {
 
   public void cascade() {
     arrange(this::cascaded);
+  }
+
+  private void setActive(LevelFrame frame) {
+    if (active != null && !frame.equals(active) && frames.contains(active)) {
+      leaving.run();
+    }
+    active = frame;
   }
 
   private void arrange(IntFunction<Rectangle> place) {

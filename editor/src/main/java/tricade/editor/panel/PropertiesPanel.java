@@ -4,12 +4,15 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
 import java.text.ParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
@@ -20,7 +23,9 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Bounds;
 import tricade.core.Ids;
 import tricade.core.Text;
@@ -44,7 +49,7 @@ public final class PropertiesPanel extends JPanel {
   private final JTextField name = new JTextField();
   private final JTextField author = new JTextField();
   private final Dialogs dialogs;
-  private final JLabel complaint = new JLabel();
+  private final Map<JSpinner, JLabel> complaints = new LinkedHashMap<>();
   private final JComboBox<Integer> columns =
       Choices.of(
           "",
@@ -61,14 +66,14 @@ public final class PropertiesPanel extends JPanel {
   /** True while copying between the fields and the level, so that listeners do not copy back. */
   private boolean syncing;
 
+  private @Nullable LevelFrame shown;
+
   public PropertiesPanel(LevelWindows levelWindows, Dialogs dialogs) {
-    super(new MigLayout("fillx, insets 8, wrap 2, gapy 2", "[][grow, fill]", "[center]"));
+    super(
+        new MigLayout("fillx, insets 8, wrap 2, gapy 2, hidemode 3", "[][grow, fill]", "[center]"));
     this.levelWindows = levelWindows;
     this.dialogs = dialogs;
-    add(Headings.of("Level"));
-    complaint.setName("complaint");
-    complaint.putClientProperty(FlatClientProperties.STYLE, "foreground: $Actions.Red");
-    add(complaint, "wmin 0");
+    add(Headings.of("Level"), "span");
     row("Name", name);
     row("Author", author);
     row("Columns", columns);
@@ -79,6 +84,7 @@ public final class PropertiesPanel extends JPanel {
     row("Random drops %", drops);
     row("Capsule speed", capsuleSpeed);
     row("Boss", boss);
+    levelWindows.onLeave(this::commit);
     levelWindows.onChange(this::showLevel);
     showLevel();
   }
@@ -99,6 +105,7 @@ public final class PropertiesPanel extends JPanel {
       try {
         spinner.commitEdit();
       } catch (ParseException notANumberInRange) {
+        complain(spinner);
         textOf(spinner).setValue(spinner.getValue());
       }
     }
@@ -115,16 +122,7 @@ public final class PropertiesPanel extends JPanel {
       text.addActionListener(event -> levelWindows.active().ifPresent(LevelFrame::activate));
     } else if (field instanceof JSpinner spinner) {
       spinner.addChangeListener(event -> edited.run());
-      // The field goes back to its old value by itself, so the range stays up until the next good
-      // one.
-      textOf(spinner)
-          .addPropertyChangeListener(
-              "editValid",
-              event -> {
-                if (!textOf(spinner).isEditValid()) {
-                  complaint.setText("Only " + spinner.getToolTipText());
-                }
-              });
+      addComplaint(spinner);
     } else if (field instanceof JComboBox<?> combo) {
       combo.addActionListener(event -> edited.run());
     }
@@ -136,6 +134,48 @@ public final class PropertiesPanel extends JPanel {
                 levelWindows.documents().forEach(Document::endEditGroup);
               }
             });
+  }
+
+  /** A refused number gives way to the old one, so its range stays up until the next good one. */
+  private void addComplaint(JSpinner spinner) {
+    JLabel complaint = new JLabel("Only " + spinner.getToolTipText(), SwingConstants.RIGHT);
+    complaint.setName("complaint");
+    complaint.putClientProperty(
+        FlatClientProperties.STYLE,
+        "font: bold; [dark]foreground: #ff9a90; [light]foreground: #b00020");
+    complaint.setVisible(false);
+    complaints.put(spinner, complaint);
+    add(complaint, "span, growx, wmin 0");
+    JFormattedTextField text = textOf(spinner);
+    text.addKeyListener(
+        new KeyAdapter() {
+          @Override
+          public void keyPressed(KeyEvent event) {
+            if (event.getKeyCode() == KeyEvent.VK_ENTER) {
+              commit();
+            }
+          }
+        });
+    text.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            if (!text.isEditValid()) {
+              complain(spinner);
+            }
+          }
+        });
+  }
+
+  /** About that field alone, or about none. */
+  private void complain(@Nullable JSpinner refused) {
+    complaints.forEach(
+        (spinner, complaint) -> {
+          complaint.setVisible(spinner.equals(refused));
+          spinner.putClientProperty(
+              FlatClientProperties.OUTLINE,
+              spinner.equals(refused) ? FlatClientProperties.OUTLINE_ERROR : null);
+        });
   }
 
   private void resize() {
@@ -182,7 +222,7 @@ public final class PropertiesPanel extends JPanel {
 
   private void apply(String editGroup) {
     if (!syncing) {
-      complaint.setText("");
+      complain(null);
     }
     Rules rules =
         new Rules(
@@ -213,6 +253,11 @@ public final class PropertiesPanel extends JPanel {
   }
 
   private void showLevel() {
+    LevelFrame front = levelWindows.active().orElse(null);
+    if (!Objects.equals(front, shown)) {
+      shown = front;
+      complain(null);
+    }
     Level level = levelWindows.active().map(frame -> frame.document().level()).orElse(Level.BLANK);
     Arrays.stream(getComponents())
         .forEach(component -> component.setEnabled(levelWindows.active().isPresent()));

@@ -1,0 +1,127 @@
+package tricade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import tricade.editor.canvas.LevelFrame;
+import tricade.level.Level;
+import tricade.level.Spot;
+import tricade.level.text.LevelWriter;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.Library;
+import tricade.testing.Desktop;
+import tricade.testing.Levels;
+
+/** An editor on screen with a home folder of its own, and a robot to work it. */
+abstract class EditorFixture {
+  @TempDir Path folder;
+  org.assertj.swing.core.Robot robot;
+  Editor editor;
+  EditorWindow window;
+  FrameFixture frame;
+  volatile boolean closed;
+
+  @BeforeEach
+  void makeRobot() {
+    robot = BasicRobot.robotWithNewAwtHierarchy();
+    robot.settings().delayBetweenEvents(15);
+    robot.settings().eventPostingDelay(30);
+  }
+
+  @AfterEach
+  void cleanUp() {
+    GuiActionRunner.execute(editor::dispose);
+    robot.cleanUp();
+  }
+
+  void start(Path path) {
+    Home home = new Home(folder);
+    editor =
+        GuiActionRunner.execute(
+            () ->
+                new Editor(
+                    home,
+                    new Library(home),
+                    (levels, first, afterTick, done) -> {},
+                    () -> closed = true));
+    SwingUtilities.invokeLater(() -> editor.start(path));
+    frame =
+        WindowFinder.findFrame(
+                org.assertj.swing.core.matcher.FrameMatcher.withTitle(
+                        Pattern.compile(".* - Tricade Editor"))
+                    .andShowing())
+            .using(robot);
+    window = (EditorWindow) frame.target();
+  }
+
+  void startFocused(Path path) {
+    start(path);
+    awaitGrid();
+  }
+
+  void awaitGrid() {
+    Desktop.await("the grid has the keyboard", () -> active().view().isFocusOwner());
+  }
+
+  LevelFrame active() {
+    return GuiActionRunner.execute(() -> window.levelWindows.active().orElseThrow());
+  }
+
+  void assertShows(String grids) {
+    robot.waitForIdle();
+    assertThat(LevelWriter.canonical(Level.BLANK.withLayout(active().document().level().layout())))
+        .isEqualTo(LevelWriter.canonical(Level.BLANK.withLayout(Levels.of(grids).layout())));
+  }
+
+  Point at(int column, int row) {
+    Rectangle cell = active().view().cell(new Spot(column, row));
+    return new Point((int) cell.getCenterX(), (int) cell.getCenterY());
+  }
+
+  void drag(MouseButton button, int fromX, int fromY, int toX, int toY) {
+    robot.pressMouse(active().view(), at(fromX, fromY), button);
+    robot.moveMouse(active().view(), at(toX, toY));
+    robot.releaseMouse(button);
+    robot.waitForIdle();
+  }
+
+  void use(String keys, int fromX, int fromY, int toX, int toY) {
+    robot.enterText(keys);
+    drag(MouseButton.LEFT_BUTTON, fromX, fromY, toX, toY);
+  }
+
+  void shortcut(int key) {
+    robot.pressKeyWhileRunning(
+        Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK
+            ? KeyEvent.VK_META
+            : KeyEvent.VK_CONTROL,
+        () -> robot.pressAndReleaseKeys(key));
+  }
+
+  JOptionPaneFixture dialog() {
+    return Desktop.dialog(robot);
+  }
+
+  Path level(String name, String text) {
+    Path file = folder.resolve("levels").resolve(name);
+    Disk.write(file, text);
+    return file;
+  }
+}
