@@ -30,6 +30,7 @@ import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelTabs;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Dialogs;
+import tricade.editor.dialog.Thumbnails;
 import tricade.editor.panel.PackOverview;
 import tricade.editor.panel.PackPanel;
 import tricade.editor.panel.PalettePanel;
@@ -78,7 +79,7 @@ final class EditorWindow extends JFrame {
     this.home = home;
     levelWindows = new LevelWindows(toolSettings, preferences.grid());
     status = new StatusBar(levelWindows, toolSettings);
-    packs = new PackPanel(library, home, levelWindows);
+    packs = new PackPanel(library, home, levelWindows, Thumbnails.listSize(screen.height));
     properties = new PropertiesPanel(levelWindows, dialogs);
     problems = new ProblemsPanel(levelWindows);
     trial = new TrialPanel(levelWindows);
@@ -111,6 +112,7 @@ final class EditorWindow extends JFrame {
           new PackOverview(
               this,
               packs,
+              Thumbnails.listSize(screen.height),
               parsed -> dialogs.runOrShowError(() -> files.glanceAt(parsed)),
               order -> dialogs.runOrShowError(() -> packActions.reorder(order)));
     }

@@ -69,7 +69,8 @@ public final class PictureDialog {
         .forEach(
             row -> {
               panel.add(new JLabel(row.getKey()));
-              panel.add(row.getValue());
+              panel.add(row.getValue(), "split 2, growx");
+              panel.add(valueOf(row.getValue(), row.getKey()), "w 30!");
               row.getValue().addChangeListener(event -> refresh());
             });
     panel.add(new JLabel("Backdrop"));
@@ -83,6 +84,14 @@ public final class PictureDialog {
             columns,
             hasLevel ? new String[] {NEW_LEVEL, THIS_LEVEL} : new String[] {NEW_LEVEL})
         .map(answer -> new Choice(layout(), answer));
+  }
+
+  private static JLabel valueOf(JSlider slider, String name) {
+    JLabel value = new JLabel(String.valueOf(slider.getValue()));
+    slider.setName(name);
+    value.setName(name + " value");
+    slider.addChangeListener(event -> value.setText(String.valueOf(slider.getValue())));
+    return value;
   }
 
   private Layout layout() {

@@ -1,5 +1,6 @@
 package tricade.editor.panel;
 
+import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,9 +35,11 @@ final class OverviewTable extends AbstractTableModel {
           new Column("Problems", String.class));
 
   private final Function<Level, Optional<LevelRating>> ratings;
+  private final Dimension pictureSize;
   private List<Row> rows = List.of();
 
-  OverviewTable(Function<Level, Optional<LevelRating>> ratings) {
+  OverviewTable(Function<Level, Optional<LevelRating>> ratings, Dimension pictureSize) {
+    this.pictureSize = pictureSize;
     this.ratings = ratings;
   }
 
@@ -80,7 +83,7 @@ final class OverviewTable extends AbstractTableModel {
     Optional<LevelRating> rating = rating(row);
     return switch (column) {
       case 0 -> index + 1;
-      case PICTURE -> Thumbnails.of(level);
+      case PICTURE -> Thumbnails.of(level, pictureSize);
       case 2 -> Dialogs.asPlainText(level == null ? row.parsed().title() : level.name());
       case 3 -> level == null ? 0 : level.layout().brickCount();
       case 4 -> rating.map(known -> Math.round(known.seconds())).orElse(null);

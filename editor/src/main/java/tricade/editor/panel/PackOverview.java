@@ -1,5 +1,6 @@
 package tricade.editor.panel;
 
+import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
@@ -28,7 +29,6 @@ import javax.swing.SwingUtilities;
 import javax.swing.table.TableRowSorter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.view.LevelPicture;
 import tricade.core.Skill;
 import tricade.editor.dialog.Choices;
 import tricade.editor.document.LevelRating;
@@ -47,8 +47,7 @@ public final class PackOverview extends JDialog {
   private final PackPanel packs;
   private final Map<Trial, LevelRating> ratings = new HashMap<>();
   private final JComboBox<Skill> skill = Choices.of(Skill.ALL);
-  private final OverviewTable model =
-      new OverviewTable(level -> Optional.ofNullable(ratings.get(trialOf(level))));
+  private final OverviewTable model;
   private final DifficultyPlot plot = new DifficultyPlot();
   private final JProgressBar progress = new JProgressBar();
   private final JButton stop = new JButton();
@@ -59,11 +58,14 @@ public final class PackOverview extends JDialog {
   public PackOverview(
       JFrame owner,
       PackPanel packs,
+      Dimension pictureSize,
       Consumer<ParsedLevel> open,
       Consumer<List<ParsedLevel>> reorder) {
     super(owner);
     this.packs = packs;
-    JTable table = table(open);
+    model =
+        new OverviewTable(level -> Optional.ofNullable(ratings.get(trialOf(level))), pictureSize);
+    JTable table = table(open, pictureSize);
     skill.setSelectedItem(Skill.AVERAGE);
     skill.addActionListener(event -> rate());
     stop.addActionListener(
@@ -139,15 +141,15 @@ public final class PackOverview extends JDialog {
     setVisible(true);
   }
 
-  private JTable table(Consumer<ParsedLevel> open) {
+  private JTable table(Consumer<ParsedLevel> open, Dimension pictureSize) {
     JTable table = new JTable(model);
     table.setName("overview");
-    table.setRowHeight(LevelPicture.THUMBNAIL_HEIGHT + 4);
+    table.setRowHeight(pictureSize.height + 2);
     TableRowSorter<OverviewTable> sorter = new TableRowSorter<>(model);
     sorter.setSortable(OverviewTable.PICTURE, false);
     sorter.setSortsOnUpdates(true);
     table.setRowSorter(sorter);
-    int[] widths = {40, LevelPicture.THUMBNAIL_WIDTH + 8, 200, 70, 80, 90, 90, 300};
+    int[] widths = {40, pictureSize.width + 8, 200, 70, 80, 90, 90, 300};
     IntStream.range(0, widths.length)
         .forEach(i -> table.getColumnModel().getColumn(i).setPreferredWidth(widths[i]));
     table

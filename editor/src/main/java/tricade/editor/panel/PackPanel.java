@@ -1,5 +1,6 @@
 package tricade.editor.panel;
 
+import java.awt.Dimension;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public final class PackPanel extends JPanel {
   /** Above zero while the selection is being set from here, rather than by the designer. */
   private int syncing;
 
-  public PackPanel(Library library, Home home, LevelWindows levelWindows) {
+  public PackPanel(Library library, Home home, LevelWindows levelWindows, Dimension pictureSize) {
     super(new MigLayout("fill, insets 8 8 2 8, wrap, gap 4", "[fill, grow]", "[][][fill, grow][]"));
     this.library = library;
     this.home = home;
@@ -83,10 +84,10 @@ public final class PackPanel extends JPanel {
           }
         });
     list.setName("levels");
-
-    list.setCellRenderer(new ThumbnailRenderer(levelWindows));
+    ThumbnailRenderer renderer = new ThumbnailRenderer(levelWindows, pictureSize);
+    list.setCellRenderer(renderer);
     // With a fixed size, only the rows in view are ever drawn.
-    list.setFixedCellHeight(ThumbnailRenderer.HEIGHT);
+    list.setFixedCellHeight(renderer.rowHeight());
     list.setFixedCellWidth(100);
     list.addListSelectionListener(event -> selectionChanged());
     levelWindows.onChange(() -> follow(false));

@@ -28,11 +28,15 @@ import tricade.level.Capsule;
 public final class PalettePanel extends JPanel {
 
   private static final int SWATCH_WIDTH = 70;
+
+  /** Low enough for every row to show on a screen 768 pixels high. */
+  private static final int SWATCH_HEIGHT = 40;
+
   private static final String STYLE =
       String.join(
           "; ",
           "buttonType: toolBarButton",
-          "margin: 3,0,1,0",
+          "margin: 1,0,0,0",
           "minimumWidth: 0",
           "toolbar.spacingInsets: 0,0,0,0",
           "toolbar.selectedBackground: $List.selectionBackground",
@@ -55,11 +59,12 @@ public final class PalettePanel extends JPanel {
   public PalettePanel(ToolSettings toolSettings, int columns) {
     super(
         new MigLayout(
-            "insets 8, gap 1, wrap " + columns, ("[" + SWATCH_WIDTH + "!, fill]").repeat(columns)));
+            "insets 4 8 2 8, gap 1 0, wrap " + columns,
+            ("[" + SWATCH_WIDTH + "!, fill]").repeat(columns)));
     this.toolSettings = toolSettings;
     add(name, "span, wmin 0");
     add(effect, "span, wmin 0");
-    add(new JSeparator(), "span, gaptop 4, gapbottom 4");
+    add(new JSeparator(), "span, gaptop 2, gapbottom 2");
     heading("Bricks", "Shift + letter");
     Brick.ALL.forEach(
         brick ->
@@ -88,7 +93,7 @@ public final class PalettePanel extends JPanel {
   private void heading(String title, String keys) {
     JLabel hint = new JLabel(keys, SwingConstants.RIGHT);
     hint.setEnabled(false);
-    add(Headings.of(title), buttons.isEmpty() ? "" : "newline 6");
+    add(Headings.of(title), buttons.isEmpty() ? "" : "newline 4");
     add(hint, "span, wmin 0");
   }
 
@@ -116,7 +121,7 @@ public final class PalettePanel extends JPanel {
           }
         });
     buttons.put(swatch, button);
-    add(button, "wmin 0, top");
+    add(button, "wmin 0, top, h " + SWATCH_HEIGHT + "!");
   }
 
   /** A long name gets smaller type, so that it is not cut short. */

@@ -1,6 +1,7 @@
 package tricade.editor.panel;
 
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -9,7 +10,6 @@ import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
-import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
@@ -20,25 +20,30 @@ import tricade.level.ParsedLevel;
 
 /** A row of the pack list: a small picture, the level's name and its size. */
 final class ThumbnailRenderer extends JComponent implements ListCellRenderer<ParsedLevel> {
-  static final int HEIGHT = LevelPicture.THUMBNAIL_HEIGHT + 8;
-
   private final JLabel picture = new JLabel();
   private final JLabel name = new JLabel();
   private final JLabel details = new JLabel();
 
   private final LevelWindows levelWindows;
+  private final Dimension pictureSize;
 
   /** A level that is open shows as it is there, saved or not. */
-  ThumbnailRenderer(LevelWindows levelWindows) {
+  ThumbnailRenderer(LevelWindows levelWindows, Dimension pictureSize) {
+    this.pictureSize = pictureSize;
     this.levelWindows = levelWindows;
     setLayout(
         new MigLayout(
-            "insets 4, gap 8 0",
-            "[" + LevelPicture.THUMBNAIL_WIDTH + "!][grow, fill]",
+            "insets 0 4 0 4, gap 8 0",
+            "[" + pictureSize.width + "!][grow, fill]",
             "[grow, bottom][grow, top]"));
-    add(picture, "spany 2, h " + LevelPicture.THUMBNAIL_HEIGHT + "!");
+    add(picture, "spany 2, aligny center, h " + pictureSize.height + "!");
     add(name, "wmin 0, wrap");
     add(details, "wmin 0");
+  }
+
+  /** Room for the picture, and for the two lines beside it. */
+  int rowHeight() {
+    return Math.max(pictureSize.height + 4, 2 * name.getFontMetrics(name.getFont()).getHeight());
   }
 
   @Override
@@ -50,7 +55,7 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
       boolean focused) {
     Optional<Document> open = levelWindows.frameOf(parsed).map(LevelFrame::document);
     Level level = open.map(Document::level).orElse(parsed.level());
-    picture.setIcon(Thumbnails.of(level));
+    picture.setIcon(Thumbnails.of(level, pictureSize));
     name.setText(
         (open.filter(Document::modified).isPresent() ? "* " : "")
             + (index + 1)

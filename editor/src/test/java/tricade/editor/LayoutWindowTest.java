@@ -1,0 +1,51 @@
+package tricade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import javax.swing.SwingUtilities;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.junit.jupiter.api.Test;
+import tricade.editor.dialog.PictureDialog;
+import tricade.editor.dialog.Thumbnails;
+import tricade.editor.panel.PackPanel;
+import tricade.editor.panel.PalettePanel;
+import tricade.store.Library;
+import tricade.testing.NeedsDisplay;
+
+@NeedsDisplay
+class LayoutWindowTest extends EditorFixture {
+  private static final int LOW_SCREEN = 768;
+
+  /** What the title, menus, tool bar and status bar leave of such a screen. */
+  private static final int ROOM = 660;
+
+  @Test
+  void aLowScreenShowsTheWholePaletteAndMoreLevels() {
+    startFocused(null);
+    PalettePanel palette = robot.finder().findByType(PalettePanel.class);
+    assertThat(GuiActionRunner.execute(palette::getPreferredSize).height).isLessThanOrEqualTo(ROOM);
+    PackPanel packs =
+        GuiActionRunner.execute(
+            () ->
+                new PackPanel(
+                    new Library(window.home),
+                    window.home,
+                    window.levelWindows,
+                    Thumbnails.listSize(LOW_SCREEN)));
+    assertThat(packs.levels().getFixedCellHeight()).isLessThanOrEqualTo(40);
+  }
+
+  @Test
+  void thePictureSlidersShowTheirValues() {
+    startFocused(null);
+    BufferedImage picture = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB);
+    SwingUtilities.invokeLater(() -> new PictureDialog(picture, 13).show(window.dialogs, true));
+    JOptionPaneFixture dialog = dialog();
+    dialog.label("Columns value").requireText("13");
+    GuiActionRunner.execute(() -> dialog.slider("Threshold").target().setValue(120));
+    dialog.label("Threshold value").requireText("120");
+    dialog.buttonWithText("Cancel").click();
+  }
+}
