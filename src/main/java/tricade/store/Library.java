@@ -45,6 +45,13 @@ public final class Library {
     this.home = home;
   }
 
+  /** The name that the pack in that folder is shown under. */
+  public static String nameOf(Path folder, Home home) {
+    return folder.toAbsolutePath().normalize().equals(home.levels().toAbsolutePath().normalize())
+        ? LOOSE_NAME
+        : PackFiles.name(folder);
+  }
+
   public List<Entry> entries() {
     List<Entry> entries = new ArrayList<>();
     scan(entries::add);

@@ -26,11 +26,13 @@ import tricade.desktop.FileDrop;
 import tricade.desktop.Monitors;
 import tricade.editor.action.FileActions;
 import tricade.editor.action.PackActions;
+import tricade.editor.action.PackSharing;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelTabs;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.dialog.Thumbnails;
+import tricade.editor.document.PackOperations;
 import tricade.editor.panel.PackOverview;
 import tricade.editor.panel.PackPanel;
 import tricade.editor.panel.PalettePanel;
@@ -67,6 +69,7 @@ final class EditorWindow extends JFrame {
   final TrialPanel trial;
   final FileActions files;
   final PackActions packActions;
+  final PackSharing sharing;
   final JToolBar toolBar = new JToolBar();
   private final Rectangle screen =
       GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -83,8 +86,11 @@ final class EditorWindow extends JFrame {
     properties = new PropertiesPanel(levelWindows, dialogs);
     problems = new ProblemsPanel(levelWindows);
     trial = new TrialPanel(levelWindows);
-    files = new FileActions(home, levelWindows, dialogs, packs, status::showMessage);
-    packActions = new PackActions(home, packs, levelWindows, files, dialogs, status::showMessage);
+    PackOperations operations = new PackOperations(home, levelWindows::documents);
+    files = new FileActions(home, levelWindows, dialogs, packs, operations, status::showMessage);
+    packActions =
+        new PackActions(home, packs, levelWindows, files, operations, dialogs, status::showMessage);
+    sharing = new PackSharing(home, packs, levelWindows, files, dialogs, status::showMessage);
     left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, scrolling(properties));
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());
     layOut(preferences);

@@ -70,9 +70,11 @@ final class PackMenu {
             onLevels,
             List.of(undo, redo, actions.action("Trash…", null, "", pack::browseTrash)),
             List.of(
-                actions.action("Import…", Icons.IMPORT, "cmd I", pack::importPack),
-                actions.action("Export as zip…", null, "cmd E", () -> pack.export(".zip")),
-                actions.action("Export for LBreakout…", null, "", () -> pack.export("")))));
+                actions.action("Import…", Icons.IMPORT, "cmd I", window.sharing::importPack),
+                actions.action(
+                    "Export as zip…", null, "cmd E", () -> window.sharing.export(".zip")),
+                actions.action(
+                    "Export for LBreakout…", null, "", () -> window.sharing.export("")))));
   }
 
   private static JMenu withGroups(JMenu menu, List<List<javax.swing.Action>> groups) {

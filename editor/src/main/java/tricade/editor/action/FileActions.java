@@ -17,6 +17,7 @@ import tricade.editor.dialog.Dialogs;
 import tricade.editor.dialog.PictureDialog;
 import tricade.editor.document.Document;
 import tricade.editor.document.Drafts;
+import tricade.editor.document.PackOperations;
 import tricade.editor.document.PictureFile;
 import tricade.editor.document.PictureImport;
 import tricade.editor.panel.PackPanel;
@@ -38,6 +39,7 @@ public final class FileActions {
   private final LevelWindows levelWindows;
   private final Dialogs dialogs;
   private final PackPanel packs;
+  private final PackOperations operations;
   private final Drafts drafts;
   private final SaveActions saving;
   private final Consumer<String> status;
@@ -48,11 +50,13 @@ public final class FileActions {
       LevelWindows levelWindows,
       Dialogs dialogs,
       PackPanel packs,
+      PackOperations operations,
       Consumer<String> status) {
     this.home = home;
     this.levelWindows = levelWindows;
     this.dialogs = dialogs;
     this.packs = packs;
+    this.operations = operations;
     this.status = status;
     drafts = new Drafts(home, status);
     saving = new SaveActions(home, levelWindows, dialogs, packs, this::saved);
@@ -125,6 +129,7 @@ public final class FileActions {
 
   void install(Path file) {
     PackImport.Result result = PackImport.install(file, home);
+    operations.imported(result.packs().stream().map(PackImport.Installed::path).toList());
     Path first = result.packs().get(0).path();
     if (Files.isDirectory(first)) {
       packs.showPack(first);

@@ -3,10 +3,12 @@ package tricade.editor.action;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import tricade.core.BadInput;
@@ -15,7 +17,6 @@ import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Choices;
 import tricade.editor.dialog.Dialogs;
-import tricade.editor.dialog.Thumbnails;
 import tricade.editor.dialog.TrashDialog;
 import tricade.editor.document.Document;
 import tricade.editor.document.History;
@@ -30,7 +31,6 @@ import tricade.level.Rules;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.Library;
-import tricade.store.PackExport;
 import tricade.store.PackFiles;
 
 /** The actions on the pack in the list and its selected levels. They have an undo of their own. */
@@ -48,6 +48,7 @@ public final class PackActions {
       PackPanel panel,
       LevelWindows levelWindows,
       FileActions files,
+      PackOperations operations,
       Dialogs dialogs,
       Consumer<String> status) {
     this.home = home;
@@ -56,7 +57,7 @@ public final class PackActions {
     this.files = files;
     this.dialogs = dialogs;
     this.status = status;
-    operations = new PackOperations(home, levelWindows::documents);
+    this.operations = operations;
   }
 
   public boolean canChange() {
@@ -79,7 +80,7 @@ public final class PackActions {
     return canChange() && panel.entry().orElseThrow().origin() == Library.Origin.OWN;
   }
 
-  public History<PackOperations.Step> history() {
+  public History<PackOperations.Change> history() {
     return operations.history();
   }
 
@@ -101,53 +102,14 @@ public final class PackActions {
   }
 
   public void deletePack() {
-    if (dialogs
-            .ask(
-                "Delete pack",
-                "Move "
-                    + BadInput.quote(pack().name())
-                    + " with its "
-                    + Numbers.count(panel.rows().size(), "level")
-                    + " to the trash?",
-                pack().levels().stream()
-                    .map(level -> Thumbnails.captioned(level.name(), level))
-                    .toList(),
-                "Cancel",
-                "Delete")
-            .equals("Delete")
-        && mayClose(panel.rows())) {
-      closeAnd(panel.rows(), () -> operations.deletePack(folder()));
+    List<ParsedLevel> levels = panel.rows();
+    Path folder = folder();
+    String what =
+        BadInput.quote(pack().name()) + " with its " + Numbers.count(levels.size(), "level");
+    if (files.saving().mayDelete("Delete pack", what, levels)) {
+      closeAnd(levels, () -> operations.deletePack(folder));
+      panel.follow(true);
     }
-  }
-
-  /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
-  public void export(String ending) {
-    dialogs
-        .chooseToWrite("Export the pack", pack().name(), ending)
-        .filter(target -> saveOpenLevels())
-        .ifPresent(
-            target -> {
-              PackExport.refuseSource(panel.entry().orElseThrow(), target);
-              if (Files.isRegularFile(target)) {
-                new Trash(home).keepCopy(target);
-              }
-              List<String> approximations = PackExport.write(panel.entry().orElseThrow(), target);
-              status.accept("Exported " + target);
-              if (!approximations.isEmpty()) {
-                dialogs.showMessage(
-                    "LBreakout has no exact match for these", String.join("\n", approximations));
-              }
-            });
-  }
-
-  /**
-   * Copies the selected LBreakout set into the home folder; if none is selected, asks for a file.
-   */
-  public void importPack() {
-    Optional<Path> shownSet = panel.entry().map(Library.Entry::path).filter(Files::isRegularFile);
-    shownSet
-        .or(() -> dialogs.chooseToOpen("Import a zip, a folder or an LBreakout set", null))
-        .ifPresent(files::install);
   }
 
   /** Gives the selected levels tabs that stay. */
@@ -192,10 +154,18 @@ public final class PackActions {
     List<ParsedLevel> selected = panel.selectedLevels();
     int row = panel.levels().getMinSelectionIndex();
     Path folder = folder();
-    if (mayClose(selected)) {
+    boolean single = selected.size() == 1;
+    String what =
+        single
+            ? BadInput.quote(files.saving().titleOf(selected.get(0)))
+            : "these " + selected.size() + " levels";
+    if ((single && files.saving().unsaved(selected).isEmpty())
+        || files.saving().mayDelete("Delete", what, selected)) {
       closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
-      panel.showPack(folder);
-      panel.levels().setSelectedIndex(Math.min(row, panel.rows().size() - 1));
+      show(folder);
+      if (panel.folder().equals(Optional.of(folder))) {
+        panel.levels().setSelectedIndex(Math.min(row, panel.rows().size() - 1));
+      }
     }
   }
 
@@ -253,55 +223,51 @@ public final class PackActions {
   }
 
   public void browseTrash() {
-    for (Trash.Item item : TrashDialog.choose(dialogs, new Trash(home).items(), home.levels())) {
+    List<Trash.Item> chosen =
+        new ArrayList<>(TrashDialog.choose(dialogs, new Trash(home).items(), home));
+    // In playing order, so that each level finds those that were before it.
+    chosen.sort(Comparator.comparingInt(item -> item.origin().position()));
+    for (Trash.Item item : chosen) {
       Path place = operations.restore(item);
       panel.reload();
-      if (Files.isDirectory(place) || PackFiles.readLevel(place).level() != null) {
+      boolean opens = Files.isDirectory(place) || PackFiles.readLevel(place).level() != null;
+      if (opens) {
         files.open(place);
       }
-      status.accept("Restored as " + place);
+      status.accept(
+          opens ? "Done: " + history().undoName().orElseThrow() + "." : "Restored as " + place);
     }
   }
 
   public void undo() {
-    String name = history().undoName().orElseThrow();
-    change(operations::undo);
-    status.accept("Undone: " + name + ". Whatever that removed is in the trash.");
+    replay("Undone: " + history().undoName().orElseThrow(), operations::undo);
   }
 
   public void redo() {
-    change(operations::redo);
+    replay("Redone: " + history().redoName().orElseThrow(), operations::redo);
   }
 
-  private boolean mayClose(List<ParsedLevel> levels) {
-    return files.saving().mayClose(framesOf(levels));
+  private void replay(String message, Supplier<PackOperations.Outcome> step) {
+    List<PackOperations.Outcome> done = new ArrayList<>();
+    change(() -> done.add(step.get()));
+    show(done.get(0).place());
+    status.accept(message + (done.get(0).trashed() ? ". What that removed is in the trash." : "."));
+  }
+
+  /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
+  private void show(Path place) {
+    if (Files.isDirectory(place)) {
+      panel.showPack(place);
+    } else if (PackFiles.readLevel(place).level() != null) {
+      files.glanceAt(PackFiles.readLevel(place));
+    }
+    panel.follow(true);
   }
 
   private void closeAnd(List<ParsedLevel> levels, Runnable operation) {
     List<LevelFrame> frames = framesOf(levels);
-    change(operation);
+    new Trash(home).keepUnsavedAfter(files.saving().unsaved(levels), () -> change(operation));
     frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
-  }
-
-  /** Offers to save the pack's open levels, so an export has their edits. False if cancelled. */
-  private boolean saveOpenLevels() {
-    List<LevelFrame> unsaved =
-        framesOf(panel.rows()).stream()
-            .filter(frame -> frame.document().modified() && frame.document().file().isPresent())
-            .toList();
-    String answer =
-        unsaved.isEmpty()
-            ? "Save"
-            : dialogs.ask(
-                "Unsaved changes",
-                "These levels of the pack have unsaved changes.",
-                SaveActions.pictures(unsaved.stream().map(LevelFrame::document).toList()),
-                "Save",
-                "Export without",
-                "Cancel");
-    return answer.equals("Save")
-        ? files.saving().saveAll(unsaved)
-        : answer.equals("Export without");
   }
 
   private void insert(int position, List<Level> levels) {

@@ -1,5 +1,6 @@
 package tricade.editor.action;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import tricade.editor.dialog.Choices;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.dialog.Thumbnails;
 import tricade.editor.document.Document;
+import tricade.editor.document.PackOrder;
 import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
 import tricade.level.FileNames;
@@ -95,13 +97,13 @@ public final class SaveActions {
         dialogs.showMessage("Save level", "A level needs a name to be saved under.");
         continue;
       }
-      Optional<Path> file = fileFor(document, Text.oneLine(name.getText()), Choices.chosen(pack));
+      Path folder = Choices.chosen(pack);
+      Optional<Path> file = fileFor(document, Text.oneLine(name.getText()), folder);
       if (file.isPresent()) {
         Optional<LevelFrame> replaced =
             levelWindows.frameOf(file.get()).filter(frame -> !frame.document().equals(document));
         document.edit("Name", document.level().withName(name.getText()));
-        replaced.map(LevelFrame::document).filter(Document::modified).ifPresent(trash::keepUnsaved);
-        boolean written = write(document, () -> document.saveAs(file.get(), trash));
+        boolean written = write(document, () -> writeAs(document, folder, file.get(), replaced));
         replaced.filter(frame -> written).ifPresent(levelWindows::close);
         return written;
       }
@@ -137,6 +139,53 @@ public final class SaveActions {
       unsaved.forEach(trash::keepUnsaved);
     }
     return answer.equals("Discard") || (answer.equals(save) && saveAll(frames));
+  }
+
+  /** Asks before those levels are deleted, and says if unsaved changes would go with them. */
+  boolean mayDelete(String title, String what, List<ParsedLevel> levels) {
+    List<Document> unsaved = unsaved(levels);
+    String edits =
+        unsaved.isEmpty()
+            ? ""
+            : " So do the unsaved changes to "
+                + (unsaved.size() == 1
+                    ? BadInput.quote(unsaved.get(0).title())
+                    : unsaved.size() + " levels")
+                + ".";
+    List<JLabel> pictures =
+        levels.stream()
+            .map(
+                parsed ->
+                    Thumbnails.captioned(
+                        titleOf(parsed),
+                        levelWindows
+                            .frameOf(parsed)
+                            .map(frame -> frame.document().level())
+                            .orElse(parsed.level())))
+            .toList();
+    return dialogs
+        .ask(
+            title,
+            "Delete " + what + "? What you delete goes to the trash." + edits,
+            pictures,
+            "Cancel",
+            "Delete")
+        .equals("Delete");
+  }
+
+  String titleOf(ParsedLevel parsed) {
+    return levelWindows
+        .frameOf(parsed)
+        .map(frame -> frame.document().title())
+        .orElse(parsed.title());
+  }
+
+  List<Document> unsaved(List<ParsedLevel> levels) {
+    return levels.stream()
+        .flatMap(parsed -> levelWindows.frameOf(parsed).stream())
+        .map(LevelFrame::document)
+        .filter(Document::modified)
+        .toList();
   }
 
   static List<JLabel> pictures(List<Document> documents) {
@@ -176,6 +225,15 @@ public final class SaveActions {
       case "Replace" -> Optional.of(Disk.path(namesake.file()));
       default -> Optional.empty();
     };
+  }
+
+  private void writeAs(Document document, Path folder, Path file, Optional<LevelFrame> replaced) {
+    boolean isNew = Files.notExists(file);
+    trash.keepUnsavedAfter(
+        replaced.map(LevelFrame::document).stream().toList(), () -> document.saveAs(file, trash));
+    if (isNew) {
+      PackOrder.append(folder, file);
+    }
   }
 
   private boolean write(Document document, Runnable saving) {

@@ -1,7 +1,6 @@
 package tricade.editor.dialog;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -17,7 +16,7 @@ import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.editor.document.Trash;
 import tricade.level.Pack;
-import tricade.store.Disk;
+import tricade.store.Home;
 import tricade.store.Library;
 import tricade.store.PackFiles;
 
@@ -28,8 +27,7 @@ public final class TrashDialog {
 
   private TrashDialog() {}
 
-  public static List<Trash.Item> choose(
-      Dialogs dialogs, List<Trash.Item> items, Path singleLevels) {
+  public static List<Trash.Item> choose(Dialogs dialogs, List<Trash.Item> items, Home home) {
     if (items.isEmpty()) {
       dialogs.showMessage(
           "Trash", "The trash is empty. Whatever you delete, replace or discard goes there.");
@@ -39,7 +37,7 @@ public final class TrashDialog {
     JList<Trash.Item> list = new JList<>(items.toArray(Trash.Item[]::new));
     list.setName("trash");
     list.setFixedCellHeight(LevelPicture.THUMBNAIL_HEIGHT + 8);
-    list.setFixedCellWidth(560);
+    list.setFixedCellWidth(680);
     list.setVisibleRowCount(5);
     list.setSelectedIndex(0);
     DefaultListCellRenderer label = new DefaultListCellRenderer();
@@ -48,18 +46,16 @@ public final class TrashDialog {
           Pack pack = read.computeIfAbsent(item, key -> PackFiles.read(key.path()));
           String what =
               Files.isDirectory(item.path())
-                  ? "Pack "
-                      + BadInput.quote(pack.name())
+                  ? "pack "
+                      + BadInput.quote(item.title())
                       + ", "
                       + Numbers.count(pack.parsedLevels().size(), "level")
-                  : BadInput.quote(pack.name())
-                      + " from "
-                      + (item.origin().equals(singleLevels.toAbsolutePath())
-                          ? Library.LOOSE_NAME
-                          : Disk.name(item.origin()));
+                  : BadInput.quote(item.title()) + " from " + Library.nameOf(item.folder(), home);
           label.getListCellRendererComponent(
               owner,
-              what
+              describe(item.origin().reason())
+                  + ": "
+                  + what
                   + "   ·   "
                   + WHEN.format(
                       Instant.ofEpochMilli(item.path().toFile().lastModified())
@@ -74,5 +70,14 @@ public final class TrashDialog {
     return dialogs.showPanel("Trash", new JScrollPane(list), list, "Restore").isPresent()
         ? list.getSelectedValuesList()
         : List.of();
+  }
+
+  private static String describe(Trash.Reason reason) {
+    return switch (reason) {
+      case DELETED -> "Deleted";
+      case REPLACED -> "Replaced";
+      case UNSAVED -> "Unsaved edits";
+      case UNKNOWN -> "Removed";
+    };
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -11,14 +12,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
+import tricade.core.Text;
 import tricade.level.FileNames;
 import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.Problem;
 import tricade.level.text.LevelWriter;
 import tricade.level.text.PackIndex;
 import tricade.store.Disk;
 import tricade.store.Home;
+import tricade.store.Library;
 import tricade.store.PackFiles;
 
 /**
@@ -32,52 +33,82 @@ public final class PackOperations {
     Step perform();
   }
 
+  /** An entry of the history: a step, and the pack that it changes. */
+  public record Change(Path pack, Step step) {}
+
+  /**
+   * What an undo or redo did.
+   *
+   * @param place a level or pack that it brought back, or else the pack that it changed
+   * @param trashed whether it put anything in the trash
+   */
+  public record Outcome(Path place, boolean trashed) {}
+
   private final Home home;
   private final Trash trash;
   private final Supplier<List<Document>> documents;
-  private final History<Step> history = new History<>();
+  private final History<Change> history = new History<>();
+  private Outcome outcome;
 
   public PackOperations(Home home, Supplier<List<Document>> documents) {
     this.home = home;
     this.documents = documents;
     trash = new Trash(home);
+    outcome = new Outcome(home.levels(), false);
   }
 
-  public History<Step> history() {
+  public History<Change> history() {
     return history;
   }
 
-  public void undo() {
-    history.undo(Step::perform);
+  public Outcome undo() {
+    history.undo(this::replay);
+    return outcome;
   }
 
-  public void redo() {
-    history.redo(Step::perform);
+  public Outcome redo() {
+    history.redo(this::replay);
+    return outcome;
   }
 
-  public Path createPack(String name, String author) {
+  public Path createPack(String wanted, String author) {
+    String name = PackFiles.unusedName(Text.oneLine(wanted), home);
     Path folder =
         home.levels().resolve(FileNames.unused(FileNames.safe(name), "", Disk.list(home.levels())));
     Disk.write(
         folder.resolve(PackIndex.FILE), new PackIndex(name, author, List.of(), List.of()).text());
-    history.add("New pack " + BadInput.quote(name), trash(folder));
+    history.add("New pack " + nameOf(folder), new Change(folder, trash(folder)));
     return folder;
   }
 
+  /**
+   * Makes a step of an import, which has just put those packs, or that level, in the home folder.
+   */
+  public void imported(List<Path> paths) {
+    Path first = paths.get(0);
+    if (Files.isDirectory(first)) {
+      history.add(
+          "Import "
+              + (paths.size() == 1 ? "pack " + nameOf(first) : Numbers.count(paths.size(), "pack")),
+          new Change(first, inSequence(paths.stream().map(this::trash).toList())));
+    } else {
+      PackOrder.append(home.levels(), first);
+      history.add(
+          "Import " + describe(paths), new Change(home.levels(), removal(home.levels(), paths)));
+    }
+  }
+
   public void describePack(Path folder, String name, String author) {
-    PackIndex index = index(folder);
-    perform(
-        "Pack properties",
-        setIndex(folder, new PackIndex(name, author, index.order(), index.otherLines())));
+    perform("Properties of " + nameOf(folder), folder, setHeader(folder, name, author));
   }
 
   public void deletePack(Path folder) {
-    perform("Delete pack " + BadInput.quote(PackFiles.read(folder).name()), trash(folder));
+    perform("Delete pack " + nameOf(folder), folder, trash(folder));
   }
 
   /** Returns the new levels' files. */
   public List<Path> add(Path folder, int position, List<Level> levels) {
-    List<String> order = roomFor(levels.size(), folder);
+    List<String> order = PackOrder.withRoomFor(levels.size(), folder);
     List<String> taken = new ArrayList<>(Disk.list(folder));
     List<Path> files = new ArrayList<>();
     List<Step> steps = new ArrayList<>();
@@ -96,20 +127,22 @@ public final class PackOperations {
         "Add "
             + (levels.size() == 1
                 ? BadInput.quote(levels.get(0).name())
-                : Numbers.count(levels.size(), "level")),
+                : Numbers.count(levels.size(), "level"))
+            + " to "
+            + nameOf(folder),
+        folder,
         inSequence(steps));
     return files;
   }
 
   public void delete(Path folder, List<Path> files) {
-    List<Step> steps = new ArrayList<>(files.stream().map(this::trash).toList());
-    steps.add(setOrder(folder, without(files, folder)));
-    perform("Delete " + describe(files), inSequence(steps));
+    perform(
+        "Delete " + describe(files) + " from " + nameOf(folder), folder, removal(folder, files));
   }
 
   /** To the end of another pack. */
   public void move(Path folder, List<Path> files, Path target) {
-    List<String> order = roomFor(files.size(), target);
+    List<String> order = PackOrder.withRoomFor(files.size(), target);
     List<String> taken = new ArrayList<>(Disk.list(target));
     List<Step> steps = new ArrayList<>();
     for (Path file : files) {
@@ -117,14 +150,17 @@ public final class PackOperations {
       order.add(Disk.name(moved));
       steps.add(moveLevel(file, moved, null));
     }
-    steps.add(setOrder(folder, without(files, folder)));
+    steps.add(setOrder(folder, PackOrder.without(files, folder)));
     steps.add(setOrder(target, order));
-    perform("Move " + describe(files), inSequence(steps));
+    perform("Move " + describe(files) + " to " + nameOf(target), folder, inSequence(steps));
   }
 
   /** Puts the pack's levels in the order of those files. */
   public void reorder(Path folder, List<Path> files) {
-    perform("Reorder", setOrder(folder, files.stream().map(Disk::name).toList()));
+    perform(
+        "Reorder " + nameOf(folder),
+        folder,
+        setOrder(folder, files.stream().map(Disk::name).toList()));
   }
 
   /** Renames the level and its file. */
@@ -132,22 +168,55 @@ public final class PackOperations {
     List<String> others = new ArrayList<>(Disk.list(folder));
     others.remove(Disk.name(file));
     Path target = freeFile(folder, name, others);
-    List<String> order = order(folder);
+    List<String> order = PackOrder.of(folder);
     order.replaceAll(listed -> listed.equals(Disk.name(file)) ? Disk.name(target) : listed);
     perform(
-        "Rename " + describe(List.of(file)),
+        "Rename " + describe(List.of(file)) + " in " + nameOf(folder),
+        folder,
         inSequence(List.of(moveLevel(file, target, name), setOrder(folder, order))));
   }
 
-  /** Returns where it now is. */
+  /** Returns where it now is. A level gets its old place in the pack. */
   public Path restore(Trash.Item item) {
     Path place = free(trash.placeFor(item));
-    perform("Restore " + BadInput.quote(Trash.stem(item.path())), restoring(item.path(), place));
+    Path folder = folderOf(place);
+    List<Step> steps = new ArrayList<>(List.of(restoring(item.path(), place)));
+    String name = "Restore " + BadInput.quote(item.title());
+    if (FileNames.isLevel(Disk.name(place))) {
+      name += " to " + nameOf(folder);
+      List<String> order = PackOrder.orNone(folder);
+      boolean ownPack = folder.equals(item.folder().toAbsolutePath());
+      order.add(ownPack ? item.origin().placeIn(order) : order.size(), Disk.name(place));
+      // A folder that is no pack of the library gets no index that it did not have.
+      if (order.size() > 1
+          && (folder.startsWith(home.levels().toAbsolutePath())
+              || Files.exists(PackFiles.indexFile(folder)))) {
+        steps.add(setOrder(folder, order));
+      }
+    }
+    perform(name, Files.isDirectory(item.path()) ? place : folder, inSequence(steps));
     return place;
   }
 
-  private void perform(String name, Step step) {
-    history.add(name, step.perform());
+  private void perform(String name, Path pack, Step step) {
+    history.add(name, new Change(pack, step.perform()));
+  }
+
+  private Change replay(Change change) {
+    outcome = new Outcome(change.pack(), false);
+    return new Change(change.pack(), change.step().perform());
+  }
+
+  /** The last goes first, so that the trash can note for each which levels were before it. */
+  private Step removal(Path folder, List<Path> files) {
+    List<Step> steps = new ArrayList<>(files.stream().map(this::trash).toList());
+    Collections.reverse(steps);
+    steps.add(setOrder(folder, PackOrder.without(files, folder)));
+    return inSequence(steps);
+  }
+
+  private String nameOf(Path folder) {
+    return BadInput.quote(Library.nameOf(folder, home));
   }
 
   /** Open windows follow the file. With a name, the level gets that too. */
@@ -173,12 +242,18 @@ public final class PackOperations {
               .forEach(
                   open ->
                       open.followRename(to, open.fingerprint().equals(before.fingerprint()), name));
+          outcome = new Outcome(to, outcome.trashed());
           return moveLevel(to, from, name == null ? null : before.level().name());
         });
   }
 
   private Step trash(Path path) {
-    return ifPresent(path, () -> restoring(trash.put(path), path));
+    return ifPresent(
+        path,
+        () -> {
+          outcome = new Outcome(outcome.place(), true);
+          return restoring(trash.put(path), path);
+        });
   }
 
   private Step restoring(Path kept, Path wanted) {
@@ -187,6 +262,7 @@ public final class PackOperations {
         () -> {
           Path place = free(wanted);
           Disk.move(kept, place);
+          outcome = new Outcome(place, outcome.trashed());
           return trash(place);
         });
   }
@@ -196,16 +272,27 @@ public final class PackOperations {
   }
 
   private static Step setOrder(Path folder, List<String> order) {
-    return () -> setIndex(folder, index(folder).withOrder(order)).perform();
+    return changeOrder(folder, PackOrder.of(folder), order);
   }
 
-  private static Step setIndex(Path folder, PackIndex index) {
+  private static Step changeOrder(Path folder, List<String> from, List<String> to) {
     return ifPresent(
         folder,
         () -> {
-          PackIndex before = index(folder);
-          Disk.write(PackFiles.indexFile(folder), index.text());
-          return setIndex(folder, before);
+          PackOrder.change(folder, from, to);
+          return changeOrder(folder, to, from);
+        });
+  }
+
+  private static Step setHeader(Path folder, String name, String author) {
+    return ifPresent(
+        folder,
+        () -> {
+          PackIndex before = PackOrder.index(folder);
+          Disk.write(
+              PackFiles.indexFile(folder),
+              new PackIndex(name, author, before.order(), before.otherLines()).text());
+          return setHeader(folder, before.name(), before.author());
         });
   }
 
@@ -247,33 +334,5 @@ public final class PackOperations {
     return files.size() == 1
         ? BadInput.quote(PackFiles.readLevel(files.get(0)).title())
         : Numbers.count(files.size(), "level");
-  }
-
-  private static List<String> roomFor(int more, Path folder) {
-    List<String> order = order(folder);
-    if (order.size() + more > Pack.MAX_LEVELS) {
-      throw new BadInput("the pack would be over the limit of 10,000 levels");
-    }
-    return order;
-  }
-
-  private static List<String> without(List<Path> files, Path folder) {
-    List<String> order = order(folder);
-    order.removeAll(files.stream().map(Disk::name).toList());
-    return order;
-  }
-
-  private static List<String> order(Path folder) {
-    return new ArrayList<>(index(folder).arrange(PackFiles.levelNames(folder)));
-  }
-
-  /** An index that cannot be read is never rewritten. */
-  private static PackIndex index(Path folder) {
-    List<Problem> problems = new ArrayList<>();
-    PackIndex index = PackFiles.readIndex(folder, problems);
-    if (!problems.isEmpty()) {
-      throw new BadInput(problems.get(0).describe(PackFiles.indexFile(folder).toString()));
-    }
-    return index;
   }
 }

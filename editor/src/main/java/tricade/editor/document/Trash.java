@@ -1,19 +1,29 @@
 package tricade.editor.document;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
 import tricade.level.FileNames;
+import tricade.level.Level;
 import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.JsonFile;
+import tricade.store.PackFiles;
 import tricade.store.PackZip;
 
 /**
@@ -21,17 +31,68 @@ import tricade.store.PackZip;
  * restoring it.
  */
 public final class Trash {
-  /** For each thing in the trash, by its name there: the folder that it came from. */
-  public record Origins(Map<String, String> folders) {
-    public Origins {
-      folders = Map.copyOf(folders);
+  /** How something came to be in the trash. */
+  public enum Reason {
+    DELETED,
+    REPLACED,
+    UNSAVED,
+    /** Put there by hand, or before reasons were noted. */
+    UNKNOWN
+  }
+
+  /**
+   * Where something came from, and why.
+   *
+   * @param file its name there, since here it may have got a number
+   * @param position a level's place in its pack, or -1
+   * @param after the files that were nearest before it, in playing order
+   */
+  public record Origin(
+      String folder, String file, Reason reason, int position, List<String> after) {
+    public Origin {
+      requireNonNull(folder);
+      requireNonNull(file);
+      requireNonNull(reason);
+      after = List.copyOf(after);
+    }
+
+    /** Its place in the pack as that is now: behind the nearest old neighbour that is left. */
+    int placeIn(List<String> order) {
+      int nearest =
+          after.stream().map(order::indexOf).reduce(-1, (far, near) -> near < 0 ? far : near);
+      return nearest >= 0
+          ? nearest + 1
+          : position < 0 ? order.size() : Numbers.clamp(position - after.size(), 0, order.size());
     }
   }
 
-  public static final Format<Origins> FORMAT = Format.ofFields("a list of origins", Origins.class);
+  /** The origin of each thing in the trash, by its name there. */
+  public record Origins(Map<String, Origin> items) {
+    public Origins {
+      items = Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(items)));
+    }
+  }
+
+  public static final Format<Origins> FORMAT =
+      Format.ofFields("a list of origins", Origins.class, Trash::fromFoldersAlone);
+
+  private static final int NEIGHBOURS = 5;
 
   /** A level, a pack, or a file that an export replaced. */
-  public record Item(Path path, Path origin) {}
+  public record Item(Path path, Origin origin) {
+    public Path folder() {
+      return Disk.path(origin.folder());
+    }
+
+    /** The name that it was shown under. */
+    public String title() {
+      if (Files.isDirectory(path)) {
+        return PackFiles.name(path);
+      }
+      Level level = FileNames.isLevel(Disk.name(path)) ? PackFiles.readLevel(path).level() : null;
+      return level == null || level.name().isEmpty() ? FileNames.stem(origin.file()) : level.name();
+    }
+  }
 
   private final Home home;
   private final JsonFile<Origins> origins;
@@ -45,21 +106,26 @@ public final class Trash {
 
   /** The latest first. */
   public List<Item> items() {
-    Map<String, String> folders = origins.load().map(Origins::folders).orElse(Map.of());
+    Map<String, Origin> known = known();
     return Disk.list(home.trash()).stream()
         .filter(name -> !name.startsWith("."))
         .map(
             name ->
                 new Item(
                     home.trash().resolve(name),
-                    folders.containsKey(name) ? Disk.path(folders.get(name)) : home.levels()))
-        .sorted(Comparator.comparingLong(item -> -item.path().toFile().lastModified()))
+                    known.getOrDefault(
+                        name,
+                        new Origin(home.levels().toString(), name, Reason.UNKNOWN, -1, List.of()))))
+        .sorted(
+            Comparator.comparingLong((Item item) -> -item.path().toFile().lastModified())
+                .thenComparing(item -> item.origin().reason() != Reason.UNSAVED))
         .toList();
   }
 
   /** Moves a file or folder here, and returns its new path. */
   Path put(Path path) {
-    return noted(Disk.moveInto(home.trash(), path, stem(path), ending(path)), path);
+    Origin origin = originOf(path, Reason.DELETED);
+    return noted(Disk.moveInto(home.trash(), path, stem(path), ending(path)), origin);
   }
 
   /** For a file that is about to be written over. */
@@ -68,7 +134,7 @@ public final class Trash {
         home.trash().resolve(FileNames.unused(stem(file), ending(file), Disk.list(home.trash())));
     try {
       Files.createDirectories(home.trash());
-      noted(Files.copy(file, copy), file);
+      noted(Files.copy(file, copy), originOf(file, Reason.REPLACED));
     } catch (IOException e) {
       throw BadInput.cannot("keep a copy of", file, e);
     }
@@ -76,6 +142,23 @@ public final class Trash {
 
   /** For edits that are being discarded. */
   public void keepUnsaved(Document document) {
+    keepUnsaved(document, originOfEdits(document));
+  }
+
+  /**
+   * Runs something that deletes or replaces those levels' files. Their unsaved edits come here
+   * last, so that they are the first to be offered.
+   */
+  public void keepUnsavedAfter(List<Document> documents, Runnable removal) {
+    Map<Document, Origin> edited = new LinkedHashMap<>();
+    documents.stream()
+        .filter(Document::modified)
+        .forEach(each -> edited.put(each, originOfEdits(each)));
+    removal.run();
+    edited.forEach(this::keepUnsaved);
+  }
+
+  private void keepUnsaved(Document document, Origin origin) {
     Path file =
         home.trash()
             .resolve(
@@ -84,13 +167,13 @@ public final class Trash {
                     FileNames.EXTENSION,
                     Disk.list(home.trash())));
     Disk.write(file, LevelWriter.withComments(document.level()));
-    noted(file, document.file().orElse(home.levels().resolve(Disk.name(file))));
+    noted(file, origin);
   }
 
   /** Where an item goes back to: its own folder, or the single levels if that has gone. */
   Path placeFor(Item item) {
-    return (Files.isDirectory(item.origin()) ? item.origin() : home.levels())
-        .resolve(Disk.name(item.path()));
+    return (Files.isDirectory(item.folder()) ? item.folder() : home.levels())
+        .resolve(item.origin().file());
   }
 
   static String stem(Path path) {
@@ -104,12 +187,57 @@ public final class Trash {
         : name.substring(FileNames.stem(name).length());
   }
 
-  private Path noted(Path kept, Path from) {
+  private Origin originOfEdits(Document document) {
+    return originOf(
+        document
+            .file()
+            .orElse(home.levels().resolve(FileNames.safe(document.title()) + FileNames.EXTENSION)),
+        Reason.UNSAVED);
+  }
+
+  private static Origin originOf(Path path, Reason reason) {
+    Path folder = requireNonNull(path.toAbsolutePath().getParent());
+    List<String> order = FileNames.isLevel(Disk.name(path)) ? PackOrder.orNone(folder) : List.of();
+    int position = order.indexOf(Disk.name(path));
+    return new Origin(
+        folder.toString(),
+        Disk.name(path),
+        reason,
+        position,
+        order.subList(Math.max(0, position - NEIGHBOURS), Math.max(0, position)));
+  }
+
+  private Map<String, Origin> known() {
+    return origins.load().map(Origins::items).orElse(Map.of());
+  }
+
+  private Path noted(Path kept, Origin origin) {
     boolean unused = kept.toFile().setLastModified(System.currentTimeMillis());
-    Map<String, String> folders =
-        new TreeMap<>(origins.load().map(Origins::folders).orElse(Map.of()));
-    folders.put(Disk.name(kept), String.valueOf(from.toAbsolutePath().getParent()));
-    origins.save(new Origins(folders));
+    Map<String, Origin> items = new TreeMap<>(known());
+    items.keySet().retainAll(Set.copyOf(Disk.list(home.trash())));
+    items.put(Disk.name(kept), origin);
+    origins.save(new Origins(items));
     return kept;
+  }
+
+  /** Version 1 noted only the folder. */
+  private static JsonObject fromFoldersAlone(JsonObject older) {
+    JsonObject items = new JsonObject();
+    older
+        .getAsJsonObject("folders")
+        .asMap()
+        .forEach(
+            (name, folder) -> {
+              JsonObject origin = new JsonObject();
+              origin.add("folder", folder);
+              origin.addProperty("file", name);
+              origin.addProperty("reason", Reason.UNKNOWN.name());
+              origin.addProperty("position", -1);
+              origin.add("after", new JsonArray());
+              items.add(name, origin);
+            });
+    JsonObject newer = new JsonObject();
+    newer.add("items", items);
+    return newer;
   }
 }

@@ -23,6 +23,7 @@ public final class StatusBar extends JPanel {
   public StatusBar(LevelWindows levelWindows, ToolSettings toolSettings) {
     super(new MigLayout("fillx, insets 3 10 4 10, gapx 24", "[grow, fill][][]"));
     this.levelWindows = levelWindows;
+    message.setName("status");
     cell.setName("cell");
     counts.setName("counts");
     add(message, "wmin 0");

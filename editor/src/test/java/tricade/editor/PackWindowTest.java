@@ -1,0 +1,138 @@
+package tricade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tricade.editor.document.Trash;
+import tricade.level.Level;
+import tricade.store.Library;
+import tricade.store.PackExport;
+import tricade.store.PackFiles;
+import tricade.testing.Desktop;
+import tricade.testing.NeedsDisplay;
+
+@NeedsDisplay
+class PackWindowTest extends EditorFixture {
+  private Path caves;
+  private Path other;
+
+  @BeforeEach
+  void writePacks() {
+    level("one/pack.txt", "name: Caves");
+    level("one/2.level", "name: Deep\n[bricks]\nW");
+    caves = level("one/1.level", "name: Mouth\n[bricks]\nR").getParent();
+    other = level("two/x.level", "[bricks]\nB");
+  }
+
+  private void later(Runnable action) {
+    SwingUtilities.invokeLater(action);
+    robot.waitForIdle();
+  }
+
+  private void assertInFront(String pack, String level) {
+    robot.waitForIdle();
+    frame.comboBox("packs").requireSelection(pack);
+    assertThat(active().document().title()).isEqualTo(level);
+    assertThat(window.packs.selectedLevels()).singleElement().matches(active()::shows);
+  }
+
+  private void saveAs(String name) {
+    later(() -> window.files.saving().saveAs(active().document()));
+    dialog().textBox("Name").setText(name);
+    dialog().buttonWithText("Save").click();
+  }
+
+  @Test
+  void deletingSeveralAsksAndTheListThenGoesWithTheCanvas() {
+    startFocused(other);
+    later(() -> window.open(caves));
+    frame.list("levels").clickItem(0);
+    shortcut(KeyEvent.VK_A);
+    robot.pressAndReleaseKeys(KeyEvent.VK_DELETE);
+    assertThat(dialog().textBox("message").text()).startsWith("Delete these 2 levels?");
+    dialog().buttonWithText("Cancel").click();
+    assertThat(PackFiles.levelNames(caves)).hasSize(2);
+    frame.button("Delete level").click();
+    dialog().buttonWithText("Delete").click();
+    assertInFront("two", "x");
+    frame.button("Undo in pack").click();
+    robot.waitForIdle();
+    frame.comboBox("packs").requireSelection("Caves");
+    frame.label("status").requireText("Undone: Delete 2 levels from 'Caves'.");
+    frame.button("Redo in pack").click();
+    assertInFront("two", "x");
+    assertThat(frame.label("status").text()).endsWith("is in the trash.");
+  }
+
+  @Test
+  void deletingAnEditedLevelSaysSoAndTheTrashOffersTheEditsFirst() {
+    startFocused(caves);
+    use("", 1, 0, 2, 0);
+    frame.button("Delete level").click();
+    assertThat(dialog().textBox("message").text()).contains("Delete 'Mouth'?", "unsaved changes");
+    dialog().buttonWithText("Delete").click();
+    assertInFront("Caves", "Deep");
+    later(window.packActions::browseTrash);
+    String[] entries = dialog().list("trash").contents();
+    assertThat(entries).hasSize(2);
+    assertThat(entries[0]).startsWith("Unsaved edits: 'Mouth' from Caves");
+    assertThat(entries[1]).startsWith("Deleted: 'Mouth' from Caves");
+    dialog().buttonWithText("Restore").click();
+    assertShows("RRR");
+    frame.list("levels").requireSelection(0);
+  }
+
+  @Test
+  void undoingAMoveShowsTheLevelInItsOldPack() {
+    startFocused(caves);
+    later(() -> window.packActions.sendToPack(true));
+    dialog().comboBox("Pack").selectItem("two");
+    dialog().buttonWithText("Move").click();
+    assertInFront("two", "Mouth");
+    frame.button("Undo in pack").click();
+    assertInFront("Caves", "Mouth");
+    frame.button("Redo in pack").click();
+    assertInFront("two", "Mouth");
+  }
+
+  @Test
+  void anImportIsUndoneFirstAndTheNextUndoShowsItsOwnPack() {
+    startFocused(caves);
+    frame.button("Move down").click();
+    Path zip = folder.resolve("sent.zip");
+    PackExport.write(new Library(window.home).entry(caves.toString()), zip);
+    later(() -> window.open(zip));
+    assertInFront("Caves 2", "Deep");
+    frame.button("Undo in pack").click();
+    robot.waitForIdle();
+    assertThat(folder.resolve("levels/sent")).doesNotExist();
+    later(() -> window.open(other));
+    frame.button("Undo in pack").click();
+    assertInFront("Caves", "Mouth");
+    frame.label("status").requireText("Undone: Reorder 'Caves'.");
+  }
+
+  @Test
+  void newLevelsGoLastAndReplacingKeepsTheOldVersion() {
+    startFocused(caves);
+    saveAs("Zebra");
+    awaitGrid();
+    saveAs("Apple");
+    awaitGrid();
+    use("", 1, 0, 2, 0);
+    saveAs("Apple");
+    Desktop.await("the question", () -> dialog().title().equals("Replace?"));
+    dialog().buttonWithText("Replace").click();
+    awaitGrid();
+    assertThat(PackFiles.read(caves).levels())
+        .extracting(Level::name)
+        .containsExactly("Mouth", "Deep", "Zebra", "Apple");
+    assertThat(new Trash(window.home).items())
+        .singleElement()
+        .matches(item -> item.origin().reason() == Trash.Reason.REPLACED);
+  }
+}
