@@ -22,10 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tricade.core.Difficulty;
+import tricade.core.Medal;
 import tricade.core.Resources;
 import tricade.core.Rng;
 import tricade.editor.Preferences;
 import tricade.editor.document.Drafts;
+import tricade.editor.document.Trash;
 import tricade.level.Brick;
 import tricade.level.Capsule;
 import tricade.level.Cell;
@@ -34,6 +36,7 @@ import tricade.level.Pack;
 import tricade.level.Spot;
 import tricade.level.text.LevelWriter;
 import tricade.play.Game;
+import tricade.play.LevelRecords;
 import tricade.play.Progress;
 import tricade.play.SavedRun;
 import tricade.play.Session;
@@ -45,6 +48,7 @@ import tricade.store.Library;
 import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
+import tricade.store.WriteQueue;
 import tricade.testing.TestGames;
 
 /** What a player stored with any release has to open in every later one. Never edit the samples. */
@@ -178,6 +182,36 @@ class StoredFormatsTest {
         .matches(orphan -> orphan.document().title().equals("Half done"));
     assertThat(Preferences.FORMAT.parse(sample("editor-1.json")).levels().get(0).place().width())
         .isEqualTo(560);
+  }
+
+  @Test
+  void theRecordsOfLevelsOpen() {
+    install("records-1.json", "records.json");
+    LevelRecords records =
+        new LevelRecords(
+            new Home(home), new WriteQueue(Runnable::run, Assertions::fail), Assertions::fail);
+    assertThat(
+            records.best(
+                TestGames.named("bricks"), Difficulty.NORMAL, LevelRecords.ownLevel("campaign", 3)))
+        .contains(new LevelRecords.Best(Medal.SILVER, 5400, 1230));
+  }
+
+  @Test
+  void bothVersionsOfTheTrashOpen() {
+    String caves = "/home/ada/.tricade/levels/Caves";
+    Trash trash = new Trash(new Home(home));
+    install("1.level", "trash/Cave 2.level");
+    install("trash-1.json", "trash.json");
+    assertThat(trash.items())
+        .extracting(Trash.Item::origin)
+        .containsExactly(
+            new Trash.Origin(caves, "Cave 2.level", Trash.Reason.UNKNOWN, -1, List.of()));
+    install("trash-2.json", "trash.json");
+    assertThat(trash.items())
+        .extracting(Trash.Item::origin)
+        .containsExactly(
+            new Trash.Origin(
+                caves, "Cave.level", Trash.Reason.REPLACED, 1, List.of("Mouth.level")));
   }
 
   /** The short form of the fuzzing: each parser gets every sample, spoilt at random. */
