@@ -135,6 +135,7 @@ class LayersTest {
                             && Set.of("tick", "commands", "offers", "variables")
                                 .contains(access.getName()))
                 .map(access -> access.getOriginOwner().getSimpleName()))
+        .filteredOn(name -> !name.equals("World"))
         .containsOnly("Session", "BotTrial");
   }
 

@@ -14,7 +14,8 @@ public final class Main {
     // JOML would otherwise use sun.misc.Unsafe, which newer JDKs warn about.
     System.setProperty("joml.nounsafe", "true");
     Terminal terminal = Terminal.ofProcess();
-    if (List.of(arguments).contains("run") && !List.of(arguments).contains("play")) {
+    if ((List.of(arguments).contains("run") && !List.of(arguments).contains("play"))
+        || List.of(arguments).contains("--gif")) {
       // A screenshot must not try to reach a display that is named but not there.
       System.setProperty("java.awt.headless", "true");
     }

@@ -25,6 +25,7 @@ import tricade.input.InputQueue;
 import tricade.level.Pack;
 import tricade.level.ParsedLevel;
 import tricade.play.Game;
+import tricade.play.Replay;
 import tricade.play.SavedRuns;
 import tricade.play.Setup;
 import tricade.screen.GameCard;
@@ -33,6 +34,7 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;
 import tricade.screen.menu.MenuScreen;
+import tricade.screen.run.ReplayScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.store.Library;
@@ -112,6 +114,11 @@ public class Arcade implements Host, GameWindow.Listener {
     new RunLauncher(services, navigator)
         .startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
     start(fullscreen || services.settings().fullscreen, script);
+  }
+
+  public void watch(Replay replay) {
+    ReplayScreen.show(services, navigator, replay);
+    start(services.settings().fullscreen, null);
   }
 
   /** Opens a saved run, paused. */
@@ -319,9 +326,22 @@ public class Arcade implements Host, GameWindow.Listener {
   @Override
   public void dropped(Path file) {
     try {
+      if (Replay.isReplay(file)) {
+        Replay replay = Replay.read(file);
+        runner.request(() -> showDropped(replay));
+        return;
+      }
       PackImport.Result result = PackImport.install(file, services.home());
       result.summary().forEach(services.notices()::post);
       result.errors().forEach(services.notices()::post);
+    } catch (BadInput e) {
+      services.notices().post(e.getMessage());
+    }
+  }
+
+  private void showDropped(Replay replay) {
+    try {
+      ReplayScreen.show(services, navigator, replay);
     } catch (BadInput e) {
       services.notices().post(e.getMessage());
     }

@@ -51,6 +51,11 @@ public enum BlasterEvent implements Event.Kind {
   }
 
   @Override
+  public boolean costsLife() {
+    return this == SHIP_LOST || this == PLAYER_HURT || this == STUNNED;
+  }
+
+  @Override
   public boolean opensLevel() {
     return this == LEVEL_STARTED;
   }

@@ -20,13 +20,12 @@ final class Aim {
   }
 
   /** Where the paddle's centre should be for a ball that lands at that x. */
-  double paddleX(Round round, double landing, double radius) {
-    Paddle paddle = round.paddle;
+  double paddleX(Round round, Paddle paddle, double landing, double radius) {
     double best = landing;
     double shortest = Double.MAX_VALUE;
     for (int i = 0; i < TRIES; i++) {
       double offset = ((i + rng.fraction()) / TRIES - 0.5) * paddle.span() * USABLE;
-      double x = round.field.keepInside(landing - offset, paddle.span() / 2);
+      double x = paddle.within(landing - offset);
       Ball probe = new Ball(landing, Paddle.Y - Paddle.HALF_HEIGHT - radius, radius);
       probe.aim(paddle.bounceAngle(landing - x, 0));
       // A little chance keeps the bot from trying one hopeless shot for ever.

@@ -9,7 +9,7 @@ import tricade.core.Rng;
 record Arena(
     Field field,
     Wall wall,
-    Paddle paddle,
+    Paddles paddles,
     List<Ball> balls,
     Totals totals,
     double pace,

@@ -32,6 +32,9 @@ public final class Ball {
 
   int heldTicks;
 
+  /** Whose paddle it last left. */
+  int player;
+
   Ball(double x, double y, double radius) {
     this.x = x;
     this.y = y;
@@ -119,6 +122,7 @@ public final class Ball {
         .put("grip", grip)
         .put("offset", offset)
         .put("held_ticks", heldTicks)
+        .put("player", player)
         .put("loops", loops.snapshot())
         .build();
   }
@@ -136,6 +140,7 @@ public final class Ball {
     ball.grip = saved.choice("grip", Grip.class);
     ball.offset = saved.position("offset");
     ball.heldTicks = saved.count("held_ticks");
+    ball.player = saved.has("player") ? saved.count("player") : 0;
     ball.loops.restore(saved.part("loops"));
     return ball;
   }

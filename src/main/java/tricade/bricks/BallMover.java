@@ -15,7 +15,7 @@ final class BallMover {
 
   private final Field field;
   private final Wall wall;
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final Enemies enemies;
   private final @Nullable Boss boss;
   private final BrickDamage damage;
@@ -28,7 +28,7 @@ final class BallMover {
   BallMover(
       Field field,
       Wall wall,
-      Paddle paddle,
+      Paddles paddles,
       Enemies enemies,
       @Nullable Boss boss,
       BrickDamage damage,
@@ -38,7 +38,7 @@ final class BallMover {
       Consumer<Event> events) {
     this.field = field;
     this.wall = wall;
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.enemies = enemies;
     this.boss = boss;
     this.damage = damage;
@@ -49,8 +49,9 @@ final class BallMover {
   }
 
   void fly(Ball ball, double distance) {
-    if (paddle.shove(ball)) {
-      leavePaddle(ball);
+    Paddle scooper = paddles.shove(ball);
+    if (scooper != null) {
+      leavePaddle(ball, scooper);
     }
     double left = distance;
     for (int contacts = 0; left > 0 && contacts < MOST_CONTACTS && !ball.held(); contacts++) {
@@ -63,11 +64,11 @@ final class BallMover {
       boolean floor =
           effects.modifiers().closedFloor
               && sweep.box(0, Field.FLOOR, World.WIDTH, Field.BOTTOM, 0);
-      boolean returned = paddle.meets(sweep);
+      Paddle returner = paddles.meets(sweep);
       ball.advance(sweep.distance);
       left -= sweep.distance;
-      if (returned) {
-        meetPaddle(ball);
+      if (returner != null) {
+        meetPaddle(ball, returner);
       } else if (floor) {
         events.accept(BricksEvent.FLOOR_BOUNCE.at(ball.x, Field.FLOOR));
         rebound(ball, false, false);
@@ -93,15 +94,17 @@ final class BallMover {
         && (boss == null || boss.gapTo(ball) > radius);
   }
 
-  private void meetPaddle(Ball ball) {
+  private void meetPaddle(Ball ball, Paddle paddle) {
     if (sweep.normalY <= 0 && ball.dy > 0) {
-      leavePaddle(ball);
+      leavePaddle(ball, paddle);
     } else {
       ball.reflect(sweep.normalX, sweep.normalY);
     }
   }
 
-  private void leavePaddle(Ball ball) {
+  private void leavePaddle(Ball ball, Paddle paddle) {
+    ball.player = paddle.player;
+    paddles.touchedBy(paddle);
 
     ball.loops.metPaddle();
     if (effects.grips()) {

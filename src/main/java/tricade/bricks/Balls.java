@@ -18,7 +18,7 @@ final class Balls {
 
   final List<Ball> all;
   private final BallMover mover;
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final Stats stats;
   private final Effects effects;
   private final Rng rng;
@@ -27,26 +27,26 @@ final class Balls {
   Balls(
       List<Ball> all,
       BallMover mover,
-      Paddle paddle,
+      Paddles paddles,
       Stats stats,
       Effects effects,
       Rng rng,
       Consumer<Event> events) {
     this.all = all;
     this.mover = mover;
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.stats = stats;
     this.effects = effects;
     this.rng = rng;
     this.events = events;
   }
 
-  void tick(Controls controls) {
+  void tick(List<Controls> players) {
     double speed = stats.ballSpeed();
     for (Ball ball : all) {
       if (ball.held()) {
-        paddle.carry(ball);
-        if (controls.firePressed()
+        paddles.of(ball).carry(ball);
+        if (players.get(ball.player).firePressed()
             || (ball.grip == Ball.Grip.CAUGHT
                 && effects.modifiers().grip != Modifiers.Grip.UNTIL_FIRED
                 && ++ball.heldTicks >= CATCH_TICKS)) {
@@ -69,8 +69,9 @@ final class Balls {
 
   void placeNew() {
     Ball ball = new Ball(0, 0, stats.ballRadius());
+    ball.player = paddles.current().player;
     ball.hold(Ball.Grip.NEW, 0);
-    paddle.carry(ball);
+    paddles.of(ball).carry(ball);
     all.add(ball);
   }
 
@@ -96,6 +97,7 @@ final class Balls {
             parent -> {
               for (int side = -1; side <= 1 && all.size() < MOST; side += 2) {
                 Ball child = new Ball(parent.x, parent.y, parent.radius);
+                child.player = parent.player;
                 child.aim(parent.angle() + side * SPLIT_DEGREES);
                 all.add(child);
               }
@@ -109,10 +111,10 @@ final class Balls {
         ball.radius = radius;
       }
       if (ball.held()) {
-        paddle.carry(ball);
+        paddles.of(ball).carry(ball);
       } else {
         // The paddle may just have grown onto it.
-        paddle.shove(ball);
+        paddles.shove(ball);
       }
     }
   }
@@ -128,7 +130,7 @@ final class Balls {
 
   private void recall(Ball ball) {
     events.accept(BricksEvent.BALL_RECALLED.at(ball.x, ball.y));
-    ball.hold(Ball.Grip.CAUGHT, rng.between(-0.3, 0.3) * paddle.width);
-    paddle.carry(ball);
+    ball.hold(Ball.Grip.CAUGHT, rng.between(-0.3, 0.3) * paddles.of(ball).width);
+    paddles.of(ball).carry(ball);
   }
 }

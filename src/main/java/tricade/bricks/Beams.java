@@ -21,7 +21,7 @@ final class Beams {
   final List<Beam> flying = new ArrayList<>();
   private int reload;
   private final Wall wall;
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final Enemies enemies;
   private final @Nullable Boss boss;
   private final BrickDamage damage;
@@ -29,26 +29,30 @@ final class Beams {
 
   Beams(
       Wall wall,
-      Paddle paddle,
+      Paddles paddles,
       Enemies enemies,
       @Nullable Boss boss,
       BrickDamage damage,
       Consumer<Event> events) {
     this.wall = wall;
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.enemies = enemies;
     this.boss = boss;
     this.damage = damage;
     this.events = events;
   }
 
-  void tick(Controls controls, Modifiers.Weapon weapon) {
+  void tick(List<Controls> players, Modifiers.Weapon weapon) {
     reload = Math.max(0, reload - 1);
-    boolean trigger = controls.firePressed() || (controls.fireHeld() && reload == 0);
-    if (trigger && weapon == Modifiers.Weapon.TWIN_BEAMS) {
-      fire(RELOAD_TICKS, paddle.left() + MUZZLE_INSET, paddle.right() - MUZZLE_INSET);
-    } else if (trigger && weapon == Modifiers.Weapon.RAPID_BEAM) {
-      fire(RELOAD_TICKS / 2, paddle.x);
+    boolean loaded = reload == 0;
+    for (Paddle paddle : paddles.all) {
+      Controls controls = players.get(paddle.player);
+      boolean trigger = controls.firePressed() || (controls.fireHeld() && loaded);
+      if (trigger && weapon == Modifiers.Weapon.TWIN_BEAMS) {
+        fire(paddle, RELOAD_TICKS, paddle.left() + MUZZLE_INSET, paddle.right() - MUZZLE_INSET);
+      } else if (trigger && weapon == Modifiers.Weapon.RAPID_BEAM) {
+        fire(paddle, RELOAD_TICKS / 2, paddle.x);
+      }
     }
     flying.replaceAll(beam -> new Beam(beam.x(), beam.y() - STEP));
     flying.removeIf(this::strikes);
@@ -66,8 +70,8 @@ final class Beams {
     reload = saved.count("reload");
   }
 
-  private void fire(int reloadTicks, double... muzzles) {
-    if (flying.size() + muzzles.length <= MOST) {
+  private void fire(Paddle paddle, int reloadTicks, double... muzzles) {
+    if (flying.size() + muzzles.length <= MOST * paddles.all.size()) {
       Arrays.stream(muzzles).forEach(x -> flying.add(new Beam(x, Paddle.Y)));
       reload = reloadTicks;
       events.accept(BricksEvent.LASER_FIRED.at(paddle.x, Paddle.Y));

@@ -170,7 +170,8 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
         shot -> new Shot(shot.x() + shot.dx(), shot.y() + shot.dy(), shot.dx(), shot.dy()));
     shots.removeIf(
         shot -> shot.y() > Field.BOTTOM || arena.field().keepInside(shot.x(), 0) != shot.x());
-    return shots.removeIf(shot -> arena.paddle().touches(shot.x(), shot.y(), 0, SHOT_RADIUS));
+    return shots.removeIf(
+        shot -> arena.paddles().touching(shot.x(), shot.y(), 0, SHOT_RADIUS) != null);
   }
 
   final boolean hasCrumbled() {
@@ -220,7 +221,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   }
 
   private void fire(double x, double y) {
-    double across = arena.paddle().x - x;
+    double across = arena.paddles().current().x - x;
     double step = SHOT_STEP * arena.pace() / Numbers.length(across, Paddle.Y - y);
     shots.add(new Shot(x, y, across * step, (Paddle.Y - y) * step));
     arena.events().accept(BricksEvent.BOSS_FIRED.at(x, y));

@@ -28,6 +28,7 @@ public final class BricksBot implements Bot {
 
   private final BricksWorld world;
   private final Rng rng;
+  private final int player;
   private final Aim aim;
   private int waited;
   private double serveFrom = World.WIDTH / 2.0;
@@ -35,8 +36,13 @@ public final class BricksBot implements Bot {
   private double aimedPaddleX;
 
   public BricksBot(BricksWorld world, long seed) {
+    this(world, 0, seed);
+  }
+
+  public BricksBot(BricksWorld world, int player, long seed) {
+    this.player = player;
     this.world = world;
-    rng = new Rng(~seed);
+    rng = new Rng(~seed + player);
     aim = new Aim(rng);
   }
 
@@ -44,8 +50,7 @@ public final class BricksBot implements Bot {
   public Controls nextControls(Senses senses) {
     Round round = world.round();
     double step = round.stats.paddleSpeed() * Ticks.SECONDS;
-    double paddleX =
-        round.field.keepInside(round.paddle.x + senses.pendingX() * step, round.paddle.span() / 2);
+    double paddleX = paddle().within(paddle().x + senses.pendingX() * step);
     double goal =
         dodging(
             round,
@@ -53,13 +58,13 @@ public final class BricksBot implements Bot {
             paddleX,
             step,
             senses);
-    if (round.paddle.ghostly && Math.abs(goal - paddleX) < (senses.perfect() ? 1 : step)) {
+    if (paddle().ghostly && Math.abs(goal - paddleX) < (senses.perfect() ? 1 : step)) {
       // A ghost paddle has to keep moving.
       goal = paddleX + (world.totals().tick % 2 == 0 ? 1 : -1) * (senses.perfect() ? 0.5 : step);
     }
     if (round.exit.open) {
       // It is here to break bricks, so it stays out of the exit.
-      goal = Math.min(goal, round.field.right() - round.paddle.span() / 2 - 1);
+      goal = Math.min(goal, round.field.right() - paddle().span() / 2 - 1);
     }
     boolean serve = wantsToServe(round);
     double push =
@@ -87,6 +92,10 @@ public final class BricksBot implements Bot {
     aimedPaddleX = saved.position("aimed_paddle_x");
   }
 
+  private Paddle paddle() {
+    return world.round().paddles.all.get(player);
+  }
+
   private boolean wantsToServe(Round round) {
     boolean holding = false;
     for (Ball ball : round.balls.all) {
@@ -102,17 +111,17 @@ public final class BricksBot implements Bot {
   private double goal(Round round, double step) {
     Ball urgent = mostUrgent(round, step);
     if (urgent == null) {
-      return fetchCapsule(round, step, round.paddle.x, Double.MAX_VALUE, resting(round));
+      return fetchCapsule(round, step, paddle().x, Double.MAX_VALUE, resting(round));
     }
     double landing = landing(round.field, urgent);
     double ticks = ticksToLand(urgent, round.stats.ballSpeed());
     boolean settled = ticks < AIM_WITHIN_TICKS || urgent.y > round.wall.bottom;
     if (settled && Math.abs(landing - aimedLanding) > 1) {
       aimedLanding = landing;
-      aimedPaddleX = aim.paddleX(round, landing, urgent.radius);
+      aimedPaddleX = aim.paddleX(round, paddle(), landing, urgent.radius);
     }
     double stand = settled ? aimedPaddleX : landing;
-    boolean inTime = Math.abs(stand - round.paddle.x) <= step * (ticks + 1);
+    boolean inTime = Math.abs(stand - paddle().x) <= step * (ticks + 1);
     return fetchCapsule(round, step, stand, ticks, inTime ? stand : landing);
   }
 
@@ -123,7 +132,12 @@ public final class BricksBot implements Bot {
   private double guess(Round round, Senses senses) {
     double speed = round.stats.ballSpeed();
     return senses.noticed(round.balls.all, ball -> -ball.y).stream()
-        .filter(ball -> !ball.held() && ball.dy > 0 && ticksToLand(ball, speed) > senses.delay())
+        .filter(
+            ball ->
+                !ball.held()
+                    && ball.dy > 0
+                    && ticksToLand(ball, speed) > senses.delay()
+                    && paddle().guards(landing(round.field, ball)))
         .min(Comparator.comparingDouble(ball -> ticksToLand(ball, speed)))
         .map(
             ball ->
@@ -131,18 +145,17 @@ public final class BricksBot implements Bot {
                     landing(round.field, ball)
                         + senses.error()
                             * (LEAST_ERROR + ERROR_BY_WAY * dropToPaddle(ball) / ball.dy),
-                    round.paddle.span() / 2))
+                    paddle().span() / 2))
         .orElseGet(() -> resting(round));
   }
 
   /** The nearest place to the goal on which none of the boss's shots is about to land. */
-  private static double dodging(
-      Round round, double goal, double paddleX, double step, Senses senses) {
+  private double dodging(Round round, double goal, double paddleX, double step, Senses senses) {
     if (round.boss == null) {
       return goal;
     }
     double safe = goal;
-    double clearance = round.paddle.span() / 2 + 24;
+    double clearance = paddle().span() / 2 + 24;
     for (Boss.Shot shot : senses.noticed(round.boss.shots, each -> -each.y())) {
       double ticks = (Paddle.Y - shot.y()) / shot.dy();
       double landing = shot.x() + shot.dx() * ticks;
@@ -159,17 +172,18 @@ public final class BricksBot implements Bot {
   }
 
   /** The falling ball that lands first, of those that can still be reached. */
-  private static @Nullable Ball mostUrgent(Round round, double step) {
+  private @Nullable Ball mostUrgent(Round round, double step) {
     double speed = round.stats.ballSpeed();
     Ball urgent = null;
     double soonest = Double.MAX_VALUE;
     for (Ball ball : round.balls.all) {
-      if (!ball.held() && ball.dy > 0 && ball.y < Paddle.Y) {
+      if (!ball.held()
+          && ball.dy > 0
+          && ball.y < Paddle.Y
+          && paddle().guards(landing(round.field, ball))) {
         double ticks = ticksToLand(ball, speed);
         double gap =
-            Math.abs(landing(round.field, ball) - round.paddle.x)
-                - round.paddle.span() / 2
-                - ball.radius;
+            Math.abs(landing(round.field, ball) - paddle().x) - paddle().span() / 2 - ball.radius;
         double urgency = gap > step * (ticks + 1) ? ticks + 10_000 : ticks;
         if (urgency < soonest) {
           soonest = urgency;
@@ -184,9 +198,9 @@ public final class BricksBot implements Bot {
    * The first good capsule that leaves time to be back in position for the ball, or else the
    * fallback.
    */
-  private static double fetchCapsule(
+  private double fetchCapsule(
       Round round, double step, double post, double ticksToPost, double fallback) {
-    double reach = round.paddle.span() / 2;
+    double reach = paddle().span() / 2;
     double goal = fallback;
     double soonest = AIM_WITHIN_TICKS * 1.5;
     for (Drop drop : round.drops.falling) {
@@ -194,7 +208,7 @@ public final class BricksBot implements Bot {
           (Paddle.Y - Paddle.HALF_HEIGHT - Drops.HALF_HEIGHT - drop.y) / round.drops.fallStep;
       if (ticks > -SAFETY_TICKS && ticks < soonest && drop.capsule.mood() == Capsule.Mood.GOOD) {
         double stand = Numbers.clamp(post, drop.x - reach, drop.x + reach);
-        boolean reachable = Math.abs(stand - round.paddle.x) <= step * (ticks + SAFETY_TICKS);
+        boolean reachable = Math.abs(stand - paddle().x) <= step * (ticks + SAFETY_TICKS);
         if (reachable
             && Math.max(ticks, 0) + Math.abs(stand - post) / step + SAFETY_TICKS < ticksToPost) {
           soonest = ticks;

@@ -15,6 +15,8 @@ import tricade.level.Rules;
 
 /** What the console can ask of Bricks and do to it. */
 final class BricksConsole {
+  static final String LEVELS = "levels";
+
   private BricksConsole() {}
 
   static List<String> details(Round round) {
@@ -24,20 +26,26 @@ final class BricksConsole {
     if (round.exit.open) {
       effects.add(Ids.of(Capsule.BREAK));
     }
-    return List.of(
-        Status.pair("paddle_x", round.paddle.x),
-        Status.pair("paddle_width", round.paddle.span()),
-        Status.pair("paddle_speed", round.stats.paddleSpeed()),
-        Status.pair("balls", balls.size()),
-        Status.pair("held", round.balls.anyHeld() ? 1 : 0),
-        Status.pair("ball_x", ball.x),
-        Status.pair("ball_y", ball.y),
-        Status.pair("ball_speed", round.stats.ballSpeed()),
-        Status.pair("ball_angle", ball.angle()),
-        Status.pair("bricks", round.wall.remaining()),
-        Status.pair("enemies", round.enemies.all.size()),
-        Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
-        Status.pair("boss_hits", round.boss().map(Boss::hitsLeft).orElse(0)));
+    List<String> details =
+        new ArrayList<>(
+            List.of(
+                Status.pair("paddle_x", round.paddle.x),
+                Status.pair("paddle_width", round.paddle.span()),
+                Status.pair("paddle_speed", round.stats.paddleSpeed()),
+                Status.pair("balls", balls.size()),
+                Status.pair("held", round.balls.anyHeld() ? 1 : 0),
+                Status.pair("ball_x", ball.x),
+                Status.pair("ball_y", ball.y),
+                Status.pair("ball_speed", round.stats.ballSpeed()),
+                Status.pair("ball_angle", ball.angle()),
+                Status.pair("bricks", round.wall.remaining()),
+                Status.pair("enemies", round.enemies.all.size()),
+                Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
+                Status.pair("boss_hits", round.boss().map(Boss::hitsLeft).orElse(0))));
+    round.paddles.all.stream()
+        .skip(1)
+        .forEach(second -> details.add(Status.pair("player2_x", second.x)));
+    return details;
   }
 
   static List<Command> commands(BricksWorld world, BricksWorld.@Nullable Finder finder) {
@@ -66,6 +74,20 @@ final class BricksConsole {
             "Loads that round, level or pack",
             finder == null ? List::of : finder::names,
             wanted -> level(world, finder, wanted)));
+  }
+
+  /** How a log holds {@code level NAME}: the round to start at, and the text of every level. */
+  static Command levelsFromText(BricksWorld world) {
+    return new Command(
+        LEVELS,
+        "",
+        "",
+        List::of,
+        words -> {
+          List<Level> levels = BricksWorld.levelsOf(words.stream().skip(1).toList());
+          return loading(
+              world, levels, Numbers.parseWhole(words.get(0), "the level", 1, levels.size()) - 1);
+        });
   }
 
   static List<Variable> variables(BricksWorld world) {

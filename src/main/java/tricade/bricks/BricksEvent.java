@@ -48,6 +48,11 @@ public enum BricksEvent implements Event.Kind {
   BOSS_KILLED;
 
   @Override
+  public boolean costsLife() {
+    return this == LIFE_LOST;
+  }
+
+  @Override
   public boolean opensLevel() {
     return this == ROUND_STARTED;
   }

@@ -3,6 +3,7 @@ package tricade.bricks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Command;
 import tricade.core.Controls;
@@ -18,6 +19,7 @@ import tricade.core.Value;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.level.Level;
+import tricade.level.Pack;
 import tricade.level.text.LevelReader;
 import tricade.level.text.LevelWriter;
 
@@ -45,11 +47,22 @@ public final class BricksWorld implements World {
   /** Starts at the level of that index. Without a finder, the console loads only by number. */
   public BricksWorld(
       List<Level> levels, int first, long seed, Difficulty difficulty, @Nullable Finder finder) {
+    this(levels, first, 1, seed, difficulty, finder);
+  }
+
+  public BricksWorld(
+      List<Level> levels,
+      int first,
+      int players,
+      long seed,
+      Difficulty difficulty,
+      @Nullable Finder finder) {
     this.finder = finder;
     this.levels = levels;
-    run = new Run(seed, difficulty);
+    run = new Run(players, seed, difficulty);
+    run.totals().lives += 2 * (players - 1);
     index = first;
-    round = beginRound(WIDTH / 2.0);
+    round = beginRound(List.of());
   }
 
   @Override
@@ -58,7 +71,7 @@ public final class BricksWorld implements World {
       return;
     }
     run.totals().tick++;
-    round.tick(players.get(0));
+    round.tick(players);
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
       payBonus();
@@ -87,10 +100,7 @@ public final class BricksWorld implements World {
   /** Replaces the state of a new world that was given the same levels and difficulty. */
   public BricksWorld restore(Snapshot saved) {
     if (saved.has("levels")) {
-      replaceLevels(
-          saved.texts("levels").stream()
-              .map(text -> LevelReader.read("levels", text).levelOrThrow())
-              .toList());
+      replaceLevels(levelsOf(saved.texts("levels")));
     }
     outcome = saved.choice("outcome", Outcome.class);
     run.rng().restore(saved.longValue("random"));
@@ -142,6 +152,25 @@ public final class BricksWorld implements World {
     return BricksConsole.commands(this, finder);
   }
 
+  /** A level that was found by name or path goes into the log itself. */
+  @Override
+  public List<String> asLogged(List<String> words) {
+    return words.get(0).equals("level") && !(words.size() == 2 && words.get(1).matches("\\d+"))
+        ? Stream.concat(
+                Stream.of(BricksConsole.LEVELS, Integer.toString(roundNumber())),
+                levels.stream().map(LevelWriter::canonical))
+            .toList()
+        : words;
+  }
+
+  @Override
+  public List<Command> loggedCommands() {
+    return Stream.concat(
+            BricksConsole.commands(this, null).stream(),
+            Stream.of(BricksConsole.levelsFromText(this)))
+        .toList();
+  }
+
   @Override
   public List<Command> offers() {
     return round.maySkip()
@@ -187,6 +216,11 @@ public final class BricksWorld implements World {
             .orElse(Numbers.count(round.wall.remaining(), "brick") + " to break"));
   }
 
+  public static List<Level> levelsOf(List<String> texts) {
+    Snapshot.check(!texts.isEmpty() && texts.size() <= Pack.MAX_LEVELS, "levels");
+    return texts.stream().map(text -> LevelReader.read("levels", text).levelOrThrow()).toList();
+  }
+
   /** Has every snapshot hold the levels, for a run whose levels cannot be found again. */
   public BricksWorld keepingItsLevels() {
     replaceLevels(levels);
@@ -198,7 +232,7 @@ public final class BricksWorld implements World {
       replaceLevels(newLevels);
     }
     index = newIndex;
-    round = beginRound(WIDTH / 2.0);
+    round = beginRound(List.of());
   }
 
   private void replaceLevels(List<Level> newLevels) {
@@ -211,7 +245,7 @@ public final class BricksWorld implements World {
     if (round.level.hasSomethingToBreak()) {
       lastResult =
           round.tally.result(roundNumber(), round.level, run.totals().score, round.exit.taken);
-      run.totals().score += lastResult.bonus();
+      run.totals().addShared(lastResult.bonus(), run.players());
       run.events()
           .add(
               new Event(
@@ -225,18 +259,19 @@ public final class BricksWorld implements World {
       outcome = Outcome.WON;
     } else {
       index++;
-      round = beginRound(round.paddle.x);
+      round = beginRound(round.paddles.all);
     }
   }
 
-  private Round beginRound(double paddleX) {
+  private Round beginRound(List<Paddle> before) {
     run.events()
         .add(new Event(BricksEvent.ROUND_STARTED, WIDTH / 2.0, HEIGHT / 2.0, index + 1, ""));
-    return Round.begin(run, levels.get(index), paddleX);
+    return Round.begin(run, levels.get(index), before);
   }
 
   private void loseLife() {
-    run.events().add(BricksEvent.LIFE_LOST.at(round.paddle.x, Paddle.Y));
+    run.events().add(BricksEvent.LIFE_LOST.at(round.paddles.current().x, Paddle.Y));
+    round.paddles.passTheServe();
     round.tally.noteLostLife();
     if (--run.totals().lives == 0) {
       outcome = Outcome.LOST;

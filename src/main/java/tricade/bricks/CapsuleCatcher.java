@@ -12,7 +12,7 @@ import tricade.level.Modifiers;
 
 /** Carries out what a caught capsule declares. */
 final class CapsuleCatcher implements CapsuleActions {
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final Balls balls;
   private final Drops drops;
   private final Seekers seekers;
@@ -27,7 +27,7 @@ final class CapsuleCatcher implements CapsuleActions {
   private transient @Nullable BricksEvent announcement;
 
   CapsuleCatcher(
-      Paddle paddle,
+      Paddles paddles,
       Balls balls,
       Drops drops,
       Seekers seekers,
@@ -37,7 +37,7 @@ final class CapsuleCatcher implements CapsuleActions {
       Totals totals,
       Rng rng,
       Consumer<Event> events) {
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.balls = balls;
     this.drops = drops;
     this.seekers = seekers;
@@ -62,15 +62,17 @@ final class CapsuleCatcher implements CapsuleActions {
     applySizes();
     BricksEvent kind = announcement == null ? usualEvent(capsule) : announcement;
     announcement = null;
-    events.accept(kind.at(paddle.x, Paddle.Y, capsule.points(), capsule));
+    events.accept(kind.at(paddles.current().x, Paddle.Y, capsule.points(), capsule));
   }
 
   /** Gives paddle and balls the size and state that the running capsules call for. */
   void applySizes() {
     Modifiers modifiers = effects.modifiers();
-    paddle.resize(stats.paddleWidth(), modifiers.twinPaddle);
-    paddle.ghostly = modifiers.ghostPaddle;
-    paddle.goal = modifiers.frozenPaddle ? paddle.x : paddle.goal;
+    for (Paddle paddle : paddles.all) {
+      paddle.resize(stats.paddleWidth(), modifiers.twinPaddle);
+      paddle.ghostly = modifiers.ghostPaddle;
+      paddle.goal = modifiers.frozenPaddle ? paddle.x : paddle.goal;
+    }
     balls.resize(stats.ballRadius());
   }
 

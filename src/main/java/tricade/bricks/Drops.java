@@ -31,11 +31,11 @@ final class Drops {
 
   private final Level level;
   private final List<Capsule> randomDrops;
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final Effects effects;
   private final Rng rng;
 
-  Drops(Level level, Difficulty difficulty, Paddle paddle, Effects effects, Rng rng) {
+  Drops(Level level, Difficulty difficulty, Paddles paddles, Effects effects, Rng rng) {
     this.level = level;
     randomDrops =
         difficulty == Difficulty.HARD
@@ -44,7 +44,7 @@ final class Drops {
                 .toList()
             : Capsule.RANDOM_DROPS;
     fallStep = level.rules().capsuleSpeed() * Ticks.SECONDS;
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.effects = effects;
     this.rng = rng;
   }
@@ -68,7 +68,7 @@ final class Drops {
       drop.y += help ? Math.max(fallStep, PULL_STEP) : fallStep;
       drop.x =
           help || isPulled(drop.capsule)
-              ? Numbers.approach(drop.x, paddle.x, help ? HELP_STEP : PULL_STEP)
+              ? Numbers.approach(drop.x, paddles.nearest(drop.x).x, help ? HELP_STEP : PULL_STEP)
               : drop.x;
     }
     falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
@@ -96,7 +96,9 @@ final class Drops {
 
   private @Nullable Drop onPaddle() {
     for (Drop drop : falling) {
-      if (paddle.touches(drop.x, drop.y, HALF_WIDTH, HALF_HEIGHT)) {
+      Paddle catcher = paddles.touching(drop.x, drop.y, HALF_WIDTH, HALF_HEIGHT);
+      if (catcher != null) {
+        paddles.touchedBy(catcher);
         return drop;
       }
     }

@@ -30,7 +30,7 @@ public final class Enemies {
   private int hatch;
   private final Field field;
   private final Wall wall;
-  private final Paddle paddle;
+  private final Paddles paddles;
   private final EnemyMix mix;
   private final double pace;
   private final Totals totals;
@@ -40,7 +40,7 @@ public final class Enemies {
   Enemies(
       Field field,
       Wall wall,
-      Paddle paddle,
+      Paddles paddles,
       EnemyMix mix,
       double pace,
       Totals totals,
@@ -49,7 +49,7 @@ public final class Enemies {
     this.totals = totals;
     this.field = field;
     this.wall = wall;
-    this.paddle = paddle;
+    this.paddles = paddles;
     this.mix = mix;
     this.pace = pace;
     this.rng = rng;
@@ -72,7 +72,7 @@ public final class Enemies {
     for (int i = all.size() - 1; i >= 0; i--) {
       Enemy enemy = all.get(i);
       enemy.move(field, wall, pace);
-      if (paddle.touches(enemy.x, enemy.y, Enemy.RADIUS, Enemy.RADIUS)) {
+      if (paddles.touching(enemy.x, enemy.y, Enemy.RADIUS, Enemy.RADIUS) != null) {
         kill(enemy);
       } else if (enemy.y - Enemy.RADIUS > Field.BOTTOM) {
         all.remove(i);

@@ -12,8 +12,8 @@ final class Exit {
   boolean open;
   boolean taken;
 
-  void tick(Field field, Paddle paddle, Totals totals, Consumer<Event> events) {
-    if (open && paddle.right() >= field.right() - 0.5) {
+  void tick(Field field, Paddles paddles, Totals totals, Consumer<Event> events) {
+    if (open && paddles.last().right() >= field.right() - 0.5) {
       taken = true;
       totals.score += POINTS;
       events.accept(BricksEvent.ESCAPED.at(field.right(), Paddle.Y, POINTS, Capsule.BREAK));

@@ -23,11 +23,17 @@ public final class Paddle {
   private static final double MOUSE_SPEED_FACTOR = 5;
   private static final int GHOST_TICKS = Ticks.of(0.2);
 
-  private final Field field;
-  double x = World.WIDTH / 2.0;
+  /** From 0. */
+  final int player;
+
+  /** The ends of the stretch that it may use. */
+  private final double leftEnd;
+
+  private final double rightEnd;
+  double x;
 
   /** Where the mouse has sent it. */
-  double goal = x;
+  double goal;
 
   double width;
   boolean twin;
@@ -38,8 +44,26 @@ public final class Paddle {
   /** This tick's movement, as a part of the full speed. */
   transient double spin;
 
-  Paddle(Field field) {
-    this.field = field;
+  Paddle(int player, double leftEnd, double rightEnd) {
+    this.player = player;
+    this.leftEnd = leftEnd;
+    this.rightEnd = rightEnd;
+    x = (leftEnd + rightEnd) / 2;
+    goal = x;
+  }
+
+  public int player() {
+    return player;
+  }
+
+  /** The nearest place to that one at which its centre can be. */
+  double within(double wanted) {
+    return Numbers.clamp(wanted, leftEnd + span() / 2, rightEnd - span() / 2);
+  }
+
+  /** Whether a ball that lands there is its to return. */
+  boolean guards(double landing) {
+    return landing >= leftEnd && landing <= rightEnd;
   }
 
   public double x() {
@@ -70,8 +94,8 @@ public final class Paddle {
    * once. Until then it may pass the wall, or a paddle that lags behind it could not get there.
    */
   public Bounds pointerRange() {
-    double leftmost = field.keepInside(0, span() / 2);
-    double rightmost = field.keepInside(World.WIDTH, span() / 2);
+    double leftmost = within(0);
+    double rightmost = within(World.WIDTH);
     return new Bounds(goal <= leftmost ? leftmost : 0, goal >= rightmost ? rightmost : World.WIDTH);
   }
 
@@ -87,21 +111,24 @@ public final class Paddle {
     twin = twins;
     width =
         Math.min(
-            wanted, twins ? (field.width() - Field.BRICK_WIDTH - TWIN_GAP) / 2.0 : field.width());
-    x = field.keepInside(x, span() / 2);
+            wanted,
+            twins
+                ? Math.max(2 * HALF_HEIGHT, (rightEnd - leftEnd - Field.BRICK_WIDTH - TWIN_GAP) / 2)
+                : rightEnd - leftEnd);
+    x = within(x);
   }
 
   void move(Controls controls, double speed) {
     double step = speed * Ticks.SECONDS;
     double before = x;
     if (controls.x() != 0) {
-      x = field.keepInside(x + controls.x() * step, span() / 2);
+      x = within(x + controls.x() * step);
       goal = x;
     } else {
       // The paddle goes the mouse's way, at most twice as far: it finds the pointer without a jump.
       double most = 2 * controls.pointerTravel();
       goal += Numbers.clamp(controls.pointerX() - goal, Math.min(0, most), Math.max(0, most));
-      goal = field.keepInside(goal, span() / 2);
+      goal = within(goal);
       x = Numbers.approach(x, goal, step * MOUSE_SPEED_FACTOR);
     }
     spin = x == before ? 0 : Numbers.clamp((x - before) / step, -1, 1);
@@ -147,7 +174,7 @@ public final class Paddle {
   void carry(Ball ball) {
     double most = span() / 2 - HALF_HEIGHT;
     ball.offset = Numbers.clamp(ball.offset, -most, most);
-    ball.x = field.keepInside(x + ball.offset, ball.radius);
+    ball.x = Numbers.clamp(x + ball.offset, leftEnd + ball.radius, rightEnd - ball.radius);
     ball.y = Y - HALF_HEIGHT - ball.radius;
     ball.aim(ball.grip == Ball.Grip.NEW ? serveAngle() : bounceAngle(ball.offset, 0));
   }

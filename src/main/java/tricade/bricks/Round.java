@@ -26,7 +26,11 @@ public final class Round {
   final Level level;
   final Field field;
   final Wall wall;
+  final Paddles paddles;
+
+  /** The first player's. */
   final Paddle paddle;
+
   final Effects effects = new Effects();
   final Exit exit = new Exit();
   final Stats stats;
@@ -52,47 +56,53 @@ public final class Round {
     List<Ball> inPlay = new ArrayList<>();
     field = new Field(level.layout().columns());
     wall = new Wall(field);
-    paddle = new Paddle(field);
+    paddles = new Paddles(field, run.players(), totals);
+    paddle = paddles.all.get(0);
     stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace, run.difficulty());
-    Arena arena = new Arena(field, wall, paddle, inPlay, totals, pace, rng, events);
+    Arena arena = new Arena(field, wall, paddles, inPlay, totals, pace, rng, events);
     boss = Boss.of(rules.boss(), arena);
     tally = new Tally(level, totals.score);
-    enemies = new Enemies(field, wall, paddle, rules.enemies(), pace, totals, rng, events);
-    drops = new Drops(level, run.difficulty(), paddle, effects, rng);
+    enemies = new Enemies(field, wall, paddles, rules.enemies(), pace, totals, rng, events);
+    drops = new Drops(level, run.difficulty(), paddles, effects, rng);
     seekers = new Seekers(level, arena, boss, drops);
     damage =
         new BrickDamage(
             field, wall, inPlay, drops, enemies, seekers, boss, tally, totals, rng, events);
-    beams = new Beams(wall, paddle, enemies, boss, damage, events);
+    beams = new Beams(wall, paddles, enemies, boss, damage, events);
     BallMover mover =
-        new BallMover(field, wall, paddle, enemies, boss, damage, stats, effects, rng, events);
-    balls = new Balls(inPlay, mover, paddle, stats, effects, rng, events);
+        new BallMover(field, wall, paddles, enemies, boss, damage, stats, effects, rng, events);
+    balls = new Balls(inPlay, mover, paddles, stats, effects, rng, events);
     capsules =
         new CapsuleCatcher(
-            paddle, balls, drops, seekers, exit, stats, effects, totals, rng, events);
+            paddles, balls, drops, seekers, exit, stats, effects, totals, rng, events);
   }
 
-  /** The level as it begins, with the paddle where the player left it. */
-  static Round begin(Run run, Level level, double paddleX) {
+  /** The level as it begins, with any paddles of the round before where they were left. */
+  static Round begin(Run run, Level level, List<Paddle> before) {
     Round round = new Round(run, level);
     for (Spot spot : level.layout().bricks(brick -> true)) {
       Brick brick = requireNonNull(level.layout().at(spot).brick());
       round.wall.add(new Block(brick, spot, round.field, brick.hits(level)));
     }
-    round.paddle.x = paddleX;
-    round.paddle.goal = paddleX;
+    for (Paddle earlier : before) {
+      Paddle own = round.paddles.all.get(earlier.player);
+      own.x = earlier.x;
+      own.goal = earlier.x;
+    }
+    // Two players take turns to serve.
+    round.paddles.touchedBy(round.paddles.all.get(run.totals().tick % run.players()));
     round.newLife();
     return round;
   }
 
-  void tick(Controls controls) {
+  void tick(List<Controls> players) {
     if (boss != null && !boss.alive()) {
       boss.clock++;
       seekers.flying.clear();
       drops.falling.clear();
       beams.flying.clear();
       balls.all.clear();
-      paddle.move(controls, stats.paddleSpeed());
+      movePaddles(players, false);
       return;
     }
     int bossHits = boss == null ? 0 : boss.hitsLeft;
@@ -101,18 +111,24 @@ public final class Round {
     }
     effects.tick();
     capsules.applySizes();
-    paddle.move(effects.modifiers().frozenPaddle ? Controls.NONE : controls, stats.paddleSpeed());
+    movePaddles(players, effects.modifiers().frozenPaddle);
     damage.tick();
     wall.tick(balls.all, events);
     enemies.tick();
-    beams.tick(controls, effects.modifiers().weapon);
-    balls.tick(controls);
+    beams.tick(players, effects.modifiers().weapon);
+    balls.tick(players);
     drops.tick(capsules::grant);
     if (boss != null && boss.alive()) {
       tickBoss(boss, bossHits);
     }
     seekers.tick(!balls.awaitingServe(), damage::destroy);
-    exit.tick(field, paddle, totals, events);
+    exit.tick(field, paddles, totals, events);
+  }
+
+  private void movePaddles(List<Controls> players, boolean frozen) {
+    for (Paddle each : paddles.all) {
+      each.move(frozen ? Controls.NONE : players.get(each.player), stats.paddleSpeed());
+    }
   }
 
   private void tickBoss(Boss fighting, int hitsBefore) {
@@ -143,7 +159,7 @@ public final class Round {
         .put("level", LevelWriter.canonical(level))
         .put("effects", effects.snapshot())
         .put("stats", stats.snapshot())
-        .put("paddle", paddle.snapshot())
+        .put("paddle", paddles.snapshot())
         .putAll("balls", balls.all, Ball::snapshot)
         .put("wall", wall.snapshot())
         .put("damage", damage.snapshot())
@@ -168,9 +184,12 @@ public final class Round {
     stats.restore(saved.part("stats"));
     // Before the balls are back, which resizing would move.
     capsules.applySizes();
-    paddle.restore(saved.part("paddle"));
+    paddles.restore(saved.part("paddle"));
     balls.all.addAll(saved.list("balls", Ball::restore));
-    Snapshot.check(balls.all.size() <= Balls.MOST, "balls");
+    Snapshot.check(
+        balls.all.size() <= Balls.MOST
+            && balls.all.stream().allMatch(ball -> ball.player < paddles.all.size()),
+        "balls");
     wall.restore(saved.part("wall"));
     damage.restore(saved.part("damage"));
     drops.restore(saved.part("drops"));
@@ -231,6 +250,10 @@ public final class Round {
 
   public Paddle paddle() {
     return paddle;
+  }
+
+  public List<Paddle> paddles() {
+    return paddles.all;
   }
 
   public Effects effects() {

@@ -96,7 +96,7 @@ public final class Seekers {
     }
     if (unlaunched > 0 && arena.totals().tick % LAUNCH_TICKS == 0) {
       unlaunched--;
-      flying.add(new Missile(arena.paddle().x, Paddle.Y));
+      flying.add(new Missile(arena.paddles().current().x, Paddle.Y));
     }
     for (int i = flying.size() - 1; i >= 0; i--) {
       steer(i, destroy);
@@ -128,8 +128,8 @@ public final class Seekers {
   private void chargeFinisher() {
     if (++charge >= FINISHER_TICKS) {
       charge -= FINISHER_GAP;
-      flying.add(new Missile(arena.paddle().x, Paddle.Y));
-      arena.events().accept(BricksEvent.FINISHER_FIRED.at(arena.paddle().x, Paddle.Y));
+      flying.add(new Missile(arena.paddles().current().x, Paddle.Y));
+      arena.events().accept(BricksEvent.FINISHER_FIRED.at(arena.paddles().current().x, Paddle.Y));
     }
   }
 
@@ -140,7 +140,8 @@ public final class Seekers {
     double x =
         arena
             .field()
-            .keepInside(arena.paddle().x + arena.rng().between(-120, 120), 2 * Drops.HALF_WIDTH);
+            .keepInside(
+                arena.paddles().current().x + arena.rng().between(-120, 120), 2 * Drops.HALF_WIDTH);
     drops.falling.add(new Drop(Capsule.SEEKER, x, Field.topOf(10)));
     arena.events().accept(BricksEvent.HELP_SENT.at(x, Field.topOf(10)));
   }

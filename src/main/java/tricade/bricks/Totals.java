@@ -17,12 +17,39 @@ public final class Totals {
   int combo;
   int lastBreakTick;
 
+  /** The second player's share of the score, up to the point at which the scorer last changed. */
+  private int secondShare;
+
+  private int scoreAtChange;
+  private int scorer;
+
   public int lives() {
     return lives;
   }
 
   public int score() {
     return score;
+  }
+
+  /** That player's share of the score, from 0. */
+  public int shareOf(int player) {
+    int second = secondShare + (scorer == 1 ? score - scoreAtChange : 0);
+    return player == 1 ? second : score - second;
+  }
+
+  void creditTo(int player) {
+    if (player != scorer) {
+      secondShare = shareOf(1);
+      scoreAtChange = score;
+      scorer = player;
+    }
+  }
+
+  /** Points that so many players have earned together. */
+  void addShared(int points, int players) {
+    score += points;
+    scoreAtChange += points;
+    secondShare += players > 1 ? points / players : 0;
   }
 
   /** Scores a destroyed brick, and returns what it was worth. */
@@ -43,6 +70,9 @@ public final class Totals {
         .put("lives", lives)
         .put("score", score)
         .put("combo", combo)
+        .put("second_share", secondShare)
+        .put("score_at_change", scoreAtChange)
+        .put("scorer", scorer)
         .put("last_break_tick", lastBreakTick)
         .build();
   }
@@ -53,5 +83,10 @@ public final class Totals {
     score = saved.count("score");
     combo = saved.whole("combo", 0, BEST_COMBO);
     lastBreakTick = saved.count("last_break_tick");
+    if (saved.has("scorer")) {
+      secondShare = saved.count("second_share");
+      scoreAtChange = saved.count("score_at_change");
+      scorer = saved.whole("scorer", 0, 1);
+    }
   }
 }

@@ -27,7 +27,7 @@ import tricade.store.Library;
     name = "tricade",
     description = "A retro arcade. With no command, opens the menu.",
     mixinStandardHelpOptions = true,
-    subcommands = BenchCli.class,
+    subcommands = {BenchCli.class, ReplayCli.class},
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Cli.Version.class)
 public final class Cli implements Callable<Integer> {

@@ -21,6 +21,9 @@ public record Controls(
     double pointerX,
     double pointerTravel,
     boolean special) {
+  public static final int STEERING_STEPS = 64;
+  public static final int POINTER_STEPS = 2;
+
   public static final Controls NONE = steer(0, 0, false);
 
   /** Without the second button. */
@@ -66,6 +69,26 @@ public record Controls(
         other.pointerTravel == 0 ? pointerX : other.pointerX,
         pointerTravel + other.pointerTravel,
         special || other.special);
+  }
+
+  /**
+   * As a run's log keeps them: steering in 64ths, and the mouse in half units, only while it moves.
+   */
+  public Controls rounded() {
+    double travel = rounded(pointerTravel, POINTER_STEPS, Short.MAX_VALUE);
+    return new Controls(
+        rounded(x, STEERING_STEPS, STEERING_STEPS),
+        rounded(y, STEERING_STEPS, STEERING_STEPS),
+        fireHeld,
+        firePressed,
+        travel == 0 ? 0 : rounded(pointerX, POINTER_STEPS, Short.MAX_VALUE),
+        travel,
+        special);
+  }
+
+  private static double rounded(double value, int stepsAUnit, int mostSteps) {
+    return (double) Math.round(Numbers.clamp(value * stepsAUnit, -mostSteps, mostSteps))
+        / stepsAUnit;
   }
 
   public boolean idle() {

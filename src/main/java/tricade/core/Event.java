@@ -21,6 +21,10 @@ public record Event(Kind kind, double x, double y, int amount, String subject) {
       return false;
     }
 
+    default boolean costsLife() {
+      return false;
+    }
+
     default Event at(double x, double y) {
       return new Event(this, x, y, 0, "");
     }

@@ -32,6 +32,19 @@ public interface World {
     return List.of();
   }
 
+  /**
+   * A command that has just been carried out, in words that {@link #loggedCommands} can repeat on
+   * any machine.
+   */
+  default List<String> asLogged(List<String> words) {
+    return words;
+  }
+
+  /** The commands that a replay may hold. None of them reaches outside the world. */
+  default List<Command> loggedCommands() {
+    return commands();
+  }
+
   /** The level that was cleared last. */
   default Optional<LevelResult> lastResult() {
     return Optional.empty();

@@ -44,7 +44,7 @@ public record Input(
     return false;
   }
 
-  boolean holdsAny(List<Integer> codes) {
+  public boolean holdsAny(List<Integer> codes) {
     return !Collections.disjoint(held, codes);
   }
 

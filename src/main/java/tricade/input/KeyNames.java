@@ -39,6 +39,7 @@ public final class KeyNames {
       case KeyEvent.VK_UP -> "↑";
       case KeyEvent.VK_DOWN -> "↓";
       case KeyEvent.VK_SPACE -> "SPACE";
+      case KeyEvent.VK_BACK_SPACE -> "BKSP";
       case KeyEvent.VK_BACK_QUOTE -> "`";
       default ->
           code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z ? Character.toString(code) : spelt(code);

@@ -40,6 +40,11 @@ public enum InvadersEvent implements Event.Kind {
   }
 
   @Override
+  public boolean costsLife() {
+    return this == PLAYER_KILLED;
+  }
+
+  @Override
   public boolean opensLevel() {
     return this == WAVE_STARTED;
   }

@@ -96,7 +96,9 @@ public final class Autosave {
   }
 
   private void noteProgress() {
-    if (session.setup().pack() == null && !session.changedByConsole()) {
+    if (session.setup().pack() == null
+        && !session.changedByConsole()
+        && session.standing() != Standing.TAKEN_OVER) {
       progress.reach(session.game(), session.setup().mode(), session.world().status().level());
     }
   }

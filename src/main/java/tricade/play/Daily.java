@@ -1,8 +1,54 @@
 package tricade.play;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeParseException;
+import java.util.Set;
+import java.util.stream.Stream;
+import tricade.core.BadInput;
+import tricade.core.Difficulty;
+import tricade.core.Rng;
+
 /** The daily run: the same for everyone on one date, since its seed follows from the date. */
 public final class Daily {
   public static final String MODE = "daily";
 
   private Daily() {}
+
+  public static LocalDate today() {
+    return LocalDate.now(ZoneId.systemDefault());
+  }
+
+  public static Setup setup(LocalDate date) {
+    return new Setup(
+        new Rng(date.toEpochDay()).below(Integer.MAX_VALUE),
+        MODE,
+        Difficulty.NORMAL,
+        null,
+        1,
+        false,
+        0,
+        1,
+        date.toString());
+  }
+
+  public static LocalDate parse(String text) {
+    try {
+      return LocalDate.parse(text);
+    } catch (DateTimeParseException e) {
+      throw new BadInput("the date must be like 2026-12-31, not " + BadInput.quote(text));
+    }
+  }
+
+  /**
+   * The days in a row that have been played, up to today; or up to yesterday, while today is still
+   * open.
+   */
+  public static int streak(Set<String> playedDates, LocalDate today) {
+    LocalDate last = playedDates.contains(today.toString()) ? today : today.minusDays(1);
+    return (int)
+        Stream.iterate(last, day -> day.minusDays(1))
+            .takeWhile(day -> playedDates.contains(day.toString()))
+            .count();
+  }
 }

@@ -60,6 +60,14 @@ public interface Game {
 
   List<HelpTopic> help();
 
+  /** What the daily run of that setup holds, and then its twist. */
+  List<String> dailyBriefing(Setup setup);
+
+  /** Whether that snapshot is how a run of that setup begins. */
+  default boolean begins(Setup setup, Snapshot first) {
+    return start(setup).world().snapshot().equals(first);
+  }
+
   /** What a run of that mode is called on screen. */
   default String modeLabel(String mode) {
     return info(mode).label();

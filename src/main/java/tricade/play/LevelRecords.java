@@ -77,7 +77,7 @@ public final class LevelRecords {
    */
   public boolean note(Session session) {
     LevelResult result = session.world().lastResult().orElse(null);
-    if (result == null || session.changedByConsole()) {
+    if (result == null || !session.ranked()) {
       return false;
     }
     String level = session.game().recordName(session.setup(), result);

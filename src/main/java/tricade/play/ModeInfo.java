@@ -17,7 +17,9 @@ public record ModeInfo(
     /** A lost run may go on from the level it reached, with the score at zero. */
     CONTINUES,
     TWO_PLAYERS,
-    REWIND
+    REWIND,
+    /** The special action does something. */
+    SPECIAL
   }
 
   /** A stage or world: the level at which it begins, and the level whose record holds its medal. */

@@ -1,8 +1,11 @@
 package tricade.play;
 
+import java.util.Base64;
+import java.util.List;
 import tricade.core.BadInput;
 import tricade.core.Snapshot;
 import tricade.core.Status;
+import tricade.play.log.Segment;
 import tricade.store.Format;
 import tricade.store.Migration;
 
@@ -12,6 +15,7 @@ import tricade.store.Migration;
  * @param startedAt when the run began, in milliseconds since 1970; zero if that is not known
  * @param savedAt when this state was saved, likewise
  * @param summary what menus show of it, so that they need not restore the world
+ * @param log the run so far, for its replay; empty if that was not kept
  */
 public record SavedRun(
     String game,
@@ -21,7 +25,9 @@ public record SavedRun(
     long savedAt,
     Summary summary,
     Snapshot world,
-    Snapshot bot) {
+    Snapshot bot,
+    Standing standing,
+    List<Segment> log) {
   /** How far a run has come. */
   public record Summary(int level, int score, int lives) {
     public static Summary of(Status status) {
@@ -60,6 +66,14 @@ public record SavedRun(
         .put("setup", setup.snapshot())
         .put("world", world)
         .put("bot", bot)
+        .put("standing", standing)
+        .putAll(
+            "log",
+            log,
+            segment ->
+                new Snapshot.Builder(segment.outline())
+                    .put("packed", Base64.getEncoder().encodeToString(segment.packed()))
+                    .build())
         .build();
   }
 
@@ -72,6 +86,12 @@ public record SavedRun(
         saved.longValue("saved_at"),
         new Summary(saved.count("level"), saved.count("score"), saved.count("lives")),
         saved.part("world"),
-        saved.part("bot"));
+        saved.part("bot"),
+        saved.has("standing") ? saved.choice("standing", Standing.class) : Standing.RANKED,
+        saved.has("log") ? saved.list("log", SavedRun::restoreSegment) : List.of());
+  }
+
+  private static Segment restoreSegment(Snapshot saved) {
+    return new Segment(saved, Base64.getDecoder().decode(saved.text("packed")));
   }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import tricade.core.BadInput;
 import tricade.store.Disk;
 import tricade.store.Home;
@@ -85,8 +86,11 @@ public final class SavedRuns {
 
   /** The run of the game's usual mode, or else that of another mode. */
   public Optional<Kept> main(Game game) {
-    return game.modes().stream()
-        .flatMap(mode -> holder(game, new Slot(Slot.Kind.MODE, mode)).stream())
+    return IntStream.rangeClosed(1, Setup.MOST_PLAYERS)
+        .boxed()
+        .flatMap(
+            players -> game.modes().stream().map(mode -> new Slot(Slot.Kind.MODE, mode, players)))
+        .flatMap(slot -> holder(game, slot).stream())
         .findFirst();
   }
 

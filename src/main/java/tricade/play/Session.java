@@ -19,6 +19,9 @@ import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.gfx.Frame;
+import tricade.play.log.Entry;
+import tricade.play.log.RunLog;
+import tricade.play.log.Segment;
 import tricade.store.Board;
 
 /**
@@ -29,7 +32,7 @@ public final class Session {
   private static final String SET = "set";
 
   private final Game game;
-  private final ScriptedControls scripted = new ScriptedControls();
+  private final Pilots pilots = new Pilots();
   private final List<Event> events = new ArrayList<>();
   private Setup setup;
   private Game.Play play;
@@ -37,32 +40,28 @@ public final class Session {
   private long startedAt = System.currentTimeMillis();
   private Runnable beforeNewRun = () -> {};
   private long changes;
-  private SkilledBot bot;
-
-  /** Null while the bot does not play. */
-  private @Nullable Skill botSkill;
+  private Standing standing = Standing.RANKED;
 
   private boolean paused;
   private boolean changedByConsole;
   private boolean touched;
 
   public Session(Game game, Setup setup) {
-    this(game, setup, game.start(setup));
+    this(game, setup, withBots(game.start(setup), setup, Snapshot.EMPTY), List.of());
   }
 
-  private Session(Game game, Setup setup, Game.Play play) {
+  private Session(Game game, Setup setup, Restored start, List<Segment> earlier) {
     this.game = game;
     this.setup = setup;
-    this.play = play;
-    bot = new SkilledBot(play.bot(), setup.seed());
-    log = new RunLog(play.world().snapshot());
+    play = start.play();
+    pilots.use(start.bots());
+    log = new RunLog(earlier, state());
   }
 
   /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
   public static Session restore(Game game, SavedRun saved) {
-    Restored restored = restored(game, saved);
-    Session session = new Session(game, saved.setup(), restored.play());
-    session.bot = restored.bot();
+    Session session = new Session(game, saved.setup(), restored(game, saved), saved.log());
+    session.standing = saved.standing();
     session.startedAt = saved.startedAt();
     session.changedByConsole = saved.changedByConsole();
     session.touched = true;
@@ -83,12 +82,11 @@ public final class Session {
   public List<Event> tick(List<Controls> players) {
     events.clear();
     if (!ended()) {
-      List<Controls> controls = new ArrayList<>(players);
-      Controls own = players.get(0).plus(scripted.take());
-      controls.set(0, botSkill != null ? bot.nextControls(botSkill) : own);
-      touched |= botSkill != null || !controls.stream().allMatch(Controls::idle);
-      logForChange().addTick(controls);
+      List<Controls> controls = pilots.controls(players);
+      touched |= pilots.botsPlay() || !controls.stream().allMatch(Controls::idle);
+      beforeChange();
       world().tick(controls, events::add);
+      log.addTick(controls, events);
     }
     play.view().tick(events);
     play.view().shake().tick();
@@ -106,27 +104,62 @@ public final class Session {
    * console; or one of its offers, which does not.
    */
   public Command.Task prepare(List<String> words) {
-    String name = words.get(0);
-    List<String> arguments = words.subList(1, words.size());
-    boolean offered = offers().stream().anyMatch(offer -> offer.name().equals(name));
-    Command.Task task =
-        name.equals(SET)
-            ? Ids.find(arguments.get(0), "variable", world().variables(), Variable::name)
-                .writer()
-                .apply(arguments.get(1))
-            : Ids.find(
-                    name, "command", offered ? world().offers() : world().commands(), Command::name)
-                .parser()
-                .parse(arguments);
+    boolean offered = isOffered(words);
+    Command.Task task = parse(words, offered ? world().offers() : world().commands());
     return () -> {
       if (offered) {
         touched = true;
       } else {
         markChangedByConsole();
       }
-      logForChange().addCommand(words);
-      return task.perform();
+      beforeChange();
+      String said = task.perform();
+      log.addCommand(world().asLogged(words));
+      return said;
     };
+  }
+
+  /**
+   * Carries out a command that a log holds. Throws a {@link BadInput} if the rules do not allow
+   * that.
+   */
+  void repeat(Entry.Order order) {
+    changedByConsole |= !isOffered(order.words());
+    beforeChange();
+    perform(order);
+    log.addCommand(order.words());
+  }
+
+  /**
+   * Goes back that many ticks, or as far as it can, and returns how many. The run is then no longer
+   * ranked.
+   */
+  public int rewind(int wanted) {
+    int ticks = Math.min(wanted, log.reach());
+    if (ticks > 0) {
+      RunLog.Route route = log.takeBack(ticks);
+      play = game.restore(setup, route.from().world());
+      pilots.use(Pilots.botsOf(play, setup, route.from().bots()));
+      for (Entry entry : route.entries()) {
+        if (entry instanceof Entry.Tick tick) {
+          pilots.repeatTick();
+          world().tick(tick.players(), event -> {});
+        } else if (entry instanceof Entry.Order order) {
+          perform(order);
+        }
+      }
+      // Made anew, so that the view shows the world as it is now.
+      RunLog.State now = state();
+      play = game.restore(setup, now.world());
+      pilots.use(Pilots.botsOf(play, setup, now.bots()));
+      standing = standing == Standing.RANKED ? Standing.REWOUND : standing;
+      changes++;
+    }
+    return ticks;
+  }
+
+  public boolean mayRewind() {
+    return game.info(setup.mode()).allows(ModeInfo.Feature.REWIND);
   }
 
   /** What the rules grant the player just now; {@link #prepare} takes each by its name. */
@@ -176,25 +209,24 @@ public final class Session {
         System.currentTimeMillis(),
         SavedRun.Summary.of(world().status()),
         world().snapshot(),
-        bot.snapshot());
+        pilots.snapshot(),
+        standing,
+        log.segments());
   }
 
   /**
    * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
    */
   void load(SavedRun saved) {
-    Restored restored = restored(game, saved);
-    begin(saved.setup(), restored.play());
-    bot = restored.bot();
+    begin(saved.setup(), restored(game, saved), saved.log());
     changedByConsole = true;
     touched = true;
   }
 
-  /** Becomes a fresh run in another mode, which can reach the scoreboard like any other. */
-  void switchMode(String mode) {
-    Setup next = setup.withMode(mode);
-    begin(next, game.start(next));
-    changedByConsole = botSkill != null;
+  /** Becomes a fresh run, which can reach the scoreboard like any other. */
+  void restart(Setup next) {
+    begin(next, withBots(game.start(next), next, Snapshot.EMPTY), List.of());
+    changedByConsole = pilots.botsPlay();
     touched = false;
   }
 
@@ -254,6 +286,15 @@ public final class Session {
     return changedByConsole;
   }
 
+  public Standing standing() {
+    return standing;
+  }
+
+  /** Whether it can earn medals and a place on a board. */
+  public boolean ranked() {
+    return standing == Standing.RANKED && !changedByConsole;
+  }
+
   public void markChangedByConsole() {
     if (!changedByConsole) {
       beforeNewRun.run();
@@ -271,7 +312,7 @@ public final class Session {
     if (skill != null) {
       markChangedByConsole();
     }
-    botSkill = skill;
+    pilots.letBotsPlay(skill);
   }
 
   public String statusLine() {
@@ -312,26 +353,46 @@ public final class Session {
     paused = on;
   }
 
-  ScriptedControls scripted() {
-    return scripted;
+  ScriptedControls scripted(int player) {
+    return pilots.scripted(player);
   }
 
-  private void begin(Setup newSetup, Game.Play newPlay) {
+  private void begin(Setup newSetup, Restored start, List<Segment> earlier) {
     beforeNewRun.run();
     setup = newSetup;
-    play = newPlay;
-    bot = new SkilledBot(play.bot(), setup.seed());
-    log = new RunLog(world().snapshot());
+    play = start.play();
+    pilots.use(start.bots());
+    standing = Standing.RANKED;
+    log = new RunLog(earlier, state());
     startedAt = System.currentTimeMillis();
     changes++;
   }
 
-  private RunLog logForChange() {
+  private void beforeChange() {
     changes++;
-    if (log.full()) {
-      log = new RunLog(world().snapshot());
-    }
-    return log;
+    log.beforeChange(this::state);
+  }
+
+  private RunLog.State state() {
+    return new RunLog.State(world().snapshot(), pilots.snapshot());
+  }
+
+  private boolean isOffered(List<String> words) {
+    return offers().stream().anyMatch(offer -> offer.name().equals(words.get(0)));
+  }
+
+  private void perform(Entry.Order order) {
+    parse(order.words(), isOffered(order.words()) ? world().offers() : world().loggedCommands())
+        .perform();
+  }
+
+  private Command.Task parse(List<String> words, List<Command> allowed) {
+    List<String> arguments = words.subList(1, words.size());
+    return words.get(0).equals(SET) && arguments.size() == 2
+        ? Ids.find(arguments.get(0), "variable", world().variables(), Variable::name)
+            .writer()
+            .apply(arguments.get(1))
+        : Ids.find(words.get(0), "command", allowed, Command::name).parser().parse(arguments);
   }
 
   private Command logged(Command command) {
@@ -340,7 +401,11 @@ public final class Session {
             prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
   }
 
-  private record Restored(Game.Play play, SkilledBot bot) {}
+  private record Restored(Game.Play play, List<SkilledBot> bots) {}
+
+  private static Restored withBots(Game.Play play, Setup setup, Snapshot bots) {
+    return new Restored(play, Pilots.botsOf(play, setup, bots));
+  }
 
   private static Restored restored(Game game, SavedRun saved) {
     if (!saved.game().equals(game.id())) {
@@ -348,10 +413,8 @@ public final class Session {
     }
     try {
       Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
-      Game.Play play = game.restore(saved.setup(), saved.world());
-      SkilledBot bot = new SkilledBot(play.bot(), saved.setup().seed());
-      bot.restore(saved.bot());
-      return new Restored(play, bot);
+      Snapshot.check(saved.setup().fitted(game).players() == saved.setup().players(), "players");
+      return withBots(game.restore(saved.setup(), saved.world()), saved.setup(), saved.bot());
     } catch (BadInput e) {
       throw new BadInput("is damaged (" + e.getMessage() + ")");
     }

@@ -12,6 +12,7 @@ import tricade.core.Action;
 import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Status;
 import tricade.core.Variable;
@@ -112,9 +113,30 @@ public final class SessionCommands {
                   return "";
                 }));
     commands.add(load(List.of(session.game()), (game, saved) -> session.load(saved)));
-    commands.add(control("hold", "Holds an action down", session.scripted()::hold));
-    commands.add(control("release", "Lets a held action go", session.scripted()::release));
-    commands.add(control("tap", "Holds an action for the next tick only", session.scripted()::tap));
+    commands.add(
+        Command.withText(
+            "record",
+            "FILE",
+            "Writes the replay of the run so far",
+            List::of,
+            file ->
+                () -> {
+                  Disk.write(Disk.path(file), Replay.of(session).bytes());
+                  return "";
+                }));
+    commands.add(
+        Command.withText(
+            "rewind",
+            "TICKS",
+            "Goes back that far, up to 30 seconds",
+            List::of,
+            word -> {
+              int ticks = Numbers.parseWhole(word, "the ticks", 0, Integer.MAX_VALUE);
+              return () -> rewind(ticks);
+            }));
+    commands.add(control("hold", "Holds an action down", ScriptedControls::hold));
+    commands.add(control("release", "Lets a held action go", ScriptedControls::release));
+    commands.add(control("tap", "Holds an action for the next tick only", ScriptedControls::tap));
     commands.add(
         whileRunning(
             Command.withChoice(
@@ -166,18 +188,53 @@ public final class SessionCommands {
     return commands;
   }
 
-  private Command control(String name, String summary, Consumer<Action> effect) {
+  private Command control(
+      String name, String summary, BiConsumer<ScriptedControls, Action> effect) {
+    List<Action> actions = List.of(Action.values());
     return whileRunning(
-        Command.withChoice(
+        new Command(
             name,
-            "action",
+            "ACTION [PLAYER]",
             summary,
-            List.of(Action.values()),
-            action -> {
-              session.markChangedByConsole();
-              effect.accept(action);
-              return "";
+            () -> Ids.all(actions),
+            words -> {
+              if (words.isEmpty() || words.size() > 2) {
+                throw new BadInput("usage: " + name + " ACTION [PLAYER]");
+              }
+              Action action = Ids.parse(words.get(0), "action", actions);
+              int player =
+                  words.size() == 1
+                      ? 1
+                      : Numbers.parseWhole(words.get(1), "the player", 1, Setup.MOST_PLAYERS);
+              if (player > session.setup().players()) {
+                throw new BadInput(
+                    "there is no second player; 'set players 2' starts a run for two");
+              }
+              return () -> {
+                session.markChangedByConsole();
+                effect.accept(session.scripted(player - 1), action);
+                return "";
+              };
             }));
+  }
+
+  private String rewind(int ticks) {
+    if (!session.mayRewind()) {
+      return "There is no rewind in " + session.setup().mode() + ".";
+    }
+    session.markChangedByConsole();
+    int done = session.rewind(ticks);
+    return done == ticks
+        ? ""
+        : "Went back " + Numbers.count(done, "tick") + ", which is as far as it goes.";
+  }
+
+  /** Only today's is recorded. */
+  private void startDaily(Setup daily) {
+    session.restart(daily);
+    if (!daily.date().equals(Daily.today().toString())) {
+      session.markChangedByConsole();
+    }
   }
 
   private List<Variable> variables() {
@@ -191,7 +248,46 @@ public final class SessionCommands {
             word -> {
               String mode = Ids.find(word, MODE, modes, name -> name);
               return () -> {
-                session.switchMode(mode);
+                // The date that was set still holds.
+                if (mode.equals(Daily.MODE) && !session.setup().date().isEmpty()) {
+                  startDaily(session.setup());
+                } else {
+                  session.restart(session.setup().withMode(mode).fitted(session.game()));
+                }
+                return "";
+              };
+            }));
+    variables.add(
+        new Variable(
+            "players",
+            "1, 2",
+            () -> Integer.toString(session.setup().players()),
+            word -> {
+              Setup next =
+                  session
+                      .setup()
+                      .fromLevel(1)
+                      .withPlayers(Numbers.parseWhole(word, "players", 1, Setup.MOST_PLAYERS));
+              if (next.fitted(session.game()).players() != next.players()) {
+                throw new BadInput(next.mode() + " is for one player");
+              }
+              return () -> {
+                session.restart(next);
+                return "";
+              };
+            }));
+    variables.add(
+        new Variable(
+            "date",
+            "YYYY-MM-DD",
+            () ->
+                session.setup().date().isEmpty()
+                    ? Daily.today().toString()
+                    : session.setup().date(),
+            word -> {
+              Setup daily = Daily.setup(Daily.parse(word));
+              return () -> {
+                startDaily(daily);
                 return "";
               };
             }));

@@ -31,6 +31,8 @@ public record Setup(
     String date) {
   public static final int MOST_PLAYERS = 2;
 
+  private static final String PRACTICE_BOARD = "Practice";
+
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {
     return new Setup(seed, mode, difficulty, null, 1, false, 0, 1, "");
@@ -40,7 +42,11 @@ public record Setup(
     return new Setup(newSeed, mode, difficulty, pack, level, practice, checkpoint, players, date);
   }
 
+  /** The daily run is today's, whatever the seed, the difficulty and the players were. */
   public Setup withMode(String newMode) {
+    if (newMode.equals(Daily.MODE)) {
+      return Daily.setup(Daily.today());
+    }
     return new Setup(seed, newMode, difficulty, pack, 1, false, 0, players, "");
   }
 
@@ -68,8 +74,23 @@ public record Setup(
     return new Setup(seed, mode, difficulty, null, first, true, 0, players, date);
   }
 
+  /** With no more players than the mode allows. */
+  public Setup fitted(Game game) {
+    return game.info(mode).allows(ModeInfo.Feature.TWO_PLAYERS) ? this : withPlayers(1);
+  }
+
+  /** The same run, as practice. */
+  Setup asPractice() {
+    return new Setup(seed, mode, difficulty, pack, level, true, checkpoint, players, date);
+  }
+
   public Board board(Game game) {
-    return new Board(game.id(), mode, packName(), difficulty);
+    return new Board(
+        game.id(),
+        mode,
+        !date.isEmpty() ? date : practice ? PRACTICE_BOARD : packName(),
+        difficulty,
+        players);
   }
 
   /** Empty for the game's own levels. */
@@ -102,7 +123,7 @@ public record Setup(
         saved.flag("practice"),
         saved.has("checkpoint") ? saved.count("checkpoint") : 0,
         saved.has("players") ? saved.whole("players", 1, MOST_PLAYERS) : 1,
-        saved.has("date") ? saved.text("date") : "");
+        saved.has("date") ? Text.oneLine(saved.text("date")) : "");
   }
 
   private static Snapshot snapshotOf(Pack pack) {

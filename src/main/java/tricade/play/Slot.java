@@ -6,7 +6,7 @@ package tricade.play;
  *
  * @param name the mode or the pack, where the kind has several
  */
-public record Slot(Kind kind, String name) {
+public record Slot(Kind kind, String name, int players) {
   /** What sort of run a slot is for. */
   public enum Kind {
     MODE,
@@ -17,19 +17,22 @@ public record Slot(Kind kind, String name) {
 
   public static Slot of(Setup setup, boolean changedByConsole) {
     if (changedByConsole) {
-      return new Slot(Kind.CONSOLE, "");
-    } else if (setup.pack() != null) {
-      return new Slot(Kind.PACK, setup.packName());
+      return new Slot(Kind.CONSOLE, "", 1);
+    } else if (setup.pack() != null && !setup.practice()) {
+      return new Slot(Kind.PACK, setup.packName(), setup.players());
     }
-    return setup.practice() ? new Slot(Kind.PRACTICE, "") : new Slot(Kind.MODE, setup.mode());
+    return setup.practice()
+        ? new Slot(Kind.PRACTICE, "", setup.players())
+        : new Slot(Kind.MODE, setup.mode(), setup.players());
   }
 
   public String label(Game game) {
     return switch (kind) {
-      case MODE -> game.modeLabel(name);
-      case PRACTICE -> "PRACTICE";
-      case PACK -> name;
-      case CONSOLE -> "CONSOLE RUN";
-    };
+          case MODE -> game.modeLabel(name);
+          case PRACTICE -> "PRACTICE";
+          case PACK -> name;
+          case CONSOLE -> "CONSOLE RUN";
+        }
+        + (players > 1 ? " 2P" : "");
   }
 }

@@ -29,6 +29,9 @@ public final class Bindings {
   public record Slot(String id, String label, List<Integer> defaults) {}
 
   public static final Slot PAUSE = new Slot("pause", "PAUSE", List.of(KeyEvent.VK_P, PadKey.START));
+  public static final Slot REWIND =
+      new Slot(
+          "rewind", "REWIND", List.of(KeyEvent.VK_R, KeyEvent.VK_BACK_SPACE, PadKey.LEFT_SHOULDER));
   static final Slot CONSOLE = new Slot("console", "CONSOLE", List.of(KeyEvent.VK_BACK_QUOTE));
 
   /** These always do the same, so that no binding can lock a player out. */
@@ -49,7 +52,7 @@ public final class Bindings {
   public static List<Slot> slots(Game game) {
     return Stream.concat(
             game.keys().actions().stream().map(action -> slot(game, action)),
-            Stream.of(PAUSE, CONSOLE))
+            Stream.of(REWIND, PAUSE, CONSOLE))
         .toList();
   }
 
@@ -89,9 +92,21 @@ public final class Bindings {
   }
 
   public Controls controls(Game game, Input input) {
-    return keymaps
-        .computeIfAbsent(game, this::keymap)
-        .controls(input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
+    return controls(keymaps.computeIfAbsent(game, this::keymap), input);
+  }
+
+  public Controls controls(Keymap keymap, Input input) {
+    return keymap.controls(
+        input.tuned(settings.mouseSensitivity / 100.0, settings.deadZone / 100.0));
+  }
+
+  /**
+   * Unless the player has given that key to one of the game's actions, as they could before there
+   * was a rewind.
+   */
+  public boolean holdsRewind(Game game, Input input) {
+    return keys(REWIND).stream()
+        .anyMatch(key -> input.holdsAny(List.of(key)) && clash(game, REWIND, key).isEmpty());
   }
 
   /** The pointer as a ship follows it. A low sensitivity would put the edges out of reach. */

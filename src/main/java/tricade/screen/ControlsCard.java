@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import tricade.core.Action;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
+import tricade.play.Session;
 import tricade.ui.Widgets;
 
 /** A game's controls at a glance: a column for each action, and a row for each device. */
@@ -20,9 +23,32 @@ public final class ControlsCard {
   private ControlsCard() {}
 
   public static void draw(Frame frame, Game game, Bindings bindings, int top) {
+    draw(frame, game, bindings, top, slot -> true);
+  }
+
+  /** With only what the mode of that run has. */
+  public static void draw(Frame frame, Session run, Bindings bindings, int top) {
+    ModeInfo info = run.game().info(run.setup().mode());
+    draw(
+        frame,
+        run.game(),
+        bindings,
+        top,
+        slot ->
+            slot.equals(Bindings.REWIND)
+                ? info.allows(ModeInfo.Feature.REWIND)
+                : !isSpecial(run.game(), slot) || info.allows(ModeInfo.Feature.SPECIAL));
+  }
+
+  private static boolean isSpecial(Game game, Bindings.Slot slot) {
+    return slot.label().equals(game.actionLabel(Action.SPECIAL));
+  }
+
+  private static void draw(
+      Frame frame, Game game, Bindings bindings, int top, Predicate<Bindings.Slot> shown) {
     List<List<String>> columns = new ArrayList<>();
     Bindings.slots(game).stream()
-        .filter(slot -> !slot.equals(Bindings.CONSOLE))
+        .filter(slot -> !slot.equals(Bindings.CONSOLE) && shown.test(slot))
         .forEach(
             slot ->
                 columns.add(
@@ -40,7 +66,8 @@ public final class ControlsCard {
     String mouse =
         "MOUSE: move to steer, click to "
             + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
-            + (game.keys().actions().contains(Action.SPECIAL)
+            + (Bindings.slots(game).stream()
+                    .anyMatch(slot -> isSpecial(game, slot) && shown.test(slot))
                 ? ", right-click to " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
                 : "");
     int width = Arrays.stream(widths).sum();

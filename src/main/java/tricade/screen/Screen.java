@@ -21,6 +21,11 @@ public interface Screen {
     return Optional.empty();
   }
 
+  /** The run whose music plays. */
+  default Optional<Session> heard() {
+    return session();
+  }
+
   /** Whether nothing on it moves by itself, so that it need be drawn only after input. */
   default boolean still() {
     return false;

@@ -10,6 +10,7 @@ import tricade.input.InputQueue;
 import tricade.play.Game;
 import tricade.play.LevelRecords;
 import tricade.play.Progress;
+import tricade.play.Replays;
 import tricade.play.SavedRuns;
 import tricade.play.Setup;
 import tricade.store.Home;
@@ -34,6 +35,8 @@ public record Services(
     SavedRuns savedRuns,
     Progress progress,
     LevelRecords records,
+    Replays replays,
+    SecondPlayer secondPlayer,
     Sounds sounds,
     Backdrop backdrop) {
   /** Reads the home folder. All writing to it is left to the executor. */
@@ -60,6 +63,8 @@ public record Services(
         new SavedRuns(home, writes, notices::post),
         new Progress(home, writes, notices::post),
         new LevelRecords(home, writes, notices::post),
+        new Replays(home, writes),
+        new SecondPlayer(),
         sounds,
         new Backdrop());
   }
@@ -81,6 +86,11 @@ public record Services(
   public Setup setup(Game game) {
     return Setup.of(
         ThreadLocalRandom.current().nextLong(), game.modes().get(0), settings().difficulty);
+  }
+
+  /** Likewise of that mode, and for two if a second player has joined and the mode allows it. */
+  public Setup setup(Game game, String mode) {
+    return setup(game).withPlayers(secondPlayer.joined() ? 2 : 1).withMode(mode).fitted(game);
   }
 
   /** Writes all that is unsaved, and returns a line for each thing that could not be. */

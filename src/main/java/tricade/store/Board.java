@@ -4,12 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import tricade.core.Difficulty;
 
-/** Which scoreboard a run belongs on. The pack is empty for a game without packs. */
-public record Board(String game, String mode, String pack, Difficulty difficulty) {
+/**
+ * Which scoreboard a run belongs on. In place of a pack it may have the date of a daily run, or
+ * nothing.
+ */
+public record Board(String game, String mode, String pack, Difficulty difficulty, int players) {
   public Board {
     requireNonNull(game);
     requireNonNull(mode);
     requireNonNull(pack);
     requireNonNull(difficulty);
+    // Release 1 wrote none.
+    players = Math.max(1, players);
+  }
+
+  public Board(String game, String mode, String pack, Difficulty difficulty) {
+    this(game, mode, pack, difficulty, 1);
   }
 }

@@ -107,11 +107,11 @@ public final class Disk {
   }
 
   /** What goes into a file that may be too large to hold in memory. */
-  interface Content {
+  public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  static void writeStream(Path file, Content content) {
+  public static void writeStream(Path file, Content content) {
     try {
       Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
       if (Files.exists(target) && !Files.isRegularFile(target)) {

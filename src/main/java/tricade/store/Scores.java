@@ -21,6 +21,9 @@ public final class Scores {
 
   public static final Format<Stored> FORMAT = Format.ofFields("a list of scores", Stored.class);
 
+  /** How many runs a board shows. */
+  public static final int TOP = 10;
+
   /** The name of a run whose player gave none. */
   public static final String NO_NAME = "PLAYER";
 

@@ -27,6 +27,7 @@ public final class Settings {
   public boolean scanlines;
   public boolean wholePixels;
   public boolean keepScores = true;
+  public boolean askBeforeRewind = true;
 
   /** The names of the keys of each action that the player has changed, as GAME.ACTION. */
   public Map<String, List<String>> bindings = new TreeMap<>();

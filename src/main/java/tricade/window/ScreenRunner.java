@@ -115,7 +115,7 @@ public final class ScreenRunner {
 
   /** The music waits while the window cannot be seen. */
   public void chooseMusic(boolean windowSeen) {
-    services.sounds().chooseMusic(screen().session(), !windowSeen);
+    services.sounds().chooseMusic(screen().heard(), !windowSeen);
   }
 
   boolean wholePixels() {

@@ -17,7 +17,7 @@ final class WindowCommands {
   private static final List<String> NEED_A_GAME =
       List.of(
           "level", "set", "get", "vars", "give", "spawn", "hold", "release", "tap", "bot", "status",
-          "save");
+          "save", "record", "rewind");
 
   private final Services services;
   private final Navigator navigator;

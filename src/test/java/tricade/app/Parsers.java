@@ -2,14 +2,24 @@ package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import tricade.console.Interpreter;
 import tricade.console.LineEditor;
 import tricade.core.BadInput;
 import tricade.core.Command;
+import tricade.core.Difficulty;
+import tricade.core.Snapshot;
 import tricade.core.Text;
 import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
@@ -21,9 +31,16 @@ import tricade.level.text.LevelReader;
 import tricade.level.text.LevelWriter;
 import tricade.level.text.PackIndex;
 import tricade.play.Game;
+import tricade.play.Playback;
+import tricade.play.Replay;
 import tricade.play.SavedRun;
 import tricade.play.Session;
 import tricade.play.SessionCommands;
+import tricade.play.Setup;
+import tricade.play.Standing;
+import tricade.play.log.Entry;
+import tricade.play.log.Segment;
+import tricade.play.log.Unpacker;
 import tricade.store.Scores;
 import tricade.store.SettingsFile;
 import tricade.testing.TestGames;
@@ -36,7 +53,10 @@ public enum Parsers {
   CONSOLE,
   SETTINGS,
   SCORES,
-  SAVED_GAME;
+  SAVED_GAME,
+  REPLAY,
+  /** What a replay holds compressed, which random changes to the file would never reach. */
+  SEGMENT;
 
   /** Jazzer's way in. */
   public static void fuzzerTestOneInput(byte[] input) {
@@ -64,6 +84,8 @@ public enum Parsers {
                 .parse(input)
                 .runs()
                 .forEach(run -> PixelFont.fit(run.name() + run.board().pack(), 100));
+        case REPLAY -> watch(Replay.parse(withChecksum(input)));
+        case SEGMENT -> watch(replayOf(input));
         case SAVED_GAME -> playOn(SavedRun.format(TestGames.named("bricks")).parse(input));
       }
     } catch (BadInput e) {
@@ -98,6 +120,45 @@ public enum Parsers {
     LineEditor editor = new LineEditor(List.of());
     editor.insert(script);
     editor.complete(commands);
+  }
+
+  static byte[] withChecksum(byte[] file) {
+    byte[] mended = Arrays.copyOf(file, Math.max(4, file.length));
+    CRC32 sum = new CRC32();
+    sum.update(mended, 0, mended.length - 4);
+    return ByteBuffer.wrap(mended).putInt(mended.length - 4, (int) sum.getValue()).array();
+  }
+
+  static Replay replayOf(byte[] plainSegment) {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(packed)) {
+      out.write(plainSegment);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Segment.Content content = Unpacker.unpack(packed.toByteArray());
+    long ticks = content.entries().stream().filter(Entry.Tick.class::isInstance).count();
+    Segment segment =
+        new Segment(
+            new Snapshot.Builder(Segment.ending(content.start()).outline())
+                .put("ticks", ticks)
+                .build(),
+            packed.toByteArray());
+    return new Replay(
+        "blaster",
+        Setup.of(1, "voyage", Difficulty.NORMAL),
+        true,
+        Standing.RANKED,
+        "",
+        List.of(segment, Segment.ending(content.start())));
+  }
+
+  private static void watch(Replay replay) {
+    Playback playback = new Playback(TestGames.ALL, replay);
+    playback.seek(playback.length() / 2);
+    IntStream.range(0, 60).forEach(tick -> playback.tick());
+    playback.session().draw(new Frame(), 0, false);
+    playback.seek(playback.length());
   }
 
   private static void playOn(SavedRun saved) {

@@ -75,6 +75,7 @@ class RandomPlayTest {
                     rng.chance(0.5) ? rng.pick(shipped) : Levels.random(rng.state()),
                     rng.pick(shipped)),
                 0,
+                1 + rng.below(2),
                 rng.state(),
                 difficulty(rng),
                 null),

@@ -132,7 +132,7 @@ class RunIsNeverLostTest {
   @Test
   void aNewRunAsksFirstAndHammeringKeepsTheOldOne() {
     Snapshot campaign = saveCampaign();
-    Player player = new Player(home).choose("MODES").choose("PLAY");
+    Player player = new Player(home).choose("MODES").choose("NEW");
     assertThat(player.screen()).isEqualTo("DiscardScreen");
     assertThat(player.press(VK_ENTER, VK_SPACE).session().world().snapshot()).isEqualTo(campaign);
   }
@@ -146,7 +146,7 @@ class RunIsNeverLostTest {
     if (fromPause) {
       player.press(VK_ENTER, VK_ESCAPE).choose("RESTART").choose("RECORD SCORE AND RESTART");
     } else {
-      player.choose("MODES").choose("PLAY").choose("RECORD SCORE AND START");
+      player.choose("MODES").choose("NEW").choose("RECORD SCORE AND START");
     }
     assertThat(player.tick(40).type("Ann").press(VK_ENTER).status("tick")).isEqualTo("0");
     assertThat(savedWorlds("bricks")).isEmpty();
@@ -321,7 +321,7 @@ class RunIsNeverLostTest {
   void aRunThatIsGivenUpStaysWhileItsScoreCannotBeWritten() {
     new Player(home).start("invaders").playWell(200).runner.close();
     Disk.write(home.resolve("scores.json/in the way"), "");
-    new Player(home).choose("MODES", 1).choose("PLAY").choose("RECORD SCORE AND START");
+    new Player(home).choose("MODES", 1).choose("NEW").choose("RECORD SCORE AND START");
     assertThat(new Player(home).saved("invaders")).hasSize(1);
   }
 }

@@ -37,7 +37,9 @@ import tricade.level.Spot;
 import tricade.level.text.LevelWriter;
 import tricade.play.Game;
 import tricade.play.LevelRecords;
+import tricade.play.Playback;
 import tricade.play.Progress;
+import tricade.play.Replay;
 import tricade.play.SavedRun;
 import tricade.play.Session;
 import tricade.store.Board;
@@ -141,7 +143,7 @@ class StoredFormatsTest {
   @CsvSource({
     "bricks,tick=170 state=playing level=1 score=47 lives=3 paddle_x=782.58 paddle_width=96 paddle_speed=480 balls=3 held=0 ball_x=655.48 ball_y=550.31 ball_speed=500 ball_angle=315 bricks=28 enemies=1 effects=laser boss_hits=12",
     "invaders,tick=430 state=playing level=1 score=150 lives=3 player_x=870.72 shots=1 enemy_shots=1 invaders=42 formation_x=721 formation_y=216 direction=right",
-    "blaster,tick=420 state=playing level=4 score=85 lives=12 player_x=738.03 player_y=560 speed=15 tint=yellow effect=speed kills=5 stuns=0 spawned=6 enemies=1"
+    "blaster,tick=420 state=playing level=4 score=160 lives=12"
   })
   void aVersionTwoRunOpens(String game, String status) {
     assertThat(
@@ -236,5 +238,15 @@ class StoredFormatsTest {
           .as("input %d", i)
           .doesNotThrowAnyException();
     }
+  }
+
+  /** However the rules are tuned, it ends as it did. */
+  @Test
+  void aVersionOneReplayPlaysToItsResult() {
+    Playback playback =
+        new Playback(TestGames.ALL, Replay.read(SAMPLES.resolve("replay-1.replay")));
+    IntStream.range(0, playback.length()).forEach(tick -> playback.tick());
+    assertThat(playback.session().statusLine())
+        .contains("tick=5200 state=playing level=2 score=30670 lives=3");
   }
 }

@@ -158,7 +158,9 @@ class MixerTest {
             "blaster",
             Ids.all(List.of(BlasterEvent.values())),
             "menu",
-            List.of("move", "confirm", "back", "pause", "resume", "type", "notice", "console"))
+            List.of(
+                "move", "confirm", "back", "pause", "resume", "type", "notice", "console",
+                "rewind"))
         .forEach((bank, names) -> names.forEach(name -> sounds.add(SoundFiles.effect(bank, name))));
     assertThat(sounds).doesNotHaveDuplicates().allMatch(sound -> !sound.notes().isEmpty());
   }

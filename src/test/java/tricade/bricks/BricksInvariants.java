@@ -14,7 +14,15 @@ public final class BricksInvariants {
   public static void check(BricksWorld world) {
     Round round = world.round();
     Field field = round.field;
-    Paddle paddle = round.paddle;
+    for (Paddle paddle : round.paddles.all) {
+      check(round, field, paddle);
+    }
+    require(
+        world.totals().shareOf(0) >= 0 && world.totals().shareOf(1) >= 0,
+        "each share of the score is a part of it");
+  }
+
+  private static void check(Round round, Field field, Paddle paddle) {
     require(
         paddle.left() >= field.left() - SLACK && paddle.right() <= field.right() + SLACK,
         "the paddle is inside the walls");

@@ -3,10 +3,8 @@ package tricade.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -39,7 +37,10 @@ class RestoreTest {
 
     RandomRun(Game game, String mode, long seed) {
       rng = new Rng(seed);
-      Setup setup = Setup.of(seed, mode, rng.pick(List.of(Difficulty.values())));
+      Setup setup =
+          Setup.of(seed, mode, rng.pick(List.of(Difficulty.values())))
+              .withPlayers(1 + (int) (seed / 2 % 2))
+              .fitted(game);
       session =
           new Session(
               game,
@@ -70,7 +71,9 @@ class RestoreTest {
                 rng.between(0, 1280),
                 rng.chance(0.3) ? rng.between(-80, 80) : 0);
       }
-      return List.of(controls.withSpecial(rng.chance(0.01)));
+      return List.of(
+          controls.withSpecial(rng.chance(0.01)),
+          controls.withSteering(controls.y(), -controls.x()));
     }
 
     private void command() {
@@ -139,48 +142,30 @@ class RestoreTest {
     for (int seed = 0; seed < RUNS; seed++) {
       RandomRun run = new RandomRun(game, mode, seed);
       IntStream.range(0, 4).forEach(turn -> run.play(500));
-      SavedRun end = run.session.save();
-      Session again =
-          Session.restore(
-              game,
-              new SavedRun(
-                  id,
-                  end.setup(),
-                  true,
-                  0,
-                  0,
-                  end.summary(),
-                  run.session.log().start(),
-                  Snapshot.EMPTY));
-      run.session
-          .log()
-          .forEach(
-              entry -> {
-                if (entry instanceof RunLog.Entry.Tick tick) {
-                  again.tick(tick.players());
-                } else {
-                  again.prepare(((RunLog.Entry.Command) entry).words()).perform();
-                }
-              });
-      assertThat(again.world().snapshot()).isEqualTo(end.world());
+      Playback playback = new Playback(TestGames.ALL, Replay.parse(Replay.of(run.session).bytes()));
+      playback.verify();
+      assertThat(playback.session().world().snapshot()).isEqualTo(run.session.world().snapshot());
     }
   }
 
-  @Test
-  void theLogKeepsTheControlsOfEachPlayerApart() {
-    RunLog log = new RunLog(Snapshot.EMPTY);
-    List<Controls> first =
-        List.of(Controls.steer(1, 0, true), new Controls(0, -0.5, true, false, 3, 4));
-    List<Controls> second = List.of(Controls.NONE, first.get(1));
-    log.addTick(first);
-    log.addCommand(List.of("skip"));
-    log.addTick(second);
-    List<RunLog.Entry> entries = new ArrayList<>();
-    log.forEach(entries::add);
-    assertThat(entries)
-        .containsExactly(
-            new RunLog.Entry.Tick(first),
-            new RunLog.Entry.Command(1, List.of("skip")),
-            new RunLog.Entry.Tick(second));
+  @ParameterizedTest
+  @MethodSource("tricade.testing.TestGames#modes")
+  void aRewindLeadsToExactlyTheEarlierStateAndLeavesAReplayThatVerifies(String id, String mode) {
+    for (int seed = 0; seed < 4; seed++) {
+      RandomRun run = new RandomRun(TestGames.named(id), mode, seed);
+      Session session = run.session;
+      for (int turn = 0; turn < 4 && !session.ended(); turn++) {
+        run.play(400);
+        session.tickIdle();
+        Snapshot then = session.world().snapshot();
+        int tick = session.world().status().tick();
+        session.tickIdle();
+        run.play(37 + 200 * turn);
+        int passed = session.world().status().tick() - tick;
+        assertThat(session.rewind(passed)).isEqualTo(passed);
+        assertThat(session.world().snapshot()).isEqualTo(then);
+      }
+      new Playback(TestGames.ALL, Replay.parse(Replay.of(session).bytes())).verify();
+    }
   }
 }

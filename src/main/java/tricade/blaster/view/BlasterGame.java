@@ -2,12 +2,14 @@ package tricade.blaster.view;
 
 import static tricade.play.ModeInfo.Feature.CONTINUES;
 import static tricade.play.ModeInfo.Feature.REWIND;
+import static tricade.play.ModeInfo.Feature.SPECIAL;
 import static tricade.play.ModeInfo.Feature.TWO_PLAYERS;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tricade.blaster.BlasterBot;
 import tricade.blaster.BlasterEvent;
@@ -80,7 +82,8 @@ public final class BlasterGame implements Game {
                   "Five stages, five bosses, three weapons that grow.",
                   CONTINUES,
                   REWIND,
-                  TWO_PLAYERS)
+                  TWO_PLAYERS,
+                  SPECIAL)
               .withStops(
                   IntStream.range(0, Stage.ALL.size())
                       .mapToObj(i -> new ModeInfo.Stop(Stage.ALL.get(i).title(), i + 1, i + 1))
@@ -91,10 +94,14 @@ public final class BlasterGame implements Game {
               "WAVE",
               "Waves without end, and a boss in every third.",
               REWIND,
-              TWO_PLAYERS);
+              TWO_PLAYERS,
+              SPECIAL);
       case DAILY ->
           ModeInfo.of(
-              "DAILY", "STAGE", "Two half stages and a twist, the same for everyone today.");
+              "DAILY",
+              "STAGE",
+              "Two half stages and a twist, the same for everyone today.",
+              SPECIAL);
     };
   }
 
@@ -146,6 +153,14 @@ public final class BlasterGame implements Game {
               setup.fromLevel(1 + (int) ((seed + 1) % 3)), "set weapon_level 3; set stage_time 52");
       case DAILY -> new Demo(setup, "set stage_time 110");
     };
+  }
+
+  @Override
+  public List<String> dailyBriefing(Setup setup) {
+    BlasterWorld world = world(setup);
+    return List.of(
+        world.stages().stream().map(Stage::title).collect(Collectors.joining(", ")),
+        world.twist().rule());
   }
 
   /** The chime of a formation rises with the chain. */

@@ -217,7 +217,7 @@ public final class LevelsScreen implements Screen {
                     .takeWhile(other -> !other.equals(parsed))
                     .filter(other -> other.level() != null)
                     .count();
-    Setup setup = services.setup(game);
+    Setup setup = services.setup(game, game.modes().get(0));
     new RunLauncher(services, navigator)
         .start(
             game,

@@ -3,11 +3,13 @@ package tricade.bricks.view;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.saves.VersionOneRuns;
 import tricade.core.Action;
+import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.LevelResult;
@@ -16,6 +18,7 @@ import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.level.Level;
 import tricade.level.Pack;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
@@ -49,7 +52,7 @@ public final class BricksGame implements Game {
 
   @Override
   public List<String> modes() {
-    return List.of(CAMPAIGN, Shuffle.MODE);
+    return List.of(CAMPAIGN, Shuffle.MODE, Daily.MODE);
   }
 
   @Override
@@ -69,17 +72,26 @@ public final class BricksGame implements Game {
 
   @Override
   public ModeInfo info(String mode) {
-    return mode.equals(CAMPAIGN)
-        ? ModeInfo.of(
-            "CAMPAIGN",
-            "ROUND",
-            "33 rounds and four bosses, with a medal to win in each.",
-            ModeInfo.Feature.CONTINUES)
-        : ModeInfo.of(
-            "SHUFFLE",
-            "ROUND",
-            "Ten levels, drawn from all that is installed.",
-            ModeInfo.Feature.CONTINUES);
+    return switch (mode) {
+      case CAMPAIGN ->
+          ModeInfo.of(
+              "CAMPAIGN",
+              "ROUND",
+              "33 rounds and four bosses, with a medal to win in each.",
+              ModeInfo.Feature.CONTINUES,
+              ModeInfo.Feature.REWIND,
+              ModeInfo.Feature.TWO_PLAYERS);
+      case Shuffle.MODE ->
+          ModeInfo.of(
+              "SHUFFLE",
+              "ROUND",
+              "Ten levels, drawn from all that is installed.",
+              ModeInfo.Feature.CONTINUES,
+              ModeInfo.Feature.REWIND,
+              ModeInfo.Feature.TWO_PLAYERS);
+      default ->
+          ModeInfo.of("DAILY", "ROUND", "Three rounds and a twist, the same for everyone today.");
+    };
   }
 
   @Override
@@ -128,6 +140,25 @@ public final class BricksGame implements Game {
         : result.fingerprint();
   }
 
+  /** A shuffle's levels depend on what is installed, so they are taken from the snapshot. */
+  @Override
+  public boolean begins(Setup setup, Snapshot first) {
+    return setup.mode().equals(Shuffle.MODE)
+        ? world(setup, BricksWorld.levelsOf(first.texts("levels")))
+            .keepingItsLevels()
+            .snapshot()
+            .equals(first)
+        : Game.super.begins(setup, first);
+  }
+
+  @Override
+  public List<String> dailyBriefing(Setup setup) {
+    DailyLevels daily = DailyLevels.of(setup.seed());
+    return List.of(
+        daily.levels().stream().map(Level::name).collect(Collectors.joining(", ")),
+        daily.twist().rule);
+  }
+
   @Override
   public Map<String, Migration> versionOneRuns() {
     return VersionOneRuns.files();
@@ -145,6 +176,9 @@ public final class BricksGame implements Game {
   }
 
   private static List<Level> levels(Setup setup) {
+    if (setup.mode().equals(Daily.MODE)) {
+      return DailyLevels.of(setup.seed()).levels();
+    }
     return (setup.pack() == null ? ShippedPacks.campaign() : setup.pack()).levelsOrThrow();
   }
 
@@ -155,13 +189,19 @@ public final class BricksGame implements Game {
     return new BricksWorld(
         levels,
         Math.min(setup.level(), levels.size()) - 1,
+        setup.players(),
         setup.seed(),
         setup.difficulty(),
         new LibraryFinder(library));
   }
 
   private static Play play(BricksWorld world, long seed) {
-    return new Play(world, new BricksView(world), List.of(new BricksBot(world, seed)));
+    return new Play(
+        world,
+        new BricksView(world),
+        world.round().paddles().stream()
+            .<Bot>map(paddle -> new BricksBot(world, paddle.player(), seed))
+            .toList());
   }
 
   private record LibraryFinder(Library library) implements BricksWorld.Finder {

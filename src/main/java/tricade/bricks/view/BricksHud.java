@@ -65,7 +65,15 @@ final class BricksHud {
           88 - Math.max(0, 3 - comboAge),
           combo < 5 ? Palette.YELLOW : Palette.MAGENTA);
     }
-    drawEffects(frame, world.round().effects(), right);
+    boolean team = world.round().paddles().size() > 1;
+    drawEffects(frame, world.round().effects(), right, team ? MOST_EFFECTS - 1 : MOST_EFFECTS);
+    if (team) {
+      plate(frame, right, 320, 26);
+      for (int player = 0; player < 2; player++) {
+        Widgets.playerScore(
+            frame, player, world.totals().shareOf(player), right - 25 + 50 * player, 321);
+      }
+    }
   }
 
   static void drawRival(Frame frame, Box field, Scores.Ranked rival) {
@@ -123,9 +131,9 @@ final class BricksHud {
         time.inReachOfGold() ? Palette.YELLOW : Palette.GREY);
   }
 
-  private static void drawEffects(Frame frame, Effects effects, int x) {
+  private static void drawEffects(Frame frame, Effects effects, int x, int most) {
     int y = 120;
-    for (Capsule capsule : effects.running().stream().limit(MOST_EFFECTS).toList()) {
+    for (Capsule capsule : effects.running().stream().limit(most).toList()) {
       int ticks = effects.ticksLeft(capsule);
       int colour = capsule.mood() == Capsule.Mood.BAD ? Palette.RED : Palette.CYAN;
       int left = x - WIDTH / 2;

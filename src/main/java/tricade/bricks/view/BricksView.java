@@ -50,7 +50,7 @@ final class BricksView implements View {
     paddle.materialise(round);
     if (world.status().tick() > 0) {
       // A run that is continued does not announce its round again.
-      age = 2 * BANNER_TICKS;
+      age = 2 * BANNER_TICKS + world.status().tick();
       IntStream.range(0, Ticks.PER_SECOND).forEach(i -> paddle.tick(round));
     }
   }
@@ -155,12 +155,14 @@ final class BricksView implements View {
   @Override
   public List<Box> pointsOfInterest() {
     return Stream.concat(
-            Stream.of(
-                Box.around(
-                    Frame.art(round.paddle().x()),
-                    Frame.art(Paddle.Y),
-                    Frame.art(round.paddle().span()),
-                    Paddle.HALF_HEIGHT)),
+            round.paddles().stream()
+                .map(
+                    each ->
+                        Box.around(
+                            Frame.art(each.x()),
+                            Frame.art(Paddle.Y),
+                            Frame.art(each.span()),
+                            Paddle.HALF_HEIGHT)),
             round.balls().stream()
                 .filter(ball -> !ball.held())
                 .map(
@@ -197,7 +199,7 @@ final class BricksView implements View {
 
   @Override
   public Bounds pointerRange() {
-    return round.paddle().pointerRange();
+    return round.paddles().size() == 1 ? round.paddle().pointerRange() : View.super.pointerRange();
   }
 
   @Override

@@ -7,6 +7,7 @@ import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
+import tricade.ui.Widgets;
 
 /** The paddle as it materialises, stretches, grows cannons and gives under the ball. */
 final class PaddlePainter {
@@ -40,8 +41,17 @@ final class PaddlePainter {
   }
 
   void draw(Frame frame, Round round) {
-    Paddle paddle = round.paddle();
-    Bitmap image = stretched(pose());
+    round.paddles().forEach(paddle -> draw(frame, round, paddle));
+  }
+
+  /** The second player's is orange, and has a keel. */
+  private void draw(Frame frame, Round round, Paddle paddle) {
+    boolean second = paddle.player() > 0;
+    Bitmap image =
+        stretched(
+            second
+                ? pose().recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1)))
+                : pose());
     int y = Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) - image.height / 2 + (recoil + 1) / 3;
     int x = Frame.art(paddle.x());
     int apart = paddle.twin() ? (width + Paddle.TWIN_GAP / 2) / 2 : 0;
@@ -49,6 +59,14 @@ final class PaddlePainter {
       if (paddle.solid()) {
         BricksArt.shadow(frame, image, centre, y);
         frame.drawCentred(image, centre, y);
+        for (int row = 0; second && row < 4; row++) {
+          frame.fill(
+              centre - 9 + 2 * row,
+              Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) + row,
+              18 - 4 * row,
+              1,
+              row % 2 == 0 ? Palette.ORANGE : Palette.YELLOW);
+        }
       }
       if (!paddle.solid() || round.effects().modifiers().frozenPaddle) {
         frame.stamp(

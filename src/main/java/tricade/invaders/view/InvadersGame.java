@@ -89,7 +89,9 @@ public final class InvadersGame implements Game {
                   "ONSLAUGHT",
                   "WAVE",
                   "Four worlds of divers, each with a boss to take apart.",
-                  ModeInfo.Feature.values())
+                  ModeInfo.Feature.CONTINUES,
+                  ModeInfo.Feature.REWIND,
+                  ModeInfo.Feature.TWO_PLAYERS)
               .withStops(
                   IntStream.range(0, Planet.ALL.size())
                       .mapToObj(
@@ -102,6 +104,12 @@ public final class InvadersGame implements Game {
       default ->
           ModeInfo.of("DAILY", "WAVE", "One world and a twist, the same for everyone today.");
     };
+  }
+
+  @Override
+  public List<String> dailyBriefing(Setup setup) {
+    OnslaughtWorld world = onslaught(setup);
+    return List.of(world.planet().title(), world.twist().rule());
   }
 
   /** The heartbeat's four falling notes. */

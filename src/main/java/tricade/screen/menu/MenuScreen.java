@@ -103,6 +103,9 @@ public final class MenuScreen implements Screen {
       drawCard(frame, i, i == focusedCard());
     }
     buttons.draw(frame);
+    if (services.secondPlayer().joined()) {
+      PixelFont.right(frame, "2 PLAYERS", Frame.WIDTH - 12, 322, Widgets.playerColour(1));
+    }
     Widgets.hint(
         frame,
         services
@@ -181,8 +184,7 @@ public final class MenuScreen implements Screen {
     return List.of(
         saved.get(index).isEmpty()
             ? new MenuItem(
-                "PLAY",
-                () -> launcher.start(game, services.setup(game).withMode(game.featuredMode())))
+                "PLAY", () -> launcher.start(game, services.setup(game, game.featuredMode())))
             : new MenuItem("CONTINUE", () -> continueRun(game)),
         new MenuItem("MODES", () -> navigator.show(new ModesScreen(services, navigator, game))));
   }

@@ -2,6 +2,7 @@ package tricade.screen.menu;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -9,12 +10,16 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Pointer;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
+import tricade.play.SavedRuns;
 import tricade.play.Setup;
+import tricade.play.Slot;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;
+import tricade.screen.run.DailyScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
@@ -25,7 +30,7 @@ import tricade.ui.Widgets;
 final class ModesScreen implements Screen {
   private static final int CARD_TOP = 46;
   private static final int CARD_HEIGHT = 266;
-  private static final int PICTURE_HEIGHT = 164;
+  private static final int PICTURE_HEIGHT = 142;
   private static final int WIDEST_CARD = 200;
 
   private final Services services;
@@ -34,12 +39,18 @@ final class ModesScreen implements Screen {
   private final List<Preview> previews;
   private final Buttons buttons = new Buttons();
   private final Frame scratch = new Frame();
-  private final List<Integer> bestScores = new ArrayList<>();
+  private final JoinPlate joinPlate;
+
+  /** For each mode: its unfinished run, or else its best score. */
+  private final List<String> standings = new ArrayList<>();
+
+  private final List<Runnable> mainActions = new ArrayList<>();
 
   ModesScreen(Services services, Navigator navigator, Game game) {
     this.services = services;
     this.navigator = navigator;
     this.game = game;
+    joinPlate = new JoinPlate(services.secondPlayer());
     previews = game.modes().stream().map(mode -> new Preview(game, mode)).toList();
     buttons.focus(game.modes().indexOf(game.featuredMode()));
   }
@@ -50,7 +61,12 @@ final class ModesScreen implements Screen {
   }
 
   @Override
-  public void tick(Input input) {
+  public void tick(Input all) {
+    boolean joined = services.secondPlayer().joined();
+    Input input = joinPlate.tick(all);
+    if (joined != services.secondPlayer().joined()) {
+      layOut();
+    }
     previews.forEach(Preview::tick);
     Pointer pointer = input.pointer();
     for (int i = 0; i < previews.size(); i++) {
@@ -58,7 +74,7 @@ final class ModesScreen implements Screen {
           && picture(i).contains(pointer.artX(), pointer.artY())) {
         buttons.focus(i);
         if (pointer.clicked()) {
-          start(game.modes().get(i));
+          mainActions.get(i).run();
           return;
         }
       }
@@ -79,6 +95,7 @@ final class ModesScreen implements Screen {
       drawCard(frame, i);
     }
     buttons.draw(frame);
+    joinPlate.draw(frame, services.bindings());
     Widgets.hint(
         frame, services.bindings().prompt("ARROWS choose • {confirm} start • {back} back"));
   }
@@ -101,50 +118,81 @@ final class ModesScreen implements Screen {
       PixelFont.centred(
           frame, lines.get(i), card.centreX(), picture(index).bottom() + 3 + 11 * i, Palette.SKY);
     }
-    if (bestScores.get(index) > 0) {
+    PixelFont.centred(
+        frame, standings.get(index), card.centreX(), card.bottom() - 64, Palette.WHITE);
+    if (services.secondPlayer().joined()) {
+      boolean forTwo = info.allows(ModeInfo.Feature.TWO_PLAYERS);
+      Box strip = new Box(card.x() + 4, picture(index).y(), card.width() - 8, 13);
+      frame.fill(strip, Palette.NIGHT);
       PixelFont.centred(
           frame,
-          "BEST " + bestScores.get(index),
-          card.centreX(),
-          card.bottom() - 39,
-          Palette.WHITE);
+          forTwo ? "FOR TWO" : "FOR ONE",
+          strip.centreX(),
+          strip.y() - 1,
+          forTwo ? Widgets.playerColour(1) : Palette.GREY);
     }
   }
 
-  /** The first buttons are those that start each mode, in order. */
+  /** The first buttons are the main ones of each mode, in order. */
   private void layOut() {
     buttons.clear();
-    bestScores.clear();
+    standings.clear();
+    mainActions.clear();
     List<Button> others = new ArrayList<>();
     for (int i = 0; i < previews.size(); i++) {
       String mode = game.modes().get(i);
       Box card = card(i);
-      List<MenuItem> items = new ArrayList<>(List.of(new MenuItem("PLAY", () -> start(mode))));
-      if (!game.info(mode).stops().isEmpty()) {
-        items.add(
-            new MenuItem(
-                "PRACTICE",
-                () -> navigator.show(new PracticeScreen(services, navigator, game, setup(mode)))));
-      }
-      List<Button> row =
+      Optional<SavedRuns.Kept> kept =
+          services.savedRuns().holder(game, Slot.of(setup(mode), false));
+      List<MenuItem> items = items(mode, kept);
+      int best = services.scores().best(setup(mode).board(game));
+      buttons.add(
+          Button.of(
+              items.get(0).label(),
+              new Box(card.x() + 5, card.bottom() - 47, card.width() - 10, Button.HEIGHT + 2),
+              items.get(0).action()));
+      mainActions.add(items.get(0).action());
+      others.addAll(
           Button.row(
-              new Box(card.x() + 5, card.bottom() - 24, card.width() - 10, Button.HEIGHT + 2),
-              items);
-      buttons.add(row.get(0));
-      others.addAll(row.subList(1, row.size()));
-      bestScores.add(services.scores().best(setup(mode).board(game)));
+              new Box(card.x() + 5, card.bottom() - 23, card.width() - 10, Button.HEIGHT),
+              items.subList(1, items.size())));
+      standings.add(
+          kept.map(SavedRuns.Kept::run)
+              .map(
+                  run ->
+                      game.levelLabel(mode)
+                          + " "
+                          + run.summary().level()
+                          + " • "
+                          + run.summary().score())
+              .orElse(best > 0 ? "BEST " + best : ""));
     }
     buttons.addAll(others);
     buttons.add(
-        Button.of("MENU", new Box(Frame.WIDTH - 100, 321, 90, Button.HEIGHT), navigator::showMenu));
+        Button.of("MENU", new Box(Frame.WIDTH - 100, 321, 93, Button.HEIGHT), navigator::showMenu));
+  }
+
+  private List<MenuItem> items(String mode, Optional<SavedRuns.Kept> kept) {
+    RunLauncher launcher = new RunLauncher(services, navigator);
+    List<MenuItem> items = new ArrayList<>();
+    if (mode.equals(Daily.MODE)) {
+      return List.of(
+          new MenuItem("TODAY", () -> navigator.show(new DailyScreen(services, navigator, game))));
+    }
+    kept.ifPresent(run -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(run))));
+    items.add(
+        new MenuItem(kept.isEmpty() ? "PLAY" : "NEW", () -> launcher.start(game, setup(mode))));
+    if (!game.info(mode).stops().isEmpty()) {
+      items.add(
+          new MenuItem(
+              "PRACTICE",
+              () -> navigator.show(new PracticeScreen(services, navigator, game, setup(mode)))));
+    }
+    return items;
   }
 
   private Setup setup(String mode) {
-    return services.setup(game).withMode(mode);
-  }
-
-  private void start(String mode) {
-    new RunLauncher(services, navigator).start(game, setup(mode));
+    return services.setup(game, mode);
   }
 
   private Box card(int index) {

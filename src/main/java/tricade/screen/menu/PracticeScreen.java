@@ -39,7 +39,7 @@ final class PracticeScreen extends SubScreen {
     super(services, navigator);
     this.game = game;
     ModeInfo info = game.info(setup.mode());
-    title = "PRACTISE " + info.label();
+    title = info.label() + " PRACTICE";
     panel = Box.around(Widgets.CENTRE, 172, 420, 32 + ROW * info.stops().size());
     int reached = services.progress().reached(game, setup.mode());
     for (ModeInfo.Stop stop : info.stops()) {

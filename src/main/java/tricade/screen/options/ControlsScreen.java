@@ -26,7 +26,7 @@ import tricade.ui.Widgets;
 final class ControlsScreen extends SubScreen {
   private static final Box PANEL = new Box(80, 66, 480, 204);
   private static final int KEY_COLUMNS = 3;
-  private static final int ROW = 24;
+  private static final int ROW = 20;
   private static final int WAIT_TICKS = Ticks.of(5);
 
   /** One place in the table; the last column is the pad's. */
@@ -209,7 +209,7 @@ final class ControlsScreen extends SubScreen {
   private static Box box(int row, int column) {
     return new Box(
         PANEL.x() + 84 + column * 94 + (column == KEY_COLUMNS ? 10 : 0),
-        PANEL.y() + 26 + row * ROW,
+        PANEL.y() + 21 + row * ROW,
         90,
         Button.HEIGHT);
   }

@@ -22,6 +22,7 @@ import tricade.ui.Widgets;
 public final class HelpScreen extends SubScreen {
   private static final Box PANEL = new Box(16, 88, 608, 230);
   private static final int TITLE_HEIGHT = 21;
+  private static final int CELL_WIDTH = PANEL.width() / 2 - 20;
   private static final int LEAST_ROW = 27;
 
   /** Something on a page, and how to draw it at that age. */
@@ -71,9 +72,15 @@ public final class HelpScreen extends SubScreen {
   private void layOut(HelpTopic topic) {
     List<Bitmap> pictures = topic.items().stream().map(item -> item.picture().apply(0)).toList();
     int width = Math.max(28, pictures.stream().mapToInt(picture -> picture.width).max().orElse(0));
+    int mostLines =
+        topic.items().stream()
+            .mapToInt(item -> PixelFont.wrap(item.text(), CELL_WIDTH - width - 8).size())
+            .max()
+            .orElse(1);
     int height =
         Math.max(
-            LEAST_ROW, 2 + pictures.stream().mapToInt(picture -> picture.height).max().orElse(0));
+            Math.max(LEAST_ROW, 11 * (mostLines + 1) + 3),
+            2 + pictures.stream().mapToInt(picture -> picture.height).max().orElse(0));
     for (int i = 0; i < topic.items().size(); i++) {
       boolean newRow = i % 2 == 0;
       if (newRow && (i == 0 || pen + height > PANEL.bottom() - 3)) {
@@ -83,7 +90,7 @@ public final class HelpScreen extends SubScreen {
           new Box(
               PANEL.x() + 10 + i % 2 * PANEL.width() / 2,
               newRow ? pen : pen - height,
-              PANEL.width() / 2 - 20,
+              CELL_WIDTH,
               height);
       pages.get(pages.size() - 1).add(item(topic.items().get(i), cell, width));
       pen += newRow ? height : 0;

@@ -76,12 +76,12 @@ final class DiscardScreen extends SubScreen {
     card = new RunCard(run);
     colour = run.game().colour();
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, keep)));
-    if (!run.changedByConsole()) {
+    if (run.ranked()) {
       items.add(
           new MenuItem(
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
               () -> {
-                RecordedScore score = new RecordedScore(services.scores(), run);
+                RecordedScore score = new RecordedScore(services, run);
                 // The run stays for as long as it is the only place that has the score.
                 if (services.scores().saveNow()) {
                   discard.run();
@@ -108,8 +108,8 @@ final class DiscardScreen extends SubScreen {
             items));
     int score = run.world().status().score();
     note =
-        run.changedByConsole()
-            ? "It was changed from the console, so its score cannot be recorded."
+        !run.ranked()
+            ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
             : "Its score would take place "
                 + (1
                     + services.scores().ranking(run.board()).stream()

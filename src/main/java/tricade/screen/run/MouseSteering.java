@@ -3,6 +3,8 @@ package tricade.screen.run;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Numbers;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 import tricade.input.Pointer;
 import tricade.play.View;
 
@@ -14,18 +16,29 @@ final class MouseSteering {
   /** Where the pointer was when the mouse last had no say. */
   private @Nullable Pointer parked;
 
+  private @Nullable Pointer mark;
   private boolean steers;
   private boolean hasSteered;
 
+  /** A small cross where the ship is heading, since the pointer is hidden. */
+  void drawMark(Frame frame) {
+    if (steers && mark != null) {
+      frame.fill(mark.artX() - 2, mark.artY(), 5, 1, Palette.GREY);
+      frame.fill(mark.artX(), mark.artY() - 2, 1, 5, Palette.GREY);
+    }
+  }
+
   /** Adds the mouse to the other controls. Keys or a pad take over until it is moved again. */
-  Controls apply(Controls others, Pointer pointer, View view) {
+  Controls apply(Controls others, Pointer pointer, View view, int player) {
     if (parked == null || parked.equals(Pointer.AWAY) || others.x() != 0 || others.y() != 0) {
       parked = pointer;
       steers = false;
     }
     steers |= Numbers.length(pointer.x() - parked.x(), pointer.y() - parked.y()) > DELIBERATE_MOVE;
     hasSteered |= steers;
-    return steers ? others.plus(view.steeringTo(0, pointer.x(), pointer.y())) : others;
+    Controls towards = view.steeringTo(player, pointer.x(), pointer.y());
+    mark = towards.y() == 0 ? null : pointer;
+    return steers ? others.plus(towards) : others;
   }
 
   boolean hasSteered() {

@@ -14,6 +14,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.Autosave;
 import tricade.play.Session;
+import tricade.play.Standing;
 import tricade.play.View;
 import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
@@ -57,6 +58,12 @@ public final class PlayScreen implements Screen {
       navigator.show(interrupted());
       return;
     }
+    if (session.ranked() && services.settings().askBeforeRewind && driver.wantsRewind(input)) {
+      driver.pause();
+      save();
+      navigator.show(new RewindQuestion(services, navigator, session, this));
+      return;
+    }
     List<Event> events = driver.tick(input);
     if (events.stream().anyMatch(event -> event.kind().clearsLevel())
         && services.records().note(session)) {
@@ -75,7 +82,10 @@ public final class PlayScreen implements Screen {
   public void draw(Frame frame) {
     drawRun(frame);
     if (!session.touched() && !session.ended() && !driver.countingDown()) {
-      ControlsCard.draw(frame, session.game(), services.bindings(), Widgets.CONTROLS_CARD_TOP);
+      ControlsCard.draw(frame, session, services.bindings(), Widgets.CONTROLS_CARD_TOP);
+    }
+    if (session.setup().players() > 1 && (!session.touched() || driver.countingDown())) {
+      Widgets.hint(frame, driver.describeDevices());
     }
   }
 
@@ -154,25 +164,35 @@ public final class PlayScreen implements Screen {
     int points = session.world().status().score();
     int ahead =
         (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
-    if (ahead > 0 && !session.changedByConsole()) {
+    if (ahead > 0 && session.ranked()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
-    if (session.changedByConsole()) {
-      PixelFont.right(frame, "CONSOLE RUN", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
-    }
+    PixelFont.right(
+        frame,
+        session.changedByConsole()
+            ? "CONSOLE RUN"
+            : session.standing() == Standing.REWOUND
+                ? "REWOUND"
+                : session.setup().practice() ? "PRACTICE" : "",
+        Frame.WIDTH - 4,
+        Frame.HEIGHT - 15,
+        Palette.ORANGE);
     if (autosave.failing()) {
       frame.draw(Widgets.SPRITES.still("warning"), 4, Frame.HEIGHT - 13);
       PixelFont.left(frame, "NOT SAVED", 17, Frame.HEIGHT - 15, Palette.YELLOW);
     }
   }
 
-  /** Records the score once. The console's {@code load} can make an ended run go on again. */
+  /**
+   * Records the score once. A rewind or the console's {@code load} can make an ended run go on
+   * again.
+   */
   private void followEnd() {
     if (!session.ended()) {
       score = null;
       sinceEnd = 0;
     } else if (score == null) {
-      score = new RecordedScore(services.scores(), session);
+      score = new RecordedScore(services, session);
     }
   }
 }

@@ -1,12 +1,15 @@
 package tricade.screen.run;
 
-import java.time.LocalDate;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Outcome;
 import tricade.core.Status;
 import tricade.core.Text;
+import tricade.play.Daily;
+import tricade.play.Replay;
+import tricade.play.Replays;
 import tricade.play.Session;
+import tricade.play.Standing;
+import tricade.screen.Services;
 import tricade.store.Score;
 import tricade.store.Scores;
 
@@ -18,13 +21,13 @@ final class RecordedScore {
   private final Scores scores;
   private final int bestBefore;
 
-  /** Null for a run that the console has changed, which is not recorded. */
+  /** Null for a run that is not ranked. */
   private @Nullable Score score;
 
-  RecordedScore(Scores scores, Session session) {
-    this.scores = scores;
+  RecordedScore(Services services, Session session) {
+    scores = services.scores();
     bestBefore = scores.best(session.board());
-    if (!session.changedByConsole()) {
+    if (session.ranked()) {
       Status status = session.world().status();
       score =
           new Score(
@@ -33,9 +36,20 @@ final class RecordedScore {
               status.score(),
               status.level(),
               session.world().outcome() == Outcome.WON,
-              LocalDate.now(ZoneId.systemDefault()).toString());
+              Daily.today().toString(),
+              Replays.newName());
       scores.record(score);
+      if (services.settings().keepScores) {
+        services.replays().keep(score, Replay.of(session), scores.ranking(session.board()));
+      }
     }
+  }
+
+  /** Why a run is not recorded. */
+  static String whyNot(Session run) {
+    return run.changedByConsole()
+        ? "Changed from the console"
+        : run.standing() == Standing.REWOUND ? "Rewound" : "Taken over from a replay";
   }
 
   int bestBefore() {

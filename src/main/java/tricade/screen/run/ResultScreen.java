@@ -15,6 +15,8 @@ import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.Daily;
+import tricade.play.Replay;
 import tricade.play.Session;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
@@ -29,6 +31,7 @@ import tricade.ui.Widgets;
 /** The end of a run: the reason, the score, and the name to record it under. */
 final class ResultScreen implements Screen {
   private static final int LONGEST_NAME = 12;
+  private static final int BUTTON_WIDTH = 140;
 
   /** Keys count only once the player has stopped hammering them for this long. */
   private static final int CALM_TICKS = Ticks.of(0.65);
@@ -74,11 +77,15 @@ final class ResultScreen implements Screen {
     name.suggest(services.scores().lastName());
     int height = score.counts() ? 244 : 164;
     panel =
-        Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, Math.max(320, 130 * ways.size() + 20), height);
+        Box.around(
+            Widgets.CENTRE,
+            Frame.HEIGHT / 2,
+            Math.max(320, BUTTON_WIDTH * ways.size() + 20),
+            height);
     buttons.addAll(
         Button.centredRow(
             panel.bottom() - 28,
-            130,
+            BUTTON_WIDTH,
             ways.stream()
                 .map(way -> new MenuItem(way.label(), () -> leave(way.action())))
                 .toList()));
@@ -103,8 +110,17 @@ final class ResultScreen implements Screen {
                 Stream.of(
                     new MenuItem(
                         score.counts() ? "SAVE SCORE" : "SCORES",
-                        () -> navigator.show(ScoresScreen.after(services, navigator, session)))),
-                ScoresScreen.again(services, navigator, session).stream())
+                        () ->
+                            navigator.show(
+                                session.setup().mode().equals(Daily.MODE) && score.counts()
+                                    ? new DailyScreen(services, navigator, session.game())
+                                    : ScoresScreen.after(services, navigator, session)))),
+                Stream.concat(
+                    ScoresScreen.again(services, navigator, session).stream(),
+                    Stream.of(
+                        new MenuItem(
+                            "WATCH",
+                            () -> ReplayScreen.show(services, navigator, Replay.of(session))))))
             .toList());
   }
 
@@ -170,7 +186,9 @@ final class ResultScreen implements Screen {
         frame, "BEST", Integer.toString(bestBefore), Widgets.CENTRE + (won ? 66 : 90), top + 62);
     for (int side = -1; won && side <= 1; side += 2) {
       frame.drawCentred(
-          Widgets.SPRITES.get("trophy").looped(age), Widgets.CENTRE + side * 124, top + 40);
+          Widgets.SPRITES.get("trophy").looped(age),
+          Widgets.CENTRE + side * (panel.width() / 2 - 36),
+          top + 40);
     }
     drawNameEntry(frame, top);
     buttons.draw(frame, calm >= CALM_TICKS);
@@ -190,7 +208,7 @@ final class ResultScreen implements Screen {
     if (!score.counts()) {
       PixelFont.centred(
           frame,
-          "Changed from the console, so not recorded",
+          RecordedScore.whyNot(session) + ", so not recorded",
           Widgets.CENTRE,
           top + 108,
           Palette.ORANGE);

@@ -3,9 +3,15 @@ package tricade.screen.run;
 import java.util.List;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Ticks;
 import tricade.gfx.Frame;
+import tricade.input.Device;
 import tricade.input.Input;
+import tricade.input.InputSplitter;
 import tricade.play.Session;
+import tricade.play.log.RunLog;
+import tricade.screen.Bindings;
+import tricade.screen.SecondPlayer;
 import tricade.screen.Services;
 
 /**
@@ -13,10 +19,20 @@ import tricade.screen.Services;
  * countdown.
  */
 public final class RunDriver {
+  /** Ticks taken back in a frame: twice as many once it has been held for a second. */
+  private static final int REWIND_STEP = 1;
+
+  private static final int TICKS_A_REWIND_SOUND = 9;
+
   private final Services services;
   private final Session session;
   private final Countdown countdown = new Countdown();
   private final MouseSteering mouse = new MouseSteering();
+  private final InputSplitter splitter = new InputSplitter();
+  private Device second = new Device.Keys();
+
+  /** For how many frames it has been running backwards. */
+  private int rewinding;
 
   public RunDriver(Services services, Session session) {
     this.services = services;
@@ -29,36 +45,44 @@ public final class RunDriver {
 
   /** One frame of play. Returns what happened in it, which is nothing during the countdown. */
   public List<Event> tick(Input input) {
-    Controls controls =
-        mouse.apply(
-            services.bindings().controls(session.game(), input),
-            services.bindings().shipPointer(input),
-            session.view());
+    if (wantsRewind(input)) {
+      rewind();
+      return List.of();
+    } else if (rewinding > 0) {
+      rewinding = 0;
+      resume();
+    }
+    List<Controls> controls = controls(input);
     if (countdown.running()) {
-      if (controls.firePressed()) {
+      if (controls.stream().anyMatch(Controls::firePressed)) {
         countdown.stop();
       } else if (countdown.tick()) {
         services.sounds().playMenu("move");
       }
       return List.of();
     }
-    List<Event> events = session.tick(List.of(controls));
+    List<Event> events = session.tick(controls);
     services.sounds().play(session.game(), events);
     return events;
   }
 
   public void draw(Frame frame, int bestScore) {
-    if (countdown.running()) {
+    if (rewinding > 0) {
+      session.drawUncovered(frame, bestScore, true);
+      RewindLook.draw(frame, rewinding, (double) session.log().reach() / RunLog.REWIND_TICKS);
+    } else if (countdown.running()) {
       session.drawUncovered(frame, bestScore, true);
       countdown.draw(frame, session.view().pointsOfInterest());
     } else {
       session.draw(frame, bestScore, services.settings().reducedFlashes);
+      mouse.drawMark(frame);
     }
   }
 
   void pause() {
     session.setPaused(true);
     mouse.reset();
+    rewinding = 0;
     countdown.stop();
   }
 
@@ -68,6 +92,54 @@ public final class RunDriver {
     if (!session.ended() && session.world().status().tick() > 0) {
       countdown.start();
     }
+  }
+
+  /** Whether the key for it is down, and there is something to take back. */
+  boolean wantsRewind(Input input) {
+    return session.mayRewind()
+        && (rewinding > 0 || session.log().reach() > 0)
+        && services.bindings().holdsRewind(session.game(), input);
+  }
+
+  /** Who plays with what, for a team. */
+  String describeDevices() {
+    return "2UP: " + SecondPlayer.describe(second) + "  •  1UP: all the rest";
+  }
+
+  private void rewind() {
+    countdown.stop();
+    session.setPaused(true);
+    if (session.rewind(rewinding > Ticks.PER_SECOND ? 2 * REWIND_STEP : REWIND_STEP) > 0
+        && rewinding % TICKS_A_REWIND_SOUND == 0) {
+      services.sounds().playMenu("rewind");
+    }
+    rewinding++;
+  }
+
+  private List<Controls> controls(Input input) {
+    if (session.setup().players() == 1) {
+      return List.of(withMouse(input, 0));
+    }
+    second = services.secondPlayer().device(input.pads());
+    InputSplitter.Halves halves = splitter.split(input, second);
+    Bindings bindings = services.bindings();
+    if (second instanceof Device.Mouse) {
+      return List.of(
+          bindings.controls(session.game(), halves.first()), withMouse(halves.second(), 1));
+    }
+    return List.of(
+        withMouse(halves.first(), 0),
+        second instanceof Device.Keys
+            ? bindings.controls(Device.LEFT_KEYS, halves.second())
+            : bindings.controls(session.game(), halves.second()));
+  }
+
+  private Controls withMouse(Input input, int player) {
+    return mouse.apply(
+        services.bindings().controls(session.game(), input),
+        services.bindings().shipPointer(input),
+        session.view(),
+        player);
   }
 
   boolean mouseHasSteered() {

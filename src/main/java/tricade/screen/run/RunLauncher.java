@@ -2,6 +2,7 @@ package tricade.screen.run;
 
 import java.util.Optional;
 import tricade.play.Autosave;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.SavedRuns;
 import tricade.play.Session;
@@ -50,6 +51,9 @@ public record RunLauncher(Services services, Navigator navigator) {
 
   /** The same levels and mode again, with a new seed and the difficulty that is now chosen. */
   public Setup again(Game game, Setup setup) {
+    if (setup.mode().equals(Daily.MODE)) {
+      return Daily.setup(Daily.today());
+    }
     Setup fresh = services.setup(game);
     return setup.withSeed(fresh.seed()).withDifficulty(fresh.difficulty());
   }

@@ -12,10 +12,13 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
+import tricade.play.Replay;
 import tricade.play.Session;
 import tricade.play.Setup;
+import tricade.play.Standing;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;
@@ -29,7 +32,7 @@ import tricade.ui.Widgets;
 
 /** A game's scoreboards: the top ten of each, and the latest run with its rank. */
 public final class ScoresScreen implements Screen {
-  private static final int SHOWN = 10;
+  private static final int SHOWN = Scores.TOP;
   private static final int ROW = 17;
   private static final List<Integer> RANK_COLOURS =
       List.of(
@@ -43,12 +46,13 @@ public final class ScoresScreen implements Screen {
           Palette.GREEN,
           Palette.SILVER,
           Palette.SILVER);
-  private static final Box PANEL = new Box(110, 68, 420, 240);
+  private static final Box PANEL = new Box(90, 68, 460, 240);
 
   private final Services services;
   private final Navigator navigator;
   private final Game game;
   private final List<Board> boards;
+  private final List<MenuItem> ways;
   private final Buttons buttons = new Buttons();
   private int index;
   private int age;
@@ -62,33 +66,41 @@ public final class ScoresScreen implements Screen {
     this.game = game;
     services.scores().reload();
     Set<Board> all = new LinkedHashSet<>();
-    game.modes().forEach(mode -> all.add(new Board(game.id(), mode, "", first.difficulty())));
+    game.modes()
+        .forEach(mode -> all.add(Setup.of(0, mode, first.difficulty()).withMode(mode).board(game)));
     all.add(first);
     services.scores().boards().stream()
-        .filter(board -> board.game().equals(game.id()) && game.modes().contains(board.mode()))
+        .filter(
+            board ->
+                board.game().equals(game.id())
+                    && game.modes().contains(board.mode())
+                    && !board.mode().equals(Daily.MODE))
         .forEach(all::add);
     boards = List.copyOf(all);
+    this.ways = ways;
     turn(boards.indexOf(first));
-    buttons.addAll(
-        Button.centredRow(
-            320,
-            140,
-            Stream.concat(ways.stream(), Stream.of(new MenuItem("MENU", navigator::showMenu)))
-                .toList()));
-    buttons.add(
-        Button.turning(
-            new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
   }
 
   public static Screen of(Services services, Navigator navigator, Game game) {
-    Setup setup = services.setup(game);
+    Setup setup = services.setup(game, game.featuredMode());
     return new ScoresScreen(
         services,
         navigator,
         game,
-        new Board(game.id(), setup.mode(), "", setup.difficulty()),
+        setup.board(game),
         List.of(
             new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, setup))));
+  }
+
+  static Screen ofDaily(Services services, Navigator navigator, Game game) {
+    Setup today = Daily.setup(Daily.today());
+    return new ScoresScreen(
+        services,
+        navigator,
+        game,
+        today.board(game),
+        List.of(
+            new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, today))));
   }
 
   static Screen after(Services services, Navigator navigator, Session session) {
@@ -108,7 +120,9 @@ public final class ScoresScreen implements Screen {
     int checkpoint = session.world().checkpoint();
     Setup afresh = setup.fromLevel(setup.practice() ? setup.level() : 1);
     Runnable startAfresh = () -> launcher.start(game, launcher.again(game, afresh));
-    if (!game.info(setup.mode()).allows(ModeInfo.Feature.CONTINUES)
+    if (session.standing() == Standing.TAKEN_OVER) {
+      return List.of();
+    } else if (!game.info(setup.mode()).allows(ModeInfo.Feature.CONTINUES)
         || session.world().outcome() != Outcome.LOST
         || (level == afresh.level() && checkpoint == 0)) {
       return List.of(new MenuItem("PLAY AGAIN", startAfresh));
@@ -142,7 +156,7 @@ public final class ScoresScreen implements Screen {
     for (int side = -1; side <= 1; side += 2) {
       frame.drawCentred(
           Widgets.SPRITES.get("trophy").looped(age),
-          Widgets.CENTRE + side * 262,
+          Widgets.CENTRE + side * 274,
           140 + (int) Math.round(3 * Math.sin(age * 0.05)));
     }
     Widgets.panel(frame, PANEL, game.colour());
@@ -204,15 +218,17 @@ public final class ScoresScreen implements Screen {
     PixelFont.left(frame, PixelFont.fit(name, 120), PANEL.x() + 62, y, colour);
     PixelFont.right(frame, score, PANEL.x() + 246, y, colour);
     PixelFont.right(frame, level, PANEL.x() + 306, y, colour);
-    PixelFont.right(frame, PixelFont.fit(date, 80), PANEL.right() - 14, y, colour);
+    PixelFont.right(frame, PixelFont.fit(date, 80), PANEL.right() - 62, y, colour);
   }
 
   private String boardTitle() {
     Board board = boards.get(index);
     String title =
-        (board.pack().isEmpty() ? game.modeLabel(board.mode()) : PixelFont.fit(board.pack(), 240))
-            + "  •  "
-            + board.difficulty();
+        game.modeLabel(board.mode())
+            + (board.pack().isEmpty() ? "" : " • " + PixelFont.fit(board.pack(), 180))
+            + " • "
+            + board.difficulty()
+            + (board.players() > 1 ? " • TEAMS" : "");
     return title + "   (" + (index + 1) + "/" + boards.size() + ")";
   }
 
@@ -220,5 +236,30 @@ public final class ScoresScreen implements Screen {
     index = Math.floorMod(index + by, boards.size());
     ranking = services.scores().ranking(boards.get(index));
     latest = services.scores().latest(boards.get(index));
+    buttons.clear();
+    buttons.addAll(
+        Button.centredRow(
+            320,
+            140,
+            Stream.concat(ways.stream(), Stream.of(new MenuItem("MENU", navigator::showMenu)))
+                .toList()));
+    buttons.add(
+        Button.turning(
+            new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
+    // The last run's replay may still be on its way to the disk.
+    services.writes().flush();
+    for (int rank = 1; rank <= Math.min(SHOWN, ranking.size()); rank++) {
+      Box box = new Box(PANEL.right() - 54, PANEL.y() + 7 + rank * ROW, 48, ROW - 3);
+      services
+          .replays()
+          .find(ranking.get(rank - 1))
+          .ifPresent(
+              file ->
+                  buttons.add(
+                      Button.of(
+                          "WATCH",
+                          box,
+                          () -> ReplayScreen.show(services, navigator, Replay.read(file)))));
+    }
   }
 }

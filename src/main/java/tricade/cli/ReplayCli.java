@@ -1,0 +1,121 @@
+package tricade.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.play.GifExport;
+import tricade.play.Playback;
+import tricade.play.Replay;
+
+/** The {@code replay} command. */
+@CommandLine.Command(
+    name = "replay",
+    description = "Shows a replay, checks it, or makes a GIF of it.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields in.
+final class ReplayCli implements Callable<Integer> {
+  private static final int PICTURES_A_REPORT = 100;
+
+  @ParentCommand private Cli cli;
+  @CommandLine.Spec private CommandLine.Model.CommandSpec command;
+
+  @Parameters(paramLabel = "FILE", description = "The replay.")
+  private Path file;
+
+  @Option(
+      names = "--verify",
+      description =
+          "Plays it without a window and prints its last status; fails unless its input leads there.")
+  private boolean verify;
+
+  @Option(names = "--gif", paramLabel = "OUT", description = "Writes a 640x360 animated GIF.")
+  private @Nullable Path gif;
+
+  @Option(
+      names = "--from",
+      paramLabel = "SECONDS",
+      description = "Where the GIF begins (default: the start).")
+  private @Nullable Double from;
+
+  @Option(
+      names = "--to",
+      paramLabel = "SECONDS",
+      description = "Where the GIF ends (default: the end).")
+  private @Nullable Double to;
+
+  @Override
+  public Integer call() {
+    double start = Objects.requireNonNullElse(from, 0.0);
+    double end = Objects.requireNonNullElse(to, (double) Integer.MAX_VALUE / Ticks.PER_SECOND);
+    if (gif == null && (from != null || to != null)) {
+      throw new CommandLine.ParameterException(
+          command.commandLine(), "--from and --to go with --gif");
+    } else if (!(start >= 0 && end > start)) {
+      throw new CommandLine.ParameterException(
+          command.commandLine(), "--from must be at least 0, and --to after it");
+    }
+    return cli.terminal()
+        .attempt(
+            () -> {
+              Replay replay = Replay.read(file);
+              if (verify) {
+                cli.terminal()
+                    .say(
+                        about(
+                            () -> {
+                              Playback playback = new Playback(cli.games(), replay);
+                              playback.verify();
+                              return playback.session().statusLine();
+                            }));
+              }
+              if (gif != null) {
+                export(replay, gif, start, end);
+              } else if (!verify) {
+                cli.arcade().watch(replay);
+              }
+            });
+  }
+
+  private void export(Replay replay, Path target, double start, double end) {
+    double seconds = (double) replay.ticks() / Ticks.PER_SECOND;
+    if (start > 0 && start >= seconds) {
+      throw new BadInput(file + " is only " + Numbers.plain(seconds) + " seconds long");
+    } else if (Files.exists(target) && Replay.isReplay(target)) {
+      throw new BadInput(target + " is a replay, and is left as it is");
+    }
+    GifExport export =
+        about(
+            () ->
+                new GifExport(
+                    new Playback(cli.games(), replay),
+                    Ticks.of(start),
+                    Ticks.of(Math.min(end, seconds))));
+    export.write(
+        target,
+        Runnable::run,
+        done -> {
+          if (done > 0 && done % PICTURES_A_REPORT == 0) {
+            cli.terminal().complain(done + " of " + export.pictures() + " pictures");
+          }
+          return true;
+        });
+  }
+
+  /** Has an error name the file. */
+  private <T> T about(Supplier<T> task) {
+    try {
+      return task.get();
+    } catch (BadInput e) {
+      throw new BadInput(file + ": " + e.getMessage());
+    }
+  }
+}

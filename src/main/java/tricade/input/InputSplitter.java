@@ -1,0 +1,69 @@
+package tricade.input;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Divides each tick's input between two players. */
+public final class InputSplitter {
+  /** What each player did. */
+  public record Halves(Input first, Input second) {}
+
+  private static final Set<Integer> LEFT_KEYS =
+      Device.LEFT_KEYS.keys().values().stream()
+          .flatMap(List::stream)
+          .collect(Collectors.toUnmodifiableSet());
+
+  private List<PadState> padsBefore = List.of();
+
+  public Halves split(Input input, Device second) {
+    boolean keys = second instanceof Device.Keys;
+    boolean mouse = second instanceof Device.Mouse;
+    Predicate<PadState> itsPad = pad -> second.equals(new Device.Gamepad(pad.id()));
+    Halves halves =
+        new Halves(
+            part(input, code -> !(keys && LEFT_KEYS.contains(code)), !mouse, itsPad.negate()),
+            part(input, code -> keys && LEFT_KEYS.contains(code), mouse, itsPad));
+    padsBefore = input.pads();
+    return halves;
+  }
+
+  /**
+   * The input has the keys of one pad only, so those are taken from each pad's own state instead.
+   */
+  private Input part(
+      Input input, Predicate<Integer> ownKey, boolean mouse, Predicate<PadState> ownPad) {
+    Predicate<Integer> onKeyboard = ownKey.and(code -> !PadKey.isPad(code));
+    List<Stroke> strokes =
+        new ArrayList<>(
+            input.strokes().stream()
+                .filter(stroke -> stroke instanceof Stroke.Key key && onKeyboard.test(key.code()))
+                .toList());
+    Set<Integer> held = new HashSet<>(input.held().stream().filter(onKeyboard).toList());
+    List<PadState> pads = input.pads().stream().filter(ownPad).toList();
+    for (PadState pad : pads) {
+      held.addAll(pad.held());
+      pad.held().stream()
+          .filter(
+              code ->
+                  padsBefore.stream()
+                      .noneMatch(
+                          before -> before.id().equals(pad.id()) && before.held().contains(code)))
+          .forEach(code -> strokes.add(new Stroke.Key(code, false, false)));
+    }
+    return new Input(
+        strokes,
+        held,
+        mouse ? input.pointer() : Pointer.AWAY,
+        pads.stream()
+            .map(PadState::stick)
+            .max(Comparator.comparingDouble(Stick::reach))
+            .orElse(Stick.CENTRED),
+        input.interrupted(),
+        pads);
+  }
+}

@@ -1,0 +1,209 @@
+package tricade.screen.run;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import tricade.core.Medal;
+import tricade.core.Numbers;
+import tricade.desktop.SystemClipboard;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.play.Daily;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.Slot;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.store.Score;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/**
+ * A game's daily run: what today holds, its best score, the streak, and a calendar of the days
+ * played.
+ */
+public final class DailyScreen implements Screen {
+  private static final Box TODAY = new Box(20, 46, 300, 262);
+  private static final Box CALENDAR = new Box(328, 46, 292, 262);
+  private static final int CELL_WIDTH = 40;
+  private static final int CELL_HEIGHT = 33;
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Game game;
+  private final Buttons buttons = new Buttons();
+  private final LocalDate today = Daily.today();
+  private final List<String> briefing;
+
+  /** The best run of each date. */
+  private final Map<String, Score> best = new HashMap<>();
+
+  private YearMonth month = YearMonth.from(today);
+  private int age;
+
+  public DailyScreen(Services services, Navigator navigator, Game game) {
+    this.services = services;
+    this.navigator = navigator;
+    this.game = game;
+    Setup setup = Daily.setup(today);
+    briefing = game.dailyBriefing(setup);
+    services.scores().boards().stream()
+        .filter(board -> board.game().equals(game.id()) && board.mode().equals(Daily.MODE))
+        .forEach(board -> best.put(board.pack(), services.scores().ranking(board).get(0)));
+    RunLauncher launcher = new RunLauncher(services, navigator);
+    List<MenuItem> items = new ArrayList<>();
+    services
+        .savedRuns()
+        .holder(game, Slot.of(setup, false))
+        .ifPresent(kept -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(kept))));
+    items.add(
+        new MenuItem(
+            items.isEmpty() ? "PLAY" : "NEW",
+            () -> launcher.start(game, Daily.setup(Daily.today()))));
+    todaysBest()
+        .ifPresent(
+            score ->
+                items.add(
+                    new MenuItem(
+                        "COPY RESULT",
+                        () -> {
+                          SystemClipboard.put(resultLine(score));
+                          services.notices().post("Copied: " + resultLine(score));
+                        })));
+    items.add(
+        new MenuItem(
+            "SCORES", () -> navigator.show(ScoresScreen.ofDaily(services, navigator, game))));
+    items.add(new MenuItem("MENU", navigator::showMenu));
+    buttons.addAll(Button.centredRow(318, 112, items));
+    buttons.add(
+        Button.turning(
+            new Box(CALENDAR.x() + 46, CALENDAR.y() + 8, 200, Button.HEIGHT),
+            by -> month = month.plusMonths(by),
+            () -> month.getMonth() + " " + month.getYear()));
+  }
+
+  @Override
+  public void tick(Input input) {
+    age++;
+    if (input.asks(Nav.BACK)) {
+      navigator.showMenu();
+    } else {
+      buttons.tick(input);
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    services.backdrop().draw(frame);
+    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 48, 22);
+    PixelFont.heading(frame, "DAILY", Widgets.CENTRE + 60, 9, game.colour());
+    drawToday(frame);
+    drawCalendar(frame);
+    buttons.draw(frame);
+    Widgets.hint(
+        frame,
+        "The same run for everyone today • on Normal, alone, with no rewind and no continue");
+  }
+
+  private void drawToday(Frame frame) {
+    Widgets.panel(frame, TODAY, game.colour());
+    int x = TODAY.centreX();
+    PixelFont.heading(frame, today.toString(), x, TODAY.y() + 8, Palette.WHITE);
+    for (int i = 0; i < briefing.size(); i++) {
+      int y = TODAY.y() + 46 + 46 * i;
+      PixelFont.centred(frame, i == 0 ? "TODAY" : "THE TWIST", x, y, Palette.RED);
+      List<String> lines = PixelFont.wrap(briefing.get(i), TODAY.width() - 24);
+      for (int line = 0; line < lines.size(); line++) {
+        PixelFont.centred(
+            frame,
+            lines.get(line),
+            x,
+            y + 13 + PixelFont.LINE * line,
+            i == 0 ? Palette.SKY : Palette.YELLOW);
+      }
+    }
+    frame.drawCentred(Widgets.SPRITES.get("trophy").looped(age), x, TODAY.y() + 200);
+    Widgets.counter(
+        frame, "TODAY'S BEST", todaysBest().map(Score::points).orElse(0), x - 86, TODAY.y() + 180);
+    Widgets.counter(frame, "STREAK", streak(), x + 86, TODAY.y() + 180);
+  }
+
+  /** A day that was played has a medal: gold if its run was won. */
+  private void drawCalendar(Frame frame) {
+    Widgets.panel(frame, CALENDAR, Palette.STEEL);
+    List<DayOfWeek> week = List.of(DayOfWeek.values());
+    for (int column = 0; column < week.size(); column++) {
+      PixelFont.centred(
+          frame,
+          Widgets.capitals(week.get(column).getDisplayName(TextStyle.SHORT, Locale.US)),
+          CALENDAR.x() + 26 + CELL_WIDTH * column,
+          CALENDAR.y() + 36,
+          Palette.RED);
+    }
+    for (int day = 1; day <= month.lengthOfMonth(); day++) {
+      int place = day + month.atDay(1).getDayOfWeek().getValue() - 2;
+      LocalDate date = month.atDay(day);
+      Score score = best.get(date.toString());
+      Box cell =
+          new Box(
+              CALENDAR.x() + 7 + CELL_WIDTH * (place % 7),
+              CALENDAR.y() + 53 + CELL_HEIGHT * (place / 7),
+              CELL_WIDTH - 2,
+              CELL_HEIGHT - 2);
+      frame.fill(cell, score == null ? Palette.DUSK : Palette.NAVY);
+      frame.border(cell, date.equals(today) ? Palette.YELLOW : Palette.SLATE);
+      PixelFont.left(
+          frame,
+          Integer.toString(day),
+          cell.x() + 3,
+          cell.y(),
+          date.isAfter(today) ? Palette.STEEL : Palette.SILVER);
+      if (score != null) {
+        frame.drawCentred(
+            Widgets.medal(score.won() ? Medal.GOLD : Medal.BRONZE),
+            cell.right() - 10,
+            cell.bottom() - 10);
+      }
+    }
+  }
+
+  private Optional<Score> todaysBest() {
+    return Optional.ofNullable(best.get(today.toString()));
+  }
+
+  private int streak() {
+    return Daily.streak(best.keySet(), today);
+  }
+
+  private String resultLine(Score score) {
+    return "Tricade "
+        + Widgets.capitals(game.id())
+        + " daily "
+        + today
+        + ": "
+        + Numbers.count(score.points(), "point")
+        + ", "
+        + (score.won()
+            ? "cleared"
+            : "fell in "
+                + game.levelLabel(Daily.MODE).toLowerCase(Locale.ROOT)
+                + " "
+                + score.level())
+        + ", streak "
+        + streak();
+  }
+}

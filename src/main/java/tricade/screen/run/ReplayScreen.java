@@ -1,0 +1,275 @@
+package tricade.screen.run;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
+import tricade.core.Event;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.input.Nav;
+import tricade.input.Pointer;
+import tricade.play.GifExport;
+import tricade.play.Playback;
+import tricade.play.Replay;
+import tricade.play.Session;
+import tricade.screen.BlankScreen;
+import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.Services;
+import tricade.store.Disk;
+import tricade.ui.Button;
+import tricade.ui.Buttons;
+import tricade.ui.Widgets;
+
+/** A replay on show, under a bar of controls that slides away while it plays untouched. */
+public final class ReplayScreen implements Screen {
+  private static final Box BAR = new Box(0, 0, Frame.WIDTH, 43);
+  private static final int BAR_TICKS = Ticks.of(3);
+  private static final int SEEK_TICKS = Ticks.of(5);
+
+  /** In quarters of a tick a frame. */
+  private static final List<Integer> SPEEDS = List.of(4, 8, 16, 32, 1, 2);
+
+  private final Services services;
+  private final Navigator navigator;
+  private final Screen covered;
+  private final Playback playback;
+  private final Timeline timeline;
+  private final Buttons buttons = new Buttons();
+  private boolean paused;
+  private int speed;
+  private int quarters;
+  private int untouched;
+
+  /** Where a GIF is to begin, once that has been marked. */
+  private int gifFrom = -1;
+
+  private @Nullable GifJob gif;
+
+  private ReplayScreen(Services services, Navigator navigator, Playback playback, Screen covered) {
+    this.services = services;
+    this.navigator = navigator;
+    this.playback = playback;
+    this.covered = covered;
+    timeline =
+        new Timeline(
+            new Box(8, 25, Frame.WIDTH - 110, 14), playback.length(), playback.replay().marks());
+    add(4, 58, () -> paused ? "PLAY" : "PAUSE", this::togglePause);
+    add(
+        66,
+        84,
+        () -> "SPEED ×" + Numbers.plain(SPEEDS.get(speed) / 4.0),
+        () -> speed = (speed + 1) % SPEEDS.size());
+    add(154, 56, () -> "◀ STEP", () -> step(-1));
+    add(214, 56, () -> "STEP ▶", () -> step(1));
+    add(274, 86, () -> "TAKE OVER", this::takeOver);
+    add(364, 102, () -> "SAVE TO SHARE", this::saveCopy);
+    add(470, 110, () -> gifFrom < 0 ? "GIF FROM HERE" : "GIF TO HERE", this::markGif);
+    add(584, 52, () -> "BACK", this::back);
+    buttons.add(
+        new Button(
+            "TIMELINE",
+            timeline.box(),
+            (frame, box, focused, age) ->
+                timeline.draw(
+                    frame,
+                    playback.position(),
+                    focused,
+                    gifFrom < 0 ? 0 : Math.min(gifFrom, playback.position()),
+                    gifFrom < 0 ? 0 : Math.max(gifFrom, playback.position())),
+            this::togglePause,
+            by ->
+                playback.seek(
+                    playback.position() + by * Math.max(SEEK_TICKS, playback.length() / 100))));
+  }
+
+  /**
+   * Any run on screen is paused and saved, and comes back afterwards. Throws a {@link BadInput} if
+   * the replay is damaged.
+   */
+  public static void show(Services services, Navigator navigator, Replay replay) {
+    Playback playback;
+    try {
+      playback = new Playback(services.games(), replay);
+    } catch (BadInput e) {
+      throw new BadInput("That replay cannot be shown: " + e.getMessage());
+    }
+    Screen current = navigator.current();
+    if (current instanceof ReplayScreen earlier && earlier.gif != null) {
+      throw new BadInput("A GIF is being written. Wait for it, or cancel it.");
+    }
+    navigator.show(
+        new ReplayScreen(
+            services,
+            navigator,
+            playback,
+            current instanceof ReplayScreen earlier ? earlier.covered : current.interrupted()));
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (gif != null) {
+      if (input.asks(Nav.BACK)) {
+        gif.cancel();
+      }
+      gif = gif.tick() ? gif : null;
+      return;
+    }
+    try {
+      control(input);
+      play();
+    } catch (BadInput e) {
+      paused = true;
+      services.notices().post("This replay " + e.getMessage());
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    playback.session().draw(frame, 0, paused || services.settings().reducedFlashes);
+    if (playback.astray()) {
+      Widgets.hint(
+          frame,
+          "The rules have changed since this run. It is put right every ten seconds, and ends as it did.");
+    } else {
+      PixelFont.right(frame, "REPLAY", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
+    }
+    if (paused || untouched < BAR_TICKS) {
+      frame.fillTranslucent(BAR, Palette.NIGHT, 240);
+      frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
+      buttons.draw(frame);
+      PixelFont.right(
+          frame,
+          Ticks.clock(playback.position()) + " / " + Ticks.clock(playback.length()),
+          Frame.WIDTH - 6,
+          25,
+          Palette.WHITE);
+    }
+    if (gif != null) {
+      Box panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 260, 66);
+      Widgets.panel(frame, panel, Palette.YELLOW);
+      PixelFont.centred(frame, "WRITING THE GIF", Widgets.CENTRE, panel.y() + 8, Palette.WHITE);
+      Widgets.gauge(
+          frame, new Box(panel.x() + 20, panel.y() + 29, 220, 6), gif.progress(), Palette.YELLOW);
+      PixelFont.centred(
+          frame,
+          services.bindings().prompt("{back} cancels"),
+          Widgets.CENTRE,
+          panel.y() + 44,
+          Palette.GREY);
+    }
+  }
+
+  @Override
+  public Optional<Session> heard() {
+    return Optional.of(playback.session());
+  }
+
+  @Override
+  public void save() {
+    covered.save();
+  }
+
+  private void control(Input input) {
+    Pointer pointer = input.pointer();
+    untouched =
+        input.strokes().isEmpty() && !pointer.moved() && !pointer.down() ? untouched + 1 : 0;
+    if (input.asks(Nav.BACK)) {
+      back();
+    } else if (services.bindings().togglesPause(input)) {
+      togglePause();
+    } else if ((pointer.clicked() || pointer.down())
+        && timeline.box().grown(4).contains(pointer.artX(), pointer.artY())) {
+      if (pointer.clicked() || pointer.moved()) {
+        playback.seek(timeline.tickAt(pointer.artX()));
+      }
+    } else {
+      buttons.tick(input);
+    }
+  }
+
+  private void play() {
+    for (quarters += paused ? 0 : SPEEDS.get(speed); quarters >= 4; quarters -= 4) {
+      List<Event> events = playback.tick();
+      if (SPEEDS.get(speed) <= 8) {
+        services.sounds().play(playback.session().game(), events);
+      }
+    }
+    paused |= playback.position() == playback.length();
+    playback.session().setPaused(paused);
+  }
+
+  private void add(int x, int width, Supplier<String> label, Runnable press) {
+    buttons.add(
+        new Button(
+            label.get(), new Box(x, 4, width, Button.HEIGHT), Button.labelled(label), press, null));
+  }
+
+  private void togglePause() {
+    if (playback.position() == playback.length()) {
+      playback.seek(0);
+    }
+    paused = !paused;
+  }
+
+  private void step(int ticks) {
+    paused = true;
+    if (ticks > 0) {
+      playback.tick();
+    } else {
+      playback.seek(playback.position() + ticks);
+    }
+  }
+
+  private void takeOver() {
+    if (playback.session().ended()) {
+      services.notices().post("The run is over here. Go back a little first.");
+    } else {
+      covered.save();
+      new RunLauncher(services, navigator).play(playback.takeOver()).resume();
+    }
+  }
+
+  private void saveCopy() {
+    Path file = services.replays().unusedFile(playback.replay(), Replay.ENDING);
+    try {
+      Disk.write(file, playback.replay().bytes());
+      services.notices().post("Saved as " + file);
+    } catch (BadInput e) {
+      services.notices().post(e.getMessage());
+    }
+  }
+
+  private void markGif() {
+    if (gifFrom < 0 || gifFrom == playback.position()) {
+      gifFrom = gifFrom < 0 ? playback.position() : -1;
+      return;
+    }
+    gif =
+        new GifJob(
+            new GifExport(
+                new Playback(services.games(), playback.replay()),
+                Math.min(gifFrom, playback.position()),
+                Math.max(gifFrom, playback.position())),
+            services.replays().unusedFile(playback.replay(), ".gif"),
+            services.notices()::post);
+    gifFrom = -1;
+    paused = true;
+  }
+
+  private void back() {
+    if (covered instanceof BlankScreen) {
+      navigator.showMenu();
+    } else {
+      navigator.show(covered);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package tricade.screen.run;
+
+import java.util.List;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.play.Session;
+import tricade.screen.Navigator;
+import tricade.screen.Services;
+import tricade.screen.SubScreen;
+import tricade.ui.Button;
+import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
+
+/**
+ * Says what rewinding costs, before a run that could still be ranked is first rewound. Keeping it
+ * as it is is the default.
+ */
+final class RewindQuestion extends SubScreen {
+  private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 400, 170);
+
+  /**
+   * The key has been let go by the time that the player agrees, so this much is taken back for
+   * them.
+   */
+  private static final int FIRST_REWIND = Ticks.of(3);
+
+  private final PlayScreen play;
+
+  RewindQuestion(Services services, Navigator navigator, Session session, PlayScreen play) {
+    super(services, navigator);
+    this.play = play;
+    Runnable rewind =
+        () -> {
+          session.rewind(FIRST_REWIND);
+          play.resume();
+        };
+    buttons.addAll(
+        Button.column(
+            new Box(Widgets.CENTRE - 120, PANEL.bottom() - 76, 240, Button.HEIGHT),
+            23,
+            List.of(
+                new MenuItem("PLAY ON FOR THE SCORE", play::resume),
+                new MenuItem("REWIND", rewind),
+                new MenuItem(
+                    "REWIND, AND DO NOT ASK AGAIN",
+                    () -> {
+                      services.settings().askBeforeRewind = false;
+                      services.settingsFile().save();
+                      rewind.run();
+                    }))));
+  }
+
+  /** Space is left out, since a player may still be hammering fire. */
+  @Override
+  public void tick(Input input) {
+    super.tick(input.withoutSpaceKey());
+  }
+
+  @Override
+  protected void back() {
+    play.resume();
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    play.drawRun(frame);
+    frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
+    Widgets.panel(frame, PANEL, Palette.CYAN);
+    PixelFont.heading(frame, "REWIND?", Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
+    PixelFont.centred(
+        frame,
+        "Holding that key runs time backwards, for up to 30 seconds.",
+        Widgets.CENTRE,
+        PANEL.y() + 44,
+        Palette.WHITE);
+    PixelFont.centred(
+        frame,
+        "A rewound run earns no medal and no place on a board.",
+        Widgets.CENTRE,
+        PANEL.y() + 62,
+        Palette.YELLOW);
+    buttons.draw(frame);
+  }
+}

@@ -1,0 +1,76 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tricade.core.Difficulty;
+import tricade.play.Daily;
+import tricade.store.Board;
+import tricade.testing.Console;
+import tricade.testing.TestGames;
+import tricade.ui.Button;
+
+class DailyTest {
+  @TempDir Path home;
+
+  private static Console on(String game, long seed, String date) {
+    return new Console(TestGames.named(game), seed, seed == 1 ? Difficulty.EASY : Difficulty.HARD)
+        .run("set date " + date + "; set mode daily");
+  }
+
+  @ParameterizedTest
+  @MethodSource("tricade.testing.TestGames#ids")
+  void itIsTheSameForEveryoneAndDiffersFromDayToDay(String id) {
+    assertThat(on(id, 1, "2027-03-01").run("bot on; wait 900").session.statusLine())
+        .isEqualTo(on(id, 2, "2027-03-01").run("bot on; wait 900").session.statusLine());
+    assertThat(
+            IntStream.rangeClosed(1, 30)
+                .mapToObj(
+                    day ->
+                        TestGames.named(id).dailyBriefing(Daily.setup(LocalDate.of(2027, 3, day))))
+                .distinct())
+        .hasSizeGreaterThanOrEqualTo(12);
+  }
+
+  @Test
+  void onlyTodaysIsRecorded() {
+    assertThat(on("bricks", 1, "2020-01-01").session.ranked()).isFalse();
+    assertThat(new Console(TestGames.named("bricks"), 1).run("set mode daily").session.ranked())
+        .isTrue();
+    assertThat(Shell.run(home, "set date 2027-02-30", "run", "bricks").err())
+        .contains("the date must be like");
+  }
+
+  @Test
+  void theStreakSurvivesUntilTodayIsOver() {
+    Set<String> played = Set.of("2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01");
+    assertThat(
+            IntStream.rangeClosed(1, 3)
+                .map(day -> Daily.streak(played, LocalDate.of(2027, 1, day)))
+                .toArray())
+        .containsExactly(3, 3, 0);
+  }
+
+  @Test
+  void aFinishedRunLeadsToTheCalendarWithItsResultToCopy() {
+    Player player =
+        new Player(home)
+            .choose("MODES", 1)
+            .choose("TODAY")
+            .choose("PLAY")
+            .lose()
+            .tick(40)
+            .choose("SAVE SCORE");
+    assertThat(player.buttons()).extracting(Button::label).contains("COPY RESULT");
+    assertThat(player.services.scores().boards())
+        .extracting(Board::pack)
+        .containsExactly(Daily.today().toString());
+  }
+}

@@ -1,0 +1,107 @@
+package tricade.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.BricksWorld;
+import tricade.bricks.Totals;
+import tricade.input.PadKey;
+import tricade.input.PadState;
+import tricade.input.Stick;
+import tricade.testing.Console;
+import tricade.testing.TestGames;
+
+class TwoPlayersTest {
+  @TempDir Path home;
+
+  private static PadState pad(String id, Integer... held) {
+    return new PadState(id, "Pad", Set.of(), List.of(held), Stick.CENTRED);
+  }
+
+  private static double at(Player player, String key) {
+    return Double.parseDouble(player.status(key));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bricks,arcade,paddle_x",
+    "invaders,siege,player_x",
+    "invaders,onslaught,player_x",
+    "blaster,voyage,player_x",
+    "blaster,endless,player_x"
+  })
+  void eachSteersTheirOwnAndTheBotPlaysBoth(String game, String mode, String first) {
+    Console console =
+        new Console(TestGames.named(game), 1).run("set mode " + mode + "; set players 2");
+    double one = console.number(first);
+    double two = console.number("player2_x");
+    console.run("hold right 2; wait 5; release right 2");
+    assertThat(console.number(first)).isEqualTo(one);
+    assertThat(console.number("player2_x")).isGreaterThan(two);
+    console.run("bot on; wait 2500");
+    assertThat(console.session.statusLine()).contains("state=playing", "players=2");
+    assertThat(console.number("score")).isPositive();
+    assertThat(console.number(first)).isNotEqualTo(one);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"invaders", "blaster"})
+  void classicAndMissionsStayForOne(String game) {
+    assertThat(Shell.run(home, "set players 2", "run", game).err()).contains("is for one player");
+  }
+
+  @Test
+  void neitherPaddleCanCoverTheOthersHalfAndBothScore() {
+    Console console =
+        new Console(TestGames.named("bricks"), 1)
+            .run("set players 2; hold right; hold left 2; wait 90; release right; release left 2");
+    assertThat(List.of(console.number("paddle_x"), console.number("player2_x")))
+        .containsExactly(602.0, 678.0);
+    Totals totals = ((BricksWorld) console.run("bot on; wait 3000").session.world()).totals();
+    assertThat(List.of(totals.shareOf(0), totals.shareOf(1))).allMatch(share -> share > 5);
+  }
+
+  @Test
+  void aSecondPlayerJoinsOnTheKeyboardAndTheTeamHasItsOwnSlotAndBoard() {
+    new Player(home).start("bricks").playWell(100).runner.close();
+    Player player = new Player(home).choose("MODES").tick(1).press(KeyEvent.VK_F).choose("PLAY");
+    double one = at(player, "paddle_x");
+    double two = at(player, "player2_x");
+    player.press(KeyEvent.VK_D, KeyEvent.VK_LEFT);
+    assertThat(at(player, "paddle_x")).isLessThan(one);
+    assertThat(at(player, "player2_x")).isGreaterThan(two);
+    player.runner.close();
+    assertThat(player.saved("bricks"))
+        .extracting(run -> run.slot().players())
+        .containsExactlyInAnyOrder(1, 2);
+    assertThat(player.session().board().players()).isEqualTo(2);
+  }
+
+  @Test
+  void aPadThatJoinsReturnsToTheSamePlayerAfterItWasUnplugged() {
+    Player player = new Player(home).choose("MODES");
+    player.input.padsAt(List.of(pad("a", PadKey.SOUTH), pad("b")));
+    player.tick(1);
+    player.input.padsAt(List.of(pad("a"), pad("b", PadKey.SOUTH)));
+    player.tick(1);
+    player.input.padsAt(List.of(pad("a"), pad("b")));
+    player.choose("PLAY");
+    double one = at(player, "paddle_x");
+    double two = at(player, "player2_x");
+    player.input.padsAt(List.of(pad("a", PadKey.LEFT)));
+    assertThat(at(player.tick(2), "player2_x")).isEqualTo(two);
+    double moved = at(player, "paddle_x");
+    assertThat(moved).isLessThan(one);
+    player.input.padsAt(List.of(pad("b", PadKey.RIGHT), pad("a")));
+    assertThat(at(player.tick(2), "player2_x")).isGreaterThan(two);
+    assertThat(at(player, "paddle_x")).isEqualTo(moved);
+  }
+}
