@@ -188,7 +188,7 @@ public final class Battle {
 
   /** Later levels fire more often, up to a point. */
   int reload(Armament armament) {
-    return Ticks.of(armament.reload() / Math.min(2.2, levelPace * levelPace));
+    return Ticks.of(armament.reload() / Math.min(3.4, levelPace * levelPace * levelPace));
   }
 
   boolean atStunLimit() {

@@ -126,6 +126,7 @@ public final class BlasterBot implements Bot {
                     enemy ->
                         armed
                             ? Math.abs(enemy.x - ship.x)
+                                + (battle.ships.size() - 1) * (0.7 - 1.4 * player) * enemy.x
                                 - (enemy.cargo != null
                                     ? 500
                                     : 12 * Math.min(20, enemy.kind.strength))
@@ -159,8 +160,13 @@ public final class BlasterBot implements Bot {
       double flight =
           Math.max(0, ship.y - target.y)
               / (ship.weapon.speed * Ticks.SECONDS + Math.max(0, target.dy));
+      // Two ships fly side by side, not on top of each other.
       goalX =
-          Ship.ACROSS.clamp(x + senses.error() * MISJUDGED + target.dx * (senses.delay() + flight));
+          Ship.ACROSS.clamp(
+              x
+                  + (battle.ships.size() - 1) * (40 * player - 20)
+                  + senses.error() * MISJUDGED
+                  + target.dx * (senses.delay() + flight));
       goalY =
           Ship.DOWN.clamp(
               !armed && ship.invincible() && ship.powerTicks() > Ticks.of(2)

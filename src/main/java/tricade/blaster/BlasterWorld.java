@@ -222,7 +222,7 @@ public final class BlasterWorld implements World {
     Stage stage = stages.get(number - 1);
     int start = mode() == BlasterMode.DAILY ? 1 : checkpoint;
     int rank = Stage.ALL.indexOf(stage);
-    battle.levelPace = 0.9 + 0.15 * rank;
+    battle.levelPace = 0.9 + 0.175 * rank;
     battle.ships.forEach(
         ship ->
             battle.setWeaponLevel(

@@ -37,6 +37,6 @@ public final class SecondPlayer {
   public static String describe(Device device) {
     return device instanceof Device.Gamepad pad
         ? pad.id()
-        : device instanceof Device.Mouse ? "the mouse" : "W A S D, F to fire";
+        : device instanceof Device.Mouse ? "the mouse" : "W A S D, F fires, G bombs";
   }
 }

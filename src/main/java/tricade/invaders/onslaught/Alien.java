@@ -13,7 +13,7 @@ import tricade.invaders.Playfield;
 public final class Alien {
   static final int RADIUS = 31;
 
-  /** Bolts pass under or over anything further from the plane than this. */
+  /** Bolts pass under or over anything but a diver that is further from the plane than this. */
   static final int REACH = 75;
 
   public static final int STARE_TICKS = Ticks.of(1.1);
@@ -27,7 +27,7 @@ public final class Alien {
   private static final List<String> DIVES = List.of("stoop", "feint", "straight");
 
   /** World units of height for each unit of a dive's path. */
-  private static final int DIVE_RISE = 6;
+  private static final int DIVE_RISE = 4;
 
   private static final Bounds FAR = new Bounds(-4000, 4000);
 
@@ -142,7 +142,7 @@ public final class Alien {
   }
 
   boolean inReach() {
-    return setOut() && Math.abs(height) <= REACH && y > 0;
+    return setOut() && (state == State.DIVING || Math.abs(height) <= REACH) && y > 0;
   }
 
   public boolean burning() {

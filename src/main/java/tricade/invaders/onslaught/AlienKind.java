@@ -11,10 +11,10 @@ public enum AlienKind {
   SQUID(1, 30, Weapon.FORK, "Fires where you are."),
   BEETLE(4, 60, Weapon.LANCE, "Its shield stops three shots."),
   HORNET(1, 50, Weapon.BURST, "Dives first and fastest, firing."),
-  JELLY(2, 40, Weapon.FORK, "Splits into two that dive at once."),
+  JELLY(2, 40, Weapon.FORK, "Two hits split it into two divers."),
   /** Half of a jelly. */
   SPAWN(1, 20, Weapon.FORK, ""),
-  GAZER(5, 100, Weapon.BURST, "Stares, then burns all below it.");
+  GAZER(5, 100, Weapon.BURST, "Five hits. Stares, then burns all below it.");
 
   public static final List<AlienKind> ALL = List.of(values());
 

@@ -47,6 +47,7 @@ public final class Boss {
   Stance stance = Stance.ARRIVING;
   int clock;
   private final int fullStrength;
+  private final int pieceStrength;
   private int attacksMade;
   private int roamed;
 
@@ -55,7 +56,8 @@ public final class Boss {
 
   Boss(BossKind kind, int players) {
     this.kind = kind;
-    PIECES.forEach(piece -> pieces.add(kind.pieceStrength * (1 + players) / 2));
+    pieceStrength = kind.pieceStrength * (1 + players) / 2;
+    PIECES.forEach(piece -> pieces.add(pieceStrength));
     core = kind.coreStrength * (1 + players) / 2;
     fullStrength = strength();
   }
@@ -165,6 +167,11 @@ public final class Boss {
 
   public boolean exposed() {
     return strength() == core;
+  }
+
+  /** How much of that piece is gone, from 0 to 1. */
+  public double wear(int piece) {
+    return 1 - (double) pieces.get(piece) / pieceStrength;
   }
 
   public double pieceX(int piece) {

@@ -19,7 +19,7 @@ import tricade.invaders.Playfield;
 public final class Field {
   static final int BEAM_HALF_WIDTH = 16;
   private static final double SHOT_SPEED = 4.6;
-  private static final int PIECE_POINTS = 500;
+  public static final int PIECE_POINTS = 500;
   private static final int BOSS_POINTS = 3000;
 
   final List<Fighter> fighters = new ArrayList<>();

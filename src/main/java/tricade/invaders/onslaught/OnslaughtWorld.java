@@ -25,6 +25,9 @@ public final class OnslaughtWorld implements World {
   /** From a boss's death to the next world's first wave. */
   public static final int FLIGHT_TICKS = Ticks.of(9);
 
+  /** The flight home after the last world. */
+  public static final int ENDING_TICKS = Ticks.of(12);
+
   final Field field;
   private final transient List<Planet> planets;
   private final Difficulty difficulty;
@@ -38,6 +41,9 @@ public final class OnslaughtWorld implements World {
 
   /** Counts down during the flight to the next world. */
   private int flightTicks;
+
+  /** Counts up during the flight home. */
+  private int endingAge;
 
   private boolean won;
   private @Nullable LevelResult lastResult;
@@ -58,8 +64,8 @@ public final class OnslaughtWorld implements World {
       return;
     }
     tick++;
-    field.fly(players, flightTicks == 0);
-    if (flightTicks == 0) {
+    field.fly(players, !flying());
+    if (!flying()) {
       field.tally.ticks++;
       assault.tick(field);
       field.boss().ifPresent(boss -> boss.tick(field));
@@ -77,6 +83,7 @@ public final class OnslaughtWorld implements World {
         .put("tick", tick)
         .put("flight_ticks", flightTicks)
         .put("won", won)
+        .put("ending_age", endingAge)
         .put("lives", field.lives)
         .put("random", field.rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
@@ -99,6 +106,7 @@ public final class OnslaughtWorld implements World {
     tick = saved.count("tick");
     flightTicks = saved.whole("flight_ticks", 0, FLIGHT_TICKS);
     won = saved.flag("won");
+    endingAge = saved.whole("ending_age", 0, ENDING_TICKS);
     field.lives = saved.count("lives");
     field.rng.restore(saved.longValue("random"));
     lastResult = LevelResult.restore(saved, "last_result");
@@ -121,10 +129,14 @@ public final class OnslaughtWorld implements World {
     if (field.lives == 0) {
       return;
     }
-    if (flightTicks > 0) {
-      if (--flightTicks == 0) {
-        won = level == lastLevel();
-        assault = won ? assault : begin(level + 1, true);
+    if (endingAge > 0) {
+      won = ++endingAge >= ENDING_TICKS;
+    } else if (flightTicks > 0) {
+      if (--flightTicks == 0 && level < lastLevel()) {
+        assault = begin(level + 1, true);
+      } else if (flightTicks == 0) {
+        won = planets.size() == 1;
+        endingAge = won ? 0 : 1;
       }
     } else if (assault.finished(field) && wave().hasBoss()) {
       payOut();
@@ -155,6 +167,7 @@ public final class OnslaughtWorld implements World {
   private Assault begin(int number, boolean newTally) {
     level = number;
     flightTicks = 0;
+    endingAge = 0;
     field.aliens.clear();
     field.enemyShots.clear();
     field.pace = (0.95 + 0.13 * Planet.ALL.indexOf(planet())) * difficulty.pace();
@@ -193,6 +206,16 @@ public final class OnslaughtWorld implements World {
 
   public Wave.Angle angle() {
     return field.twist == Twist.CLOSE_UP && !wave().hasBoss() ? Wave.Angle.CHASE : wave().angle();
+  }
+
+  /** Whether the fighting in this world is over. */
+  public boolean flying() {
+    return flightTicks > 0 || endingAge > 0 || won;
+  }
+
+  /** How long the flight home has lasted; zero before it. */
+  public int endingAge() {
+    return endingAge;
   }
 
   public Twist twist() {
@@ -269,7 +292,7 @@ public final class OnslaughtWorld implements World {
             "Sends one diver",
             AlienKind.ALL,
             kind -> {
-              if (flightTicks > 0 || field.aliens.size() >= 200) {
+              if (flying() || field.aliens.size() >= 200) {
                 return "There is no room for one just now.";
               }
               field.sendDiver(kind, field.rng.between(300, 980), Boss.Y);
@@ -287,11 +310,16 @@ public final class OnslaughtWorld implements World {
   public String ending() {
     return !won
         ? "Your last ship was shot down"
-        : planets.size() > 1 ? "All four worlds are free" : planet().title() + " is free";
+        : planets.size() > 1 ? "The Overmind is silent" : planet().title() + " is free";
   }
 
   @Override
   public List<String> objective() {
+    if (flying()) {
+      return List.of(
+          planet().title() + " is free",
+          nextPlanet().map(next -> "On to " + next.title()).orElse("On the way home"));
+    }
     return List.of(
         planet().title() + ": " + wave().name(),
         field.twist != Twist.NONE

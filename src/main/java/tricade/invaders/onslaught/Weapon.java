@@ -4,10 +4,10 @@ import tricade.core.Ticks;
 
 /** What a fighter fires. All but the first are won by a run of one species, and wear off. */
 public enum Weapon {
-  BOLT(14, ""),
-  FORK(14, "Three bolts in a fan"),
-  LANCE(13, "Goes through aliens and shields"),
-  RAPID(5, "Nearly three times the fire"),
+  BOLT(12, ""),
+  FORK(12, "Three bolts in a fan"),
+  LANCE(12, "Goes through aliens and shields"),
+  RAPID(5, "Over twice the fire"),
   BURST(20, "Blows up all that is near");
 
   public static final int TICKS = Ticks.of(7);

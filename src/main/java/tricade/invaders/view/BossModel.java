@@ -39,8 +39,13 @@ final class BossModel {
   void drawSigns(Boss boss, Glows glows) {
     boolean signalling = boss.stance() == Boss.Stance.SIGNALLING;
     float charge = (float) boss.clock() / Boss.SIGNAL_TICKS;
-    boss.beams()
-        .forEach(x -> OnslaughtScene.drawBeam(glows, x, Boss.FRONT - 40, signalling ? charge : 1));
+    for (double x : boss.beams()) {
+      OnslaughtScene.drawBeam(glows, x, Boss.FRONT - 40, signalling ? charge : 1);
+      glows.shine(x, Boss.FRONT - 40, 2, 0xFF6040);
+    }
+    if (boss.exposed()) {
+      glows.shine(boss.x(), Boss.Y, 7, 0x806020);
+    }
     if (signalling) {
       glows.shine(boss.x(), Boss.FRONT, 1 + 4 * charge, 0xFF6020);
     }
@@ -67,7 +72,9 @@ final class BossModel {
             ModelFiles.load(nameOf(boss.kind(), part)),
             placement,
             age / (boss.exposed() ? 50f : 90f),
-            Rgb.add(Rgb.add(light, flinch), Palette.scale(0x601000, (int) (256 * charge))));
+            Rgb.add(
+                Rgb.add(light, flinch + (part == 0 ? 0 : (int) (130 * boss.wear(part - 1)) << 16)),
+                Palette.scale(0x601000, (int) (256 * charge))));
       }
     }
   }

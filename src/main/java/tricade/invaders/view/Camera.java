@@ -22,9 +22,9 @@ final class Camera {
       return switch (angle) {
         case ABOVE -> new Pose(40, 0, 30.5f, 8.3f, 0.04f, 0.25f);
         case CHASE -> new Pose(24, 0, 16, 4, 0.8f, 0.45f);
-        case OBLIQUE -> new Pose(35, 19, 31, 6.8f, 0.3f, 0.3f);
+        case OBLIQUE -> new Pose(35, 17, 32, 5.6f, 0.3f, 0.3f);
         case OVERHEAD -> new Pose(72, 0, 45, 13.6f, 0, 0.05f);
-        case TRENCH -> new Pose(21, 0, 13.5f, 3.4f, 0.86f, 0.5f);
+        case TRENCH -> new Pose(22, 0, 15, 3.8f, 0.8f, 0.5f);
       };
     }
 

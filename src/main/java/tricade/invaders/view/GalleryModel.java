@@ -2,7 +2,6 @@ package tricade.invaders.view;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -13,7 +12,6 @@ import tricade.gfx.Palette;
 import tricade.invaders.onslaught.AlienKind;
 import tricade.invaders.onslaught.Boss;
 import tricade.invaders.onslaught.BossKind;
-import tricade.invaders.onslaught.Weapon;
 import tricade.raster.Lights;
 import tricade.raster.Model;
 import tricade.raster.ModelFiles;
@@ -52,22 +50,7 @@ record GalleryModel(List<String> parts, String title, String note) {
                       Ids.label(kind),
                       kind.habit()))
           .toList();
-  static final List<GalleryModel> PRIZES =
-      Arrays.stream(Weapon.values())
-          .filter(weapon -> weapon != Weapon.BOLT)
-          .map(
-              weapon ->
-                  new GalleryModel(
-                      "prize",
-                      Ids.label(weapon),
-                      weapon.effect()
-                          + ". From "
-                          + AlienKind.ALL.stream()
-                              .filter(kind -> kind.prize() == weapon && kind.species() == kind)
-                              .map(Ids::of)
-                              .collect(Collectors.joining(" or "))
-                          + "."))
-          .toList();
+  static final GalleryModel PRIZE = new GalleryModel("prize", "", "");
   static final List<GalleryModel> ALL =
       Stream.of(FIRST, NEW_SPECIES, BOSSES).flatMap(List::stream).toList();
 
@@ -93,7 +76,7 @@ record GalleryModel(List<String> parts, String title, String note) {
         picture.pixels,
         picture.width,
         picture.height,
-        new Matrix4f().translation(0, 0, -3.6f).rotateX(PITCH),
+        new Matrix4f().translation(0, 0, BOSSES.contains(this) ? -2.7f : -3.6f).rotateX(PITCH),
         Projection.FIELD_OF_VIEW,
         LIGHTS,
         new int[] {0});

@@ -86,7 +86,10 @@ public final class GalleryScreen implements Screen, Scene {
             placement
                 .translation(0, 0.3f + 0.04f * (float) Math.sin(age * 0.04), 0)
                 .rotateY(turned)
-                .scale(GalleryModel.BOSSES.contains(MODELS.get(shown)) ? 1.9f : 1.2f),
+                .scale(
+                    GalleryModel.BOSSES.contains(MODELS.get(shown))
+                        ? 1.95f
+                        : GalleryModel.FIRST.contains(MODELS.get(shown)) ? 1.2f : 1),
             age / 70f);
     Projection.RENDERER.draw(
         ModelFiles.load("stand"),

@@ -2,21 +2,26 @@ package tricade.invaders.view;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Snapshot;
+import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.invaders.InvadersBot;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
+import tricade.invaders.onslaught.AlienKind;
 import tricade.invaders.onslaught.OnslaughtBot;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Planet;
+import tricade.invaders.onslaught.Weapon;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
@@ -124,11 +129,32 @@ public final class InvadersGame implements Game {
         topic(
             "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers.",
             GalleryModel.FIRST),
-        topic("Onslaught: divers are worth double", GalleryModel.NEW_SPECIES),
         topic(
+            "Onslaught: divers pay double, crabs take two hits, and accuracy and speed earn medals",
+            GalleryModel.NEW_SPECIES),
+        new HelpTopic(
             "Onslaught: six of one species in a row drop a weapon for 7 seconds",
-            GalleryModel.PRIZES),
+            Stream.of(Weapon.FORK, Weapon.LANCE, Weapon.RAPID, Weapon.BURST)
+                .map(InvadersGame::describe)
+                .toList()),
         topic("Bosses: shoot the four pieces off, then the core", GalleryModel.BOSSES));
+  }
+
+  private static HelpTopic.Item describe(Weapon weapon) {
+    return new HelpTopic.Item(
+        age -> {
+          Bitmap picture = GalleryModel.PRIZE.portrait(age);
+          OnslaughtView.drawLetter(picture, weapon, picture.width / 2, picture.height / 2);
+          return picture;
+        },
+        Ids.label(weapon),
+        weapon.effect()
+            + ". From "
+            + AlienKind.ALL.stream()
+                .filter(kind -> kind.prize() == weapon && kind.species() == kind)
+                .map(Ids::of)
+                .collect(Collectors.joining(" or "))
+            + ".");
   }
 
   private static HelpTopic topic(String title, List<GalleryModel> models) {

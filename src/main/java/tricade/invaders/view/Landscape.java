@@ -45,6 +45,8 @@ final class Landscape {
   private final List<Mesh> rows = new ArrayList<>();
   private final List<Prop> props = new ArrayList<>();
   private final Mesh moon;
+  private final float moonX;
+  private final float moonSize;
   private final Matrix4f drum = new Matrix4f();
   private final Matrix4f placement = new Matrix4f();
 
@@ -92,6 +94,9 @@ final class Landscape {
                   .scale((float) rng.between(2, 3.4))));
     }
     moon = moon(theme);
+    int rank = Theme.ALL.indexOf(theme);
+    moonX = (rank % 2 == 0 ? -1 : 1) * (52 + 9 * rank);
+    moonSize = 14 + 9 * (rank * 3 % 4);
   }
 
   /** Takes longer than a frame the first time. Safe on any thread. */
@@ -102,7 +107,7 @@ final class Landscape {
   /** It has rolled that far, and is so much lower than usual. */
   void draw(Matrix4fc view, double rolled, float sunk) {
     Projection.RENDERER.drawBackdrop(
-        moon, view.invertAffine(placement).translate(78, 86 - 2 * sunk, -300).scale(27));
+        moon, view.invertAffine(placement).translate(moonX, 86 - 2 * sunk, -300).scale(moonSize));
     float turned = (float) (rolled / RADIUS % (2 * Math.PI));
     drum.translation(0, TOP - RADIUS - sunk, TOP_Z).rotateX(turned);
     int first = (int) Math.floor((FAR - turned) / angleOf(1));
@@ -122,6 +127,12 @@ final class Landscape {
             prop.model(), drum.mul(prop.placement(), placement).scale(grown), 0, haze(angle));
       }
     }
+  }
+
+  /** The whole world from afar, at a place in the camera's own space. */
+  void drawFromSpace(Matrix4fc view, float x, float y, float distance) {
+    Projection.RENDERER.drawBackdrop(
+        moon, view.invertAffine(placement).translate(x, y, -distance).scale(40));
   }
 
   private int haze(double angle) {

@@ -165,6 +165,7 @@ final class OnslaughtScene implements Scene {
         theme.lights(camera.pitch()),
         sky);
     stars.drawStars(view, starDrift, camera.focus());
+    drawWorldsFromSpace();
     if (altitude < 0.98f) {
       Landscape.of(theme).draw(view, rolled, 120 * altitude * altitude);
     }
@@ -209,13 +210,13 @@ final class OnslaughtScene implements Scene {
   /** Before the models, so that they can take their tint from it. */
   private void drawLight() {
     glows.begin(view, age);
-    if (world.flightTicks() == 0) {
+    if (!world.flying()) {
       glows.streak(Playfield.LEFT, 60, 760, 0.1f, 0x502870);
       glows.streak(Playfield.RIGHT, 60, 760, 0.1f, 0x502870);
       // The line that a ship's bolts will take, which keeps aiming fair from any angle.
       field.fighters().stream()
           .filter(Fighter::present)
-          .forEach(fighter -> glows.streak(fighter.x(), 60, Playfield.PLAYER_Y, 0.09f, 0x204058));
+          .forEach(fighter -> glows.streak(fighter.x(), 60, Playfield.PLAYER_Y, 0.12f, 0x306888));
     }
     field
         .shots()
@@ -225,11 +226,18 @@ final class OnslaughtScene implements Scene {
     field.enemyShots().forEach(shot -> glows.shine(shot.x(), shot.y(), 1.2f, HOSTILE));
     field
         .prizes()
-        .forEach(prize -> glows.shine(prize.x(), prize.y(), 1.9f, colourOf(prize.weapon())));
+        .forEach(
+            prize ->
+                glows.shine(
+                    prize.x(), prize.y(), 1.5f, Palette.scale(colourOf(prize.weapon()), 130)));
     field.boss().ifPresent(boss -> bossModel.drawSigns(boss, glows));
     for (Alien alien : field.aliens()) {
       if (alien.state() == Alien.State.BEAMING) {
         drawBeam(glows, alien.x(), alien.y(), (float) alien.clock() / Alien.STARE_TICKS);
+      } else if (alien.state() == Alien.State.DIVING) {
+        // On the plane of play, so it also shows where a bolt will meet it.
+        glows.shine(alien.x(), alien.y(), 2.3f, HOSTILE);
+        glows.streak(alien.x(), alien.y() - 90, alien.y(), 0.35f, Palette.scale(HOSTILE, 150));
       }
     }
   }
@@ -263,9 +271,9 @@ final class OnslaughtScene implements Scene {
     for (Prize prize : field.prizes()) {
       Projection.RENDERER.draw(
           ModelFiles.load("prize"),
-          at(prize.x(), prize.y(), 0).rotateX(-lean()).rotateY(age * 0.09f).scale(0.85f),
+          at(prize.x(), prize.y(), 0).rotateX(-lean()).rotateY(age * 0.09f).scale(0.7f),
           age / 40f,
-          Palette.scale(colourOf(prize.weapon()), 80) & 0xFFFFFF);
+          0);
     }
     for (Bolt shot : field.shots()) {
       float girth = shot.weapon() == Weapon.BURST ? 1.9f : 0.85f;
@@ -293,17 +301,37 @@ final class OnslaughtScene implements Scene {
     }
   }
 
+  /** The next world, as it comes nearer; or on the way home all four, passing by. */
+  private void drawWorldsFromSpace() {
+    if (world.endingAge() > 0) {
+      for (int i = Planet.ALL.size() - 1; i >= 0; i--) {
+        float distance = 900 + 420 * i - 3.1f * world.endingAge();
+        if (distance > 60) {
+          Landscape.of(Theme.of(Planet.ALL.get(Planet.ALL.size() - 1 - i)))
+              .drawFromSpace(view, i % 2 == 0 ? 130 : -130, 30, distance);
+        }
+      }
+    } else if (flown() > 0.45f) {
+      world
+          .nextPlanet()
+          .ifPresent(
+              next -> {
+                float near = (flown() - 0.45f) / 0.5f;
+                Landscape.of(Theme.of(next))
+                    .drawFromSpace(view, 0, 60 - 150 * near * near, 1400 / (1 + 16 * near * near));
+              });
+    }
+  }
+
   private Wave.Angle angle() {
     return altitude() > 0 ? Wave.Angle.CHASE : world.angle();
   }
 
   /** How much of the flight to the next world is over, from 0 to 1. */
   private float flown() {
-    return world.outcome() == Outcome.WON
-        ? HALF_WAY
-        : world.flightTicks() == 0
-            ? 0
-            : 1 - (float) world.flightTicks() / OnslaughtWorld.FLIGHT_TICKS;
+    return world.flightTicks() == 0
+        ? (world.flying() ? 1 : 0)
+        : 1 - (float) world.flightTicks() / OnslaughtWorld.FLIGHT_TICKS;
   }
 
   /** From 0 over the ground to 1 in space. After the last world it stays there. */

@@ -8,8 +8,10 @@ import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
+import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.core.World;
+import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -22,6 +24,7 @@ import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Planet;
+import tricade.invaders.onslaught.Prize;
 import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.onslaught.WorldTally;
 import tricade.play.View;
@@ -30,6 +33,13 @@ import tricade.ui.Widgets;
 
 /** How Onslaught looks: the scene, with points, sparks, the HUD and each world's tally over it. */
 final class OnslaughtView implements View {
+  private static final List<String> STORY =
+      List.of(
+          "The Overmind is silent, and its swarms drift apart.",
+          "The machines stand still. The lava cools.",
+          "The sand settles, and the ice is clear again.",
+          "",
+          "Set a course for home.");
   private static final int BANNER_TICKS = Ticks.of(2.4);
   private static final int TALLY_FROM = Ticks.of(1.8);
   private static final int TALLY_UNTIL = Ticks.of(6.8);
@@ -76,6 +86,10 @@ final class OnslaughtView implements View {
       ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
     }
     frame.show(scene);
+    for (Prize prize : field.prizes()) {
+      Vector3f at = scene.camera().onScreen(prize.x(), prize.y());
+      drawLetter(frame, prize.weapon(), (int) at.x, (int) at.y);
+    }
     particles.draw(frame);
   }
 
@@ -111,6 +125,11 @@ final class OnslaughtView implements View {
         world.waveOfPlanet() == 1 || world.wave().hasBoss()
             ? world.objective().subList(1, 2)
             : List.of());
+    for (int line = 0;
+        line < Math.min(STORY.size(), world.endingAge() / 90) && world.outcome() == Outcome.PLAYING;
+        line++) {
+      PixelFont.centred(frame, STORY.get(line), Widgets.CENTRE, 40 + 15 * line, Palette.CREAM);
+    }
     int flown = OnslaughtWorld.FLIGHT_TICKS - world.flightTicks();
     if (world.flightTicks() > 0 && flown < TALLY_UNTIL) {
       world
@@ -157,10 +176,21 @@ final class OnslaughtView implements View {
 
   @Override
   public String song() {
+    if (world.endingAge() > 0) {
+      return "title";
+    }
     return field.boss().isPresent()
         ? "boss"
         : "onslaught-"
             + (Planet.ALL.stream().map(Planet::place).toList().indexOf(world.planet().place()) + 1);
+  }
+
+  /** Tells the prizes apart. */
+  static void drawLetter(Bitmap picture, Weapon weapon, int x, int y) {
+    Box tag = Box.around(x, y, 13, 13);
+    picture.fill(tag.grown(-1), Palette.NIGHT);
+    picture.border(tag, OnslaughtScene.colourOf(weapon));
+    PixelFont.centred(picture, weapon.name().substring(0, 1), x, y - 7, Palette.WHITE);
   }
 
   private TallyCard tally(LevelResult result) {
@@ -235,6 +265,7 @@ final class OnslaughtView implements View {
         shake.shake(6);
       }
       case PIECE_DESTROYED -> {
+        particles.say("+" + Field.PIECE_POINTS, at.x, at.y + 10, Palette.YELLOW);
         particles.burst(at.x, at.y - 20, 50, Palette.ORANGE, 4, 0.04);
         shake.shake(5);
       }

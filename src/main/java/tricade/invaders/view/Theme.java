@@ -43,7 +43,7 @@ record Theme(String place, int zenith, int horizon, int air, List<Integer> groun
               0x080204,
               0x4C0E10,
               0xF04820,
-              List.of(0x581404, 0x260C0C, 0x221618, 0x382628),
+              List.of(0x4C1004, 0x1C0A0C, 0x18141C, 0x2C2830),
               3.8),
           new Theme(
               "machine",

@@ -160,7 +160,15 @@ public final class ScoresScreen implements Screen {
           140 + (int) Math.round(3 * Math.sin(age * 0.05)));
     }
     Widgets.panel(frame, PANEL, game.colour());
-    drawColumns(frame, PANEL.y() + 7, Palette.RED, "RANK", "NAME", "SCORE", "LEVEL", "DATE");
+    drawColumns(
+        frame,
+        PANEL.y() + 7,
+        Palette.RED,
+        "RANK",
+        "NAME",
+        "SCORE",
+        game.levelLabel(boards.get(index).mode()),
+        "DATE");
     for (int rank = 1; rank <= SHOWN; rank++) {
       int y = PANEL.y() + 7 + rank * ROW;
       if (rank <= ranking.size()) {

@@ -154,7 +154,7 @@ class OnslaughtTest {
       }
     }
     IntStream.range(0, core).forEach(hit -> shoot(Weapon.BOLT, boss.x, 200));
-    tick(1 + OnslaughtWorld.FLIGHT_TICKS);
+    tick(1 + OnslaughtWorld.FLIGHT_TICKS + (wave == 20 ? OnslaughtWorld.ENDING_TICKS : 0));
     assertThat(world.lastResult().orElseThrow().medal())
         .as("for a part of a world")
         .isEqualTo(Medal.BRONZE);
