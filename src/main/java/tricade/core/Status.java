@@ -1,5 +1,6 @@
 package tricade.core;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,6 +9,22 @@ import java.util.List;
  * @param details the game's own {@code key=value} pairs, in the order they are printed
  */
 public record Status(int tick, int level, int score, int lives, List<String> details) {
+  /** As {@code status} prints it. */
+  public String line(String game, String state, int players) {
+    List<String> pairs =
+        new ArrayList<>(
+            List.of(
+                pair("game", game),
+                pair("tick", tick),
+                pair("state", state),
+                pair("level", level),
+                pair("score", score),
+                pair("lives", lives)));
+    pairs.addAll(details);
+    pairs.add(pair("players", players));
+    return String.join(" ", pairs);
+  }
+
   public static String pair(String key, double value) {
     return pair(key, Numbers.plain(value));
   }

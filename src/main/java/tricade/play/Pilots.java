@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Skill;
 import tricade.core.SkilledBot;
@@ -18,21 +17,6 @@ final class Pilots {
 
   /** Null while the bots do not play. */
   private @Nullable Skill skill;
-
-  /**
-   * A bot for each player of that run, with what they remembered. Throws a {@link BadInput} if that
-   * is damaged.
-   */
-  static List<SkilledBot> botsOf(Game.Play play, Setup setup, Snapshot saved) {
-    List<SkilledBot> bots = new ArrayList<>();
-    for (Bot own : play.bots()) {
-      SkilledBot bot = new SkilledBot(own, setup.seed() + bots.size());
-      bot.restore(
-          bots.isEmpty() ? saved : saved.has("second") ? saved.part("second") : Snapshot.EMPTY);
-      bots.add(bot);
-    }
-    return bots;
-  }
 
   void use(List<SkilledBot> newBots) {
     bots = newBots;

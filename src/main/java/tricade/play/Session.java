@@ -13,9 +13,6 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Outcome;
 import tricade.core.Skill;
-import tricade.core.SkilledBot;
-import tricade.core.Snapshot;
-import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.gfx.Frame;
@@ -47,7 +44,7 @@ public final class Session {
   private boolean touched;
 
   public Session(Game game, Setup setup) {
-    this(game, setup, withBots(game.start(setup), setup, Snapshot.EMPTY), List.of());
+    this(game, setup, Restored.fresh(game, setup), List.of());
   }
 
   private Session(Game game, Setup setup, Restored start, List<Segment> earlier) {
@@ -60,7 +57,7 @@ public final class Session {
 
   /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
   public static Session restore(Game game, SavedRun saved) {
-    Session session = new Session(game, saved.setup(), restored(game, saved), saved.log());
+    Session session = new Session(game, saved.setup(), Restored.of(game, saved), saved.log());
     session.standing = saved.standing();
     session.startedAt = saved.startedAt();
     session.changedByConsole = saved.changedByConsole();
@@ -138,8 +135,7 @@ public final class Session {
     int ticks = Math.min(wanted, log.reach());
     if (ticks > 0) {
       RunLog.Route route = log.takeBack(ticks);
-      play = game.restore(setup, route.from().world());
-      pilots.use(Pilots.botsOf(play, setup, route.from().bots()));
+      takeOn(Restored.of(game, setup, route.from()));
       for (Entry entry : route.entries()) {
         if (entry instanceof Entry.Tick tick) {
           pilots.repeatTick();
@@ -149,9 +145,7 @@ public final class Session {
         }
       }
       // Made anew, so that the view shows the world as it is now.
-      RunLog.State now = state();
-      play = game.restore(setup, now.world());
-      pilots.use(Pilots.botsOf(play, setup, now.bots()));
+      takeOn(Restored.of(game, setup, state()));
       standing = standing == Standing.RANKED ? Standing.REWOUND : standing;
       changes++;
     }
@@ -218,14 +212,14 @@ public final class Session {
    * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
    */
   void load(SavedRun saved) {
-    begin(saved.setup(), restored(game, saved), saved.log());
+    begin(saved.setup(), Restored.of(game, saved), saved.log());
     changedByConsole = true;
     touched = true;
   }
 
   /** Becomes a fresh run, which can reach the scoreboard like any other. */
   void restart(Setup next) {
-    begin(next, withBots(game.start(next), next, Snapshot.EMPTY), List.of());
+    begin(next, Restored.fresh(game, next), List.of());
     changedByConsole = pilots.botsPlay();
     touched = false;
   }
@@ -316,20 +310,10 @@ public final class Session {
   }
 
   public String statusLine() {
-    Status status = world().status();
-    String state = paused && !ended() ? "paused" : Ids.of(world().outcome());
-    List<String> pairs =
-        new ArrayList<>(
-            List.of(
-                Status.pair("game", game.id()),
-                Status.pair("tick", status.tick()),
-                Status.pair("state", state),
-                Status.pair("level", status.level()),
-                Status.pair("score", status.score()),
-                Status.pair("lives", status.lives())));
-    pairs.addAll(status.details());
-    pairs.add(Status.pair("players", setup.players()));
-    return String.join(" ", pairs);
+    return world()
+        .status()
+        .line(
+            game.id(), paused && !ended() ? "paused" : Ids.of(world().outcome()), setup.players());
   }
 
   /** Whether anyone has steered or fired yet. */
@@ -360,8 +344,7 @@ public final class Session {
   private void begin(Setup newSetup, Restored start, List<Segment> earlier) {
     beforeNewRun.run();
     setup = newSetup;
-    play = start.play();
-    pilots.use(start.bots());
+    takeOn(start);
     standing = Standing.RANKED;
     log = new RunLog(earlier, state());
     startedAt = System.currentTimeMillis();
@@ -401,22 +384,8 @@ public final class Session {
             prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
   }
 
-  private record Restored(Game.Play play, List<SkilledBot> bots) {}
-
-  private static Restored withBots(Game.Play play, Setup setup, Snapshot bots) {
-    return new Restored(play, Pilots.botsOf(play, setup, bots));
-  }
-
-  private static Restored restored(Game game, SavedRun saved) {
-    if (!saved.game().equals(game.id())) {
-      throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
-    }
-    try {
-      Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
-      Snapshot.check(saved.setup().fitted(game).players() == saved.setup().players(), "players");
-      return withBots(game.restore(saved.setup(), saved.world()), saved.setup(), saved.bot());
-    } catch (BadInput e) {
-      throw new BadInput("is damaged (" + e.getMessage() + ")");
-    }
+  private void takeOn(Restored start) {
+    play = start.play();
+    pilots.use(start.bots());
   }
 }

@@ -5,6 +5,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import tricade.audio.Mixer;
 import tricade.core.Ids;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.gfx.PixelFont;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.play.Game;
@@ -20,6 +23,7 @@ import tricade.store.SettingsFile;
 import tricade.store.WriteQueue;
 import tricade.ui.Backdrop;
 import tricade.ui.Notices;
+import tricade.ui.Widgets;
 
 /** What all screens share. */
 public record Services(
@@ -76,6 +80,15 @@ public record Services(
   /** Has a change to the options of pads take effect. */
   public void applyPadOptions() {
     gamepads.configure(settings().usesGamepads(), settings().padLayouts);
+  }
+
+  /** The backdrop, with a game's logo and a title along the top. */
+  public void drawTitle(Frame frame, Game game, String title) {
+    Bitmap logo = Widgets.SPRITES.still("logo." + game.id());
+    int half = PixelFont.width(title);
+    backdrop.draw(frame);
+    frame.drawCentred(logo, Widgets.CENTRE - half - 6, 22);
+    PixelFont.heading(frame, title, Widgets.CENTRE + logo.width / 2 + 6, 9, game.colour());
   }
 
   public Game game(String id) {

@@ -40,7 +40,7 @@ final class BossModel {
     boolean signalling = boss.stance() == Boss.Stance.SIGNALLING;
     float charge = (float) boss.clock() / Boss.SIGNAL_TICKS;
     for (double x : boss.beams()) {
-      OnslaughtScene.drawBeam(glows, x, Boss.FRONT - 40, signalling ? charge : 1);
+      ShotPainter.drawBeam(glows, x, Boss.FRONT - 40, signalling ? charge : 1);
       glows.shine(x, Boss.FRONT - 40, 2, 0xFF6040);
     }
     if (boss.exposed()) {

@@ -15,21 +15,17 @@ import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.Alien;
 import tricade.invaders.onslaught.AlienKind;
-import tricade.invaders.onslaught.Bolt;
 import tricade.invaders.onslaught.Boss;
 import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Planet;
-import tricade.invaders.onslaught.Prize;
 import tricade.invaders.onslaught.Wave;
-import tricade.invaders.onslaught.Weapon;
 import tricade.raster.ModelFiles;
 import tricade.raster.Rgb;
 
 /** The 3D picture of Onslaught: a world's sky and ground, and the battle lit by its own shots. */
 final class OnslaughtScene implements Scene {
-  private static final int HOSTILE = 0xFF4030;
 
   /** The part of the flight at which one world is out of sight and the next comes up. */
   private static final float HALF_WAY = 0.66f;
@@ -37,6 +33,7 @@ final class OnslaughtScene implements Scene {
   private final OnslaughtWorld world;
   private final Field field;
   private final Camera camera;
+  private final ShotPainter shots;
   private final List<ShipModel> ships;
   private final Scenery stars = new Scenery();
   private final Glows glows = new Glows();
@@ -53,6 +50,7 @@ final class OnslaughtScene implements Scene {
   OnslaughtScene(OnslaughtWorld world) {
     this.world = world;
     field = world.field();
+    shots = new ShotPainter(world, glows);
     age = world.status().tick();
     rolled = age * 0.16;
     starDrift = age;
@@ -71,16 +69,6 @@ final class OnslaughtScene implements Scene {
     List.of("bolt", "ember", "prize").forEach(ModelFiles::load);
     IntStream.rangeClosed(0, Boss.PIECES.size())
         .forEach(part -> Wreckage.shatterOf(BossModel.nameOf(planet.boss(), part)));
-  }
-
-  static int colourOf(Weapon weapon) {
-    return switch (weapon) {
-      case BOLT -> Palette.CYAN;
-      case FORK -> Palette.GREEN;
-      case LANCE -> Palette.SKY;
-      case RAPID -> Palette.CREAM;
-      case BURST -> Palette.MAGENTA;
-    };
   }
 
   Camera camera() {
@@ -169,7 +157,8 @@ final class OnslaughtScene implements Scene {
     if (altitude < 0.98f) {
       Landscape.of(theme).draw(view, rolled, 120 * altitude * altitude);
     }
-    drawLight();
+    shots.drawLight(view, age);
+    field.boss().ifPresent(boss -> bossModel.drawSigns(boss, glows));
     field
         .boss()
         .ifPresent(
@@ -190,56 +179,8 @@ final class OnslaughtScene implements Scene {
       }
     }
     wreckage.draw();
-    drawShots();
+    shots.drawShots(eye, lean(), age);
     Projection.RENDERER.finish(target.rowsDone());
-  }
-
-  /** Thin while it is signalled, and white hot once the charge is full. */
-  static void drawBeam(Glows glows, double x, double fromY, float charge) {
-    glows.streak(
-        x,
-        fromY,
-        780,
-        charge < 1 ? 0.15f + 0.4f * charge : 1.3f,
-        charge < 1 ? Palette.scale(HOSTILE, (int) (120 + 130 * charge)) : HOSTILE);
-    if (charge >= 1) {
-      glows.streak(x, fromY, 780, 0.6f, 0xFFFFFF);
-    }
-  }
-
-  /** Before the models, so that they can take their tint from it. */
-  private void drawLight() {
-    glows.begin(view, age);
-    if (!world.flying()) {
-      glows.streak(Playfield.LEFT, 60, 760, 0.1f, 0x502870);
-      glows.streak(Playfield.RIGHT, 60, 760, 0.1f, 0x502870);
-      // The line that a ship's bolts will take, which keeps aiming fair from any angle.
-      field.fighters().stream()
-          .filter(Fighter::present)
-          .forEach(fighter -> glows.streak(fighter.x(), 60, Playfield.PLAYER_Y, 0.12f, 0x306888));
-    }
-    field
-        .shots()
-        .forEach(
-            shot ->
-                glows.shine(shot.x(), shot.y(), 1.1f, Palette.scale(colourOf(shot.weapon()), 120)));
-    field.enemyShots().forEach(shot -> glows.shine(shot.x(), shot.y(), 1.2f, HOSTILE));
-    field
-        .prizes()
-        .forEach(
-            prize ->
-                glows.shine(
-                    prize.x(), prize.y(), 1.5f, Palette.scale(colourOf(prize.weapon()), 130)));
-    field.boss().ifPresent(boss -> bossModel.drawSigns(boss, glows));
-    for (Alien alien : field.aliens()) {
-      if (alien.state() == Alien.State.BEAMING) {
-        drawBeam(glows, alien.x(), alien.y(), (float) alien.clock() / Alien.STARE_TICKS);
-      } else if (alien.state() == Alien.State.DIVING) {
-        // On the plane of play, so it also shows where a bolt will meet it.
-        glows.shine(alien.x(), alien.y(), 2.3f, HOSTILE);
-        glows.streak(alien.x(), alien.y() - 90, alien.y(), 0.35f, Palette.scale(HOSTILE, 150));
-      }
-    }
   }
 
   private void drawAlien(Alien alien) {
@@ -263,41 +204,6 @@ final class OnslaughtScene implements Scene {
         ModelFiles.load(Ids.of(alien.kind().species())), placement, cycle, light);
     if (alien.shielded()) {
       Projection.RENDERER.draw(ModelFiles.load("beetle_shield"), placement, 0, light);
-    }
-  }
-
-  /** Last, and nearer the camera along its line of sight, so that nothing can hide a shot. */
-  private void drawShots() {
-    for (Prize prize : field.prizes()) {
-      Projection.RENDERER.draw(
-          ModelFiles.load("prize"),
-          at(prize.x(), prize.y(), 0).rotateX(-lean()).rotateY(age * 0.09f).scale(0.7f),
-          age / 40f,
-          0);
-    }
-    for (Bolt shot : field.shots()) {
-      float girth = shot.weapon() == Weapon.BURST ? 1.9f : 0.85f;
-      Projection.RENDERER.draw(
-          ModelFiles.load("bolt"),
-          at(shot.x(), shot.y(), 0)
-              .rotateY((float) (shot.slant() + Math.PI))
-              .scale(girth, girth, shot.weapon() == Weapon.LANCE ? 2 : 0.8f),
-          0,
-          shot.weapon() == Weapon.BOLT
-              ? 0
-              : Palette.scale(colourOf(shot.weapon()), 140) & 0xFFFFFF);
-    }
-    for (Bolt shot : field.enemyShots()) {
-      glows.shade(shot.x(), shot.y(), 0.48f);
-      Projection.RENDERER.draw(
-          ModelFiles.load("ember"),
-          at(shot.x(), shot.y(), 0)
-              .rotateZ(age * 0.2f)
-              .rotateX(age * 0.13f)
-              .scale(0.42f)
-              .scaleAroundLocal(0.6f, eye.x, eye.y, eye.z),
-          0,
-          0);
     }
   }
 

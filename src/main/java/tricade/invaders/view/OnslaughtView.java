@@ -189,7 +189,7 @@ final class OnslaughtView implements View {
   static void drawLetter(Bitmap picture, Weapon weapon, int x, int y) {
     Box tag = Box.around(x, y, 13, 13);
     picture.fill(tag.grown(-1), Palette.NIGHT);
-    picture.border(tag, OnslaughtScene.colourOf(weapon));
+    picture.border(tag, ShotPainter.colourOf(weapon));
     PixelFont.centred(picture, weapon.name().substring(0, 1), x, y - 7, Palette.WHITE);
   }
 
@@ -217,7 +217,7 @@ final class OnslaughtView implements View {
   /** The weapon and its time, or else the run so far. */
   private void drawRun(Frame frame, Fighter fighter, int x) {
     if (fighter.weapon() != Weapon.BOLT) {
-      int colour = OnslaughtScene.colourOf(fighter.weapon());
+      int colour = ShotPainter.colourOf(fighter.weapon());
       PixelFont.centred(frame, fighter.weapon().name(), x, 72, colour);
       Widgets.gauge(
           frame, new Box(x - 23, 87, 46, 5), (double) fighter.weaponTicks() / Weapon.TICKS, colour);
@@ -230,7 +230,7 @@ final class OnslaughtView implements View {
           frame,
           new Box(x - 4 * field.runLength() + 8 * i + 1, 87, 5, 5),
           i < fighter.run() ? 1 : 0,
-          OnslaughtScene.colourOf(fighter.runKind().prize()));
+          ShotPainter.colourOf(fighter.runKind().prize()));
     }
   }
 

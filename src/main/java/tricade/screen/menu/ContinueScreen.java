@@ -75,9 +75,7 @@ public final class ContinueScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
-    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 66, 22);
-    PixelFont.heading(frame, "CONTINUE", Widgets.CENTRE + 60, 9, game.colour());
+    services.drawTitle(frame, game, "CONTINUE");
     for (int i = 0; i < shown.size(); i++) {
       Box place = place(i);
       shown.get(i).card().draw(frame, place, i == buttons.focus() / 2);

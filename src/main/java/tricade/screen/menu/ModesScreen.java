@@ -88,9 +88,7 @@ final class ModesScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
-    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 48, 22);
-    PixelFont.heading(frame, "MODES", Widgets.CENTRE + 60, 9, game.colour());
+    services.drawTitle(frame, game, "MODES");
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i);
     }

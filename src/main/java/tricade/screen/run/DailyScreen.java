@@ -108,9 +108,7 @@ public final class DailyScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
-    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 48, 22);
-    PixelFont.heading(frame, "DAILY", Widgets.CENTRE + 60, 9, game.colour());
+    services.drawTitle(frame, game, "DAILY");
     drawToday(frame);
     drawCalendar(frame);
     buttons.draw(frame);

@@ -150,9 +150,7 @@ public final class ScoresScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
-    frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), Widgets.CENTRE - 52, 22);
-    PixelFont.heading(frame, "SCORES", Widgets.CENTRE + 60, 9, game.colour());
+    services.drawTitle(frame, game, "SCORES");
     for (int side = -1; side <= 1; side += 2) {
       frame.drawCentred(
           Widgets.SPRITES.get("trophy").looped(age),
