@@ -46,7 +46,7 @@ final class Balls {
     for (Ball ball : all) {
       if (ball.held()) {
         paddles.of(ball).carry(ball);
-        if (players.get(ball.player).firePressed()
+        if (servesNow(ball, players)
             || (ball.grip == Ball.Grip.CAUGHT
                 && effects.modifiers().grip != Modifiers.Grip.UNTIL_FIRED
                 && ++ball.heldTicks >= CATCH_TICKS)) {
@@ -121,6 +121,13 @@ final class Balls {
 
   boolean anyHeld() {
     return all.stream().anyMatch(Ball::held);
+  }
+
+  /** Either player may serve a new ball, so that nobody is held up by the other. */
+  private boolean servesNow(Ball ball, List<Controls> players) {
+    return players.get(ball.player).firePressed()
+        || (ball.grip == Ball.Grip.NEW
+            && paddles.all.stream().anyMatch(paddle -> players.get(paddle.player).firePressed()));
   }
 
   private void serve(Ball ball) {

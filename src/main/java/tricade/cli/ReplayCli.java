@@ -99,15 +99,19 @@ final class ReplayCli implements Callable<Integer> {
                     new Playback(cli.games(), replay),
                     Ticks.of(start),
                     Ticks.of(Math.min(end, seconds))));
-    export.write(
-        target,
-        Runnable::run,
-        done -> {
-          if (done > 0 && done % PICTURES_A_REPORT == 0) {
-            cli.terminal().complain(done + " of " + export.pictures() + " pictures");
-          }
-          return true;
-        });
+    try {
+      export.write(
+          target,
+          Runnable::run,
+          done -> {
+            if (done > 0 && done % PICTURES_A_REPORT == 0) {
+              cli.terminal().complain(done + " of " + export.pictures() + " pictures");
+            }
+            return true;
+          });
+    } catch (BadInput e) {
+      throw e.getMessage().startsWith("is ") ? new BadInput(file + " " + e.getMessage()) : e;
+    }
   }
 
   /** Has an error name the file. */
@@ -115,7 +119,7 @@ final class ReplayCli implements Callable<Integer> {
     try {
       return task.get();
     } catch (BadInput e) {
-      throw new BadInput(file + ": " + e.getMessage());
+      throw new BadInput(file + " " + e.getMessage());
     }
   }
 }

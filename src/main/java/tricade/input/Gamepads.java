@@ -111,7 +111,7 @@ public final class Gamepads implements Runnable {
     if (scansOwed > 0) {
       scansOwed--;
       finder = finder == null ? new PadFinder() : finder;
-      adopt(finder.scan());
+      adopt(finder.scan(pads.stream().map(Pad::state).toList()));
     }
   }
 

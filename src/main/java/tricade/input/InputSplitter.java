@@ -6,17 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Divides each tick's input between two players. */
 public final class InputSplitter {
   /** What each player did. */
   public record Halves(Input first, Input second) {}
-
-  private static final Set<Integer> LEFT_KEYS =
-      Device.LEFT_KEYS.keys().values().stream()
-          .flatMap(List::stream)
-          .collect(Collectors.toUnmodifiableSet());
 
   private List<PadState> padsBefore = List.of();
 
@@ -26,8 +20,8 @@ public final class InputSplitter {
     Predicate<PadState> itsPad = pad -> second.equals(new Device.Gamepad(pad.id()));
     Halves halves =
         new Halves(
-            part(input, code -> !(keys && LEFT_KEYS.contains(code)), !mouse, itsPad.negate()),
-            part(input, code -> keys && LEFT_KEYS.contains(code), mouse, itsPad));
+            part(input, code -> !(keys && Device.LEFT_KEYS.has(code)), !mouse, itsPad.negate()),
+            part(input, code -> keys && Device.LEFT_KEYS.has(code), mouse, itsPad));
     padsBefore = input.pads();
     return halves;
   }

@@ -41,6 +41,10 @@ public record Keymap(Map<Action, List<Integer>> keys) {
     return keys.getOrDefault(action, List.of());
   }
 
+  public boolean has(int key) {
+    return keys.values().stream().anyMatch(codes -> codes.contains(key));
+  }
+
   public Controls controls(Input input) {
     Set<Action> active = EnumSet.noneOf(Action.class);
     for (Action action : Action.values()) {

@@ -6,12 +6,13 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import net.java.games.input.Controller;
 import net.java.games.input.DirectInputEnvironmentPlugin;
 import net.java.games.input.LinuxEnvironmentPlugin;
@@ -19,6 +20,7 @@ import net.java.games.input.OSXEnvironmentPlugin;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Platform;
 import tricade.core.Resources;
+import tricade.core.Text;
 
 /**
  * Asks jinput which pads there are now. Its own environment looks only once, so this goes round it.
@@ -43,7 +45,7 @@ final class PadFinder {
   }
 
   /** All pads found before are void. Throws if the natives cannot work here. */
-  List<Pad> scan() throws IOException, ReflectiveOperationException {
+  List<Pad> scan(List<PadState> known) throws IOException, ReflectiveOperationException {
     if (!unpacked) {
       unpackNative();
       unpacked = true;
@@ -54,16 +56,29 @@ final class PadFinder {
           case WINDOWS -> new DirectInputEnvironmentPlugin().getControllers();
           case MAC -> new OSXEnvironmentPlugin().getControllers();
         };
-    Map<String, Integer> counts = new HashMap<>();
-    return Arrays.stream(found)
-        .filter(Pad::isPad)
-        .map(
-            pad ->
-                new Pad(
-                    pad,
-                    pad.getName() + " " + counts.merge(pad.getName(), 1, Integer::sum),
-                    platform))
+    List<Controller> pads = Arrays.stream(found).filter(Pad::isPad).toList();
+    List<String> ids = idsOf(pads.stream().map(pad -> Text.oneLine(pad.getName())).toList(), known);
+    return IntStream.range(0, pads.size())
+        .mapToObj(i -> new Pad(pads.get(i), ids.get(i), platform))
         .toList();
+  }
+
+  /**
+   * Pads of one name are told apart by their order alone. While no more of them are found than are
+   * known, each keeps its id, so that a pad does not change hands when another is unplugged.
+   */
+  static List<String> idsOf(List<String> names, List<PadState> known) {
+    List<String> ids = new ArrayList<>();
+    for (String name : names) {
+      List<String> kept =
+          known.stream().filter(pad -> pad.name().equals(name)).map(PadState::id).toList();
+      int index = Collections.frequency(names.subList(0, ids.size()), name);
+      ids.add(
+          kept.size() == Collections.frequency(names, name)
+              ? kept.get(index)
+              : name + " " + (index + 1));
+    }
+    return ids;
   }
 
   /**

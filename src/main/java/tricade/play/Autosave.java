@@ -36,7 +36,10 @@ public final class Autosave {
   }
 
   public static Autosave ofNew(Session session, SavedRuns runs, Progress progress) {
-    return new Autosave(session, runs, progress, runs.newFile(session.game()));
+    Autosave autosave = new Autosave(session, runs, progress, runs.newFile(session.game()));
+    // One that was loaded or taken over is worth a file as it stands.
+    autosave.savedChanges -= session.touched() ? 1 : 0;
+    return autosave;
   }
 
   public static Autosave ofContinued(

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import tricade.core.BadInput;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -34,7 +33,12 @@ public final class Playback {
 
   public Playback(List<Game> games, Replay replay) {
     this.replay = replay;
-    game = Ids.find(replay.game(), "game", games, Game::id);
+    game =
+        games.stream()
+            .filter(each -> each.id().equals(replay.game()))
+            .findFirst()
+            .orElseThrow(
+                () -> new BadInput("is of an unknown game, " + BadInput.quote(replay.game())));
     length = replay.ticks();
     session = open(0);
   }
@@ -61,14 +65,15 @@ public final class Playback {
   public void seek(int tick) {
     int wanted = Numbers.clamp(tick, 0, length);
     int index = 0;
-    position = 0;
+    int start = 0;
     for (;
         index + 1 < replay.segments().size()
-            && position + replay.segments().get(index).ticks() <= wanted;
+            && start + replay.segments().get(index).ticks() <= wanted;
         index++) {
-      position += replay.segments().get(index).ticks();
+      start += replay.segments().get(index).ticks();
     }
     session = open(index);
+    position = start;
     while (position < wanted) {
       tick();
     }

@@ -81,7 +81,10 @@ public record Replay(
       Snapshot header = Unpacker.unpack(block(in)).start();
       List<Segment> segments = header.list("segments", outline -> new Segment(outline, block(in)));
       Snapshot.check(
-          !segments.isEmpty() && segments.get(segments.size() - 1).ticks() == 0, "segments");
+          !in.hasRemaining()
+              && !segments.isEmpty()
+              && segments.get(segments.size() - 1).ticks() == 0,
+          "segments");
       return new Replay(
           header.text("game"),
           Setup.restore(header.part("setup")),

@@ -66,8 +66,7 @@ public final class Session {
   }
 
   /** A run for the menu's preview, played by the bot. */
-  public static Session demo(Game game, String mode, long seed) {
-    Game.Demo demo = game.demo(mode, seed);
+  public static Session demo(Game game, Game.Demo demo) {
     Session session = new Session(game, demo.setup());
     Statement.parse("", demo.commands())
         .forEach(statement -> session.prepare(statement.words()).perform());
@@ -220,7 +219,10 @@ public final class Session {
   /** Becomes a fresh run, which can reach the scoreboard like any other. */
   void restart(Setup next) {
     begin(next, Restored.fresh(game, next), List.of());
-    changedByConsole = pilots.botsPlay();
+    // Of the daily runs, only today's is recorded.
+    changedByConsole =
+        pilots.botsPlay()
+            || !(next.date().isEmpty() || next.date().equals(Daily.today().toString()));
     touched = false;
   }
 

@@ -229,14 +229,6 @@ public final class SessionCommands {
         : "Went back " + Numbers.count(done, "tick") + ", which is as far as it goes.";
   }
 
-  /** Only today's is recorded. */
-  private void startDaily(Setup daily) {
-    session.restart(daily);
-    if (!daily.date().equals(Daily.today().toString())) {
-      session.markChangedByConsole();
-    }
-  }
-
   private List<Variable> variables() {
     List<Variable> variables = new ArrayList<>(session.variables());
     List<String> modes = session.game().modes();
@@ -249,11 +241,10 @@ public final class SessionCommands {
               String mode = Ids.find(word, MODE, modes, name -> name);
               return () -> {
                 // The date that was set still holds.
-                if (mode.equals(Daily.MODE) && !session.setup().date().isEmpty()) {
-                  startDaily(session.setup());
-                } else {
-                  session.restart(session.setup().withMode(mode).fitted(session.game()));
-                }
+                session.restart(
+                    mode.equals(Daily.MODE) && !session.setup().date().isEmpty()
+                        ? session.setup()
+                        : session.setup().withMode(mode).fitted(session.game()));
                 return "";
               };
             }));
@@ -287,7 +278,7 @@ public final class SessionCommands {
             word -> {
               Setup daily = Daily.setup(Daily.parse(word));
               return () -> {
-                startDaily(daily);
+                session.restart(daily);
                 return "";
               };
             }));

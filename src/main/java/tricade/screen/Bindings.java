@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tricade.core.Action;
@@ -85,10 +86,11 @@ public final class Bindings {
 
   /** A slot's keyboard keys, or its pad buttons, as a player reads them. */
   public String describe(Slot slot, boolean onPad) {
-    return keys(slot).stream()
-        .filter(key -> PadKey.isPad(key) == onPad)
-        .map(this::label)
-        .collect(joining(" "));
+    return describe(slot, key -> PadKey.isPad(key) == onPad);
+  }
+
+  String describe(Slot slot, Predicate<Integer> shown) {
+    return keys(slot).stream().filter(shown).map(this::label).collect(joining(" "));
   }
 
   public Controls controls(Game game, Input input) {

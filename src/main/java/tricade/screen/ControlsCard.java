@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import tricade.core.Action;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.input.Device;
+import tricade.input.PadKey;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Session;
@@ -23,11 +26,12 @@ public final class ControlsCard {
   private ControlsCard() {}
 
   public static void draw(Frame frame, Game game, Bindings bindings, int top) {
-    draw(frame, game, bindings, top, slot -> true);
+    draw(frame, game, bindings, top, slot -> true, Optional.empty());
   }
 
-  /** With only what the mode of that run has. */
-  public static void draw(Frame frame, Session run, Bindings bindings, int top) {
+  /** With only what the mode of that run has, and without what is a second player's. */
+  public static void draw(
+      Frame frame, Session run, Bindings bindings, Optional<Device> second, int top) {
     ModeInfo info = run.game().info(run.setup().mode());
     draw(
         frame,
@@ -37,7 +41,8 @@ public final class ControlsCard {
         slot ->
             slot.equals(Bindings.REWIND)
                 ? info.allows(ModeInfo.Feature.REWIND)
-                : !isSpecial(run.game(), slot) || info.allows(ModeInfo.Feature.SPECIAL));
+                : !isSpecial(run.game(), slot) || info.allows(ModeInfo.Feature.SPECIAL),
+        second);
   }
 
   private static boolean isSpecial(Game game, Bindings.Slot slot) {
@@ -45,7 +50,13 @@ public final class ControlsCard {
   }
 
   private static void draw(
-      Frame frame, Game game, Bindings bindings, int top, Predicate<Bindings.Slot> shown) {
+      Frame frame,
+      Game game,
+      Bindings bindings,
+      int top,
+      Predicate<Bindings.Slot> shown,
+      Optional<Device> second) {
+    boolean keysShared = second.filter(Device.Keys.class::isInstance).isPresent();
     List<List<String>> columns = new ArrayList<>();
     Bindings.slots(game).stream()
         .filter(slot -> !slot.equals(Bindings.CONSOLE) && shown.test(slot))
@@ -54,7 +65,10 @@ public final class ControlsCard {
                 columns.add(
                     List.of(
                         slot.label(),
-                        bindings.describe(slot, false),
+                        bindings.describe(
+                            slot,
+                            key ->
+                                !PadKey.isPad(key) && !(keysShared && Device.LEFT_KEYS.has(key))),
                         bindings.padIsThere()
                             ? bindings.describe(slot, true).replaceFirst("PAD (?=\\D)", "")
                             : "")));
@@ -64,12 +78,15 @@ public final class ControlsCard {
                 column -> SPACING + column.stream().mapToInt(PixelFont::width).max().orElse(0))
             .toArray();
     String mouse =
-        "MOUSE: move to steer, click to "
-            + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
-            + (Bindings.slots(game).stream()
-                    .anyMatch(slot -> isSpecial(game, slot) && shown.test(slot))
-                ? ", right-click to " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
-                : "");
+        second.isPresent()
+            ? "That is 1UP. 2UP has " + PixelFont.fit(SecondPlayer.describe(second.get()), 260)
+            : "MOUSE: move to steer, click to "
+                + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
+                + (Bindings.slots(game).stream()
+                        .anyMatch(slot -> isSpecial(game, slot) && shown.test(slot))
+                    ? ", right-click to "
+                        + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
+                    : "");
     int width = Arrays.stream(widths).sum();
     int rows = bindings.padIsThere() ? 4 : 3;
     int panelWidth = Math.max(width, PixelFont.width(mouse) + SPACING) + 4;

@@ -67,6 +67,11 @@ public record Button(
     return row(room, items, item -> 1);
   }
 
+  /** Buttons side by side that share out a box by the lengths of their labels. */
+  public static List<Button> rowByLabel(Box room, List<MenuItem> items) {
+    return row(room, items, item -> PixelFont.width(item.label()) + 24);
+  }
+
   /** Buttons side by side, of which the first has twice the room. */
   public static List<Button> mainAndOther(Box room, List<MenuItem> items) {
     return row(room, items, item -> item.equals(items.get(0)) ? 2 : 1);

@@ -115,6 +115,11 @@ final class WindowPlacement extends ComponentAdapter {
         && Math.abs(frame.getHeight() - normalBounds.height) < MOST_BORDER_ERROR) {
       borderGuessed = false;
       frame.setSize(normalBounds.getSize());
+    } else if (borderGuessed
+        && !isMaximised()
+        && frame.getWidth() >= frame.getGraphicsConfiguration().getBounds().width) {
+      // A frame that was made anew can be left with the bounds that it had in fullscreen.
+      frame.setBounds(normalBounds);
     }
   }
 }

@@ -76,4 +76,14 @@ class RewindTest {
         .containsExactly("Went back 1800 ticks, which is as far as it goes.");
     assertThat(rewound.number("tick")).isEqualTo(1200);
   }
+
+  @Test
+  void theResultScreenOffersARewindAndKeepsTheScore() {
+    Player player =
+        new Player(home).start("bricks").lose().tick(40).choose("REWIND").choose("LET IT END");
+    assertThat(player.screen()).isEqualTo("ResultScreen");
+    assertThat(player.choose("REWIND").choose("REWIND").screen()).isEqualTo("PlayScreen");
+    assertThat(player.session().ended()).isFalse();
+    assertThat(player.services.scores().ranking(player.session().board())).hasSize(1);
+  }
 }

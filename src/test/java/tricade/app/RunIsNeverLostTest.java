@@ -324,4 +324,11 @@ class RunIsNeverLostTest {
     new Player(home).choose("MODES", 1).choose("NEW").choose("RECORD SCORE AND START");
     assertThat(new Player(home).saved("invaders")).hasSize(1);
   }
+
+  @Test
+  void aConsoleRunsContinueIsAConsoleRunToo() {
+    Player player = new Player(home).start("bricks");
+    player.session().prepare(List.of("level", "20")).perform();
+    assertThat(player.lose().tick(40).choose("CONTINUE ROUND 20").session().ranked()).isFalse();
+  }
 }

@@ -170,4 +170,11 @@ class PadTest {
     assertThat(input.stick()).isEqualTo(Stick.CENTRED);
     assertThat(input.pads()).containsExactly(first, second);
   }
+
+  @Test
+  void aPadKeepsItsIdWhileItsTwinIsUnplugged() {
+    List<PadState> left = List.of(new PadState("X 2", "X", Set.of(), List.of(), Stick.CENTRED));
+    assertThat(PadFinder.idsOf(List.of("Y", "X"), left)).containsExactly("Y 1", "X 2");
+    assertThat(PadFinder.idsOf(List.of("X", "Y", "X"), left)).containsExactly("X 1", "Y 1", "X 2");
+  }
 }

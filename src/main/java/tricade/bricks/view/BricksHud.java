@@ -50,7 +50,15 @@ final class BricksHud {
     drawLives(frame, world.totals().lives(), left);
     drawRound(frame, world, left);
     tally.draw(frame, new Box(left - WIDTH / 2, 208, WIDTH, 108));
-    frame.drawCentred(Widgets.SPRITES.still("logo.bricks"), left, 334);
+    if (world.round().paddles().size() == 1) {
+      frame.drawCentred(Widgets.SPRITES.still("logo.bricks"), left, 334);
+    } else {
+      plate(frame, left, 321, 26);
+      for (int player = 0; player < 2; player++) {
+        Widgets.playerScore(
+            frame, player, world.totals().shareOf(player), left - 25 + 50 * player, 322);
+      }
+    }
     int right = Frame.WIDTH - left;
     plate(frame, right, 8, 66);
     Widgets.counter(frame, "SCORE", world.totals().score(), right, 12);
@@ -65,15 +73,8 @@ final class BricksHud {
           88 - Math.max(0, 3 - comboAge),
           combo < 5 ? Palette.YELLOW : Palette.MAGENTA);
     }
-    boolean team = world.round().paddles().size() > 1;
-    drawEffects(frame, world.round().effects(), right, team ? MOST_EFFECTS - 1 : MOST_EFFECTS);
-    if (team) {
-      plate(frame, right, 320, 26);
-      for (int player = 0; player < 2; player++) {
-        Widgets.playerScore(
-            frame, player, world.totals().shareOf(player), right - 25 + 50 * player, 321);
-      }
-    }
+
+    drawEffects(frame, world.round().effects(), right);
   }
 
   static void drawRival(Frame frame, Box field, Scores.Ranked rival) {
@@ -131,9 +132,9 @@ final class BricksHud {
         time.inReachOfGold() ? Palette.YELLOW : Palette.GREY);
   }
 
-  private static void drawEffects(Frame frame, Effects effects, int x, int most) {
+  private static void drawEffects(Frame frame, Effects effects, int x) {
     int y = 120;
-    for (Capsule capsule : effects.running().stream().limit(most).toList()) {
+    for (Capsule capsule : effects.running().stream().limit(MOST_EFFECTS).toList()) {
       int ticks = effects.ticksLeft(capsule);
       int colour = capsule.mood() == Capsule.Mood.BAD ? Palette.RED : Palette.CYAN;
       int left = x - WIDTH / 2;

@@ -5,8 +5,8 @@ import java.util.List;
 /** What makes one daily run unlike another. */
 public enum Twist {
   NONE(""),
-  DIVE_BOMBERS("They dive twice as often; divers pay double again"),
-  SHORT_RUNS("A run of three wins a weapon; they fire more"),
+  DIVE_BOMBERS("They dive twice as often; divers pay four times"),
+  SHORT_RUNS("Three of a species win a weapon, but they fire more"),
   ARMOUR("Every alien takes one more hit"),
   CLOSE_UP("Every wave is a chase");
 

@@ -86,7 +86,7 @@ public final class InvadersGame implements Game {
           ModeInfo.of(
               "SIEGE",
               "LEVEL",
-              "Three lives, one shot, four bunkers and the saucer.",
+              "One shot at a time, four bunkers and the saucer.",
               ModeInfo.Feature.REWIND,
               ModeInfo.Feature.TWO_PLAYERS);
       case ONSLAUGHT ->

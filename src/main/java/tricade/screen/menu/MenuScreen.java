@@ -18,6 +18,7 @@ import tricade.play.SavedRuns;
 import tricade.play.Slot;
 import tricade.screen.GameCard;
 import tricade.screen.Navigator;
+import tricade.screen.Preview;
 import tricade.screen.SaveFailedScreen;
 import tricade.screen.Screen;
 import tricade.screen.Services;

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import tricade.core.Medal;
 import tricade.core.Numbers;
 import tricade.desktop.SystemClipboard;
 import tricade.gfx.Box;
@@ -21,9 +20,11 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Daily;
 import tricade.play.Game;
+import tricade.play.Session;
 import tricade.play.Setup;
 import tricade.play.Slot;
 import tricade.screen.Navigator;
+import tricade.screen.Preview;
 import tricade.screen.Screen;
 import tricade.screen.Services;
 import tricade.store.Score;
@@ -53,7 +54,8 @@ public final class DailyScreen implements Screen {
   private final Map<String, Score> best = new HashMap<>();
 
   private YearMonth month = YearMonth.from(today);
-  private int age;
+  private final Preview preview;
+  private final Frame scratch = new Frame();
 
   public DailyScreen(Services services, Navigator navigator, Game game) {
     this.services = services;
@@ -61,6 +63,7 @@ public final class DailyScreen implements Screen {
     this.game = game;
     Setup setup = Daily.setup(today);
     briefing = game.dailyBriefing(setup);
+    preview = new Preview(run -> Session.demo(game, new Game.Demo(setup, "")));
     services.scores().boards().stream()
         .filter(board -> board.game().equals(game.id()) && board.mode().equals(Daily.MODE))
         .forEach(board -> best.put(board.pack(), services.scores().ranking(board).get(0)));
@@ -98,7 +101,7 @@ public final class DailyScreen implements Screen {
 
   @Override
   public void tick(Input input) {
-    age++;
+    preview.tick();
     if (input.asks(Nav.BACK)) {
       navigator.showMenu();
     } else {
@@ -121,26 +124,24 @@ public final class DailyScreen implements Screen {
     Widgets.panel(frame, TODAY, game.colour());
     int x = TODAY.centreX();
     PixelFont.heading(frame, today.toString(), x, TODAY.y() + 8, Palette.WHITE);
-    for (int i = 0; i < briefing.size(); i++) {
-      int y = TODAY.y() + 46 + 46 * i;
-      PixelFont.centred(frame, i == 0 ? "TODAY" : "THE TWIST", x, y, Palette.RED);
-      List<String> lines = PixelFont.wrap(briefing.get(i), TODAY.width() - 24);
-      for (int line = 0; line < lines.size(); line++) {
-        PixelFont.centred(
-            frame,
-            lines.get(line),
-            x,
-            y + 13 + PixelFont.LINE * line,
-            i == 0 ? Palette.SKY : Palette.YELLOW);
-      }
-    }
-    frame.drawCentred(Widgets.SPRITES.get("trophy").looped(age), x, TODAY.y() + 200);
+    preview.draw(frame, new Box(TODAY.x() + 4, TODAY.y() + 36, 160, Frame.HEIGHT / 2), scratch);
+    int right = TODAY.x() + 230;
     Widgets.counter(
-        frame, "TODAY'S BEST", todaysBest().map(Score::points).orElse(0), x - 86, TODAY.y() + 180);
-    Widgets.counter(frame, "STREAK", streak(), x + 86, TODAY.y() + 180);
+        frame, "TODAY'S BEST", todaysBest().map(Score::points).orElse(0), right, TODAY.y() + 42);
+    Widgets.counter(frame, "STREAK", streak(), right, TODAY.y() + 88);
+    PixelFont.centred(frame, "THE TWIST", right, TODAY.y() + 136, Palette.RED);
+    drawWrapped(frame, briefing.get(1), right, TODAY.y() + 150, 120, Palette.YELLOW);
+    drawWrapped(frame, briefing.get(0), x, TODAY.y() + 226, TODAY.width() - 16, Palette.SKY);
   }
 
-  /** A day that was played has a medal: gold if its run was won. */
+  private static void drawWrapped(Frame frame, String text, int x, int y, int width, int colour) {
+    List<String> lines = PixelFont.wrap(text, width);
+    for (int line = 0; line < lines.size(); line++) {
+      PixelFont.centred(frame, lines.get(line), x, y + PixelFont.LINE * line, colour);
+    }
+  }
+
+  /** A day that was played has its best score, and a star if that run was won. */
   private void drawCalendar(Frame frame) {
     Widgets.panel(frame, CALENDAR, Palette.STEEL);
     List<DayOfWeek> week = List.of(DayOfWeek.values());
@@ -171,10 +172,15 @@ public final class DailyScreen implements Screen {
           cell.y(),
           date.isAfter(today) ? Palette.STEEL : Palette.SILVER);
       if (score != null) {
-        frame.drawCentred(
-            Widgets.medal(score.won() ? Medal.GOLD : Medal.BRONZE),
-            cell.right() - 10,
-            cell.bottom() - 10);
+        PixelFont.right(frame, score.won() ? "★" : "", cell.right() - 2, cell.y(), Palette.YELLOW);
+        PixelFont.centred(
+            frame,
+            score.points() < 10_000
+                ? Integer.toString(score.points())
+                : score.points() / 1000 + "K",
+            cell.centreX(),
+            cell.y() + 15,
+            Palette.WHITE);
       }
     }
   }

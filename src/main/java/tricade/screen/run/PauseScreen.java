@@ -31,12 +31,19 @@ final class PauseScreen implements Screen {
   private final Buttons buttons = new Buttons();
   private final Box panel;
 
+  /** For a team, so that the second player can change to another device. */
+  private final Optional<JoinPlate> joinPlate;
+
   PauseScreen(Services services, Navigator navigator, Session session, PlayScreen play) {
     this.services = services;
     this.session = session;
     this.play = play;
     this.navigator = navigator;
     services.host().lookForPads();
+    joinPlate =
+        session.setup().players() > 1
+            ? Optional.of(new JoinPlate(services.secondPlayer()))
+            : Optional.empty();
     List<MenuItem> items = new ArrayList<>();
     items.add(new MenuItem("RESUME", this::resume));
     session
@@ -69,7 +76,8 @@ final class PauseScreen implements Screen {
   }
 
   @Override
-  public void tick(Input input) {
+  public void tick(Input all) {
+    Input input = joinPlate.map(plate -> plate.tick(all)).orElse(all);
     if (services.bindings().togglesPause(input) || input.asks(Nav.BACK)) {
       resume();
     } else {
@@ -93,6 +101,7 @@ final class PauseScreen implements Screen {
           i == 0 ? Palette.WHITE : Palette.SKY);
     }
     buttons.draw(frame);
+    joinPlate.ifPresent(plate -> plate.draw(frame, services.bindings()));
   }
 
   @Override

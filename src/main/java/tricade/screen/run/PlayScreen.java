@@ -19,6 +19,7 @@ import tricade.play.View;
 import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
+import tricade.screen.SecondPlayer;
 import tricade.screen.Services;
 import tricade.store.Board;
 import tricade.store.Score;
@@ -82,10 +83,13 @@ public final class PlayScreen implements Screen {
   public void draw(Frame frame) {
     drawRun(frame);
     if (!session.touched() && !session.ended() && !driver.countingDown()) {
-      ControlsCard.draw(frame, session, services.bindings(), Widgets.CONTROLS_CARD_TOP);
+      ControlsCard.draw(
+          frame, session, services.bindings(), driver.secondDevice(), Widgets.CONTROLS_CARD_TOP);
     }
-    if (session.setup().players() > 1 && (!session.touched() || driver.countingDown())) {
-      Widgets.hint(frame, driver.describeDevices());
+    if (driver.countingDown()) {
+      driver
+          .secondDevice()
+          .ifPresent(device -> Widgets.hint(frame, "2UP: " + SecondPlayer.describe(device)));
     }
   }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Event;
 import tricade.core.Numbers;
+import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -54,6 +55,9 @@ public final class ReplayScreen implements Screen {
 
   private @Nullable GifJob gif;
 
+  /** Where the last file went. A notice would cover the bar. */
+  private String message = "";
+
   private ReplayScreen(Services services, Navigator navigator, Playback playback, Screen covered) {
     this.services = services;
     this.navigator = navigator;
@@ -61,7 +65,7 @@ public final class ReplayScreen implements Screen {
     this.covered = covered;
     timeline =
         new Timeline(
-            new Box(8, 25, Frame.WIDTH - 110, 14), playback.length(), playback.replay().marks());
+            new Box(8, 25, Frame.WIDTH - 230, 14), playback.length(), playback.replay().marks());
     add(4, 58, () -> paused ? "PLAY" : "PAUSE", this::togglePause);
     add(
         66,
@@ -100,7 +104,7 @@ public final class ReplayScreen implements Screen {
     try {
       playback = new Playback(services.games(), replay);
     } catch (BadInput e) {
-      throw new BadInput("That replay cannot be shown: " + e.getMessage());
+      throw new BadInput("That replay " + e.getMessage());
     }
     Screen current = navigator.current();
     if (current instanceof ReplayScreen earlier && earlier.gif != null) {
@@ -135,10 +139,15 @@ public final class ReplayScreen implements Screen {
   @Override
   public void draw(Frame frame) {
     playback.session().draw(frame, 0, paused || services.settings().reducedFlashes);
-    if (playback.astray()) {
+    if (!message.isEmpty() && untouched < 2 * BAR_TICKS) {
+      Widgets.hint(frame, PixelFont.fit(message, Frame.WIDTH - 8));
+    } else if (playback.astray()) {
       Widgets.hint(
           frame,
           "The rules have changed since this run. It is put right every ten seconds, and ends as it did.");
+    } else if (paused) {
+      Widgets.hint(
+          frame, services.bindings().prompt("↓ to the timeline, then ← → seek • {back} back"));
     } else {
       PixelFont.right(frame, "REPLAY", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
     }
@@ -146,12 +155,19 @@ public final class ReplayScreen implements Screen {
       frame.fillTranslucent(BAR, Palette.NIGHT, 240);
       frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
       buttons.draw(frame);
-      PixelFont.right(
+      Status status = playback.session().world().status();
+      PixelFont.left(
           frame,
           Ticks.clock(playback.position()) + " / " + Ticks.clock(playback.length()),
-          Frame.WIDTH - 6,
+          timeline.box().right() + 10,
           25,
           Palette.WHITE);
+      PixelFont.right(
+          frame,
+          "×" + status.lives() + " • " + status.score(),
+          Frame.WIDTH - 6,
+          25,
+          Palette.YELLOW);
     }
     if (gif != null) {
       Box panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 260, 66);
@@ -214,6 +230,7 @@ public final class ReplayScreen implements Screen {
   }
 
   private void togglePause() {
+    message = "";
     if (playback.position() == playback.length()) {
       playback.seek(0);
     }
@@ -242,7 +259,7 @@ public final class ReplayScreen implements Screen {
     Path file = services.replays().unusedFile(playback.replay(), Replay.ENDING);
     try {
       Disk.write(file, playback.replay().bytes());
-      services.notices().post("Saved as " + file);
+      message = "Saved as " + file;
     } catch (BadInput e) {
       services.notices().post(e.getMessage());
     }

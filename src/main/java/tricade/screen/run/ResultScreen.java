@@ -1,8 +1,8 @@
 package tricade.screen.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Outcome;
 import tricade.core.Rng;
@@ -21,6 +21,7 @@ import tricade.play.Session;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;
+import tricade.store.Scores;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.LetterPad;
@@ -31,7 +32,6 @@ import tricade.ui.Widgets;
 /** The end of a run: the reason, the score, and the name to record it under. */
 final class ResultScreen implements Screen {
   private static final int LONGEST_NAME = 12;
-  private static final int BUTTON_WIDTH = 140;
 
   /** Keys count only once the player has stopped hammering them for this long. */
   private static final int CALM_TICKS = Ticks.of(0.65);
@@ -51,6 +51,7 @@ final class ResultScreen implements Screen {
   private final Status status;
   private final boolean won;
   private final int bestBefore;
+  private final int place;
   private final Box panel;
   private final TextField name = new TextField(LONGEST_NAME);
   private final Buttons buttons = new Buttons();
@@ -74,18 +75,19 @@ final class ResultScreen implements Screen {
     status = session.world().status();
     won = session.world().outcome() == Outcome.WON;
     bestBefore = score.bestBefore();
+    place = services.scores().latest(session.board()).map(Scores.Ranked::rank).orElse(0);
     name.suggest(services.scores().lastName());
     int height = score.counts() ? 244 : 164;
     panel =
         Box.around(
             Widgets.CENTRE,
             Frame.HEIGHT / 2,
-            Math.max(320, BUTTON_WIDTH * ways.size() + 20),
+            Math.max(
+                320, 20 + ways.stream().mapToInt(way -> PixelFont.width(way.label()) + 32).sum()),
             height);
     buttons.addAll(
-        Button.centredRow(
-            panel.bottom() - 28,
-            BUTTON_WIDTH,
+        Button.rowByLabel(
+            new Box(panel.x() + 10, panel.bottom() - 28, panel.width() - 20, Button.HEIGHT),
             ways.stream()
                 .map(way -> new MenuItem(way.label(), () -> leave(way.action())))
                 .toList()));
@@ -100,28 +102,26 @@ final class ResultScreen implements Screen {
       Session session,
       RecordedScore score,
       PlayScreen play) {
-    return new ResultScreen(
-        services,
-        navigator,
-        session,
-        score,
-        play,
-        Stream.concat(
-                Stream.of(
-                    new MenuItem(
-                        score.counts() ? "SAVE SCORE" : "SCORES",
-                        () ->
-                            navigator.show(
-                                session.setup().mode().equals(Daily.MODE) && score.counts()
-                                    ? new DailyScreen(services, navigator, session.game())
-                                    : ScoresScreen.after(services, navigator, session)))),
-                Stream.concat(
-                    ScoresScreen.again(services, navigator, session).stream(),
-                    Stream.of(
-                        new MenuItem(
-                            "WATCH",
-                            () -> ReplayScreen.show(services, navigator, Replay.of(session))))))
-            .toList());
+    boolean daily = session.setup().mode().equals(Daily.MODE) && score.counts();
+    List<MenuItem> ways = new ArrayList<>();
+    ways.add(
+        new MenuItem(
+            score.counts() ? "SAVE SCORE" : "SCORES",
+            () ->
+                navigator.show(
+                    daily
+                        ? new DailyScreen(services, navigator, session.game())
+                        : ScoresScreen.after(services, navigator, session))));
+    ways.addAll(ScoresScreen.again(services, navigator, session));
+    if (session.mayRewind() && session.world().outcome() == Outcome.LOST) {
+      ways.add(
+          new MenuItem(
+              "REWIND",
+              () -> navigator.show(new RewindQuestion(services, navigator, session, play))));
+    }
+    ways.add(
+        new MenuItem("WATCH", () -> ReplayScreen.show(services, navigator, Replay.of(session))));
+    return new ResultScreen(services, navigator, session, score, play, ways);
   }
 
   static Screen ofGivenUp(
@@ -133,7 +133,7 @@ final class ResultScreen implements Screen {
   @Override
   public void tick(Input input) {
     if (play != null && !session.ended()) {
-      // The console has loaded another run.
+      // It has been rewound, or the console has loaded another run.
       leave(play::resume);
       return;
     } else if (play != null) {
@@ -214,7 +214,9 @@ final class ResultScreen implements Screen {
           Palette.ORANGE);
       return;
     }
-    if (status.score() > bestBefore) {
+    if (status.score() <= bestBefore) {
+      PixelFont.centred(frame, "PLACE " + place, Widgets.CENTRE, top + 92, Palette.SKY);
+    } else {
       PixelFont.centred(
           frame,
           "★ NEW BEST SCORE ★",

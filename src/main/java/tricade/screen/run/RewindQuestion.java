@@ -8,6 +8,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.Session;
+import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Services;
 import tricade.screen.SubScreen;
@@ -26,13 +27,15 @@ final class RewindQuestion extends SubScreen {
    * The key has been let go by the time that the player agrees, so this much is taken back for
    * them.
    */
-  private static final int FIRST_REWIND = Ticks.of(3);
+  static final int FIRST_REWIND = Ticks.of(3);
 
   private final PlayScreen play;
+  private final boolean over;
 
   RewindQuestion(Services services, Navigator navigator, Session session, PlayScreen play) {
     super(services, navigator);
     this.play = play;
+    over = session.ended();
     Runnable rewind =
         () -> {
           session.rewind(FIRST_REWIND);
@@ -43,7 +46,7 @@ final class RewindQuestion extends SubScreen {
             new Box(Widgets.CENTRE - 120, PANEL.bottom() - 76, 240, Button.HEIGHT),
             23,
             List.of(
-                new MenuItem("PLAY ON FOR THE SCORE", play::resume),
+                new MenuItem(over ? "LET IT END" : "PLAY ON FOR THE SCORE", this::back),
                 new MenuItem("REWIND", rewind),
                 new MenuItem(
                     "REWIND, AND DO NOT ASK AGAIN",
@@ -62,7 +65,11 @@ final class RewindQuestion extends SubScreen {
 
   @Override
   protected void back() {
-    play.resume();
+    if (over) {
+      super.back();
+    } else {
+      play.resume();
+    }
   }
 
   @Override
@@ -73,13 +80,17 @@ final class RewindQuestion extends SubScreen {
     PixelFont.heading(frame, "REWIND?", Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
     PixelFont.centred(
         frame,
-        "Holding that key runs time backwards, for up to 30 seconds.",
+        "Holding "
+            + services.bindings().describe(Bindings.REWIND, false).replace(" ", " or ")
+            + " runs time backwards, for up to 30 seconds.",
         Widgets.CENTRE,
         PANEL.y() + 44,
         Palette.WHITE);
     PixelFont.centred(
         frame,
-        "A rewound run earns no medal and no place on a board.",
+        over
+            ? "Your score is recorded. What follows earns no medal or place."
+            : "A rewound run earns no medal and no place on a board.",
         Widgets.CENTRE,
         PANEL.y() + 62,
         Palette.YELLOW);

@@ -9,6 +9,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
 import tricade.play.Session;
+import tricade.play.Standing;
 import tricade.ui.Widgets;
 
 /** An unfinished run at a glance: what it is, the field as it was left, and how far it has come. */
@@ -26,7 +27,8 @@ public final class RunCard {
 
   public RunCard(Session session) {
     game = session.game();
-    title = session.slot().label(game);
+    title =
+        session.slot().label(game) + (session.standing() == Standing.REWOUND ? " • REWOUND" : "");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
     difficulty =

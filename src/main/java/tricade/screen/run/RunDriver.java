@@ -1,6 +1,7 @@
 package tricade.screen.run;
 
 import java.util.List;
+import java.util.Optional;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ticks;
@@ -11,7 +12,6 @@ import tricade.input.InputSplitter;
 import tricade.play.Session;
 import tricade.play.log.RunLog;
 import tricade.screen.Bindings;
-import tricade.screen.SecondPlayer;
 import tricade.screen.Services;
 
 /**
@@ -101,9 +101,9 @@ public final class RunDriver {
         && services.bindings().holdsRewind(session.game(), input);
   }
 
-  /** Who plays with what, for a team. */
-  String describeDevices() {
-    return "2UP: " + SecondPlayer.describe(second) + "  •  1UP: all the rest";
+  /** What the second player plays with, if there is one. */
+  Optional<Device> secondDevice() {
+    return session.setup().players() > 1 ? Optional.of(second) : Optional.empty();
   }
 
   private void rewind() {

@@ -49,6 +49,22 @@ public record RunLauncher(Services services, Navigator navigator) {
     return play;
   }
 
+  /**
+   * Goes on after a lost run, from its last checkpoint. One that the console has changed stays
+   * marked.
+   */
+  void continueAfter(Session lost) {
+    Setup setup =
+        lost.setup().fromCheckpoint(lost.world().status().level(), lost.world().checkpoint());
+    if (lost.changedByConsole()) {
+      Session next = new Session(lost.game(), setup);
+      next.markChangedByConsole();
+      play(next);
+    } else {
+      start(lost.game(), setup);
+    }
+  }
+
   /** The same levels and mode again, with a new seed and the difficulty that is now chosen. */
   public Setup again(Game game, Setup setup) {
     if (setup.mode().equals(Daily.MODE)) {

@@ -66,7 +66,8 @@ public final class ScoresScreen implements Screen {
     this.game = game;
     services.scores().reload();
     Set<Board> all = new LinkedHashSet<>();
-    game.modes()
+    game.modes().stream()
+        .filter(mode -> !first.mode().equals(Daily.MODE))
         .forEach(mode -> all.add(Setup.of(0, mode, first.difficulty()).withMode(mode).board(game)));
     all.add(first);
     services.scores().boards().stream()
@@ -74,7 +75,7 @@ public final class ScoresScreen implements Screen {
             board ->
                 board.game().equals(game.id())
                     && game.modes().contains(board.mode())
-                    && !board.mode().equals(Daily.MODE))
+                    && board.mode().equals(Daily.MODE) == first.mode().equals(Daily.MODE))
         .forEach(all::add);
     boards = List.copyOf(all);
     this.ways = ways;
@@ -134,7 +135,7 @@ public final class ScoresScreen implements Screen {
                 + " "
                 + level
                 + (checkpoint > 0 ? "-" + (checkpoint + 1) : ""),
-            () -> launcher.start(game, setup.fromCheckpoint(level, checkpoint))),
+            () -> launcher.continueAfter(session)),
         new MenuItem("START AFRESH", startAfresh));
   }
 

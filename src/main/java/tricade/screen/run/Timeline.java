@@ -25,8 +25,10 @@ record Timeline(Box box, int length, List<Mark> marks) {
       if (mark.kind() == Mark.Kind.LEVEL) {
         frame.fill(x, y - 5, 1, 10, Palette.WHITE);
       } else {
-        frame.line(x - 2, y - 2, x + 2, y + 2, Palette.RED);
-        frame.line(x - 2, y + 2, x + 2, y - 2, Palette.RED);
+        for (int side = 0; side < 2; side++) {
+          frame.line(x - 3 + side, y - 3, x + 3 + side, y + 3, Palette.RED);
+          frame.line(x - 3 + side, y + 3, x + 3 + side, y - 3, Palette.RED);
+        }
       }
     }
     Box knob = Box.around(xOf(position), y, 3, 12);

@@ -1,8 +1,9 @@
-package tricade.screen.menu;
+package tricade.screen;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Ticks;
@@ -13,7 +14,7 @@ import tricade.play.Game;
 import tricade.play.Session;
 
 /** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
-final class Preview {
+public final class Preview {
   private static final int LONGEST_RUN = Ticks.of(75);
   private static final int LINGER = Ticks.of(1.5);
   private static final int FADE_TICKS = 16;
@@ -30,34 +31,37 @@ final class Preview {
             return thread;
           });
 
-  private final Game game;
-  private final String mode;
+  private final IntFunction<Session> runs;
 
   private @Nullable CompletableFuture<Session> coming;
   private @Nullable Session session;
   private double focusX = Frame.WIDTH / 2.0;
   private int age;
   private int ticksLeft;
-  private int runs;
+  private int runsBegun;
 
-  Preview(Game game, String mode) {
-    this.mode = mode;
-    this.game = game;
+  /** The function makes each run, by its number. */
+  public Preview(IntFunction<Session> runs) {
+    this.runs = runs;
   }
 
-  void tick() {
+  public Preview(Game game, String mode) {
+    this(seed -> Session.demo(game, game.demo(mode, seed)));
+  }
+
+  public void tick() {
     if (ticksLeft <= 0) {
       changeRun();
     }
     if (session != null) {
       age++;
       session.tickIdle();
-      focusX += (session.view().focusX() - focusX) * 0.04;
+      focusX += (session.view().focusX() - focusX) * 0.08;
       ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
     }
   }
 
-  void draw(Frame frame, Box box, Frame scratch) {
+  public void draw(Frame frame, Box box, Frame scratch) {
     if (session != null) {
       session.view().draw(scratch);
       scratch.flatten();
@@ -70,7 +74,7 @@ final class Preview {
 
   private void changeRun() {
     if (coming == null) {
-      int seed = runs++;
+      int seed = runsBegun++;
       coming = CompletableFuture.supplyAsync(() -> started(seed), LOADER);
     } else if (coming.isDone()) {
       CompletableFuture<Session> ready = coming;
@@ -78,11 +82,12 @@ final class Preview {
       ticksLeft = LONGEST_RUN;
       age = 0;
       session = ready.join();
+      focusX = session.view().focusX();
     }
   }
 
   private Session started(int seed) {
-    Session demo = Session.demo(game, mode, seed);
+    Session demo = runs.apply(seed);
     demo.view().load();
     IntStream.range(0, HEAD_START).forEach(tick -> demo.tickIdle());
     return demo;

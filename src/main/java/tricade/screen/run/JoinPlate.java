@@ -1,4 +1,4 @@
-package tricade.screen.menu;
+package tricade.screen.run;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +15,8 @@ import tricade.screen.Bindings;
 import tricade.screen.SecondPlayer;
 import tricade.ui.Widgets;
 
-/**
- * The corner of the screen of modes at which a second player joins, by pressing fire on a device
- * that is free.
- */
-final class JoinPlate {
+/** The plate at which a second player joins, by pressing fire on a device that is free. */
+public final class JoinPlate {
   private static final Box BOX = new Box(7, 318, 520, 23);
 
   private final SecondPlayer second;
@@ -33,19 +30,19 @@ final class JoinPlate {
   private List<PadState> padsBefore = List.of();
   private int age;
 
-  JoinPlate(SecondPlayer second) {
+  public JoinPlate(SecondPlayer second) {
     this.second = second;
   }
 
   /** Returns the input without whatever joined or left, which is not meant for the menu. */
-  Input tick(Input input) {
+  public Input tick(Input input) {
     age++;
     List<PadState> before = padsBefore;
     padsBefore = input.pads();
     if (firstPad == null) {
       firstPad =
           input.pads().stream()
-              .filter(pad -> pad.held().contains(PadKey.SOUTH))
+              .filter(pad -> !pad.held().isEmpty())
               .map(PadState::id)
               .findFirst()
               .orElse("");
@@ -79,7 +76,7 @@ final class JoinPlate {
     return input;
   }
 
-  void draw(Frame frame, Bindings bindings) {
+  public void draw(Frame frame, Bindings bindings) {
     Widgets.panel(frame, BOX, second.joined() ? Widgets.playerColour(1) : Palette.STEEL);
     Device device = second.device(padsBefore);
     PixelFont.left(
