@@ -3,10 +3,16 @@ package tricade.window;
 import tricade.gfx.Frame;
 
 /**
- * How many screen pixels wide one pixel of a 3D scene is. It is 1 unless the screen is very large,
- * or the machine cannot keep up: then the resolution falls rather than the frame rate.
+ * How many screen pixels wide one pixel of a 3D scene is. It is 1 unless the screen is large, or
+ * the machine cannot keep up: then the resolution falls rather than the frame rate.
  */
 final class SceneScale {
+  /**
+   * A scene begins no taller than the first, and may grow to the second on a machine with time to
+   * spare.
+   */
+  private static final int USUAL_HEIGHT = 1200;
+
   private static final int TALLEST_SCENE = 1600;
 
   /** It judges so many frames at a time: too slow if most miss their tick. */
@@ -25,7 +31,8 @@ final class SceneScale {
   private int calmJudgements;
 
   int of(Viewport view) {
-    int scale = (view.height() + TALLEST_SCENE - 1) / TALLEST_SCENE;
+    int tallest = stepsDown < 0 ? TALLEST_SCENE : USUAL_HEIGHT;
+    int scale = (view.height() + tallest - 1) / tallest;
     int coarsest = Math.max(scale, view.height() / Frame.HEIGHT);
     for (int step = 0; step < stepsDown && scale < coarsest; step++) {
       scale++;
@@ -48,7 +55,7 @@ final class SceneScale {
     if (slowFrames > FRAMES_JUDGED / 2) {
       stepsDown = Math.min(3, stepsDown + 1);
     } else if (calmJudgements == CALM_JUDGEMENTS) {
-      stepsDown = Math.max(0, stepsDown - 1);
+      stepsDown = Math.max(-1, stepsDown - 1);
       calmJudgements = 0;
     }
     frames = 0;

@@ -19,19 +19,21 @@ class SceneScaleTest {
   }
 
   @Test
-  void onlyAVeryLargeScreenBeginsBelowItsOwnResolution() {
+  void aLargeScreenBeginsBelowItsOwnResolutionUntilThereIsTimeToSpare() {
     assertThat(List.of(at(1280, 720), at(1920, 1080), at(2560, 1440), at(3840, 2160)))
-        .containsExactly(1, 1, 1, 2);
+        .containsExactly(1, 1, 2, 2);
+    frames(SceneScale.CALM_JUDGEMENTS, 3);
+    assertThat(List.of(at(2560, 1440), at(3840, 2160))).containsExactly(1, 2);
   }
 
   @Test
   void aMachineThatCannotKeepUpLowersTheResolutionAndRaisesItWhenItCan() {
     frames(3, 15);
-    assertThat(at(2560, 1440)).isEqualTo(1);
+    assertThat(at(1920, 1080)).isEqualTo(1);
     frames(1, 20);
     assertThat(List.of(at(1920, 1080), at(2560, 1440), at(3840, 2160), at(640, 360)))
-        .containsExactly(3, 2, 3, 1);
+        .containsExactly(3, 4, 3, 1);
     frames(SceneScale.CALM_JUDGEMENTS, 3);
-    assertThat(at(2560, 1440)).isEqualTo(1);
+    assertThat(at(1920, 1080)).isEqualTo(1);
   }
 }
