@@ -12,8 +12,8 @@ import tricade.raster.Shatter;
 
 /** The models that are flying apart just now. */
 final class Wreckage {
-  /** How many fly at once in most play, and at the most. */
-  private static final int USUAL = 4;
+  /** How many of one model fly at once in most play, and how many of all at the most. */
+  private static final int USUAL = 2;
 
   private static final int MOST = 40;
   private static final Map<String, Shatter> SHATTERS = new ConcurrentHashMap<>();
@@ -59,9 +59,14 @@ final class Wreckage {
   void draw() {
     for (int i = 0; i < wrecks.size(); i++) {
       Wreck wreck = wrecks.get(i);
+      // Each slot is a mesh that its model keeps, so they are counted for each model alone.
+      int slot = 0;
+      for (int earlier = 0; earlier < i; earlier++) {
+        slot += wrecks.get(earlier).shatter == wreck.shatter ? 1 : 0;
+      }
       int heat = Palette.scale(0xFFE8B0, Math.max(0, 256 - 36 * wreck.age));
       Projection.RENDERER.draw(
-          wreck.shatter.posed(i, (float) wreck.age / wreck.life), wreck.placement, heat);
+          wreck.shatter.posed(slot, (float) wreck.age / wreck.life), wreck.placement, heat);
     }
   }
 }
