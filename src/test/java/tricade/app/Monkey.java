@@ -43,7 +43,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
@@ -97,7 +99,23 @@ final class Monkey {
           "play blaster; set mode endless; level 9",
           "play bricks; level 33; bot on",
           "play bricks; level sampler; bot on; give multiball",
-          "play blaster; level 3; spawn dreadnought");
+          "play blaster; level 3; spawn dreadnought",
+          "play blaster; set mode voyage; set players 2; bot on",
+          "play invaders; set mode onslaught; level 5; bot on",
+          "play bricks; set players 2",
+          "play blaster; set mode daily");
+
+  /** Each with the levels that between them show all its terrains, skies or planets. */
+  private static final Map<String, List<Integer>> PLACES =
+      Map.of(
+          "blaster; set mode voyage",
+          List.of(1, 2, 3, 4, 5),
+          "blaster; set mode endless",
+          List.of(1, 2, 3),
+          "invaders; set mode onslaught",
+          List.of(1, 6, 11, 16),
+          "invaders",
+          List.of(3, 5, 7, 9));
 
   private final Robot robot;
   private final Arcade arcade;
@@ -118,6 +136,16 @@ final class Monkey {
       runScript(commands);
       robot.delay(250);
     }
+    PLACES.forEach(
+        (game, levels) -> {
+          runScript(
+              "play "
+                  + game
+                  + levels.stream()
+                      .map(level -> "; level " + level + "; wait 12")
+                      .collect(Collectors.joining()));
+          robot.delay(2500);
+        });
   }
 
   /** Leaves the program in the same state each time: in a window, on the menu. */
