@@ -109,10 +109,10 @@ public final class Battle {
     }
     int livesBefore = lives;
     switch (power) {
-      case HEALTH, LIFE -> {
+      case HEALTH -> {
         int most =
             mode == BlasterMode.ENDLESS ? Math.max(lives, MOST_ENDLESS_LIVES) : Integer.MAX_VALUE;
-        lives = Math.min(most, lives + (power == Power.HEALTH ? 2 : 1));
+        lives = Math.min(most, lives + 2);
         ship.showHealing();
       }
       case INVINCIBILITY, SPEED -> ship.startPower(power);

@@ -32,7 +32,7 @@ public enum EnemyKind {
       Movement.ON_COURSE,
       down(SHELL, 5, 24, 170, 2.2),
       "Slow and tough; lays shells"),
-  CARRIER(26, 22, 6, 100, Movement.ON_COURSE, NONE, "Brings you a weapon, a bomb or a ship"),
+  CARRIER(26, 22, 6, 100, Movement.ON_COURSE, NONE, "Brings you a weapon or a bomb"),
   GUARD(
       27,
       25,

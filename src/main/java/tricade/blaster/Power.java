@@ -11,7 +11,7 @@ public enum Power {
   LANCE(BlasterEvent.WEAPON_TAKEN, "Narrow and strong; passes through"),
   SEEKER(BlasterEvent.WEAPON_TAKEN, "Weaker, but finds its own target"),
   BOMB(BlasterEvent.BOMB_TAKEN, "Clears all shots and hurts every enemy"),
-  LIFE(BlasterEvent.HEALTH_TAKEN, "One more ship"),
+
   GEM(BlasterEvent.GEM_TAKEN, "50 points; ground targets hold them");
 
   public static final List<Power> ALL = List.of(values());

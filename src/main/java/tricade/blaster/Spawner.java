@@ -166,7 +166,6 @@ public final class Spawner implements Director {
                     formation ->
                         !formation.kind().isBoss()
                             && !formation.kind().onGround()
-                            && formation.cargo() != Power.LIFE
                             && supply == (formation.cargo() != null))
                 .toList())
         .launch(battle);

@@ -108,7 +108,7 @@ final class BlasterArt {
 
   static int colour(Power power) {
     return switch (power) {
-      case HEALTH, LIFE -> Palette.MAGENTA;
+      case HEALTH -> Palette.MAGENTA;
       case INVINCIBILITY, GEM -> Palette.CYAN;
       case SPEED, BOMB -> Palette.YELLOW;
       case SPREAD -> Palette.GREEN;

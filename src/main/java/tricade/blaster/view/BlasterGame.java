@@ -200,7 +200,7 @@ public final class BlasterGame implements Game {
                         + Tally.GOLD_PERCENT
                         + "% and no ship lost"),
                 new HelpTopic.Item(
-                    BlasterArt.VOYAGE.get("pickup.life")::looped,
+                    BlasterArt.VOYAGE.get("checkpoint")::looped,
                     "Checkpoints",
                     "A continue begins at the last one that you passed"))),
         new HelpTopic(
