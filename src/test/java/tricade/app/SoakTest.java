@@ -73,7 +73,9 @@ class SoakTest {
         System.out.println(usage.get(sample));
       }
       assertThat(loop).isNotDone();
-      assertFlat(usage.get(SAMPLES / 2 - 1), usage.get(SAMPLES - 1));
+      assertFlat(
+          least(usage.subList(SAMPLES / 2 - 1, SAMPLES / 2 + 2)),
+          least(usage.subList(SAMPLES - 3, SAMPLES)));
       assertThat(runsSeen)
           .as("runs that are still in memory; the latest may be")
           .hasSizeLessThan(2);
@@ -86,6 +88,16 @@ class SoakTest {
                   System.out.println(thread.getName() + " " + Arrays.toString(stack)));
       Runtime.getRuntime().halt(1);
     }
+  }
+
+  /**
+   * One sample may catch a preview or a large picture that is about to go. A leak raises them all.
+   */
+  private static Usage least(List<Usage> samples) {
+    return new Usage(
+        samples.stream().mapToLong(Usage::heapMb).min().orElseThrow(),
+        samples.stream().mapToInt(Usage::threads).min().orElseThrow(),
+        samples.stream().mapToInt(Usage::descriptors).min().orElseThrow());
   }
 
   /** The margins are for the few level windows and dialogs that happen to be open in the editor. */
