@@ -52,6 +52,7 @@ final class WindowPlacement extends ComponentAdapter {
             QUIET_MILLIS,
             event -> {
               if (frame.isShowing() && windowed.getAsBoolean()) {
+                correctForFullscreen();
                 moved.accept(current());
               }
             });
@@ -80,8 +81,8 @@ final class WindowPlacement extends ComponentAdapter {
                 Math.max(least.height, place.height())));
     if (!place.maximised() || !frame.isShowing()) {
       frame.setBounds(normalBounds);
-      borderGuessed = place.maximised();
     }
+    borderGuessed = place.maximised();
     frame.setExtendedState(place.maximised() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
   }
 
@@ -100,6 +101,16 @@ final class WindowPlacement extends ComponentAdapter {
     quiet.restart();
   }
 
+  /** A frame that was made anew can be left with the bounds that it had in fullscreen. */
+  private void correctForFullscreen() {
+    if (borderGuessed
+        && !isMaximised()
+        && frame.getWidth() + MOST_BORDER_ERROR
+            >= frame.getGraphicsConfiguration().getBounds().width) {
+      frame.setBounds(normalBounds);
+    }
+  }
+
   private boolean isMaximised() {
     return (frame.getExtendedState() & JFrame.MAXIMIZED_BOTH) == JFrame.MAXIMIZED_BOTH;
   }
@@ -115,11 +126,6 @@ final class WindowPlacement extends ComponentAdapter {
         && Math.abs(frame.getHeight() - normalBounds.height) < MOST_BORDER_ERROR) {
       borderGuessed = false;
       frame.setSize(normalBounds.getSize());
-    } else if (borderGuessed
-        && !isMaximised()
-        && frame.getWidth() >= frame.getGraphicsConfiguration().getBounds().width) {
-      // A frame that was made anew can be left with the bounds that it had in fullscreen.
-      frame.setBounds(normalBounds);
     }
   }
 }
