@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,6 +41,29 @@ class GoldenRunsTest {
     return new Script(name, game, steps);
   }
 
+  /** Between them, these dates have every twist of the shooters. */
+  private static Script dailies(String game) {
+    return new Script(
+        game + "-daily",
+        game,
+        IntStream.rangeClosed(1, 8)
+            .mapToObj(day -> "set date 2026-12-0" + day + "; bot average; wait 1200")
+            .toList());
+  }
+
+  /** A bot fells a boss before it has shown every attack, so this player holds fire in between. */
+  private static Script slowBossFights(String game, String mode, Stream<String> levels) {
+    List<String> steps = new ArrayList<>(List.of("set mode " + mode));
+    levels.forEach(
+        level -> {
+          steps.add("level " + level);
+          Stream.generate(() -> "set lives 99; bot off; wait 700; bot on; wait 400")
+              .limit(4)
+              .forEach(steps::add);
+        });
+    return new Script(game + "-bosses", game, steps);
+  }
+
   static List<Script> scripts() {
     List<String> everyCapsule = new ArrayList<>(List.of("level 20; set lives 99; bot on"));
     // The released capsules: one that is added later must not shift these runs.
@@ -65,6 +89,27 @@ class GoldenRunsTest {
         bot("invaders-late", "invaders", "set mode siege; level 7; spawn saucer", 5),
         bot("blaster-missions", "blaster", "wait 1", 9),
         bot("blaster-endless", "blaster", "set mode endless", 14),
+        bot("bricks-shuffle", "bricks", "set mode shuffle", 6),
+        bot("bricks-team", "bricks", "set players 2", 6),
+        bot("invaders-siege-team", "invaders", "set mode siege; set players 2", 4),
+        bot("invaders-onslaught", "invaders", "set mode onslaught; set lives 30", 50),
+        bot("invaders-onslaught-team", "invaders", "set mode onslaught; set players 2; level 9", 8),
+        bot("blaster-voyage", "blaster", "set mode voyage; set lives 30", 64),
+        bot("blaster-voyage-team", "blaster", "set mode voyage; set players 2; level 4", 12),
+        bot("blaster-endless-team", "blaster", "set mode endless; set players 2; level 14", 4),
+        bot("invaders-ending", "invaders", "set mode onslaught; set lives 30; level 20", 6),
+        bot("invaders-daily-ending", "invaders", "set date 2026-12-08; set lives 30; level 5", 4),
+        bot("blaster-daily-ending", "blaster", "set date 2026-12-07; set lives 30; level 2", 8),
+        dailies("bricks"),
+        dailies("invaders"),
+        dailies("blaster"),
+        slowBossFights(
+            "blaster",
+            "voyage",
+            IntStream.rangeClosed(1, 5)
+                .boxed()
+                .flatMap(stage -> Stream.of(74, 166).map(at -> stage + "; set stage_time " + at))),
+        slowBossFights("invaders", "onslaught", Stream.of("5", "10", "15", "20")),
         new Script(
             "blaster-by-hand",
             "blaster",

@@ -19,6 +19,8 @@ import tricade.core.World;
 import tricade.invaders.InvadersInvariants;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
+import tricade.invaders.onslaught.OnslaughtInvariants;
+import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.level.Level;
 import tricade.store.ShippedPacks;
 import tricade.testing.Invariant;
@@ -87,6 +89,15 @@ class RandomPlayTest {
     play(
         rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), rng.state(), difficulty(rng)),
         InvadersInvariants::check);
+  }
+
+  @Test
+  void onslaught() {
+    play(
+        rng ->
+            new OnslaughtWorld(
+                rng.chance(0.3), 1 + rng.below(20), 1 + rng.below(2), rng.state(), difficulty(rng)),
+        OnslaughtInvariants::check);
   }
 
   @Test
