@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.World;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.testing.TestGames;
 
 class LayersTest {
@@ -34,7 +34,8 @@ class LayersTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("core"),
-          List.of("level", "console", "flight"),
+          List.of("content", "console"),
+          List.of("bricks.level", "blaster.stage", "invaders.waves"),
           Stream.concat(Stream.of("store"), GAMES.stream()).toList(),
           List.of("gfx", "raster", "audio", "input", "desktop"),
           List.of("ui", "play"),
@@ -47,7 +48,14 @@ class LayersTest {
           List.of("app"));
   private static final String[] RULES =
       Stream.concat(
-              Stream.of("core", "level..", "console", "flight", "invaders.onslaught"),
+              Stream.of(
+                  "core",
+                  "content..",
+                  "console",
+                  "bricks.level..",
+                  "blaster.stage",
+                  "invaders.waves",
+                  "invaders.onslaught"),
               GAMES.stream())
           .map(name -> "tricade." + name)
           .toArray(String[]::new);
@@ -82,7 +90,8 @@ class LayersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"core", "console", "store", "input", "ui", "play", "screen", "window"})
+  @ValueSource(
+      strings = {"core", "content", "console", "store", "input", "ui", "play", "screen", "window"})
   void sharedCodeNamesNoGame(String folder) throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/java/tricade", folder))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -143,7 +152,9 @@ class LayersTest {
   void rulesAskWhatAKindDoesAndNotWhichItIs() {
     assertThat(
             CLASSES
-                .that(JavaClass.Predicates.resideInAnyPackage("tricade.bricks", "tricade.level"))
+                .that(
+                    JavaClass.Predicates.resideInAnyPackage(
+                        "tricade.bricks", "tricade.bricks.level"))
                 .stream()
                 .flatMap(type -> type.getFieldAccessesFromSelf().stream())
                 .filter(
@@ -171,7 +182,7 @@ class LayersTest {
         .that()
         .resideInAnyPackage(RULES)
         .or()
-        .resideInAPackage("tricade.store")
+        .resideInAPackage("tricade.store..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.awt..", "javax..", "java.time..")
@@ -203,6 +214,10 @@ class LayersTest {
 
   private static String part(JavaClass type) {
     List<String> names = List.of(type.getPackageName().split("\\.", -1));
+    String inner = names.size() > 2 ? names.get(1) + "." + names.get(2) : "";
+    if (LAYERS.stream().anyMatch(layer -> layer.contains(inner))) {
+      return inner;
+    }
     return names.get(1) + (GAMES.contains(names.get(1)) && names.size() > 2 ? ".*" : "");
   }
 

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 import tricade.audio.Mixer;
 import tricade.audio.Speaker;
 import tricade.audio.SystemDevice;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.input.Gamepads;
 import tricade.input.InputQueue;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
 import tricade.play.Game;
-import tricade.play.Replay;
-import tricade.play.SavedRuns;
 import tricade.play.Setup;
+import tricade.play.replay.Replay;
+import tricade.play.save.SavedRuns;
 import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -37,9 +37,8 @@ import tricade.screen.menu.MenuScreen;
 import tricade.screen.run.ReplayScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackImport;
 import tricade.store.WindowPlace;
+import tricade.store.pack.PackImport;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
@@ -71,7 +70,7 @@ public class Arcade implements Host, GameWindow.Listener {
    */
   public Arcade(
       Home home,
-      Function<Library, List<GameCard>> games,
+      Function<Home, List<GameCard>> games,
       Consumer<String> output,
       Consumer<String> errors) {
     this.errors = errors;
@@ -80,8 +79,7 @@ public class Arcade implements Host, GameWindow.Listener {
     opening =
         CompletableFuture.supplyAsync(
             () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
-    Library library = new Library(home);
-    List<GameCard> cards = games.apply(library);
+    List<GameCard> cards = games.apply(home);
     services =
         Services.open(
             cards.stream().map(GameCard::game).toList(),
@@ -93,7 +91,7 @@ public class Arcade implements Host, GameWindow.Listener {
     navigator = new Navigator(own -> new MenuScreen(services, own, cards));
     gamepads = services.gamepads();
     runner = new ScreenRunner(services, navigator, output);
-    editor = new EditorLink(services, library, navigator, runner, this::window, this::stop);
+    editor = new EditorLink(services, navigator, runner, this::window, this::stop);
     crashLog = new CrashLog(home);
     loop = new Loop(runner, input, failure -> report(Thread.currentThread(), failure));
   }
@@ -105,12 +103,12 @@ public class Arcade implements Host, GameWindow.Listener {
 
   public void play(
       String gameId,
-      @Nullable Pack pack,
+      @Nullable Pack<?> pack,
       OptionalLong seed,
       boolean fullscreen,
       @Nullable String script) {
     Game game = services.game(gameId);
-    Setup setup = services.setup(game).withLevels(pack, 1);
+    Setup setup = services.setup(game).playing(game, pack);
     new RunLauncher(services, navigator)
         .startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
     start(fullscreen || services.settings().fullscreen, script);
@@ -220,7 +218,7 @@ public class Arcade implements Host, GameWindow.Listener {
   }
 
   @Override
-  public void openEditor(@Nullable ParsedLevel level) {
+  public void openEditor(@Nullable Parsed<?> level) {
     SwingUtilities.invokeLater(() -> editor.open(level));
   }
 
@@ -331,7 +329,8 @@ public class Arcade implements Host, GameWindow.Listener {
         runner.request(() -> showDropped(replay));
         return;
       }
-      PackImport.Result result = PackImport.install(file, services.home());
+      PackImport.Result result =
+          PackImport.install(file, services.home(), Game.contentTypes(services.games()));
       result.summary().forEach(services.notices()::post);
       result.errors().forEach(services.notices()::post);
     } catch (BadInput e) {

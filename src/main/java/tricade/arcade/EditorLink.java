@@ -1,30 +1,27 @@
 package tricade.arcade;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.editor.Editor;
 import tricade.gfx.Frame;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
 import tricade.play.Game;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.screen.Navigator;
 import tricade.screen.Services;
 import tricade.screen.run.TestPlayScreen;
-import tricade.store.Library;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.ShippedPacks;
 import tricade.window.GameWindow;
 import tricade.window.ScreenRunner;
 
 /** Opens the editor beside the game window, and plays its levels there. For Swing's thread. */
 final class EditorLink {
   private final Services services;
-  private final Library library;
+
   private final Navigator navigator;
   private final ScreenRunner runner;
   private final Supplier<GameWindow> window;
@@ -36,13 +33,12 @@ final class EditorLink {
 
   EditorLink(
       Services services,
-      Library library,
       Navigator navigator,
       ScreenRunner runner,
       Supplier<GameWindow> window,
       Runnable stop) {
     this.services = services;
-    this.library = library;
+
     this.navigator = navigator;
     this.runner = runner;
     this.window = window;
@@ -53,11 +49,14 @@ final class EditorLink {
   void openAlone(@Nullable Path path) {
     alone = true;
     // One frame now spares the first test play the loading.
-    runner.request(() -> sessionFor(List.of(ShippedPacks.opening()), 1).draw(new Frame(), 0, true));
+    runner.request(
+        () ->
+            sessionFor(ShippedPacks.opening(Game.contentTypes(services.games()).get(0)), 1)
+                .draw(new Frame(), 0, true));
     editor().start(path);
   }
 
-  void open(@Nullable ParsedLevel level) {
+  void open(@Nullable Parsed<?> level) {
     window.get().leaveFullscreen();
     if (level == null) {
       editor().start(null);
@@ -98,7 +97,7 @@ final class EditorLink {
 
   private Editor editor() {
     if (editor == null) {
-      editor = new Editor(services.home(), library, this::testPlay, this::closed);
+      editor = new Editor(services.home(), this::testPlay, this::closed);
     }
     return editor;
   }
@@ -110,7 +109,7 @@ final class EditorLink {
     }
   }
 
-  private void testPlay(List<Level> levels, int first, Consumer<Session> afterTick, Runnable done) {
+  private void testPlay(Pack<?> levels, int first, Consumer<Session> afterTick, Runnable done) {
     Runnable leave =
         () ->
             SwingUtilities.invokeLater(
@@ -126,9 +125,9 @@ final class EditorLink {
     window.get().show();
   }
 
-  private Session sessionFor(List<Level> levels, int first) {
-    Game game = services.games().stream().filter(Game::playsLevelFiles).findFirst().orElseThrow();
-    return new Session(game, services.setup(game).withLevels(Pack.of("Untitled", levels), first));
+  private Session sessionFor(Pack<?> levels, int first) {
+    Game game = Game.playing(levels.type(), services.games());
+    return new Session(game, services.setup(game).playing(game, levels).fromLevel(first));
   }
 
   private void backToEditor() {

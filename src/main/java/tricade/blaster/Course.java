@@ -1,10 +1,10 @@
 package tricade.blaster;
 
+import tricade.content.flight.FlightPath;
+import tricade.content.flight.FlightPaths;
 import tricade.core.Bounds;
 import tricade.core.Snapshot;
 import tricade.core.World;
-import tricade.flight.FlightPath;
-import tricade.flight.FlightPaths;
 
 /**
  * An enemy's way along one of the paths in {@code stages/paths.txt}.

@@ -2,11 +2,11 @@ package tricade.blaster;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tricade.content.flight.FlightPath;
+import tricade.content.flight.WaveLine;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
-import tricade.flight.FlightPath;
-import tricade.flight.WaveLine;
 
 /**
  * One line of a stage: enemies of one kind that fly one path together.

@@ -1,10 +1,10 @@
 package tricade.blaster;
 
+import tricade.content.flight.FlightPath;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.flight.FlightPath;
 
 /** How an enemy steers. One that has a {@link Course} flies that until its movement takes over. */
 enum Movement {

@@ -2,10 +2,10 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.content.flight.WaveLine;
 import tricade.core.Numbers;
 import tricade.core.Resources;
 import tricade.core.Ticks;
-import tricade.flight.WaveLine;
 
 /** One stage of the Voyage, from {@code stages/PLACE.stage}; docs/assets.md gives the format. */
 public final class Stage {

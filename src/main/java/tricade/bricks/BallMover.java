@@ -2,11 +2,11 @@ package tricade.bricks;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Modifiers;
 import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.World;
-import tricade.level.Brick;
-import tricade.level.Modifiers;
 
 /** Moves a ball from contact to contact, and decides what each contact does to it. */
 final class BallMover {

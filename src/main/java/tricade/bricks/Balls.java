@@ -3,11 +3,11 @@ package tricade.bricks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import tricade.bricks.level.Modifiers;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.Ticks;
-import tricade.level.Modifiers;
 
 /** The balls in play: serving, splitting and losing them. */
 final class Balls {

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Modifiers;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Modifiers;
 
 /** The paddle's laser. */
 final class Beams {

@@ -1,9 +1,9 @@
 package tricade.bricks;
 
+import tricade.bricks.level.Brick;
+import tricade.content.Spot;
 import tricade.core.Bounds;
 import tricade.core.Snapshot;
-import tricade.level.Brick;
-import tricade.level.Spot;
 
 /** A brick in play. */
 public final class Block {

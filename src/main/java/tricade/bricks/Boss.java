@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.BossKind;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.level.BossKind;
 
 /**
  * What all bosses share: hits to take, a cycle of rest and aimed shots, and a fall. Each kind says

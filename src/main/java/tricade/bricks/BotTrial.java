@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tricade.bricks.level.Level;
+import tricade.content.Spot;
 import tricade.core.Difficulty;
 import tricade.core.Outcome;
 import tricade.core.Skill;
 import tricade.core.SkilledBot;
 import tricade.core.Ticks;
-import tricade.level.Level;
-import tricade.level.Spot;
 
 /**
  * How a bot fared on one level, with lives without limit.

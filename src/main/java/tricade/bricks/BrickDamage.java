@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
+import tricade.content.Spot;
 import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Spot;
 
 /** What happens to a brick that is hit, and what follows when it falls. */
 final class BrickDamage {

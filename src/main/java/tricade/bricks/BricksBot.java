@@ -2,6 +2,7 @@ package tricade.bricks;
 
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Capsule;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -10,7 +11,6 @@ import tricade.core.Senses;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.level.Capsule;
 
 /**
  * Plays Bricks: returns the most urgent ball with an aimed shot, and fetches capsules between. With

@@ -3,19 +3,19 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
 import tricade.core.Command;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Status;
 import tricade.core.Text;
 import tricade.core.Variable;
-import tricade.level.Capsule;
-import tricade.level.Level;
-import tricade.level.Rules;
 
 /** What the console can ask of Bricks and do to it. */
 final class BricksConsole {
-  static final String LEVELS = "levels";
+  static final String LOADED = "loaded";
 
   private BricksConsole() {}
 
@@ -76,18 +76,25 @@ final class BricksConsole {
             wanted -> level(world, finder, wanted)));
   }
 
-  /** How a log holds {@code level NAME}: the round to start at, and the text of every level. */
-  static Command levelsFromText(BricksWorld world) {
-    return new Command(
-        LEVELS,
-        "",
-        "",
-        List::of,
-        words -> {
-          List<Level> levels = BricksWorld.levelsOf(words.stream().skip(1).toList());
-          return loading(
-              world, levels, Numbers.parseWhole(words.get(0), "the level", 1, levels.size()) - 1);
-        });
+  /** How a log holds {@code level NAME}: by the id of the levels, or in release 2 by their text. */
+  static List<Command> ofLogs(BricksWorld world) {
+    return List.of(
+        Command.withWords(
+            LOADED,
+            "ID ROUND",
+            2,
+            "",
+            List::of,
+            words -> loading(world, world.carried(words.get(0)), words.get(1))),
+        new Command(
+            "levels",
+            "ROUND TEXT...",
+            "",
+            List::of,
+            words -> {
+              List<Level> levels = BricksWorld.levelsOf(words.stream().skip(1).toList());
+              return loading(world, levels, words.get(0));
+            }));
   }
 
   static List<Variable> variables(BricksWorld world) {
@@ -136,10 +143,13 @@ final class BricksConsole {
             .toList()
             .indexOf(Text.folded(wanted));
     if (finder == null || wanted.matches("-?\\d+")) {
-      return loading(
-          world, current, Numbers.parseWhole(wanted, "the level", 1, current.size()) - 1);
+      return loading(world, current, wanted);
     }
     return named >= 0 ? loading(world, current, named) : loading(world, finder.find(wanted), 0);
+  }
+
+  private static Command.Task loading(BricksWorld world, List<Level> levels, String number) {
+    return loading(world, levels, Numbers.parseWhole(number, "the level", 1, levels.size()) - 1);
   }
 
   private static Command.Task loading(BricksWorld world, List<Level> levels, int index) {

@@ -1,10 +1,16 @@
 package tricade.bricks;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
+import tricade.content.RunContent;
+import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
@@ -15,13 +21,8 @@ import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Snapshot;
 import tricade.core.Status;
-import tricade.core.Value;
 import tricade.core.Variable;
 import tricade.core.World;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements World {
@@ -30,14 +31,22 @@ public final class BricksWorld implements World {
     List<Level> find(String nameOrPath);
 
     List<String> names();
+
+    /** Has the run carry those levels from now on, and returns their id. */
+    String carry(List<Level> levels);
+
+    /** The levels that the run carries under that id. */
+    List<Level> carried(String id);
   }
 
   private final Run run;
   private final @Nullable Finder finder;
   private List<Level> levels;
 
-  /** The levels as text, if the console has replaced those that the run began with. */
-  private @Nullable Value loadedLevels;
+  /**
+   * The id of the levels, if the console has replaced those that the run began with; else empty.
+   */
+  private String loadedId = "";
 
   private int index;
   private Round round;
@@ -90,7 +99,7 @@ public final class BricksWorld implements World {
         .put("random", run.rng().state())
         .put("totals", run.totals().snapshot())
         .put("overrides", run.overrides().snapshot())
-        .putIfPresent("levels", loadedLevels, texts -> texts)
+        .put("loaded", loadedId)
         .put("index", index)
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .put("round", round.snapshot())
@@ -99,8 +108,11 @@ public final class BricksWorld implements World {
 
   /** Replaces the state of a new world that was given the same levels and difficulty. */
   public BricksWorld restore(Snapshot saved) {
-    if (saved.has("levels")) {
+    if (saved.has("levels")) { // Release 2 kept loaded levels in every snapshot.
       replaceLevels(levelsOf(saved.texts("levels")));
+    } else if (saved.has("loaded") && !saved.text("loaded").isEmpty()) {
+      loadedId = saved.text("loaded");
+      levels = finder().carried(loadedId);
     }
     outcome = saved.choice("outcome", Outcome.class);
     run.rng().restore(saved.longValue("random"));
@@ -109,7 +121,8 @@ public final class BricksWorld implements World {
     run.overrides().restore(saved.part("overrides"));
     index = saved.whole("index", 0, levels.size() - 1);
     lastResult = LevelResult.restore(saved, "last_result");
-    round = Round.restore(run, saved.part("round"));
+    keepLevelOf(saved.part("round"));
+    round = Round.restore(run, levels.get(index), saved.part("round"));
     run.events().clear();
     return this;
   }
@@ -152,22 +165,18 @@ public final class BricksWorld implements World {
     return BricksConsole.commands(this, finder);
   }
 
-  /** A level that was found by name or path goes into the log itself. */
+  /** The log names the levels that were found by the id under which the run carries them. */
   @Override
   public List<String> asLogged(List<String> words) {
     return words.get(0).equals("level") && !(words.size() == 2 && words.get(1).matches("\\d+"))
-        ? Stream.concat(
-                Stream.of(BricksConsole.LEVELS, Integer.toString(roundNumber())),
-                levels.stream().map(LevelWriter::canonical))
-            .toList()
+        ? List.of(BricksConsole.LOADED, loadedId, Integer.toString(roundNumber()))
         : words;
   }
 
   @Override
   public List<Command> loggedCommands() {
     return Stream.concat(
-            BricksConsole.commands(this, null).stream(),
-            Stream.of(BricksConsole.levelsFromText(this)))
+            BricksConsole.commands(this, null).stream(), BricksConsole.ofLogs(this).stream())
         .toList();
   }
 
@@ -216,28 +225,48 @@ public final class BricksWorld implements World {
             .orElse(Numbers.count(round.wall.remaining(), "brick") + " to break"));
   }
 
-  public static List<Level> levelsOf(List<String> texts) {
-    Snapshot.check(!texts.isEmpty() && texts.size() <= Pack.MAX_LEVELS, "levels");
-    return texts.stream().map(text -> LevelReader.read("levels", text).levelOrThrow()).toList();
+  static List<Level> levelsOf(List<String> texts) {
+    Snapshot.check(texts.size() <= Pack.MAX_LEVELS, "levels");
+    return LevelType.levelsOf(RunContent.of("", texts));
   }
 
-  /** Has every snapshot hold the levels, for a run whose levels cannot be found again. */
-  public BricksWorld keepingItsLevels() {
-    replaceLevels(levels);
-    return this;
+  /** The levels that the run carries under that id; the empty id is of those in play. */
+  List<Level> carried(String id) {
+    return id.equals(loadedId) ? levels : finder().carried(id);
   }
 
   void load(List<Level> newLevels, int newIndex) {
-    if (!newLevels.equals(levels)) {
-      replaceLevels(newLevels);
-    }
+    replaceLevels(newLevels);
     index = newIndex;
     round = beginRound(List.of());
   }
 
   private void replaceLevels(List<Level> newLevels) {
-    levels = newLevels;
-    loadedLevels = Value.Items.of(levels, level -> new Value.Words(LevelWriter.canonical(level)));
+    if (!playAlike(newLevels, levels)) {
+      loadedId = finder().carry(newLevels);
+      levels = finder().carried(loadedId);
+    }
+  }
+
+  /** A round of release 1 or 2 holds its level, which may differ from the one in the run's list. */
+  private void keepLevelOf(Snapshot round) {
+    if (round.has("level")) {
+      List<Level> asSaved = new ArrayList<>(levels);
+      asSaved.set(index, levelsOf(List.of(round.text("level"))).get(0));
+      replaceLevels(asSaved);
+    }
+  }
+
+  private static boolean playAlike(List<Level> some, List<Level> others) {
+    return some.equals(others)
+        || LevelType.LEVELS.carried("", some).equals(LevelType.LEVELS.carried("", others));
+  }
+
+  private Finder finder() {
+    if (finder == null) {
+      throw new BadInput("this run cannot load other levels");
+    }
+    return finder;
   }
 
   /** A level that had nothing to break earns nothing. */

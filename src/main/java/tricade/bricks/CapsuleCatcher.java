@@ -3,12 +3,12 @@ package tricade.bricks;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.CapsuleActions;
+import tricade.bricks.level.Modifiers;
 import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.Ticks;
-import tricade.level.Capsule;
-import tricade.level.CapsuleActions;
-import tricade.level.Modifiers;
 
 /** Carries out what a caught capsule declares. */
 final class CapsuleCatcher implements CapsuleActions {

@@ -1,7 +1,7 @@
 package tricade.bricks;
 
+import tricade.bricks.level.Capsule;
 import tricade.core.Snapshot;
-import tricade.level.Capsule;
 
 /** A falling capsule. */
 public final class Drop {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
+import tricade.content.Spot;
 import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Capsule;
-import tricade.level.Level;
-import tricade.level.Spot;
 
 /** Capsules from the moment their brick falls until they are caught or gone. */
 final class Drops {

@@ -3,12 +3,12 @@ package tricade.bricks;
 import java.awt.Point;
 import java.util.List;
 import java.util.stream.IntStream;
+import tricade.bricks.level.BossKind;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.level.BossKind;
 
 /**
  * A serpent that swims a figure of eight. A hit on its tail costs it a segment, and a brick that it

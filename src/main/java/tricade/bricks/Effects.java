@@ -3,11 +3,11 @@ package tricade.bricks;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.function.Predicate;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Modifiers;
 import tricade.core.Ids;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Capsule;
-import tricade.level.Modifiers;
 
 /** The capsules that are running, and the time each has left. */
 public final class Effects {

@@ -5,12 +5,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.EnemyMix;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.EnemyMix;
 
 /** The hatches and what comes through them. */
 public final class Enemies {

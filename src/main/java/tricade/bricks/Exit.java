@@ -1,9 +1,9 @@
 package tricade.bricks;
 
 import java.util.function.Consumer;
+import tricade.bricks.level.Capsule;
 import tricade.core.Event;
 import tricade.core.Snapshot;
-import tricade.level.Capsule;
 
 /** The way out through the right wall, which a capsule opens. */
 final class Exit {

@@ -2,13 +2,13 @@ package tricade.bricks;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.BossKind;
-import tricade.level.Brick;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** A castle that only blasts can hurt. It throws explosive bricks, which land all too near. */
 public final class Golem extends Boss {

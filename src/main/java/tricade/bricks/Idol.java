@@ -1,7 +1,7 @@
 package tricade.bricks;
 
+import tricade.bricks.level.BossKind;
 import tricade.core.Ticks;
-import tricade.level.BossKind;
 
 /** The last boss: a stone head that any ball hurts, and that spits three shots between rests. */
 public final class Idol extends Boss {

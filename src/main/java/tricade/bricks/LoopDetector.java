@@ -3,10 +3,10 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import tricade.bricks.level.Rules;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
-import tricade.level.Rules;
 
 /** Notices when a ball goes round in circles, so that only such a ball is nudged off its course. */
 final class LoopDetector {

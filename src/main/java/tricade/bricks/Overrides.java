@@ -1,10 +1,10 @@
 package tricade.bricks;
 
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Rules;
 import tricade.core.Difficulty;
 import tricade.core.Snapshot;
 import tricade.core.Value;
-import tricade.level.Rules;
 
 /** Base values that the console has set for the rest of the run. */
 final class Overrides {

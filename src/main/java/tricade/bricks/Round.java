@@ -8,18 +8,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.LevelCheck;
+import tricade.bricks.level.Rules;
+import tricade.content.Spot;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
-import tricade.level.Brick;
-import tricade.level.Level;
-import tricade.level.LevelCheck;
-import tricade.level.Rules;
-import tricade.level.Spot;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
 
 /** One level in play. It wires its parts together, and gives each its turn in a tick. */
 public final class Round {
@@ -153,10 +151,8 @@ public final class Round {
     balls.placeNew();
   }
 
-  /** The level goes along, so that a saved round is safe from later edits to it. */
   Snapshot snapshot() {
     return Snapshot.builder()
-        .put("level", LevelWriter.canonical(level))
         .put("effects", effects.snapshot())
         .put("stats", stats.snapshot())
         .put("paddle", paddles.snapshot())
@@ -173,8 +169,8 @@ public final class Round {
         .build();
   }
 
-  static Round restore(Run run, Snapshot saved) {
-    Round round = new Round(run, LevelReader.read("level", saved.text("level")).levelOrThrow());
+  static Round restore(Run run, Level level, Snapshot saved) {
+    Round round = new Round(run, level);
     round.restoreParts(saved);
     return round;
   }

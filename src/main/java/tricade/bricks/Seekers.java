@@ -5,12 +5,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Level;
 
 /**
  * Ends every dull hunt with missiles that pass any wall. They come from a seeker capsule, which

@@ -1,10 +1,10 @@
 package tricade.bricks;
 
+import tricade.bricks.level.Modifiers;
+import tricade.bricks.level.Rules;
 import tricade.core.Bounds;
 import tricade.core.Difficulty;
 import tricade.core.Snapshot;
-import tricade.level.Modifiers;
-import tricade.level.Rules;
 
 /** Speeds and sizes, worked out afresh from base values, so that no effect can fail to wear off. */
 final class Stats {

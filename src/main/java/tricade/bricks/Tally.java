@@ -1,13 +1,13 @@
 package tricade.bricks;
 
 import java.util.Objects;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelWriter;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Level;
-import tricade.level.text.LevelWriter;
 
 /** How a round is going, and what that earns once it is cleared. */
 public final class Tally {

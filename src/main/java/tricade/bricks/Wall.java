@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** The bricks of a round: where they stand, and how they slide and return. */
 public final class Wall {

@@ -2,11 +2,11 @@ package tricade.bricks;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.level.BossKind;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /**
  * A sentinel whose shield is fed by two bricks. Once they are gone it lies open for two hits, and

@@ -15,12 +15,11 @@ import tricade.arcade.Arcade;
 import tricade.core.Difficulty;
 import tricade.core.Skill;
 import tricade.play.Game;
-import tricade.play.SavedRuns;
-import tricade.play.Session;
 import tricade.play.Setup;
+import tricade.play.run.Session;
+import tricade.play.save.SavedRuns;
 import tricade.screen.GameCard;
 import tricade.store.Home;
-import tricade.store.Library;
 
 /** The command line. Each subcommand only hands its arguments on. */
 @CommandLine.Command(
@@ -32,7 +31,7 @@ import tricade.store.Library;
     versionProvider = Cli.Version.class)
 public final class Cli implements Callable<Integer> {
   private final Terminal terminal;
-  private final Function<Library, List<GameCard>> games;
+  private final Function<Home, List<GameCard>> games;
 
   @Option(
       names = "--home",
@@ -42,13 +41,13 @@ public final class Cli implements Callable<Integer> {
           "Where levels, scores and settings are kept (default: TRICADE_HOME, else ~/.tricade).")
   private @Nullable Path home;
 
-  private Cli(Terminal terminal, Function<Library, List<GameCard>> games) {
+  private Cli(Terminal terminal, Function<Home, List<GameCard>> games) {
     this.games = games;
     this.terminal = terminal;
   }
 
   public static int run(
-      Terminal terminal, Function<Library, List<GameCard>> games, String... arguments) {
+      Terminal terminal, Function<Home, List<GameCard>> games, String... arguments) {
     Cli cli = new Cli(terminal, games);
     // The plain launch does without the parser, which takes a while to load.
     return arguments.length == 0
@@ -93,7 +92,9 @@ public final class Cli implements Callable<Integer> {
           });
     }
     return terminal.attempt(
-        () -> arcade().play(game.id(), choice.pack(terminal), choice.seed(), fullscreen, script));
+        () ->
+            arcade()
+                .play(game.id(), choice.pack(game, terminal), choice.seed(), fullscreen, script));
   }
 
   @CommandLine.Command(
@@ -112,7 +113,7 @@ public final class Cli implements Callable<Integer> {
         () -> {
           Setup setup =
               Setup.of(choice.seed().orElse(1), game.modes().get(0), Difficulty.NORMAL)
-                  .withLevels(choice.pack(terminal), 1);
+                  .playing(game, choice.pack(game, terminal));
           return new HeadlessRun(new Session(game, setup), terminal).run(script);
         });
   }
@@ -123,7 +124,7 @@ public final class Cli implements Callable<Integer> {
               paramLabel = "PATH",
               description = "A level file, a pack folder, an LBreakout set or a picture.")
           Path path) {
-    return terminal.guard(() -> LevelReports.show(path, terminal));
+    return terminal.guard(() -> LevelReports.show(path, games(), terminal));
   }
 
   @CommandLine.Command(description = "Reports what is wrong with levels.")
@@ -150,6 +151,7 @@ public final class Cli implements Callable<Integer> {
         () ->
             LevelReports.check(
                 paths,
+                games(),
                 bot || skill != null ? OptionalLong.of(seed) : OptionalLong.empty(),
                 skill == null ? Skill.EXPERT : skill,
                 terminal));
@@ -175,7 +177,8 @@ public final class Cli implements Callable<Integer> {
               description = "Zips of packs, or LBreakout sets.")
           List<Path> files) {
     return files.stream()
-        .mapToInt(file -> terminal.guard(() -> PackTransfers.install(file, home(), terminal)))
+        .mapToInt(
+            file -> terminal.guard(() -> PackTransfers.install(file, home(), games(), terminal)))
         .max()
         .orElseThrow();
   }
@@ -192,7 +195,7 @@ public final class Cli implements Callable<Integer> {
       @Option(names = "--force", description = "Replaces FILE even if it is no earlier export.")
           boolean force) {
     return terminal.guard(
-        () -> PackTransfers.export(new Library(home()).entry(pack), target, force, terminal));
+        () -> PackTransfers.export(PackTransfers.find(pack, games()), target, force, terminal));
   }
 
   Arcade arcade() {
@@ -200,7 +203,7 @@ public final class Cli implements Callable<Integer> {
   }
 
   List<Game> games() {
-    return games.apply(new Library(home())).stream().map(GameCard::game).toList();
+    return games.apply(home()).stream().map(GameCard::game).toList();
   }
 
   Terminal terminal() {

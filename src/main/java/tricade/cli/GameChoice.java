@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tricade.content.Pack;
 import tricade.core.BadInput;
 import tricade.core.Ids;
-import tricade.level.Pack;
 import tricade.play.Game;
-import tricade.play.SavedRuns;
+import tricade.play.save.SavedRuns;
 import tricade.store.Home;
-import tricade.store.PackFiles;
 import tricade.store.WriteQueue;
+import tricade.store.pack.PackFiles;
 
 /** The arguments that say which game to start, and how. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
@@ -38,7 +38,7 @@ final class GameChoice {
 
   Game game(List<Game> games) {
     Game game = named(name, games, command);
-    if (level != null && !game.playsLevelFiles()) {
+    if (level != null && game.levels().isEmpty()) {
       throw new CommandLine.ParameterException(
           command.commandLine(), game.id() + " has no level files, so it takes no --level");
     }
@@ -87,11 +87,11 @@ final class GameChoice {
   }
 
   /** The levels asked for, if any. Broken ones among good ones are reported and left out. */
-  @Nullable Pack pack(Terminal terminal) {
+  @Nullable Pack<?> pack(Game game, Terminal terminal) {
     if (level == null) {
       return null;
     }
-    Pack pack = PackFiles.read(level);
+    Pack<?> pack = PackFiles.read(game.levels().orElseThrow().type(), level);
     pack.levelsOrThrow();
     pack.errors().forEach(terminal::complain);
     return pack;

@@ -12,8 +12,8 @@ import tricade.console.Interpreter;
 import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Text;
-import tricade.play.Session;
-import tricade.play.SessionCommands;
+import tricade.play.console.SessionCommands;
+import tricade.play.run.Session;
 import tricade.store.Disk;
 
 /** The {@code run} command: a session driven by a script, as fast as it goes. */

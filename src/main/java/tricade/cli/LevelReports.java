@@ -1,80 +1,100 @@
 package tricade.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import tricade.bricks.BotTrial;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.ContentType;
+import tricade.content.Pack;
+import tricade.content.Parsed;
+import tricade.content.Problem;
 import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.editor.document.PictureFile;
 import tricade.editor.document.PictureImport;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
-import tricade.level.Problem;
-import tricade.level.text.LevelWriter;
-import tricade.store.PackFiles;
+import tricade.play.Game;
+import tricade.play.GameLevels;
+import tricade.store.pack.PackFiles;
 
 /** The {@code show} and {@code check} commands. */
 final class LevelReports {
   private LevelReports() {}
 
-  static int show(Path path, Terminal terminal) {
-    Pack pack = PictureImport.isPicture(path) ? pictureAsPack(path) : PackFiles.read(path);
-    List<String> texts =
-        pack.parsedLevels().stream()
-            .map(ParsedLevel::level)
-            .filter(Objects::nonNull)
-            .map(LevelWriter::canonical)
-            .toList();
-    terminal.out().print(String.join("\n", texts));
+  static int show(Path path, List<Game> games, Terminal terminal) {
+    List<Pack<?>> packs =
+        PictureImport.isPicture(path)
+            ? List.of(pictureAsPack(path))
+            : PackFiles.readAny(Game.contentTypes(games), path);
+    terminal.out().print(packs.stream().flatMap(LevelReports::canonical).collect(joining("\n")));
     terminal.out().flush();
-    return PackTransfers.reportErrors(pack, terminal);
+    return packs.stream()
+        .mapToInt(pack -> PackTransfers.reportErrors(pack, terminal))
+        .max()
+        .orElseThrow();
   }
 
   /** With a seed, the bot plays each level too. */
-  static int check(List<Path> paths, OptionalLong botSeed, Skill skill, Terminal terminal) {
-    List<Pack> packs = paths.parallelStream().map(PackFiles::read).toList();
-    List<ParsedLevel> parsedLevels =
-        packs.stream()
-            .flatMap(pack -> Stream.concat(pack.problems().stream(), pack.parsedLevels().stream()))
+  static int check(
+      List<Path> paths, List<Game> games, OptionalLong botSeed, Skill skill, Terminal terminal) {
+    List<ContentType<?>> types = Game.contentTypes(games);
+    List<Parsed<?>> parsedLevels =
+        paths.parallelStream()
+            .flatMap(path -> PackFiles.readAny(types, path).stream())
+            .<Parsed<?>>flatMap(
+                pack -> Stream.concat(pack.problems().stream(), pack.parsedLevels().stream()))
             .toList();
-    List<List<Problem>> findings =
-        parsedLevels.parallelStream().map(ParsedLevel::findings).toList();
+    List<List<Problem>> findings = parsedLevels.parallelStream().map(Parsed::findings).toList();
     for (int i = 0; i < parsedLevels.size(); i++) {
       String file = parsedLevels.get(i).file();
       findings.get(i).forEach(problem -> terminal.say(problem.describe(file)));
     }
-    List<ParsedLevel> good =
-        parsedLevels.stream().filter(parsed -> parsed.level() != null).toList();
+    List<Parsed<?>> good = parsedLevels.stream().filter(parsed -> parsed.level() != null).toList();
     long errors = findings.stream().flatMap(List::stream).filter(Problem::isError).count();
     long warnings = findings.stream().mapToLong(List::size).sum() - errors;
     String summary =
         "levels="
             + good.size()
             + " bricks="
-            + good.stream().mapToInt(parsed -> parsed.levelOrThrow().layout().brickCount()).sum()
+            + good.stream()
+                .mapToInt(
+                    parsed ->
+                        parsed.level() instanceof Level level ? level.layout().brickCount() : 0)
+                .sum()
             + " errors="
             + errors
             + " warnings="
             + warnings;
     terminal.say(
         botSeed.isPresent()
-            ? summary + " " + tryWithBot(good, botSeed.getAsLong(), skill, terminal)
+            ? summary + " " + tryWithBot(good, games, botSeed.getAsLong(), skill, terminal)
             : summary);
     return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
-  private static Pack pictureAsPack(Path file) {
+  private static <T> Stream<String> canonical(Pack<T> pack) {
+    return pack.parsedLevels().stream()
+        .filter(parsed -> parsed.level() != null)
+        .map(parsed -> pack.type().canonical(parsed.levelOrThrow()));
+  }
+
+  private static <T> GameLevels.Trial trial(
+      GameLevels<T> kind, Parsed<?> parsed, long seed, Skill skill) {
+    return kind.trial(parsed.as(kind.type()).levelOrThrow(), seed, skill);
+  }
+
+  private static Pack<Level> pictureAsPack(Path file) {
     BufferedImage picture = PictureFile.read(file);
     return Pack.of(
+        LevelType.LEVELS,
         "",
         List.of(
             Level.BLANK.withLayout(
@@ -83,10 +103,11 @@ final class LevelReports {
   }
 
   private static String tryWithBot(
-      List<ParsedLevel> parsedLevels, long seed, Skill skill, Terminal terminal) {
-    List<ParsedLevel> playable =
+      List<Parsed<?>> parsedLevels, List<Game> games, long seed, Skill skill, Terminal terminal) {
+    List<Parsed<?>> playable =
         parsedLevels.stream()
-            .filter(parsed -> parsed.levelOrThrow().hasSomethingToBreak())
+            .filter(
+                parsed -> !(parsed.level() instanceof Level level) || level.hasSomethingToBreak())
             .toList();
     AtomicInteger done = new AtomicInteger();
     AtomicInteger cleared = new AtomicInteger();
@@ -96,7 +117,12 @@ final class LevelReports {
     playable.parallelStream()
         .forEach(
             parsed -> {
-              BotTrial trial = BotTrial.play(parsed.levelOrThrow(), seed, skill);
+              GameLevels.Trial trial =
+                  trial(
+                      Game.playing(parsed.type(), games).levels().orElseThrow(),
+                      parsed,
+                      seed,
+                      skill);
               cleared.addAndGet(trial.cleared() ? 1 : 0);
               ticks.addAndGet(trial.ticks());
               helped.addAndGet(trial.helped() ? 1 : 0);
@@ -110,13 +136,7 @@ final class LevelReports {
                       + ":"
                       + parsed.lines().heading()
                       + ": "
-                      + (trial.cleared()
-                          ? (trial.clearedByHelp() ? "cleared by help in " : "cleared in ")
-                          : "not cleared in ")
-                      + Ticks.wholeSeconds(trial.ticks())
-                      + " s, "
-                      + Numbers.count(trial.ballsLost(), "ball")
-                      + " lost");
+                      + trial.summary());
             });
     terminal.complain(
         "played "

@@ -2,45 +2,69 @@ package tricade.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import tricade.content.Pack;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
-import tricade.level.Pack;
+import tricade.core.Ids;
+import tricade.play.Game;
+import tricade.play.GameLevels;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackExport;
-import tricade.store.PackImport;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackExport;
+import tricade.store.pack.PackImport;
 
 /** The {@code import} and {@code export} commands. */
 final class PackTransfers {
   private PackTransfers() {}
 
-  static int install(Path file, Home home, Terminal terminal) {
-    PackImport.Result result = PackImport.install(file, home);
+  static int install(Path file, Home home, List<Game> games, Terminal terminal) {
+    PackImport.Result result = PackImport.install(file, home, Game.contentTypes(games));
     result.summary().forEach(terminal::say);
     result.errors().forEach(terminal::complain);
     return result.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
-  static int export(Library.Entry entry, Path target, boolean force, Terminal terminal) {
+  /** The pack at that path, or of that name in any game's library. One with levels comes first. */
+  static Library.Entry<?> find(String nameOrPath, List<Game> games) {
+    List<Library<?>> libraries =
+        games.stream()
+            .flatMap(game -> game.levels().stream())
+            .<Library<?>>map(GameLevels::library)
+            .toList();
+    return libraries.stream()
+        .<Library.Entry<?>>flatMap(library -> library.entry(nameOrPath).stream())
+        .min(
+            Comparator.comparing(
+                entry ->
+                    entry.pack().parsedLevels().stream()
+                        .noneMatch(parsed -> parsed.level() != null)))
+        .orElseThrow(
+            () ->
+                Ids.unknown(
+                    nameOrPath,
+                    "pack",
+                    libraries.stream()
+                        .flatMap(library -> library.entries().stream())
+                        .map(entry -> entry.pack().name())
+                        .distinct()
+                        .toList()));
+  }
+
+  static int export(Library.Entry<?> entry, Path target, boolean force, Terminal terminal) {
     PackExport.refuseSource(entry, target);
     if (!force
         && Files.isRegularFile(target)
         && target.toFile().length() > 0
-        && !PackExport.isEarlierExport(target)) {
+        && !PackExport.isEarlierExport(entry.pack().type(), target)) {
       throw new BadInput(target + " exists and is no earlier export; --force replaces it");
     }
     PackExport.write(entry, target).forEach(note -> terminal.say("approximated: " + note));
-    terminal.say(
-        "Exported "
-            + entry.pack().name()
-            + " ("
-            + Numbers.count(entry.pack().levels().size(), "level")
-            + ") to "
-            + target);
+    terminal.say("Exported " + entry.pack().name() + " (" + entry.pack().size() + ") to " + target);
     return reportErrors(entry.pack(), terminal);
   }
 
-  static int reportErrors(Pack pack, Terminal terminal) {
+  static int reportErrors(Pack<?> pack, Terminal terminal) {
     pack.errors().forEach(terminal::complain);
     return pack.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
   }

@@ -13,9 +13,9 @@ import picocli.CommandLine.ParentCommand;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
-import tricade.play.GifExport;
-import tricade.play.Playback;
-import tricade.play.Replay;
+import tricade.play.replay.GifExport;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
 
 /** The {@code replay} command. */
 @CommandLine.Command(
@@ -72,7 +72,7 @@ final class ReplayCli implements Callable<Integer> {
                     .say(
                         about(
                             () -> {
-                              Playback playback = new Playback(cli.games(), replay);
+                              ReplayPlayer playback = new ReplayPlayer(cli.games(), replay);
                               playback.verify();
                               return playback.session().statusLine();
                             }));
@@ -96,7 +96,7 @@ final class ReplayCli implements Callable<Integer> {
         about(
             () ->
                 new GifExport(
-                    new Playback(cli.games(), replay),
+                    new ReplayPlayer(cli.games(), replay),
                     Ticks.of(start),
                     Ticks.of(Math.min(end, seconds))));
     try {

@@ -2,6 +2,7 @@ package tricade.core;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Clamping, and numbers as text that is the same in every locale. */
@@ -61,5 +62,15 @@ public final class Numbers {
               + BadInput.quote(text));
     }
     return (int) value;
+  }
+
+  /** With commas between the thousands. */
+  public static String grouped(long value) {
+    return String.format(Locale.US, "%,d", value);
+  }
+
+  /** A limit on a size, which is a whole number of MB or of KB. */
+  public static String bytes(long limit) {
+    return limit % (1 << 20) == 0 ? (limit >> 20) + " MB" : (limit >> 10) + " KB";
   }
 }

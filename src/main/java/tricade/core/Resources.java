@@ -34,4 +34,8 @@ public final class Resources {
         .filter(line -> !line.isEmpty() && !line.startsWith("#"))
         .toList();
   }
+
+  public static boolean exists(String path) {
+    return Resources.class.getResource("/" + path) != null;
+  }
 }

@@ -20,16 +20,8 @@ public final class Daily {
   }
 
   public static Setup setup(LocalDate date) {
-    return new Setup(
-        new Rng(date.toEpochDay()).below(Integer.MAX_VALUE),
-        MODE,
-        Difficulty.NORMAL,
-        null,
-        1,
-        false,
-        0,
-        1,
-        date.toString());
+    return Setup.of(new Rng(date.toEpochDay()).below(Integer.MAX_VALUE), MODE, Difficulty.NORMAL)
+        .onDate(date.toString());
   }
 
   public static LocalDate parse(String text) {

@@ -3,6 +3,8 @@ package tricade.play;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tricade.content.ContentType;
+import tricade.content.RunContent;
 import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Event;
@@ -47,6 +49,23 @@ public interface Game {
     return modes().get(0);
   }
 
+  Optional<GameLevels<?>> levels();
+
+  /** The mode under whose rules a pack is played. Its own levels are the first shipped pack. */
+  String packMode();
+
+  /**
+   * What a run that begins now plays, unless it plays a chosen pack; with whatever is drawn from
+   * its seed.
+   */
+  RunContent ownContent(Setup setup);
+
+  /**
+   * The same as release 2 had it, for a stored run that holds none. The snapshot is any of that
+   * run.
+   */
+  RunContent releaseTwoContent(Setup setup, Snapshot world);
+
   Play start(Setup setup);
 
   /**
@@ -63,11 +82,6 @@ public interface Game {
   /** What the daily run of that setup holds, and then its twist. */
   List<String> dailyBriefing(Setup setup);
 
-  /** Whether that snapshot is how a run of that setup begins. */
-  default boolean begins(Setup setup, Snapshot first) {
-    return start(setup).world().snapshot().equals(first);
-  }
-
   /** What a run of that mode is called on screen. */
   default String modeLabel(String mode) {
     return info(mode).label();
@@ -83,13 +97,14 @@ public interface Game {
     return 0;
   }
 
-  default boolean playsLevelFiles() {
-    return false;
-  }
-
   /** The name under which a level's records are kept. */
   default String recordName(Setup setup, LevelResult result) {
-    return LevelRecords.ownLevel(setup.mode(), result.level());
+    return ownLevel(setup.mode(), result.level());
+  }
+
+  /** What {@link #recordName} calls one of a game's own levels. */
+  static String ownLevel(String mode, int level) {
+    return mode + " " + level;
   }
 
   /**
@@ -107,5 +122,21 @@ public interface Game {
    */
   default Map<String, Migration> versionOneRuns() {
     return Map.of();
+  }
+
+  /** The kinds of level file that those games play. */
+  static List<ContentType<?>> contentTypes(List<Game> games) {
+    return games.stream()
+        .flatMap(game -> game.levels().stream())
+        .<ContentType<?>>map(GameLevels::type)
+        .toList();
+  }
+
+  /** The one of those games that plays that kind. */
+  static Game playing(ContentType<?> type, List<Game> games) {
+    return games.stream()
+        .filter(game -> game.levels().filter(levels -> levels.type().equals(type)).isPresent())
+        .findFirst()
+        .orElseThrow();
   }
 }

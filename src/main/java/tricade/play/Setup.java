@@ -1,19 +1,17 @@
 package tricade.play;
 
 import org.jspecify.annotations.Nullable;
+import tricade.content.LoadedPacks;
+import tricade.content.Pack;
+import tricade.content.RunContent;
 import tricade.core.Difficulty;
 import tricade.core.Snapshot;
 import tricade.core.Text;
-import tricade.core.Value;
-import tricade.level.Pack;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
 import tricade.store.Board;
 
 /**
- * How a run begins.
+ * How a run begins. Once it has begun, this holds all that it plays.
  *
- * @param pack the levels to play, or null for the game's own
  * @param level the one to start at, from 1
  * @param practice whether it is one of the game's own levels, picked from a list
  * @param checkpoint where in that level to start; 0 for its beginning
@@ -23,7 +21,7 @@ public record Setup(
     long seed,
     String mode,
     Difficulty difficulty,
-    @Nullable Pack pack,
+    RunLevels levels,
     int level,
     boolean practice,
     int checkpoint,
@@ -35,11 +33,12 @@ public record Setup(
 
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {
-    return new Setup(seed, mode, difficulty, null, 1, false, 0, 1, "");
+    return new Setup(seed, mode, difficulty, RunLevels.of(null), 1, false, 0, 1, "");
   }
 
   public Setup withSeed(long newSeed) {
-    return new Setup(newSeed, mode, difficulty, pack, level, practice, checkpoint, players, date);
+    return new Setup(
+        newSeed, mode, difficulty, levels.chosenOnly(), level, practice, checkpoint, players, date);
   }
 
   /** The daily run is today's, whatever the seed, the difficulty and the players were. */
@@ -47,15 +46,22 @@ public record Setup(
     if (newMode.equals(Daily.MODE)) {
       return Daily.setup(Daily.today());
     }
-    return new Setup(seed, newMode, difficulty, pack, 1, false, 0, players, "");
+    return new Setup(seed, newMode, difficulty, levels.chosenOnly(), 1, false, 0, players, "");
   }
 
   public Setup withDifficulty(Difficulty newDifficulty) {
-    return new Setup(seed, mode, newDifficulty, pack, level, practice, checkpoint, players, date);
+    return new Setup(seed, mode, newDifficulty, levels, level, practice, checkpoint, players, date);
   }
 
-  public Setup withLevels(@Nullable Pack newPack, int first) {
-    return new Setup(seed, mode, difficulty, newPack, first, false, 0, players, date);
+  /** With that pack, or with null the game's own levels. */
+  public Setup withLevels(@Nullable Pack<?> pack, int first) {
+    RunLevels chosen = RunLevels.of(pack == null ? null : pack.carried());
+    return new Setup(seed, mode, difficulty, chosen, first, false, 0, players, date);
+  }
+
+  /** As {@code --level} begins: the pack in the mode that plays packs, or else as it is. */
+  public Setup playing(Game game, @Nullable Pack<?> pack) {
+    return pack == null ? this : withMode(game.packMode()).withLevels(pack, 1);
   }
 
   public Setup fromLevel(int first) {
@@ -63,15 +69,15 @@ public record Setup(
   }
 
   public Setup fromCheckpoint(int first, int passed) {
-    return new Setup(seed, mode, difficulty, pack, first, practice, passed, players, date);
+    return new Setup(seed, mode, difficulty, levels, first, practice, passed, players, date);
   }
 
   public Setup withPlayers(int count) {
-    return new Setup(seed, mode, difficulty, pack, level, practice, checkpoint, count, date);
+    return new Setup(seed, mode, difficulty, levels, level, practice, checkpoint, count, date);
   }
 
   public Setup practising(int first) {
-    return new Setup(seed, mode, difficulty, null, first, true, 0, players, date);
+    return new Setup(seed, mode, difficulty, RunLevels.of(null), first, true, 0, players, date);
   }
 
   /** With no more players than the mode allows. */
@@ -80,8 +86,42 @@ public record Setup(
   }
 
   /** The same run, as practice. */
-  Setup asPractice() {
-    return new Setup(seed, mode, difficulty, pack, level, true, checkpoint, players, date);
+  public Setup asPractice() {
+    return new Setup(seed, mode, difficulty, levels, level, true, checkpoint, players, date);
+  }
+
+  /** For a run that begins now: it holds all that it plays, and nothing loaded into another. */
+  public Setup forNewRun(Game game) {
+    return with(
+        new RunLevels(levels.pack(), playsPack(game) ? null : content(game), new LoadedPacks()));
+  }
+
+  /**
+   * For a run that was stored. Release 2 and earlier stored only a chosen pack, so any other run of
+   * theirs is given what was in their jar.
+   *
+   * @param world any snapshot of the run
+   */
+  public Setup forStoredRun(Game game, Snapshot world) {
+    return playsPack(game) || levels.own() != null
+        ? this
+        : with(new RunLevels(levels.pack(), game.releaseTwoContent(this, world), levels.loaded()));
+  }
+
+  /** What the run plays, or would play if it began now. */
+  public RunContent content(Game game) {
+    RunContent held = playsPack(game) ? levels.pack() : levels.own();
+    return held != null ? held : game.ownContent(this);
+  }
+
+  /** Whether a pack has been chosen, and the mode is the one that plays packs. */
+  public boolean playsPack(Game game) {
+    return levels.pack() != null && mode.equals(game.packMode());
+  }
+
+  /** The levels that the player chose, or null for the game's own. */
+  public @Nullable RunContent pack() {
+    return levels.pack();
   }
 
   public Board board(Game game) {
@@ -95,49 +135,43 @@ public record Setup(
 
   /** Empty for the game's own levels. */
   public String packName() {
+    RunContent pack = levels.pack();
     return pack == null ? "" : pack.name();
   }
 
-  /** A pack's levels go along, so that the run does not depend on their files. */
-  Snapshot snapshot() {
-    return Snapshot.builder()
-        .put("seed", seed)
-        .put("mode", mode)
-        .put("difficulty", difficulty)
-        .put("level", level)
-        .put("practice", practice)
-        .put("checkpoint", checkpoint)
-        .put("players", players)
-        .put("date", date)
-        .putIfPresent("pack", pack, Setup::snapshotOf)
-        .build();
+  public Snapshot snapshot() {
+    Snapshot.Builder saved =
+        Snapshot.builder()
+            .put("seed", seed)
+            .put("mode", mode)
+            .put("difficulty", difficulty)
+            .put("level", level)
+            .put("practice", practice)
+            .put("checkpoint", checkpoint)
+            .put("players", players)
+            .put("date", date);
+    levels.save(saved);
+    return saved.build();
   }
 
-  static Setup restore(Snapshot saved) {
+  public static Setup restore(Snapshot saved) {
     return new Setup(
         saved.longValue("seed"),
         saved.text("mode"),
         saved.choice("difficulty", Difficulty.class),
-        saved.has("pack") ? restorePack(saved.part("pack")) : null,
-        saved.whole("level", 1, Pack.MAX_LEVELS),
+        RunLevels.restore(saved),
+        saved.whole("level", 1, Integer.MAX_VALUE / 2),
         saved.flag("practice"),
         saved.has("checkpoint") ? saved.count("checkpoint") : 0,
         saved.has("players") ? saved.whole("players", 1, MOST_PLAYERS) : 1,
         saved.has("date") ? Text.oneLine(saved.text("date")) : "");
   }
 
-  private static Snapshot snapshotOf(Pack pack) {
-    return Snapshot.builder()
-        .put("name", pack.name())
-        .putAll("levels", pack.levels(), level -> new Value.Words(LevelWriter.canonical(level)))
-        .build();
+  Setup onDate(String day) {
+    return new Setup(seed, mode, difficulty, levels, level, practice, checkpoint, players, day);
   }
 
-  private static Pack restorePack(Snapshot saved) {
-    return Pack.of(
-        Text.oneLine(saved.text("name")),
-        saved.texts("levels").stream()
-            .map(text -> LevelReader.read("levels", text).levelOrThrow())
-            .toList());
+  private Setup with(RunLevels other) {
+    return new Setup(seed, mode, difficulty, other, level, practice, checkpoint, players, date);
   }
 }

@@ -1,2 +1,2 @@
-/** A run of any game: starting it, driving it, logging it, saving it. No screens. */
+/** The contract between a game and the arcade, and how a run begins. */
 package tricade.play;

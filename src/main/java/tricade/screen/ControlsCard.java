@@ -15,7 +15,7 @@ import tricade.input.Device;
 import tricade.input.PadKey;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.ui.Widgets;
 
 /** A game's controls at a glance: a column for each action, and a row for each device. */

@@ -3,7 +3,7 @@ package tricade.screen;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tricade.level.ParsedLevel;
+import tricade.content.Parsed;
 
 /** What the screens can ask of the application around them. Calls return at once. */
 public interface Host {
@@ -22,7 +22,7 @@ public interface Host {
   Optional<String> soundProblem();
 
   /** Opens the level editor, on that level if one is given. */
-  void openEditor(@Nullable ParsedLevel level);
+  void openEditor(@Nullable Parsed<?> level);
 
   /** Copies that pack into the home folder; with none given, asks for a file. */
   void importPack(@Nullable Path file);

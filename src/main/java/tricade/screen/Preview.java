@@ -11,7 +11,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.play.Game;
-import tricade.play.Session;
+import tricade.play.run.Session;
 
 /** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
 public final class Preview {

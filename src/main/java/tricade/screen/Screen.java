@@ -4,8 +4,8 @@ import java.util.Optional;
 import tricade.core.Bounds;
 import tricade.gfx.Frame;
 import tricade.input.Input;
-import tricade.play.Session;
 import tricade.play.View;
+import tricade.play.run.Session;
 
 /** What the window shows just now. Only the loop's thread touches a screen. */
 public interface Screen {

@@ -12,7 +12,7 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Stroke;
 import tricade.play.Game;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.store.Settings;
 
 /** Turns what happens in games and menus into requests to the mixer. */

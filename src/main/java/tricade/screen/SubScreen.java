@@ -6,7 +6,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.ui.Buttons;
 import tricade.ui.Widgets;
 

@@ -22,10 +22,10 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import tricade.content.FileNames;
 import tricade.core.BadInput;
 import tricade.core.Platform;
 import tricade.core.Text;
-import tricade.level.FileNames;
 
 /** Reading within limits, and writing that leaves either the old file or the new one. */
 public final class Disk {
@@ -80,7 +80,7 @@ public final class Disk {
   }
 
   /** The names that {@link #list} leaves out, because the system's locale cannot spell them. */
-  static List<String> unspellable(Path folder) {
+  public static List<String> unspellable(Path folder) {
     return allNames(folder).stream().filter(name -> !FileNames.isSpellable(name)).toList();
   }
 
@@ -226,7 +226,7 @@ public final class Disk {
   }
 
   /** An unused hidden name, which no listing of levels shows. */
-  static Path temporaryBeside(Path target) {
+  public static Path temporaryBeside(Path target) {
     return target.resolveSibling(
         "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
   }

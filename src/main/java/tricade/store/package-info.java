@@ -1,2 +1,2 @@
-/** The home folder: safe writes, versioned files, packs of levels. */
+/** The home folder: safe writes and versioned files. */
 package tricade.store;

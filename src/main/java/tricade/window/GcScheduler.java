@@ -2,7 +2,7 @@ package tricade.window;
 
 import org.jspecify.annotations.Nullable;
 import tricade.core.Ticks;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.screen.Screen;
 
 /**

@@ -4,6 +4,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import tricade.bricks.BotTrial;
+import tricade.bricks.level.text.LevelType;
 import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
@@ -13,7 +14,7 @@ import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.play.Game;
 import tricade.play.Setup;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.TestGames;
 
 /** Prints how the bots of each skill fare in every game: the tables in docs/performance.md. */
@@ -52,7 +53,7 @@ final class BotTable {
 
   private static String rounds(Skill skill, Difficulty difficulty, int seeds) {
     List<BotTrial> trials =
-        ShippedPacks.campaign().levels().subList(0, 32).parallelStream()
+        ShippedPacks.campaign(LevelType.LEVELS).levels().subList(0, 32).parallelStream()
             .flatMap(
                 level ->
                     IntStream.range(0, seeds)

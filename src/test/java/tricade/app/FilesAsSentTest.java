@@ -10,11 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.PackIndex;
 import tricade.editor.document.PictureFile;
-import tricade.level.Level;
-import tricade.level.text.PackIndex;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /** Files as people really send them. */
 class FilesAsSentTest {
@@ -34,7 +35,7 @@ class FilesAsSentTest {
     Path levels = folder.resolve("home/levels");
     return Disk.list(levels).stream()
         .sorted()
-        .map(name -> PackFiles.read(levels.resolve(name)))
+        .map(name -> PackFiles.read(LevelType.LEVELS, levels.resolve(name)))
         .map(pack -> pack.name() + pack.levels().stream().map(Level::name).toList())
         .toList();
   }
@@ -69,7 +70,9 @@ class FilesAsSentTest {
   void longNamesKeepTheirOrderAndAZippedSetIsInstalled() {
     assertThat(run("import", CASES.resolve("longnames.zip"), CASES.resolve("set.zip")).status())
         .isZero();
-    assertThat(PackFiles.read(folder.resolve("home/levels/longnames")).parsedLevels())
+    assertThat(
+            PackFiles.read(LevelType.LEVELS, folder.resolve("home/levels/longnames"))
+                .parsedLevels())
         .extracting(parsed -> Disk.name(Path.of(parsed.file())).substring(0, 2))
         .containsExactly("Th", "Th", "Ab");
     assertThat(installed()).hasSize(2);
@@ -91,7 +94,7 @@ class FilesAsSentTest {
     Disk.write(pack.resolve("a.level"), "name: 3\n[bricks]\nR");
     Disk.write(pack.resolve("notes.doc"), "x");
     Disk.write(pack.resolve("Pack.TXT"), "name: P\nz.level\n#1 y.level\n# a.level");
-    assertThat(PackFiles.read(pack).levels())
+    assertThat(PackFiles.read(LevelType.LEVELS, pack).levels())
         .extracting(Level::name)
         .containsExactly("1", "2", "3");
     assertThat(run("import", pack).out()).contains("Left out, as no levels: 'notes.doc'");

@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.play.HelpTopic;
 import tricade.testing.TestGames;
 

@@ -10,26 +10,27 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Rng;
 import tricade.editor.document.Document;
 import tricade.editor.document.Trash;
-import tricade.level.Level;
-import tricade.play.Autosave;
 import tricade.play.Game;
-import tricade.play.Progress;
-import tricade.play.SavedRuns;
-import tricade.play.Session;
 import tricade.play.Setup;
+import tricade.play.run.Session;
+import tricade.play.save.Autosave;
+import tricade.play.save.Progress;
+import tricade.play.save.SavedRuns;
 import tricade.store.Board;
 import tricade.store.Home;
 import tricade.store.JsonFile;
-import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.SettingsFile;
 import tricade.store.WriteQueue;
+import tricade.store.pack.PackFiles;
 import tricade.testing.Levels;
 import tricade.testing.TestGames;
 
@@ -81,7 +82,9 @@ class KillTest {
       int recorded = Integer.parseInt(victim.inputReader(UTF_8).readLine());
       LockSupport.parkNanos(rng.below(60_000_000));
       victim.destroyForcibly().waitFor();
-      assertThat(VERSIONS.contains(PackFiles.readLevel(home.levels().resolve("a.level")).level()))
+      assertThat(
+              VERSIONS.contains(
+                  PackFiles.readLevel(LevelType.LEVELS, home.levels().resolve("a.level")).level()))
           .isTrue();
       assertThat(new Scores(home, writes, Assertions::fail, true).ranking(BOARD))
           .hasSizeGreaterThanOrEqualTo(recorded);

@@ -11,7 +11,7 @@ import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.matcher.FrameMatcher;
 import org.assertj.swing.finder.WindowFinder;
 import tricade.arcade.Arcade;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.store.Home;
 import tricade.testing.Desktop;
 import tricade.window.ScreenRunner;

@@ -13,10 +13,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.text.LevelType;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
-import tricade.store.PackZip;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.PackFiles;
+import tricade.store.pack.PackZip;
+import tricade.store.pack.ShippedPacks;
 
 class PackTransferTest {
   @TempDir Path folder;
@@ -42,8 +43,10 @@ class PackTransferTest {
     assertThat(run("export", "campaign", "--to", zip).status()).isZero();
     assertThat(run("import", zip, zip).status()).isZero();
     for (String copy : List.of("gift", "gift 2")) {
-      assertThat(PackFiles.read(folder.resolve("home/levels").resolve(copy)).levels())
-          .isEqualTo(ShippedPacks.campaign().levels());
+      assertThat(
+              PackFiles.read(LevelType.LEVELS, folder.resolve("home/levels").resolve(copy))
+                  .levels())
+          .isEqualTo(ShippedPacks.campaign(LevelType.LEVELS).levels());
     }
   }
 

@@ -14,8 +14,15 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.lbreakout.SetReader;
+import tricade.bricks.level.text.LevelReader;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
 import tricade.console.Interpreter;
 import tricade.console.LineEditor;
+import tricade.content.PackIndex;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Difficulty;
@@ -24,23 +31,17 @@ import tricade.core.Text;
 import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.input.KeyNames;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
-import tricade.level.lbreakout.SetReader;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
-import tricade.level.text.PackIndex;
 import tricade.play.Game;
-import tricade.play.Playback;
-import tricade.play.Replay;
-import tricade.play.SavedRun;
-import tricade.play.Session;
-import tricade.play.SessionCommands;
 import tricade.play.Setup;
-import tricade.play.Standing;
+import tricade.play.console.SessionCommands;
 import tricade.play.log.Entry;
 import tricade.play.log.Segment;
 import tricade.play.log.Unpacker;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
+import tricade.play.run.Standing;
 import tricade.store.Scores;
 import tricade.store.SettingsFile;
 import tricade.testing.TestGames;
@@ -69,7 +70,8 @@ public enum Parsers {
         case LEVEL -> use(LevelReader.read("fuzz", input));
         case PACK ->
             PackIndex.read(input, new ArrayList<>()).arrange(List.of("a.level", "2.level"));
-        case SET -> SetReader.read("fuzz", input).parsedLevels().forEach(Parsers::use);
+        case SET ->
+            SetReader.read(LevelType.LEVELS, "fuzz", input).parsedLevels().forEach(Parsers::use);
         case CONSOLE -> interpret(Text.decode(input));
         case SETTINGS ->
             SettingsFile.FORMAT
@@ -93,7 +95,7 @@ public enum Parsers {
     }
   }
 
-  private static void use(ParsedLevel parsed) {
+  private static void use(Parsed<Level> parsed) {
     parsed.findings();
     Level level = parsed.levelOrThrow();
     Level again = LevelReader.read("again", LevelWriter.withComments(level)).level();
@@ -154,7 +156,7 @@ public enum Parsers {
   }
 
   private static void watch(Replay replay) {
-    Playback playback = new Playback(TestGames.ALL, replay);
+    ReplayPlayer playback = new ReplayPlayer(TestGames.ALL, replay);
     playback.seek(playback.length() / 2);
     IntStream.range(0, 60).forEach(tick -> playback.tick());
     playback.session().draw(new Frame(), 0, false);

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.audio.Mixer;
+import tricade.content.Parsed;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -23,12 +24,11 @@ import tricade.input.InputQueue;
 import tricade.input.Pointer;
 import tricade.input.Stick;
 import tricade.input.Stroke;
-import tricade.level.ParsedLevel;
 import tricade.play.Game;
-import tricade.play.SavedRun;
-import tricade.play.SavedRuns;
-import tricade.play.Session;
 import tricade.play.Setup;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
+import tricade.play.save.SavedRuns;
 import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -36,7 +36,6 @@ import tricade.screen.Services;
 import tricade.screen.menu.MenuScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
-import tricade.store.Library;
 import tricade.testing.Console;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
@@ -55,7 +54,7 @@ final class Player implements Host {
 
   Player(Path folder) {
     Home home = new Home(folder);
-    List<GameCard> cards = Games.all(new Library(home));
+    List<GameCard> cards = Games.all(home);
     // Writes happen at once, so a test can drop a player to stand for a kill.
     services =
         Services.open(
@@ -80,7 +79,7 @@ final class Player implements Host {
   public void showWindow() {}
 
   @Override
-  public void openEditor(ParsedLevel level) {
+  public void openEditor(Parsed<?> level) {
     throw new AssertionError("there is no window to open the editor in");
   }
 

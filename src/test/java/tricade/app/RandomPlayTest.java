@@ -11,6 +11,8 @@ import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
 import tricade.bricks.BricksInvariants;
 import tricade.bricks.BricksWorld;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Outcome;
@@ -21,8 +23,7 @@ import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
 import tricade.invaders.onslaught.OnslaughtInvariants;
 import tricade.invaders.onslaught.OnslaughtWorld;
-import tricade.level.Level;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.Invariant;
 import tricade.testing.Levels;
 
@@ -69,7 +70,9 @@ class RandomPlayTest {
   @Test
   void bricks() {
     List<Level> shipped =
-        ShippedPacks.all().stream().flatMap(pack -> pack.levels().stream()).toList();
+        ShippedPacks.all(LevelType.LEVELS).stream()
+            .flatMap(pack -> pack.levels().stream())
+            .toList();
     play(
         rng ->
             new BricksWorld(

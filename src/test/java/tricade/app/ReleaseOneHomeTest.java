@@ -17,13 +17,15 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.editor.Preferences;
 import tricade.editor.document.Drafts;
-import tricade.play.Slot;
+import tricade.play.run.Slot;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.Library;
 import tricade.store.Score;
+import tricade.store.pack.Library;
 
 /**
  * A home folder that commit 503583f wrote has to open whole in every later release. Never edit it.
@@ -98,9 +100,9 @@ class ReleaseOneHomeTest {
 
   @Test
   void levelsDraftsAndTheEditorsLayoutAreThere() {
-    Library library = new Library(new Home(home));
+    Library<Level> library = new Library<>(LevelType.LEVELS, new Home(home));
     assertThat(library.find("Zèbre").levels().get(0).layout().brickCount()).isEqualTo(14);
-    assertThat(library.entry("Night Sky").pack().levels()).hasSize(7);
+    assertThat(library.entry("Night Sky").orElseThrow().pack().levels()).hasSize(7);
     assertThat(new Drafts(new Home(home), Assertions::fail).orphans())
         .singleElement()
         .matches(

@@ -13,17 +13,18 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.text.LevelType;
 import tricade.core.Difficulty;
 import tricade.core.Medal;
 import tricade.editor.document.Drafts;
 import tricade.editor.document.Trash;
-import tricade.play.LevelRecords;
-import tricade.play.Playback;
-import tricade.play.Replay;
+import tricade.play.record.LevelRecords;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.Library;
 import tricade.store.Score;
+import tricade.store.pack.Library;
 import tricade.testing.TestGames;
 
 /**
@@ -86,8 +87,8 @@ class ReleaseTwoHomeTest {
         .extracting(Score::name, Score::points, score -> score.board().players())
         .containsExactly(tuple("ADA", 35, 1), tuple("TEAM", 150, 2), tuple("TEAM", 808, 1));
     for (Score score : scores) {
-      Playback playback =
-          new Playback(
+      ReplayPlayer playback =
+          new ReplayPlayer(
               TestGames.ALL, Replay.read(player.services.replays().find(score).orElseThrow()));
       playback.verify();
       assertThat(playback.session().world().status().score()).isEqualTo(score.points());
@@ -111,7 +112,13 @@ class ReleaseTwoHomeTest {
 
   @Test
   void thePackItsDraftAndTheTrashAreThere() {
-    assertThat(new Library(new Home(home)).entry("Caves").pack().levels()).hasSize(2);
+    assertThat(
+            new Library<>(LevelType.LEVELS, new Home(home))
+                .entry("Caves")
+                .orElseThrow()
+                .pack()
+                .levels())
+        .hasSize(2);
     assertThat(new Drafts(new Home(home), Assertions::fail).orphans())
         .singleElement()
         .matches(orphan -> orphan.document().title().equals("Half done"));

@@ -19,26 +19,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
-import tricade.level.text.LevelWriter;
 import tricade.play.Game;
-import tricade.play.Playback;
-import tricade.play.Replay;
 import tricade.play.Setup;
-import tricade.play.Slot;
 import tricade.play.log.Entry;
 import tricade.play.log.Mark;
 import tricade.play.log.Packer;
 import tricade.play.log.Segment;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.Slot;
 import tricade.screen.run.ReplayScreen;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 
@@ -70,7 +71,10 @@ class ReplayTest {
   @Test
   void verifyPrintsTheLastStatusOfARunWithLevelsThatAreGone() {
     Path level = home.resolve("mine.level");
-    Disk.write(level, LevelWriter.canonical(ShippedPacks.opening().withName("Zoë's")));
+    Disk.write(
+        level,
+        LevelWriter.canonical(
+            ShippedPacks.opening(LevelType.LEVELS).levels().get(0).withName("Zoë's")));
     Path file = record("bricks", "bot on; wait 700; level \"" + level + "\"; give laser; wait 900");
     Disk.delete(level);
     assertThat(Shell.run(home, "", "replay", file, "--verify"))
@@ -118,14 +122,16 @@ class ReplayTest {
   @ValueSource(strings = {"save", "record", "screenshot", "exec", "level", "load"})
   void noCommandInAReplayReachesAFile(String command) {
     Path target = home.resolve("target.level");
-    String text = LevelWriter.canonical(ShippedPacks.opening().withName("Secret"));
+    String text =
+        LevelWriter.canonical(
+            ShippedPacks.opening(LevelType.LEVELS).levels().get(0).withName("Secret"));
     Disk.write(target, text);
     Replay replay = Replay.read(record("bricks", "wait 1"));
     Segment first = replay.segments().get(0);
     List<Entry> entries = new ArrayList<>(first.content().entries());
     entries.add(0, new Entry.Order(List.of(command, target.toString())));
-    Playback playback =
-        new Playback(
+    ReplayPlayer playback =
+        new ReplayPlayer(
             TestGames.ALL,
             with(
                 replay,
@@ -154,8 +160,8 @@ class ReplayTest {
                             ((Setup) arguments[0]).withDifficulty(Difficulty.HARD),
                             (Snapshot) arguments[1])
                         : method.invoke(real, arguments));
-    Playback altered = new Playback(List.of(faster), replay);
-    Playback original = new Playback(List.of(real), replay);
+    ReplayPlayer altered = new ReplayPlayer(List.of(faster), replay);
+    ReplayPlayer original = new ReplayPlayer(List.of(real), replay);
     for (int tick = 1; tick <= replay.ticks(); tick++) {
       altered.tick();
       original.tick();
@@ -170,8 +176,8 @@ class ReplayTest {
   @Test
   void aSeekLandsOnTheStateThatPlayingReaches() {
     Replay replay = Replay.read(record("bricks", "bot on; wait 600; level 2; wait 1500"));
-    Playback played = new Playback(TestGames.ALL, replay);
-    Playback sought = new Playback(TestGames.ALL, replay);
+    ReplayPlayer played = new ReplayPlayer(TestGames.ALL, replay);
+    ReplayPlayer sought = new ReplayPlayer(TestGames.ALL, replay);
     for (int tick : new int[] {1, 599, 600, 601, 1333, 2100}) {
       while (played.position() < tick) {
         played.tick();
@@ -189,7 +195,7 @@ class ReplayTest {
     byte[] flipped = good.clone();
     flipped[good.length / 2] ^= 1;
     byte[] newer = good.clone();
-    newer[18] = 2;
+    newer[18]++;
     Map.of(
             "is not a Tricade replay",
             new byte[0],

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.input.Input;
-import tricade.play.SavedRun;
-import tricade.play.Standing;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Standing;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 

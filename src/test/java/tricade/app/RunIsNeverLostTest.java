@@ -18,14 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.PadKey;
-import tricade.level.Pack;
 import tricade.play.Game;
-import tricade.play.SavedRun;
-import tricade.play.Session;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
 import tricade.store.Board;
 import tricade.store.ConsoleHistory;
 import tricade.store.Disk;
@@ -180,7 +181,8 @@ class RunIsNeverLostTest {
                     switch (kind) {
                       case "practice" -> setup.practising(1);
                       case "pack" ->
-                          setup.withLevels(Pack.of("Test", List.of(Levels.of("RRRRRRRR"))), 1);
+                          setup.withLevels(
+                              Pack.of(LevelType.LEVELS, "Test", List.of(Levels.of("RRRRRRRR"))), 1);
                       default -> setup;
                     });
     if (kind.equals("console")) {

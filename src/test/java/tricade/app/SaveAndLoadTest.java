@@ -79,8 +79,8 @@ class SaveAndLoadTest {
           """
       (?s).*||is damaged or is not a saved run
       (?s)"bunkers.*||is damaged or is not a saved run
-      "format": 2|"format": 3|is from a newer Tricade
-      "format": 2|"format": 1|is damaged or is not a saved run
+      "format": 3|"format": 4|is from a newer Tricade
+      "format": 3|"format": 1|is damaged or is not a saved run
       "game": "invaders"|"game": "blaster"|is a run of 'blaster', not of invaders
       "classic"|"voyage"|'mode' has an impossible value
       "lives": 1|"lives": 9|'lives' has an impossible value

@@ -13,15 +13,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.bricks.BricksWorld;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelReader;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
-import tricade.play.Progress;
-import tricade.play.Slot;
+import tricade.play.run.Slot;
+import tricade.play.save.Progress;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
@@ -54,7 +55,9 @@ class ScreensTest {
     Level level = LevelReader.read("test", "name: Gappy\nauthor: Jog\n[bricks]\nR").levelOrThrow();
     Player player =
         new Player(home)
-            .start("bricks", setup -> setup.withLevels(Pack.of("Test", List.of(level)), 1));
+            .start(
+                "bricks",
+                setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
     player.tick(30);
     Frame bare = new Frame();
     player.session().draw(bare, 0, false);
@@ -99,7 +102,9 @@ class ScreensTest {
                 "bricks",
                 setup ->
                     setup.withLevels(
-                        Pack.of("Test", List.of(Levels.of("RE/E"), Levels.of("R"))), 1));
+                        Pack.of(
+                            LevelType.LEVELS, "Test", List.of(Levels.of("RE/E"), Levels.of("R"))),
+                        1));
     assertThat(player.press(VK_ESCAPE, KeyEvent.VK_DOWN, VK_ENTER).session().statusLine())
         .contains("state=playing level=2 score=0 lives=3");
     assertThat(player.session().offers()).isEmpty();
@@ -137,8 +142,11 @@ class ScreensTest {
 
   @Test
   void aLostPackIsContinuedFromItsRoundOrStartedAfreshAndItsMedalIsKept() {
-    Pack pack =
-        Pack.of("Test", List.of(Levels.of("./././././././././RRRRRRRRRRRRR"), Levels.of("RE/E")));
+    Pack<Level> pack =
+        Pack.of(
+            LevelType.LEVELS,
+            "Test",
+            List.of(Levels.of("./././././././././RRRRRRRRRRRRR"), Levels.of("RE/E")));
     Player player = new Player(home).start("bricks", setup -> setup.withLevels(pack, 1));
     while (player.status("level").equals("1")) {
       player.playWell(1);

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import tricade.arcade.Arcade;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.testing.FakePad;

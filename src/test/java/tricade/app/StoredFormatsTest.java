@@ -21,6 +21,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.Spot;
 import tricade.core.Difficulty;
 import tricade.core.Medal;
 import tricade.core.Resources;
@@ -28,29 +37,22 @@ import tricade.core.Rng;
 import tricade.editor.Preferences;
 import tricade.editor.document.Drafts;
 import tricade.editor.document.Trash;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Cell;
-import tricade.level.FileNames;
-import tricade.level.Pack;
-import tricade.level.Spot;
-import tricade.level.text.LevelWriter;
 import tricade.play.Game;
-import tricade.play.LevelRecords;
-import tricade.play.Playback;
-import tricade.play.Progress;
-import tricade.play.Replay;
-import tricade.play.SavedRun;
-import tricade.play.Session;
+import tricade.play.record.LevelRecords;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
+import tricade.play.save.Progress;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackFiles;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.WriteQueue;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 import tricade.testing.TestGames;
 
 /** What a player stored with any release has to open in every later one. Never edit the samples. */
@@ -72,13 +74,14 @@ class StoredFormatsTest {
     install("1.level", "levels/pack/a.level");
     install("1.level", "levels/pack/b.level");
     install("pack-1.txt", "levels/pack/pack.txt");
-    Pack pack = new Library(new Home(home)).find("Sample pack");
+    Pack<Level> pack = new Library<>(LevelType.LEVELS, new Home(home)).find("Sample pack");
     assertThat(pack.parsedLevels())
         .extracting(parsed -> FileNames.stem(parsed.file()))
         .containsExactly("b", "a");
     // A pack's list leaves comments out, so the file is read again, as it is for editing.
     Path first = Disk.path(pack.parsedLevels().get(0).file());
-    assertThat(LevelWriter.withComments(PackFiles.readLevel(first).levelOrThrow()))
+    assertThat(
+            LevelWriter.withComments(PackFiles.readLevel(LevelType.LEVELS, first).levelOrThrow()))
         .isEqualTo(new String(sample("1.level"), UTF_8));
     assertThat(pack.levels().get(0).layout().at(new Spot(7, 2)))
         .isEqualTo(new Cell(Brick.WALL, Capsule.WIDEN));
@@ -194,7 +197,7 @@ class StoredFormatsTest {
             new Home(home), new WriteQueue(Runnable::run, Assertions::fail), Assertions::fail);
     assertThat(
             records.best(
-                TestGames.named("bricks"), Difficulty.NORMAL, LevelRecords.ownLevel("campaign", 3)))
+                TestGames.named("bricks"), Difficulty.NORMAL, Game.ownLevel("campaign", 3)))
         .contains(new LevelRecords.Best(Medal.SILVER, 5400, 1230));
   }
 
@@ -243,8 +246,8 @@ class StoredFormatsTest {
   /** However the rules are tuned, it ends as it did. */
   @Test
   void aVersionOneReplayPlaysToItsResult() {
-    Playback playback =
-        new Playback(TestGames.ALL, Replay.read(SAMPLES.resolve("replay-1.replay")));
+    ReplayPlayer playback =
+        new ReplayPlayer(TestGames.ALL, Replay.read(SAMPLES.resolve("replay-1.replay")));
     IntStream.range(0, playback.length()).forEach(tick -> playback.tick());
     assertThat(playback.session().statusLine())
         .contains("tick=5200 state=playing level=2 score=30670 lives=3");

@@ -14,13 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tricade.blaster.view.BlasterGame;
+import tricade.content.flight.WaveLine;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Medal;
 import tricade.core.Resources;
 import tricade.core.Ticks;
-import tricade.flight.WaveLine;
 import tricade.testing.Console;
 
 class VoyageTest {

@@ -6,14 +6,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.LevelCheck;
+import tricade.content.Lines;
+import tricade.content.Problem;
 import tricade.core.Command;
 import tricade.core.Skill;
-import tricade.level.BossKind;
-import tricade.level.Brick;
-import tricade.level.Level;
-import tricade.level.LevelCheck;
-import tricade.level.ParsedLevel;
-import tricade.level.Problem;
 import tricade.testing.Levels;
 
 class BossTest {
@@ -73,7 +73,7 @@ class BossTest {
   @ValueSource(strings = {"yes", "warden", "eel", "golem"})
   void aWalledInBossIsReportedCanBeSkippedAndFallsToHelp(String boss) {
     Level level = Levels.of("boss: " + boss, "./".repeat(16) + "EEEEEEEEEEEEE");
-    assertThat(LevelCheck.inspect(level, ParsedLevel.Lines.UNKNOWN))
+    assertThat(LevelCheck.inspect(level, Lines.UNKNOWN))
         .singleElement()
         .matches(problem -> problem.cause().startsWith("no ball can reach the "));
     assertThat(new Table(level).world.offers()).extracting(Command::name).containsExactly("skip");
@@ -82,9 +82,7 @@ class BossTest {
 
   @Test
   void bricksBehindABossAreFlagged() {
-    assertThat(
-            LevelCheck.inspect(
-                Levels.of("boss: idol", "./././././R....RRR"), ParsedLevel.Lines.UNKNOWN))
+    assertThat(LevelCheck.inspect(Levels.of("boss: idol", "./././././R....RRR"), Lines.UNKNOWN))
         .extracting(Problem::cause)
         .containsExactly("the Idol hides 3 bricks (first at row 6, column 6)");
   }

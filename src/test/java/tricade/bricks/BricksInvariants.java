@@ -2,8 +2,8 @@ package tricade.bricks;
 
 import static tricade.testing.Invariant.require;
 
+import tricade.bricks.level.Rules;
 import tricade.core.Numbers;
-import tricade.level.Rules;
 
 /** What must hold after every tick of Bricks. */
 public final class BricksInvariants {

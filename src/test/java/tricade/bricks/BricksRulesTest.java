@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
 import tricade.core.Controls;
 import tricade.core.Outcome;
 import tricade.core.Status;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Level;
 import tricade.testing.Levels;
 
 class BricksRulesTest {

@@ -9,20 +9,21 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Parsed;
 import tricade.core.Bot;
 import tricade.core.Skill;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.ShippedPacks;
 
 class CampaignTest {
-  static List<Named<ParsedLevel>> shipped() {
-    return ShippedPacks.all().stream()
+  static List<Named<Parsed<Level>>> shipped() {
+    return ShippedPacks.all(LevelType.LEVELS).stream()
         .flatMap(pack -> pack.parsedLevels().stream())
         .map(parsed -> Named.of(parsed.file(), parsed))
         .toList();
@@ -30,14 +31,14 @@ class CampaignTest {
 
   @ParameterizedTest
   @MethodSource("shipped")
-  void everyShippedLevelIsFaultlessAndTheBotClearsIt(ParsedLevel parsed) {
+  void everyShippedLevelIsFaultlessAndTheBotClearsIt(Parsed<Level> parsed) {
     assertThat(parsed.findings()).isEmpty();
     assertThat(BotTrial.play(parsed.levelOrThrow(), 1, Skill.EXPERT).cleared()).isTrue();
   }
 
   @Test
   void roundOneIsTheWallWithEveryCoreBrickAndCapsule() {
-    Layout layout = ShippedPacks.opening().layout();
+    Layout layout = ShippedPacks.opening(LevelType.LEVELS).levels().get(0).layout();
     List<Cell> cells = layout.where(cell -> !cell.isEmpty()).stream().map(layout::at).toList();
     assertThat(cells)
         .hasSize(13 * 6)
@@ -51,7 +52,7 @@ class CampaignTest {
 
   @Test
   void eachQuarterEndsInABossAndCostsAnAveragePlayerMoreLives() {
-    List<Level> rounds = ShippedPacks.campaign().levels();
+    List<Level> rounds = ShippedPacks.campaign(LevelType.LEVELS).levels();
     assertThat(rounds)
         .hasSize(33)
         .filteredOn(level -> level.rules().hasBoss())
@@ -84,7 +85,7 @@ class CampaignTest {
   @Test
   void theSamplerShowsEveryKind() {
     List<Cell> cells =
-        ShippedPacks.all().get(1).levels().stream()
+        ShippedPacks.all(LevelType.LEVELS).get(1).levels().stream()
             .map(Level::layout)
             .flatMap(layout -> layout.where(cell -> true).stream().map(layout::at))
             .toList();
@@ -94,7 +95,7 @@ class CampaignTest {
 
   @Test
   void theBotCollectsCapsules() {
-    Table table = new Table(ShippedPacks.opening());
+    Table table = new Table(ShippedPacks.opening(LevelType.LEVELS).levels().get(0));
     Bot bot = new BricksBot(table.world, 1);
     IntStream.range(0, 2400).forEach(i -> table.tick(1, bot.nextControls()));
     assertThat(table.count(BricksEvent.GOOD_CAPSULE)).isGreaterThanOrEqualTo(4);

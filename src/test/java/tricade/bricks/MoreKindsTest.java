@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.Controls;
 import tricade.core.Outcome;
 import tricade.core.Skill;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.testing.Levels;
 
 /** The bricks and capsules that LBreakout's levels need, the rescue, and the boss. */

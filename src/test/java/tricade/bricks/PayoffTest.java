@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.testing.Levels;
 
 class PayoffTest {

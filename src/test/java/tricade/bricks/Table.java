@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Level;
 import tricade.testing.Levels;
 
 /** A world in which a test can place the ball. */

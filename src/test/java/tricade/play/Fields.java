@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import tricade.bricks.BricksWorld;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelWriter;
 import tricade.core.Event;
-import tricade.level.Level;
-import tricade.level.text.LevelWriter;
 
 /**
  * Every field that can be reached from an object, as lines of text, so that two worlds can be

@@ -6,6 +6,9 @@ import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.Session;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 
@@ -28,7 +31,7 @@ final class ReplayBench {
         console.run((minute % 10 == 0 ? "level 12; " : "") + "set lives 99; wait " + HOUR / 60);
       }
       byte[] bytes = Replay.of(session).bytes();
-      Playback playback = new Playback(TestGames.ALL, Replay.parse(bytes));
+      ReplayPlayer playback = new ReplayPlayer(TestGames.ALL, Replay.parse(bytes));
       Rng rng = new Rng(1);
       Frame frame = new Frame();
       session.letBotPlay(false);

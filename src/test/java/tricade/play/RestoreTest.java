@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
@@ -15,7 +17,10 @@ import tricade.core.Event;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Variable;
-import tricade.level.Pack;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
 import tricade.testing.Levels;
 import tricade.testing.TestGames;
 
@@ -44,9 +49,13 @@ class RestoreTest {
       session =
           new Session(
               game,
-              game.playsLevelFiles() && seed % 3 > 0
+              game.id().equals("bricks") && seed % 3 > 0
                   ? setup.withLevels(
-                      Pack.of("Random", List.of(Levels.random(seed), Levels.random(~seed))), 1)
+                      Pack.of(
+                          LevelType.LEVELS,
+                          "Random",
+                          List.of(Levels.random(seed), Levels.random(~seed))),
+                      1)
                   : setup);
     }
 
@@ -94,7 +103,7 @@ class RestoreTest {
             .parser()
             .parse(
                 List.of(
-                    session.game().playsLevelFiles() && rng.chance(0.3)
+                    session.game().id().equals("bricks") && rng.chance(0.3)
                         ? "sampler"
                         : Integer.toString(1 + rng.below(2))))
             .perform();
@@ -142,7 +151,8 @@ class RestoreTest {
     for (int seed = 0; seed < RUNS; seed++) {
       RandomRun run = new RandomRun(game, mode, seed);
       IntStream.range(0, 4).forEach(turn -> run.play(500));
-      Playback playback = new Playback(TestGames.ALL, Replay.parse(Replay.of(run.session).bytes()));
+      ReplayPlayer playback =
+          new ReplayPlayer(TestGames.ALL, Replay.parse(Replay.of(run.session).bytes()));
       playback.verify();
       assertThat(playback.session().world().snapshot()).isEqualTo(run.session.world().snapshot());
     }
@@ -165,7 +175,7 @@ class RestoreTest {
         assertThat(session.rewind(passed)).isEqualTo(passed);
         assertThat(session.world().snapshot()).isEqualTo(then);
       }
-      new Playback(TestGames.ALL, Replay.parse(Replay.of(session).bytes())).verify();
+      new ReplayPlayer(TestGames.ALL, Replay.parse(Replay.of(session).bytes())).verify();
     }
   }
 }

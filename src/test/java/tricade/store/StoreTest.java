@@ -14,11 +14,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Platform;
 import tricade.core.Resources;
-import tricade.level.Level;
-import tricade.level.Pack;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
+import tricade.store.pack.PackImport;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.OnPlatform;
 
 class StoreTest {
@@ -100,11 +105,11 @@ class StoreTest {
   void aPackFollowsItsIndexAndThenItsNames() {
     List.of("10", "2", "Boss", "a")
         .forEach(name -> Disk.write(folder.resolve(name + ".level"), "[bricks]\nR"));
-    assertThat(PackFiles.read(folder).levels())
+    assertThat(PackFiles.read(LevelType.LEVELS, folder).levels())
         .extracting(Level::name)
         .containsExactly("2", "10", "a", "Boss");
     Disk.write(folder.resolve("pack.txt"), "Name = Mine\r\nauthor: Me\r\nboss\r\ngone.level");
-    Pack pack = PackFiles.read(folder);
+    Pack<Level> pack = PackFiles.read(LevelType.LEVELS, folder);
     assertThat(pack.name()).isEqualTo("Mine");
     assertThat(pack.levels()).extracting(Level::name).containsExactly("Boss", "2", "10", "a");
     assertThat(pack.problems().get(0).problems())
@@ -116,7 +121,7 @@ class StoreTest {
   void theLibraryFlagsBadFilesAmongGoodOnesAndSeesChanges() {
     Disk.write(home().levels().resolve("good.level"), "[bricks]\nR");
     Disk.write(home().levels().resolve("bad.level"), "junk");
-    Library library = new Library(home());
+    Library<Level> library = new Library<>(LevelType.LEVELS, home());
     assertThat(library.find("My levels").errors()).hasSize(1);
     assertThat(library.find("GOOD").levels().get(0).layout().brickCount()).isEqualTo(1);
     Disk.write(home().levels().resolve("good.level"), "[bricks]\nRR");
@@ -126,12 +131,12 @@ class StoreTest {
 
   @Test
   void everyLevelFileInTheRepositoryShips() {
-    List<Pack> folders =
+    List<Pack<Level>> folders =
         Resources.entries("levels/packs.txt").stream()
-            .map(name -> PackFiles.read(Path.of("levels", name)))
+            .map(name -> PackFiles.read(LevelType.LEVELS, Path.of("levels", name)))
             .toList();
     assertThat(folders).hasSize(Disk.list(Path.of("levels")).size() - 1);
-    assertThat(ShippedPacks.all().stream().map(Pack::levels))
+    assertThat(ShippedPacks.all(LevelType.LEVELS).stream().map(Pack::levels))
         .containsExactlyElementsOf(folders.stream().map(Pack::levels).toList());
   }
 
@@ -162,9 +167,15 @@ class StoreTest {
     Path source = folder.resolve("sent");
     Disk.write(source.resolve("pack.txt"), "name: Caves\nauthor: Ada\nb.level\na.level");
     List.of("a", "b").forEach(name -> Disk.write(source.resolve(name + ".level"), "[bricks]\nR"));
-    List<Pack> packs =
+    List<Pack<Level>> packs =
         IntStream.range(0, 3)
-            .mapToObj(time -> PackImport.install(source, home()).packs().get(0).pack())
+            .mapToObj(
+                time ->
+                    PackImport.install(source, home(), List.of(LevelType.LEVELS))
+                        .packs()
+                        .get(0)
+                        .path())
+            .map(path -> PackFiles.read(LevelType.LEVELS, path))
             .toList();
     assertThat(packs).extracting(Pack::name).containsExactly("Caves", "Caves 2", "Caves 3");
     assertThat(packs.get(2).author()).isEqualTo("Ada");
@@ -174,7 +185,7 @@ class StoreTest {
   @Test
   void anEmptyPackKeepsItsNameAndAuthor() {
     Disk.write(folder.resolve("pack.txt"), "name: Caves: two\nauthor: Ada");
-    assertThat(PackFiles.read(folder))
+    assertThat(PackFiles.read(LevelType.LEVELS, folder))
         .extracting(Pack::name, Pack::author)
         .containsExactly("Caves: two", "Ada");
   }

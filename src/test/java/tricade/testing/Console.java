@@ -7,15 +7,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.console.Interpreter;
+import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.level.Level;
-import tricade.level.Pack;
 import tricade.play.Game;
-import tricade.play.Session;
-import tricade.play.SessionCommands;
 import tricade.play.Setup;
+import tricade.play.console.SessionCommands;
+import tricade.play.run.Session;
 import tricade.store.Disk;
 
 /** A session driven by console commands, as {@code run} drives it. */
@@ -31,7 +32,8 @@ public final class Console {
   }
 
   public Console(Game game, long seed, Difficulty difficulty, Level... levels) {
-    Pack pack = levels.length == 0 ? null : Pack.of("Test", List.of(levels));
+    Pack<Level> pack =
+        levels.length == 0 ? null : Pack.of(LevelType.LEVELS, "Test", List.of(levels));
     session =
         new Session(game, Setup.of(seed, game.modes().get(0), difficulty).withLevels(pack, 1));
     interpreter = new Interpreter(() -> SessionCommands.of(session), Disk::readScript, output::add);

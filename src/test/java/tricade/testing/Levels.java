@@ -1,17 +1,17 @@
 package tricade.testing;
 
+import tricade.bricks.level.Background;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.EnemyMix;
+import tricade.bricks.level.Extras;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
+import tricade.bricks.level.text.LevelReader;
 import tricade.core.Rng;
-import tricade.level.Background;
-import tricade.level.BossKind;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Cell;
-import tricade.level.EnemyMix;
-import tricade.level.Extras;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Rules;
-import tricade.level.text.LevelReader;
 
 /** Levels for tests. */
 public final class Levels {

@@ -8,14 +8,11 @@ import tricade.core.Ids;
 import tricade.play.Game;
 import tricade.screen.GameCard;
 import tricade.store.Home;
-import tricade.store.Library;
 
 /** The arcade's games, with a home folder that holds nothing. */
 public final class TestGames {
   public static final List<Game> ALL =
-      Games.all(new Library(new Home(Path.of("target", "no-home")))).stream()
-          .map(GameCard::game)
-          .toList();
+      Games.all(new Home(Path.of("target", "no-home"))).stream().map(GameCard::game).toList();
 
   private TestGames() {}
 

@@ -12,15 +12,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Parsed;
 import tricade.editor.action.OneKeyShortcuts;
 import tricade.editor.document.Document;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.JsonFile;
-import tricade.store.Library;
-import tricade.store.PackFiles;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 
 /** The level editor, from opening to closing. Use it on Swing's thread only. */
 public final class Editor {
@@ -41,8 +42,9 @@ public final class Editor {
    * @param testPlay plays a level in the game window
    * @param closed runs once the user has closed the editor
    */
-  public Editor(Home home, Library library, TestPlayer testPlay, Runnable closed) {
+  public Editor(Home home, TestPlayer testPlay, Runnable closed) {
     this.closed = closed;
+    Library<Level> library = new Library<>(LevelType.LEVELS, home);
     // Thousands of installed levels are read while the window is being built.
     ForkJoinPool.commonPool().execute(() -> library.scan(entry -> {}));
     preferencesFile = new JsonFile<>(home.file("editor.json"), Preferences.FORMAT, notices::add);
@@ -85,8 +87,8 @@ public final class Editor {
         });
   }
 
-  public void startOn(ParsedLevel level) {
-    open(() -> window.files.open(level));
+  public void startOn(Parsed<?> level) {
+    open(() -> window.files.open(level.as(LevelType.LEVELS)));
   }
 
   public void toFront() {
@@ -167,7 +169,7 @@ public final class Editor {
 
   private void reopen(Preferences.OpenLevel level) {
     Path file = Disk.path(level.file());
-    if (PackFiles.readLevel(file).level() != null) {
+    if (PackFiles.readLevel(LevelType.LEVELS, file).level() != null) {
       window.files.open(file);
       window
           .levelWindows

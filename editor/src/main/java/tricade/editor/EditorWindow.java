@@ -21,6 +21,7 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
 import tricade.core.Numbers;
 import tricade.desktop.FileDrop;
 import tricade.desktop.Monitors;
@@ -42,7 +43,7 @@ import tricade.editor.panel.StatusBar;
 import tricade.editor.panel.TrialPanel;
 import tricade.editor.tool.ToolSettings;
 import tricade.store.Home;
-import tricade.store.Library;
+import tricade.store.pack.Library;
 import tricade.ui.Widgets;
 
 /** The editor's window: creates the panels, lays them out and connects them. */
@@ -77,7 +78,7 @@ final class EditorWindow extends JFrame {
   private final JSplitPane left;
   private final JSplitPane main;
 
-  EditorWindow(Home home, Library library, Preferences preferences) {
+  EditorWindow(Home home, Library<Level> library, Preferences preferences) {
     super("Tricade Editor");
     this.home = home;
     levelWindows = new LevelWindows(toolSettings, preferences.grid());

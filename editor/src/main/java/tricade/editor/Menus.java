@@ -18,7 +18,13 @@ import javax.swing.JMenuBar;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.bricks.view.LevelPicture;
+import tricade.content.Pack;
+import tricade.content.Parsed;
+import tricade.content.Spot;
 import tricade.core.Ids;
 import tricade.desktop.SystemClipboard;
 import tricade.editor.action.ActionFactory;
@@ -37,10 +43,6 @@ import tricade.editor.tool.Selection;
 import tricade.editor.tool.Tool;
 import tricade.editor.tool.ToolSettings;
 import tricade.gfx.Pictures;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
-import tricade.level.Spot;
 import tricade.store.Disk;
 
 /** The menu bar and the tool bar. */
@@ -361,7 +363,7 @@ final class Menus {
             "shift F5",
             () -> window.packs.selectedLevels().stream().anyMatch(parsed -> parsed.level() != null),
             () -> {
-              Map<ParsedLevel, Level> levels = window.packs.currentLevels();
+              Map<Parsed<Level>, Level> levels = window.packs.currentLevels();
               play(
                   testPlay,
                   List.copyOf(levels.values()),
@@ -414,7 +416,7 @@ final class Menus {
     window.files.saveDrafts();
     PlayTrace.Recorder recorder = new PlayTrace.Recorder();
     testPlay.play(
-        levels,
+        Pack.of(LevelType.LEVELS, "Untitled", levels),
         first,
         recorder::afterTick,
         () -> {

@@ -5,20 +5,23 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JMenu;
 import javax.swing.JToolBar;
+import tricade.bricks.level.Level;
+import tricade.content.Parsed;
 import tricade.editor.action.ActionFactory;
 import tricade.editor.action.PackActions;
 import tricade.editor.action.PackListMouse;
 import tricade.editor.panel.Icons;
-import tricade.level.ParsedLevel;
 
-/** The Pack menu, and the same actions as buttons, keys and context menu of the pack list. */
+/**
+ * The Pack<Level> menu, and the same actions as buttons, keys and context menu of the pack list.
+ */
 final class PackMenu {
   private PackMenu() {}
 
   static JMenu build(EditorWindow window, ActionFactory actions) {
     PackActions pack = window.packActions;
     JToolBar buttons = window.packs.buttons();
-    JList<ParsedLevel> list = window.packs.levels();
+    JList<Parsed<Level>> list = window.packs.levels();
     javax.swing.Action add =
         actions.action("Add level", Icons.ADD, "cmd T", pack::canChange, pack::addLevel);
     javax.swing.Action duplicate =

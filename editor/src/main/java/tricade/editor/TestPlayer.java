@@ -1,9 +1,8 @@
 package tricade.editor;
 
-import java.util.List;
 import java.util.function.Consumer;
-import tricade.level.Level;
-import tricade.play.Session;
+import tricade.content.Pack;
+import tricade.play.run.Session;
 
 /** Plays the editor's levels in the game window. */
 public interface TestPlayer {
@@ -14,5 +13,5 @@ public interface TestPlayer {
    * @param afterTick is called on the game's thread
    * @param done runs on Swing's thread, once the designer is back
    */
-  void play(List<Level> levels, int first, Consumer<Session> afterTick, Runnable done);
+  void play(Pack<?> levels, int first, Consumer<Session> afterTick, Runnable done);
 }

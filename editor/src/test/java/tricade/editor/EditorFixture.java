@@ -19,13 +19,12 @@ import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.Spot;
 import tricade.editor.canvas.LevelFrame;
-import tricade.level.Level;
-import tricade.level.Spot;
-import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.Library;
 import tricade.testing.Desktop;
 import tricade.testing.Levels;
 
@@ -55,12 +54,7 @@ abstract class EditorFixture {
     Home home = new Home(folder);
     editor =
         GuiActionRunner.execute(
-            () ->
-                new Editor(
-                    home,
-                    new Library(home),
-                    (levels, first, afterTick, done) -> {},
-                    () -> closed = true));
+            () -> new Editor(home, (levels, first, afterTick, done) -> {}, () -> closed = true));
     SwingUtilities.invokeLater(() -> editor.start(path));
     frame =
         WindowFinder.findFrame(

@@ -16,10 +16,11 @@ import javax.swing.SwingUtilities;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
-import tricade.level.Level;
-import tricade.level.Spot;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Spot;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
 
@@ -56,7 +57,8 @@ class EditorWindowTest extends EditorFixture {
     shortcut(KeyEvent.VK_W);
     frame.list("levels").item(0).doubleClick();
     assertShows(beforeMove);
-    assertThat(PackFiles.readLevel(folder.resolve("levels/html-b-x.level")).title())
+    assertThat(
+            PackFiles.readLevel(LevelType.LEVELS, folder.resolve("levels/html-b-x.level")).title())
         .isEqualTo("<html><b>x");
   }
 
@@ -136,7 +138,9 @@ class EditorWindowTest extends EditorFixture {
       robot.waitForIdle();
       robot.releaseMouseButtons();
     }
-    Desktop.await("the new order", () -> PackFiles.read(pack).levels().get(0).name().equals("2"));
+    Desktop.await(
+        "the new order",
+        () -> PackFiles.read(LevelType.LEVELS, pack).levels().get(0).name().equals("2"));
     assertThat(faults).isEmpty();
   }
 
@@ -154,11 +158,11 @@ class EditorWindowTest extends EditorFixture {
     frame.textBox("level Name").click().enterText("Rope");
     frame.list("levels").clickItem(0);
     frame.button("Move down").click();
-    assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
+    assertThat(PackFiles.read(LevelType.LEVELS, folder.resolve("levels/pack")).levels())
         .extracting(Level::name)
         .containsExactly("2", "1");
     frame.button("Undo in pack").click();
-    assertThat(PackFiles.read(folder.resolve("levels/pack")).levels())
+    assertThat(PackFiles.read(LevelType.LEVELS, folder.resolve("levels/pack")).levels())
         .extracting(Level::name)
         .containsExactly("1", "2");
     assertThat(active().document().title()).isEqualTo("Rope");
@@ -177,7 +181,7 @@ class EditorWindowTest extends EditorFixture {
     awaitGrid();
     use("", 0, 0, 1, 0);
     IntStream.range(0, 5).forEach(i -> shortcut(KeyEvent.VK_Z));
-    assertThat(PackFiles.levelNames(pack)).hasSize(3);
+    assertThat(PackFiles.levelNames(LevelType.LEVELS, pack)).hasSize(3);
     frame.list("levels").clickItem(1);
     assertShows("W");
     frame.tabbedPane("tabs").requireTabTitles("Level 3", "2");
@@ -222,6 +226,7 @@ class EditorWindowTest extends EditorFixture {
                 == 1);
     robot.click(robot.finder().findByName("order by difficulty"));
     Desktop.await(
-        "the easy one is first", () -> PackFiles.read(pack).levels().get(0).name().equals("2"));
+        "the easy one is first",
+        () -> PackFiles.read(LevelType.LEVELS, pack).levels().get(0).name().equals("2"));
   }
 }

@@ -7,11 +7,12 @@ import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.level.text.LevelType;
 import tricade.editor.dialog.PictureDialog;
 import tricade.editor.dialog.Thumbnails;
 import tricade.editor.panel.PackPanel;
 import tricade.editor.panel.PalettePanel;
-import tricade.store.Library;
+import tricade.store.pack.Library;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
@@ -30,7 +31,7 @@ class LayoutWindowTest extends EditorFixture {
         GuiActionRunner.execute(
             () ->
                 new PackPanel(
-                    new Library(window.home),
+                    new Library<>(LevelType.LEVELS, window.home),
                     window.home,
                     window.levelWindows,
                     Thumbnails.listSize(LOW_SCREEN)));

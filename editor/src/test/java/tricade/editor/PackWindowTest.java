@@ -7,11 +7,12 @@ import java.nio.file.Path;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.editor.document.Trash;
-import tricade.level.Level;
-import tricade.store.Library;
-import tricade.store.PackExport;
-import tricade.store.PackFiles;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackExport;
+import tricade.store.pack.PackFiles;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
 
@@ -55,7 +56,7 @@ class PackWindowTest extends EditorFixture {
     robot.pressAndReleaseKeys(KeyEvent.VK_DELETE);
     assertThat(dialog().textBox("message").text()).startsWith("Delete these 2 levels?");
     dialog().buttonWithText("Cancel").click();
-    assertThat(PackFiles.levelNames(caves)).hasSize(2);
+    assertThat(PackFiles.levelNames(LevelType.LEVELS, caves)).hasSize(2);
     frame.button("Delete level").click();
     dialog().buttonWithText("Delete").click();
     assertInFront("two", "x");
@@ -104,7 +105,8 @@ class PackWindowTest extends EditorFixture {
     startFocused(caves);
     frame.button("Move down").click();
     Path zip = folder.resolve("sent.zip");
-    PackExport.write(new Library(window.home).entry(caves.toString()), zip);
+    PackExport.write(
+        new Library<>(LevelType.LEVELS, window.home).entry(caves.toString()).orElseThrow(), zip);
     later(() -> window.open(zip));
     assertInFront("Caves 2", "Deep");
     frame.button("Undo in pack").click();
@@ -128,7 +130,7 @@ class PackWindowTest extends EditorFixture {
     Desktop.await("the question", () -> dialog().title().equals("Replace?"));
     dialog().buttonWithText("Replace").click();
     awaitGrid();
-    assertThat(PackFiles.read(caves).levels())
+    assertThat(PackFiles.read(LevelType.LEVELS, caves).levels())
         .extracting(Level::name)
         .containsExactly("Mouth", "Deep", "Zebra", "Apple");
     assertThat(new Trash(window.home).items())

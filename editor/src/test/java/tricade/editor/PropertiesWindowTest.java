@@ -10,7 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
-import tricade.level.Rules;
+import tricade.bricks.level.Rules;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay

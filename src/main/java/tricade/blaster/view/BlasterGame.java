@@ -8,6 +8,7 @@ import static tricade.play.ModeInfo.Feature.TWO_PLAYERS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import tricade.blaster.EnemyKind;
 import tricade.blaster.Power;
 import tricade.blaster.Stage;
 import tricade.blaster.Tally;
+import tricade.content.RunContent;
 import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
@@ -31,6 +33,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.play.Game;
+import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
@@ -103,6 +106,26 @@ public final class BlasterGame implements Game {
               "Two half stages and a twist, the same for everyone today.",
               SPECIAL);
     };
+  }
+
+  @Override
+  public Optional<GameLevels<?>> levels() {
+    return Optional.empty();
+  }
+
+  @Override
+  public String packMode() {
+    return Ids.of(BlasterMode.VOYAGE);
+  }
+
+  @Override
+  public RunContent ownContent(Setup setup) {
+    return RunContent.NONE;
+  }
+
+  @Override
+  public RunContent releaseTwoContent(Setup setup, Snapshot world) {
+    return RunContent.NONE;
   }
 
   @Override

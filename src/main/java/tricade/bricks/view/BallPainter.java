@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import tricade.bricks.Ball;
 import tricade.bricks.Round;
+import tricade.bricks.level.Modifiers;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.Sprite;
-import tricade.level.Modifiers;
 
 /** The balls, coloured by their power, with their trails. */
 final class BallPainter {

@@ -9,6 +9,7 @@ import tricade.bricks.Eel;
 import tricade.bricks.Golem;
 import tricade.bricks.Idol;
 import tricade.bricks.Warden;
+import tricade.bricks.level.BossKind;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Ticks;
@@ -20,7 +21,6 @@ import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.Sprite;
-import tricade.level.BossKind;
 import tricade.ui.Widgets;
 
 /** The bosses: their poses, cracks, shots and fall, and the words that end the game. */

@@ -5,16 +5,16 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import tricade.bricks.Enemy;
 import tricade.bricks.Field;
+import tricade.bricks.level.Background;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
 import tricade.gfx.SpriteSheet;
-import tricade.level.Background;
-import tricade.level.BossKind;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 
 /** The sprites of Bricks by what they show. The editor draws with these too. */
 public final class BricksArt {

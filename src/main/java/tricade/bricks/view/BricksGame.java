@@ -7,25 +7,31 @@ import java.util.stream.Collectors;
 import tricade.bricks.BricksBot;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.BricksWorld;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.bricks.saves.VersionOneRuns;
+import tricade.content.LoadedPacks;
+import tricade.content.Pack;
+import tricade.content.RunContent;
 import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
-import tricade.level.Level;
-import tricade.level.Pack;
 import tricade.play.Daily;
 import tricade.play.Game;
+import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
-import tricade.store.Library;
+import tricade.store.Home;
 import tricade.store.Migration;
-import tricade.store.ShippedPacks;
+import tricade.store.pack.Library;
+import tricade.store.pack.ShippedPacks;
 
 /** Bricks, as the arcade sees it. */
 public final class BricksGame implements Game {
@@ -34,10 +40,10 @@ public final class BricksGame implements Game {
 
   private static final String CAMPAIGN = "arcade";
 
-  private final Library library;
+  private final Library<Level> library;
 
-  public BricksGame(Library library) {
-    this.library = library;
+  public BricksGame(Home home) {
+    library = new Library<>(LevelType.LEVELS, home);
   }
 
   @Override
@@ -66,8 +72,23 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public boolean playsLevelFiles() {
-    return true;
+  public Optional<GameLevels<?>> levels() {
+    return Optional.of(new BricksLevels(library));
+  }
+
+  @Override
+  public String packMode() {
+    return CAMPAIGN;
+  }
+
+  @Override
+  public RunContent ownContent(Setup setup) {
+    return BricksContent.of(setup, library);
+  }
+
+  @Override
+  public RunContent releaseTwoContent(Setup setup, Snapshot world) {
+    return BricksContent.ofReleaseTwo(setup, world);
   }
 
   @Override
@@ -96,21 +117,12 @@ public final class BricksGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    if (setup.mode().equals(Shuffle.MODE)) {
-      return play(
-          world(
-                  setup,
-                  Shuffle.draw(
-                      library.entries().stream().map(Library.Entry::pack).toList(), setup.seed()))
-              .keepingItsLevels(),
-          setup.seed());
-    }
-    return play(world(setup, levels(setup)), setup.seed());
+    return play(world(setup), setup.seed());
   }
 
   @Override
   public Play restore(Setup setup, Snapshot snapshot) {
-    return play(world(setup, levels(setup)).restore(snapshot), setup.seed());
+    return play(world(setup).restore(snapshot), setup.seed());
   }
 
   /** The first needs only one level to be read, so that the menu is up sooner. */
@@ -119,11 +131,11 @@ public final class BricksGame implements Game {
     int round = (int) (seed + 3L * modes().indexOf(mode));
     List<Level> levels =
         round == 0
-            ? List.of(ShippedPacks.opening())
-            : ShippedPacks.campaign().levels().subList(0, DEMO_ROUNDS);
+            ? List.of(ShippedPacks.opening(LevelType.LEVELS).levels().get(0))
+            : ShippedPacks.campaign(LevelType.LEVELS).levels().subList(0, DEMO_ROUNDS);
     return new Demo(
         Setup.of(seed, modes().get(0), Difficulty.NORMAL)
-            .withLevels(Pack.of("Demo", levels), 1 + round % levels.size()),
+            .withLevels(Pack.of(LevelType.LEVELS, "Demo", levels), 1 + round % levels.size()),
         "");
   }
 
@@ -140,23 +152,12 @@ public final class BricksGame implements Game {
         : result.fingerprint();
   }
 
-  /** A shuffle's levels depend on what is installed, so they are taken from the snapshot. */
-  @Override
-  public boolean begins(Setup setup, Snapshot first) {
-    return setup.mode().equals(Shuffle.MODE)
-        ? world(setup, BricksWorld.levelsOf(first.texts("levels")))
-            .keepingItsLevels()
-            .snapshot()
-            .equals(first)
-        : Game.super.begins(setup, first);
-  }
-
   @Override
   public List<String> dailyBriefing(Setup setup) {
-    DailyLevels daily = DailyLevels.of(setup.seed());
+    RunContent content = setup.content(this);
     return List.of(
-        daily.levels().stream().map(Level::name).collect(Collectors.joining(", ")),
-        daily.twist().rule);
+        LevelType.levelsOf(content).stream().map(Level::name).collect(Collectors.joining(", ")),
+        Ids.parse(content.twist(), "twist", List.of(DailyLevels.Twist.values())).rule);
   }
 
   @Override
@@ -175,24 +176,18 @@ public final class BricksGame implements Game {
     return BricksHelp.topics();
   }
 
-  private static List<Level> levels(Setup setup) {
-    if (setup.mode().equals(Daily.MODE)) {
-      return DailyLevels.of(setup.seed()).levels();
-    }
-    return (setup.pack() == null ? ShippedPacks.campaign() : setup.pack()).levelsOrThrow();
-  }
-
   /**
    * The console may have taken a run further than its own levels go, so the first level is clamped.
    */
-  private BricksWorld world(Setup setup, List<Level> levels) {
+  private BricksWorld world(Setup setup) {
+    List<Level> levels = LevelType.levelsOf(setup.content(this));
     return new BricksWorld(
         levels,
         Math.min(setup.level(), levels.size()) - 1,
         setup.players(),
         setup.seed(),
         setup.difficulty(),
-        new LibraryFinder(library));
+        new LibraryFinder(library, setup.levels().loaded()));
   }
 
   private static Play play(BricksWorld world, long seed) {
@@ -204,7 +199,8 @@ public final class BricksGame implements Game {
             .toList());
   }
 
-  private record LibraryFinder(Library library) implements BricksWorld.Finder {
+  private record LibraryFinder(Library<Level> library, LoadedPacks loaded)
+      implements BricksWorld.Finder {
     @Override
     public List<Level> find(String nameOrPath) {
       return library.find(nameOrPath).levelsOrThrow();
@@ -213,6 +209,16 @@ public final class BricksGame implements Game {
     @Override
     public List<String> names() {
       return library.names();
+    }
+
+    @Override
+    public String carry(List<Level> levels) {
+      return loaded.add(LevelType.LEVELS.carried("", levels));
+    }
+
+    @Override
+    public List<Level> carried(String id) {
+      return LevelType.levelsOf(loaded.get(id));
     }
   }
 }

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import tricade.bricks.Enemy;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.gfx.Sprite;
-import tricade.level.BossKind;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 import tricade.play.HelpTopic;
 import tricade.ui.Widgets;
 

@@ -6,6 +6,8 @@ import tricade.bricks.Boss;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Effects;
 import tricade.bricks.Tally;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Level;
 import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.core.Ticks;
@@ -13,8 +15,6 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
-import tricade.level.Capsule;
-import tricade.level.Level;
 import tricade.store.Scores;
 import tricade.ui.Widgets;
 

@@ -2,10 +2,9 @@ package tricade.bricks.view;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
 import tricade.core.Rng;
-import tricade.level.Level;
-import tricade.level.Rules;
-import tricade.store.ShippedPacks;
 
 /**
  * The daily run of Bricks: three rounds of the campaign, each harder than the last, under one
@@ -41,10 +40,10 @@ record DailyLevels(List<Level> levels, Twist twist) {
   }
 
   /** One from each of the first three quarters, and never its last round, which has the boss. */
-  static DailyLevels of(long seed) {
+  static DailyLevels of(List<Level> campaign, long seed) {
     Rng rng = new Rng(seed);
     Twist twist = rng.pick(List.of(Twist.values()));
-    List<Level> campaign = ShippedPacks.campaign().levels();
+
     return new DailyLevels(
         IntStream.range(0, LEVELS)
             .mapToObj(

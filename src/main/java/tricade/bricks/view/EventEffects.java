@@ -2,12 +2,12 @@ package tricade.bricks.view;
 
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Round;
+import tricade.bricks.level.Brick;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
-import tricade.level.Brick;
 import tricade.ui.Widgets;
 
 /** The sparks, words and shakes that show each event. */

@@ -4,6 +4,7 @@ import tricade.bricks.Effects;
 import tricade.bricks.Field;
 import tricade.bricks.Paddle;
 import tricade.bricks.Round;
+import tricade.bricks.level.Background;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -11,7 +12,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.SpriteSheet;
-import tricade.level.Background;
 
 /** What surrounds the play: side panels, background, walls, hatches and the exit. */
 final class FieldPainter {

@@ -5,21 +5,20 @@ import static java.util.Objects.requireNonNull;
 import tricade.bricks.Effects;
 import tricade.bricks.Field;
 import tricade.bricks.Paddle;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.EnemyMix;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.content.Spot;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
-import tricade.level.Brick;
-import tricade.level.Cell;
-import tricade.level.EnemyMix;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Spot;
+import tricade.play.GameLevels;
 
 /** Pictures of a level that is not in play. */
 public final class LevelPicture {
-  public static final int THUMBNAIL_WIDTH = 6 * Layout.MAX_COLUMNS;
-  public static final int THUMBNAIL_HEIGHT = 3 * Layout.ROWS;
 
   private LevelPicture() {}
 
@@ -83,11 +82,11 @@ public final class LevelPicture {
     Layout layout = level.layout();
     Box field =
         new Box(
-            x + (THUMBNAIL_WIDTH - 6 * layout.columns()) / 2,
+            x + (GameLevels.THUMBNAIL_WIDTH - 6 * layout.columns()) / 2,
             y,
             6 * layout.columns(),
-            THUMBNAIL_HEIGHT);
-    target.fill(x, y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, Palette.BLACK);
+            GameLevels.THUMBNAIL_HEIGHT);
+    target.fill(x, y, GameLevels.THUMBNAIL_WIDTH, GameLevels.THUMBNAIL_HEIGHT, Palette.BLACK);
     target.tile(BricksArt.background(level.rules().background()), field, 0, 0);
     target.fillTranslucent(field, Palette.BLACK, 120);
     for (Spot spot : layout.bricks(brick -> true)) {

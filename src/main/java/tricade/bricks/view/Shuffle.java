@@ -2,11 +2,11 @@ package tricade.bricks.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.LevelCheck;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.core.Rng;
-import tricade.level.Level;
-import tricade.level.LevelCheck;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
 
 /** Draws the levels of a shuffled run. */
 final class Shuffle {
@@ -19,8 +19,8 @@ final class Shuffle {
    * Each level of the packs is as likely as any other; those that no ball can clear are passed
    * over.
    */
-  static List<Level> draw(List<Pack> packs, long seed) {
-    List<ParsedLevel> left = new ArrayList<>();
+  static List<Level> draw(List<Pack<Level>> packs, long seed) {
+    List<Parsed<Level>> left = new ArrayList<>();
     packs.forEach(
         pack ->
             pack.parsedLevels().stream()
@@ -29,7 +29,7 @@ final class Shuffle {
     Rng rng = new Rng(seed);
     List<Level> drawn = new ArrayList<>();
     while (drawn.size() < LEVELS && !left.isEmpty()) {
-      ParsedLevel parsed = left.remove(rng.below(left.size()));
+      Parsed<Level> parsed = left.remove(rng.below(left.size()));
       Level level = parsed.levelOrThrow().withName(parsed.title());
       if (level.hasSomethingToBreak() && !LevelCheck.isSealed(level) && !drawn.contains(level)) {
         drawn.add(level);

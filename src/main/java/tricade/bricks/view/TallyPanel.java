@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Brick;
 import tricade.core.LevelResult;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
@@ -10,7 +11,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
-import tricade.level.Brick;
 import tricade.ui.Widgets;
 
 /**

@@ -2,11 +2,11 @@ package tricade.bricks.view;
 
 import tricade.bricks.Block;
 import tricade.bricks.Round;
+import tricade.bricks.level.Brick;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.gfx.Sprite;
-import tricade.level.Brick;
 
 /** The bricks, with their shadows, cracks and glints. */
 final class WallPainter {

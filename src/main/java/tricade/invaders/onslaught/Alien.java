@@ -1,12 +1,12 @@
 package tricade.invaders.onslaught;
 
 import java.util.List;
+import tricade.content.flight.FlightPath;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.flight.FlightPath;
 import tricade.invaders.Playfield;
 
 /** One alien: it flies in, holds its place in its group, and now and then dives at a fighter. */

@@ -2,13 +2,13 @@ package tricade.invaders.onslaught;
 
 import java.util.List;
 import java.util.Optional;
+import tricade.content.flight.FlightPath;
+import tricade.content.flight.FlightPaths;
+import tricade.content.flight.WaveLine;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
-import tricade.flight.FlightPath;
-import tricade.flight.FlightPaths;
-import tricade.flight.WaveLine;
 import tricade.invaders.Playfield;
 
 /**

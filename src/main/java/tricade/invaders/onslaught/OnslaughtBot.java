@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import tricade.content.flight.FlightPath;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Senses;
-import tricade.flight.FlightPath;
 import tricade.invaders.Playfield;
 
 /**

@@ -2,11 +2,11 @@ package tricade.invaders.onslaught;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.content.flight.WaveLine;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Resources;
 import tricade.core.Ticks;
-import tricade.flight.WaveLine;
 
 /**
  * One of the worlds of Onslaught, from {@code waves/PLACE.waves}; docs/assets.md gives the format.

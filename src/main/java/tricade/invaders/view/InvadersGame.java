@@ -2,9 +2,11 @@ package tricade.invaders.view;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tricade.content.RunContent;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
@@ -24,6 +26,7 @@ import tricade.invaders.onslaught.Planet;
 import tricade.invaders.onslaught.Weapon;
 import tricade.play.Daily;
 import tricade.play.Game;
+import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
@@ -50,6 +53,26 @@ public final class InvadersGame implements Game {
   @Override
   public String featuredMode() {
     return ONSLAUGHT;
+  }
+
+  @Override
+  public Optional<GameLevels<?>> levels() {
+    return Optional.empty();
+  }
+
+  @Override
+  public String packMode() {
+    return ONSLAUGHT;
+  }
+
+  @Override
+  public RunContent ownContent(Setup setup) {
+    return RunContent.NONE;
+  }
+
+  @Override
+  public RunContent releaseTwoContent(Setup setup, Snapshot world) {
+    return RunContent.NONE;
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.zip.InflaterInputStream;
 import tricade.core.BadInput;
 import tricade.core.Controls;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Value;
 
@@ -19,6 +20,7 @@ import tricade.core.Value;
  */
 public final class Unpacker {
   private static final int MOST_BYTES = 8 << 20;
+  private static final int MOST_HEADER_BYTES = 24 << 20;
   private static final int MOST_VALUES = 150_000;
   private static final int DEEPEST = 12;
   private static final int MOST_PLAYERS = 2;
@@ -31,10 +33,19 @@ public final class Unpacker {
   }
 
   public static Segment.Content unpack(byte[] packed) {
+    return unpack(packed, MOST_BYTES);
+  }
+
+  /** The header of a replay, which holds all of its levels. */
+  public static Segment.Content unpackHeader(byte[] packed) {
+    return unpack(packed, MOST_HEADER_BYTES);
+  }
+
+  private static Segment.Content unpack(byte[] packed, int mostBytes) {
     try (InputStream inflating = new InflaterInputStream(new ByteArrayInputStream(packed))) {
-      byte[] plain = inflating.readNBytes(MOST_BYTES + 1);
-      if (plain.length > MOST_BYTES) {
-        throw new BadInput("a part of it is over the limit of 8 MB");
+      byte[] plain = inflating.readNBytes(mostBytes + 1);
+      if (plain.length > mostBytes) {
+        throw new BadInput("a part of it is over the limit of " + Numbers.bytes(mostBytes));
       }
       return new Unpacker(plain).content();
     } catch (IOException e) {

@@ -14,7 +14,7 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Pointer;
 import tricade.play.Game;
-import tricade.play.SavedRuns;
+import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Services;

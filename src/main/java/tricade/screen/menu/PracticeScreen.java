@@ -10,9 +10,9 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
-import tricade.play.LevelRecords;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.play.record.LevelRecords;
 import tricade.screen.Navigator;
 import tricade.screen.Services;
 import tricade.screen.SubScreen;
@@ -58,10 +58,7 @@ final class PracticeScreen extends SubScreen {
               open,
               services
                   .records()
-                  .best(
-                      game,
-                      setup.difficulty(),
-                      LevelRecords.ownLevel(setup.mode(), stop.medalLevel()))));
+                  .best(game, setup.difficulty(), Game.ownLevel(setup.mode(), stop.medalLevel()))));
     }
     buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
   }

@@ -6,7 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import tricade.core.BadInput;
-import tricade.play.GifExport;
+import tricade.play.replay.GifExport;
 
 /**
  * A GIF being written in the background. Its pictures are drawn on the loop's thread, which alone

@@ -17,10 +17,10 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Pointer;
-import tricade.play.GifExport;
-import tricade.play.Playback;
-import tricade.play.Replay;
-import tricade.play.Session;
+import tricade.play.replay.GifExport;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.Session;
 import tricade.screen.BlankScreen;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
@@ -42,7 +42,7 @@ public final class ReplayScreen implements Screen {
   private final Services services;
   private final Navigator navigator;
   private final Screen covered;
-  private final Playback playback;
+  private final ReplayPlayer playback;
   private final Timeline timeline;
   private final Buttons buttons = new Buttons();
   private boolean paused;
@@ -58,7 +58,8 @@ public final class ReplayScreen implements Screen {
   /** Where the last file went. A notice would cover the bar. */
   private String message = "";
 
-  private ReplayScreen(Services services, Navigator navigator, Playback playback, Screen covered) {
+  private ReplayScreen(
+      Services services, Navigator navigator, ReplayPlayer playback, Screen covered) {
     this.services = services;
     this.navigator = navigator;
     this.playback = playback;
@@ -100,9 +101,9 @@ public final class ReplayScreen implements Screen {
    * the replay is damaged.
    */
   public static void show(Services services, Navigator navigator, Replay replay) {
-    Playback playback;
+    ReplayPlayer playback;
     try {
-      playback = new Playback(services.games(), replay);
+      playback = new ReplayPlayer(services.games(), replay);
     } catch (BadInput e) {
       throw new BadInput("That replay " + e.getMessage());
     }
@@ -273,7 +274,7 @@ public final class ReplayScreen implements Screen {
     gif =
         new GifJob(
             new GifExport(
-                new Playback(services.games(), playback.replay()),
+                new ReplayPlayer(services.games(), playback.replay()),
                 Math.min(gifFrom, playback.position()),
                 Math.max(gifFrom, playback.position())),
             services.replays().unusedFile(playback.replay(), ".gif"),

@@ -7,7 +7,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Services;

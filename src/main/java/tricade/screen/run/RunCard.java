@@ -8,8 +8,8 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
-import tricade.play.Session;
-import tricade.play.Standing;
+import tricade.play.run.Session;
+import tricade.play.run.Standing;
 import tricade.ui.Widgets;
 
 /** An unfinished run at a glance: what it is, the field as it was left, and how far it has come. */

@@ -9,8 +9,8 @@ import tricade.gfx.Frame;
 import tricade.input.Device;
 import tricade.input.Input;
 import tricade.input.InputSplitter;
-import tricade.play.Session;
 import tricade.play.log.RunLog;
+import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Services;
 

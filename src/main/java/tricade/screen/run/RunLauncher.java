@@ -1,13 +1,13 @@
 package tricade.screen.run;
 
 import java.util.Optional;
-import tricade.play.Autosave;
 import tricade.play.Daily;
 import tricade.play.Game;
-import tricade.play.SavedRuns;
-import tricade.play.Session;
 import tricade.play.Setup;
-import tricade.play.Slot;
+import tricade.play.run.Session;
+import tricade.play.run.Slot;
+import tricade.play.save.Autosave;
+import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
 import tricade.screen.Services;
 

@@ -11,7 +11,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.play.Session;
+import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;

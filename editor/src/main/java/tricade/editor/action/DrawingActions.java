@@ -6,6 +6,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Layout;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
@@ -16,9 +19,6 @@ import tricade.editor.tool.Brush;
 import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.LayoutEdits;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Layout;
 
 /** The changes to a whole level that ask something first. */
 public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consumer<String> status) {

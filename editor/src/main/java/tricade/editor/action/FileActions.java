@@ -10,6 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
@@ -21,15 +26,11 @@ import tricade.editor.document.PackOperations;
 import tricade.editor.document.PictureFile;
 import tricade.editor.document.PictureImport;
 import tricade.editor.panel.PackPanel;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackFiles;
-import tricade.store.PackImport;
-import tricade.store.PackZip;
+import tricade.store.pack.PackFiles;
+import tricade.store.pack.PackImport;
+import tricade.store.pack.PackZip;
 
 /** Opens and closes levels, and keeps their drafts. */
 public final class FileActions {
@@ -77,8 +78,8 @@ public final class FileActions {
       importPicture(path);
     } else if (PackZip.isZip(path)) {
       install(path);
-    } else if (Files.isDirectory(path) || PackFiles.isSet(path)) {
-      Pack pack = packs.showPack(path);
+    } else if (Files.isDirectory(path) || PackFiles.isSet(LevelType.LEVELS, path)) {
+      Pack<Level> pack = packs.showPack(path);
       status.accept(String.join("  ", pack.errors()));
 
     } else {
@@ -97,7 +98,7 @@ public final class FileActions {
   }
 
   /** A level that has no file of its own to edit, such as a shipped one, opens as a copy. */
-  public void open(ParsedLevel parsed) {
+  public void open(Parsed<Level> parsed) {
     if (parsed.editable()) {
       open(Disk.path(parsed.file()));
       return;
@@ -114,7 +115,7 @@ public final class FileActions {
   /**
    * Opens a level from the list. Unless it is edited or double-clicked, the next one takes its tab.
    */
-  public void glanceAt(ParsedLevel parsed) {
+  public void glanceAt(Parsed<Level> parsed) {
     if (parsed.level() == null) {
       status.accept(parsed.firstError().orElse(""));
       return;
@@ -128,7 +129,7 @@ public final class FileActions {
   }
 
   void install(Path file) {
-    PackImport.Result result = PackImport.install(file, home);
+    PackImport.Result result = PackImport.install(file, home, List.of(LevelType.LEVELS));
     operations.imported(result.packs().stream().map(PackImport.Installed::path).toList());
     Path first = result.packs().get(0).path();
     if (Files.isDirectory(first)) {

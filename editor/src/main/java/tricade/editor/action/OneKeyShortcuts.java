@@ -8,12 +8,12 @@ import java.util.Optional;
 import javax.swing.JComboBox;
 import javax.swing.MenuSelectionManager;
 import javax.swing.text.JTextComponent;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.tool.Brush;
 import tricade.editor.tool.Tool;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 
 /** Single-key shortcuts for tools, mirroring and the palette; off while text is being typed. */
 public final class OneKeyShortcuts implements KeyEventDispatcher {

@@ -11,6 +11,12 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
+import tricade.bricks.level.Extras;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.editor.canvas.LevelFrame;
@@ -23,15 +29,10 @@ import tricade.editor.document.History;
 import tricade.editor.document.PackOperations;
 import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
-import tricade.level.Extras;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
-import tricade.level.Rules;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackFiles;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 
 /** The actions on the pack in the list and its selected levels. They have an undo of their own. */
 public final class PackActions {
@@ -102,7 +103,7 @@ public final class PackActions {
   }
 
   public void deletePack() {
-    List<ParsedLevel> levels = panel.rows();
+    List<Parsed<Level>> levels = panel.rows();
     Path folder = folder();
     String what =
         BadInput.quote(pack().name()) + " with its " + Numbers.count(levels.size(), "level");
@@ -114,7 +115,7 @@ public final class PackActions {
 
   /** Gives the selected levels tabs that stay. */
   public void keepOpen() {
-    for (ParsedLevel parsed : panel.selectedLevels()) {
+    for (Parsed<Level> parsed : panel.selectedLevels()) {
       files.open(parsed);
       levelWindows.frameOf(parsed).ifPresent(frame -> frame.setGlance(false));
     }
@@ -143,7 +144,7 @@ public final class PackActions {
   }
 
   public void rename() {
-    ParsedLevel parsed = panel.selectedLevels().get(0);
+    Parsed<Level> parsed = panel.selectedLevels().get(0);
     JTextField name = Dialogs.textField("Name", levelWindows.current(parsed).name());
     if (dialogs.showForm("Rename level", "Rename", name) && !name.getText().isBlank()) {
       change(() -> operations.rename(folder(), Disk.path(parsed.file()), name.getText()));
@@ -151,7 +152,7 @@ public final class PackActions {
   }
 
   public void delete() {
-    List<ParsedLevel> selected = panel.selectedLevels();
+    List<Parsed<Level>> selected = panel.selectedLevels();
     int row = panel.levels().getMinSelectionIndex();
     Path folder = folder();
     boolean single = selected.size() == 1;
@@ -171,7 +172,7 @@ public final class PackActions {
 
   /** Copies or moves the selected levels to the end of a pack that the designer chooses. */
   public void sendToPack(boolean move) {
-    List<ParsedLevel> selected = panel.selectedLevels();
+    List<Parsed<Level>> selected = panel.selectedLevels();
     Map<Path, String> folders = panel.writableFolders();
     panel.folder().ifPresent(folders::remove);
     if (folders.isEmpty()) {
@@ -203,8 +204,8 @@ public final class PackActions {
 
   /** Puts the selected levels before the one in that row. */
   void moveTo(int row) {
-    List<ParsedLevel> selected = panel.selectedLevels();
-    List<ParsedLevel> order = new ArrayList<>(panel.rows());
+    List<Parsed<Level>> selected = panel.selectedLevels();
+    List<Parsed<Level>> order = new ArrayList<>(panel.rows());
     int position =
         (int)
             order.subList(0, Numbers.clamp(row, 0, order.size())).stream()
@@ -216,7 +217,7 @@ public final class PackActions {
     panel.levels().addSelectionInterval(position, position + selected.size() - 1);
   }
 
-  public void reorder(List<ParsedLevel> order) {
+  public void reorder(List<Parsed<Level>> order) {
     if (!order.equals(panel.rows())) {
       change(() -> operations.reorder(folder(), filesOf(order)));
     }
@@ -230,7 +231,8 @@ public final class PackActions {
     for (Trash.Item item : chosen) {
       Path place = operations.restore(item);
       panel.reload();
-      boolean opens = Files.isDirectory(place) || PackFiles.readLevel(place).level() != null;
+      boolean opens =
+          Files.isDirectory(place) || PackFiles.readLevel(LevelType.LEVELS, place).level() != null;
       if (opens) {
         files.open(place);
       }
@@ -258,13 +260,13 @@ public final class PackActions {
   private void show(Path place) {
     if (Files.isDirectory(place)) {
       panel.showPack(place);
-    } else if (PackFiles.readLevel(place).level() != null) {
-      files.glanceAt(PackFiles.readLevel(place));
+    } else if (PackFiles.readLevel(LevelType.LEVELS, place).level() != null) {
+      files.glanceAt(PackFiles.readLevel(LevelType.LEVELS, place));
     }
     panel.follow(true);
   }
 
-  private void closeAnd(List<ParsedLevel> levels, Runnable operation) {
+  private void closeAnd(List<Parsed<Level>> levels, Runnable operation) {
     List<LevelFrame> frames = framesOf(levels);
     new Trash(home).keepUnsavedAfter(files.saving().unsaved(levels), () -> change(operation));
     frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
@@ -295,15 +297,15 @@ public final class PackActions {
     }
   }
 
-  private List<LevelFrame> framesOf(List<ParsedLevel> levels) {
+  private List<LevelFrame> framesOf(List<Parsed<Level>> levels) {
     return levels.stream().flatMap(parsed -> levelWindows.frameOf(parsed).stream()).toList();
   }
 
-  private static List<Path> filesOf(List<ParsedLevel> levels) {
+  private static List<Path> filesOf(List<Parsed<Level>> levels) {
     return levels.stream().map(parsed -> Disk.path(parsed.file())).toList();
   }
 
-  private Pack pack() {
+  private Pack<Level> pack() {
     return panel.entry().orElseThrow().pack();
   }
 

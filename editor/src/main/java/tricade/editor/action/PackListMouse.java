@@ -13,9 +13,10 @@ import javax.swing.JList;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
+import tricade.bricks.level.Level;
+import tricade.content.Parsed;
 import tricade.desktop.FileDrop;
 import tricade.editor.dialog.Dialogs;
-import tricade.level.ParsedLevel;
 
 /**
  * In the pack list a double click keeps a level open, dragging moves it, and the right button has a
@@ -24,13 +25,13 @@ import tricade.level.ParsedLevel;
 public final class PackListMouse extends TransferHandler {
   private static final DataFlavor ROW = new DataFlavor(Integer.class, "a row of the pack list");
 
-  private final JList<ParsedLevel> list;
+  private final JList<Parsed<Level>> list;
   private final PackActions packActions;
   private final Dialogs dialogs;
   private final Consumer<Path> onFileDropped;
 
   private PackListMouse(
-      JList<ParsedLevel> list,
+      JList<Parsed<Level>> list,
       PackActions packActions,
       Dialogs dialogs,
       Consumer<Path> onFileDropped) {
@@ -41,7 +42,7 @@ public final class PackListMouse extends TransferHandler {
   }
 
   public static void connect(
-      JList<ParsedLevel> list,
+      JList<Parsed<Level>> list,
       JPopupMenu menu,
       PackActions packActions,
       Dialogs dialogs,

@@ -11,8 +11,8 @@ import tricade.editor.dialog.Dialogs;
 import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackExport;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackExport;
 
 /** Exports the pack in the list, and imports others. */
 public final class PackSharing {

@@ -9,6 +9,10 @@ import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.FileNames;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Text;
 import tricade.editor.canvas.LevelFrame;
@@ -20,11 +24,9 @@ import tricade.editor.document.Document;
 import tricade.editor.document.PackOrder;
 import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
-import tricade.level.FileNames;
-import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /**
  * Saves levels, and asks first wherever work could be lost. Whatever is replaced or discarded goes
@@ -65,7 +67,8 @@ public final class SaveActions {
                 BadInput.quote(document.title())
                     + " was changed by another program since it was opened here. Overwriting moves that version to the trash.",
                 List.of(
-                    Thumbnails.captioned("On disk", PackFiles.readLevel(file).level()),
+                    Thumbnails.captioned(
+                        "On disk", PackFiles.readLevel(LevelType.LEVELS, file).level()),
                     Thumbnails.captioned("Yours", document.level())),
                 "Save a copy",
                 "Overwrite",
@@ -142,7 +145,7 @@ public final class SaveActions {
   }
 
   /** Asks before those levels are deleted, and says if unsaved changes would go with them. */
-  boolean mayDelete(String title, String what, List<ParsedLevel> levels) {
+  boolean mayDelete(String title, String what, List<Parsed<Level>> levels) {
     List<Document> unsaved = unsaved(levels);
     String edits =
         unsaved.isEmpty()
@@ -173,14 +176,14 @@ public final class SaveActions {
         .equals("Delete");
   }
 
-  String titleOf(ParsedLevel parsed) {
+  String titleOf(Parsed<Level> parsed) {
     return levelWindows
         .frameOf(parsed)
         .map(frame -> frame.document().title())
         .orElse(parsed.title());
   }
 
-  List<Document> unsaved(List<ParsedLevel> levels) {
+  List<Document> unsaved(List<Parsed<Level>> levels) {
     return levels.stream()
         .flatMap(parsed -> levelWindows.frameOf(parsed).stream())
         .map(LevelFrame::document)
@@ -201,9 +204,9 @@ public final class SaveActions {
   private Optional<Path> fileFor(Document document, String name, Path folder) {
     Path free =
         folder.resolve(
-            FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, Disk.list(folder)));
-    ParsedLevel namesake =
-        PackFiles.read(folder).parsedLevels().stream()
+            FileNames.unused(FileNames.safe(name), LevelType.LEVELS.ending(), Disk.list(folder)));
+    Parsed<Level> namesake =
+        PackFiles.read(LevelType.LEVELS, folder).parsedLevels().stream()
             .filter(parsed -> parsed.level() != null && parsed.title().equalsIgnoreCase(name))
             .findFirst()
             .orElse(null);

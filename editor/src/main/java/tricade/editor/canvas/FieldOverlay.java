@@ -8,10 +8,10 @@ import java.awt.geom.Ellipse2D;
 import java.util.List;
 import tricade.bricks.Field;
 import tricade.bricks.Paddle;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.World;
 import tricade.editor.document.PlayTrace;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /**
  * Draws over a level how it plays: the two serves, and the trail of the last test play. In world

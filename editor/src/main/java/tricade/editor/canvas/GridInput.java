@@ -7,13 +7,13 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Numbers;
 import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.Region;
 import tricade.editor.tool.Tool;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** Passes the mouse and keyboard events of a {@link GridView} to its {@link GridEditor}. */
 final class GridInput extends MouseAdapter implements KeyListener {

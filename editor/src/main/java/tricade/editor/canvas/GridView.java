@@ -17,8 +17,11 @@ import javax.swing.Scrollable;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.Field;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
 import tricade.bricks.view.BricksArt;
 import tricade.bricks.view.LevelPicture;
+import tricade.content.Spot;
 import tricade.core.Numbers;
 import tricade.core.World;
 import tricade.editor.document.PlayTrace;
@@ -27,9 +30,6 @@ import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.Region;
 import tricade.editor.tool.ToolSettings;
 import tricade.gfx.Palette;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Spot;
 
 /** Shows a level's grid, with the preview, the selection and the overlays. */
 public final class GridView extends JComponent implements Scrollable {

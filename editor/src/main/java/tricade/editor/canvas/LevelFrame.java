@@ -6,12 +6,12 @@ import java.beans.PropertyVetoException;
 import javax.swing.JInternalFrame;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.content.Parsed;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.document.Document;
 import tricade.editor.tool.GridEditor;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
 import tricade.store.Disk;
 
 /** The window of one open level. */
@@ -20,7 +20,7 @@ public final class LevelFrame extends JInternalFrame {
   private final GridView view;
 
   /** The level in the list that this is a copy of, if it has no file to edit. */
-  private @Nullable ParsedLevel original;
+  private @Nullable Parsed<Level> original;
 
   /** Whether it was opened only to be looked at, and so makes way for the next such level. */
   private boolean glance;
@@ -59,13 +59,13 @@ public final class LevelFrame extends JInternalFrame {
   }
 
   /** Whether it shows that row of the pack list. */
-  public boolean shows(ParsedLevel parsed) {
+  public boolean shows(Parsed<Level> parsed) {
     return parsed.editable()
         ? document().isFile(Disk.path(parsed.file()))
         : document().file().isEmpty() && parsed.equals(original);
   }
 
-  public void setOriginal(ParsedLevel parsed) {
+  public void setOriginal(Parsed<Level> parsed) {
     original = parsed;
   }
 

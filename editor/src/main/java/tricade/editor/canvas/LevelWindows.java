@@ -12,14 +12,15 @@ import javax.swing.JDesktopPane;
 import javax.swing.event.InternalFrameAdapter;
 import javax.swing.event.InternalFrameEvent;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Parsed;
 import tricade.editor.document.Document;
 import tricade.editor.document.PlayTrace;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /** The middle of the editor, which holds one internal window for each open level. */
 public final class LevelWindows extends JDesktopPane {
@@ -83,7 +84,7 @@ public final class LevelWindows extends JDesktopPane {
     return frames.stream().filter(frame -> frame.document().isFile(file)).findFirst();
   }
 
-  public Optional<LevelFrame> frameOf(ParsedLevel parsed) {
+  public Optional<LevelFrame> frameOf(Parsed<Level> parsed) {
     return frames.stream().filter(frame -> frame.shows(parsed)).findFirst();
   }
 
@@ -91,12 +92,14 @@ public final class LevelWindows extends JDesktopPane {
    * That level as the designer sees it: with its unsaved edits, and its comments. Throws if it
    * cannot be read.
    */
-  public Level current(ParsedLevel parsed) {
+  public Level current(Parsed<Level> parsed) {
     return frameOf(parsed)
         .map(frame -> frame.document().level().withName(frame.document().title()))
         .orElseGet(
             () ->
-                (parsed.editable() ? PackFiles.readLevel(Disk.path(parsed.file())) : parsed)
+                (parsed.editable()
+                        ? PackFiles.readLevel(LevelType.LEVELS, Disk.path(parsed.file()))
+                        : parsed)
                     .levelOrThrow()
                     .withName(parsed.title()));
   }

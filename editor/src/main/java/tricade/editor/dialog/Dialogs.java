@@ -20,8 +20,8 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import tricade.content.FileNames;
 import tricade.core.BadInput;
-import tricade.level.FileNames;
 import tricade.store.Disk;
 
 /** The editor's modal dialogs. They show all text as plain text, never as HTML. */

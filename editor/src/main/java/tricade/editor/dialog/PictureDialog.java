@@ -21,11 +21,11 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
 import tricade.editor.document.PictureImport;
-import tricade.level.Layout;
-import tricade.level.Level;
 
 /** Shows what a picture becomes while it is cropped and fitted. */
 public final class PictureDialog {

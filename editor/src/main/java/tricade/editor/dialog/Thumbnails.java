@@ -9,10 +9,11 @@ import javax.swing.ImageIcon;
 import javax.swing.JLabel;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
 import tricade.bricks.view.LevelPicture;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
-import tricade.level.Level;
+import tricade.play.GameLevels;
 import tricade.ui.Widgets;
 
 /** Small pictures of levels, for lists and questions. */
@@ -25,8 +26,7 @@ public final class Thumbnails {
   /** The size of the pictures in lists, on a screen of that height. */
   public static Dimension listSize(int screenHeight) {
     int shrink = screenHeight < ROOMY_HEIGHT ? 2 : 1;
-    return new Dimension(
-        LevelPicture.THUMBNAIL_WIDTH / shrink, LevelPicture.THUMBNAIL_HEIGHT / shrink);
+    return new Dimension(GameLevels.THUMBNAIL_WIDTH / shrink, GameLevels.THUMBNAIL_HEIGHT / shrink);
   }
 
   public static Icon of(@Nullable Level level, Dimension size) {
@@ -49,7 +49,7 @@ public final class Thumbnails {
 
   /** A warning sign for a level that cannot be read. */
   private static BufferedImage picture(@Nullable Level level) {
-    Bitmap picture = new Bitmap(LevelPicture.THUMBNAIL_WIDTH, LevelPicture.THUMBNAIL_HEIGHT);
+    Bitmap picture = new Bitmap(GameLevels.THUMBNAIL_WIDTH, GameLevels.THUMBNAIL_HEIGHT);
     if (level == null) {
       picture.clear(Palette.BLACK);
       picture.drawCentred(Widgets.SPRITES.still("warning"), picture.width / 2, picture.height / 2);

@@ -11,14 +11,16 @@ import java.util.Map;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
-import tricade.bricks.view.LevelPicture;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.editor.document.Trash;
-import tricade.level.Pack;
+import tricade.play.GameLevels;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackFiles;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 
 /** Lists what is in the trash, for choosing what to restore. */
 public final class TrashDialog {
@@ -33,17 +35,18 @@ public final class TrashDialog {
           "Trash", "The trash is empty. Whatever you delete, replace or discard goes there.");
       return List.of();
     }
-    Map<Trash.Item, Pack> read = new HashMap<>();
+    Map<Trash.Item, Pack<Level>> read = new HashMap<>();
     JList<Trash.Item> list = new JList<>(items.toArray(Trash.Item[]::new));
     list.setName("trash");
-    list.setFixedCellHeight(LevelPicture.THUMBNAIL_HEIGHT + 8);
+    list.setFixedCellHeight(GameLevels.THUMBNAIL_HEIGHT + 8);
     list.setFixedCellWidth(680);
     list.setVisibleRowCount(5);
     list.setSelectedIndex(0);
     DefaultListCellRenderer label = new DefaultListCellRenderer();
     list.setCellRenderer(
         (owner, item, index, selected, focused) -> {
-          Pack pack = read.computeIfAbsent(item, key -> PackFiles.read(key.path()));
+          Pack<Level> pack =
+              read.computeIfAbsent(item, key -> PackFiles.read(LevelType.LEVELS, key.path()));
           String what =
               Files.isDirectory(item.path())
                   ? "pack "

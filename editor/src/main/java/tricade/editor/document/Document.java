@@ -12,13 +12,14 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelReader;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.FileNames;
 import tricade.core.BadInput;
-import tricade.level.FileNames;
-import tricade.level.Level;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /** An open level, with its undo history and its file, if it has one. */
 public final class Document {
@@ -148,7 +149,7 @@ public final class Document {
   }
 
   private void write(Path target, Trash trash, boolean keepOld) {
-    if (Files.exists(target) && PackFiles.readLevel(target).level() == null) {
+    if (Files.exists(target) && PackFiles.readLevel(LevelType.LEVELS, target).level() == null) {
       throw new BadInput(
           Disk.name(target)
               + " cannot be read as a level, so it is not overwritten; save under another name");

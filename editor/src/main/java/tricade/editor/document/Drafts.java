@@ -9,14 +9,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import tricade.level.Level;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelReader;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.JsonFile;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /** Copies of unsaved work in the home folder, which outlive a crash. */
 public final class Drafts {
@@ -104,7 +105,8 @@ public final class Drafts {
   /** If the level's file has changed since, the document gets no file, so it overwrites nothing. */
   private static Document restore(Stored stored) {
     Document document = Document.untitled(Level.BLANK);
-    if (!stored.file().isEmpty() && PackFiles.readLevel(Disk.path(stored.file())).level() != null) {
+    if (!stored.file().isEmpty()
+        && PackFiles.readLevel(LevelType.LEVELS, Disk.path(stored.file())).level() != null) {
       Document opened = Document.open(Disk.path(stored.file()));
       document = opened.fingerprint().equals(stored.fingerprint()) ? opened : document;
     }

@@ -3,12 +3,12 @@ package tricade.editor.document;
 import java.util.List;
 import java.util.stream.IntStream;
 import tricade.bricks.BotTrial;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.LevelCheck;
+import tricade.content.Lines;
+import tricade.content.Problem;
 import tricade.core.Skill;
 import tricade.core.Ticks;
-import tricade.level.Level;
-import tricade.level.LevelCheck;
-import tricade.level.ParsedLevel;
-import tricade.level.Problem;
 
 /** How hard a level is for a bot, as means over a few runs. */
 public record LevelRating(
@@ -23,7 +23,7 @@ public record LevelRating(
         trials.stream().mapToInt(BotTrial::ballsLost).average().orElseThrow(),
         2 * trials.stream().filter(trial -> trial.clearedByHelp() || !trial.cleared()).count()
             > RUNS,
-        LevelCheck.inspect(level, ParsedLevel.Lines.UNKNOWN).stream().map(Problem::cause).toList());
+        LevelCheck.inspect(level, Lines.UNKNOWN).stream().map(Problem::cause).toList());
   }
 
   /** Lost balls, with each minute of play counting as one more. */

@@ -10,17 +10,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.FileNames;
+import tricade.content.PackIndex;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Text;
-import tricade.level.FileNames;
-import tricade.level.Level;
-import tricade.level.text.LevelWriter;
-import tricade.level.text.PackIndex;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.Library;
-import tricade.store.PackFiles;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 
 /**
  * Changes to pack folders, which go to disk at once. Files are only ever moved, to the trash if
@@ -325,14 +326,14 @@ public final class PackOperations {
   }
 
   private static Path freeFile(Path folder, String name, List<String> taken) {
-    String file = FileNames.unused(FileNames.safe(name), FileNames.EXTENSION, taken);
+    String file = FileNames.unused(FileNames.safe(name), LevelType.LEVELS.ending(), taken);
     taken.add(file);
     return folder.resolve(file);
   }
 
   private static String describe(List<Path> files) {
     return files.size() == 1
-        ? BadInput.quote(PackFiles.readLevel(files.get(0)).title())
+        ? BadInput.quote(PackFiles.readLevel(LevelType.LEVELS, files.get(0)).title())
         : Numbers.count(files.size(), "level");
   }
 }

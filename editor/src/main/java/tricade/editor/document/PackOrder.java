@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.PackIndex;
+import tricade.content.Problem;
 import tricade.core.BadInput;
-import tricade.level.Pack;
-import tricade.level.Problem;
-import tricade.level.text.PackIndex;
 import tricade.store.Disk;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /** The playing order of a pack's files, as its index holds it. */
 public final class PackOrder {
@@ -27,7 +29,7 @@ public final class PackOrder {
   }
 
   static List<String> of(Path folder) {
-    return new ArrayList<>(index(folder).arrange(PackFiles.levelNames(folder)));
+    return new ArrayList<>(index(folder).arrange(PackFiles.levelNames(LevelType.LEVELS, folder)));
   }
 
   static List<String> withRoomFor(int more, Path folder) {
@@ -59,6 +61,10 @@ public final class PackOrder {
     from.forEach(others::remove);
     Set<String> order = new LinkedHashSet<>(to);
     order.addAll(others);
+    // A folder may also hold levels of the other games, which keep their order.
+    index(folder).order().stream()
+        .filter(name -> FileNames.isLevel(name) && !LevelType.LEVELS.owns(name))
+        .forEach(order::add);
     Disk.write(PackFiles.indexFile(folder), index(folder).withOrder(List.copyOf(order)).text());
   }
 

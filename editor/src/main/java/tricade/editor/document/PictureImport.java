@@ -10,9 +10,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import tricade.level.Brick;
-import tricade.level.Cell;
-import tricade.level.Layout;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
 import tricade.store.Disk;
 
 /** Turns a picture into bricks. */

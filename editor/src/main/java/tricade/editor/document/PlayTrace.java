@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import tricade.bricks.Ball;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Round;
-import tricade.level.Layout;
-import tricade.play.Session;
+import tricade.bricks.level.Layout;
+import tricade.play.run.Session;
 
 /** Where the balls went in a test play of one level, and where lives were lost, in world units. */
 public record PlayTrace(List<List<Point>> trails, List<Point> lostBalls) {

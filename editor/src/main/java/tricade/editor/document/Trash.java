@@ -14,17 +14,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.FileNames;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
-import tricade.level.FileNames;
-import tricade.level.Level;
-import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.JsonFile;
-import tricade.store.PackFiles;
-import tricade.store.PackZip;
+import tricade.store.pack.PackFiles;
+import tricade.store.pack.PackZip;
 
 /**
  * Where the editor puts whatever it deletes or replaces. Nothing here is ever removed, except by
@@ -89,7 +90,10 @@ public final class Trash {
       if (Files.isDirectory(path)) {
         return PackFiles.name(path);
       }
-      Level level = FileNames.isLevel(Disk.name(path)) ? PackFiles.readLevel(path).level() : null;
+      Level level =
+          FileNames.isLevel(Disk.name(path))
+              ? PackFiles.readLevel(LevelType.LEVELS, path).level()
+              : null;
       return level == null || level.name().isEmpty() ? FileNames.stem(origin.file()) : level.name();
     }
   }
@@ -164,7 +168,7 @@ public final class Trash {
             .resolve(
                 FileNames.unused(
                     FileNames.safe(document.title()),
-                    FileNames.EXTENSION,
+                    LevelType.LEVELS.ending(),
                     Disk.list(home.trash())));
     Disk.write(file, LevelWriter.withComments(document.level()));
     noted(file, origin);
@@ -191,7 +195,9 @@ public final class Trash {
     return originOf(
         document
             .file()
-            .orElse(home.levels().resolve(FileNames.safe(document.title()) + FileNames.EXTENSION)),
+            .orElse(
+                home.levels()
+                    .resolve(FileNames.safe(document.title()) + LevelType.LEVELS.ending())),
         Reason.UNSAVED);
   }
 

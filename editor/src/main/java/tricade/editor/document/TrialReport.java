@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import tricade.bricks.BotTrial;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Level;
+import tricade.content.Spot;
 import tricade.core.Ticks;
-import tricade.level.Brick;
-import tricade.level.Level;
-import tricade.level.Spot;
 
 /**
  * The summary of several bot trials of one level.

@@ -8,18 +8,18 @@ import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.content.Parsed;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.dialog.Thumbnails;
 import tricade.editor.document.LevelRating;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
 
 /** A pack's levels as rows, with their ratings as far as those are known. */
 final class OverviewTable extends AbstractTableModel {
   static final int PICTURE = 1;
 
   /** A level of the pack; null if it cannot be read. */
-  record Row(ParsedLevel parsed, @Nullable Level level) {}
+  record Row(Parsed<Level> parsed, @Nullable Level level) {}
 
   private record Column(String name, Class<?> type) {}
 

@@ -29,13 +29,13 @@ import javax.swing.SwingUtilities;
 import javax.swing.table.TableRowSorter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
+import tricade.content.Parsed;
 import tricade.core.Skill;
 import tricade.editor.dialog.Choices;
 import tricade.editor.document.LevelRating;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
-import tricade.level.Rules;
 
 /**
  * Every level of the pack in one table, which bots fill in the background. The editor stays usable
@@ -59,8 +59,8 @@ public final class PackOverview extends JDialog {
       JFrame owner,
       PackPanel packs,
       Dimension pictureSize,
-      Consumer<ParsedLevel> open,
-      Consumer<List<ParsedLevel>> reorder) {
+      Consumer<Parsed<Level>> open,
+      Consumer<List<Parsed<Level>>> reorder) {
     super(owner);
     this.packs = packs;
     model =
@@ -141,7 +141,7 @@ public final class PackOverview extends JDialog {
     setVisible(true);
   }
 
-  private JTable table(Consumer<ParsedLevel> open, Dimension pictureSize) {
+  private JTable table(Consumer<Parsed<Level>> open, Dimension pictureSize) {
     JTable table = new JTable(model);
     table.setName("overview");
     table.setRowHeight(pictureSize.height + 2);
@@ -168,7 +168,7 @@ public final class PackOverview extends JDialog {
   }
 
   private void refresh() {
-    Map<ParsedLevel, Level> levels = packs.currentLevels();
+    Map<Parsed<Level>, Level> levels = packs.currentLevels();
     List<OverviewTable.Row> rows =
         packs.rows().stream()
             .map(parsed -> new OverviewTable.Row(parsed, levels.get(parsed)))

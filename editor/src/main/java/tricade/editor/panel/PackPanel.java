@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
+import javax.swing.DefaultListModel;
 import javax.swing.JComboBox;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -24,14 +25,14 @@ import javax.swing.JToolBar;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Level;
+import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Dialogs;
-import tricade.level.Level;
-import tricade.level.Pack;
-import tricade.level.ParsedLevel;
 import tricade.store.Home;
-import tricade.store.Library;
+import tricade.store.pack.Library;
 
 /**
  * A drop-down list of packs, and the selected pack's levels as thumbnails. It follows the level in
@@ -39,7 +40,7 @@ import tricade.store.Library;
  */
 public final class PackPanel extends JPanel {
   /** A pack in the drop-down list. */
-  private record Choice(Library.Entry entry) {
+  private record Choice(Library.Entry<Level> entry) {
     @Override
     public String toString() {
       return Dialogs.asPlainText(
@@ -50,10 +51,10 @@ public final class PackPanel extends JPanel {
     }
   }
 
-  private final Library library;
+  private final Library<Level> library;
   private final Home home;
   private final JComboBox<Choice> chooser = new JComboBox<>();
-  private final JList<ParsedLevel> list = new JList<>();
+  private final JList<Parsed<Level>> list = new JList<>();
   private final JToolBar buttons = new JToolBar();
   private final List<Runnable> listeners = new ArrayList<>();
 
@@ -61,13 +62,14 @@ public final class PackPanel extends JPanel {
   private final Set<Path> externalPacks = new LinkedHashSet<>();
 
   private final LevelWindows levelWindows;
-  private Consumer<ParsedLevel> opener = parsed -> {};
+  private Consumer<Parsed<Level>> opener = parsed -> {};
   private @Nullable LevelFrame followed;
 
   /** Above zero while the selection is being set from here, rather than by the designer. */
   private int syncing;
 
-  public PackPanel(Library library, Home home, LevelWindows levelWindows, Dimension pictureSize) {
+  public PackPanel(
+      Library<Level> library, Home home, LevelWindows levelWindows, Dimension pictureSize) {
     super(new MigLayout("fill, insets 8 8 2 8, wrap, gap 4", "[fill, grow]", "[][][fill, grow][]"));
     this.library = library;
     this.home = home;
@@ -97,7 +99,7 @@ public final class PackPanel extends JPanel {
     add(buttons, "wmin 0");
   }
 
-  public JList<ParsedLevel> levels() {
+  public JList<Parsed<Level>> levels() {
     return list;
   }
 
@@ -109,7 +111,7 @@ public final class PackPanel extends JPanel {
     listeners.add(listener);
   }
 
-  public Optional<Library.Entry> entry() {
+  public Optional<Library.Entry<Level>> entry() {
     return Optional.ofNullable((Choice) chooser.getSelectedItem()).map(Choice::entry);
   }
 
@@ -119,13 +121,13 @@ public final class PackPanel extends JPanel {
   }
 
   /** The level in front, and any others that are selected with it. */
-  public List<ParsedLevel> selectedLevels() {
+  public List<Parsed<Level>> selectedLevels() {
     return list.getSelectedValuesList();
   }
 
   /** The pack's levels that can be read, as they are in their windows. */
-  public Map<ParsedLevel, Level> currentLevels() {
-    Map<ParsedLevel, Level> levels = new LinkedHashMap<>();
+  public Map<Parsed<Level>, Level> currentLevels() {
+    Map<Parsed<Level>, Level> levels = new LinkedHashMap<>();
     rows().stream()
         .filter(parsed -> parsed.level() != null)
         .forEach(
@@ -138,12 +140,12 @@ public final class PackPanel extends JPanel {
     return levels;
   }
 
-  public List<ParsedLevel> rows() {
+  public List<Parsed<Level>> rows() {
     return entry().map(entry -> entry.pack().parsedLevels()).orElse(List.of());
   }
 
   /** The opener is given each level that the designer picks. */
-  public void onPick(Consumer<ParsedLevel> handler) {
+  public void onPick(Consumer<Parsed<Level>> handler) {
     opener = handler;
   }
 
@@ -193,7 +195,7 @@ public final class PackPanel extends JPanel {
     reload();
   }
 
-  public Pack showPack(Path path) {
+  public Pack<Level> showPack(Path path) {
     externalPacks.add(path.toAbsolutePath().normalize());
     load(entry -> isAt(entry, path));
     openFirst();
@@ -202,7 +204,7 @@ public final class PackPanel extends JPanel {
 
   /** Reads the library again, keeping the selected pack. */
   public void reload() {
-    Library.Entry before = entry().orElse(null);
+    Library.Entry<Level> before = entry().orElse(null);
 
     load(
         entry ->
@@ -211,7 +213,7 @@ public final class PackPanel extends JPanel {
   }
 
   private void selectFront() {
-    List<ParsedLevel> rows = rows();
+    List<Parsed<Level>> rows = rows();
     int index =
         levelWindows
             .active()
@@ -238,7 +240,7 @@ public final class PackPanel extends JPanel {
   }
 
   private void selectionChanged() {
-    List<ParsedLevel> selected = selectedLevels();
+    List<Parsed<Level>> selected = selectedLevels();
     if (syncing == 0
         && !selected.isEmpty()
         && levelWindows
@@ -254,12 +256,12 @@ public final class PackPanel extends JPanel {
     listeners.forEach(Runnable::run);
   }
 
-  private void load(Predicate<Library.Entry> wanted) {
+  private void load(Predicate<Library.Entry<Level>> wanted) {
     syncing++;
-    List<Library.Entry> entries = new ArrayList<>(library.entries());
+    List<Library.Entry<Level>> entries = new ArrayList<>(library.entries());
     externalPacks.removeIf(
         path -> !Files.exists(path) || entries.stream().anyMatch(entry -> isAt(entry, path)));
-    externalPacks.forEach(path -> entries.add(library.entry(path.toString())));
+    externalPacks.forEach(path -> library.entry(path.toString()).ifPresent(entries::add));
     List<Choice> choices = entries.stream().map(Choice::new).toList();
     if (!choices.equals(choices())) {
       chooser.setModel(new DefaultComboBoxModel<>(choices.toArray(Choice[]::new)));
@@ -287,18 +289,20 @@ public final class PackPanel extends JPanel {
                 .mapToObj(list.getModel()::getElementAt)
                 .toList())) {
       syncing++;
-      list.setListData(rows().toArray(ParsedLevel[]::new));
+      DefaultListModel<Parsed<Level>> model = new DefaultListModel<>();
+      model.addAll(rows());
+      list.setModel(model);
       syncing--;
     }
     listeners.forEach(Runnable::run);
   }
 
-  private static boolean isAt(Library.Entry entry, Path path) {
+  private static boolean isAt(Library.Entry<Level> entry, Path path) {
     return entry.path() != null
         && entry.path().toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
   }
 
-  private static Optional<Path> folderOf(Library.Entry entry) {
+  private static Optional<Path> folderOf(Library.Entry<Level> entry) {
     return Optional.ofNullable(entry.path()).filter(path -> !Files.isRegularFile(path));
   }
 }

@@ -14,6 +14,8 @@ import javax.swing.JSeparator;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.bricks.view.BricksArt;
 import tricade.core.Ids;
 import tricade.editor.tool.Brush;
@@ -21,8 +23,6 @@ import tricade.editor.tool.ToolSettings;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
-import tricade.level.Brick;
-import tricade.level.Capsule;
 
 /** A button for each brick and capsule, with a description of the selected or hovered one. */
 public final class PalettePanel extends JPanel {

@@ -7,11 +7,11 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import net.miginfocom.swing.MigLayout;
+import tricade.bricks.level.LevelCheck;
+import tricade.content.Lines;
+import tricade.content.Problem;
 import tricade.core.Numbers;
 import tricade.editor.canvas.LevelWindows;
-import tricade.level.LevelCheck;
-import tricade.level.ParsedLevel;
-import tricade.level.Problem;
 
 /**
  * The problems that the {@code check} command finds in the active level. Selecting one marks its
@@ -43,7 +43,7 @@ public final class ProblemsPanel extends JPanel {
     problems =
         levelWindows
             .active()
-            .map(frame -> LevelCheck.inspect(frame.document().level(), ParsedLevel.Lines.UNKNOWN))
+            .map(frame -> LevelCheck.inspect(frame.document().level(), Lines.UNKNOWN))
             .orElse(List.of());
     heading.setText(problems.isEmpty() ? "No problems" : Numbers.count(problems.size(), "problem"));
     int selected = list.getSelectedIndex();

@@ -26,6 +26,12 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Background;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.EnemyMix;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
 import tricade.core.Bounds;
 import tricade.core.Ids;
 import tricade.core.Text;
@@ -36,12 +42,6 @@ import tricade.editor.dialog.Dialogs;
 import tricade.editor.dialog.Thumbnails;
 import tricade.editor.document.Document;
 import tricade.editor.tool.LayoutEdits;
-import tricade.level.Background;
-import tricade.level.BossKind;
-import tricade.level.EnemyMix;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Rules;
 
 /** The active level's name, author and rules. Each change is made at once, and can be undone. */
 public final class PropertiesPanel extends JPanel {

@@ -3,15 +3,15 @@ package tricade.editor.panel;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.tool.ToolSettings;
-import tricade.level.Brick;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** The last message or the tool's hint, the cell under the cursor, and the counts. */
 public final class StatusBar extends JPanel {

@@ -10,16 +10,16 @@ import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
+import tricade.bricks.level.Level;
+import tricade.content.Parsed;
 import tricade.core.Numbers;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Thumbnails;
 import tricade.editor.document.Document;
-import tricade.level.Level;
-import tricade.level.ParsedLevel;
 
 /** A row of the pack list: a small picture, the level's name and its size. */
-final class ThumbnailRenderer extends JComponent implements ListCellRenderer<ParsedLevel> {
+final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Parsed<Level>> {
   private final JLabel picture = new JLabel();
   private final JLabel name = new JLabel();
   private final JLabel details = new JLabel();
@@ -48,8 +48,8 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
 
   @Override
   public Component getListCellRendererComponent(
-      JList<? extends ParsedLevel> list,
-      ParsedLevel parsed,
+      JList<? extends Parsed<Level>> list,
+      Parsed<Level> parsed,
       int index,
       boolean selected,
       boolean focused) {

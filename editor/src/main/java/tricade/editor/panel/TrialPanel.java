@@ -13,12 +13,12 @@ import javax.swing.SwingWorker;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BotTrial;
+import tricade.bricks.level.Level;
 import tricade.core.Skill;
 import tricade.editor.canvas.LevelFrame;
 import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Choices;
 import tricade.editor.document.TrialReport;
-import tricade.level.Level;
 
 /** Runs the bot trial in the background and shows how it went, until the level changes. */
 public final class TrialPanel extends JPanel {

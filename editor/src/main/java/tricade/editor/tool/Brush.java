@@ -1,9 +1,9 @@
 package tricade.editor.tool;
 
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Cell;
 import tricade.core.Ids;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Cell;
 
 /** What the tools paint with. */
 public sealed interface Brush {

@@ -1,7 +1,7 @@
 package tricade.editor.tool;
 
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /** One use of a tool, from press to release. Nothing is changed until it is over. */
 sealed interface Gesture permits PaintGesture, SelectGesture {

@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Extras;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelReader;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.Spot;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.editor.document.Document;
-import tricade.level.Cell;
-import tricade.level.Extras;
-import tricade.level.Layout;
-import tricade.level.Level;
-import tricade.level.Spot;
-import tricade.level.text.LevelReader;
-import tricade.level.text.LevelWriter;
 
 /** Applies the tools to one document. Holds the cursor, the drag in progress and the selection. */
 public final class GridEditor {

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Rng;
-import tricade.level.Capsule;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** Changes to a whole grid. */
 public final class LayoutEdits {

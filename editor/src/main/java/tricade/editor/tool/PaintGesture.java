@@ -6,9 +6,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /** A drag that paints or erases cells. */
 final class PaintGesture implements Gesture {

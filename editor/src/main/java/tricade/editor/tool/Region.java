@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /** A rectangle of cells, all four edges included. */
 public record Region(int left, int top, int right, int bottom) {

@@ -1,9 +1,9 @@
 package tricade.editor.tool;
 
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Numbers;
-import tricade.level.Layout;
-import tricade.level.Spot;
 
 /** A drag that selects a rectangle of cells, or moves the selection if it starts inside it. */
 final class SelectGesture implements Gesture {

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /**
  * Selected cells, kept apart from the rest of the grid, so that moving them over other bricks or

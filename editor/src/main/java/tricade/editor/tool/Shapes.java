@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /** The cells that make up a line, a rectangle, an ellipse or a fill. */
 final class Shapes {

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tricade.level.Brick;
-import tricade.level.Cell;
-import tricade.level.Layout;
-import tricade.level.Spot;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Cell;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 
 /** The current tool, brush and mirror settings, which all open levels share. */
 public final class ToolSettings {

@@ -10,10 +10,11 @@ import java.util.List;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tricade.level.Level;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 import tricade.testing.Levels;
 
 class NothingIsLostTest {
@@ -161,7 +162,7 @@ class NothingIsLostTest {
                     pack, List.of(pack.resolve("Castle.level"), pack.resolve("castle 2.level"))),
             () -> operations.rename(pack, open.get(0).file().orElseThrow(), "a:b"),
             () -> operations.delete(pack, List.of(pack.resolve("Castle.level"))))) {
-      states.add(PackFiles.read(pack).levels());
+      states.add(PackFiles.read(LevelType.LEVELS, pack).levels());
       step.run();
     }
     assertThat(pack).hasParentRaw(home().levels());
@@ -170,9 +171,11 @@ class NothingIsLostTest {
     assertThat(open.get(0).modified() && !open.get(0).changedOnDisk()).isTrue();
     for (int i = states.size() - 1; i >= 0; i--) {
       operations.undo();
-      assertThat(PackFiles.read(pack).levels()).isEqualTo(states.get(i));
+      assertThat(PackFiles.read(LevelType.LEVELS, pack).levels()).isEqualTo(states.get(i));
     }
     states.forEach(state -> operations.redo());
-    assertThat(PackFiles.read(pack).levels()).extracting(Level::name).containsExactly("a:b");
+    assertThat(PackFiles.read(LevelType.LEVELS, pack).levels())
+        .extracting(Level::name)
+        .containsExactly("a:b");
   }
 }

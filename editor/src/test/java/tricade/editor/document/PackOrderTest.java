@@ -10,11 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tricade.level.Level;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackFiles;
-import tricade.store.PackImport;
+import tricade.store.pack.PackFiles;
+import tricade.store.pack.PackImport;
 import tricade.testing.Levels;
 
 class PackOrderTest {
@@ -35,8 +36,10 @@ class PackOrderTest {
   }
 
   private static String orderOf(Path pack) {
-    assertThat(PackFiles.read(pack).problems()).allMatch(index -> index.problems().isEmpty());
-    return String.join("", PackFiles.read(pack).levels().stream().map(Level::name).toList());
+    assertThat(PackFiles.read(LevelType.LEVELS, pack).problems())
+        .allMatch(index -> index.problems().isEmpty());
+    return String.join(
+        "", PackFiles.read(LevelType.LEVELS, pack).levels().stream().map(Level::name).toList());
   }
 
   private Trash.Item trashed(String title) {
@@ -80,7 +83,12 @@ class PackOrderTest {
     List.of(files.get(0), files.get(3), files.get(1))
         .forEach(
             file ->
-                operations.imported(List.of(PackImport.install(file, home).packs().get(0).path())));
+                operations.imported(
+                    List.of(
+                        PackImport.install(file, home, List.of(LevelType.LEVELS))
+                            .packs()
+                            .get(0)
+                            .path())));
     assertThat(orderOf(home.levels())).isEqualTo("dac");
     assertThat(operations.undo().trashed()).isTrue();
     assertThat(orderOf(home.levels())).isEqualTo("da");

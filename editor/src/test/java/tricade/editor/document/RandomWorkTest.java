@@ -15,15 +15,16 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
+import tricade.bricks.level.Extras;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.FileNames;
 import tricade.core.Rng;
-import tricade.level.Extras;
-import tricade.level.FileNames;
-import tricade.level.Level;
-import tricade.level.Rules;
-import tricade.level.text.LevelWriter;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.PackFiles;
+import tricade.store.pack.PackFiles;
 
 /**
  * Random sequences of all that a designer can do to files. The model is the set of saved versions:
@@ -76,7 +77,11 @@ class RandomWorkTest {
                           .map(home.levels()::resolve)
                           .filter(Files::isDirectory))
                   .toList());
-      List<Path> files = PackFiles.levelNames(pack).stream().sorted().map(pack::resolve).toList();
+      List<Path> files =
+          PackFiles.levelNames(LevelType.LEVELS, pack).stream()
+              .sorted()
+              .map(pack::resolve)
+              .toList();
       Optional<Path> file = pick(files);
       Optional<Document> document = pick(open);
       switch (command) {
@@ -157,7 +162,7 @@ class RandomWorkTest {
   }
 
   private static String versionIn(Path file) {
-    return PackFiles.readLevel(file).levelOrThrow().author();
+    return PackFiles.readLevel(LevelType.LEVELS, file).levelOrThrow().author();
   }
 
   @Property(tries = 60)

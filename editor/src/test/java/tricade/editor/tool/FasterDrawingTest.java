@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.Layout;
+import tricade.content.Spot;
 import tricade.core.Rng;
 import tricade.editor.document.Document;
-import tricade.level.Brick;
-import tricade.level.Capsule;
-import tricade.level.Layout;
-import tricade.level.Spot;
 import tricade.testing.Levels;
 
 class FasterDrawingTest {

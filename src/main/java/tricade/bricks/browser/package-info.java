@@ -1,2 +1,0 @@
-/** The level list of Bricks. */
-package tricade.bricks.browser;

@@ -1,0 +1,136 @@
+package tricade.bricks.level;
+
+import java.util.Arrays;
+import java.util.List;
+import tricade.core.Numbers;
+
+/**
+ * Every kind of brick, with its behaviour. Palette, help, files and rules all work from this list.
+ */
+public enum Brick {
+  WHITE('W', 0xF2F2F2),
+  ORANGE('O', 0xFF9018),
+  CYAN('C', 0x28E8F8),
+  GREEN('G', 0x38E84C),
+  RED('R', 0xF0282D),
+  BLUE('B', 0x2880FF),
+  MAGENTA('M', 0xF840E8),
+  YELLOW('Y', 0xFFE820),
+  SLATE('D', 0x5A5A78),
+
+  SILVER('S', 0xA8A8BC, 2, "Takes 2 to 5 hits", Trait.HITS_SET_BY_LEVEL, Trait.GLINTS),
+  GOLD('X', 0xBD9A08, 1, "Only a mega ball breaks it", Trait.METAL, Trait.GLINTS),
+  REGENERATING('N', 0x10A0B8, 1, "Comes back; need not be cleared", Trait.RETURNS),
+  MOVING('V', 0xFFC880, 1, "Slides until it is blocked", Trait.SLIDES),
+  ARMOUR_1('1', 0xD89050, 1, "Armour with one layer left", Trait.ARMOURED),
+  ARMOUR_2('2', 0xC07028, 2, "Takes two hits", Trait.ARMOURED),
+  ARMOUR_3('3', 0x9C5410, 3, "Takes three hits", Trait.ARMOURED),
+  INVISIBLE('I', 0x3E3E66, 4, "Unseen until hit; then three more", Trait.HIDDEN, Trait.ARMOURED),
+  HEALING_1('J', 0xFFA8F4, 1, "Mends a hit every 4 s; starts at 1", Trait.HEALS),
+  HEALING_2('K', 0xD060D0, 2, "Mends a hit every 4 s; starts at 2", Trait.HEALS),
+  HEALING_3('L', 0xA020B0, 3, "Mends a hit every 4 s; starts at 3", Trait.HEALS),
+  EXPLOSIVE('*', 0xFF5030, 1, "Blows up the eight around it", Trait.EXPLODES),
+  GROWING('!', 0x14A038, 1, "Fills the cells around it as it dies", Trait.GROWS),
+  CHAOS('H', 0x8870C8, 1, "Like gold, but scatters the ball", Trait.METAL, Trait.SCATTERS),
+  WALL('E', 0x4A4A60, 1, "Nothing breaks it", Trait.SOLID);
+
+  /** A piece of behaviour. The rules ask for these, never for a kind, so a kind can combine any. */
+  public enum Trait {
+    /** Takes the level's {@code silver_hits}, and shows cracks. */
+    HITS_SET_BY_LEVEL,
+    /** Once hit, it looks like the armour brick with as many hits left. */
+    ARMOURED,
+    /** Only a piercing ball breaks it. */
+    METAL,
+    /** Nothing breaks it. */
+    SOLID,
+    RETURNS,
+    SLIDES,
+    HEALS,
+    EXPLODES,
+    GROWS,
+    SCATTERS,
+    HIDDEN,
+    GLINTS;
+
+    @SuppressWarnings("EnumOrdinal") // The bit is never stored.
+    private int bit() {
+      return 1 << ordinal();
+    }
+  }
+
+  public static final List<Brick> ALL = List.of(values());
+
+  /** The one-hit colours. */
+  public static final List<Brick> PLAIN =
+      ALL.stream().filter(brick -> brick.traits == 0 && brick.hits == 1).toList();
+
+  /** What a growing brick leaves around it. */
+  public static final List<Brick> GROWN = List.of(GREEN, BLUE, YELLOW, MAGENTA, WHITE, SLATE);
+
+  private static final List<Brick> ARMOUR_BY_HITS = List.of(ARMOUR_1, ARMOUR_2, ARMOUR_3);
+  private static final List<Brick> HEALING_BY_HITS = List.of(HEALING_1, HEALING_2, HEALING_3);
+
+  private final char symbol;
+  private final int rgb;
+  private final int hits;
+  private final String effect;
+  private final int traits;
+
+  Brick(char symbol, int rgb) {
+    this(symbol, rgb, 1, "Breaks at one hit");
+  }
+
+  Brick(char symbol, int rgb, int hits, String effect, Trait... traits) {
+    this.symbol = symbol;
+    this.rgb = rgb;
+    this.hits = hits;
+    this.effect = effect;
+    this.traits = Arrays.stream(traits).mapToInt(Trait::bit).reduce(0, (all, bit) -> all | bit);
+  }
+
+  public char symbol() {
+    return symbol;
+  }
+
+  /** Its main colour, for debris, previews and matching pictures. */
+  public int rgb() {
+    return rgb;
+  }
+
+  public boolean has(Trait trait) {
+    return (traits & trait.bit()) != 0;
+  }
+
+  public int hits(Level level) {
+    return has(Trait.HITS_SET_BY_LEVEL) ? level.rules().silverHits() : hits;
+  }
+
+  /** The kind that it looks like with so many hits left. */
+  public Brick lookWith(int hitsLeft) {
+    int index = Numbers.clamp(hitsLeft, 1, 3) - 1;
+    if (has(Trait.HEALS)) {
+      return HEALING_BY_HITS.get(index);
+    }
+    return has(Trait.ARMOURED) && hitsLeft < hits ? ARMOUR_BY_HITS.get(index) : this;
+  }
+
+  public String effect() {
+    return effect;
+  }
+
+  /** Whether an ordinary ball or shot damages it. */
+  public boolean breakable() {
+    return !has(Trait.METAL) && pierceable();
+  }
+
+  /** Whether a piercing ball goes through it. */
+  public boolean pierceable() {
+    return !has(Trait.SOLID);
+  }
+
+  /** Whether it has to go for the level to end. */
+  public boolean required() {
+    return breakable() && !has(Trait.RETURNS);
+  }
+}

@@ -1,0 +1,91 @@
+package tricade.bricks.level;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tricade.content.Spot;
+
+/** The immutable grid of a level. Everything outside it reads as empty. */
+public final class Layout {
+  public static final int ROWS = 20;
+  public static final int MIN_COLUMNS = 8;
+  public static final int MAX_COLUMNS = 16;
+  public static final int USUAL_COLUMNS = 13;
+
+  private final int columns;
+
+  // Two arrays of shared constants keep thousands of loaded levels small.
+  private final @Nullable Brick[] bricks;
+  private final @Nullable Capsule[] capsules;
+
+  /** Worked out when it is first needed. */
+  private transient int hash;
+
+  private Layout(int columns, Function<Spot, Cell> cells) {
+    this.columns = columns;
+    bricks = new Brick[columns * ROWS];
+    capsules = new Capsule[columns * ROWS];
+    for (int i = 0; i < bricks.length; i++) {
+      Cell cell = cells.apply(new Spot(i % columns, i / columns));
+      bricks[i] = cell.brick();
+      capsules[i] = cell.capsule();
+    }
+  }
+
+  public static Layout of(int columns, Function<Spot, Cell> cells) {
+    if (columns < MIN_COLUMNS || columns > MAX_COLUMNS) {
+      throw new IllegalArgumentException(columns + " columns");
+    }
+    return new Layout(columns, cells);
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  public boolean contains(Spot spot) {
+    return spot.column() >= 0 && spot.column() < columns && spot.row() >= 0 && spot.row() < ROWS;
+  }
+
+  public Cell at(Spot spot) {
+    int index = spot.row() * columns + spot.column();
+    return contains(spot) ? new Cell(bricks[index], capsules[index]) : Cell.EMPTY;
+  }
+
+  /** The places whose cells pass the test, row by row. */
+  public List<Spot> where(Predicate<Cell> test) {
+    List<Spot> spots = new ArrayList<>();
+    for (int i = 0; i < bricks.length; i++) {
+      if (test.test(new Cell(bricks[i], capsules[i]))) {
+        spots.add(new Spot(i % columns, i / columns));
+      }
+    }
+    return spots;
+  }
+
+  public List<Spot> bricks(Predicate<Brick> test) {
+    return where(cell -> cell.brick() != null && test.test(cell.brick()));
+  }
+
+  public int brickCount() {
+    return bricks(brick -> true).size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Layout layout
+        && Arrays.equals(bricks, layout.bricks)
+        && Arrays.equals(capsules, layout.capsules);
+  }
+
+  @Override
+  public int hashCode() {
+    if (hash == 0) {
+      hash = 31 * Arrays.hashCode(bricks) + Arrays.hashCode(capsules);
+    }
+    return hash;
+  }
+}

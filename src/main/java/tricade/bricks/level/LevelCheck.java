@@ -1,0 +1,94 @@
+package tricade.bricks.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.content.Lines;
+import tricade.content.Problem;
+import tricade.content.Spot;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+
+/** Finds faults in a level's design. {@code check} and the editor both show these. */
+public final class LevelCheck {
+  /** The kinds of item in a level's {@link Lines}. */
+  public static final String BRICK_ROWS = "bricks";
+
+  public static final String CAPSULE_ROWS = "capsules";
+
+  private LevelCheck() {}
+
+  public static List<Problem> inspect(Level level, Lines lines) {
+    Layout layout = level.layout();
+    List<Problem> findings = new ArrayList<>();
+    if (!level.hasSomethingToBreak()) {
+      findings.add(Problem.warning(lines.heading(), "nothing to break: the level ends at once"));
+    }
+    Reachability reach = new Reachability(level);
+    List<Spot> sealed = sealed(level, reach);
+    report(
+        findings,
+        sealed,
+        lines,
+        BRICK_ROWS,
+        "no ball can reach " + Numbers.count(sealed.size(), "brick"));
+    BossKind boss = level.rules().boss();
+    if (level.rules().hasBoss() && !reach.reaches(boss)) {
+      findings.add(Problem.warning(lines.heading(), "no ball can reach the " + Ids.label(boss)));
+    }
+    List<Spot> hidden =
+        layout.bricks(brick -> true).stream()
+            .filter(spot -> boss.hides(spot, layout.columns()))
+            .toList();
+    report(
+        findings,
+        hidden,
+        lines,
+        BRICK_ROWS,
+        "the " + Ids.label(boss) + " hides " + Numbers.count(hidden.size(), "brick"));
+    List<Spot> stuck =
+        layout.where(cell -> cell.capsule() != null).stream()
+            .filter(spot -> !reach.breaks(spot))
+            .toList();
+    report(
+        findings,
+        stuck,
+        lines,
+        CAPSULE_ROWS,
+        Numbers.count(stuck.size(), "capsule") + " can never fall");
+    return findings;
+  }
+
+  /** Whether something that has to be broken is walled in. */
+  public static boolean isSealed(Level level) {
+    Reachability reach = new Reachability(level);
+    return level.rules().hasBoss()
+        ? !reach.reaches(level.rules().boss())
+        : !sealed(level, reach).isEmpty();
+  }
+
+  /** Beside a boss no brick has to go. */
+  private static List<Spot> sealed(Level level, Reachability reach) {
+    return level.rules().hasBoss()
+        ? List.of()
+        : level.layout().bricks(Brick::required).stream()
+            .filter(spot -> !reach.breaks(spot))
+            .toList();
+  }
+
+  private static void report(
+      List<Problem> findings, List<Spot> cells, Lines lines, String grid, String cause) {
+    if (!cells.isEmpty()) {
+      Spot first = cells.get(0);
+      int line = lines.of(grid, first.row());
+      String place =
+          " ("
+              + (cells.size() > 1 ? "first at " : "")
+              + "row "
+              + (first.row() + 1)
+              + ", column "
+              + (first.column() + 1)
+              + ")";
+      findings.add(new Problem(Problem.Severity.WARNING, line, cause + place, cells));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package tricade.bricks.level;
+
+import tricade.core.Bounds;
+
+/**
+ * The header values that shape play.
+ *
+ * @param ballSpeed the starting speed in world units a second
+ * @param drops the chance in percent that a brick without a capsule drops a random one
+ * @param boss if there is one, it is what has to be broken
+ * @param capsuleSpeed how fast capsules fall, in world units a second
+ */
+public record Rules(
+    Background background,
+    EnemyMix enemies,
+    int ballSpeed,
+    int silverHits,
+    int drops,
+    BossKind boss,
+    int capsuleSpeed) {
+  public static final Bounds BALL_SPEED = new Bounds(150, 1500);
+  public static final Bounds SILVER_HITS = new Bounds(2, 5);
+  public static final Bounds CAPSULE_SPEED = new Bounds(50, 400);
+  public static final Bounds DROPS = new Bounds(0, 100);
+  public static final Rules DEFAULT =
+      new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0, BossKind.NONE, 200);
+
+  public boolean hasBoss() {
+    return boss != BossKind.NONE;
+  }
+}

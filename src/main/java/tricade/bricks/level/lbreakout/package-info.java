@@ -1,0 +1,2 @@
+/** Reads and writes the level sets of LBreakout. */
+package tricade.bricks.level.lbreakout;

@@ -1,0 +1,2 @@
+/** The text format of a level. */
+package tricade.bricks.level.text;

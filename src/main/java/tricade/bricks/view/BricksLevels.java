@@ -1,0 +1,39 @@
+package tricade.bricks.view;
+
+import tricade.bricks.BotTrial;
+import tricade.bricks.level.Level;
+import tricade.core.Numbers;
+import tricade.core.Skill;
+import tricade.core.Ticks;
+import tricade.gfx.Bitmap;
+import tricade.play.GameLevels;
+import tricade.store.pack.Library;
+
+/** The levels of Bricks, as lists and {@code check --bot} see them. */
+record BricksLevels(Library<Level> library) implements GameLevels<Level> {
+  @Override
+  public void thumbnail(Bitmap target, Level level, int x, int y) {
+    LevelPicture.thumbnail(target, level, x, y);
+  }
+
+  @Override
+  public String facts(Level level) {
+    return Numbers.count(level.layout().brickCount(), "brick");
+  }
+
+  @Override
+  public Trial trial(Level level, long seed, Skill skill) {
+    BotTrial trial = BotTrial.play(level, seed, skill);
+    return new Trial(
+        trial.cleared(),
+        trial.ticks(),
+        trial.helped(),
+        (trial.cleared()
+                ? (trial.clearedByHelp() ? "cleared by help in " : "cleared in ")
+                : "not cleared in ")
+            + Ticks.wholeSeconds(trial.ticks())
+            + " s, "
+            + Numbers.count(trial.ballsLost(), "ball")
+            + " lost");
+  }
+}

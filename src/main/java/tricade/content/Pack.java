@@ -1,0 +1,79 @@
+package tricade.content;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+
+/**
+ * Levels of one kind in the order they are played, broken ones included.
+ *
+ * @param problems faults of the pack itself, each with its file
+ */
+public record Pack<T>(
+    ContentType<T> type,
+    String name,
+    String author,
+    List<Parsed<T>> parsedLevels,
+    List<Parsed<T>> problems) {
+  /** No kind of level allows more. */
+  public static final int MAX_LEVELS = 10_000;
+
+  /** A level on its own. */
+  public static <T> Pack<T> of(Parsed<T> parsed) {
+    return new Pack<>(parsed.type(), parsed.title(), "", List.of(parsed), List.of());
+  }
+
+  /** Levels that come from no file. */
+  public static <T> Pack<T> of(ContentType<T> type, String name, List<T> levels) {
+    return new Pack<>(
+        type,
+        name,
+        "",
+        levels.stream()
+            .map(level -> new Parsed<>(type, name, level, List.of(), Lines.UNKNOWN))
+            .toList(),
+        List.of());
+  }
+
+  /** A pack that could not be read at all. */
+  public static <T> Pack<T> failed(ContentType<T> type, String name, String file, String cause) {
+    return new Pack<>(
+        type, name, "", List.of(), List.of(Parsed.failed(type, file, Problem.error(1, cause))));
+  }
+
+  /** The levels that could be read, each with a name. */
+  public List<T> levels() {
+    return parsedLevels.stream()
+        .filter(parsed -> parsed.level() != null)
+        .map(parsed -> type.withName(parsed.levelOrThrow(), parsed.title()))
+        .toList();
+  }
+
+  /** The levels that could be read; with none, the first error. */
+  public List<T> levelsOrThrow() {
+    List<T> levels = levels();
+    if (levels.isEmpty()) {
+      throw new BadInput(
+          errors().stream().findFirst().orElse(name + " holds no " + type.noun() + "s"));
+    }
+    return levels;
+  }
+
+  /** As a run carries it. Throws its first error if no level can be played. */
+  public RunContent carried() {
+    return type.carried(name, levelsOrThrow());
+  }
+
+  /** How many can be played, as in "3 stages". */
+  public String size() {
+    return Numbers.count(levels().size(), type.noun());
+  }
+
+  /** The first error of each file that has one. */
+  public List<String> errors() {
+    return Stream.concat(problems.stream(), parsedLevels.stream())
+        .flatMap(parsed -> parsed.firstError().stream())
+        .toList();
+  }
+}

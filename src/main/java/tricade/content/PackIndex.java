@@ -1,0 +1,113 @@
+package tricade.content;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tricade.core.BadInput;
+import tricade.core.Text;
+
+/**
+ * A pack's {@code pack.txt}: header lines, then the names of its level files in playing order.
+ *
+ * @param otherLines comments and unknown keys, kept for saving
+ */
+public record PackIndex(String name, String author, List<String> order, List<String> otherLines) {
+  public static final String FILE = "pack.txt";
+  public static final PackIndex NONE = new PackIndex("", "", List.of(), List.of());
+
+  public static final int MAX_BYTES = 1 << 20;
+
+  private static final int FORMAT = 1;
+
+  public PackIndex {
+    name = Text.oneLine(name);
+    author = Text.oneLine(author);
+  }
+
+  /** Reads what it can, and adds what is wrong to the problems. */
+  public static PackIndex read(byte[] bytes, List<Problem> problems) {
+    Map<String, String> header = new HashMap<>();
+    List<String> order = new ArrayList<>();
+    List<String> otherLines = new ArrayList<>();
+    int number = 1;
+    try {
+      if (bytes.length > MAX_BYTES) {
+        throw new BadInput("the file is over the limit of 1 MB");
+      }
+      for (SourceLine line : SourceLine.split(Text.decode(bytes))) {
+        number = line.number();
+        String text = line.text().strip();
+        SourceLine.Pair pair = SourceLine.pair(text).orElse(new SourceLine.Pair("", text));
+        switch (pair.key()) {
+          case "format" -> ContentType.checkFormat(pair.value(), FORMAT);
+          case "name", "author" -> header.put(pair.key(), pair.value());
+          case "order" ->
+              Arrays.stream(pair.value().split(",", -1))
+                  .map(String::strip)
+                  .filter(file -> !file.isEmpty())
+                  .forEach(order::add);
+          default -> {
+            if (FileNames.isLevel(text) && !text.startsWith("# ")) {
+              order.add(text);
+            } else if (text.startsWith("#") || !pair.key().isEmpty()) {
+              otherLines.add(text);
+            } else if (!text.isEmpty() && !(text.startsWith("[") && text.endsWith("]"))) {
+              order.add(text);
+            }
+          }
+        }
+      }
+    } catch (BadInput e) {
+      problems.add(Problem.error(number, e.getMessage()));
+    }
+    return new PackIndex(
+        header.getOrDefault("name", ""), header.getOrDefault("author", ""), order, otherLines);
+  }
+
+  /** The files in playing order: those listed here first, the others by name. */
+  public List<String> arrange(Collection<String> files) {
+    List<String> byName = files.stream().sorted(FileNames.NATURAL).toList();
+    Map<String, String> byStem = new HashMap<>();
+    byName.forEach(file -> byStem.putIfAbsent(key(file), file));
+    Set<String> arranged = new LinkedHashSet<>();
+    order.stream()
+        .map(listed -> byStem.get(key(listed)))
+        .filter(Objects::nonNull)
+        .forEach(arranged::add);
+    arranged.addAll(byName);
+    return List.copyOf(arranged);
+  }
+
+  /** The listed names that are not among the files. */
+  public List<String> missingFrom(Collection<String> files) {
+    Set<String> present = files.stream().map(PackIndex::key).collect(Collectors.toSet());
+    return order.stream().filter(listed -> !present.contains(key(listed))).toList();
+  }
+
+  public String text() {
+    List<String> lines =
+        new ArrayList<>(
+            List.of("format: " + FORMAT, ("name: " + name).strip(), ("author: " + author).strip()));
+    lines.addAll(otherLines);
+    lines.addAll(List.of("", "[levels]"));
+    lines.addAll(order);
+    return String.join("\n", lines) + "\n";
+  }
+
+  private static String key(String file) {
+    // macOS stores an accented letter as two characters.
+    return Text.oneLine(FileNames.stem(file)).toLowerCase(Locale.ROOT);
+  }
+
+  public PackIndex withOrder(List<String> files) {
+    return new PackIndex(name, author, List.copyOf(files), otherLines);
+  }
+}

@@ -1,2 +1,0 @@
-/** Flight paths and the lines of wave files, which the shooting games share. */
-package tricade.flight;

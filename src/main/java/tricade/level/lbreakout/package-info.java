@@ -1,2 +1,0 @@
-/** Reads and writes the level sets of LBreakout. */
-package tricade.level.lbreakout;

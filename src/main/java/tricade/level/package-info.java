@@ -1,2 +1,0 @@
-/** The immutable model of a Bricks level, and the checks of its design. */
-package tricade.level;

@@ -1,2 +1,0 @@
-/** Tricade's own text format for levels and pack indexes. */
-package tricade.level.text;

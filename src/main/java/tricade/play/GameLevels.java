@@ -1,0 +1,43 @@
+package tricade.play;
+
+import java.util.List;
+import tricade.content.ContentType;
+import tricade.core.Skill;
+import tricade.gfx.Bitmap;
+import tricade.store.pack.Library;
+
+/** What the arcade needs to know of one game's level files, to list them and to try them. */
+public interface GameLevels<T> {
+  /** The size of a level's picture in a list, in art pixels. */
+  int THUMBNAIL_WIDTH = 96;
+
+  int THUMBNAIL_HEIGHT = 60;
+
+  /**
+   * How a bot fared on one level, with lives without limit.
+   *
+   * @param helped whether the rules came to its aid
+   * @param summary as in "cleared in 80 s, 2 balls lost"
+   */
+  record Trial(boolean cleared, int ticks, boolean helped, String summary) {}
+
+  /** Its packs: shipped, and in the home folder. */
+  Library<T> library();
+
+  default ContentType<T> type() {
+    return library().type();
+  }
+
+  /** Where one of those levels begins and ends in a run of them all; the index is from 0. */
+  default ModeInfo.Stop stop(List<T> levels, int index) {
+    return new ModeInfo.Stop(type().name(levels.get(index)), index + 1, index + 1);
+  }
+
+  /** A small likeness, at that top left corner. */
+  void thumbnail(Bitmap target, T level, int x, int y);
+
+  /** A few words on its size, such as "78 bricks". */
+  String facts(T level);
+
+  Trial trial(T level, long seed, Skill skill);
+}

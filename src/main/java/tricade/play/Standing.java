@@ -1,8 +1,0 @@
-package tricade.play;
-
-/** Whether a run can earn medals and a place on a board, apart from changes by the console. */
-public enum Standing {
-  RANKED,
-  REWOUND,
-  TAKEN_OVER
-}

@@ -1,0 +1,2 @@
+/** The console commands that every run has. */
+package tricade.play.console;

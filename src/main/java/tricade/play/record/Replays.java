@@ -1,0 +1,64 @@
+package tricade.play.record;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import tricade.content.FileNames;
+import tricade.play.Daily;
+import tricade.play.replay.Replay;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.Score;
+import tricade.store.Scores;
+import tricade.store.WriteQueue;
+
+/**
+ * The replays in the home folder: those of the best runs, which come and go with their places, and
+ * those that the player has saved, which stay.
+ */
+public record Replays(Home home, WriteQueue writes) {
+  private static final String SUBJECT = "The replay";
+
+  /** A name for {@link #keep} that no other replay has. */
+  public static String newName() {
+    return Long.toHexString(ThreadLocalRandom.current().nextLong());
+  }
+
+  /**
+   * Keeps a score's replay if it is among the best of that ranking, and deletes those that no
+   * longer are.
+   */
+  public void keep(Score score, Replay replay, List<Score> ranking) {
+    for (int place = 0; place < ranking.size(); place++) {
+      Score other = ranking.get(place);
+      if (place < Scores.TOP && other.equals(score)) {
+        Path file = fileOf(score);
+        writes.submit(file, SUBJECT, () -> Disk.write(file, replay.bytes()));
+      } else if (place >= Scores.TOP) {
+        find(other).ifPresent(file -> writes.submit(file, SUBJECT, () -> Disk.delete(file)));
+      }
+    }
+  }
+
+  public Optional<Path> find(Score score) {
+    return score.replay().matches("\\p{XDigit}{1,16}")
+        ? Optional.of(fileOf(score)).filter(Files::isRegularFile)
+        : Optional.empty();
+  }
+
+  /** A file for the player to keep or share, which does not exist yet. */
+  public Path unusedFile(Replay replay, String ending) {
+    Path folder = home.file("replays");
+    return folder.resolve(
+        FileNames.unused(
+            replay.game() + " " + replay.setup().mode() + " " + Daily.today(),
+            ending,
+            Disk.list(folder)));
+  }
+
+  private Path fileOf(Score score) {
+    return home.file("replays").resolve("best").resolve(score.replay() + Replay.ENDING);
+  }
+}

@@ -1,0 +1,2 @@
+/** What finished runs and cleared levels leave in the home folder. */
+package tricade.play.record;

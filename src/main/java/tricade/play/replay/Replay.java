@@ -1,0 +1,163 @@
+package tricade.play.replay;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+import tricade.core.BadInput;
+import tricade.core.Snapshot;
+import tricade.core.Text;
+import tricade.play.Setup;
+import tricade.play.log.Mark;
+import tricade.play.log.Packer;
+import tricade.play.log.Segment;
+import tricade.play.log.Unpacker;
+import tricade.play.run.Session;
+import tricade.play.run.Standing;
+import tricade.store.Disk;
+
+/**
+ * A run to watch, as one file that holds all it needs; docs/replays.md gives the format.
+ *
+ * @param result its last status line
+ * @param segments the last has no ticks, and holds how the run ended
+ */
+public record Replay(
+    String game,
+    Setup setup,
+    boolean changedByConsole,
+    Standing standing,
+    String result,
+    List<Segment> segments) {
+  public static final String ENDING = ".replay";
+  private static final int MOST_BYTES = 32 << 20;
+  private static final int VERSION = 2;
+  private static final String MAGIC = "Tricade replay\n";
+
+  public static Replay of(Session session) {
+    List<Segment> segments = new ArrayList<>(session.log().segments());
+    segments.add(Segment.ending(session.world().snapshot()));
+    return new Replay(
+        session.game().id(),
+        session.setup(),
+        session.changedByConsole(),
+        session.standing(),
+        session.statusLine().replace("state=paused", "state=playing"),
+        List.copyOf(segments));
+  }
+
+  /** By its name, or else by how it begins. */
+  public static boolean isReplay(Path file) {
+    return Text.folded(Disk.name(file)).endsWith(ENDING)
+        || (Files.isRegularFile(file) && beginsRight(Disk.read(file, MAGIC.length())));
+  }
+
+  public static Replay read(Path file) {
+    byte[] bytes = Disk.read(file, MOST_BYTES);
+    try {
+      return parse(bytes);
+    } catch (BadInput e) {
+      throw new BadInput(file + " " + e.getMessage());
+    }
+  }
+
+  /** An error's message follows the file's name: "is damaged". */
+  public static Replay parse(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    if (!beginsRight(bytes)) {
+      throw new BadInput("is not a Tricade replay");
+    } else if (bytes.length > MOST_BYTES) {
+      throw new BadInput("is over the limit of 32 MB for a replay");
+    } else if (bytes.length >= MAGIC.length() + 2 * Integer.BYTES
+        && in.getInt(MAGIC.length()) > VERSION) {
+      throw new BadInput("is from a newer Tricade");
+    } else if (bytes.length < MAGIC.length() + 2 * Integer.BYTES
+        || in.getInt(bytes.length - Integer.BYTES)
+            != checksum(bytes, bytes.length - Integer.BYTES)) {
+      throw new BadInput("is damaged, cut short or edited: its checksum is wrong");
+    }
+    try {
+      in.position(MAGIC.length() + Integer.BYTES).limit(bytes.length - Integer.BYTES);
+      Snapshot header = Unpacker.unpackHeader(block(in)).start();
+      List<Segment> segments = header.list("segments", outline -> new Segment(outline, block(in)));
+      Snapshot.check(
+          !in.hasRemaining()
+              && !segments.isEmpty()
+              && segments.get(segments.size() - 1).ticks() == 0,
+          "segments");
+      return new Replay(
+          header.text("game"),
+          Setup.restore(header.part("setup")),
+          header.flag("changed_by_console"),
+          header.choice("standing", Standing.class),
+          Text.oneLine(header.text("result")),
+          segments);
+    } catch (BadInput e) {
+      throw new BadInput("is damaged (" + e.getMessage() + ")");
+    }
+  }
+
+  public byte[] bytes() {
+    List<byte[]> blocks = new ArrayList<>();
+    blocks.add(
+        Packer.pack(
+            Snapshot.builder()
+                .put("game", game)
+                .put("setup", setup.snapshot())
+                .put("changed_by_console", changedByConsole)
+                .put("standing", standing)
+                .put("result", result)
+                .putAll("segments", segments, Segment::outline)
+                .build(),
+            List.of()));
+    segments.forEach(segment -> blocks.add(segment.packed()));
+    ByteBuffer out =
+        ByteBuffer.allocate(
+                MAGIC.length()
+                    + 2 * Integer.BYTES
+                    + blocks.stream().mapToInt(block -> Integer.BYTES + block.length).sum())
+            .put(MAGIC.getBytes(StandardCharsets.US_ASCII))
+            .putInt(VERSION);
+    blocks.forEach(block -> out.putInt(block.length).put(block));
+    return out.putInt(checksum(out.array(), out.position())).array();
+  }
+
+  public int ticks() {
+    return segments.stream().mapToInt(Segment::ticks).sum();
+  }
+
+  /** With ticks counted from the start of the replay. */
+  public List<Mark> marks() {
+    List<Mark> marks = new ArrayList<>();
+    int start = 0;
+    for (Segment segment : segments) {
+      for (Mark mark : segment.marks()) {
+        marks.add(new Mark(start + mark.tick(), mark.kind()));
+      }
+      start += segment.ticks();
+    }
+    return marks;
+  }
+
+  private static boolean beginsRight(byte[] bytes) {
+    return new String(bytes, 0, Math.min(bytes.length, MAGIC.length()), StandardCharsets.US_ASCII)
+        .equals(MAGIC);
+  }
+
+  private static byte[] block(ByteBuffer in) {
+    int length = in.remaining() < Integer.BYTES ? -1 : in.getInt();
+    Snapshot.check(length >= 0 && length <= in.remaining(), "length");
+    byte[] block = new byte[length];
+    in.get(block);
+    return block;
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    CRC32 sum = new CRC32();
+    sum.update(bytes, 0, length);
+    return (int) sum.getValue();
+  }
+}

@@ -1,0 +1,2 @@
+/** Runs to watch, as replays and as GIFs. */
+package tricade.play.replay;

@@ -1,0 +1,51 @@
+package tricade.play.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.core.BadInput;
+import tricade.core.Bot;
+import tricade.core.SkilledBot;
+import tricade.core.Snapshot;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.log.RunLog;
+
+/** A run's setup, world, view and bots, ready for a session to take on. */
+record Restored(Setup setup, Game.Play play, List<SkilledBot> bots) {
+  static Restored fresh(Game game, Setup setup) {
+    Setup whole = setup.forNewRun(game);
+    return withBots(game.start(whole), whole, Snapshot.EMPTY);
+  }
+
+  static Restored of(Game game, Setup setup, RunLog.State state) {
+    return withBots(game.restore(setup, state.world()), setup, state.bots());
+  }
+
+  /** An error's message follows the file's name: "is damaged". */
+  static Restored of(Game game, SavedRun saved) {
+    if (!saved.game().equals(game.id())) {
+      throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
+    }
+    try {
+      Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
+      Snapshot.check(saved.setup().fitted(game).players() == saved.setup().players(), "players");
+      return of(
+          game,
+          saved.setup().forStoredRun(game, saved.world()),
+          new RunLog.State(saved.world(), saved.bot()));
+    } catch (BadInput e) {
+      throw new BadInput("is damaged (" + e.getMessage() + ")");
+    }
+  }
+
+  private static Restored withBots(Game.Play play, Setup setup, Snapshot saved) {
+    List<SkilledBot> bots = new ArrayList<>();
+    for (Bot own : play.bots()) {
+      SkilledBot bot = new SkilledBot(own, setup.seed() + bots.size());
+      bot.restore(
+          bots.isEmpty() ? saved : saved.has("second") ? saved.part("second") : Snapshot.EMPTY);
+      bots.add(bot);
+    }
+    return new Restored(setup, play, bots);
+  }
+}

@@ -1,0 +1,113 @@
+package tricade.play.run;
+
+import com.google.gson.JsonObject;
+import java.util.Base64;
+import java.util.List;
+import tricade.core.BadInput;
+import tricade.core.Snapshot;
+import tricade.core.Status;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.log.Segment;
+import tricade.store.Format;
+import tricade.store.Migration;
+
+/**
+ * The whole state of a run, as autosave and {@code save} write it.
+ *
+ * @param startedAt when the run began, in milliseconds since 1970; zero if that is not known
+ * @param savedAt when this state was saved, likewise
+ * @param summary what menus show of it, so that they need not restore the world
+ * @param log the run so far, for its replay; empty if that was not kept
+ */
+public record SavedRun(
+    String game,
+    Setup setup,
+    boolean changedByConsole,
+    long startedAt,
+    long savedAt,
+    Summary summary,
+    Snapshot world,
+    Snapshot bot,
+    Standing standing,
+    List<Segment> log) {
+  /** How far a run has come. */
+  public record Summary(int level, int score, int lives) {
+    public static Summary of(Status status) {
+      return new Summary(status.level(), status.score(), status.lives());
+    }
+  }
+
+  /** The format, for reading that game's runs. Any of its version 1 files has the same keys. */
+  public static Format<SavedRun> format(Game game) {
+    return format(
+        game.versionOneRuns().values().stream()
+            .findFirst()
+            .orElse(
+                older -> {
+                  throw new BadInput(game.id() + " has no runs of format 1");
+                }));
+  }
+
+  public static Format<SavedRun> format(Migration fromVersionOne) {
+    return Format.ofSnapshot(
+        "a saved run",
+        SavedRun::restore,
+        SavedRun::snapshot,
+        fromVersionOne,
+        SavedRun::fromVersionTwo);
+  }
+
+  public Slot slot() {
+    return Slot.of(setup, changedByConsole);
+  }
+
+  private Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("game", game)
+        .put("level", summary.level())
+        .put("score", summary.score())
+        .put("lives", summary.lives())
+        .put("started_at", startedAt)
+        .put("saved_at", savedAt)
+        .put("changed_by_console", changedByConsole)
+        .put("setup", setup.snapshot())
+        .put("world", world)
+        .put("bot", bot)
+        .put("standing", standing)
+        .putAll(
+            "log",
+            log,
+            segment ->
+                new Snapshot.Builder(segment.outline())
+                    .put("packed", Base64.getEncoder().encodeToString(segment.packed()))
+                    .build())
+        .build();
+  }
+
+  private static SavedRun restore(Snapshot saved) {
+    return new SavedRun(
+        saved.text("game"),
+        Setup.restore(saved.part("setup")),
+        saved.flag("changed_by_console"),
+        saved.longValue("started_at"),
+        saved.longValue("saved_at"),
+        new Summary(saved.count("level"), saved.count("score"), saved.count("lives")),
+        saved.part("world"),
+        saved.part("bot"),
+        saved.has("standing") ? saved.choice("standing", Standing.class) : Standing.RANKED,
+        saved.has("log") ? saved.list("log", SavedRun::restoreSegment) : List.of());
+  }
+
+  private static Segment restoreSegment(Snapshot saved) {
+    return new Segment(saved, Base64.getDecoder().decode(saved.text("packed")));
+  }
+
+  /**
+   * Version 3 added the run's content to the setup, which release 2 would ignore. An older run is
+   * given its content as it is restored.
+   */
+  private static JsonObject fromVersionTwo(JsonObject older) {
+    return older;
+  }
+}

@@ -1,0 +1,398 @@
+package tricade.play.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tricade.console.Statement;
+import tricade.core.BadInput;
+import tricade.core.Bot;
+import tricade.core.Command;
+import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Outcome;
+import tricade.core.Skill;
+import tricade.core.Variable;
+import tricade.core.World;
+import tricade.gfx.Frame;
+import tricade.play.Daily;
+import tricade.play.Game;
+import tricade.play.ModeInfo;
+import tricade.play.Setup;
+import tricade.play.View;
+import tricade.play.log.Entry;
+import tricade.play.log.RunLog;
+import tricade.play.log.Segment;
+import tricade.store.Board;
+
+/**
+ * One run: the only thing that changes a world, by a tick or by a command, and it logs both. The
+ * window, {@code run} and the previews all drive a world through it.
+ */
+public final class Session {
+  private static final String SET = "set";
+
+  private final Game game;
+  private final Pilots pilots = new Pilots();
+  private final List<Event> events = new ArrayList<>();
+  private Setup setup;
+  private Game.Play play;
+  private RunLog log;
+  private long startedAt = System.currentTimeMillis();
+  private Runnable beforeNewRun = () -> {};
+  private long changes;
+  private Standing standing = Standing.RANKED;
+
+  private boolean paused;
+  private boolean changedByConsole;
+  private boolean touched;
+
+  public Session(Game game, Setup setup) {
+    this(game, Restored.fresh(game, setup), List.of());
+  }
+
+  private Session(Game game, Restored start, List<Segment> earlier) {
+    this.game = game;
+    setup = start.setup();
+    play = start.play();
+    pilots.use(start.bots());
+    log = new RunLog(earlier, state());
+  }
+
+  /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
+  public static Session restore(Game game, SavedRun saved) {
+    Session session = new Session(game, Restored.of(game, saved), saved.log());
+    session.standing = saved.standing();
+    session.startedAt = saved.startedAt();
+    session.changedByConsole = saved.changedByConsole();
+    session.touched = true;
+    return session;
+  }
+
+  /** A run for the menu's preview, played by the bot. */
+  public static Session demo(Game game, Game.Demo demo) {
+    Session session = new Session(game, demo.setup());
+    Statement.parse("", demo.commands())
+        .forEach(statement -> session.prepare(statement.words()).perform());
+    session.letBotPlay(true);
+    return session;
+  }
+
+  /** Lets one tick pass, and returns what happened in it. The list is reused. */
+  public List<Event> tick(List<Controls> players) {
+    events.clear();
+    if (!ended()) {
+      List<Controls> controls = pilots.controls(players);
+      touched |= pilots.botsPlay() || !controls.stream().allMatch(Controls::idle);
+      beforeChange();
+      world().tick(controls, events::add);
+      log.addTick(controls, events);
+    }
+    play.view().tick(events);
+    play.view().shake().tick();
+    return events;
+  }
+
+  /** Lets one tick pass in which the player does nothing. */
+  public List<Event> tickIdle() {
+    return tick(List.of(Controls.NONE));
+  }
+
+  /**
+   * Checks a command that changes the world, and returns the task that logs it and carries it out.
+   * It is {@code set} or one of the world's commands, which mark the run as changed from the
+   * console; or one of its offers, which does not.
+   */
+  public Command.Task prepare(List<String> words) {
+    boolean offered = isOffered(words);
+    Command.Task task = parse(words, offered ? world().offers() : world().commands());
+    return () -> {
+      if (offered) {
+        touched = true;
+      } else {
+        markChangedByConsole();
+      }
+      beforeChange();
+      String said = task.perform();
+      log.addCommand(world().asLogged(words));
+      return said;
+    };
+  }
+
+  /**
+   * Carries out a command that a log holds. Throws a {@link BadInput} if the rules do not allow
+   * that.
+   */
+  public void repeat(Entry.Order order) {
+    changedByConsole |= !isOffered(order.words());
+    beforeChange();
+    perform(order);
+    log.addCommand(order.words());
+  }
+
+  /**
+   * Goes back that many ticks, or as far as it can, and returns how many. The run is then no longer
+   * ranked.
+   */
+  public int rewind(int wanted) {
+    int ticks = Math.min(wanted, log.reach());
+    if (ticks > 0) {
+      RunLog.Route route = log.takeBack(ticks);
+      takeOn(Restored.of(game, setup, route.from()));
+      for (Entry entry : route.entries()) {
+        if (entry instanceof Entry.Tick tick) {
+          pilots.repeatTick();
+          world().tick(tick.players(), event -> {});
+        } else if (entry instanceof Entry.Order order) {
+          perform(order);
+        }
+      }
+      // Made anew, so that the view shows the world as it is now.
+      takeOn(Restored.of(game, setup, state()));
+      standing = standing == Standing.RANKED ? Standing.REWOUND : standing;
+      changes++;
+    }
+    return ticks;
+  }
+
+  public boolean mayRewind() {
+    return game.info(setup.mode()).allows(ModeInfo.Feature.REWIND);
+  }
+
+  /** What the rules grant the player just now; {@link #prepare} takes each by its name. */
+  public List<Command> offers() {
+    return ended() ? List.of() : world().offers().stream().map(this::logged).toList();
+  }
+
+  /** The world's console commands, each of which acts through {@link #prepare}. */
+  public List<Command> commands() {
+    return world().commands().stream().map(this::logged).toList();
+  }
+
+  /** The world's variables, each of which is written through {@link #prepare}. */
+  public List<Variable> variables() {
+    return world().variables().stream()
+        .map(
+            variable ->
+                new Variable(
+                    variable.name(),
+                    variable.range(),
+                    variable.reader(),
+                    value -> prepare(List.of(SET, variable.name(), value))))
+        .toList();
+  }
+
+  /** A calm picture has no shake and no large flashes. */
+  public void draw(Frame frame, int bestScore, boolean calm) {
+    drawUncovered(frame, bestScore, calm);
+    play.view().drawBanner(frame);
+  }
+
+  /** Without the banner that announces a level. */
+  public void drawUncovered(Frame frame, int bestScore, boolean calm) {
+    play.view().draw(frame);
+    if (!calm) {
+      play.view().shake().apply(frame);
+    }
+    play.view().drawHud(frame, bestScore);
+  }
+
+  public SavedRun save() {
+    return new SavedRun(
+        game.id(),
+        setup,
+        changedByConsole,
+        startedAt,
+        System.currentTimeMillis(),
+        SavedRun.Summary.of(world().status()),
+        world().snapshot(),
+        pilots.snapshot(),
+        standing,
+        log.segments());
+  }
+
+  /**
+   * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
+   */
+  public void load(SavedRun saved) {
+    begin(Restored.of(game, saved), saved.log());
+    changedByConsole = true;
+    touched = true;
+  }
+
+  /** Becomes a fresh run, which can reach the scoreboard like any other. */
+  public void restart(Setup next) {
+    begin(Restored.fresh(game, next), List.of());
+    // Of the daily runs, only today's is recorded.
+    changedByConsole =
+        pilots.botsPlay()
+            || !(next.date().isEmpty() || next.date().equals(Daily.today().toString()));
+    touched = false;
+  }
+
+  /**
+   * The listener is told just before this turns into another run, while it can still be saved as it
+   * is: at {@code load}, {@code set mode}, and the first change from the console.
+   */
+  public void onNewRun(Runnable listener) {
+    beforeNewRun = listener;
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  /** For reading only. */
+  public World world() {
+    return play.world();
+  }
+
+  /** The game's own bot for this world, which is an expert. */
+  public Bot bot() {
+    return play.bot();
+  }
+
+  public View view() {
+    return play.view();
+  }
+
+  public RunLog log() {
+    return log;
+  }
+
+  /** Rises with every tick and command. */
+  public long changes() {
+    return changes;
+  }
+
+  public Board board() {
+    return setup.board(game);
+  }
+
+  public Slot slot() {
+    return Slot.of(setup, changedByConsole);
+  }
+
+  public boolean ended() {
+    return world().outcome() != Outcome.PLAYING;
+  }
+
+  /** Whether the console has changed the run, which keeps it off the scoreboard. */
+  public boolean changedByConsole() {
+    return changedByConsole;
+  }
+
+  public Standing standing() {
+    return standing;
+  }
+
+  /** Whether it can earn medals and a place on a board. */
+  public boolean ranked() {
+    return standing == Standing.RANKED && !changedByConsole;
+  }
+
+  public void markChangedByConsole() {
+    if (!changedByConsole) {
+      beforeNewRun.run();
+      changedByConsole = true;
+      changes++;
+    }
+  }
+
+  public void letBotPlay(boolean on) {
+    letBotPlay(on ? Skill.EXPERT : null);
+  }
+
+  /** Null hands the controls back. */
+  public void letBotPlay(@Nullable Skill skill) {
+    if (skill != null) {
+      markChangedByConsole();
+    }
+    pilots.letBotsPlay(skill);
+  }
+
+  public String statusLine() {
+    return world()
+        .status()
+        .line(
+            game.id(), paused && !ended() ? "paused" : Ids.of(world().outcome()), setup.players());
+  }
+
+  /** Whether anyone has steered or fired yet. */
+  public boolean touched() {
+    return touched;
+  }
+
+  /**
+   * A continue is worth keeping before anyone has steered: it may be all that leads back to its
+   * level.
+   */
+  public boolean worthSaving() {
+    return touched || ((setup.level() > 1 || setup.checkpoint() > 0) && !setup.practice());
+  }
+
+  public boolean paused() {
+    return paused;
+  }
+
+  public void setPaused(boolean on) {
+    paused = on;
+  }
+
+  public ScriptedControls scripted(int player) {
+    return pilots.scripted(player);
+  }
+
+  private void begin(Restored start, List<Segment> earlier) {
+    beforeNewRun.run();
+    setup = start.setup();
+    takeOn(start);
+    standing = Standing.RANKED;
+    log = new RunLog(earlier, state());
+    startedAt = System.currentTimeMillis();
+    changes++;
+  }
+
+  private void beforeChange() {
+    changes++;
+    log.beforeChange(this::state);
+  }
+
+  private RunLog.State state() {
+    return new RunLog.State(world().snapshot(), pilots.snapshot());
+  }
+
+  private boolean isOffered(List<String> words) {
+    return offers().stream().anyMatch(offer -> offer.name().equals(words.get(0)));
+  }
+
+  private void perform(Entry.Order order) {
+    parse(order.words(), isOffered(order.words()) ? world().offers() : world().loggedCommands())
+        .perform();
+  }
+
+  private Command.Task parse(List<String> words, List<Command> allowed) {
+    List<String> arguments = words.subList(1, words.size());
+    return words.get(0).equals(SET) && arguments.size() == 2
+        ? Ids.find(arguments.get(0), "variable", world().variables(), Variable::name)
+            .writer()
+            .apply(arguments.get(1))
+        : Ids.find(words.get(0), "command", allowed, Command::name).parser().parse(arguments);
+  }
+
+  private Command logged(Command command) {
+    return command.withParser(
+        arguments ->
+            prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
+  }
+
+  private void takeOn(Restored start) {
+    play = start.play();
+    pilots.use(start.bots());
+  }
+}

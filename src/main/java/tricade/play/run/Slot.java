@@ -1,0 +1,41 @@
+package tricade.play.run;
+
+import tricade.play.Game;
+import tricade.play.Setup;
+
+/**
+ * The place of a run among the saved ones. Starting a run from a menu asks about the one that holds
+ * the same slot, and leaves all others alone.
+ *
+ * @param name the mode or the pack, where the kind has several
+ */
+public record Slot(Kind kind, String name, int players) {
+  /** What sort of run a slot is for. */
+  public enum Kind {
+    MODE,
+    PRACTICE,
+    PACK,
+    CONSOLE
+  }
+
+  public static Slot of(Setup setup, boolean changedByConsole) {
+    if (changedByConsole) {
+      return new Slot(Kind.CONSOLE, "", 1);
+    } else if (setup.pack() != null && !setup.practice()) {
+      return new Slot(Kind.PACK, setup.packName(), setup.players());
+    }
+    return setup.practice()
+        ? new Slot(Kind.PRACTICE, "", setup.players())
+        : new Slot(Kind.MODE, setup.mode(), setup.players());
+  }
+
+  public String label(Game game) {
+    return switch (kind) {
+          case MODE -> game.modeLabel(name);
+          case PRACTICE -> "PRACTICE";
+          case PACK -> name;
+          case CONSOLE -> "CONSOLE RUN";
+        }
+        + (players > 1 ? " 2P" : "");
+  }
+}

@@ -1,0 +1,2 @@
+/** Driving the world of one run. */
+package tricade.play.run;

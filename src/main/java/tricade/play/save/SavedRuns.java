@@ -1,0 +1,232 @@
+package tricade.play.save;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import tricade.core.BadInput;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.run.SavedRun;
+import tricade.play.run.Session;
+import tricade.play.run.Slot;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.JsonFile;
+import tricade.store.Migration;
+import tricade.store.WriteQueue;
+
+/**
+ * The unfinished runs in the home folder. Each has a file of its own, which only the run itself or
+ * the player's explicit choice ever replaces or deletes.
+ */
+public final class SavedRuns {
+  /** A saved run, and the file that it is in. */
+  public record Kept(Game game, Path file, SavedRun run) {}
+
+  /** Scripts start console runs without being asked, so only the latest are kept. */
+  private static final int MOST_CONSOLE_RUNS = 5;
+
+  private static final String ENDING = ".json";
+  private static final String SUBJECT = "Your run";
+
+  private final Home home;
+  private final WriteQueue writes;
+  private final Consumer<String> notices;
+
+  /** What files will hold once the queue has written them; empty for those that are to go. */
+  private final Map<Path, Optional<SavedRun>> unwritten = new ConcurrentHashMap<>();
+
+  /**
+   * For a new file, the one that its run was continued from, which goes once the new one is safe.
+   */
+  private final Map<Path, Kept> predecessors = new ConcurrentHashMap<>();
+
+  public SavedRuns(Home home, WriteQueue writes, Consumer<String> notices) {
+    this.home = home;
+    this.writes = writes;
+    this.notices = notices;
+  }
+
+  /** That game's runs, the latest saved first. Those that could not be written are among them. */
+  public List<Kept> of(Game game) {
+    Map<Path, Optional<SavedRun>> runs = new HashMap<>(unwritten);
+    predecessors.forEach(
+        (file, predecessor) -> {
+          if (runs.containsKey(file)) {
+            runs.put(predecessor.file(), Optional.empty());
+          }
+        });
+    filesOf(game).forEach(file -> runs.computeIfAbsent(file, key -> jsonFile(game, key).load()));
+    List<Kept> kept = new ArrayList<>();
+    runs.forEach(
+        (file, run) ->
+            run.filter(saved -> saved.game().equals(game.id()))
+                .ifPresent(saved -> kept.add(new Kept(game, file, saved))));
+    kept.sort(
+        Comparator.comparingLong((Kept each) -> -each.run().savedAt())
+            .thenComparing(each -> each.run().slot().kind())
+            .thenComparing(Kept::file));
+    return kept;
+  }
+
+  /**
+   * The run that holds a slot. A run that could not ask, as one from the command line cannot, is
+   * kept beside it; so of several, it is the one that began first.
+   */
+  public Optional<Kept> holder(Game game, Slot slot) {
+    return of(game).stream()
+        .filter(kept -> kept.run().slot().equals(slot))
+        .min(Comparator.comparingLong(kept -> kept.run().startedAt()));
+  }
+
+  /** The run of the game's usual mode, or else that of another mode. */
+  public Optional<Kept> main(Game game) {
+    return IntStream.rangeClosed(1, Setup.MOST_PLAYERS)
+        .boxed()
+        .flatMap(
+            players -> game.modes().stream().map(mode -> new Slot(Slot.Kind.MODE, mode, players)))
+        .flatMap(slot -> holder(game, slot).stream())
+        .findFirst();
+  }
+
+  /** The run, ready to go on. If it cannot be restored, it is set aside and the player is told. */
+  public Optional<Session> restore(Kept kept) {
+    try {
+      return Optional.of(Session.restore(kept.game(), kept.run()));
+    } catch (BadInput e) {
+      jsonFile(kept.game(), kept.file()).setAside(e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  public void discard(Kept kept) {
+    if (unwritten.containsKey(kept.file())) {
+      delete(kept.file());
+    } else {
+      change(kept.file(), Optional.empty(), () -> deleteIfUnchanged(kept));
+    }
+  }
+
+  /** A file that no run has used. */
+  Path newFile(Game game) {
+    return folder()
+        .resolve(
+            game.id() + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ENDING);
+  }
+
+  /**
+   * The file in which a continued run is saved from now on. It is a new one, so that two running
+   * copies that continue the same run do not overwrite each other.
+   */
+  Path fileToContinue(Kept kept) {
+    if (unwritten.containsKey(kept.file())) {
+      return kept.file();
+    }
+    Path file = newFile(kept.game());
+    predecessors.put(file, kept);
+    return file;
+  }
+
+  void write(Game game, Path file, SavedRun run) {
+    change(
+        file,
+        Optional.of(run),
+        () -> {
+          boolean first = !Files.exists(file);
+          SavedRun.format(game).write(file, run);
+          deletePredecessor(file);
+          if (first) {
+            tidy(game, run);
+          }
+        });
+  }
+
+  void delete(Path file) {
+    change(
+        file,
+        Optional.empty(),
+        () -> {
+          deletePredecessor(file);
+          if (Files.exists(file)) {
+            Disk.delete(file);
+          }
+        });
+  }
+
+  boolean failedToWrite(Path file) {
+    return writes.hasFailed(file);
+  }
+
+  private void change(Path file, Optional<SavedRun> content, Runnable task) {
+    unwritten.put(file, content);
+    writes.submit(
+        file,
+        SUBJECT,
+        () -> {
+          task.run();
+          unwritten.remove(file, content);
+        });
+  }
+
+  private void deletePredecessor(Path file) {
+    Kept predecessor = predecessors.get(file);
+    if (predecessor != null) {
+      deleteIfUnchanged(predecessor);
+      predecessors.remove(file);
+    }
+  }
+
+  /** Another running copy may have played the same run further since it was read. */
+  private void deleteIfUnchanged(Kept kept) {
+    if (jsonFile(kept.game(), kept.file())
+        .load()
+        .filter(now -> now.savedAt() == kept.run().savedAt())
+        .isPresent()) {
+      Disk.delete(kept.file());
+    }
+  }
+
+  private void tidy(Game game, SavedRun added) {
+    Disk.deleteLeftovers(folder(), added.savedAt() - Duration.ofHours(1).toMillis());
+    if (added.changedByConsole()) {
+      of(game).stream()
+          .filter(kept -> kept.run().changedByConsole() && folder().equals(kept.file().getParent()))
+          .skip(MOST_CONSOLE_RUNS)
+          .forEach(this::deleteIfUnchanged);
+    }
+  }
+
+  private List<Path> filesOf(Game game) {
+    List<Path> files =
+        new ArrayList<>(game.versionOneRuns().keySet().stream().map(home::file).toList());
+    try {
+      Disk.list(folder()).stream()
+          .filter(name -> name.startsWith(game.id() + "-") && name.endsWith(ENDING))
+          .map(folder()::resolve)
+          .forEach(files::add);
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
+    }
+    return files;
+  }
+
+  private JsonFile<SavedRun> jsonFile(Game game, Path file) {
+    Migration own = game.versionOneRuns().get(Disk.name(file));
+    return new JsonFile<>(
+        file, own == null ? SavedRun.format(game) : SavedRun.format(own), notices);
+  }
+
+  private Path folder() {
+    return home.file("runs");
+  }
+}

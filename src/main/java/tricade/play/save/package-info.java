@@ -1,0 +1,2 @@
+/** The unfinished runs in the home folder. */
+package tricade.play.save;

@@ -1,0 +1,91 @@
+package tricade.screen.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.Parsed;
+import tricade.core.Text;
+import tricade.core.Ticks;
+import tricade.store.pack.Library;
+
+/** The library as the level list sees it: read in the background, kept fresh, and searched. */
+final class LevelSearch<T> {
+  private static final int RESCAN_TICKS = Ticks.of(0.75);
+
+  /** A pack, and those of its levels that the search lets through. */
+  record Match<T>(Library.Entry<T> entry, List<Parsed<T>> parsedLevels) {}
+
+  private final Library<T> library;
+  private volatile List<Library.Entry<T>> entries = List.of();
+  private volatile boolean scanning;
+  private List<Library.Entry<T>> matchedEntries = List.of();
+  private String matchedQuery = "";
+  private List<Match<T>> matches = List.of();
+  private int rest;
+
+  LevelSearch(Library<T> library) {
+    this.library = library;
+  }
+
+  void tick() {
+    if (!scanning && --rest < 0) {
+      scanning = true;
+      rest = RESCAN_TICKS;
+      Thread scanner = new Thread(this::scan, "level scan");
+      scanner.setDaemon(true);
+      scanner.start();
+    }
+  }
+
+  List<Match<T>> matching(String search) {
+    String query = Text.folded(search.strip());
+    List<Library.Entry<T>> current = entries;
+    if (!query.equals(matchedQuery) || !current.equals(matchedEntries)) {
+      matchedQuery = query;
+      matchedEntries = current;
+      matches =
+          current.stream()
+              .map(entry -> match(entry, query))
+              .filter(match -> query.isEmpty() || !match.parsedLevels().isEmpty())
+              .toList();
+    }
+    return matches;
+  }
+
+  private Match<T> match(Library.Entry<T> entry, String query) {
+    Pack<T> pack = entry.pack();
+    boolean whole = Text.folded(pack.name()).contains(query);
+    return new Match<>(
+        entry,
+        whole
+            ? pack.parsedLevels()
+            : pack.parsedLevels().stream()
+                .filter(parsed -> Text.folded(searchable(parsed)).contains(query))
+                .toList());
+  }
+
+  private String searchable(Parsed<T> parsed) {
+    return parsed.title()
+        + "\n"
+        + FileNames.stem(parsed.file())
+        + "\n"
+        + (parsed.level() == null ? "" : parsed.type().author(parsed.level()));
+  }
+
+  private void scan() {
+    boolean first = entries.isEmpty();
+    List<Library.Entry<T>> found = new ArrayList<>();
+    library.scan(
+        entry -> {
+          found.add(entry);
+          if (first) {
+            entries = List.copyOf(found);
+          }
+        });
+    if (!found.equals(entries)) {
+      entries = List.copyOf(found);
+    }
+    scanning = false;
+  }
+}

@@ -1,0 +1,2 @@
+/** The list of a game's levels. */
+package tricade.screen.browser;

@@ -1,0 +1,114 @@
+package tricade.store.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import tricade.content.ContentType;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.PackIndex;
+import tricade.content.SetFormat;
+import tricade.core.BadInput;
+import tricade.store.Disk;
+
+/** Writes a pack as one file: a zip if the name says so, and else another program's set. */
+public final class PackExport {
+  private PackExport() {}
+
+  /**
+   * Returns what was approximated. Whatever is at the target is replaced, unless it is the source.
+   */
+  public static <T> List<String> write(Library.Entry<T> entry, Path target) {
+    Pack<T> pack = entry.pack();
+    pack.levelsOrThrow();
+    refuseSource(entry, target);
+    if (PackZip.isZip(target)) {
+      PackZip.write(filesOf(entry), target);
+      return List.of();
+    }
+    SetFormat.Written set =
+        pack.type()
+            .setFormat()
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "cannot export to "
+                            + target
+                            + ": "
+                            + pack.type().noun()
+                            + "s go into a zip, so the name must end in .zip"))
+            .write(pack);
+    Disk.write(target, set.text());
+    return set.approximations();
+  }
+
+  public static void refuseSource(Library.Entry<?> entry, Path target) {
+    Path source = entry.path();
+    try {
+      if (source != null
+          && Files.exists(target)
+          && (Files.isSameFile(source, target)
+              || (FileNames.isPartOfAPack(Disk.name(target.toRealPath()))
+                  && Files.isSameFile(source, requireNonNull(target.toRealPath().getParent()))))) {
+        throw new BadInput("cannot export to " + target + ": it is what is being exported");
+      }
+    } catch (IOException e) {
+      throw BadInput.cannot("write", target, e);
+    }
+  }
+
+  /** Whether the file is just as an export leaves one, so that replacing it loses nobody's work. */
+  public static <T> boolean isEarlierExport(ContentType<T> type, Path file) {
+    try {
+      if (PackZip.isZip(file)) {
+        return PackZip.read(
+            file,
+            files ->
+                files.stream().anyMatch(SourceFile::isIndex)
+                    && files.stream()
+                        .allMatch(
+                            each ->
+                                each.folder().isEmpty() && FileNames.isPartOfAPack(each.name())));
+      }
+      return type.setFormat()
+          .filter(
+              sets ->
+                  PackFiles.isSet(type, file)
+                      && Arrays.equals(
+                          sets.write(PackFiles.read(type, file)).text().getBytes(UTF_8),
+                          Disk.read(file, sets.mostBytes())))
+          .isPresent();
+    } catch (BadInput somethingElse) {
+      return false;
+    }
+  }
+
+  /** A folder's files go in byte for byte, those of other games too. */
+  private static List<SourceFile> filesOf(Library.Entry<?> entry) {
+    Path folder = entry.path();
+    if (folder == null || !Files.isDirectory(folder)) {
+      return SourceFile.ofPack(entry.pack());
+    }
+    List<SourceFile> files = new ArrayList<>();
+    Disk.list(folder).stream()
+        .filter(FileNames::isPartOfAPack)
+        .sorted()
+        .map(folder::resolve)
+        .filter(Files::isRegularFile)
+        .forEach(file -> files.add(SourceFile.of(file)));
+    if (files.stream().noneMatch(SourceFile::isIndex)) {
+      files.add(
+          SourceFile.ofText(
+              PackIndex.FILE,
+              new PackIndex(entry.pack().name(), entry.pack().author(), List.of(), List.of())
+                  .text()));
+    }
+    return files;
+  }
+}

@@ -1,0 +1,136 @@
+package tricade.store.pack;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tricade.content.ContentType;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.PackIndex;
+import tricade.content.Parsed;
+import tricade.content.Problem;
+import tricade.core.BadInput;
+import tricade.store.Disk;
+import tricade.store.Home;
+
+/**
+ * Copies a zip, a folder, a set or a level into the home folder, under names that are free.
+ * Everything is put together in a hidden folder first, so that all of it appears or none.
+ */
+public final class PackImport {
+  private static final int MOST_NAMED = 20;
+
+  /** Where a pack went, and what it holds. A folder with levels for two games counts twice. */
+  public record Installed(Path path, Pack<?> pack) {}
+
+  /**
+   * What came of an import.
+   *
+   * @param errors the levels that cannot be played
+   * @param leftOut the files that are no part of any pack
+   */
+  public record Result(List<Installed> packs, List<String> errors, List<String> leftOut) {
+    public List<String> summary() {
+      List<String> lines = new ArrayList<>();
+      packs.forEach(
+          each ->
+              lines.add(
+                  "Installed "
+                      + each.pack().name()
+                      + " ("
+                      + each.pack().size()
+                      + ") as "
+                      + each.path()));
+      if (!leftOut.isEmpty()) {
+        lines.add(
+            "Left out, as no levels: "
+                + String.join(
+                    ", ", leftOut.stream().limit(MOST_NAMED).map(BadInput::quote).toList())
+                + (leftOut.size() > MOST_NAMED
+                    ? " and " + (leftOut.size() - MOST_NAMED) + " more"
+                    : ""));
+      }
+      return lines;
+    }
+  }
+
+  private PackImport() {}
+
+  /** Levels of other kinds than those are left out. */
+  public static Result install(Path source, Home home, List<ContentType<?>> types) {
+    boolean single = !Files.isDirectory(source) && !PackZip.isZip(source);
+    if (single) {
+      Pack<?> pack = PackFiles.readAny(types, source).get(0);
+      pack.levelsOrThrow();
+      if (!PackFiles.isSet(pack.type(), source)) {
+        return installLevel(pack.parsedLevels().get(0), source, home);
+      }
+    }
+    Path hidden = Disk.temporaryBeside(home.levels().resolve("import"));
+    PackStaging staging = new PackStaging(hidden, types);
+    String name = Disk.name(source).replaceFirst("(?i)\\.zip$", "");
+    try {
+      List<Path> staged =
+          single
+              ? staging.stage(name, List.of(SourceFile.of(source)))
+              : Files.isDirectory(source)
+                  ? staging.stage(name, SourceFile.inFolder(source))
+                  : PackZip.read(source, files -> staging.stage(name, files));
+      numberNamesakes(staged, PackFiles.takenNames(home));
+      List<Installed> packs = new ArrayList<>();
+      for (Path folder : moveInto(home.levels(), staged)) {
+        PackFiles.readAny(types, folder).forEach(pack -> packs.add(new Installed(folder, pack)));
+      }
+      List<String> errors = new ArrayList<>(staging.errors());
+      packs.forEach(each -> errors.addAll(each.pack().errors()));
+      return new Result(packs, errors, staging.leftOut());
+    } catch (BadInput e) {
+      throw new BadInput("cannot import " + source + ": " + e.getMessage());
+    } finally {
+      if (Files.exists(hidden)) {
+        Disk.deleteFolder(hidden);
+      }
+    }
+  }
+
+  private static Result installLevel(Parsed<?> level, Path source, Home home) {
+    Path target =
+        home.levels()
+            .resolve(
+                FileNames.unused(
+                    FileNames.safe(FileNames.stem(Disk.name(source))),
+                    level.type().ending(),
+                    Disk.list(home.levels())));
+    Disk.write(target, SourceFile.standingAlone(level, Disk.name(target)));
+    return new Result(
+        List.of(new Installed(target, PackFiles.read(level.type(), target))), List.of(), List.of());
+  }
+
+  /** Lists show the name in the index, so a number on the folder alone tells no two apart. */
+  private static void numberNamesakes(List<Path> staged, List<String> taken) {
+    for (Path folder : staged) {
+      String name = PackFiles.name(folder);
+      String free = FileNames.unused(name, "", taken);
+      taken.add(free);
+      List<Problem> problems = new ArrayList<>();
+      PackIndex index = PackFiles.readIndex(folder, problems);
+      if (!free.equals(name) && problems.isEmpty()) {
+        Disk.write(
+            PackFiles.indexFile(folder),
+            new PackIndex(free, index.author(), index.order(), index.otherLines()).text());
+      }
+    }
+  }
+
+  private static List<Path> moveInto(Path levels, List<Path> staged) {
+    List<Path> moved = new ArrayList<>();
+    try {
+      staged.forEach(folder -> moved.add(Disk.moveInto(levels, folder, Disk.name(folder), "")));
+    } catch (BadInput e) {
+      moved.forEach(Disk::deleteFolder);
+      throw e;
+    }
+    return moved;
+  }
+}
