@@ -20,6 +20,11 @@ public final class Numbers {
     return Math.max(min, Math.min(value, max));
   }
 
+  /** A score or a count with more added. It stops at the largest number rather than wrap round. */
+  public static int cappedSum(int total, long more) {
+    return (int) Math.min(Integer.MAX_VALUE, total + more);
+  }
+
   /** Moves towards a goal by at most one step. */
   public static double approach(double value, double goal, double step) {
     return Math.abs(goal - value) <= step ? goal : value + Math.copySign(step, goal - value);

@@ -20,6 +20,8 @@ public record Snapshot(Map<String, Value> values) implements Value {
   /** Far enough outside the picture for anything that is entering or leaving it. */
   private static final Bounds POSITION = new Bounds(-World.WIDTH, 2 * World.WIDTH);
 
+  private static final Bounds FINITE = new Bounds(-Double.MAX_VALUE, Double.MAX_VALUE);
+
   /** Keeps the order in which keys were put, so that files read well. */
   public static final class Builder {
     private final Map<String, Value> values = new LinkedHashMap<>();
@@ -120,6 +122,18 @@ public record Snapshot(Map<String, Value> values) implements Value {
             : as(Decimal.class, key, get(key)).value();
     check(bounds.contains(value), key);
     return value;
+  }
+
+  /**
+   * A number whose range we may tune. A stored run outlives the tuning, so the number is clamped.
+   */
+  public double tuned(String key, Bounds bounds) {
+    return bounds.clamp(number(key, FINITE));
+  }
+
+  /** A whole number whose range we may tune; it is clamped too. */
+  public int tuned(String key, int min, int max) {
+    return (int) Math.max(min, Math.min(longValue(key), max));
   }
 
   /** A position or a distance in world units. */
