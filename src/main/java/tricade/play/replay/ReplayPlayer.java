@@ -28,6 +28,7 @@ public final class ReplayPlayer {
   private final int length;
   private Session session;
   private int segment;
+  private Snapshot segmentStart = Snapshot.EMPTY;
   private Iterator<Entry> entries = Collections.emptyIterator();
   private int position;
 
@@ -91,11 +92,15 @@ public final class ReplayPlayer {
    * that it claims.
    */
   public void verify() {
-    Snapshot first = replay.segments().get(0).content().start();
-    if (!new Session(game, setup).world().snapshot().equals(restored(first).world().snapshot())) {
+    Snapshot fresh = new Session(game, setup).world().snapshot();
+    Session recorded = open(0);
+    if (!isRecorded(fresh, recorded)) {
       throw new BadInput(
           "does not begin as a run of its mode does, so its input alone cannot lead to its result");
     }
+    // Not from the file's start, or leaving a key out of it would be a way to cheat.
+    session = restored(fresh);
+    position = 0;
     settle();
     while (position < length && !astray()) {
       tick();
@@ -160,7 +165,7 @@ public final class ReplayPlayer {
     while (left == 0 && segment + 1 < replay.segments().size()) {
       entries.forEachRemaining(this::repeat);
       Session recorded = open(segment + 1);
-      if (!recorded.world().snapshot().equals(session.world().snapshot())) {
+      if (!isRecorded(session.world().snapshot(), recorded)) {
         session = recorded;
         noteAstray();
       }
@@ -168,6 +173,11 @@ public final class ReplayPlayer {
     if (left == 0) {
       entries = Collections.emptyIterator();
     }
+  }
+
+  /** Whether a world is as this segment begins, given the run that was restored from it. */
+  private boolean isRecorded(Snapshot world, Session recorded) {
+    return new RecordedState(segmentStart, recorded.world().snapshot()).matches(world);
   }
 
   private List<Event> repeat(Entry entry) {
@@ -197,6 +207,7 @@ public final class ReplayPlayer {
     }
     Session run = restored(content.start());
     segment = index;
+    segmentStart = content.start();
     left = next.ticks();
     entries = content.entries().iterator();
     return run;
