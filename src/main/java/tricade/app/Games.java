@@ -6,7 +6,6 @@ import tricade.bricks.view.BricksGame;
 import tricade.invaders.view.GalleryScreen;
 import tricade.invaders.view.InvadersGame;
 import tricade.screen.GameCard;
-import tricade.screen.browser.LevelsScreen;
 import tricade.store.Home;
 
 /** The games in the arcade, each with its own screens. */
@@ -15,11 +14,8 @@ public final class Games {
 
   public static List<GameCard> all(Home home) {
     return List.of(
-        GameCard.of(new BricksGame(home), new GameCard.Page("LEVELS", LevelsScreen::open)),
-        GameCard.of(
-            new InvadersGame(),
-            new GameCard.Page(
-                "GALLERY", (services, navigator, game) -> new GalleryScreen(services, navigator))),
+        GameCard.of(new BricksGame(home)),
+        GameCard.of(new InvadersGame(), new GameCard.Page("GALLERY", GalleryScreen::new)),
         GameCard.of(new BlasterGame()));
   }
 }

@@ -32,10 +32,6 @@ import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.screen.menu.MenuScreen;
-import tricade.screen.run.ReplayScreen;
-import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.store.WindowPlace;
 import tricade.store.pack.PackImport;
@@ -53,7 +49,7 @@ public class Arcade implements Host, GameWindow.Listener {
   private final Mixer mixer = new Mixer(System::nanoTime);
   private final Speaker speaker = new Speaker(mixer, SystemDevice::open);
   private final Gamepads gamepads;
-  private final Services services;
+  private final Wiring wiring;
   private final Navigator navigator;
   private final ScreenRunner runner;
   private final Consumer<String> errors;
@@ -79,26 +75,26 @@ public class Arcade implements Host, GameWindow.Listener {
     opening =
         CompletableFuture.supplyAsync(
             () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
-    List<GameCard> cards = games.apply(home);
-    services =
-        Services.open(
-            cards.stream().map(GameCard::game).toList(),
+    wiring =
+        new Wiring(
+            games.apply(home),
             home,
             this,
             mixer,
             input,
-            Executors.newSingleThreadExecutor(task -> background("writer", task)));
-    navigator = new Navigator(own -> new MenuScreen(services, own, cards));
-    gamepads = services.gamepads();
-    runner = new ScreenRunner(services, navigator, output);
-    editor = new EditorLink(services, navigator, runner, this::window, this::stop);
+            Executors.newSingleThreadExecutor(task -> background("writer", task)),
+            output);
+    navigator = wiring.navigator();
+    gamepads = wiring.gamepads();
+    runner = wiring.runner();
+    editor = new EditorLink(wiring, this::window, this::stop);
     crashLog = new CrashLog(home);
     loop = new Loop(runner, input, failure -> report(Thread.currentThread(), failure));
   }
 
   public void openMenu() {
     navigator.showMenu();
-    start(services.settings().fullscreen, null);
+    start(wiring.files().settings().fullscreen, null);
   }
 
   public void play(
@@ -107,24 +103,24 @@ public class Arcade implements Host, GameWindow.Listener {
       OptionalLong seed,
       boolean fullscreen,
       @Nullable String script) {
-    Game game = services.game(gameId);
-    Setup setup = services.setup(game).playing(game, pack);
-    new RunLauncher(services, navigator)
-        .startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
-    start(fullscreen || services.settings().fullscreen, script);
+    Game game = wiring.game(gameId);
+    Setup setup = wiring.setups().of(game).playing(game, pack);
+    wiring.launcher().startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
+    start(fullscreen || wiring.files().settings().fullscreen, script);
   }
 
   public void watch(Replay replay) {
-    ReplayScreen.show(services, navigator, replay);
-    start(services.settings().fullscreen, null);
+    navigator.show(wiring.replay(replay));
+    start(wiring.files().settings().fullscreen, null);
   }
 
   /** Opens a saved run, paused. */
   public void resume(SavedRuns.Kept kept, boolean fullscreen, @Nullable String script) {
-    new RunLauncher(services, navigator)
-        .resume(new SavedRuns.Kept(services.game(kept.game().id()), kept.file(), kept.run()))
+    wiring
+        .launcher()
+        .resume(new SavedRuns.Kept(wiring.game(kept.game().id()), kept.file(), kept.run()))
         .ifPresent(play -> navigator.show(play.interrupted()));
-    start(fullscreen || services.settings().fullscreen, script);
+    start(fullscreen || wiring.files().settings().fullscreen, script);
   }
 
   public void bench(
@@ -141,7 +137,7 @@ public class Arcade implements Host, GameWindow.Listener {
 
   private void rememberPlace() {
     GameWindow window = window();
-    WindowPlace place = services.settings().window;
+    WindowPlace place = wiring.files().settings().window;
     SwingUtilities.invokeLater(() -> window.rememberPlace(place));
   }
 
@@ -170,8 +166,7 @@ public class Arcade implements Host, GameWindow.Listener {
   @Override
   public void systemQuit(QuitResponse response) {
     CompletableFuture<Void> unused =
-        CompletableFuture.supplyAsync(
-                () -> services.saveAll(runner.screen()).isEmpty(), runner::request)
+        CompletableFuture.supplyAsync(() -> wiring.exit().saveAll().isEmpty(), runner::request)
             .thenApplyAsync(saved -> saved && !editor.hasUnsavedWork(), SwingUtilities::invokeLater)
             .thenAcceptAsync(
                 safe -> {
@@ -188,8 +183,8 @@ public class Arcade implements Host, GameWindow.Listener {
   public void moved(WindowPlace place) {
     runner.request(
         () -> {
-          services.settings().window = place;
-          services.settingsFile().save();
+          wiring.files().settings().window = place;
+          wiring.files().settingsFile().save();
         });
   }
 
@@ -224,13 +219,13 @@ public class Arcade implements Host, GameWindow.Listener {
 
   @Override
   public void setFullscreen(boolean on) {
-    services.settings().fullscreen = on;
+    wiring.files().settings().fullscreen = on;
     SwingUtilities.invokeLater(() -> window().setFullscreen(on));
   }
 
   @Override
   public void fullscreenToggled(boolean on) {
-    runner.request(() -> services.settings().fullscreen = on);
+    runner.request(() -> wiring.files().settings().fullscreen = on);
   }
 
   @Override
@@ -252,8 +247,8 @@ public class Arcade implements Host, GameWindow.Listener {
     loop.stop();
   }
 
-  public Services services() {
-    return services;
+  public Wiring wiring() {
+    return wiring;
   }
 
   public Navigator navigator() {
@@ -294,7 +289,7 @@ public class Arcade implements Host, GameWindow.Listener {
   /** Logs an unexpected exception, drafts the editor's work, and tells the player. */
   private String report(Thread thread, Throwable failure) {
     String message = crashLog.write(thread, failure);
-    services.notices().post(message);
+    wiring.notices().post(message);
     SwingUtilities.invokeLater(() -> editor.reportFault(message));
     return message;
   }
@@ -330,19 +325,19 @@ public class Arcade implements Host, GameWindow.Listener {
         return;
       }
       PackImport.Result result =
-          PackImport.install(file, services.home(), Game.contentTypes(services.games()));
-      result.summary().forEach(services.notices()::post);
-      result.errors().forEach(services.notices()::post);
+          PackImport.install(file, wiring.files().home(), Game.contentTypes(wiring.games()));
+      result.summary().forEach(wiring.notices()::post);
+      result.errors().forEach(wiring.notices()::post);
     } catch (BadInput e) {
-      services.notices().post(e.getMessage());
+      wiring.notices().post(e.getMessage());
     }
   }
 
   private void showDropped(Replay replay) {
     try {
-      ReplayScreen.show(services, navigator, replay);
+      navigator.show(wiring.replay(replay));
     } catch (BadInput e) {
-      services.notices().post(e.getMessage());
+      wiring.notices().post(e.getMessage());
     }
   }
 

@@ -11,19 +11,12 @@ import tricade.editor.Editor;
 import tricade.gfx.Frame;
 import tricade.play.Game;
 import tricade.play.run.Session;
-import tricade.screen.Navigator;
-import tricade.screen.Services;
-import tricade.screen.run.TestPlayScreen;
 import tricade.store.pack.ShippedPacks;
 import tricade.window.GameWindow;
-import tricade.window.ScreenRunner;
 
 /** Opens the editor beside the game window, and plays its levels there. For Swing's thread. */
 final class EditorLink {
-  private final Services services;
-
-  private final Navigator navigator;
-  private final ScreenRunner runner;
+  private final Wiring wiring;
   private final Supplier<GameWindow> window;
   private final Runnable stop;
   private @Nullable Editor editor;
@@ -31,16 +24,8 @@ final class EditorLink {
   /** Started by {@code edit}: the game window shows for test play alone. */
   private boolean alone;
 
-  EditorLink(
-      Services services,
-      Navigator navigator,
-      ScreenRunner runner,
-      Supplier<GameWindow> window,
-      Runnable stop) {
-    this.services = services;
-
-    this.navigator = navigator;
-    this.runner = runner;
+  EditorLink(Wiring wiring, Supplier<GameWindow> window, Runnable stop) {
+    this.wiring = wiring;
     this.window = window;
     this.stop = stop;
   }
@@ -49,10 +34,12 @@ final class EditorLink {
   void openAlone(@Nullable Path path) {
     alone = true;
     // One frame now spares the first test play the loading.
-    runner.request(
-        () ->
-            sessionFor(ShippedPacks.opening(Game.contentTypes(services.games()).get(0)), 1)
-                .draw(new Frame(), 0, true));
+    wiring
+        .runner()
+        .request(
+            () ->
+                sessionFor(ShippedPacks.opening(Game.contentTypes(wiring.games()).get(0)), 1)
+                    .draw(new Frame(), 0, true));
     editor().start(path);
   }
 
@@ -97,7 +84,7 @@ final class EditorLink {
 
   private Editor editor() {
     if (editor == null) {
-      editor = new Editor(services.home(), this::testPlay, this::closed);
+      editor = new Editor(wiring.files().home(), this::testPlay, this::closed);
     }
     return editor;
   }
@@ -117,17 +104,19 @@ final class EditorLink {
                   backToEditor();
                   done.run();
                 });
-    runner.request(
-        () ->
-            navigator.show(
-                new TestPlayScreen(
-                    services, navigator, sessionFor(levels, first), afterTick, leave)));
+    wiring
+        .runner()
+        .request(
+            () ->
+                wiring
+                    .navigator()
+                    .show(wiring.testPlay(sessionFor(levels, first), afterTick, leave)));
     window.get().show();
   }
 
   private Session sessionFor(Pack<?> levels, int first) {
-    Game game = Game.playing(levels.type(), services.games());
-    return new Session(game, services.setup(game).playing(game, levels).fromLevel(first));
+    Game game = Game.playing(levels.type(), wiring.games());
+    return new Session(game, wiring.setups().of(game).playing(game, levels).fromLevel(first));
   }
 
   private void backToEditor() {

@@ -1,8 +1,10 @@
 package tricade.bench;
 
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tricade.arcade.Arcade;
+import tricade.arcade.Wiring;
 import tricade.core.Difficulty;
 import tricade.core.Status;
 import tricade.core.Ticks;
@@ -15,7 +17,6 @@ import tricade.play.save.Autosave;
 import tricade.play.save.Progress;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Screen;
-import tricade.screen.Services;
 import tricade.screen.run.RunDriver;
 import tricade.store.Disk;
 import tricade.store.Home;
@@ -32,7 +33,7 @@ public final class FrameBench implements Screen {
   private static final int LEAD_IN = Ticks.of(2);
 
   private final FrameMeter meter;
-  private final Services services;
+  private final Function<Session, RunDriver> drivers;
   private final Game game;
   private final Runnable done;
   private final SavedRuns savedRuns;
@@ -45,13 +46,14 @@ public final class FrameBench implements Screen {
   private Autosave autosave;
 
   private FrameBench(Arcade arcade, String gameId, int ticks, Home scratch) {
-    services = arcade.services();
-    game = services.game(gameId);
+    Wiring wiring = arcade.wiring();
+    drivers = wiring::driver;
+    game = wiring.game(gameId);
     done = arcade::stop;
     meter = new FrameMeter(ticks);
     ticksLeft = ticks;
-    savedRuns = new SavedRuns(scratch, services.writes(), services.notices()::post);
-    progress = new Progress(scratch, services.writes(), services.notices()::post);
+    savedRuns = new SavedRuns(scratch, wiring.files().writes(), wiring.notices()::post);
+    progress = new Progress(scratch, wiring.files().writes(), wiring.notices()::post);
     driver = nextRun();
     autosave = Autosave.ofNew(driver.session(), savedRuns, progress);
   }
@@ -106,6 +108,6 @@ public final class FrameBench implements Screen {
   private RunDriver nextRun() {
     Session next = new Session(game, Setup.of(++runs, game.modes().get(0), Difficulty.NORMAL));
     next.letBotPlay(true);
-    return new RunDriver(services, next);
+    return drivers.apply(next);
   }
 }

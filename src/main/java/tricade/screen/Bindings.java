@@ -44,7 +44,7 @@ public final class Bindings {
   private final Map<String, List<Integer>> parsed = new HashMap<>();
   private final Map<Game, Keymap> keymaps = new HashMap<>();
 
-  Bindings(Settings settings, Supplier<Optional<PadFamily>> pad) {
+  public Bindings(Settings settings, Supplier<Optional<PadFamily>> pad) {
     this.pad = pad;
     this.settings = settings;
   }

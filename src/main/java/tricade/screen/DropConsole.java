@@ -43,8 +43,8 @@ public final class DropConsole {
   private int scrolled;
   private int age;
 
-  public DropConsole(Services services, Supplier<List<Command>> commands) {
-    history = new ConsoleHistory(services.home(), services.writes(), services.notices()::post);
+  public DropConsole(ConsoleHistory history, Supplier<List<Command>> commands) {
+    this.history = history;
     interpreter = new Interpreter(commands, Disk::readScript, this::print);
     print("Tricade console. Try 'help'. Tab completes; PgUp and PgDn scroll; Esc closes.");
   }

@@ -3,14 +3,14 @@ package tricade.screen;
 import java.util.List;
 import tricade.play.Game;
 
-/** A game as the menu offers it, with any screens of its own, such as a list of levels. */
+/** A game as the menu offers it, with any screens of its own, such as a gallery. */
 public record GameCard(Game game, List<Page> pages) {
   /** One of those screens, and the label of its button. */
   public record Page(String label, Opener opener) {}
 
   /** Makes a page's screen. */
   public interface Opener {
-    Screen open(Services services, Navigator navigator, Game game);
+    Screen open(Navigator navigator, PagePainter painter);
   }
 
   public static GameCard of(Game game, Page... pages) {

@@ -1,16 +1,16 @@
 package tricade.screen;
 
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which screen is on show, and leads from one to the next. */
 public final class Navigator {
-  private final Function<Navigator, Screen> makeMenu;
+  private final Supplier<Screen> makeMenu;
   private @Nullable Screen menu;
   private Screen current = new BlankScreen();
 
   /** The menu is made when it is first needed, and then kept. */
-  public Navigator(Function<Navigator, Screen> makeMenu) {
+  public Navigator(Supplier<Screen> makeMenu) {
     this.makeMenu = makeMenu;
   }
 
@@ -25,7 +25,7 @@ public final class Navigator {
 
   public void showMenu() {
     if (menu == null) {
-      menu = makeMenu.apply(this);
+      menu = makeMenu.get();
     }
     show(menu);
   }

@@ -26,8 +26,7 @@ public final class SaveFailedScreen implements Screen {
   private final Box panel;
   private final Buttons buttons = new Buttons();
 
-  private SaveFailedScreen(
-      Services services, Navigator navigator, Screen covered, List<String> failures) {
+  SaveFailedScreen(Navigator navigator, Exit exit, Screen covered, List<String> failures) {
     this.navigator = navigator;
     this.covered = covered;
     lines =
@@ -42,26 +41,13 @@ public final class SaveFailedScreen implements Screen {
             panel.bottom() - 28,
             130,
             List.of(
-                new MenuItem("TRY AGAIN", () -> saveAndExit(services, navigator)),
-                new MenuItem("QUIT ANYWAY", services.host()::exit),
+                new MenuItem("TRY AGAIN", exit::saveAndQuit),
+                new MenuItem("QUIT ANYWAY", exit::quitAnyway),
                 new MenuItem("BACK", () -> navigator.show(covered)))));
   }
 
-  /** How the player quits: the program ends once everything is saved, or they choose to lose it. */
-  public static void saveAndExit(Services services, Navigator navigator) {
-    Screen current =
-        navigator.current() instanceof SaveFailedScreen earlier
-            ? earlier.covered
-            : navigator.current();
-    List<String> failures = services.saveAll(current);
-    if (failures.isEmpty()) {
-      services.host().exit();
-    } else {
-      // This screen says it all, and in more room.
-      services.notices().withdraw(failures);
-      services.host().showWindow();
-      navigator.show(new SaveFailedScreen(services, navigator, current.interrupted(), failures));
-    }
+  Screen covered() {
+    return covered;
   }
 
   @Override

@@ -21,7 +21,7 @@ public final class Sounds {
 
   private final Mixer mixer;
 
-  Sounds(Mixer mixer) {
+  public Sounds(Mixer mixer) {
     this.mixer = mixer;
   }
 

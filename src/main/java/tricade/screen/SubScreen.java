@@ -1,24 +1,20 @@
 package tricade.screen;
 
 import java.util.Optional;
-import tricade.gfx.Box;
-import tricade.gfx.Frame;
-import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.run.Session;
 import tricade.ui.Buttons;
-import tricade.ui.Widgets;
 
 /** A screen that is opened from the menu or from a pause, and leads back there. */
 public abstract class SubScreen implements Screen {
-  protected final Services services;
+
   protected final Navigator navigator;
   protected final Buttons buttons = new Buttons();
   private final Screen parent;
 
-  protected SubScreen(Services services, Navigator navigator) {
-    this.services = services;
+  protected SubScreen(Navigator navigator) {
+
     this.navigator = navigator;
     parent = navigator.current();
   }
@@ -34,13 +30,6 @@ public abstract class SubScreen implements Screen {
 
   protected void back() {
     navigator.show(parent);
-  }
-
-  /** The backdrop, a heading and an empty panel. */
-  protected final void drawPage(Frame frame, String title, Box panel, int colour) {
-    services.backdrop().draw(frame);
-    PixelFont.heading(frame, title, Widgets.CENTRE, 6, colour);
-    Widgets.panel(frame, panel, colour);
   }
 
   @Override

@@ -1,2 +1,2 @@
-/** What every screen needs: its contract, the shared services, the way to the next one. */
+/** What every screen needs: its contract, the parts that screens share, the way to the next one. */
 package tricade.screen;

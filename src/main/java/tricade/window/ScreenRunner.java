@@ -4,19 +4,27 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tricade.console.Interpreter;
 import tricade.core.BadInput;
+import tricade.core.Command;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.screen.Bindings;
 import tricade.screen.DropConsole;
+import tricade.screen.Exit;
 import tricade.screen.Navigator;
 import tricade.screen.SaveFailedScreen;
 import tricade.screen.Screen;
-import tricade.screen.Services;
+import tricade.screen.Sounds;
+import tricade.store.ConsoleHistory;
 import tricade.store.Disk;
+import tricade.store.Settings;
+import tricade.ui.Backdrop;
+import tricade.ui.Notices;
 
 /**
  * Ticks and draws the current screen, with the console and notices over it. The loop calls this and
@@ -25,8 +33,13 @@ import tricade.store.Disk;
 public final class ScreenRunner {
   private static final int SETTLE_TICKS = Ticks.of(0.5);
 
-  private final Services services;
   private final Navigator navigator;
+  private final Exit exit;
+  private final Bindings bindings;
+  private final Sounds sounds;
+  private final Settings settings;
+  private final Notices notices;
+  private final Backdrop backdrop;
   private final Interpreter script;
   private final DropConsole console;
   private final Queue<Runnable> requests = new ConcurrentLinkedQueue<>();
@@ -37,12 +50,27 @@ public final class ScreenRunner {
   private int quietTicks;
 
   /** A start-up script's output goes to the consumer, as well as to the console. */
-  public ScreenRunner(Services services, Navigator navigator, Consumer<String> scriptOutput) {
-    this.services = services;
+  public ScreenRunner(
+      Navigator navigator,
+      Exit exit,
+      Bindings bindings,
+      Sounds sounds,
+      Settings settings,
+      Notices notices,
+      Backdrop backdrop,
+      WindowCommands windowCommands,
+      ConsoleHistory history,
+      Consumer<String> scriptOutput) {
     this.navigator = navigator;
-    WindowCommands commands = new WindowCommands(services, navigator, this::draw);
-    console = new DropConsole(services, commands::all);
-    script = new Interpreter(commands::all, Disk::readScript, scriptOutput.andThen(console::print));
+    this.exit = exit;
+    this.bindings = bindings;
+    this.sounds = sounds;
+    this.settings = settings;
+    this.notices = notices;
+    this.backdrop = backdrop;
+    Supplier<List<Command>> commands = () -> windowCommands.all(this::draw);
+    console = new DropConsole(history, commands);
+    script = new Interpreter(commands, Disk::readScript, scriptOutput.andThen(console::print));
   }
 
   /** A bad command in the script is thrown from {@link #tick}. */
@@ -71,17 +99,17 @@ public final class ScreenRunner {
             && !input.pointer().moved()
             && !input.pointer().clicked()
             && !console.isOpen()
-            && services.notices().waiting().isEmpty();
+            && notices.waiting().isEmpty();
     quietTicks = quiet ? Math.min(quietTicks + 1, SETTLE_TICKS) : 0;
     for (Runnable task = requests.poll(); task != null; task = requests.poll()) {
       task.run();
     }
     boolean toggles =
-        (!screen().capturesKeys() && services.bindings().togglesConsole(input))
+        (!screen().capturesKeys() && bindings.togglesConsole(input))
             || (console.isOpen() && input.asks(Nav.BACK));
     if (toggles) {
       console.toggle();
-      services.sounds().playMenu("console");
+      sounds.playMenu("console");
     }
     followConsole();
     quietTicks = script.advance() ? 0 : quietTicks;
@@ -89,19 +117,19 @@ public final class ScreenRunner {
       quit();
     }
     if (script.takeQuit()) {
-      // A script cannot answer a question, so what fails to save is reported as the program ends.
-      services.host().exit();
+      // A script cannot answer a question.
+      exit.quitAnyway();
     }
-    services.backdrop().tick();
-    if (services.notices().tick()) {
-      services.sounds().playMenu("notice");
+    backdrop.tick();
+    if (notices.tick()) {
+      sounds.playMenu("notice");
     }
     tickScreen(input, toggles || console.isOpen());
   }
 
   /** The player wants to leave. */
   public void quit() {
-    SaveFailedScreen.saveAndExit(services, navigator);
+    exit.saveAndQuit();
     if (screen() instanceof SaveFailedScreen && console.isOpen()) {
       console.toggle();
       underConsole = null;
@@ -115,18 +143,18 @@ public final class ScreenRunner {
 
   /** The music waits while the window cannot be seen. */
   public void chooseMusic(boolean windowSeen) {
-    services.sounds().chooseMusic(screen().heard(), !windowSeen);
+    sounds.chooseMusic(screen().heard(), !windowSeen);
   }
 
   boolean wholePixels() {
-    return services.settings().wholePixels;
+    return settings.wholePixels;
   }
 
   public void draw(Frame frame) {
-    frame.begin(services.settings().scanlines);
+    frame.begin(settings.scanlines);
     screen().draw(frame);
     console.draw(frame);
-    services.notices().draw(frame);
+    notices.draw(frame);
   }
 
   /** After a fault: to the menu, saving what the broken screen still can. */
@@ -142,7 +170,7 @@ public final class ScreenRunner {
 
   /** Stores whatever is still unsaved, and returns a line for each thing that could not be. */
   public List<String> close() {
-    return services.saveAll(screen());
+    return exit.saveAll();
   }
 
   private void followConsole() {
@@ -158,13 +186,13 @@ public final class ScreenRunner {
   /** Under the console a menu goes on moving, but a run stands still. */
   private void tickScreen(Input input, boolean covered) {
     if (!covered && !screen().inPlay()) {
-      services.sounds().playMenuSounds(input);
+      sounds.playMenuSounds(input);
     }
     if (!covered || !screen().inPlay() || input.interrupted()) {
       try {
         screen().tick(covered ? input.onlyInterruption() : input);
       } catch (BadInput e) {
-        services.notices().post(e.getMessage());
+        notices.post(e.getMessage());
       }
     }
   }

@@ -4,35 +4,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tricade.core.Command;
+import tricade.core.Ids;
 import tricade.gfx.Frame;
 import tricade.play.Game;
 import tricade.play.console.SessionCommands;
 import tricade.play.run.Session;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.Setups;
 import tricade.screen.run.RunLauncher;
 
 /** The console commands of the window: those of the run on screen, and the ways to start one. */
-final class WindowCommands {
+public final class WindowCommands {
   private static final List<String> NEED_A_GAME =
       List.of(
           "level", "set", "get", "vars", "give", "spawn", "hold", "release", "tap", "bot", "status",
           "save", "record", "rewind");
 
-  private final Services services;
   private final Navigator navigator;
   private final RunLauncher launcher;
-  private final Consumer<Frame> painter;
+  private final Setups setups;
+  private final List<Game> games;
 
-  /** The painter draws what a screenshot shows. */
-  WindowCommands(Services services, Navigator navigator, Consumer<Frame> painter) {
-    this.services = services;
+  public WindowCommands(
+      Navigator navigator, RunLauncher launcher, Setups setups, List<Game> games) {
     this.navigator = navigator;
-    this.painter = painter;
-    launcher = new RunLauncher(services, navigator);
+    this.launcher = launcher;
+    this.setups = setups;
+    this.games = games;
   }
 
-  List<Command> all() {
+  /** The painter draws what a screenshot shows. */
+  List<Command> all(Consumer<Frame> painter) {
     List<Command> commands =
         new ArrayList<>(
             navigator.current().session().map(SessionCommands::of).orElseGet(this::withoutGame));
@@ -42,12 +44,12 @@ final class WindowCommands {
             "play",
             "GAME",
             "Starts a new run",
-            () -> services.games().stream().map(Game::id).toList(),
+            () -> games.stream().map(Game::id).toList(),
             id -> {
-              Game game = services.game(id);
+              Game game = Ids.find(id, "game", games, Game::id);
               return () -> {
                 navigator.current().save();
-                launcher.startUnasked(game, services.setup(game));
+                launcher.startUnasked(game, setups.of(game));
                 return "";
               };
             }));
@@ -67,7 +69,7 @@ final class WindowCommands {
                     words -> () -> "No game is running; 'play GAME' starts one.")));
     commands.add(
         SessionCommands.load(
-            services.games(),
+            games,
             (game, saved) -> {
               Session session = Session.restore(game, saved);
               session.markChangedByConsole();

@@ -90,14 +90,14 @@ class ConsoleAndOptionsTest {
             .tick(40)
             .press(VK_ENTER);
     assertThat(player.screen()).isEqualTo("ScoresScreen");
-    assertThat(player.services.scores().boards()).isEmpty();
+    assertThat(player.files.scores().boards()).isEmpty();
   }
 
   @Test
   void optionsAreSavedAndEachDifficultyHasItsOwnPaceAndBoard() {
     down(inOptions(new Player(home)).press(VK_LEFT, VK_LEFT), 2).press(VK_RIGHT, VK_ESCAPE);
     Player player = new Player(home).start("bricks");
-    assertThat(player.services.settings().musicVolume).isEqualTo(50);
+    assertThat(player.files.settings().musicVolume).isEqualTo(50);
     assertThat(player.status("ball_speed")).isEqualTo("525");
     assertThat(player.session().board().difficulty()).isEqualTo(Difficulty.HARD);
   }
@@ -107,8 +107,8 @@ class ConsoleAndOptionsTest {
     new Player(home).start("bricks").lose().runner.close();
     down(inOptions(new Player(home)), 10).press(VK_ENTER, VK_ESCAPE);
     Player player = new Player(home);
-    assertThat(player.services.scores().boards()).isEmpty();
-    assertThat(down(inOptions(player), 10).press(VK_ENTER).services.scores().boards()).hasSize(1);
+    assertThat(player.files.scores().boards()).isEmpty();
+    assertThat(down(inOptions(player), 10).press(VK_ENTER).files.scores().boards()).hasSize(1);
   }
 
   @Test
@@ -133,8 +133,8 @@ class ConsoleAndOptionsTest {
   void damagedSettingsGiveDefaultsAndAreKeptAside() {
     Disk.write(home.resolve("settings.json"), "{\"format\": 1, \"music_vol");
     Player player = new Player(home);
-    assertThat(player.services.settings().musicVolume).isEqualTo(70);
-    assertThat(player.services.notices().waiting())
+    assertThat(player.files.settings().musicVolume).isEqualTo(70);
+    assertThat(player.wiring.notices().waiting())
         .singleElement()
         .asString()
         .contains("settings.json.damaged");

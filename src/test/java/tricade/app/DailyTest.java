@@ -69,7 +69,7 @@ class DailyTest {
             .tick(40)
             .choose("SAVE SCORE");
     assertThat(player.buttons()).extracting(Button::label).contains("COPY RESULT");
-    assertThat(player.services.scores().boards())
+    assertThat(player.files.scores().boards())
         .extracting(Board::pack)
         .containsExactly(Daily.today().toString());
   }

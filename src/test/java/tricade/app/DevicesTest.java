@@ -52,7 +52,7 @@ class DevicesTest {
                 .tick(
                     List.of(
                         player
-                            .services
+                            .wiring
                             .bindings()
                             .controls(player.session().game(), player.input.take()))))
         .anyMatch(event -> event.kind().name().equals("FIRED"));
@@ -70,7 +70,7 @@ class DevicesTest {
         .isEqualTo(new Bounds(376, 1280));
     assertThat(point(player, 1280, 600).runner.screen().pointerRange())
         .isEqualTo(new Bounds(0, 904));
-    player.services.settings().mouseSensitivity = 200;
+    player.files.settings().mouseSensitivity = 200;
     assertThat(player.runner.screen().pointerRange()).isEqualTo(new Bounds(320, 772));
   }
 
@@ -86,7 +86,7 @@ class DevicesTest {
       }
     }
     assertThat(player.tick(500).screen()).isEqualTo("OptionsScreen");
-    assertThat(new Player(home).services.settings().padLayouts.get("Retro <pad>"))
+    assertThat(new Player(home).files.settings().padLayouts.get("Retro <pad>"))
         .containsEntry("PAD_DOWN", "+y")
         .containsEntry("PAD_SOUTH", "b2")
         .containsEntry("PAD_START", "b9")
@@ -98,7 +98,7 @@ class DevicesTest {
     Player player = new Player(home).choose("OPTIONS").choose("SET UP A PAD");
     pressOnPad(player, "-y", "+y", "-x", "+x", "b2", "b1").input.padsAt(List.of());
     assertThat(player.tick(1).screen()).isEqualTo("OptionsScreen");
-    assertThat(player.tick(2000).services.settings().padLayouts).isEmpty();
+    assertThat(player.tick(2000).files.settings().padLayouts).isEmpty();
   }
 
   @Test
@@ -132,7 +132,7 @@ class DevicesTest {
 
   @Test
   void promptsNameNoPadWhileThereIsNone() {
-    assertThat(new Player(home).services.bindings().prompt("{confirm} start, {back} back"))
+    assertThat(new Player(home).wiring.bindings().prompt("{confirm} start, {back} back"))
         .isEqualTo("ENTER start, ESC back");
   }
 
@@ -140,7 +140,7 @@ class DevicesTest {
   @EnumSource(Platform.class)
   void onlyMacWaitsToBeAskedBeforeItLooksForPads(Platform platform) {
     try (OnPlatform on = new OnPlatform(platform)) {
-      assertThat(new Player(home).services.settings().usesGamepads())
+      assertThat(new Player(home).files.settings().usesGamepads())
           .isEqualTo(on.platform() != Platform.MAC);
     }
   }

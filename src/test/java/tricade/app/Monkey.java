@@ -221,7 +221,7 @@ final class Monkey {
   }
 
   private void runScript(String commands) {
-    Path script = arcade.services().home().file("script");
+    Path script = arcade.wiring().files().home().file("script");
     Disk.write(script, commands);
     arcade.runner().request(() -> arcade.runner().runScript(script.toString()));
   }

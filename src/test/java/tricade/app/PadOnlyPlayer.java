@@ -44,7 +44,7 @@ final class PadOnlyPlayer {
     pad.plug();
     await("a pad", () -> connected.get() == 1);
     pad.axis(FakePad.TRIGGER, -32767);
-    for (Game game : player.services.games()) {
+    for (Game game : player.wiring.games()) {
       assertThat(tap(FakePad.A).session().game()).isEqualTo(game);
       tap(FakePad.A);
       tap(FakePad.START);
@@ -62,11 +62,11 @@ final class PadOnlyPlayer {
       tap(FakePad.A);
       push(FakePad.HAT_Y, 1);
       Board board = player.session().board();
-      assertThat(tap(FakePad.A).services.scores().ranking(board))
+      assertThat(tap(FakePad.A).files.scores().ranking(board))
           .extracting(Score::name)
           .containsExactly("0");
       tap(FakePad.B);
-      if (!game.equals(player.services.games().get(2))) {
+      if (!game.equals(player.wiring.games().get(2))) {
         push(FakePad.HAT_X, 1);
         push(FakePad.HAT_X, 1);
       }

@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
+import tricade.arcade.HomeFiles;
+import tricade.arcade.Wiring;
 import tricade.audio.Mixer;
 import tricade.content.Parsed;
 import tricade.core.Bot;
@@ -29,11 +31,8 @@ import tricade.play.Setup;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.play.save.SavedRuns;
-import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
-import tricade.screen.menu.MenuScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.testing.Console;
@@ -46,7 +45,8 @@ final class Player implements Host {
   final InputQueue input = new InputQueue();
   final Mixer mixer = new Mixer(() -> 0);
   final Frame frame = new Frame();
-  final Services services;
+  final Wiring wiring;
+  final HomeFiles files;
   final Navigator navigator;
   final RunLauncher launcher;
   final ScreenRunner runner;
@@ -54,14 +54,12 @@ final class Player implements Host {
 
   Player(Path folder) {
     Home home = new Home(folder);
-    List<GameCard> cards = Games.all(home);
     // Writes happen at once, so a test can drop a player to stand for a kill.
-    services =
-        Services.open(
-            cards.stream().map(GameCard::game).toList(), home, this, mixer, input, Runnable::run);
-    navigator = new Navigator(own -> new MenuScreen(services, own, cards));
-    launcher = new RunLauncher(services, navigator);
-    runner = new ScreenRunner(services, navigator, line -> {});
+    wiring = new Wiring(Games.all(home), home, this, mixer, input, Runnable::run, line -> {});
+    files = wiring.files();
+    navigator = wiring.navigator();
+    launcher = wiring.launcher();
+    runner = wiring.runner();
     navigator.showMenu();
   }
 
@@ -90,7 +88,7 @@ final class Player implements Host {
 
   @Override
   public void setFullscreen(boolean on) {
-    services.settings().fullscreen = on;
+    files.settings().fullscreen = on;
   }
 
   Player command(String line) {
@@ -106,8 +104,8 @@ final class Player implements Host {
 
   /** Starts a run as the command line does, without asking about saved ones. */
   Player start(String id, UnaryOperator<Setup> change) {
-    Game game = services.game(id);
-    launcher.startUnasked(game, change.apply(services.setup(game).withSeed(1)));
+    Game game = wiring.game(id);
+    launcher.startUnasked(game, change.apply(wiring.setups().of(game).withSeed(1)));
     return this;
   }
 
@@ -181,7 +179,7 @@ final class Player implements Host {
   }
 
   List<SavedRun> saved(String id) {
-    return services.savedRuns().of(services.game(id)).stream().map(SavedRuns.Kept::run).toList();
+    return files.savedRuns().of(wiring.game(id)).stream().map(SavedRuns.Kept::run).toList();
   }
 
   Player tick(int ticks) {

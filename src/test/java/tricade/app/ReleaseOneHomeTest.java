@@ -83,19 +83,19 @@ class ReleaseOneHomeTest {
   void scoresOptionsProgressAndHistoryAreThere() {
     Player player = new Player(home);
     assertThat(
-            player.services.scores().boards().stream()
-                .flatMap(board -> player.services.scores().ranking(board).stream()))
+            player.files.scores().boards().stream()
+                .flatMap(board -> player.files.scores().ranking(board).stream()))
         .extracting(Score::name)
         .containsExactly("ZOË", "MAX");
-    assertThat(player.services.settings())
+    assertThat(player.files.settings())
         .extracting("musicVolume", "scanlines")
         .containsExactly(30, true);
-    assertThat(player.services.progress().reached(player.services.game("bricks"), "arcade"))
+    assertThat(player.files.progress().reached(player.wiring.game("bricks"), "arcade"))
         .isEqualTo(3);
     assertThat(player.press(VK_F1, VK_UP, VK_ENTER, VK_F1).runner.console().scrollback())
         .contains("> help give");
     assertThat(player.start("bricks").press(VK_J).status("paddle_x")).isEqualTo("627");
-    assertThat(player.services.notices().waiting()).isEmpty();
+    assertThat(player.wiring.notices().waiting()).isEmpty();
   }
 
   @Test

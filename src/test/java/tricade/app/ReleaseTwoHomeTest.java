@@ -57,9 +57,9 @@ class ReleaseTwoHomeTest {
     Player player = new Player(home);
 
     assertThat(
-            player.services.games().stream()
-                .flatMap(game -> player.services.savedRuns().of(game).stream())
-                .map(kept -> player.services.savedRuns().restore(kept).orElseThrow()))
+            player.wiring.games().stream()
+                .flatMap(game -> player.files.savedRuns().of(game).stream())
+                .map(kept -> player.files.savedRuns().restore(kept).orElseThrow()))
         .allMatch(session -> session.ranked())
         .extracting(
             session -> session.game().id() + " " + session.setup().mode(),
@@ -72,15 +72,15 @@ class ReleaseTwoHomeTest {
             tuple("bricks arcade", 497),
             tuple("bricks shuffle", 4),
             tuple("bricks daily", 2));
-    assertThat(player.services.notices().waiting()).isEmpty();
+    assertThat(player.wiring.notices().waiting()).isEmpty();
   }
 
   @Test
   void everyScoreHasItsBoardAndAReplayThatVerifies() {
     Player player = new Player(home);
     List<Score> scores =
-        player.services.scores().boards().stream()
-            .flatMap(board -> player.services.scores().ranking(board).stream())
+        player.files.scores().boards().stream()
+            .flatMap(board -> player.files.scores().ranking(board).stream())
             .toList();
 
     assertThat(scores)
@@ -89,7 +89,7 @@ class ReleaseTwoHomeTest {
     for (Score score : scores) {
       ReplayPlayer playback =
           new ReplayPlayer(
-              TestGames.ALL, Replay.read(player.services.replays().find(score).orElseThrow()));
+              TestGames.ALL, Replay.read(player.files.replays().find(score).orElseThrow()));
       playback.verify();
       assertThat(playback.session().world().status().score()).isEqualTo(score.points());
     }
@@ -100,14 +100,11 @@ class ReleaseTwoHomeTest {
     Player player = new Player(home);
 
     assertThat(
-            player
-                .services
-                .records()
-                .best(TestGames.named("blaster"), Difficulty.NORMAL, "voyage 1"))
+            player.files.records().best(TestGames.named("blaster"), Difficulty.NORMAL, "voyage 1"))
         .contains(new LevelRecords.Best(Medal.GOLD, 11537, 65110));
-    assertThat(player.services.progress().reached(TestGames.named("invaders"), "onslaught"))
+    assertThat(player.files.progress().reached(TestGames.named("invaders"), "onslaught"))
         .isEqualTo(6);
-    assertThat(player.services.settings().musicVolume).isEqualTo(40);
+    assertThat(player.files.settings().musicVolume).isEqualTo(40);
   }
 
   @Test

@@ -35,7 +35,6 @@ import tricade.play.log.Segment;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Slot;
-import tricade.screen.run.ReplayScreen;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
@@ -269,9 +268,9 @@ class ReplayTest {
     for (int run = 0; run < 11; run++) {
       player.start("invaders").playWell(700 + 20 * run).lose();
     }
-    List<Score> ranking = player.services.scores().ranking(board);
+    List<Score> ranking = player.files.scores().ranking(board);
     assertThat(ranking)
-        .extracting(score -> player.services.replays().find(score).isPresent())
+        .extracting(score -> player.files.replays().find(score).isPresent())
         .containsExactly(true, true, true, true, true, true, true, true, true, true, false, false);
     assertThat(Disk.list(home.resolve("replays/best"))).hasSize(10);
     assertThat(Disk.list(home.resolve("replays")))
@@ -284,7 +283,7 @@ class ReplayTest {
   @Test
   void takingOverIsPracticeAndLeavesTheRunOnScreenSaved() {
     Player player = new Player(home).start("bricks").playWell(500);
-    ReplayScreen.show(player.services, player.navigator, Replay.of(player.session()));
+    player.navigator.show(player.wiring.replay(Replay.of(player.session())));
     player.choose("TAKE OVER").press(VK_SPACE).playWell(100).runner.close();
     assertThat(player.session().ranked()).isFalse();
     assertThat(player.saved("bricks"))

@@ -37,20 +37,20 @@ class RewindTest {
     assertThat(hold(player, 20).status("tick")).isEqualTo("200");
     player.runner.close();
     Player later = new Player(home).choose("CONTINUE").lose();
-    assertThat(later.services.scores().boards()).isEmpty();
+    assertThat(later.files.scores().boards()).isEmpty();
   }
 
   @Test
   void theLastDeathCanBeTakenBackAndItsScoreStays() {
     Player player = new Player(home).start("invaders", setup -> setup.withMode("siege"));
-    player.services.settings().askBeforeRewind = false;
+    player.files.settings().askBeforeRewind = false;
     player.press(KeyEvent.VK_SPACE);
     while (!player.session().ended()) {
       player.runner.tick(Input.NONE);
     }
     hold(player.tick(30), 50).tick(1).runner.close();
     assertThat(player.session().ended()).isFalse();
-    assertThat(player.services.scores().boards()).hasSize(1);
+    assertThat(player.files.scores().boards()).hasSize(1);
     assertThat(player.saved("invaders"))
         .extracting(SavedRun::standing)
         .containsExactly(Standing.REWOUND);
@@ -84,6 +84,6 @@ class RewindTest {
     assertThat(player.screen()).isEqualTo("ResultScreen");
     assertThat(player.choose("REWIND").choose("REWIND").screen()).isEqualTo("PlayScreen");
     assertThat(player.session().ended()).isFalse();
-    assertThat(player.services.scores().ranking(player.session().board())).hasSize(1);
+    assertThat(player.files.scores().ranking(player.session().board())).hasSize(1);
   }
 }

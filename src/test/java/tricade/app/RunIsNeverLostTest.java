@@ -52,7 +52,7 @@ class RunIsNeverLostTest {
   }
 
   private List<Score> scores(Board board) {
-    return new Player(home).services.scores().ranking(board);
+    return new Player(home).files.scores().ranking(board);
   }
 
   @ParameterizedTest
@@ -78,7 +78,7 @@ class RunIsNeverLostTest {
   @MethodSource("tricade.testing.TestGames#modes")
   void aKillAtAnyMomentCostsLessThanTenSeconds(String id, String mode) {
     Player player = new Player(home).start(id, setup -> setup.withMode(mode));
-    Game game = player.services.game(id);
+    Game game = player.wiring.game(id);
     for (int look = 0; look < 40; look++) {
       int tick = player.playWell(97).session().world().status().tick();
       assertThat(player.saved(id)).hasSizeLessThan(2);
@@ -98,8 +98,7 @@ class RunIsNeverLostTest {
     }
     Player later = new Player(home);
     assertThat(later.saved("bricks").get(0).summary().level()).isEqualTo(2);
-    assertThat(later.services.progress().reached(later.services.game("bricks"), "arcade"))
-        .isEqualTo(2);
+    assertThat(later.files.progress().reached(later.wiring.game("bricks"), "arcade")).isEqualTo(2);
   }
 
   @ParameterizedTest
@@ -191,8 +190,7 @@ class RunIsNeverLostTest {
     other.playWell(60).runner.close();
     Player resumed = new Player(home).press(VK_ENTER, VK_ENTER);
     assertThat(resumed.status("tick")).isEqualTo("60");
-    assertThat(
-            resumed.services.savedRuns().main(resumed.session().game()).orElseThrow().run().world())
+    assertThat(resumed.files.savedRuns().main(resumed.session().game()).orElseThrow().run().world())
         .isEqualTo(campaign);
     resumed.lose();
     assertThat(savedWorlds("bricks")).containsExactly(campaign);
@@ -257,14 +255,14 @@ class RunIsNeverLostTest {
     Player one = new Player(home);
     Player other = new Player(home);
     Player idle = new Player(home);
-    one.services.settings().musicVolume = 10;
-    one.services.settings().bindings.put("pause", List.of("O"));
-    other.services.settings().scanlines = true;
-    other.services.settings().bindings.put("console", List.of("K"));
+    one.files.settings().musicVolume = 10;
+    one.files.settings().bindings.put("pause", List.of("O"));
+    other.files.settings().scanlines = true;
+    other.files.settings().bindings.put("console", List.of("K"));
     one.press(VK_F1).command("help").runner.close();
     other.press(VK_F1).command("vars").runner.close();
     idle.runner.close();
-    Settings settings = new Player(home).services.settings();
+    Settings settings = new Player(home).files.settings();
     assertThat(settings).extracting("musicVolume", "scanlines").containsExactly(10, true);
     assertThat(settings.bindings).containsOnlyKeys("pause", "console");
     assertThat(ConsoleHistory.FORMAT.read(home.resolve("history.json")).lines())
@@ -276,7 +274,7 @@ class RunIsNeverLostTest {
     Disk.write(home.resolve("runs"), "a file where the folder should be");
     Player player = new Player(home).start("blaster").playWell(100).press(VK_ESCAPE);
     Snapshot world = player.session().world().snapshot();
-    assertThat(player.services.notices().waiting())
+    assertThat(player.wiring.notices().waiting())
         .singleElement()
         .asString()
         .startsWith("Your run could not be saved: cannot write");
@@ -300,7 +298,7 @@ class RunIsNeverLostTest {
         home.resolve("runs/bricks-bad.json"),
         Files.readString(file).replace("\"wall\"", "\"wal\""));
     Player player = new Player(home).press(VK_ENTER);
-    assertThat(player.services.notices().waiting())
+    assertThat(player.wiring.notices().waiting())
         .singleElement()
         .asString()
         .contains("'wall' is missing", "bricks-bad.json.damaged");

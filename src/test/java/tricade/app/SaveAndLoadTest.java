@@ -51,7 +51,7 @@ class SaveAndLoadTest {
     assertThat(player.screen()).isEqualTo("PlayScreen");
     assertThat(player.status("tick")).isEqualTo("50");
     Board board = player.lose().session().board();
-    assertThat(player.services.scores().ranking(board)).hasSize(1);
+    assertThat(player.files.scores().ranking(board)).hasSize(1);
   }
 
   @Test

@@ -43,7 +43,7 @@ class ScreensTest {
     assertThat(player.screen()).as("hammering skips nothing").isEqualTo("ResultScreen");
     player.tick(40).type("Pad Zoëx").press(KeyEvent.VK_BACK_SPACE, VK_ENTER);
     assertThat(player.screen()).isEqualTo("ScoresScreen");
-    assertThat(new Player(home).services.scores().ranking(board))
+    assertThat(new Player(home).files.scores().ranking(board))
         .singleElement()
         .matches(run -> run.name().equals("Pad Zoë") && run.points() == score);
     assertThat(player.press(VK_ENTER).session().statusLine())
@@ -85,8 +85,7 @@ class ScreensTest {
   @Test
   void onlyRoundsThatWereReachedCanBePractised() {
     Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
-    Desktop.await(
-        "a refusal", () -> !player.press(VK_ENTER).services.notices().waiting().isEmpty());
+    Desktop.await("a refusal", () -> !player.press(VK_ENTER).wiring.notices().waiting().isEmpty());
     Progress.FORMAT.write(home.resolve("progress.json"), new Progress.Stored(8));
     Player later = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
     Desktop.await("the round starts", () -> later.press(VK_ENTER).screen().equals("PlayScreen"));
@@ -115,7 +114,7 @@ class ScreensTest {
   void closingTheWindowAtTheResultStillRecordsTheRun() {
     Player player = new Player(home).start("bricks").lose();
     player.runner.close();
-    assertThat(new Player(home).services.scores().ranking(player.session().board()))
+    assertThat(new Player(home).files.scores().ranking(player.session().board()))
         .extracting(Score::name)
         .containsExactly("PLAYER");
   }
@@ -154,10 +153,10 @@ class ScreensTest {
     Player later = new Player(home);
     assertThat(
             later
-                .services
+                .files
                 .records()
                 .best(
-                    later.services.game("bricks"),
+                    later.wiring.game("bricks"),
                     Difficulty.NORMAL,
                     LevelWriter.fingerprint(pack.levels().get(0).withName("Renamed"))))
         .get()

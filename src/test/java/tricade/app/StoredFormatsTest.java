@@ -92,11 +92,10 @@ class StoredFormatsTest {
     Stream.of("settings", "scores", "history", "progress")
         .forEach(name -> install(name + "-1.json", name + ".json"));
     Player player = new Player(home);
-    assertThat(player.services.settings())
+    assertThat(player.files.settings())
         .extracting("musicVolume", "difficulty", "scanlines")
         .containsExactly(30, Difficulty.HARD, true);
-    assertThat(
-            player.services.scores().ranking(new Board("invaders", "siege", "", Difficulty.EASY)))
+    assertThat(player.files.scores().ranking(new Board("invaders", "siege", "", Difficulty.EASY)))
         .extracting(Score::name, Score::points)
         .containsExactly(org.assertj.core.api.Assertions.tuple("ZOË", 1230));
     assertThat(
@@ -109,9 +108,9 @@ class StoredFormatsTest {
                     KeyEvent.VK_J)
                 .status("paddle_x"))
         .isEqualTo("627");
-    assertThat(player.services.progress().reached(player.services.game("bricks"), "arcade"))
+    assertThat(player.files.progress().reached(player.wiring.game("bricks"), "arcade"))
         .isEqualTo(7);
-    assertThat(player.services.notices().waiting()).isEmpty();
+    assertThat(player.wiring.notices().waiting()).isEmpty();
   }
 
   @Test

@@ -113,8 +113,8 @@ class WindowTest {
   @Test
   void aWindowThatOpensMaximisedKeepsItsNormalBounds() {
     Player earlier = new Player(home);
-    earlier.services.settings().window = new WindowPlace(90, 70, 1000, 640, true);
-    earlier.services.settingsFile().save();
+    earlier.files.settings().window = new WindowPlace(90, 70, 1000, 640, true);
+    earlier.files.settingsFile().save();
     try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
       JFrame frame = live.frame();
       live.canvas();
@@ -152,7 +152,7 @@ class WindowTest {
   private static void awaitPlace(LiveArcade live, WindowPlace place) {
     Desktop.await(
         "the settings have " + place,
-        () -> place.equals(live.ask(runner -> live.arcade.services().settings().window)));
+        () -> place.equals(live.ask(runner -> live.arcade.wiring().files().settings().window)));
   }
 
   @Test

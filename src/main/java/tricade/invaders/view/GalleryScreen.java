@@ -10,8 +10,8 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.raster.ModelFiles;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Screen;
-import tricade.screen.Services;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -21,8 +21,8 @@ import tricade.ui.Widgets;
 public final class GalleryScreen implements Screen, Scene {
   private static final List<GalleryModel> MODELS = GalleryModel.ALL;
 
-  private final Services services;
   private final Navigator navigator;
+  private final PagePainter painter;
   private final Buttons buttons = new Buttons();
   private final Scenery scenery = new Scenery();
   private final Matrix4f view =
@@ -32,9 +32,9 @@ public final class GalleryScreen implements Screen, Scene {
   private int age;
   private float turned;
 
-  public GalleryScreen(Services services, Navigator navigator) {
-    this.services = services;
+  public GalleryScreen(Navigator navigator, PagePainter painter) {
     this.navigator = navigator;
+    this.painter = painter;
     buttons.addAll(
         Button.centredRow(
             324,
@@ -66,7 +66,7 @@ public final class GalleryScreen implements Screen, Scene {
     Widgets.caption(frame, "MODEL", (shown + 1) + " of " + MODELS.size(), 60, 160);
     Widgets.caption(frame, "TRIANGLES", Integer.toString(entry.triangles()), Frame.WIDTH - 60, 160);
     buttons.draw(frame);
-    Widgets.hint(frame, services.bindings().prompt("Drag to turn it   •   {back} back"));
+    painter.drawHint(frame, "Drag to turn it   •   {back} back");
   }
 
   @Override

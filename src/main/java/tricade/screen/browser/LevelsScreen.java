@@ -16,9 +16,11 @@ import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
 import tricade.play.record.LevelRecords;
+import tricade.screen.Host;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Screen;
-import tricade.screen.Services;
+import tricade.screen.Setups;
 import tricade.screen.run.RunLauncher;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
@@ -26,6 +28,7 @@ import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.Grid;
 import tricade.ui.MenuItem;
+import tricade.ui.Notices;
 import tricade.ui.TextField;
 import tricade.ui.Widgets;
 
@@ -40,13 +43,16 @@ public final class LevelsScreen<T> implements Screen {
     BUTTONS
   }
 
-  private final Services services;
   private final Navigator navigator;
+  private final PagePainter painter;
+  private final RunLauncher launcher;
+  private final Setups setups;
+  private final Notices notices;
   private final Game game;
   private final GameLevels<T> kind;
   private final Pack<T> campaign;
   private final LevelSearch<T> levelSearch;
-  private final int levelReached;
+
   private final PackRecords<T> records;
   private final TextField search = new TextField(32);
   private final Grid packs =
@@ -56,36 +62,42 @@ public final class LevelsScreen<T> implements Screen {
   private List<LevelSearch.Match<T>> matches = List.of();
   private Zone zone = Zone.LEVELS;
 
-  public static Screen open(Services services, Navigator navigator, Game game) {
-    return new LevelsScreen<>(services, navigator, game, game.levels().orElseThrow());
-  }
-
-  private LevelsScreen(Services services, Navigator navigator, Game game, GameLevels<T> kind) {
+  public LevelsScreen(
+      Navigator navigator,
+      PagePainter painter,
+      RunLauncher launcher,
+      Setups setups,
+      Notices notices,
+      Host host,
+      PackRecords<T> records,
+      Game game,
+      GameLevels<T> kind) {
     this.navigator = navigator;
-    this.services = services;
+    this.painter = painter;
+    this.launcher = launcher;
+    this.setups = setups;
+    this.notices = notices;
     this.game = game;
     this.kind = kind;
     campaign = ShippedPacks.campaign(kind.type());
     levelSearch = new LevelSearch<>(kind.library());
-    levelReached = services.progress().reached(game, game.packMode());
-    records = new PackRecords<>(services, game, kind);
+
+    this.records = records;
     buttons.addAll(
         Button.centredRow(
             324,
             96,
             List.of(
                 new MenuItem("PLAY", this::play),
-                new MenuItem("EDIT", () -> services.host().openEditor(chosenLevel().orElse(null))),
+                new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))),
                 new MenuItem(
                     "IMPORT",
                     () ->
-                        services
-                            .host()
-                            .importPack(
-                                entry()
-                                    .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
-                                    .map(Library.Entry::path)
-                                    .orElse(null))),
+                        host.importPack(
+                            entry()
+                                .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
+                                .map(Library.Entry::path)
+                                .orElse(null))),
                 new MenuItem("MENU", navigator::showMenu))));
   }
 
@@ -121,7 +133,7 @@ public final class LevelsScreen<T> implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
+    painter.drawBackdrop(frame);
     PixelFont.heading(frame, "LEVELS", PACKS.centreX(), 6, game.colour());
     search.draw(
         frame,
@@ -161,8 +173,7 @@ public final class LevelsScreen<T> implements Screen {
         entry().map(Library.Entry::pack).orElse(null),
         chosenLevel().flatMap(this::bestOf));
     buttons.draw(frame, zone == Zone.BUTTONS);
-    Widgets.hint(
-        frame, services.bindings().prompt("ARROWS choose   •   {confirm} play   •   {back} back"));
+    painter.drawHint(frame, "ARROWS choose   •   {confirm} play   •   {back} back");
   }
 
   /** Says whether a level was clicked. */
@@ -212,18 +223,16 @@ public final class LevelsScreen<T> implements Screen {
     if (parsed == null) {
       return;
     } else if (parsed.level() == null) {
-      services.notices().post(LevelTiles.fault(parsed));
+      notices.post(LevelTiles.fault(parsed));
       return;
     }
     if (isLocked(parsed)) {
-      services
-          .notices()
-          .post(
-              "Reach this "
-                  + kind.type().noun()
-                  + " in "
-                  + campaign.name()
-                  + ", and you can practise it here.");
+      notices.post(
+          "Reach this "
+              + kind.type().noun()
+              + " in "
+              + campaign.name()
+              + ", and you can practise it here.");
       return;
     }
     Library.Entry<T> entry = entry().orElseThrow();
@@ -235,10 +244,9 @@ public final class LevelsScreen<T> implements Screen {
                 .filter(other -> other.level() != null)
                 .count();
     int first = kind.stop(pack.levels(), index).level();
-    Setup setup = services.setup(game, game.packMode());
-    new RunLauncher(services, navigator)
-        .start(
-            game, pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first));
+    Setup setup = setups.of(game, game.packMode());
+    launcher.start(
+        game, pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first));
   }
 
   private Optional<LevelRecords.Best> bestOf(Parsed<T> parsed) {
@@ -248,7 +256,7 @@ public final class LevelsScreen<T> implements Screen {
   private boolean isLocked(Parsed<T> parsed) {
     return entry().orElseThrow().pack().equals(campaign)
         && kind.stop(campaign.levels(), campaign.parsedLevels().indexOf(parsed)).level()
-            > levelReached;
+            > records.levelReached();
   }
 
   private String whyEmpty() {

@@ -4,27 +4,42 @@ import java.util.IdentityHashMap;
 import java.util.Optional;
 import tricade.content.Pack;
 import tricade.content.Parsed;
+import tricade.core.Difficulty;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.record.LevelRecords;
-import tricade.screen.Services;
+import tricade.play.save.Progress;
 import tricade.store.pack.ShippedPacks;
 
 /**
  * The player's records for the levels of a pack, at the chosen difficulty. Each pack is looked up
  * once.
  */
-final class PackRecords<T> {
-  private final Services services;
+public final class PackRecords<T> {
+  private final LevelRecords records;
+  private final Difficulty difficulty;
   private final Game game;
   private final GameLevels<T> kind;
+  private final int levelReached;
   private final IdentityHashMap<Parsed<T>, Optional<LevelRecords.Best>> levels =
       new IdentityHashMap<>();
 
-  PackRecords(Services services, Game game, GameLevels<T> kind) {
+  public PackRecords(
+      LevelRecords records,
+      Progress progress,
+      Difficulty difficulty,
+      Game game,
+      GameLevels<T> kind) {
+    this.records = records;
+    this.difficulty = difficulty;
     this.kind = kind;
-    this.services = services;
     this.game = game;
+    levelReached = progress.reached(game, game.packMode());
+  }
+
+  /** The furthest level of the game's own campaign that the player has come to. */
+  int levelReached() {
+    return levelReached;
   }
 
   Optional<LevelRecords.Best> of(Pack<T> pack, Parsed<T> parsed) {
@@ -33,17 +48,15 @@ final class PackRecords<T> {
         key ->
             parsed.level() == null
                 ? Optional.empty()
-                : services
-                    .records()
-                    .best(
-                        game,
-                        services.settings().difficulty,
-                        pack.equals(ShippedPacks.campaign(kind.type()))
-                            ? Game.ownLevel(
-                                game.packMode(),
-                                kind.stop(pack.levels(), pack.parsedLevels().indexOf(parsed))
-                                    .medalLevel())
-                            : kind.type().fingerprint(parsed.level())));
+                : records.best(
+                    game,
+                    difficulty,
+                    pack.equals(ShippedPacks.campaign(kind.type()))
+                        ? Game.ownLevel(
+                            game.packMode(),
+                            kind.stop(pack.levels(), pack.parsedLevels().indexOf(parsed))
+                                .medalLevel())
+                        : kind.type().fingerprint(parsed.level())));
   }
 
   int cleared(Pack<T> pack) {

@@ -16,8 +16,8 @@ import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Screen;
-import tricade.screen.Services;
 import tricade.screen.run.RunCard;
 import tricade.screen.run.RunLauncher;
 import tricade.ui.Button;
@@ -34,20 +34,28 @@ public final class ContinueScreen implements Screen {
 
   private record Shown(SavedRuns.Kept kept, RunCard card) {}
 
-  private final Services services;
   private final Navigator navigator;
+  private final PagePainter painter;
   private final RunLauncher launcher;
+  private final SavedRuns savedRuns;
+
   private final Game game;
   private final Buttons buttons = new Buttons();
   private final List<Shown> shown = new ArrayList<>();
   private int page;
   private int pages;
 
-  public ContinueScreen(Services services, Navigator navigator, Game game) {
-    this.services = services;
+  public ContinueScreen(
+      Navigator navigator,
+      PagePainter painter,
+      RunLauncher launcher,
+      SavedRuns savedRuns,
+      Game game) {
     this.navigator = navigator;
+    this.painter = painter;
+    this.launcher = launcher;
+    this.savedRuns = savedRuns;
     this.game = game;
-    launcher = new RunLauncher(services, navigator);
   }
 
   @Override
@@ -75,7 +83,7 @@ public final class ContinueScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.drawTitle(frame, game, "CONTINUE");
+    painter.drawTitle(frame, game, "CONTINUE");
     for (int i = 0; i < shown.size(); i++) {
       Box place = place(i);
       shown.get(i).card().draw(frame, place, i == buttons.focus() / 2);
@@ -90,13 +98,11 @@ public final class ContinueScreen implements Screen {
       }
     }
     buttons.draw(frame);
-    Widgets.hint(
-        frame,
-        services.bindings().prompt("ARROWS choose   •   {confirm} continue   •   {back} back"));
+    painter.drawHint(frame, "ARROWS choose   •   {confirm} continue   •   {back} back");
   }
 
   private void layOut() {
-    List<SavedRuns.Kept> runs = services.savedRuns().of(game);
+    List<SavedRuns.Kept> runs = savedRuns.of(game);
     if (runs.isEmpty()) {
       navigator.showMenu();
       return;
@@ -110,8 +116,7 @@ public final class ContinueScreen implements Screen {
         .limit(CARDS_A_PAGE)
         .forEach(
             kept ->
-                services
-                    .savedRuns()
+                savedRuns
                     .restore(kept)
                     .ifPresent(session -> shown.add(new Shown(kept, new RunCard(session)))));
     for (int i = 0; i < shown.size(); i++) {

@@ -13,19 +13,20 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Pointer;
 import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Slot;
 import tricade.play.save.SavedRuns;
+import tricade.screen.Exit;
 import tricade.screen.GameCard;
+import tricade.screen.Host;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Preview;
-import tricade.screen.SaveFailedScreen;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.screen.options.HelpScreen;
-import tricade.screen.options.OptionsScreen;
+import tricade.screen.Screens;
+import tricade.screen.Setups;
 import tricade.screen.run.RunLauncher;
-import tricade.screen.run.ScoresScreen;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -38,9 +39,15 @@ public final class MenuScreen implements Screen {
   private static final int PREVIEW_HEIGHT = Frame.HEIGHT / 2;
   private static final int WIDEST_CARD = 192;
 
-  private final Services services;
   private final Navigator navigator;
+  private final Screens screens;
+  private final PagePainter painter;
   private final RunLauncher launcher;
+  private final Setups setups;
+  private final SavedRuns savedRuns;
+  private final Host host;
+  private final Exit exit;
+
   private final List<GameCard> cards;
   private final List<Preview> previews;
   private final List<Integer> firstButtonOfCard = new ArrayList<>();
@@ -50,11 +57,26 @@ public final class MenuScreen implements Screen {
   /** For each card, its game's unfinished runs, the latest first. */
   private List<List<SavedRuns.Kept>> saved = List.of();
 
-  public MenuScreen(Services services, Navigator navigator, List<GameCard> cards) {
-    this.services = services;
+  public MenuScreen(
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      RunLauncher launcher,
+      Setups setups,
+      SavedRuns savedRuns,
+      Host host,
+      Exit exit,
+      List<GameCard> cards) {
     this.navigator = navigator;
+    this.screens = screens;
+    this.painter = painter;
+    this.launcher = launcher;
+    this.setups = setups;
+    this.savedRuns = savedRuns;
+    this.host = host;
+    this.exit = exit;
     this.cards = cards;
-    launcher = new RunLauncher(services, navigator);
+
     previews =
         cards.stream().map(card -> new Preview(card.game(), card.game().featuredMode())).toList();
   }
@@ -62,11 +84,11 @@ public final class MenuScreen implements Screen {
   /** The focus stays where it was, unless a run has been saved or has gone. */
   @Override
   public void shown() {
-    services.host().lookForPads();
+    host.lookForPads();
     List<List<SavedRuns.Kept>> before = saved;
     int focusedCard = Math.max(0, focusedCard());
     long latestBefore = latestSave();
-    saved = cards.stream().map(card -> services.savedRuns().of(card.game())).toList();
+    saved = cards.stream().map(card -> savedRuns.of(card.game())).toList();
     int focus = buttons.focus();
     layOutButtons();
     if (before.isEmpty() || latestSave() > latestBefore) {
@@ -98,23 +120,20 @@ public final class MenuScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
+    painter.drawBackdrop(frame);
     frame.drawCentred(Widgets.SPRITES.still("logo"), Widgets.CENTRE, 28);
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i, i == focusedCard());
     }
     buttons.draw(frame);
-    if (services.secondPlayer().joined()) {
+    if (setups.players() > 1) {
       PixelFont.right(frame, "2 PLAYERS", Frame.WIDTH - 12, 322, Widgets.playerColour(1));
     }
-    Widgets.hint(
+    painter.drawHint(
         frame,
-        services
-            .bindings()
-            .prompt(
-                "ARROWS choose   •   {confirm} start   •   "
-                    + (Platform.current().hasNativeFullscreen() ? "CTRL+CMD+F" : "F11")
-                    + " fullscreen   •   F1 console"));
+        "ARROWS choose   •   {confirm} start   •   "
+            + (Platform.current().hasNativeFullscreen() ? "CTRL+CMD+F" : "F11")
+            + " fullscreen   •   F1 console");
   }
 
   private void drawCard(Frame frame, int index, boolean chosen) {
@@ -173,10 +192,9 @@ public final class MenuScreen implements Screen {
             320,
             84,
             List.of(
-                new MenuItem("EDITOR", () -> services.host().openEditor(null)),
-                new MenuItem(
-                    "OPTIONS", () -> navigator.show(new OptionsScreen(services, navigator))),
-                new MenuItem("QUIT", () -> SaveFailedScreen.saveAndExit(services, navigator)))));
+                new MenuItem("EDITOR", () -> host.openEditor(null)),
+                new MenuItem("OPTIONS", () -> navigator.show(screens.options())),
+                new MenuItem("QUIT", exit::saveAndQuit))));
   }
 
   /** Continue or Play, and the way to the modes. */
@@ -184,27 +202,33 @@ public final class MenuScreen implements Screen {
     Game game = cards.get(index).game();
     return List.of(
         saved.get(index).isEmpty()
-            ? new MenuItem(
-                "PLAY", () -> launcher.start(game, services.setup(game, game.featuredMode())))
+            ? new MenuItem("PLAY", () -> launcher.start(game, setups.of(game, game.featuredMode())))
             : new MenuItem("CONTINUE", () -> continueRun(game)),
-        new MenuItem("MODES", () -> navigator.show(new ModesScreen(services, navigator, game))));
+        new MenuItem("MODES", () -> navigator.show(screens.modes(game))));
   }
 
   private List<MenuItem> otherItems(GameCard card) {
     Game game = card.game();
     List<MenuItem> items = new ArrayList<>();
+    if (game.levels().isPresent()) {
+      items.add(new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))));
+    }
     card.pages()
         .forEach(
             page ->
                 items.add(
                     new MenuItem(
                         page.label(),
-                        () -> navigator.show(page.opener().open(services, navigator, game)))));
-    items.add(
-        new MenuItem("SCORES", () -> navigator.show(ScoresScreen.of(services, navigator, game))));
-    items.add(
-        new MenuItem("HELP", () -> navigator.show(new HelpScreen(services, navigator, game))));
+                        () -> navigator.show(page.opener().open(navigator, painter)))));
+    items.add(new MenuItem("SCORES", () -> showScores(game)));
+    items.add(new MenuItem("HELP", () -> navigator.show(screens.help(game))));
     return items;
+  }
+
+  private void showScores(Game game) {
+    Setup setup = setups.of(game, game.featuredMode());
+    MenuItem play = new MenuItem("PLAY", () -> launcher.start(game, setup));
+    navigator.show(screens.scores(game, setup.board(game), List.of(play)));
   }
 
   /**
@@ -212,11 +236,11 @@ public final class MenuScreen implements Screen {
    * too.
    */
   private void continueRun(Game game) {
-    List<SavedRuns.Kept> runs = services.savedRuns().of(game);
+    List<SavedRuns.Kept> runs = savedRuns.of(game);
     if (runs.size() == 1 && runs.get(0).run().slot().kind() == Slot.Kind.MODE) {
       launcher.resume(runs.get(0));
     } else {
-      navigator.show(new ContinueScreen(services, navigator, game));
+      navigator.show(screens.savedRuns(game));
     }
   }
 

@@ -17,42 +17,64 @@ import tricade.play.Setup;
 import tricade.play.run.Slot;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Preview;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.screen.run.DailyScreen;
+import tricade.screen.Screens;
+import tricade.screen.Setups;
 import tricade.screen.run.JoinPlate;
 import tricade.screen.run.RunLauncher;
+import tricade.store.Scores;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** A game's modes side by side, each with a live picture, a line about it, and the ways in. */
-final class ModesScreen implements Screen {
+public final class ModesScreen implements Screen {
   private static final int CARD_TOP = 46;
   private static final int CARD_HEIGHT = 266;
   private static final int PICTURE_HEIGHT = 142;
   private static final int WIDEST_CARD = 200;
 
-  private final Services services;
   private final Navigator navigator;
+  private final Screens screens;
+  private final PagePainter painter;
+  private final RunLauncher launcher;
+  private final Setups setups;
+  private final SavedRuns savedRuns;
+  private final Scores scores;
+  private final JoinPlate joinPlate;
   private final Game game;
   private final List<Preview> previews;
   private final Buttons buttons = new Buttons();
   private final Frame scratch = new Frame();
-  private final JoinPlate joinPlate;
 
   /** For each mode: its unfinished run, or else its best score. */
   private final List<String> standings = new ArrayList<>();
 
   private final List<Runnable> mainActions = new ArrayList<>();
 
-  ModesScreen(Services services, Navigator navigator, Game game) {
-    this.services = services;
+  public ModesScreen(
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      RunLauncher launcher,
+      Setups setups,
+      SavedRuns savedRuns,
+      Scores scores,
+      JoinPlate joinPlate,
+      Game game) {
     this.navigator = navigator;
+    this.screens = screens;
+    this.painter = painter;
+    this.launcher = launcher;
+    this.setups = setups;
+    this.savedRuns = savedRuns;
+    this.scores = scores;
+    this.joinPlate = joinPlate;
     this.game = game;
-    joinPlate = new JoinPlate(services.secondPlayer());
+
     previews = game.modes().stream().map(mode -> new Preview(game, mode)).toList();
     buttons.focus(game.modes().indexOf(game.featuredMode()));
   }
@@ -64,9 +86,9 @@ final class ModesScreen implements Screen {
 
   @Override
   public void tick(Input all) {
-    boolean joined = services.secondPlayer().joined();
+    int players = setups.players();
     Input input = joinPlate.tick(all);
-    if (joined != services.secondPlayer().joined()) {
+    if (players != setups.players()) {
       layOut();
     }
     previews.forEach(Preview::tick);
@@ -90,14 +112,13 @@ final class ModesScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.drawTitle(frame, game, "MODES");
+    painter.drawTitle(frame, game, "MODES");
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i);
     }
     buttons.draw(frame);
-    joinPlate.draw(frame, services.bindings());
-    Widgets.hint(
-        frame, services.bindings().prompt("ARROWS choose • {confirm} start • {back} back"));
+    joinPlate.draw(frame);
+    painter.drawHint(frame, "ARROWS choose • {confirm} start • {back} back");
   }
 
   private void drawCard(Frame frame, int index) {
@@ -120,7 +141,7 @@ final class ModesScreen implements Screen {
     }
     PixelFont.centred(
         frame, standings.get(index), card.centreX(), card.bottom() - 64, Palette.WHITE);
-    if (services.secondPlayer().joined()) {
+    if (setups.players() > 1) {
       boolean forTwo = info.allows(ModeInfo.Feature.TWO_PLAYERS);
       Box strip = new Box(card.x() + 4, picture(index).y(), card.width() - 8, 13);
       frame.fill(strip, Palette.NIGHT);
@@ -142,10 +163,9 @@ final class ModesScreen implements Screen {
     for (int i = 0; i < previews.size(); i++) {
       String mode = game.modes().get(i);
       Box card = card(i);
-      Optional<SavedRuns.Kept> kept =
-          services.savedRuns().holder(game, Slot.of(setup(mode), false));
+      Optional<SavedRuns.Kept> kept = savedRuns.holder(game, Slot.of(setup(mode), false));
       List<MenuItem> items = items(mode, kept);
-      int best = services.scores().best(setup(mode).board(game));
+      int best = scores.best(setup(mode).board(game));
       buttons.add(
           Button.of(
               items.get(0).label(),
@@ -173,26 +193,23 @@ final class ModesScreen implements Screen {
   }
 
   private List<MenuItem> items(String mode, Optional<SavedRuns.Kept> kept) {
-    RunLauncher launcher = new RunLauncher(services, navigator);
+
     List<MenuItem> items = new ArrayList<>();
     if (mode.equals(Daily.MODE)) {
-      return List.of(
-          new MenuItem("TODAY", () -> navigator.show(new DailyScreen(services, navigator, game))));
+      return List.of(new MenuItem("TODAY", () -> navigator.show(screens.daily(game))));
     }
     kept.ifPresent(run -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(run))));
     items.add(
         new MenuItem(kept.isEmpty() ? "PLAY" : "NEW", () -> launcher.start(game, setup(mode))));
     if (!game.info(mode).stops().isEmpty()) {
       items.add(
-          new MenuItem(
-              "PRACTICE",
-              () -> navigator.show(new PracticeScreen(services, navigator, game, setup(mode)))));
+          new MenuItem("PRACTICE", () -> navigator.show(screens.practice(game, setup(mode)))));
     }
     return items;
   }
 
   private Setup setup(String mode) {
-    return services.setup(game, mode);
+    return setups.of(game, mode);
   }
 
   private Box card(int index) {

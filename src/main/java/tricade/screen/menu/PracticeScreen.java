@@ -13,35 +13,47 @@ import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.record.LevelRecords;
+import tricade.play.save.Progress;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
+import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /**
  * The stages of a campaign with their medals and best scores. Any that has been reached can be
  * started.
  */
-final class PracticeScreen extends SubScreen {
+public final class PracticeScreen extends SubScreen {
   private static final int ROW = 38;
 
   private record Row(boolean reached, Optional<LevelRecords.Best> best) {}
 
+  private final PagePainter painter;
   private final Game game;
   private final String title;
   private final List<Row> rows = new ArrayList<>();
   private final Box panel;
 
-  PracticeScreen(Services services, Navigator navigator, Game game, Setup setup) {
-    super(services, navigator);
+  public PracticeScreen(
+      Navigator navigator,
+      PagePainter painter,
+      RunLauncher launcher,
+      Progress progress,
+      LevelRecords records,
+      Notices notices,
+      Game game,
+      Setup setup) {
+    super(navigator);
+    this.painter = painter;
     this.game = game;
     ModeInfo info = game.info(setup.mode());
     title = info.label() + " PRACTICE";
     panel = Box.around(Widgets.CENTRE, 172, 420, 32 + ROW * info.stops().size());
-    int reached = services.progress().reached(game, setup.mode());
+    int reached = progress.reached(game, setup.mode());
     for (ModeInfo.Stop stop : info.stops()) {
       boolean open = stop.level() <= reached;
       buttons.add(
@@ -49,23 +61,20 @@ final class PracticeScreen extends SubScreen {
               Widgets.capitals(stop.name()),
               new Box(panel.x() + 48, rowY(rows.size()), 210, Button.HEIGHT + 4),
               open
-                  ? () ->
-                      new RunLauncher(services, navigator)
-                          .start(game, setup.practising(stop.level()))
-                  : () -> services.notices().post("Reach it in " + info.label() + " first.")));
+                  ? () -> launcher.start(game, setup.practising(stop.level()))
+                  : () -> notices.post("Reach it in " + info.label() + " first.")));
       rows.add(
           new Row(
               open,
-              services
-                  .records()
-                  .best(game, setup.difficulty(), Game.ownLevel(setup.mode(), stop.medalLevel()))));
+              records.best(
+                  game, setup.difficulty(), Game.ownLevel(setup.mode(), stop.medalLevel()))));
     }
     buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
   }
 
   @Override
   public void draw(Frame frame) {
-    drawPage(frame, title, panel, game.colour());
+    painter.drawPage(frame, title, panel, game.colour());
     PixelFont.right(frame, "BEST", panel.right() - 84, panel.y() + 8, Palette.RED);
     PixelFont.right(frame, "TIME", panel.right() - 20, panel.y() + 8, Palette.RED);
     buttons.draw(frame);
@@ -94,7 +103,7 @@ final class PracticeScreen extends SubScreen {
         frame.fillTranslucent(buttons.all().get(i).box().grown(-1), Palette.NIGHT, 130);
       }
     }
-    Widgets.hint(frame, services.bindings().prompt("↑ ↓ choose • {confirm} start • {back} back"));
+    painter.drawHint(frame, "↑ ↓ choose • {confirm} start • {back} back");
   }
 
   private int rowY(int index) {

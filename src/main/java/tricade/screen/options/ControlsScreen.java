@@ -16,14 +16,14 @@ import tricade.input.Stroke;
 import tricade.play.Game;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** Rebinds a game's actions: three keys and a pad button each. Clashes show in yellow. */
-final class ControlsScreen extends SubScreen {
+public final class ControlsScreen extends SubScreen {
   private static final Box PANEL = new Box(80, 66, 480, 204);
   private static final int KEY_COLUMNS = 3;
   private static final int ROW = 20;
@@ -36,13 +36,20 @@ final class ControlsScreen extends SubScreen {
     }
   }
 
+  private final PagePainter painter;
+  private final Bindings bindings;
+  private final List<Game> games;
   private int gameIndex;
   private @Nullable Place listening;
   private int ticksLeft;
 
-  ControlsScreen(Services services, Navigator navigator) {
-    super(services, navigator);
-    turn(session().map(session -> services.games().indexOf(session.game())).orElse(0));
+  public ControlsScreen(
+      Navigator navigator, PagePainter painter, Bindings bindings, List<Game> games) {
+    super(navigator);
+    this.painter = painter;
+    this.bindings = bindings;
+    this.games = games;
+    turn(session().map(session -> games.indexOf(session.game())).orElse(0));
   }
 
   @Override
@@ -70,7 +77,7 @@ final class ControlsScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    drawPage(frame, "CONTROLS", PANEL, game().colour());
+    painter.drawPage(frame, "CONTROLS", PANEL, game().colour());
     List<Bindings.Slot> slots = Bindings.slots(game());
     PixelFont.centred(frame, "KEYS", box(0, 1).centreX(), PANEL.y() + 6, Palette.RED);
     PixelFont.centred(frame, "PAD", box(0, KEY_COLUMNS).centreX(), PANEL.y() + 6, Palette.RED);
@@ -87,15 +94,15 @@ final class ControlsScreen extends SubScreen {
         Widgets.CENTRE,
         279,
         clash.isPresent() ? Palette.YELLOW : Palette.SKY);
-    Widgets.hint(
+    painter.drawHint(
         frame,
         listening == null
-            ? services.bindings().prompt("{confirm} rebind   •   {back} back")
+            ? "{confirm} rebind   •   {back} back"
             : "DELETE clears   •   ESC, or waiting, leaves it as it is");
   }
 
   private void turn(int by) {
-    gameIndex = Math.floorMod(gameIndex + by, services.games().size());
+    gameIndex = Math.floorMod(gameIndex + by, games.size());
     buttons.clear();
     buttons.add(
         Button.turning(
@@ -123,11 +130,7 @@ final class ControlsScreen extends SubScreen {
             310,
             120,
             List.of(
-                new MenuItem(
-                    "RESET",
-                    () -> {
-                      services.bindings().reset(game());
-                    }),
+                new MenuItem("RESET", () -> bindings.reset(game())),
                 new MenuItem("BACK", this::back))));
   }
 
@@ -137,12 +140,10 @@ final class ControlsScreen extends SubScreen {
             () ->
                 place.equals(listening)
                     ? "PRESS… " + Ticks.wholeSeconds(ticksLeft)
-                    : keyAt(place).map(services.bindings()::label).orElse("-"));
+                    : keyAt(place).map(bindings::label).orElse("-"));
     return (frame, box, focused, age) -> {
       key.draw(frame, box, focused, age);
-      if (keyAt(place)
-          .flatMap(code -> services.bindings().clash(game(), place.slot(), code))
-          .isPresent()) {
+      if (keyAt(place).flatMap(code -> bindings.clash(game(), place.slot(), code)).isPresent()) {
         frame.border(box, Palette.YELLOW);
         frame.draw(Widgets.SPRITES.still("warning"), box.x() + 3, box.y() + 4);
       }
@@ -159,18 +160,18 @@ final class ControlsScreen extends SubScreen {
             || Bindings.FIXED.contains(code))) {
       return false;
     }
-    List<Integer> keys = new ArrayList<>(services.bindings().keys(place.slot()));
+    List<Integer> keys = new ArrayList<>(bindings.keys(place.slot()));
     int index = keyAt(place).map(keys::indexOf).orElse(keys.size());
     keyAt(place).ifPresent(keys::remove);
     if (!clears) {
       keys.add(index, code);
     }
-    services.bindings().bind(place.slot(), keys);
+    bindings.bind(place.slot(), keys);
     return true;
   }
 
   private Optional<Integer> keyAt(Place place) {
-    return services.bindings().keys(place.slot()).stream()
+    return bindings.keys(place.slot()).stream()
         .filter(key -> PadKey.isPad(key) == place.pad())
         .skip(place.pad() ? 0 : place.column())
         .findFirst();
@@ -178,8 +179,8 @@ final class ControlsScreen extends SubScreen {
 
   /** Pause and console are shared, so a clash may be in another game than the one shown. */
   private Optional<String> firstClash() {
-    Bindings bindings = services.bindings();
-    return services.games().stream()
+
+    return games.stream()
         .flatMap(
             game ->
                 Bindings.slots(game).stream()
@@ -203,7 +204,7 @@ final class ControlsScreen extends SubScreen {
   }
 
   private Game game() {
-    return services.games().get(gameIndex);
+    return games.get(gameIndex);
   }
 
   private static Box box(int row, int column) {

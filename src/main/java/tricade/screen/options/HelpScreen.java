@@ -11,9 +11,10 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
+import tricade.screen.Bindings;
 import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
 import tricade.ui.Button;
 import tricade.ui.Widgets;
@@ -30,6 +31,8 @@ public final class HelpScreen extends SubScreen {
     void draw(Frame frame, int age);
   }
 
+  private final PagePainter painter;
+  private final Bindings bindings;
   private final Game game;
   private final List<List<Piece>> pages = new ArrayList<>();
   private int page;
@@ -38,8 +41,10 @@ public final class HelpScreen extends SubScreen {
   /** While laying out: where the next row goes. */
   private int pen = PANEL.bottom();
 
-  public HelpScreen(Services services, Navigator navigator, Game game) {
-    super(services, navigator);
+  public HelpScreen(Navigator navigator, PagePainter painter, Bindings bindings, Game game) {
+    super(navigator);
+    this.painter = painter;
+    this.bindings = bindings;
     this.game = game;
     game.help().forEach(this::layOut);
     buttons.add(
@@ -62,11 +67,11 @@ public final class HelpScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    drawPage(frame, "HOW TO PLAY " + Widgets.capitals(game.id()), PANEL, game.colour());
-    ControlsCard.draw(frame, game, services.bindings(), services.bindings().padIsThere() ? 32 : 38);
+    painter.drawPage(frame, "HOW TO PLAY " + Widgets.capitals(game.id()), PANEL, game.colour());
+    ControlsCard.draw(frame, game, bindings, bindings.padIsThere() ? 32 : 38);
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);
-    Widgets.hint(frame, services.bindings().prompt("← → turn the page   •   {back} back"));
+    painter.drawHint(frame, "← → turn the page   •   {back} back");
   }
 
   private void layOut(HelpTopic topic) {

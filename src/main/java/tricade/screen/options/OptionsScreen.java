@@ -16,12 +16,16 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.input.Gamepads;
+import tricade.screen.Host;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
+import tricade.screen.Screens;
 import tricade.screen.SubScreen;
 import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
+import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /** The options. Each takes effect at once; they are written on leaving. */
@@ -32,11 +36,30 @@ public final class OptionsScreen extends SubScreen {
 
   private record Caption(String label, String note) {}
 
+  private final Screens screens;
+  private final PagePainter painter;
+  private final Options options;
+  private final Gamepads gamepads;
+  private final Host host;
+  private final Notices notices;
   private final List<Caption> captions = new ArrayList<>();
 
-  public OptionsScreen(Services services, Navigator navigator) {
-    super(services, navigator);
-    Settings now = services.settings();
+  public OptionsScreen(
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      Options options,
+      Gamepads gamepads,
+      Host host,
+      Notices notices) {
+    super(navigator);
+    this.screens = screens;
+    this.painter = painter;
+    this.options = options;
+    this.gamepads = gamepads;
+    this.host = host;
+    this.notices = notices;
+    Settings now = options.settings();
     List<Difficulty> all = List.of(Difficulty.values());
     slider(
         "MUSIC", "", Settings.VOLUME, 10, () -> now.musicVolume, value -> now.musicVolume = value);
@@ -58,7 +81,7 @@ public final class OptionsScreen extends SubScreen {
         (Platform.current().hasNativeFullscreen() ? "Ctrl+Cmd+F" : "F11")
             + " or Alt+Enter does this at any time.",
         () -> now.fullscreen,
-        services.host()::setFullscreen);
+        host::setFullscreen);
     toggle(
         "WHOLE PIXELS",
         "On: perfectly square pixels, with bars around the picture.",
@@ -86,7 +109,7 @@ public final class OptionsScreen extends SubScreen {
         now::usesGamepads,
         on -> {
           now.gamepads = on;
-          services.applyPadOptions();
+          options.applyPads();
         });
     slider(
         "STICK DEAD ZONE",
@@ -101,28 +124,27 @@ public final class OptionsScreen extends SubScreen {
         () -> now.keepScores,
         on -> {
           now.keepScores = on;
-          services.scores().keep(on);
+          options.applyKeepScores();
         });
     buttons.addAll(
         Button.centredRow(
             298,
             120,
             List.of(
-                new MenuItem(
-                    "CONTROLS", () -> navigator.show(new ControlsScreen(services, navigator))),
+                new MenuItem("CONTROLS", () -> navigator.show(screens.controls())),
                 new MenuItem("SET UP A PAD", this::setUpPad),
                 new MenuItem("BACK", this::back))));
   }
 
   @Override
   protected void back() {
-    services.settingsFile().save();
+    options.save();
     super.back();
   }
 
   @Override
   public void draw(Frame frame) {
-    drawPage(frame, "OPTIONS", PANEL, Palette.CYAN);
+    painter.drawPage(frame, "OPTIONS", PANEL, Palette.CYAN);
     for (int i = 0; i < captions.size(); i++) {
       PixelFont.left(
           frame,
@@ -142,23 +164,22 @@ public final class OptionsScreen extends SubScreen {
     }
     buttons.draw(frame);
     drawProblems(frame);
-    Widgets.hint(
-        frame, services.bindings().prompt("↑ ↓ choose   •   ← → change   •   {back} back"));
+    painter.drawHint(frame, "↑ ↓ choose   •   ← → change   •   {back} back");
   }
 
   private void setUpPad() {
-    if (services.settings().usesGamepads()) {
-      navigator.show(new PadSetupScreen(services, navigator));
+    if (options.settings().usesGamepads()) {
+      navigator.show(screens.padSetup());
     } else {
-      services.notices().post("Turn gamepads on first.");
+      notices.post("Turn gamepads on first.");
     }
   }
 
   private void drawProblems(Frame frame) {
     List<String> lines =
         Stream.concat(
-                services.host().soundProblem().map(cause -> "No sound: " + cause).stream(),
-                services.gamepads().problem().map(cause -> "No gamepads: " + cause).stream())
+                host.soundProblem().map(cause -> "No sound: " + cause).stream(),
+                gamepads.problem().map(cause -> "No gamepads: " + cause).stream())
             .toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = PixelFont.fit(Text.oneLine(lines.get(i)), Frame.WIDTH - 40);
@@ -187,7 +208,7 @@ public final class OptionsScreen extends SubScreen {
             addRow(label, note),
             by -> {
               set.accept((int) bounds.clamp(get.getAsInt() + by * step));
-              services.sounds().setVolumes(services.settings());
+              options.applyVolumes();
             },
             (frame, box, focused, age) -> {
               Widgets.gauge(

@@ -15,15 +15,17 @@ import tricade.input.Input;
 import tricade.input.KeyNames;
 import tricade.input.PadKey;
 import tricade.input.PadState;
+import tricade.screen.Host;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
+import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /** Asks for each of a pad's controls in turn, and remembers the answers under the pad's name. */
-final class PadSetupScreen extends SubScreen {
+public final class PadSetupScreen extends SubScreen {
   private record Step(int key, String what, boolean optional) {}
 
   private static final List<Step> STEPS =
@@ -40,6 +42,9 @@ final class PadSetupScreen extends SubScreen {
   private static final Box PANEL = new Box(130, 48, 380, 256);
   private static final int WAIT_TICKS = Ticks.of(8);
 
+  private final PagePainter painter;
+  private final Options options;
+  private final Notices notices;
   private final Map<String, String> answers = new LinkedHashMap<>();
   private List<PadState> before = List.of();
 
@@ -52,9 +57,13 @@ final class PadSetupScreen extends SubScreen {
   /** The last press was of a control that an earlier step has taken. */
   private boolean taken;
 
-  PadSetupScreen(Services services, Navigator navigator) {
-    super(services, navigator);
-    services.host().lookForPads();
+  public PadSetupScreen(
+      Navigator navigator, PagePainter painter, Options options, Notices notices, Host host) {
+    super(navigator);
+    this.painter = painter;
+    this.options = options;
+    this.notices = notices;
+    host.lookForPads();
     buttons.addAll(
         Button.centredRow(
             314,
@@ -78,7 +87,7 @@ final class PadSetupScreen extends SubScreen {
         input.pads().stream().filter(each -> pad == null || each.id().equals(pad.id())).toList();
     if (pad != null && heard.isEmpty()) {
       // The remaining steps would time out, and be saved as buttons that the pad lacks.
-      services.notices().post("The pad was unplugged, so its set-up is cancelled.");
+      notices.post("The pad was unplugged, so its set-up is cancelled.");
       back();
       return;
     }
@@ -97,7 +106,7 @@ final class PadSetupScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    drawPage(frame, "SET UP A PAD", PANEL, Palette.CYAN);
+    painter.drawPage(frame, "SET UP A PAD", PANEL, Palette.CYAN);
     String title =
         pad != null
             ? pad.name()
@@ -179,19 +188,19 @@ final class PadSetupScreen extends SubScreen {
 
   private void finish() {
     String name = Objects.requireNonNull(pad).name();
-    services.settings().padLayouts.put(name, answers);
+    options.settings().padLayouts.put(name, answers);
     keep(name + " is set up.");
   }
 
   private void forget() {
-    services.settings().padLayouts.clear();
+    options.settings().padLayouts.clear();
     keep("Every pad has its usual layout again.");
   }
 
   private void keep(String notice) {
-    services.applyPadOptions();
-    services.settingsFile().save();
-    services.notices().post(notice);
+    options.applyPads();
+    options.save();
+    notices.post(notice);
     back();
   }
 }

@@ -23,14 +23,18 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
+import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Preview;
 import tricade.screen.Screen;
-import tricade.screen.Services;
+import tricade.screen.Screens;
 import tricade.store.Score;
+import tricade.store.Scores;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
+import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /**
@@ -43,8 +47,8 @@ public final class DailyScreen implements Screen {
   private static final int CELL_WIDTH = 40;
   private static final int CELL_HEIGHT = 33;
 
-  private final Services services;
   private final Navigator navigator;
+  private final PagePainter painter;
   private final Game game;
   private final Buttons buttons = new Buttons();
   private final LocalDate today = Daily.today();
@@ -57,26 +61,32 @@ public final class DailyScreen implements Screen {
   private final Preview preview;
   private final Frame scratch = new Frame();
 
-  public DailyScreen(Services services, Navigator navigator, Game game) {
-    this.services = services;
+  public DailyScreen(
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      RunLauncher launcher,
+      SavedRuns savedRuns,
+      Scores scores,
+      Notices notices,
+      Game game) {
     this.navigator = navigator;
+    this.painter = painter;
     this.game = game;
     Setup setup = Daily.setup(today);
     briefing = game.dailyBriefing(setup);
     preview = new Preview(run -> Session.demo(game, new Game.Demo(setup, "")));
-    services.scores().boards().stream()
+    scores.boards().stream()
         .filter(board -> board.game().equals(game.id()) && board.mode().equals(Daily.MODE))
-        .forEach(board -> best.put(board.pack(), services.scores().ranking(board).get(0)));
-    RunLauncher launcher = new RunLauncher(services, navigator);
+        .forEach(board -> best.put(board.pack(), scores.ranking(board).get(0)));
+
+    // Midnight may pass while this screen is open.
+    Runnable playToday = () -> launcher.start(game, Daily.setup(Daily.today()));
     List<MenuItem> items = new ArrayList<>();
-    services
-        .savedRuns()
+    savedRuns
         .holder(game, Slot.of(setup, false))
         .ifPresent(kept -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(kept))));
-    items.add(
-        new MenuItem(
-            items.isEmpty() ? "PLAY" : "NEW",
-            () -> launcher.start(game, Daily.setup(Daily.today()))));
+    items.add(new MenuItem(items.isEmpty() ? "PLAY" : "NEW", playToday));
     todaysBest()
         .ifPresent(
             score ->
@@ -85,11 +95,17 @@ public final class DailyScreen implements Screen {
                         "COPY RESULT",
                         () -> {
                           SystemClipboard.put(resultLine(score));
-                          services.notices().post("Copied: " + resultLine(score));
+                          notices.post("Copied: " + resultLine(score));
                         })));
     items.add(
         new MenuItem(
-            "SCORES", () -> navigator.show(ScoresScreen.ofDaily(services, navigator, game))));
+            "SCORES",
+            () ->
+                navigator.show(
+                    screens.scores(
+                        game,
+                        Daily.setup(Daily.today()).board(game),
+                        List.of(new MenuItem("PLAY", playToday))))));
     items.add(new MenuItem("MENU", navigator::showMenu));
     buttons.addAll(Button.centredRow(318, 112, items));
     buttons.add(
@@ -111,7 +127,7 @@ public final class DailyScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.drawTitle(frame, game, "DAILY");
+    painter.drawTitle(frame, game, "DAILY");
     drawToday(frame);
     drawCalendar(frame);
     buttons.draw(frame);

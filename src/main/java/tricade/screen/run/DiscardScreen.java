@@ -10,7 +10,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.run.Session;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
@@ -20,9 +20,9 @@ import tricade.ui.Widgets;
  * Asks before an unfinished run is given up, and offers to record its score. Keeping it is the
  * default.
  */
-final class DiscardScreen extends SubScreen {
+public final class DiscardScreen extends SubScreen {
   /** The occasions for asking, each in its own words. */
-  enum Question {
+  public enum Question {
     NEW_RUN(
         "START A NEW RUN?",
         "A new run takes the place of this one.",
@@ -44,57 +44,61 @@ final class DiscardScreen extends SubScreen {
     }
   }
 
+  /**
+   * What to ask about, and what each answer does.
+   *
+   * @param keep goes on with the run as it is
+   * @param discard removes the run's file
+   * @param next follows once the run has been given up
+   */
+  public record Request(
+      Session run, Question question, Runnable keep, Runnable discard, Runnable next) {}
+
   private static final Box CARD = new Box(76, 62, RunCard.WIDTH, RunCard.HEIGHT);
   private static final Box PANEL = new Box(292, 62, 272, RunCard.HEIGHT);
 
   /** The second half of a double click must not land on a button that discards. */
   private static final int CLICK_DELAY = Ticks.of(0.5);
 
+  private final PagePainter painter;
   private final RunCard card;
   private final Question question;
   private final int colour;
   private final String note;
   private int age;
 
-  /**
-   * Asks about that session's run.
-   *
-   * @param keep goes on with the run as it is
-   * @param discard removes its file
-   * @param next follows once it has been given up
-   */
-  DiscardScreen(
-      Services services,
+  public DiscardScreen(
       Navigator navigator,
-      Session run,
-      Question question,
-      Runnable keep,
-      Runnable discard,
-      Runnable next) {
-    super(services, navigator);
-    this.question = question;
+      RunScreens screens,
+      PagePainter painter,
+      Scorekeeper scorekeeper,
+      Request request) {
+    super(navigator);
+    this.painter = painter;
+    Session run = request.run();
+    question = request.question();
     card = new RunCard(run);
     colour = run.game().colour();
-    List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, keep)));
+    List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, request.keep())));
     if (run.ranked()) {
       items.add(
           new MenuItem(
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
               () -> {
-                RecordedScore score = new RecordedScore(services, run);
+                RecordedScore score = scorekeeper.record(run);
                 // The run stays for as long as it is the only place that has the score.
-                if (services.scores().saveNow()) {
-                  discard.run();
+                if (scorekeeper.saveNow()) {
+                  request.discard().run();
                 }
-                navigator.show(ResultScreen.ofGivenUp(services, navigator, run, score, next));
+                navigator.show(screens.givenUpResult(run, score, request.next()));
               }));
     }
     items.add(
         new MenuItem(
             "DISCARD" + question.then,
             () -> {
-              discard.run();
-              next.run();
+              request.discard().run();
+              request.next().run();
             }));
     items.add(new MenuItem("BACK", this::back));
     buttons.addAll(
@@ -112,10 +116,10 @@ final class DiscardScreen extends SubScreen {
             ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
             : "Its score would take place "
                 + (1
-                    + services.scores().ranking(run.board()).stream()
+                    + scorekeeper.ranking(run.board()).stream()
                         .filter(other -> other.points() >= score)
                         .count())
-                + (services.settings().keepScores
+                + (scorekeeper.keepsScores()
                     ? "."
                     : ", but only until you quit: Keep scores is off.");
   }
@@ -129,7 +133,7 @@ final class DiscardScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    services.backdrop().draw(frame);
+    painter.drawBackdrop(frame);
     PixelFont.heading(frame, question.title, Widgets.CENTRE, 20, colour);
     card.draw(frame, CARD, true);
     Widgets.panel(frame, PANEL, Palette.STEEL);
@@ -141,7 +145,6 @@ final class DiscardScreen extends SubScreen {
           frame, lines.get(i), PANEL.centreX(), PANEL.y() + 82 + i * PixelFont.LINE, Palette.SKY);
     }
     buttons.draw(frame);
-    Widgets.hint(
-        frame, services.bindings().prompt("↑ ↓ choose   •   {confirm} confirm   •   {back} back"));
+    painter.drawHint(frame, "↑ ↓ choose   •   {confirm} confirm   •   {back} back");
   }
 }

@@ -20,6 +20,7 @@ public final class JoinPlate {
   private static final Box BOX = new Box(7, 318, 520, 23);
 
   private final SecondPlayer second;
+  private final Bindings bindings;
 
   /**
    * The pad that opened the screen is the first player's; empty if none did, and null until that is
@@ -30,8 +31,9 @@ public final class JoinPlate {
   private List<PadState> padsBefore = List.of();
   private int age;
 
-  public JoinPlate(SecondPlayer second) {
+  public JoinPlate(SecondPlayer second, Bindings bindings) {
     this.second = second;
+    this.bindings = bindings;
   }
 
   /** Returns the input without whatever joined or left, which is not meant for the menu. */
@@ -76,7 +78,7 @@ public final class JoinPlate {
     return input;
   }
 
-  public void draw(Frame frame, Bindings bindings) {
+  public void draw(Frame frame) {
     Widgets.panel(frame, BOX, second.joined() ? Widgets.playerColour(1) : Palette.STEEL);
     Device device = second.device(padsBefore);
     PixelFont.left(

@@ -10,22 +10,24 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.run.Session;
+import tricade.screen.Bindings;
+import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.screen.options.HelpScreen;
-import tricade.screen.options.OptionsScreen;
+import tricade.screen.Screens;
+import tricade.screen.Sounds;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** A run standing still, with its objective and the ways on. */
-final class PauseScreen implements Screen {
+public final class PauseScreen implements Screen {
   private static final int WIDTH = 280;
 
-  private final Services services;
   private final Navigator navigator;
+  private final Bindings bindings;
+  private final Sounds sounds;
   private final Session session;
   private final PlayScreen play;
   private final Buttons buttons = new Buttons();
@@ -34,16 +36,22 @@ final class PauseScreen implements Screen {
   /** For a team, so that the second player can change to another device. */
   private final Optional<JoinPlate> joinPlate;
 
-  PauseScreen(Services services, Navigator navigator, Session session, PlayScreen play) {
-    this.services = services;
-    this.session = session;
-    this.play = play;
+  public PauseScreen(
+      Navigator navigator,
+      Screens screens,
+      RunLauncher launcher,
+      Bindings bindings,
+      Sounds sounds,
+      Host host,
+      JoinPlate plate,
+      PlayScreen play) {
     this.navigator = navigator;
-    services.host().lookForPads();
-    joinPlate =
-        session.setup().players() > 1
-            ? Optional.of(new JoinPlate(services.secondPlayer()))
-            : Optional.empty();
+    this.bindings = bindings;
+    this.sounds = sounds;
+    session = play.run();
+    this.play = play;
+    host.lookForPads();
+    joinPlate = session.setup().players() > 1 ? Optional.of(plate) : Optional.empty();
     List<MenuItem> items = new ArrayList<>();
     items.add(new MenuItem("RESUME", this::resume));
     session
@@ -52,12 +60,9 @@ final class PauseScreen implements Screen {
             offer ->
                 items.add(
                     new MenuItem(Widgets.capitals(offer.summary()), () -> take(offer.name()))));
-    items.add(new MenuItem("RESTART", this::restart));
-    items.add(
-        new MenuItem(
-            "HELP", () -> navigator.show(new HelpScreen(services, navigator, session.game()))));
-    items.add(
-        new MenuItem("OPTIONS", () -> navigator.show(new OptionsScreen(services, navigator))));
+    items.add(new MenuItem("RESTART", () -> launcher.restart(play, this::resume)));
+    items.add(new MenuItem("HELP", () -> navigator.show(screens.help(session.game()))));
+    items.add(new MenuItem("OPTIONS", () -> navigator.show(screens.options())));
     items.add(
         new MenuItem(
             session.worthSaving() ? "SAVE AND LEAVE" : "MENU",
@@ -78,7 +83,7 @@ final class PauseScreen implements Screen {
   @Override
   public void tick(Input all) {
     Input input = joinPlate.map(plate -> plate.tick(all)).orElse(all);
-    if (services.bindings().togglesPause(input) || input.asks(Nav.BACK)) {
+    if (bindings.togglesPause(input) || input.asks(Nav.BACK)) {
       resume();
     } else {
       buttons.tick(input);
@@ -101,7 +106,7 @@ final class PauseScreen implements Screen {
           i == 0 ? Palette.WHITE : Palette.SKY);
     }
     buttons.draw(frame);
-    joinPlate.ifPresent(plate -> plate.draw(frame, services.bindings()));
+    joinPlate.ifPresent(plate -> plate.draw(frame));
   }
 
   @Override
@@ -120,7 +125,7 @@ final class PauseScreen implements Screen {
   }
 
   private void resume() {
-    services.sounds().playMenu("resume");
+    sounds.playMenu("resume");
     play.resume();
   }
 
@@ -131,25 +136,5 @@ final class PauseScreen implements Screen {
       save();
     }
     resume();
-  }
-
-  private void restart() {
-    RunLauncher launcher = new RunLauncher(services, navigator);
-    Runnable startAgain =
-        () ->
-            launcher.startUnasked(session.game(), launcher.again(session.game(), session.setup()));
-    if (session.worthSaving()) {
-      navigator.show(
-          new DiscardScreen(
-              services,
-              navigator,
-              session,
-              DiscardScreen.Question.RESTART,
-              this::resume,
-              play.autosave()::discard,
-              startAgain));
-    } else {
-      startAgain.run();
-    }
   }
 }

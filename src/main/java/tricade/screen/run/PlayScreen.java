@@ -7,23 +7,23 @@ import tricade.core.Bounds;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
-import tricade.core.World;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.play.View;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.play.save.Autosave;
+import tricade.screen.Bindings;
 import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.SecondPlayer;
-import tricade.screen.Services;
+import tricade.screen.Sounds;
 import tricade.store.Board;
 import tricade.store.Score;
 import tricade.store.Scores;
+import tricade.store.Settings;
 import tricade.ui.Widgets;
 
 /** A run in progress. */
@@ -31,8 +31,12 @@ public final class PlayScreen implements Screen {
   /** Time to see the last explosion. */
   private static final int TICKS_BEFORE_RESULT = Ticks.of(1.5);
 
-  private final Services services;
   private final Navigator navigator;
+  private final RunScreens screens;
+  private final Bindings bindings;
+  private final Sounds sounds;
+  private final Settings settings;
+  private final Scorekeeper scorekeeper;
   private final Session session;
   private final RunDriver driver;
   private final Autosave autosave;
@@ -44,38 +48,50 @@ public final class PlayScreen implements Screen {
 
   private int sinceEnd;
 
-  PlayScreen(Services services, Navigator navigator, Session session, Autosave autosave) {
-    this.services = services;
+  public PlayScreen(
+      Navigator navigator,
+      RunScreens screens,
+      Bindings bindings,
+      Sounds sounds,
+      Settings settings,
+      Scorekeeper scorekeeper,
+      RunDriver driver,
+      Autosave autosave) {
     this.navigator = navigator;
-    this.session = session;
+    this.screens = screens;
+    this.bindings = bindings;
+    this.sounds = sounds;
+    this.settings = settings;
+    this.scorekeeper = scorekeeper;
+    this.driver = driver;
     this.autosave = autosave;
-    driver = new RunDriver(services, session);
+    session = driver.session();
   }
 
   @Override
   public void tick(Input input) {
-    if (!session.ended() && (input.interrupted() || services.bindings().togglesPause(input))) {
-      services.sounds().playMenu("pause");
+    if (!session.ended() && (input.interrupted() || bindings.togglesPause(input))) {
+      sounds.playMenu("pause");
       navigator.show(interrupted());
       return;
     }
-    if (session.ranked() && services.settings().askBeforeRewind && driver.wantsRewind(input)) {
+    if (session.ranked() && settings.askBeforeRewind && driver.wantsRewind(input)) {
       driver.pause();
       save();
-      navigator.show(new RewindQuestion(services, navigator, session, this));
+      navigator.show(screens.rewindQuestion(this));
       return;
     }
     List<Event> events = driver.tick(input);
     if (events.stream().anyMatch(event -> event.kind().clearsLevel())
-        && services.records().note(session)) {
+        && scorekeeper.recordLevel(session)) {
       session.view().announceRecord();
     }
     // The score goes to disk before the run's file is deleted.
     followEnd();
     autosave.afterTick(events);
     if (score != null && ++sinceEnd > TICKS_BEFORE_RESULT) {
-      services.sounds().playEnding(session.world().outcome() == Outcome.WON);
-      navigator.show(ResultScreen.ofFinished(services, navigator, session, score, this));
+      sounds.playEnding(session.world().outcome() == Outcome.WON);
+      navigator.show(screens.result(this, score));
     }
   }
 
@@ -83,8 +99,7 @@ public final class PlayScreen implements Screen {
   public void draw(Frame frame) {
     drawRun(frame);
     if (!session.touched() && !session.ended() && !driver.countingDown()) {
-      ControlsCard.draw(
-          frame, session, services.bindings(), driver.secondDevice(), Widgets.CONTROLS_CARD_TOP);
+      ControlsCard.draw(frame, session, bindings, driver.secondDevice(), Widgets.CONTROLS_CARD_TOP);
     }
     if (driver.countingDown()) {
       driver
@@ -110,17 +125,7 @@ public final class PlayScreen implements Screen {
 
   @Override
   public Bounds pointerRange() {
-    return pointerRange(services, session);
-  }
-
-  /** The game sees the pointer scaled about the middle by the sensitivity, so that is undone. */
-  static Bounds pointerRange(Services services, Session session) {
-    Bounds seen = session.view().pointerRange();
-    double middle = World.WIDTH / 2.0;
-    double sensitivity = services.settings().mouseSensitivity / 100.0;
-    return new Bounds(
-        View.WHOLE_WIDTH.clamp(middle + (seen.min() - middle) / sensitivity),
-        View.WHOLE_WIDTH.clamp(middle + (seen.max() - middle) / sensitivity));
+    return driver.pointerRange();
   }
 
   @Override
@@ -146,13 +151,17 @@ public final class PlayScreen implements Screen {
     }
     driver.pause();
     save();
-    return new PauseScreen(services, navigator, session, this);
+    return screens.pause(this);
   }
 
   /** Shows the run again, standing still for the countdown. */
   public void resume() {
     driver.resume();
     navigator.show(this);
+  }
+
+  Session run() {
+    return session;
   }
 
   Autosave autosave() {
@@ -162,7 +171,7 @@ public final class PlayScreen implements Screen {
   void drawRun(Frame frame) {
     if (!session.board().equals(bestOf)) {
       bestOf = session.board();
-      ranking = services.scores().ranking(bestOf);
+      ranking = scorekeeper.ranking(bestOf);
     }
     driver.draw(frame, ranking.isEmpty() ? 0 : ranking.get(0).points());
     int points = session.world().status().score();
@@ -196,7 +205,7 @@ public final class PlayScreen implements Screen {
       score = null;
       sinceEnd = 0;
     } else if (score == null) {
-      score = new RecordedScore(services, session);
+      score = scorekeeper.record(session);
     }
   }
 }

@@ -1,48 +1,24 @@
 package tricade.screen.run;
 
 import org.jspecify.annotations.Nullable;
-import tricade.core.Outcome;
-import tricade.core.Status;
 import tricade.core.Text;
-import tricade.play.Daily;
-import tricade.play.record.Replays;
-import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
-import tricade.screen.Services;
 import tricade.store.Score;
 import tricade.store.Scores;
 
-/**
- * A run on its scoreboard. It is recorded at once under the last name entered, so that nothing is
- * lost if the program ends before the player has typed another.
- */
-final class RecordedScore {
+/** A finished run's entry on its scoreboard, to which the player may still put a name. */
+public final class RecordedScore {
   private final Scores scores;
   private final int bestBefore;
 
   /** Null for a run that is not ranked. */
   private @Nullable Score score;
 
-  RecordedScore(Services services, Session session) {
-    scores = services.scores();
-    bestBefore = scores.best(session.board());
-    if (session.ranked()) {
-      Status status = session.world().status();
-      score =
-          new Score(
-              session.board(),
-              orNoName(scores.lastName()),
-              status.score(),
-              status.level(),
-              session.world().outcome() == Outcome.WON,
-              Daily.today().toString(),
-              Replays.newName());
-      scores.record(score);
-      if (services.settings().keepScores) {
-        services.replays().keep(score, Replay.of(session), scores.ranking(session.board()));
-      }
-    }
+  RecordedScore(Scores scores, int bestBefore, @Nullable Score score) {
+    this.scores = scores;
+    this.bestBefore = bestBefore;
+    this.score = score;
   }
 
   /** Why a run is not recorded. */
@@ -60,6 +36,16 @@ final class RecordedScore {
     return score != null;
   }
 
+  /** From 1; or 0 if the run does not count. */
+  int place() {
+    return score == null ? 0 : scores.latest(score.board()).map(Scores.Ranked::rank).orElse(0);
+  }
+
+  /** The name that was last entered, or none. */
+  String suggestedName() {
+    return scores.lastName();
+  }
+
   void rename(String typed) {
     String name = orNoName(Text.oneLine(typed));
     if (score != null && !score.name().equals(name)) {
@@ -68,7 +54,7 @@ final class RecordedScore {
     }
   }
 
-  private static String orNoName(String name) {
+  static String orNoName(String name) {
     return name.isBlank() ? Scores.NO_NAME : name;
   }
 }

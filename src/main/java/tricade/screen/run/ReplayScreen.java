@@ -1,6 +1,5 @@
 package tricade.screen.run;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,17 +16,19 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Pointer;
-import tricade.play.replay.GifExport;
+import tricade.play.Game;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
+import tricade.screen.Bindings;
 import tricade.screen.BlankScreen;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.store.Disk;
+import tricade.screen.Sounds;
+import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
+import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /** A replay on show, under a bar of controls that slides away while it plays untouched. */
@@ -39,8 +40,13 @@ public final class ReplayScreen implements Screen {
   /** In quarters of a tick a frame. */
   private static final List<Integer> SPEEDS = List.of(4, 8, 16, 32, 1, 2);
 
-  private final Services services;
   private final Navigator navigator;
+  private final RunLauncher launcher;
+  private final ReplayExporter exporter;
+  private final Bindings bindings;
+  private final Sounds sounds;
+  private final Settings settings;
+  private final Notices notices;
   private final Screen covered;
   private final ReplayPlayer playback;
   private final Timeline timeline;
@@ -58,12 +64,25 @@ public final class ReplayScreen implements Screen {
   /** Where the last file went. A notice would cover the bar. */
   private String message = "";
 
-  private ReplayScreen(
-      Services services, Navigator navigator, ReplayPlayer playback, Screen covered) {
-    this.services = services;
+  /** Any run on screen is paused and saved, and comes back afterwards. */
+  public ReplayScreen(
+      Navigator navigator,
+      RunLauncher launcher,
+      ReplayExporter exporter,
+      Bindings bindings,
+      Sounds sounds,
+      Settings settings,
+      Notices notices,
+      ReplayPlayer playback) {
     this.navigator = navigator;
+    this.launcher = launcher;
+    this.exporter = exporter;
+    this.bindings = bindings;
+    this.sounds = sounds;
+    this.settings = settings;
+    this.notices = notices;
     this.playback = playback;
-    this.covered = covered;
+    covered = screenToComeBackTo(navigator.current());
     timeline =
         new Timeline(
             new Box(8, 25, Frame.WIDTH - 230, 14), playback.length(), playback.replay().marks());
@@ -96,27 +115,23 @@ public final class ReplayScreen implements Screen {
                     playback.position() + by * Math.max(SEEK_TICKS, playback.length() / 100))));
   }
 
-  /**
-   * Any run on screen is paused and saved, and comes back afterwards. Throws a {@link BadInput} if
-   * the replay is damaged.
-   */
-  public static void show(Services services, Navigator navigator, Replay replay) {
-    ReplayPlayer playback;
+  /** Gets a replay ready to be shown. Throws a {@link BadInput} if it is damaged. */
+  public static ReplayPlayer load(List<Game> games, Replay replay) {
     try {
-      playback = new ReplayPlayer(services.games(), replay);
+      return new ReplayPlayer(games, replay);
     } catch (BadInput e) {
       throw new BadInput("That replay " + e.getMessage());
     }
-    Screen current = navigator.current();
-    if (current instanceof ReplayScreen earlier && earlier.gif != null) {
+  }
+
+  private static Screen screenToComeBackTo(Screen current) {
+    if (!(current instanceof ReplayScreen earlier)) {
+      return current.interrupted();
+    }
+    if (earlier.gif != null) {
       throw new BadInput("A GIF is being written. Wait for it, or cancel it.");
     }
-    navigator.show(
-        new ReplayScreen(
-            services,
-            navigator,
-            playback,
-            current instanceof ReplayScreen earlier ? earlier.covered : current.interrupted()));
+    return earlier.covered;
   }
 
   @Override
@@ -133,13 +148,13 @@ public final class ReplayScreen implements Screen {
       play();
     } catch (BadInput e) {
       paused = true;
-      services.notices().post("This replay " + e.getMessage());
+      notices.post("This replay " + e.getMessage());
     }
   }
 
   @Override
   public void draw(Frame frame) {
-    playback.session().draw(frame, 0, paused || services.settings().reducedFlashes);
+    playback.session().draw(frame, 0, paused || settings.reducedFlashes);
     if (!message.isEmpty() && untouched < 2 * BAR_TICKS) {
       Widgets.hint(frame, PixelFont.fit(message, Frame.WIDTH - 8));
     } else if (playback.astray()) {
@@ -147,8 +162,7 @@ public final class ReplayScreen implements Screen {
           frame,
           "The rules have changed since this run. It is put right every ten seconds, and ends as it did.");
     } else if (paused) {
-      Widgets.hint(
-          frame, services.bindings().prompt("↓ to the timeline, then ← → seek • {back} back"));
+      Widgets.hint(frame, bindings.prompt("↓ to the timeline, then ← → seek • {back} back"));
     } else {
       PixelFont.right(frame, "REPLAY", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
     }
@@ -177,11 +191,7 @@ public final class ReplayScreen implements Screen {
       Widgets.gauge(
           frame, new Box(panel.x() + 20, panel.y() + 29, 220, 6), gif.progress(), Palette.YELLOW);
       PixelFont.centred(
-          frame,
-          services.bindings().prompt("{back} cancels"),
-          Widgets.CENTRE,
-          panel.y() + 44,
-          Palette.GREY);
+          frame, bindings.prompt("{back} cancels"), Widgets.CENTRE, panel.y() + 44, Palette.GREY);
     }
   }
 
@@ -201,7 +211,7 @@ public final class ReplayScreen implements Screen {
         input.strokes().isEmpty() && !pointer.moved() && !pointer.down() ? untouched + 1 : 0;
     if (input.asks(Nav.BACK)) {
       back();
-    } else if (services.bindings().togglesPause(input)) {
+    } else if (bindings.togglesPause(input)) {
       togglePause();
     } else if ((pointer.clicked() || pointer.down())
         && timeline.box().grown(4).contains(pointer.artX(), pointer.artY())) {
@@ -217,7 +227,7 @@ public final class ReplayScreen implements Screen {
     for (quarters += paused ? 0 : SPEEDS.get(speed); quarters >= 4; quarters -= 4) {
       List<Event> events = playback.tick();
       if (SPEEDS.get(speed) <= 8) {
-        services.sounds().play(playback.session().game(), events);
+        sounds.play(playback.session().game(), events);
       }
     }
     paused |= playback.position() == playback.length();
@@ -249,21 +259,15 @@ public final class ReplayScreen implements Screen {
 
   private void takeOver() {
     if (playback.session().ended()) {
-      services.notices().post("The run is over here. Go back a little first.");
+      notices.post("The run is over here. Go back a little first.");
     } else {
       covered.save();
-      new RunLauncher(services, navigator).play(playback.takeOver()).resume();
+      launcher.play(playback.takeOver()).resume();
     }
   }
 
   private void saveCopy() {
-    Path file = services.replays().unusedFile(playback.replay(), Replay.ENDING);
-    try {
-      Disk.write(file, playback.replay().bytes());
-      message = "Saved as " + file;
-    } catch (BadInput e) {
-      services.notices().post(e.getMessage());
-    }
+    exporter.saveCopy(playback.replay()).ifPresent(file -> message = "Saved as " + file);
   }
 
   private void markGif() {
@@ -272,13 +276,10 @@ public final class ReplayScreen implements Screen {
       return;
     }
     gif =
-        new GifJob(
-            new GifExport(
-                new ReplayPlayer(services.games(), playback.replay()),
-                Math.min(gifFrom, playback.position()),
-                Math.max(gifFrom, playback.position())),
-            services.replays().unusedFile(playback.replay(), ".gif"),
-            services.notices()::post);
+        exporter.startGif(
+            playback.replay(),
+            Math.min(gifFrom, playback.position()),
+            Math.max(gifFrom, playback.position()));
     gifFrom = -1;
     paused = true;
   }

@@ -1,6 +1,5 @@
 package tricade.screen.run;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +14,11 @@ import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.play.Daily;
-import tricade.play.replay.Replay;
 import tricade.play.run.Session;
+import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.Services;
-import tricade.store.Scores;
+import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.LetterPad;
@@ -30,7 +27,7 @@ import tricade.ui.TextField;
 import tricade.ui.Widgets;
 
 /** The end of a run: the reason, the score, and the name to record it under. */
-final class ResultScreen implements Screen {
+public final class ResultScreen implements Screen {
   private static final int LONGEST_NAME = 12;
 
   /** Keys count only once the player has stopped hammering them for this long. */
@@ -40,8 +37,9 @@ final class ResultScreen implements Screen {
     Palette.YELLOW, Palette.CYAN, Palette.MAGENTA, Palette.GREEN, Palette.ORANGE
   };
 
-  private final Services services;
   private final Navigator navigator;
+  private final Bindings bindings;
+  private final Settings settings;
   private final Session session;
   private final RecordedScore score;
 
@@ -61,22 +59,24 @@ final class ResultScreen implements Screen {
   private int calm;
 
   private ResultScreen(
-      Services services,
       Navigator navigator,
+      Bindings bindings,
+      Settings settings,
       Session session,
       RecordedScore score,
       @Nullable PlayScreen play,
       List<MenuItem> ways) {
-    this.services = services;
     this.navigator = navigator;
+    this.bindings = bindings;
+    this.settings = settings;
     this.session = session;
     this.score = score;
     this.play = play;
     status = session.world().status();
     won = session.world().outcome() == Outcome.WON;
     bestBefore = score.bestBefore();
-    place = services.scores().latest(session.board()).map(Scores.Ranked::rank).orElse(0);
-    name.suggest(services.scores().lastName());
+    place = score.place();
+    name.suggest(score.suggestedName());
     int height = score.counts() ? 244 : 164;
     panel =
         Box.around(
@@ -96,38 +96,32 @@ final class ResultScreen implements Screen {
     }
   }
 
-  static Screen ofFinished(
-      Services services,
+  public static Screen ofFinished(
       Navigator navigator,
-      Session session,
-      RecordedScore score,
-      PlayScreen play) {
-    boolean daily = session.setup().mode().equals(Daily.MODE) && score.counts();
-    List<MenuItem> ways = new ArrayList<>();
-    ways.add(
-        new MenuItem(
-            score.counts() ? "SAVE SCORE" : "SCORES",
-            () ->
-                navigator.show(
-                    daily
-                        ? new DailyScreen(services, navigator, session.game())
-                        : ScoresScreen.after(services, navigator, session))));
-    ways.addAll(ScoresScreen.again(services, navigator, session));
-    if (session.mayRewind() && session.world().outcome() == Outcome.LOST) {
-      ways.add(
-          new MenuItem(
-              "REWIND",
-              () -> navigator.show(new RewindQuestion(services, navigator, session, play))));
-    }
-    ways.add(
-        new MenuItem("WATCH", () -> ReplayScreen.show(services, navigator, Replay.of(session))));
-    return new ResultScreen(services, navigator, session, score, play, ways);
+      Bindings bindings,
+      Settings settings,
+      ResultChoices choices,
+      PlayScreen play,
+      RecordedScore score) {
+    return new ResultScreen(
+        navigator, bindings, settings, play.run(), score, play, choices.after(play, score));
   }
 
-  static Screen ofGivenUp(
-      Services services, Navigator navigator, Session session, RecordedScore score, Runnable next) {
+  public static Screen ofGivenUp(
+      Navigator navigator,
+      Bindings bindings,
+      Settings settings,
+      Session session,
+      RecordedScore score,
+      Runnable next) {
     return new ResultScreen(
-        services, navigator, session, score, null, List.of(new MenuItem("SAVE SCORE", next)));
+        navigator,
+        bindings,
+        settings,
+        session,
+        score,
+        null,
+        List.of(new MenuItem("SAVE SCORE", next)));
   }
 
   @Override
@@ -142,7 +136,7 @@ final class ResultScreen implements Screen {
     age++;
     celebrate();
     if (calm < CALM_TICKS) {
-      calm = services.bindings().controls(session.game(), input).firePressed() ? 0 : calm + 1;
+      calm = bindings.controls(session.game(), input).firePressed() ? 0 : calm + 1;
       return;
     }
     name.tick(input);
@@ -155,7 +149,7 @@ final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    session.drawUncovered(frame, bestBefore, play == null || services.settings().reducedFlashes);
+    session.drawUncovered(frame, bestBefore, play == null || settings.reducedFlashes);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     int colour = won ? Palette.YELLOW : Palette.RED;

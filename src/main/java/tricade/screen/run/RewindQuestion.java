@@ -10,8 +10,8 @@ import tricade.input.Input;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
 import tricade.screen.SubScreen;
+import tricade.store.SettingsFile;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
@@ -20,7 +20,7 @@ import tricade.ui.Widgets;
  * Says what rewinding costs, before a run that could still be ranked is first rewound. Keeping it
  * as it is is the default.
  */
-final class RewindQuestion extends SubScreen {
+public final class RewindQuestion extends SubScreen {
   private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 400, 170);
 
   /**
@@ -29,12 +29,16 @@ final class RewindQuestion extends SubScreen {
    */
   static final int FIRST_REWIND = Ticks.of(3);
 
+  private final Bindings bindings;
   private final PlayScreen play;
   private final boolean over;
 
-  RewindQuestion(Services services, Navigator navigator, Session session, PlayScreen play) {
-    super(services, navigator);
+  public RewindQuestion(
+      Navigator navigator, Bindings bindings, SettingsFile settingsFile, PlayScreen play) {
+    super(navigator);
+    this.bindings = bindings;
     this.play = play;
+    Session session = play.run();
     over = session.ended();
     Runnable rewind =
         () -> {
@@ -51,8 +55,8 @@ final class RewindQuestion extends SubScreen {
                 new MenuItem(
                     "REWIND, AND DO NOT ASK AGAIN",
                     () -> {
-                      services.settings().askBeforeRewind = false;
-                      services.settingsFile().save();
+                      settingsFile.settings().askBeforeRewind = false;
+                      settingsFile.save();
                       rewind.run();
                     }))));
   }
@@ -81,7 +85,7 @@ final class RewindQuestion extends SubScreen {
     PixelFont.centred(
         frame,
         "Holding "
-            + services.bindings().describe(Bindings.REWIND, false).replace(" ", " or ")
+            + bindings.describe(Bindings.REWIND, false).replace(" ", " or ")
             + " runs time backwards, for up to 30 seconds.",
         Widgets.CENTRE,
         PANEL.y() + 44,

@@ -2,17 +2,22 @@ package tricade.screen.run;
 
 import java.util.List;
 import java.util.Optional;
+import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Frame;
 import tricade.input.Device;
 import tricade.input.Input;
 import tricade.input.InputSplitter;
+import tricade.play.View;
 import tricade.play.log.RunLog;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
-import tricade.screen.Services;
+import tricade.screen.SecondPlayer;
+import tricade.screen.Sounds;
+import tricade.store.Settings;
 
 /**
  * Joins a session to the player: controls go in, sound and picture come out, and a pause ends in a
@@ -24,7 +29,10 @@ public final class RunDriver {
 
   private static final int TICKS_A_REWIND_SOUND = 9;
 
-  private final Services services;
+  private final Bindings bindings;
+  private final Sounds sounds;
+  private final Settings settings;
+  private final SecondPlayer secondPlayer;
   private final Session session;
   private final Countdown countdown = new Countdown();
   private final MouseSteering mouse = new MouseSteering();
@@ -34,8 +42,16 @@ public final class RunDriver {
   /** For how many frames it has been running backwards. */
   private int rewinding;
 
-  public RunDriver(Services services, Session session) {
-    this.services = services;
+  public RunDriver(
+      Bindings bindings,
+      Sounds sounds,
+      Settings settings,
+      SecondPlayer secondPlayer,
+      Session session) {
+    this.bindings = bindings;
+    this.sounds = sounds;
+    this.settings = settings;
+    this.secondPlayer = secondPlayer;
     this.session = session;
   }
 
@@ -57,12 +73,12 @@ public final class RunDriver {
       if (controls.stream().anyMatch(Controls::firePressed)) {
         countdown.stop();
       } else if (countdown.tick()) {
-        services.sounds().playMenu("move");
+        sounds.playMenu("move");
       }
       return List.of();
     }
     List<Event> events = session.tick(controls);
-    services.sounds().play(session.game(), events);
+    sounds.play(session.game(), events);
     return events;
   }
 
@@ -74,7 +90,7 @@ public final class RunDriver {
       session.drawUncovered(frame, bestScore, true);
       countdown.draw(frame, session.view().pointsOfInterest());
     } else {
-      session.draw(frame, bestScore, services.settings().reducedFlashes);
+      session.draw(frame, bestScore, settings.reducedFlashes);
       mouse.drawMark(frame);
     }
   }
@@ -98,7 +114,7 @@ public final class RunDriver {
   boolean wantsRewind(Input input) {
     return session.mayRewind()
         && (rewinding > 0 || session.log().reach() > 0)
-        && services.bindings().holdsRewind(session.game(), input);
+        && bindings.holdsRewind(session.game(), input);
   }
 
   /** What the second player plays with, if there is one. */
@@ -111,7 +127,7 @@ public final class RunDriver {
     session.setPaused(true);
     if (session.rewind(rewinding > Ticks.PER_SECOND ? 2 * REWIND_STEP : REWIND_STEP) > 0
         && rewinding % TICKS_A_REWIND_SOUND == 0) {
-      services.sounds().playMenu("rewind");
+      sounds.playMenu("rewind");
     }
     rewinding++;
   }
@@ -120,9 +136,9 @@ public final class RunDriver {
     if (session.setup().players() == 1) {
       return List.of(withMouse(input, 0));
     }
-    second = services.secondPlayer().device(input.pads());
+    second = secondPlayer.device(input.pads());
     InputSplitter.Halves halves = splitter.split(input, second);
-    Bindings bindings = services.bindings();
+
     if (second instanceof Device.Mouse) {
       return List.of(
           bindings.controls(session.game(), halves.first()), withMouse(halves.second(), 1));
@@ -136,14 +152,24 @@ public final class RunDriver {
 
   private Controls withMouse(Input input, int player) {
     return mouse.apply(
-        services.bindings().controls(session.game(), input),
-        services.bindings().shipPointer(input),
+        bindings.controls(session.game(), input),
+        bindings.shipPointer(input),
         session.view(),
         player);
   }
 
   boolean mouseHasSteered() {
     return mouse.hasSteered();
+  }
+
+  /** The game sees the pointer scaled about the middle by the sensitivity, so that is undone. */
+  Bounds pointerRange() {
+    Bounds seen = session.view().pointerRange();
+    double middle = World.WIDTH / 2.0;
+    double sensitivity = settings.mouseSensitivity / 100.0;
+    return new Bounds(
+        View.WHOLE_WIDTH.clamp(middle + (seen.min() - middle) / sensitivity),
+        View.WHOLE_WIDTH.clamp(middle + (seen.max() - middle) / sensitivity));
   }
 
   boolean countingDown() {

@@ -1,34 +1,55 @@
 package tricade.screen.run;
 
 import java.util.Optional;
-import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.play.save.Autosave;
+import tricade.play.save.Progress;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
-import tricade.screen.Services;
+import tricade.screen.Setups;
+import tricade.ui.Notices;
 
 /** The ways into a run: a new one, or one that was saved. None of them discards a run unasked. */
-public record RunLauncher(Services services, Navigator navigator) {
+public final class RunLauncher {
+  private final Navigator navigator;
+  private final RunScreens screens;
+  private final Setups setups;
+  private final SavedRuns savedRuns;
+  private final Progress progress;
+  private final Notices notices;
+
+  public RunLauncher(
+      Navigator navigator,
+      RunScreens screens,
+      Setups setups,
+      SavedRuns savedRuns,
+      Progress progress,
+      Notices notices) {
+    this.navigator = navigator;
+    this.screens = screens;
+    this.setups = setups;
+    this.savedRuns = savedRuns;
+    this.progress = progress;
+    this.notices = notices;
+  }
+
   /** Starts a new run, after asking about the saved one that holds its slot. */
   public void start(Game game, Setup setup) {
-    Optional<SavedRuns.Kept> holder = services.savedRuns().holder(game, Slot.of(setup, false));
-    Optional<Session> saved = holder.flatMap(services.savedRuns()::restore);
+    Optional<SavedRuns.Kept> holder = savedRuns.holder(game, Slot.of(setup, false));
+    Optional<Session> saved = holder.flatMap(savedRuns::restore);
     if (saved.isEmpty()) {
       startUnasked(game, setup);
       return;
     }
-    navigator.show(
-        new DiscardScreen(
-            services,
-            navigator,
+    ask(
+        new DiscardScreen.Request(
             saved.get(),
             DiscardScreen.Question.NEW_RUN,
             () -> resume(holder.orElseThrow()),
-            () -> services.savedRuns().discard(holder.orElseThrow()),
+            () -> savedRuns.discard(holder.orElseThrow()),
             () -> startUnasked(game, setup)));
   }
 
@@ -39,12 +60,7 @@ public record RunLauncher(Services services, Navigator navigator) {
 
   /** Shows a session that has no file yet. */
   public PlayScreen play(Session session) {
-    PlayScreen play =
-        new PlayScreen(
-            services,
-            navigator,
-            session,
-            Autosave.ofNew(session, services.savedRuns(), services.progress()));
+    PlayScreen play = screens.play(session, Autosave.ofNew(session, savedRuns, progress));
     navigator.show(play);
     return play;
   }
@@ -65,66 +81,66 @@ public record RunLauncher(Services services, Navigator navigator) {
     }
   }
 
-  /** The same levels and mode again, with a new seed and the difficulty that is now chosen. */
-  public Setup again(Game game, Setup setup) {
-    if (setup.mode().equals(Daily.MODE)) {
-      return Daily.setup(Daily.today());
+  /** Starts a paused run over, after asking if it has come far enough to be saved. */
+  void restart(PlayScreen play, Runnable keepPlaying) {
+    Session session = play.run();
+    Runnable startAgain = () -> startUnasked(session.game(), setups.again(session.setup()));
+    if (session.worthSaving()) {
+      ask(
+          new DiscardScreen.Request(
+              session,
+              DiscardScreen.Question.RESTART,
+              keepPlaying,
+              play.autosave()::discard,
+              startAgain));
+    } else {
+      startAgain.run();
     }
-    Setup fresh = services.setup(game);
-    return setup.withSeed(fresh.seed()).withDifficulty(fresh.difficulty());
   }
 
   /** Goes on with a saved run after a countdown; or to the menu, with the reason why not. */
   public Optional<PlayScreen> resume(SavedRuns.Kept listed) {
-    Optional<PlayScreen> play =
-        current(listed)
-            .flatMap(
-                kept ->
-                    services
-                        .savedRuns()
-                        .restore(kept)
-                        .map(
-                            session ->
-                                new PlayScreen(
-                                    services,
-                                    navigator,
-                                    session,
-                                    Autosave.ofContinued(
-                                        session,
-                                        kept,
-                                        services.savedRuns(),
-                                        services.progress()))));
+    Optional<PlayScreen> play = current(listed).flatMap(this::restore);
     play.ifPresentOrElse(PlayScreen::resume, navigator::showMenu);
     return play;
   }
 
   /** Asks whether a saved run is to go, and then goes on either way. */
   public void askToDiscard(SavedRuns.Kept kept, Runnable next) {
-    services
-        .savedRuns()
+    savedRuns
         .restore(kept)
         .ifPresentOrElse(
             session ->
-                navigator.show(
-                    new DiscardScreen(
-                        services,
-                        navigator,
+                ask(
+                    new DiscardScreen.Request(
                         session,
                         DiscardScreen.Question.DISCARD,
                         next,
-                        () -> services.savedRuns().discard(kept),
+                        () -> savedRuns.discard(kept),
                         next)),
             next);
+  }
+
+  private void ask(DiscardScreen.Request request) {
+    navigator.show(screens.discardQuestion(request));
+  }
+
+  private Optional<PlayScreen> restore(SavedRuns.Kept kept) {
+    return savedRuns
+        .restore(kept)
+        .map(
+            session ->
+                screens.play(session, Autosave.ofContinued(session, kept, savedRuns, progress)));
   }
 
   /** Another running copy may have played the run on, or ended it, since it was listed. */
   private Optional<SavedRuns.Kept> current(SavedRuns.Kept listed) {
     Optional<SavedRuns.Kept> kept =
-        services.savedRuns().of(listed.game()).stream()
+        savedRuns.of(listed.game()).stream()
             .filter(now -> now.file().equals(listed.file()))
             .findFirst();
     if (kept.isEmpty()) {
-      services.notices().post("That run has been played on or ended in another window.");
+      notices.post("That run has been played on or ended in another window.");
     }
     return kept;
   }

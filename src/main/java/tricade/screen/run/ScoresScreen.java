@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import tricade.core.Outcome;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -14,17 +13,17 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Daily;
 import tricade.play.Game;
-import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.play.record.Replays;
 import tricade.play.replay.Replay;
-import tricade.play.run.Session;
-import tricade.play.run.Standing;
 import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
 import tricade.screen.Screen;
-import tricade.screen.Services;
+import tricade.screen.Screens;
 import tricade.store.Board;
 import tricade.store.Score;
 import tricade.store.Scores;
+import tricade.store.WriteQueue;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -48,8 +47,12 @@ public final class ScoresScreen implements Screen {
           Palette.SILVER);
   private static final Box PANEL = new Box(90, 68, 460, 240);
 
-  private final Services services;
   private final Navigator navigator;
+  private final Screens screens;
+  private final PagePainter painter;
+  private final Scores scores;
+  private final Replays replays;
+  private final WriteQueue writes;
   private final Game game;
   private final List<Board> boards;
   private final List<MenuItem> ways;
@@ -59,18 +62,30 @@ public final class ScoresScreen implements Screen {
   private List<Score> ranking = List.of();
   private Optional<Scores.Ranked> latest = Optional.empty();
 
-  private ScoresScreen(
-      Services services, Navigator navigator, Game game, Board first, List<MenuItem> ways) {
-    this.services = services;
+  public ScoresScreen(
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      Scores scores,
+      Replays replays,
+      WriteQueue writes,
+      Game game,
+      Board first,
+      List<MenuItem> ways) {
     this.navigator = navigator;
+    this.screens = screens;
+    this.painter = painter;
+    this.scores = scores;
+    this.replays = replays;
+    this.writes = writes;
     this.game = game;
-    services.scores().reload();
+    scores.reload();
     Set<Board> all = new LinkedHashSet<>();
     game.modes().stream()
         .filter(mode -> !first.mode().equals(Daily.MODE))
         .forEach(mode -> all.add(Setup.of(0, mode, first.difficulty()).withMode(mode).board(game)));
     all.add(first);
-    services.scores().boards().stream()
+    scores.boards().stream()
         .filter(
             board ->
                 board.game().equals(game.id())
@@ -80,63 +95,6 @@ public final class ScoresScreen implements Screen {
     boards = List.copyOf(all);
     this.ways = ways;
     turn(boards.indexOf(first));
-  }
-
-  public static Screen of(Services services, Navigator navigator, Game game) {
-    Setup setup = services.setup(game, game.featuredMode());
-    return new ScoresScreen(
-        services,
-        navigator,
-        game,
-        setup.board(game),
-        List.of(
-            new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, setup))));
-  }
-
-  static Screen ofDaily(Services services, Navigator navigator, Game game) {
-    Setup today = Daily.setup(Daily.today());
-    return new ScoresScreen(
-        services,
-        navigator,
-        game,
-        today.board(game),
-        List.of(
-            new MenuItem("PLAY", () -> new RunLauncher(services, navigator).start(game, today))));
-  }
-
-  static Screen after(Services services, Navigator navigator, Session session) {
-    return new ScoresScreen(
-        services, navigator, session.game(), session.board(), again(services, navigator, session));
-  }
-
-  /**
-   * The ways from a finished run into the next. A continue keeps the seed, which may have chosen
-   * the levels.
-   */
-  static List<MenuItem> again(Services services, Navigator navigator, Session session) {
-    Game game = session.game();
-    Setup setup = session.setup();
-    RunLauncher launcher = new RunLauncher(services, navigator);
-    int level = session.world().status().level();
-    int checkpoint = session.world().checkpoint();
-    Setup afresh = setup.fromLevel(setup.practice() ? setup.level() : 1);
-    Runnable startAfresh = () -> launcher.start(game, launcher.again(game, afresh));
-    if (session.standing() == Standing.TAKEN_OVER) {
-      return List.of();
-    } else if (!game.info(setup.mode()).allows(ModeInfo.Feature.CONTINUES)
-        || session.world().outcome() != Outcome.LOST
-        || (level == afresh.level() && checkpoint == 0)) {
-      return List.of(new MenuItem("PLAY AGAIN", startAfresh));
-    }
-    return List.of(
-        new MenuItem(
-            "CONTINUE "
-                + game.levelLabel(setup.mode())
-                + " "
-                + level
-                + (checkpoint > 0 ? "-" + (checkpoint + 1) : ""),
-            () -> launcher.continueAfter(session)),
-        new MenuItem("START AFRESH", startAfresh));
   }
 
   @Override
@@ -151,7 +109,7 @@ public final class ScoresScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    services.drawTitle(frame, game, "SCORES");
+    painter.drawTitle(frame, game, "SCORES");
     for (int side = -1; side <= 1; side += 2) {
       frame.drawCentred(
           Widgets.SPRITES.get("trophy").looped(age),
@@ -241,8 +199,8 @@ public final class ScoresScreen implements Screen {
 
   private void turn(int by) {
     index = Math.floorMod(index + by, boards.size());
-    ranking = services.scores().ranking(boards.get(index));
-    latest = services.scores().latest(boards.get(index));
+    ranking = scores.ranking(boards.get(index));
+    latest = scores.latest(boards.get(index));
     buttons.clear();
     buttons.addAll(
         Button.centredRow(
@@ -254,19 +212,16 @@ public final class ScoresScreen implements Screen {
         Button.turning(
             new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
     // The last run's replay may still be on its way to the disk.
-    services.writes().flush();
+    writes.flush();
     for (int rank = 1; rank <= Math.min(SHOWN, ranking.size()); rank++) {
       Box box = new Box(PANEL.right() - 54, PANEL.y() + 7 + rank * ROW, 48, ROW - 3);
-      services
-          .replays()
+      replays
           .find(ranking.get(rank - 1))
           .ifPresent(
               file ->
                   buttons.add(
                       Button.of(
-                          "WATCH",
-                          box,
-                          () -> ReplayScreen.show(services, navigator, Replay.read(file)))));
+                          "WATCH", box, () -> navigator.show(screens.replay(Replay.read(file))))));
     }
   }
 }

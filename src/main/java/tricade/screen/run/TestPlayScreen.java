@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import tricade.core.Bounds;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
@@ -15,15 +16,15 @@ import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.Services;
 import tricade.ui.Widgets;
 
 /** A level from the editor in play. Nothing is saved or recorded, and Esc goes back. */
 public final class TestPlayScreen implements Screen {
   private static final int RESULT_TICKS = Ticks.of(0.75);
 
-  private final Services services;
   private final Navigator navigator;
+  private final Bindings bindings;
+  private final Function<Session, RunDriver> drivers;
   private final Screen covered;
   private final Consumer<Session> afterTick;
   private final Runnable leave;
@@ -33,16 +34,18 @@ public final class TestPlayScreen implements Screen {
 
   /** The screen that is on show comes back afterwards. */
   public TestPlayScreen(
-      Services services,
       Navigator navigator,
+      Bindings bindings,
+      Function<Session, RunDriver> drivers,
       Session session,
       Consumer<Session> afterTick,
       Runnable leave) {
-    this.afterTick = afterTick;
-    this.services = services;
     this.navigator = navigator;
+    this.bindings = bindings;
+    this.drivers = drivers;
+    this.afterTick = afterTick;
     this.leave = leave;
-    driver = new RunDriver(services, session);
+    driver = drivers.apply(session);
     covered =
         navigator.current() instanceof TestPlayScreen earlier
             ? earlier.covered
@@ -57,7 +60,7 @@ public final class TestPlayScreen implements Screen {
       navigator.show(covered);
       return;
     }
-    setPaused(input.interrupted() || (paused ^ services.bindings().togglesPause(input)));
+    setPaused(input.interrupted() || (paused ^ bindings.togglesPause(input)));
     if (!paused) {
       driver.tick(input);
       afterTick.accept(session);
@@ -65,8 +68,7 @@ public final class TestPlayScreen implements Screen {
     sinceEnd = session.ended() ? sinceEnd + 1 : 0;
     if (input.pressed(KeyEvent.VK_F5) || (sinceEnd > RESULT_TICKS && input.asks(Nav.CONFIRM))) {
       driver =
-          new RunDriver(
-              services,
+          drivers.apply(
               new Session(
                   session.game(),
                   session
@@ -99,11 +101,10 @@ public final class TestPlayScreen implements Screen {
           250,
           Palette.YELLOW,
           "PAUSED",
-          List.of(services.bindings().describe(Bindings.PAUSE, false) + " goes on"));
+          List.of(bindings.describe(Bindings.PAUSE, false) + " goes on"));
     }
     Widgets.hint(
-        frame,
-        services.bindings().prompt("TEST PLAY   •   {back} back to the editor   •   F5 again"));
+        frame, bindings.prompt("TEST PLAY   •   {back} back to the editor   •   F5 again"));
   }
 
   @Override
@@ -123,7 +124,7 @@ public final class TestPlayScreen implements Screen {
 
   @Override
   public Bounds pointerRange() {
-    return PlayScreen.pointerRange(services, driver.session());
+    return driver.pointerRange();
   }
 
   @Override

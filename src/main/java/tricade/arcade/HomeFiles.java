@@ -1,0 +1,46 @@
+package tricade.arcade;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import tricade.play.record.LevelRecords;
+import tricade.play.record.Replays;
+import tricade.play.save.Progress;
+import tricade.play.save.SavedRuns;
+import tricade.store.ConsoleHistory;
+import tricade.store.Home;
+import tricade.store.Scores;
+import tricade.store.Settings;
+import tricade.store.SettingsFile;
+import tricade.store.WriteQueue;
+
+/** What is kept in the home folder, opened. Screens are handed single members, never the whole. */
+public record HomeFiles(
+    Home home,
+    WriteQueue writes,
+    SettingsFile settingsFile,
+    Scores scores,
+    SavedRuns savedRuns,
+    Progress progress,
+    LevelRecords records,
+    Replays replays,
+    ConsoleHistory history) {
+  /** All writing is left to the executor. */
+  static HomeFiles open(Home home, Executor writer, Consumer<String> notices) {
+    WriteQueue writes = new WriteQueue(writer, notices);
+    SettingsFile settingsFile = new SettingsFile(home, writes, notices);
+    return new HomeFiles(
+        home,
+        writes,
+        settingsFile,
+        new Scores(home, writes, notices, settingsFile.settings().keepScores),
+        new SavedRuns(home, writes, notices),
+        new Progress(home, writes, notices),
+        new LevelRecords(home, writes, notices),
+        new Replays(home, writes),
+        new ConsoleHistory(home, writes, notices));
+  }
+
+  public Settings settings() {
+    return settingsFile.settings();
+  }
+}

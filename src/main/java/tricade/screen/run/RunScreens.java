@@ -1,0 +1,22 @@
+package tricade.screen.run;
+
+import tricade.play.run.Session;
+import tricade.play.save.Autosave;
+import tricade.screen.Screen;
+import tricade.screen.Screens;
+
+/** Adds the screens that only a run leads to. */
+public interface RunScreens extends Screens {
+  PlayScreen play(Session session, Autosave autosave);
+
+  Screen pause(PlayScreen play);
+
+  Screen rewindQuestion(PlayScreen play);
+
+  Screen discardQuestion(DiscardScreen.Request request);
+
+  Screen result(PlayScreen play, RecordedScore score);
+
+  /** The result of a run that was left unfinished. {@code next} follows it. */
+  Screen givenUpResult(Session session, RecordedScore score, Runnable next);
+}

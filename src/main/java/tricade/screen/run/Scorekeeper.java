@@ -1,0 +1,76 @@
+package tricade.screen.run;
+
+import java.util.List;
+import tricade.core.Outcome;
+import tricade.core.Status;
+import tricade.play.Daily;
+import tricade.play.record.LevelRecords;
+import tricade.play.record.Replays;
+import tricade.play.replay.Replay;
+import tricade.play.run.Session;
+import tricade.store.Board;
+import tricade.store.Score;
+import tricade.store.Scores;
+import tricade.store.Settings;
+
+/** Records what a run achieves: its cleared levels, and at its end its score and its replay. */
+public final class Scorekeeper {
+  private final Scores scores;
+  private final LevelRecords records;
+  private final Replays replays;
+  private final Settings settings;
+
+  public Scorekeeper(Scores scores, LevelRecords records, Replays replays, Settings settings) {
+    this.scores = scores;
+    this.records = records;
+    this.replays = replays;
+    this.settings = settings;
+  }
+
+  /** Notes the level that has just been cleared, and says whether that set a record. */
+  boolean recordLevel(Session session) {
+    return records.note(session);
+  }
+
+  /**
+   * Records a ranked run at once, under the last name entered, so that nothing is lost if the
+   * program ends before the player has typed another.
+   */
+  RecordedScore record(Session session) {
+    Board board = session.board();
+    int bestBefore = scores.best(board);
+    if (!session.ranked()) {
+      return new RecordedScore(scores, bestBefore, null);
+    }
+    Status status = session.world().status();
+    Score score =
+        new Score(
+            board,
+            RecordedScore.orNoName(scores.lastName()),
+            status.score(),
+            status.level(),
+            session.world().outcome() == Outcome.WON,
+            Daily.today().toString(),
+            Replays.newName());
+    scores.record(score);
+    if (keepsScores()) {
+      replays.keep(score, Replay.of(session), scores.ranking(board));
+    }
+    return new RecordedScore(scores, bestBefore, score);
+  }
+
+  /** Waits until the scores are written, and says whether that worked. */
+  boolean saveNow() {
+    return scores.saveNow();
+  }
+
+  /** Whether scores outlast the program. */
+  boolean keepsScores() {
+    return settings.keepScores;
+  }
+
+  /** The scores that a run on that board is up against, best first. */
+  List<Score> ranking(Board board) {
+    return scores.ranking(board);
+  }
+}
