@@ -132,14 +132,14 @@ public final class Ball {
         new Ball(
             saved.position("x"),
             saved.position("y"),
-            saved.number(
+            saved.tuned(
                 "radius", new Bounds(Stats.BALL_SIZE.min() / 2, Stats.BALL_SIZE.max() / 2)));
     ball.dx = saved.position("dx");
     ball.dy = saved.position("dy");
     Snapshot.check(Math.abs(Numbers.length(ball.dx, ball.dy) - 1) < 0.01, "dx");
     ball.grip = saved.choice("grip", Grip.class);
     ball.offset = saved.position("offset");
-    ball.heldTicks = saved.count("held_ticks");
+    ball.heldTicks = saved.tuned("held_ticks", 0, Balls.CATCH_TICKS);
     ball.player = saved.has("player") ? saved.count("player") : 0;
     ball.loops.restore(saved.part("loops"));
     return ball;

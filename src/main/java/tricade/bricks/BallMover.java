@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Modifiers;
 import tricade.core.Event;
+import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.World;
 
@@ -138,7 +139,7 @@ final class BallMover {
     } else {
       damage.hit(block);
     }
-    stats.hits += block.kind.breakable() ? 1 : 0;
+    stats.hits = Numbers.cappedSum(stats.hits, block.kind.breakable() ? 1 : 0);
     rebound(
         ball, block.kind.required(), block.kind.has(Brick.Trait.SCATTERS) || modifiers.scatters);
   }

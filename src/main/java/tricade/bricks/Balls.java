@@ -13,7 +13,7 @@ import tricade.core.Ticks;
 final class Balls {
   static final int MOST = 50;
 
-  private static final int CATCH_TICKS = Ticks.of(4);
+  static final int CATCH_TICKS = Ticks.of(4);
   private static final double SPLIT_DEGREES = 24;
 
   final List<Ball> all;

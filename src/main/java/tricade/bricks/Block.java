@@ -92,14 +92,14 @@ public final class Block {
     Brick kind = saved.choice("kind", Brick.class);
     Spot home = Spot.restore(saved.part("home"));
     Snapshot.check(home.column() < field.columns() && home.row() < Wall.ROWS, "home");
-    Block block = new Block(kind, home, field, saved.whole("full_strength", 1, MOST_HITS));
+    Block block = new Block(kind, home, field, saved.tuned("full_strength", 1, MOST_HITS));
     block.left =
-        saved.number(
+        saved.tuned(
             "left",
             kind.has(Brick.Trait.SLIDES)
                 ? new Bounds(field.left(), field.right() - Field.BRICK_WIDTH)
                 : new Bounds(block.left, block.left));
-    block.strength = saved.whole("strength", kind.has(Brick.Trait.RETURNS) ? 0 : 1, MOST_HITS);
+    block.strength = saved.tuned("strength", kind.has(Brick.Trait.RETURNS) ? 0 : 1, MOST_HITS);
     block.timer = saved.count("timer");
     block.heading = saved.sign("heading");
     return block;

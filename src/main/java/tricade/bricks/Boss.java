@@ -133,7 +133,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
     }
     hitsLeft--;
     int points = alive() ? HIT_POINTS : habits.killPoints();
-    arena.totals().score += points;
+    arena.totals().add(points);
     arena
         .events()
         .accept(
@@ -156,7 +156,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
     if (!alive()) {
       return false;
     }
-    clock = awaitingServe || holdsFire() ? 0 : clock + 1;
+    clock = awaitingServe || holdsFire() ? 0 : Numbers.cappedSum(clock, 1);
     int firing = clock - habits.restTicks();
     if (firing == -WINDUP_TICKS) {
       arena
@@ -214,7 +214,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   }
 
   final void restore(Snapshot saved) {
-    hitsLeft = saved.whole("hits_left", 0, kind.hits());
+    hitsLeft = saved.tuned("hits_left", 0, kind.hits());
     clock = saved.count("clock");
     shots.addAll(saved.list("shots", Shot::restore));
     restoreOwn(saved);

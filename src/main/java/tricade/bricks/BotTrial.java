@@ -55,8 +55,8 @@ public record BotTrial(
       ballsLost += totals.lives < lives ? 1 : 0;
       totals.lives = lives;
       endgameTicks += round.boss == null && round.wall.remaining() <= Seekers.LAST_BRICKS ? 1 : 0;
-      if (totals.score != score) {
-        score = totals.score;
+      if (totals.score() != score) {
+        score = totals.score();
         for (int i = standing.size() - 1; i >= 0; i--) {
           if (!standing.get(i).standing()) {
             fellAt.put(standing.remove(i).home, totals.tick);

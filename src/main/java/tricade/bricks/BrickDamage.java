@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Brick;
 import tricade.content.Spot;
 import tricade.core.Event;
+import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -99,7 +100,7 @@ final class BrickDamage {
   /** Destroys it as if it were explosive, whatever it is. */
   void explode(Block block) {
     remove(block);
-    fuses.add(new Fuse(block.x(), block.y(), totals.tick + FUSE_TICKS));
+    fuses.add(new Fuse(block.x(), block.y(), Numbers.cappedSum(totals.tick, FUSE_TICKS)));
   }
 
   Snapshot snapshot() {

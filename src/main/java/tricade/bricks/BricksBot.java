@@ -101,7 +101,7 @@ public final class BricksBot implements Bot {
     for (Ball ball : round.balls.all) {
       holding |= ball.held();
     }
-    waited = holding ? waited + 1 : 0;
+    waited = holding ? Numbers.cappedSum(waited, 1) : 0;
     if (waited == 1) {
       serveFrom = rng.between(round.field.left(), round.field.right());
     }

@@ -79,7 +79,7 @@ public final class BricksWorld implements World {
     if (outcome != Outcome.PLAYING) {
       return;
     }
-    run.totals().tick++;
+    run.totals().tick = Numbers.cappedSum(run.totals().tick, 1);
     round.tick(players);
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
@@ -157,7 +157,7 @@ public final class BricksWorld implements World {
   public Status status() {
     Totals totals = run.totals();
     return new Status(
-        totals.tick, roundNumber(), totals.score, totals.lives, BricksConsole.details(round));
+        totals.tick, roundNumber(), totals.score(), totals.lives, BricksConsole.details(round));
   }
 
   @Override
@@ -273,7 +273,7 @@ public final class BricksWorld implements World {
   private void payBonus() {
     if (round.level.hasSomethingToBreak()) {
       lastResult =
-          round.tally.result(roundNumber(), round.level, run.totals().score, round.exit.taken);
+          round.tally.result(roundNumber(), round.level, run.totals().score(), round.exit.taken);
       run.totals().addShared(lastResult.bonus(), run.players());
       run.events()
           .add(

@@ -53,7 +53,7 @@ final class CapsuleCatcher implements CapsuleActions {
     Capsule capsule =
         caught.has(Capsule.Trait.BECOMES_ANOTHER) ? rng.pick(Capsule.RANDOM_CHOICES) : caught;
     if (capsule == caught || !capsule.has(Capsule.Trait.MUST_BE_CAUGHT)) {
-      totals.score += capsule.points();
+      totals.add(capsule.points());
       if (capsule.seconds() > 0) {
         effects.start(capsule);
       }

@@ -93,7 +93,7 @@ public final class Eel extends Boss {
   void act() {
     course += SWIM * arena.pace();
     numb = Math.max(0, numb - 1);
-    sinceMeal = hitsLeft < kind.hits() ? sinceMeal + 1 : 0;
+    sinceMeal = hitsLeft < kind.hits() ? Numbers.cappedSum(sinceMeal, 1) : 0;
     Point tail = weakPoint();
     if (numb == 0
         && arena.balls().stream()
@@ -115,7 +115,7 @@ public final class Eel extends Boss {
 
   @Override
   void restoreOwn(Snapshot saved) {
-    course = saved.number("course", Bounds.NOT_NEGATIVE);
+    course = saved.tuned("course", Bounds.NOT_NEGATIVE);
     sinceMeal = saved.count("since_meal");
     numb = saved.count("numb");
   }

@@ -84,8 +84,10 @@ public final class Effects {
   void restore(Snapshot saved) {
     for (String name : saved.values().keySet()) {
       Capsule capsule = Ids.parse(name, "capsule", Capsule.ALL);
-      Snapshot.check(capsule.seconds() > 0, name);
-      add(capsule, saved.whole(name, 1, LONGEST));
+      // A capsule that lasted when this was saved may act at once today.
+      if (capsule.seconds() > 0) {
+        add(capsule, saved.tuned(name, 1, LONGEST));
+      }
     }
   }
 

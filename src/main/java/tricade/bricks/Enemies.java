@@ -83,7 +83,7 @@ public final class Enemies {
   /** Each destroyed brick brings the next enemy nearer. */
   void hurry() {
     if (countdown > HATCH_TICKS + TICKS_OFF_A_BRICK
-        && countdown + sinceLast > LEAST_PAUSE + TICKS_OFF_A_BRICK) {
+        && Numbers.cappedSum(countdown, sinceLast) > LEAST_PAUSE + TICKS_OFF_A_BRICK) {
       countdown -= TICKS_OFF_A_BRICK;
     }
   }
@@ -120,7 +120,7 @@ public final class Enemies {
 
   void kill(Enemy enemy) {
     all.remove(enemy);
-    totals.score += POINTS;
+    totals.add(POINTS);
     events.accept(BricksEvent.ENEMY_KILLED.at(enemy.x, enemy.y, POINTS, enemy.kind));
   }
 
@@ -134,15 +134,14 @@ public final class Enemies {
   }
 
   void restore(Snapshot saved) {
-    all.addAll(saved.list("all", Enemy::restore));
-    Snapshot.check(all.size() <= MOST, "all");
+    saved.list("all", Enemy::restore).stream().limit(MOST).forEach(all::add);
     countdown = saved.count("countdown");
     sinceLast = saved.count("since_last");
     hatch = saved.whole("hatch", 0, 1);
   }
 
   private void runHatches() {
-    sinceLast++;
+    sinceLast = Numbers.cappedSum(sinceLast, 1);
 
     if (mix == EnemyMix.NONE || all.size() >= MOST) {
       countdown = 0;

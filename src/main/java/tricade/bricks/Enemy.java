@@ -87,7 +87,7 @@ public final class Enemy {
             saved.position("x"),
             saved.position("y"),
             saved.sign("heading"));
-    enemy.phase = saved.number("phase", Bounds.NOT_NEGATIVE);
+    enemy.phase = saved.tuned("phase", Bounds.NOT_NEGATIVE);
     return enemy;
   }
 

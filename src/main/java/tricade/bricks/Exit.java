@@ -15,7 +15,7 @@ final class Exit {
   void tick(Field field, Paddles paddles, Totals totals, Consumer<Event> events) {
     if (open && paddles.last().right() >= field.right() - 0.5) {
       taken = true;
-      totals.score += POINTS;
+      totals.add(POINTS);
       events.accept(BricksEvent.ESCAPED.at(field.right(), Paddle.Y, POINTS, Capsule.BREAK));
     }
   }

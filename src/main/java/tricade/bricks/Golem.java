@@ -54,7 +54,7 @@ public final class Golem extends Boss {
 
   @Override
   void restoreOwn(Snapshot saved) {
-    sinceThrow = saved.count("since_throw");
+    sinceThrow = saved.tuned("since_throw", 0, THROW_TICKS);
   }
 
   private boolean isInReachOf(double x, double y) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import tricade.bricks.level.Rules;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
@@ -54,7 +55,8 @@ final class LoopDetector {
 
   /** Counts a tick, and says whether nudging has failed for so long that the ball is trapped. */
   boolean tickAndGiveUp(double speed) {
-    return ++idleTicks > HOPELESS_TICKS * Math.max(1, Rules.DEFAULT.ballSpeed() / speed);
+    idleTicks = Numbers.cappedSum(idleTicks, 1);
+    return idleTicks > HOPELESS_TICKS * Math.max(1, Rules.DEFAULT.ballSpeed() / speed);
   }
 
   Snapshot snapshot() {
@@ -66,8 +68,8 @@ final class LoopDetector {
   }
 
   void restore(Snapshot saved) {
-    bounces.addAll(saved.wholes("bounces"));
-    idleBounces = saved.count("idle_bounces");
+    saved.wholes("bounces").stream().limit(REMEMBERED).forEach(bounces::add);
+    idleBounces = saved.tuned("idle_bounces", 0, MOST_IDLE_BOUNCES);
     idleTicks = saved.count("idle_ticks");
   }
 }

@@ -32,10 +32,10 @@ final class Overrides {
   }
 
   void restore(Snapshot saved) {
-    ballSpeed = saved.has("ball_speed") ? saved.number("ball_speed", Rules.BALL_SPEED) : null;
+    ballSpeed = saved.has("ball_speed") ? saved.tuned("ball_speed", Rules.BALL_SPEED) : null;
     paddleSpeed =
-        saved.has("paddle_speed") ? saved.number("paddle_speed", Stats.PADDLE_SPEED) : null;
-    ballSize = saved.number("ball_size", Stats.BALL_SIZE);
-    paddleWidth = saved.number("paddle_width", Stats.PADDLE_WIDTH);
+        saved.has("paddle_speed") ? saved.tuned("paddle_speed", Stats.PADDLE_SPEED) : null;
+    ballSize = saved.tuned("ball_size", Stats.BALL_SIZE);
+    paddleWidth = saved.tuned("paddle_width", Stats.PADDLE_WIDTH);
   }
 }

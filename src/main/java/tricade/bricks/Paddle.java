@@ -199,6 +199,6 @@ public final class Paddle {
     x = saved.position("x");
     goal = saved.position("goal");
     lastMovedLeft = saved.flag("last_moved_left");
-    restingTicks = saved.count("resting_ticks");
+    restingTicks = saved.tuned("resting_ticks", 0, GHOST_TICKS);
   }
 }

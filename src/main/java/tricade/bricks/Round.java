@@ -16,6 +16,7 @@ import tricade.content.Spot;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 
@@ -59,7 +60,7 @@ public final class Round {
     stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace, run.difficulty());
     Arena arena = new Arena(field, wall, paddles, inPlay, totals, pace, rng, events);
     boss = Boss.of(rules.boss(), arena);
-    tally = new Tally(level, totals.score);
+    tally = new Tally(level, totals.score());
     enemies = new Enemies(field, wall, paddles, rules.enemies(), pace, totals, rng, events);
     drops = new Drops(level, run.difficulty(), paddles, effects, rng);
     seekers = new Seekers(level, arena, boss, drops);
@@ -95,7 +96,7 @@ public final class Round {
 
   void tick(List<Controls> players) {
     if (boss != null && !boss.alive()) {
-      boss.clock++;
+      boss.clock = Numbers.cappedSum(boss.clock, 1);
       seekers.flying.clear();
       drops.falling.clear();
       beams.flying.clear();
@@ -181,11 +182,8 @@ public final class Round {
     // Before the balls are back, which resizing would move.
     capsules.applySizes();
     paddles.restore(saved.part("paddle"));
-    balls.all.addAll(saved.list("balls", Ball::restore));
-    Snapshot.check(
-        balls.all.size() <= Balls.MOST
-            && balls.all.stream().allMatch(ball -> ball.player < paddles.all.size()),
-        "balls");
+    saved.list("balls", Ball::restore).stream().limit(Balls.MOST).forEach(balls.all::add);
+    Snapshot.check(balls.all.stream().allMatch(ball -> ball.player < paddles.all.size()), "balls");
     wall.restore(saved.part("wall"));
     damage.restore(saved.part("damage"));
     drops.restore(saved.part("drops"));

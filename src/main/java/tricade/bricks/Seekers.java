@@ -118,11 +118,11 @@ public final class Seekers {
     flying.addAll(
         saved.list(
             "missiles", missile -> new Missile(missile.position("x"), missile.position("y"))));
-    quietTicks = saved.count("quiet_ticks");
-    unlaunched = saved.whole("unlaunched", 0, MOST_MISSILES);
+    quietTicks = saved.tuned("quiet_ticks", 0, Math.max(PATIENCE, PATIENCE_WITH_A_BOSS));
+    unlaunched = saved.tuned("unlaunched", 0, MOST_MISSILES);
     sent = saved.flag("sent");
     hitsByHelp = saved.has("hits_by_help") ? saved.count("hits_by_help") : 0;
-    charge = saved.has("charge") ? saved.whole("charge", 0, FINISHER_TICKS) : 0;
+    charge = saved.has("charge") ? saved.tuned("charge", 0, FINISHER_TICKS) : 0;
   }
 
   private void chargeFinisher() {
@@ -171,6 +171,6 @@ public final class Seekers {
     } else if (brick != null) {
       destroy.accept(brick);
     }
-    hitsByHelp += sent && charge == 0 ? 1 : 0;
+    hitsByHelp = Numbers.cappedSum(hitsByHelp, sent && charge == 0 ? 1 : 0);
   }
 }

@@ -85,6 +85,7 @@ final class Stats {
 
   void restore(Snapshot saved) {
     hits = saved.count("hits");
-    widened = saved.whole("widened");
+    int mostSteps = (int) (PADDLE_WIDTH.max() - PADDLE_WIDTH.min()) / WIDTH_STEP;
+    widened = saved.tuned("widened", -mostSteps, mostSteps);
   }
 }

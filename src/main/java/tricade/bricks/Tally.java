@@ -6,6 +6,7 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
@@ -59,7 +60,7 @@ public final class Tally {
   }
 
   void tick() {
-    ticks++;
+    ticks = Numbers.cappedSum(ticks, 1);
   }
 
   void noteCombo(int combo) {
@@ -67,7 +68,7 @@ public final class Tally {
   }
 
   void noteLostLife() {
-    livesLost++;
+    livesLost = Numbers.cappedSum(livesLost, 1);
   }
 
   /** A round that is left by the exit has no time, and earns only bronze. */
@@ -84,7 +85,7 @@ public final class Tally {
         number,
         LevelWriter.fingerprint(level),
         escaped ? 0 : ticks,
-        score + bonus - scoreBefore,
+        Numbers.cappedSum(Math.max(0, score - scoreBefore), bonus),
         bonus,
         bestCombo,
         medal);
@@ -102,7 +103,7 @@ public final class Tally {
   void restore(Snapshot saved) {
     ticks = saved.count("ticks");
     scoreBefore = saved.count("score_before");
-    bestCombo = saved.count("best_combo");
+    bestCombo = saved.tuned("best_combo", 0, Totals.BEST_COMBO);
     livesLost = saved.count("lives_lost");
   }
 

@@ -1,6 +1,7 @@
 package tricade.bricks;
 
 import tricade.core.Bounds;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
@@ -9,11 +10,11 @@ public final class Totals {
   static final Bounds LIVES = new Bounds(1, 99);
 
   private static final int COMBO_TICKS = Ticks.of(0.25);
-  private static final int BEST_COMBO = 10;
+  static final int BEST_COMBO = 10;
 
   int tick;
   int lives = 3;
-  int score;
+  private int score;
   int combo;
   int lastBreakTick;
 
@@ -45,18 +46,24 @@ public final class Totals {
     }
   }
 
+  void add(int points) {
+    score = Numbers.cappedSum(score, points);
+  }
+
   /** Points that so many players have earned together. */
   void addShared(int points, int players) {
-    score += points;
-    scoreAtChange += points;
-    secondShare += players > 1 ? points / players : 0;
+    int before = score;
+    add(points);
+    int gained = score - before;
+    scoreAtChange += gained;
+    secondShare += players > 1 ? gained / players : 0;
   }
 
   /** Scores a destroyed brick, and returns what it was worth. */
   int scoreBrick() {
     combo = tick - lastBreakTick < COMBO_TICKS ? Math.min(combo + 1, BEST_COMBO) : 1;
     lastBreakTick = tick;
-    score += combo;
+    add(combo);
     return combo;
   }
 
@@ -79,13 +86,14 @@ public final class Totals {
 
   void restore(Snapshot saved) {
     tick = saved.count("tick");
-    lives = saved.whole("lives", 0, (int) LIVES.max());
+    lives = saved.tuned("lives", 0, (int) LIVES.max());
     score = saved.count("score");
-    combo = saved.whole("combo", 0, BEST_COMBO);
+    combo = saved.tuned("combo", 0, BEST_COMBO);
     lastBreakTick = saved.count("last_break_tick");
     if (saved.has("scorer")) {
-      secondShare = saved.count("second_share");
-      scoreAtChange = saved.count("score_at_change");
+      // Neither is ever above the score, so neither can wrap.
+      scoreAtChange = saved.tuned("score_at_change", 0, score);
+      secondShare = saved.tuned("second_share", 0, scoreAtChange);
       scorer = saved.whole("scorer", 0, 1);
     }
   }

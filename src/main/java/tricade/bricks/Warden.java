@@ -68,7 +68,7 @@ public final class Warden extends Boss {
   @Override
   void restoreOwn(Snapshot saved) {
     anchors.addAll(saved.list("anchors", Spot::restore));
-    hitsToShield = saved.whole("hits_to_shield", 0, HITS_WHILE_OPEN);
+    hitsToShield = saved.tuned("hits_to_shield", 0, HITS_WHILE_OPEN);
   }
 
   /** It takes a low brick on each side, which a ball can get at. With none left it stays open. */

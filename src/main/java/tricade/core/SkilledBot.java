@@ -75,7 +75,7 @@ public final class SkilledBot {
     if (saved.has("limits")) {
       Snapshot limits = saved.part("limits");
       rng.restore(limits.longValue("random"));
-      error = limits.number("error", new Bounds(-3, 3));
+      error = limits.tuned("error", new Bounds(-3, 3));
       pending.addAll(limits.list("pending", Controls::restore));
     }
   }

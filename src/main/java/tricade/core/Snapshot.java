@@ -136,9 +136,12 @@ public record Snapshot(Map<String, Value> values) implements Value {
     return (int) Math.max(min, Math.min(longValue(key), max));
   }
 
-  /** A position or a distance in world units. */
+  /**
+   * A position or a distance in world units. It is clamped, since a thing that loads near the edge
+   * of the range can move past it.
+   */
   public double position(String key) {
-    return number(key, POSITION);
+    return tuned(key, POSITION);
   }
 
   public boolean flag(String key) {

@@ -15,7 +15,7 @@ public final class Ticks {
 
   /** Rounded up, as a countdown shows it. */
   public static int wholeSeconds(int ticks) {
-    return (ticks + PER_SECOND - 1) / PER_SECOND;
+    return (int) ((ticks + PER_SECOND - 1L) / PER_SECOND);
   }
 
   /** As minutes and seconds: 1:05. */

@@ -75,7 +75,7 @@ class BricksRulesTest {
       points.add(totals.scoreBrick());
     }
     assertThat(points).containsExactly(1, 2, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 1);
-    assertThat(totals.score).isEqualTo(69);
+    assertThat(totals.score()).isEqualTo(69);
   }
 
   @ParameterizedTest
@@ -88,7 +88,7 @@ class BricksRulesTest {
       table.launch(table.x(0), 70, 90).tick(5);
     }
     assertThat(silver.standing()).isFalse();
-    assertThat(table.world.totals().score).isEqualTo(1);
+    assertThat(table.world.totals().score()).isEqualTo(1);
   }
 
   @Test
@@ -119,7 +119,7 @@ class BricksRulesTest {
         new Table(Levels.of(".....RR"), Levels.of("R"), Levels.of("R")).give(Capsule.MEGA);
     table.launch(table.x(5) + 24, 56, 90).tick(2);
     assertThat(table.world.roundNumber()).isEqualTo(2);
-    assertThat(table.world.totals().score)
+    assertThat(table.world.totals().score())
         .isEqualTo(3 + table.world.lastResult().orElseThrow().bonus());
     assertThat(table.round().effects.running()).isEmpty();
   }

@@ -107,7 +107,7 @@ class MoreKindsTest {
     Table table = new Table("R");
     Stream.of(Capsule.POINTS_100, Capsule.POINTS_2, Capsule.FREEZE, Capsule.RANDOM, Capsule.JOKER)
         .forEach(capsule -> table.round().drops.falling.add(new Drop(capsule, 400, 100)));
-    assertThat(table.give(Capsule.JOKER).world.totals().score).isEqualTo(204);
+    assertThat(table.give(Capsule.JOKER).world.totals().score()).isEqualTo(204);
     assertThat(table.round().drops.falling).isEmpty();
     assertThat(table.round().effects.running()).isEmpty();
   }

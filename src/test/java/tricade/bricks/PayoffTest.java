@@ -25,7 +25,7 @@ class PayoffTest {
     assertThat(result.bonus())
         .as("30 s to spare, a combo of 1, no life lost")
         .isEqualTo(30 + 2 + 20);
-    assertThat(List.of(table.world.roundNumber(), table.world.totals().score, result.score()))
+    assertThat(List.of(table.world.roundNumber(), table.world.totals().score(), result.score()))
         .containsExactly(2, 53, 53);
   }
 
