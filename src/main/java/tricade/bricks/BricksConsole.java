@@ -85,7 +85,14 @@ final class BricksConsole {
             2,
             "",
             List::of,
-            words -> loading(world, world.carried(words.get(0)), words.get(1))),
+            words -> {
+              String id = words.get(0);
+              int index = index(words.get(1), world.carried(id));
+              return () -> {
+                world.loadCarried(id, index);
+                return "";
+              };
+            }),
         new Command(
             "levels",
             "ROUND TEXT...",
@@ -137,19 +144,24 @@ final class BricksConsole {
   private static Command.Task level(
       BricksWorld world, BricksWorld.@Nullable Finder finder, String wanted) {
     List<Level> current = world.levels();
+    if (finder == null || wanted.matches("-?\\d+")) {
+      return loading(world, current, wanted);
+    }
     int named =
         current.stream()
             .map(level -> Text.folded(level.name()))
             .toList()
             .indexOf(Text.folded(wanted));
-    if (finder == null || wanted.matches("-?\\d+")) {
-      return loading(world, current, wanted);
-    }
+
     return named >= 0 ? loading(world, current, named) : loading(world, finder.find(wanted), 0);
   }
 
   private static Command.Task loading(BricksWorld world, List<Level> levels, String number) {
-    return loading(world, levels, Numbers.parseWhole(number, "the level", 1, levels.size()) - 1);
+    return loading(world, levels, index(number, levels));
+  }
+
+  private static int index(String number, List<Level> levels) {
+    return Numbers.parseWhole(number, "the level", 1, levels.size()) - 1;
   }
 
   private static Command.Task loading(BricksWorld world, List<Level> levels, int index) {

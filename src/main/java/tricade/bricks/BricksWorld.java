@@ -241,6 +241,14 @@ public final class BricksWorld implements World {
     round = beginRound(List.of());
   }
 
+  /** Unlike {@link #load} it compares no levels, which takes long in a large pack. */
+  void loadCarried(String id, int newIndex) {
+    levels = carried(id);
+    loadedId = id;
+    index = newIndex;
+    round = beginRound(List.of());
+  }
+
   private void replaceLevels(List<Level> newLevels) {
     if (!playAlike(newLevels, levels)) {
       loadedId = finder().carry(newLevels);

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -13,6 +12,7 @@ import picocli.CommandLine.ParentCommand;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
+import tricade.play.replay.BadReplay;
 import tricade.play.replay.GifExport;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
@@ -66,23 +66,25 @@ final class ReplayCli implements Callable<Integer> {
     return cli.terminal()
         .attempt(
             () -> {
-              Replay replay = Replay.read(file);
-              if (verify) {
-                cli.terminal()
-                    .say(
-                        about(
-                            () -> {
-                              ReplayPlayer playback = new ReplayPlayer(cli.games(), replay);
-                              playback.verify();
-                              return playback.session().statusLine();
-                            }));
-              }
-              if (gif != null) {
-                export(replay, gif, start, end);
-              } else if (!verify) {
-                cli.arcade().watch(replay);
+              try {
+                act(Replay.read(file), start, end);
+              } catch (BadReplay e) {
+                throw e.of(file);
               }
             });
+  }
+
+  private void act(Replay replay, double start, double end) {
+    if (verify) {
+      ReplayPlayer player = new ReplayPlayer(cli.games(), replay);
+      player.verify();
+      cli.terminal().say(player.session().statusLine());
+    }
+    if (gif != null) {
+      export(replay, gif, start, end);
+    } else if (!verify) {
+      cli.arcade().watch(replay);
+    }
   }
 
   private void export(Replay replay, Path target, double start, double end) {
@@ -93,33 +95,18 @@ final class ReplayCli implements Callable<Integer> {
       throw new BadInput(target + " is a replay, and is left as it is");
     }
     GifExport export =
-        about(
-            () ->
-                new GifExport(
-                    new ReplayPlayer(cli.games(), replay),
-                    Ticks.of(start),
-                    Ticks.of(Math.min(end, seconds))));
-    try {
-      export.write(
-          target,
-          Runnable::run,
-          done -> {
-            if (done > 0 && done % PICTURES_A_REPORT == 0) {
-              cli.terminal().complain(done + " of " + export.pictures() + " pictures");
-            }
-            return true;
-          });
-    } catch (BadInput e) {
-      throw e.getMessage().startsWith("is ") ? new BadInput(file + " " + e.getMessage()) : e;
-    }
-  }
-
-  /** Has an error name the file. */
-  private <T> T about(Supplier<T> task) {
-    try {
-      return task.get();
-    } catch (BadInput e) {
-      throw new BadInput(file + " " + e.getMessage());
-    }
+        new GifExport(
+            new ReplayPlayer(cli.games(), replay),
+            Ticks.of(start),
+            Ticks.of(Math.min(end, seconds)));
+    export.write(
+        target,
+        Runnable::run,
+        done -> {
+          if (done > 0 && done % PICTURES_A_REPORT == 0) {
+            cli.terminal().complain(done + " of " + export.pictures() + " pictures");
+          }
+          return true;
+        });
   }
 }

@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Something given or stored cannot be used. The message is one line that names the cause. */
-public final class BadInput extends RuntimeException {
+public class BadInput extends RuntimeException {
   private final String reason;
 
   public BadInput(String reason) {

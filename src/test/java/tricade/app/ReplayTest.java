@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -216,6 +217,34 @@ class ReplayTest {
             });
     assertThatThrownBy(() -> Parsers.replayOf(new byte[9 << 20]))
         .hasMessageContaining("limit of 8 MB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, -5})
+  void aVersionThatNeverWasIsDamage(int version) {
+    Path file = record("bricks", "wait 1");
+    Disk.write(
+        file,
+        Parsers.withChecksum(
+            ByteBuffer.wrap(Disk.read(file, 1 << 20)).putInt(15, version).array()));
+    assertThat(Shell.run(home, "", "replay", file, "--verify"))
+        .isEqualTo(new Shell(1, "", file + " is damaged ('version' has an impossible value)\n"));
+  }
+
+  @Test
+  void aGifsErrorNamesTheFileAtFault() {
+    Path file = record("bricks", "wait 1300");
+    Shell unwritable = Shell.run(home, "", "replay", file, "--gif", home, "--to", "0.1");
+    assertThat(unwritable.err()).startsWith("cannot write " + home);
+
+    Replay replay = Replay.read(file);
+    List<Segment> segments = new ArrayList<>(replay.segments());
+    segments.set(1, new Segment(segments.get(1).outline(), new byte[] {1, 2, 3}));
+    Disk.write(file, with(replay, "", segments).bytes());
+    Path gif = home.resolve("out.gif");
+    assertThat(Shell.run(home, "", "replay", file, "--gif", gif, "--from", "9.9").err())
+        .startsWith(file + " is damaged");
+    assertThat(gif).doesNotExist();
   }
 
   @Test

@@ -15,6 +15,7 @@ import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Status;
+import tricade.core.Ticks;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.gfx.Compositor;
@@ -126,11 +127,7 @@ public final class SessionCommands {
             "FILE",
             "Writes the replay of the run so far",
             List::of,
-            file ->
-                () -> {
-                  Disk.write(Disk.path(file), Replay.of(session).bytes());
-                  return "";
-                }));
+            file -> () -> record(file)));
     commands.add(
         Command.withText(
             "rewind",
@@ -223,6 +220,17 @@ public final class SessionCommands {
                 return "";
               };
             }));
+  }
+
+  private String record(String file) {
+    Replay replay = Replay.of(session);
+    Disk.write(Disk.path(file), replay.bytes());
+    // A replay has one more segment than its part of the log: the ending.
+    return replay.segments().size() > session.log().segments().size()
+        ? ""
+        : "The replay has only the last "
+            + Ticks.clock(replay.ticks())
+            + ", since what came before is damaged or over the limits of a replay.";
   }
 
   private String rewind(int ticks) {

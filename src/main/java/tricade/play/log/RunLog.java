@@ -40,6 +40,13 @@ public final class RunLog {
     Second(State start) {
       this.start = start;
     }
+
+    /** Once for each kind: a script can begin thousands of levels in one tick. */
+    void mark(Mark.Kind kind) {
+      if (marks.stream().noneMatch(mark -> mark.kind() == kind)) {
+        marks.add(new Mark(ticks, kind));
+      }
+    }
   }
 
   private final List<Segment> older = new ArrayList<>();
@@ -81,8 +88,7 @@ public final class RunLog {
     reach = Math.min(REWIND_TICKS, reach + 1);
     for (Event event : events) {
       if (event.kind().opensLevel() || event.kind().costsLife()) {
-        second.marks.add(
-            new Mark(second.ticks, event.kind().opensLevel() ? Mark.Kind.LEVEL : Mark.Kind.DEATH));
+        second.mark(event.kind().opensLevel() ? Mark.Kind.LEVEL : Mark.Kind.DEATH);
       }
     }
   }

@@ -66,7 +66,12 @@ public final class Unpacker {
   }
 
   private Entry order() throws IOException {
-    List<String> words = Snapshot.builder().put("command", value(0)).build().texts("command");
+    Snapshot.check(in.readUnsignedByte() == Packer.ITEMS, "command");
+    List<String> words = new ArrayList<>();
+    for (int left = count(); left > 0; left--) {
+      Snapshot.check(in.readUnsignedByte() == Packer.WORDS, "command");
+      words.add(text());
+    }
     Snapshot.check(!words.isEmpty(), "command");
     return new Entry.Order(words);
   }
@@ -107,9 +112,7 @@ public final class Unpacker {
       case Packer.WHOLE -> new Value.Whole(in.readLong());
       case Packer.DECIMAL -> new Value.Decimal(in.readDouble());
       case Packer.FLAG -> new Value.Flag(in.readBoolean());
-      case Packer.WORDS ->
-          new Value.Words(
-              new String(in.readNBytes(Math.max(0, in.readInt())), StandardCharsets.UTF_8));
+      case Packer.WORDS -> new Value.Words(text());
       case Packer.ITEMS -> {
         List<Value> items = new ArrayList<>();
         for (int left = count(); left > 0; left--) {
@@ -126,6 +129,10 @@ public final class Unpacker {
       }
       default -> throw new BadInput("a value is of no known kind");
     };
+  }
+
+  private String text() throws IOException {
+    return new String(in.readNBytes(Math.max(0, in.readInt())), StandardCharsets.UTF_8);
   }
 
   private int count() throws IOException {

@@ -37,8 +37,11 @@ public record Replay(
   private static final int VERSION = 2;
   private static final String MAGIC = "Tricade replay\n";
 
+  /** The run so far, without its start if the whole would be over a limit. */
   public static Replay of(Session session) {
-    List<Segment> segments = new ArrayList<>(session.log().segments());
+    List<Segment> segments =
+        new ArrayList<>(
+            ReplayLimits.latestThatFit(session.log().segments(), session.changedByConsole()));
     segments.add(Segment.ending(session.world().snapshot()));
     return new Replay(
         session.game().id(),
@@ -59,28 +62,35 @@ public record Replay(
     byte[] bytes = Disk.read(file, MOST_BYTES);
     try {
       return parse(bytes);
-    } catch (BadInput e) {
-      throw new BadInput(file + " " + e.getMessage());
+    } catch (BadReplay e) {
+      throw e.of(file);
     }
   }
 
-  /** An error's message follows the file's name: "is damaged". */
+  /** Throws a {@link BadReplay} if it is none, is damaged or is over a limit. */
   public static Replay parse(byte[] bytes) {
+    Replay replay = unpack(bytes);
+    ReplayLimits.check(replay.segments());
+    return replay;
+  }
+
+  private static Replay unpack(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     if (!beginsRight(bytes)) {
-      throw new BadInput("is not a Tricade replay");
+      throw new BadReplay("is not a Tricade replay");
     } else if (bytes.length > MOST_BYTES) {
-      throw new BadInput("is over the limit of 32 MB for a replay");
+      throw new BadReplay("is over the limit of 32 MB for a replay");
     } else if (bytes.length >= MAGIC.length() + 2 * Integer.BYTES
         && in.getInt(MAGIC.length()) > VERSION) {
-      throw new BadInput("is from a newer Tricade");
+      throw new BadReplay("is from a newer Tricade");
     } else if (bytes.length < MAGIC.length() + 2 * Integer.BYTES
         || in.getInt(bytes.length - Integer.BYTES)
             != checksum(bytes, bytes.length - Integer.BYTES)) {
-      throw new BadInput("is damaged, cut short or edited: its checksum is wrong");
+      throw new BadReplay("is damaged, cut short or edited: its checksum is wrong");
     }
     try {
-      in.position(MAGIC.length() + Integer.BYTES).limit(bytes.length - Integer.BYTES);
+      in.position(MAGIC.length()).limit(bytes.length - Integer.BYTES);
+      Snapshot.check(in.getInt() >= 1, "version");
       Snapshot header = Unpacker.unpackHeader(block(in)).start();
       List<Segment> segments = header.list("segments", outline -> new Segment(outline, block(in)));
       Snapshot.check(
@@ -96,7 +106,7 @@ public record Replay(
           Text.oneLine(header.text("result")),
           segments);
     } catch (BadInput e) {
-      throw new BadInput("is damaged (" + e.getMessage() + ")");
+      throw BadReplay.damaged(e);
     }
   }
 

@@ -18,7 +18,7 @@ import tricade.play.run.Standing;
 
 /**
  * A replay being played. It repeats the input; where that does not lead to the next snapshot,
- * because the rules have changed, it follows the snapshot. Any method throws a {@link BadInput} if
+ * because the rules have changed, it follows the snapshot. Any method throws a {@link BadReplay} if
  * it meets a damaged part.
  */
 public final class ReplayPlayer {
@@ -45,7 +45,7 @@ public final class ReplayPlayer {
             .filter(each -> each.id().equals(replay.game()))
             .findFirst()
             .orElseThrow(
-                () -> new BadInput("is of an unknown game, " + BadInput.quote(replay.game())));
+                () -> new BadReplay("is of an unknown game, " + BadInput.quote(replay.game())));
     length = replay.ticks();
     setup = storedSetup();
     session = open(0);
@@ -88,14 +88,14 @@ public final class ReplayPlayer {
   }
 
   /**
-   * Plays it all by its input alone, and throws a {@link BadInput} unless that leads to the result
+   * Plays it all by its input alone, and throws a {@link BadReplay} unless that leads to the result
    * that it claims.
    */
   public void verify() {
     Snapshot fresh = new Session(game, setup).world().snapshot();
     Session recorded = open(0);
     if (!isRecorded(fresh, recorded)) {
-      throw new BadInput(
+      throw new BadReplay(
           "does not begin as a run of its mode does, so its input alone cannot lead to its result");
     }
     // Not from the file's start, or leaving a key out of it would be a way to cheat.
@@ -106,15 +106,15 @@ public final class ReplayPlayer {
       tick();
     }
     if (astray()) {
-      throw new BadInput(
+      throw new BadReplay(
           "does not play out as it claims by "
               + Ticks.clock(astrayAt)
               + ": it was edited, or the rules have changed");
     } else if (session.changedByConsole() && !replay.changedByConsole()) {
-      throw new BadInput("claims to be untouched by the console, but holds its commands");
+      throw new BadReplay("claims to be untouched by the console, but holds its commands");
     } else if (!List.of(session.statusLine().split(" ", -1))
         .containsAll(List.of(replay.result().split(" ", -1)))) {
-      throw new BadInput("claims another result than its input leads to");
+      throw new BadReplay("claims another result than its input leads to");
     }
   }
 
@@ -203,7 +203,7 @@ public final class ReplayPlayer {
     try {
       content = next.content();
     } catch (BadInput e) {
-      throw new BadInput("is damaged (" + e.getMessage() + ")");
+      throw BadReplay.damaged(e);
     }
     Session run = restored(content.start());
     segment = index;
@@ -214,19 +214,23 @@ public final class ReplayPlayer {
   }
 
   private Session restored(Snapshot world) {
-    return Session.restore(
-        game,
-        new SavedRun(
-            replay.game(),
-            setup,
-            false,
-            0,
-            0,
-            new SavedRun.Summary(0, 0, 0),
-            world,
-            Snapshot.EMPTY,
-            replay.standing(),
-            List.of()));
+    try {
+      return Session.restore(
+          game,
+          new SavedRun(
+              replay.game(),
+              setup,
+              false,
+              0,
+              0,
+              new SavedRun.Summary(0, 0, 0),
+              world,
+              Snapshot.EMPTY,
+              replay.standing(),
+              List.of()));
+    } catch (BadInput e) {
+      throw new BadReplay(e.getMessage());
+    }
   }
 
   private Setup storedSetup() {
@@ -234,7 +238,7 @@ public final class ReplayPlayer {
       Snapshot.check(game.modes().contains(replay.setup().mode()), "mode");
       return replay.setup().forStoredRun(game, replay.segments().get(0).content().start());
     } catch (BadInput e) {
-      throw new BadInput("is damaged (" + e.getMessage() + ")");
+      throw BadReplay.damaged(e);
     }
   }
 }

@@ -368,7 +368,11 @@ public final class Session {
   }
 
   private boolean isOffered(List<String> words) {
-    return offers().stream().anyMatch(offer -> offer.name().equals(words.get(0)));
+    String name = words.get(0);
+    // The offers come last, since working them out can take a search of the level.
+    return !name.equals(SET)
+        && world().loggedCommands().stream().noneMatch(command -> command.name().equals(name))
+        && offers().stream().anyMatch(offer -> offer.name().equals(name));
   }
 
   private void perform(Entry.Order order) {
