@@ -131,7 +131,10 @@ class LayersTest {
                     .anyMatch(Files::exists));
   }
 
-  /** The bot's trial of a level is no run: it has a world of its own, which nobody sees. */
+  /**
+   * WorldCommands only parses, and hands its tasks to the session alone. The bot's trial of a level
+   * is no run: it has a world of its own, which nobody sees.
+   */
   @Test
   void onlyASessionChangesAWorld() {
     assertThat(
@@ -145,7 +148,7 @@ class LayersTest {
                                 .contains(access.getName()))
                 .map(access -> access.getOriginOwner().getSimpleName()))
         .filteredOn(name -> !name.equals("World"))
-        .containsOnly("Session", "BotTrial");
+        .containsOnly("Session", "WorldCommands", "BotTrial");
   }
 
   @Test

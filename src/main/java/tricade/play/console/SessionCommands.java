@@ -173,8 +173,7 @@ public final class SessionCommands {
             "Changes a variable",
             this::variableNames,
             words -> {
-              Variable variable = variable(words.get(0));
-              return whileRunning(variable.writer().apply(words.get(1)));
+              return variable(words.get(0)).writer().apply(words.get(1));
             }));
     commands.add(
         Command.plain(
@@ -245,7 +244,14 @@ public final class SessionCommands {
   }
 
   private List<Variable> variables() {
-    List<Variable> variables = new ArrayList<>(session.variables());
+    return Stream.concat(
+            session.variables().stream().map(this::whileRunning), setupVariables().stream())
+        .toList();
+  }
+
+  /** Setting one starts a fresh run, even after this one has ended. */
+  private List<Variable> setupVariables() {
+    List<Variable> variables = new ArrayList<>();
     List<String> modes = session.game().modes();
     variables.add(
         new Variable(
@@ -306,6 +312,14 @@ public final class SessionCommands {
 
   private Variable variable(String name) {
     return Ids.find(name, "variable", variables(), Variable::name);
+  }
+
+  private Variable whileRunning(Variable variable) {
+    return new Variable(
+        variable.name(),
+        variable.range(),
+        variable.reader(),
+        value -> whileRunning(variable.writer().apply(value)));
   }
 
   private Command whileRunning(Command command) {

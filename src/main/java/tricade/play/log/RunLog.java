@@ -3,8 +3,10 @@ package tricade.play.log;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Skill;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
@@ -28,12 +30,18 @@ public final class RunLog {
   /** The states of the world and its bots. */
   public record State(Snapshot world, Snapshot bots) {}
 
+  /** An entry, with the skill at which the bots played its tick; null if they did not. */
+  public record Step(Entry entry, @Nullable Skill bots) {}
+
   /** A state, and what has to be done to it to reach a later tick. */
-  public record Route(State from, List<Entry> entries) {}
+  public record Route(State from, List<Step> steps) {}
+
+  /** An index among the recent seconds, and one among that second's steps. */
+  private record Place(int second, int step) {}
 
   private static final class Second {
     final State start;
-    final List<Entry> entries = new ArrayList<>();
+    final List<Step> steps = new ArrayList<>();
     final List<Mark> marks = new ArrayList<>();
     int ticks;
 
@@ -69,7 +77,7 @@ public final class RunLog {
    * it.
    */
   public void beforeChange(Supplier<State> now) {
-    if (last().ticks < Ticks.PER_SECOND && last().entries.size() < MOST_ENTRIES_A_SECOND) {
+    if (last().ticks < Ticks.PER_SECOND && last().steps.size() < MOST_ENTRIES_A_SECOND) {
       return;
     }
     recent.add(new Second(now.get()));
@@ -81,9 +89,9 @@ public final class RunLog {
     }
   }
 
-  public void addTick(List<Controls> players, List<Event> events) {
+  public void addTick(List<Controls> players, @Nullable Skill bots, List<Event> events) {
     Second second = last();
-    second.entries.add(new Entry.Tick(players));
+    second.steps.add(new Step(new Entry.Tick(players), bots));
     second.ticks++;
     reach = Math.min(REWIND_TICKS, reach + 1);
     for (Event event : events) {
@@ -94,7 +102,7 @@ public final class RunLog {
   }
 
   public void addCommand(List<String> words) {
-    last().entries.add(new Entry.Order(List.copyOf(words)));
+    last().steps.add(new Step(new Entry.Order(List.copyOf(words)), null));
   }
 
   /** How many ticks can be taken back. */
@@ -102,24 +110,23 @@ public final class RunLog {
     return Math.min(reach, recent.stream().mapToInt(second -> second.ticks).sum());
   }
 
-  /**
-   * Forgets that many ticks, within its reach, with the commands since; and says how to get to the
-   * state before them.
-   */
-  public Route takeBack(int ticks) {
+  /** How to get to the state of that many ticks ago: at least one, and within its reach. */
+  public Route routeBack(int ticks) {
+    Place place = find(ticks);
+    Second second = recent.get(place.second());
+    return new Route(second.start, List.copyOf(second.steps.subList(0, place.step())));
+  }
+
+  /** Forgets the ticks that {@link #routeBack} leaves out, with the commands since. */
+  public void takeBack(int ticks) {
+    Place place = find(ticks);
     reach -= ticks;
-    for (int left = ticks; left > 0; ) {
-      Second second = last();
-      if (second.entries.isEmpty()) {
-        recent.remove(recent.size() - 1);
-      } else if (second.entries.remove(second.entries.size() - 1) instanceof Entry.Tick) {
-        second.ticks--;
-        left--;
-      }
-    }
+    recent.subList(place.second() + 1, recent.size()).clear();
     Second second = last();
+    second.steps.subList(place.step(), second.steps.size()).clear();
+    second.ticks =
+        (int) second.steps.stream().filter(step -> step.entry() instanceof Entry.Tick).count();
     second.marks.removeIf(mark -> mark.tick() > second.ticks);
-    return new Route(second.start, List.copyOf(second.entries));
   }
 
   /** The run so far. Nothing done later changes these. */
@@ -129,6 +136,22 @@ public final class RunLog {
       all.add(joined(recent.subList(first, Math.min(recent.size(), first + SECONDS_A_SEGMENT))));
     }
     return all;
+  }
+
+  /** Where the tick stands that was that many ago, 1 being the last. */
+  private Place find(int ticksAgo) {
+    int left = ticksAgo;
+    int second = recent.size() - 1;
+    for (; recent.get(second).ticks < left; second--) {
+      left -= recent.get(second).ticks;
+    }
+    List<Step> steps = recent.get(second).steps;
+    int step = steps.size();
+    while (left > 0) {
+      step--;
+      left -= steps.get(step).entry() instanceof Entry.Tick ? 1 : 0;
+    }
+    return new Place(second, step);
   }
 
   private Second last() {
@@ -155,7 +178,7 @@ public final class RunLog {
       for (Mark mark : second.marks) {
         marks.add(new Mark(ticks + mark.tick(), mark.kind()));
       }
-      entries.addAll(second.entries);
+      second.steps.forEach(step -> entries.add(step.entry()));
       ticks += second.ticks;
     }
     return new Segment(new Segment.Content(seconds.get(0).start.world(), entries), marks);

@@ -38,6 +38,14 @@ record Restored(Setup setup, Game.Play play, List<SkilledBot> bots) {
     }
   }
 
+  RunLog.State state() {
+    return new RunLog.State(
+        play.world().snapshot(),
+        new Snapshot.Builder(bots.get(0).snapshot())
+            .putIfPresent("second", bots.size() > 1 ? bots.get(1) : null, SkilledBot::snapshot)
+            .build());
+  }
+
   private static Restored withBots(Game.Play play, Setup setup, Snapshot saved) {
     List<SkilledBot> bots = new ArrayList<>();
     for (Bot own : play.bots()) {

@@ -31,13 +31,11 @@ import tricade.store.Board;
  * window, {@code run} and the previews all drive a world through it.
  */
 public final class Session {
-  private static final String SET = "set";
 
   private final Game game;
   private final Pilots pilots = new Pilots();
   private final List<Event> events = new ArrayList<>();
-  private Setup setup;
-  private Game.Play play;
+  private Restored run;
   private RunLog log;
   private long startedAt = System.currentTimeMillis();
   private Runnable beforeNewRun = () -> {};
@@ -54,10 +52,8 @@ public final class Session {
 
   private Session(Game game, Restored start, List<Segment> earlier) {
     this.game = game;
-    setup = start.setup();
-    play = start.play();
-    pilots.use(start.bots());
-    log = new RunLog(earlier, state());
+    run = start;
+    log = new RunLog(earlier, run.state());
   }
 
   /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
@@ -83,14 +79,15 @@ public final class Session {
   public List<Event> tick(List<Controls> players) {
     events.clear();
     if (!ended()) {
-      List<Controls> controls = pilots.controls(players);
-      touched |= pilots.botsPlay() || !controls.stream().allMatch(Controls::idle);
+      // First, so that the log has the bots as they were before they thought about this tick.
       beforeChange();
+      List<Controls> controls = pilots.controls(players, run.bots());
+      touched |= pilots.botsPlay() || !controls.stream().allMatch(Controls::idle);
       world().tick(controls, events::add);
-      log.addTick(controls, events);
+      log.addTick(controls, pilots.skill(), events);
     }
-    play.view().tick(events);
-    play.view().shake().tick();
+    view().tick(events);
+    view().shake().tick();
     return events;
   }
 
@@ -105,8 +102,8 @@ public final class Session {
    * console; or one of its offers, which does not.
    */
   public Command.Task prepare(List<String> words) {
-    boolean offered = isOffered(words);
-    Command.Task task = parse(words, offered ? world().offers() : world().commands());
+    boolean offered = WorldCommands.isOffered(world(), words);
+    Command.Task task = WorldCommands.parse(world(), words);
     return () -> {
       if (offered) {
         touched = true;
@@ -125,9 +122,9 @@ public final class Session {
    * that.
    */
   public void repeat(Entry.Order order) {
-    changedByConsole |= !isOffered(order.words());
+    changedByConsole |= !WorldCommands.isOffered(world(), order.words());
     beforeChange();
-    perform(order);
+    WorldCommands.parseLogged(world(), order.words()).perform();
     log.addCommand(order.words());
   }
 
@@ -138,18 +135,9 @@ public final class Session {
   public int rewind(int wanted) {
     int ticks = Math.min(wanted, log.reach());
     if (ticks > 0) {
-      RunLog.Route route = log.takeBack(ticks);
-      takeOn(Restored.of(game, setup, route.from()));
-      for (Entry entry : route.entries()) {
-        if (entry instanceof Entry.Tick tick) {
-          pilots.repeatTick();
-          world().tick(tick.players(), event -> {});
-        } else if (entry instanceof Entry.Order order) {
-          perform(order);
-        }
-      }
-      // Made anew, so that the view shows the world as it is now.
-      takeOn(Restored.of(game, setup, state()));
+      // The log is cut only once the earlier state has been reached, which can fail.
+      run = follow(log.routeBack(ticks));
+      log.takeBack(ticks);
       standing = standing == Standing.RANKED ? Standing.REWOUND : standing;
       changes++;
     }
@@ -157,12 +145,12 @@ public final class Session {
   }
 
   public boolean mayRewind() {
-    return game.info(setup.mode()).allows(ModeInfo.Feature.REWIND);
+    return game.info(setup().mode()).allows(ModeInfo.Feature.REWIND);
   }
 
   /** What the rules grant the player just now; {@link #prepare} takes each by its name. */
   public List<Command> offers() {
-    return ended() ? List.of() : world().offers().stream().map(this::logged).toList();
+    return WorldCommands.offers(world()).stream().map(this::logged).toList();
   }
 
   /** The world's console commands, each of which acts through {@link #prepare}. */
@@ -179,35 +167,36 @@ public final class Session {
                     variable.name(),
                     variable.range(),
                     variable.reader(),
-                    value -> prepare(List.of(SET, variable.name(), value))))
+                    value -> prepare(List.of(WorldCommands.SET, variable.name(), value))))
         .toList();
   }
 
   /** A calm picture has no shake and no large flashes. */
   public void draw(Frame frame, int bestScore, boolean calm) {
     drawUncovered(frame, bestScore, calm);
-    play.view().drawBanner(frame);
+    view().drawBanner(frame);
   }
 
   /** Without the banner that announces a level. */
   public void drawUncovered(Frame frame, int bestScore, boolean calm) {
-    play.view().draw(frame);
+    view().draw(frame);
     if (!calm) {
-      play.view().shake().apply(frame);
+      view().shake().apply(frame);
     }
-    play.view().drawHud(frame, bestScore);
+    view().drawHud(frame, bestScore);
   }
 
   public SavedRun save() {
+    RunLog.State state = run.state();
     return new SavedRun(
         game.id(),
-        setup,
+        setup(),
         changedByConsole,
         startedAt,
         System.currentTimeMillis(),
         SavedRun.Summary.of(world().status()),
-        world().snapshot(),
-        pilots.snapshot(),
+        state.world(),
+        state.bots(),
         standing,
         log.segments());
   }
@@ -244,21 +233,21 @@ public final class Session {
   }
 
   public Setup setup() {
-    return setup;
+    return run.setup();
   }
 
   /** For reading only. */
   public World world() {
-    return play.world();
+    return run.play().world();
   }
 
   /** The game's own bot for this world, which is an expert. */
   public Bot bot() {
-    return play.bot();
+    return run.play().bot();
   }
 
   public View view() {
-    return play.view();
+    return run.play().view();
   }
 
   public RunLog log() {
@@ -271,11 +260,11 @@ public final class Session {
   }
 
   public Board board() {
-    return setup.board(game);
+    return setup().board(game);
   }
 
   public Slot slot() {
-    return Slot.of(setup, changedByConsole);
+    return Slot.of(setup(), changedByConsole);
   }
 
   public boolean ended() {
@@ -320,7 +309,9 @@ public final class Session {
     return world()
         .status()
         .line(
-            game.id(), paused && !ended() ? "paused" : Ids.of(world().outcome()), setup.players());
+            game.id(),
+            paused && !ended() ? "paused" : Ids.of(world().outcome()),
+            setup().players());
   }
 
   /** Whether anyone has steered or fired yet. */
@@ -333,7 +324,7 @@ public final class Session {
    * level.
    */
   public boolean worthSaving() {
-    return touched || ((setup.level() > 1 || setup.checkpoint() > 0) && !setup.practice());
+    return touched || ((setup().level() > 1 || setup().checkpoint() > 0) && !setup().practice());
   }
 
   public boolean paused() {
@@ -348,55 +339,43 @@ public final class Session {
     return pilots.scripted(player);
   }
 
+  /** The run at the end of that route, which leaves this one as it is. */
+  private Restored follow(RunLog.Route route) {
+    Restored earlier = Restored.of(game, setup(), route.from());
+    World world = earlier.play().world();
+    for (RunLog.Step step : route.steps()) {
+      if (step.entry() instanceof Entry.Tick tick) {
+        Skill skill = step.bots();
+        if (skill != null) {
+          // They think as they did then, so that they go on as they would have.
+          earlier.bots().forEach(bot -> bot.nextControls(skill));
+        }
+        world.tick(tick.players(), event -> {});
+      } else if (step.entry() instanceof Entry.Order order) {
+        WorldCommands.parseLogged(world, order.words()).perform();
+      }
+    }
+    // Made anew, so that the view shows the world as it is now.
+    return Restored.of(game, setup(), earlier.state());
+  }
+
   private void begin(Restored start, List<Segment> earlier) {
     beforeNewRun.run();
-    setup = start.setup();
-    takeOn(start);
+    run = start;
     standing = Standing.RANKED;
-    log = new RunLog(earlier, state());
+    log = new RunLog(earlier, run.state());
     startedAt = System.currentTimeMillis();
     changes++;
   }
 
   private void beforeChange() {
     changes++;
-    log.beforeChange(this::state);
-  }
-
-  private RunLog.State state() {
-    return new RunLog.State(world().snapshot(), pilots.snapshot());
-  }
-
-  private boolean isOffered(List<String> words) {
-    String name = words.get(0);
-    // The offers come last, since working them out can take a search of the level.
-    return !name.equals(SET)
-        && world().loggedCommands().stream().noneMatch(command -> command.name().equals(name))
-        && offers().stream().anyMatch(offer -> offer.name().equals(name));
-  }
-
-  private void perform(Entry.Order order) {
-    parse(order.words(), isOffered(order.words()) ? world().offers() : world().loggedCommands())
-        .perform();
-  }
-
-  private Command.Task parse(List<String> words, List<Command> allowed) {
-    List<String> arguments = words.subList(1, words.size());
-    return words.get(0).equals(SET) && arguments.size() == 2
-        ? Ids.find(arguments.get(0), "variable", world().variables(), Variable::name)
-            .writer()
-            .apply(arguments.get(1))
-        : Ids.find(words.get(0), "command", allowed, Command::name).parser().parse(arguments);
+    log.beforeChange(run::state);
   }
 
   private Command logged(Command command) {
     return command.withParser(
         arguments ->
             prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
-  }
-
-  private void takeOn(Restored start) {
-    play = start.play();
-    pilots.use(start.bots());
   }
 }
