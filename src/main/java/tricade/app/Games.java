@@ -15,7 +15,7 @@ public final class Games {
   public static List<GameCard> all(Home home) {
     return List.of(
         GameCard.of(new BricksGame(home)),
-        GameCard.of(new InvadersGame(), new GameCard.Page("GALLERY", GalleryScreen::new)),
-        GameCard.of(new BlasterGame()));
+        GameCard.of(new InvadersGame(home), new GameCard.Page("GALLERY", GalleryScreen::new)),
+        GameCard.of(new BlasterGame(home)));
   }
 }

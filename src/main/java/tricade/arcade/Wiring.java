@@ -172,7 +172,7 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen levels(Game game) {
-    return levels(game, game.levels().orElseThrow());
+    return levels(game, game.levels());
   }
 
   private <T> Screen levels(Game game, GameLevels<T> kind) {

@@ -5,6 +5,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.Gun;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Stage;
+import tricade.content.flight.Curves;
+import tricade.content.shooter.Definitions;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
@@ -17,14 +25,14 @@ import tricade.core.World;
 public final class Battle {
   static final int MOST_LIVES = 99;
 
-  /** Health adds no lives beyond this in Endless, or a good player could never lose. */
-  private static final int MOST_ENDLESS_LIVES = 15;
+  /** With these limits, half a minute of snapshots fits a small heap. */
+  private static final int MOST_BULLETS = 1000;
 
-  private static final int USUAL_BOMBS = 2;
+  private static final int MOST_BOSSES = 8;
   private static final int GEM_POINTS = 50;
 
-  final BlasterMode mode;
-  final Twist twist;
+  final transient ModeRules rules;
+  final transient Twist.Modifiers twist;
   final List<Ship> ships = new ArrayList<>();
   final List<Enemy> enemies = new ArrayList<>();
 
@@ -46,19 +54,27 @@ public final class Battle {
   /** The stun that ends the game; zero if none does. */
   int stunLimit;
 
+  /** The paths and bosses that this level can name. */
+  transient Definitions<BossDesign> definitions = Definitions.none();
+
+  transient Curves curves = new Curves(definitions::path);
   private final Difficulty difficulty;
   private final Consumer<Event> events;
 
   Battle(
-      BlasterMode mode, Twist twist, int players, Difficulty difficulty, Consumer<Event> events) {
-    this.mode = mode;
+      ModeRules rules,
+      Twist.Modifiers twist,
+      int players,
+      Difficulty difficulty,
+      Consumer<Event> events) {
+    this.rules = rules;
     this.twist = twist;
     this.difficulty = difficulty;
     this.events = events;
-    lives = mode.lives + 2 * (players - 1);
+    lives = rules.lives().first() + 2 * (players - 1);
     for (int player = 0; player < players; player++) {
-      Ship ship = new Ship(player, players, mode.armed() ? Weapon.SPREAD : Weapon.CANNON);
-      ship.bombs = twist == Twist.BOMB_RUN ? Ship.MOST_BOMBS : 0;
+      Ship ship = new Ship(player, players, rules.arms().weapon());
+      ship.bombs = twist.firstBombs;
       restock(ship);
       ships.add(ship);
       setWeaponLevel(ship, 1);
@@ -78,13 +94,24 @@ public final class Battle {
   }
 
   /** Sweeps the field for a new level. */
-  void clear() {
+  void clear(Definitions<BossDesign> ofLevel) {
+    definitions = ofLevel;
+    curves = new Curves(ofLevel::path);
     List.of(enemies, incoming, shots, bullets).forEach(List::clear);
     pickups.removeIf(pickup -> !pickup.falls());
     chain.forgetFormations();
     ships.forEach(Ship::clearEffects);
     tally = new Tally();
     tally.scoreAtStart = score();
+  }
+
+  boolean hasRoomFor(int more) {
+    return enemies.size() + incoming.size() + more <= Stage.MOST_AT_ONCE;
+  }
+
+  boolean hasRoomForBoss() {
+    return Stream.concat(enemies.stream(), incoming.stream()).filter(Boss.class::isInstance).count()
+        < MOST_BOSSES;
   }
 
   /** It enters at the next tick, or after its delay. */
@@ -94,11 +121,11 @@ public final class Battle {
 
   /** It is on the field at once. */
   void enter(Enemy enemy) {
-    enemy.reload = reload(enemy.kind.armament);
+    enemy.reload = enemy.kind.gun().map(this::reload).orElse(0);
     enemies.add(enemy);
     tally.spawned++;
     if (enemy instanceof Boss) {
-      emit(BlasterEvent.BOSS_ARRIVED.at(enemy.x, enemy.y, 0, enemy.kind));
+      emit(BlasterEvent.BOSS_ARRIVED.about(enemy.kind, enemy.x, enemy.y, 0));
     }
   }
 
@@ -110,22 +137,19 @@ public final class Battle {
     int livesBefore = lives;
     switch (power) {
       case HEALTH -> {
-        int most =
-            mode == BlasterMode.ENDLESS ? Math.max(lives, MOST_ENDLESS_LIVES) : Integer.MAX_VALUE;
-        lives = Math.min(most, lives + 2);
+        lives = Math.min(Math.max(lives, rules.lives().most()), Numbers.cappedSum(lives, 2));
         ship.showHealing();
       }
       case INVINCIBILITY, SPEED -> ship.startPower(power);
       case SPREAD, LANCE, SEEKER -> {
-        ship.score += ship.weaponLevel == Weapon.LEVELS ? 10 * GEM_POINTS : 0;
+        ship.earn(ship.weaponLevel == Weapon.LEVELS ? 10 * GEM_POINTS : 0);
         ship.weapon = Weapon.valueOf(power.name());
         setWeaponLevel(ship, ship.weaponLevel + 1);
       }
-      case BOMB ->
-          ship.bombs = twist == Twist.FULL_POWER ? 0 : Math.min(Ship.MOST_BOMBS, ship.bombs + 1);
-      case GEM -> ship.score += GEM_POINTS;
+      case BOMB -> ship.bombs = Math.min(twist.mostBombs, ship.bombs + 1);
+      case GEM -> ship.earn(GEM_POINTS);
     }
-    emit(power.taken.at(ship.x, ship.y, lives - livesBefore, power));
+    emit(BlasterEvent.taking(power).at(ship.x, ship.y, lives - livesBefore, power));
     return true;
   }
 
@@ -133,8 +157,8 @@ public final class Battle {
     ship.weaponLevel =
         Numbers.clamp(
             level,
-            twist == Twist.FULL_POWER ? Weapon.LEVELS : 1,
-            twist == Twist.BOMB_RUN ? 2 : ship.weapon.topLevel());
+            twist.lowestWeaponLevel,
+            Math.min(twist.highestWeaponLevel, ship.weapon.topLevel()));
   }
 
   /** A hit that does not stun. */
@@ -145,12 +169,12 @@ public final class Battle {
     lives--;
     tally.hits++;
     chain.length = 0;
-    if (mode.staged()) {
+    if (rules.lives().hitDestroysShip()) {
       emit(BlasterEvent.SHIP_LOST.at(ship.x, ship.y));
       // One of the two levels that it costs can be caught again.
       pickups.add(Pickup.falling(Power.valueOf(ship.weapon.name()), ship.x, ship.y - 260));
       setWeaponLevel(ship, ship.weaponLevel - 2);
-      ship.bombs = twist == Twist.BOMB_RUN ? ship.bombs : 0;
+      ship.bombs = twist.bombsOutlastShip ? ship.bombs : 0;
       restock(ship);
       ship.destroy();
     } else {
@@ -178,17 +202,19 @@ public final class Battle {
     return Math.toDegrees(StrictMath.atan2(y - ship.y, ship.x - x));
   }
 
-  void fire(Bullet.Kind kind, double x, double y, double degrees, double speed) {
-    bullets.add(Bullet.fired(kind, x, y, degrees, speed * pace()));
+  void fire(BulletKind kind, double x, double y, double degrees, double speed) {
+    if (bullets.size() < MOST_BULLETS) {
+      bullets.add(Bullet.fired(kind, x, y, degrees, speed * pace()));
+    }
   }
 
   double pace() {
-    return levelPace * difficulty.pace() * (twist == Twist.RUSH ? 1.2 : 1);
+    return levelPace * difficulty.pace() * twist.pace;
   }
 
   /** Later levels fire more often, up to a point. */
-  int reload(Armament armament) {
-    return Ticks.of(armament.reload() / Math.min(3.4, levelPace * levelPace * levelPace));
+  int reload(Gun gun) {
+    return Ticks.of(gun.reload() / Math.min(3.4, levelPace * levelPace * levelPace));
   }
 
   boolean atStunLimit() {
@@ -226,7 +252,7 @@ public final class Battle {
     Snapshot.check(savedShips.size() == ships.size(), "ships");
     for (Ship ship : ships) {
       ship.restore(savedShips.get(ship.player));
-      Snapshot.check((ship.weapon != Weapon.CANNON) == mode.armed(), "weapon");
+      Snapshot.check((ship.weapon != Weapon.CANNON) == rules.arms().grow(), "weapon");
     }
     enemies.addAll(saved.list("enemies", enemy -> Enemy.restore(enemy, this)));
     incoming.addAll(saved.list("incoming", enemy -> Enemy.restore(enemy, this)));
@@ -236,7 +262,7 @@ public final class Battle {
   }
 
   private void restock(Ship ship) {
-    ship.bombs = mode.armed() && twist != Twist.FULL_POWER ? Math.max(ship.bombs, USUAL_BOMBS) : 0;
+    ship.bombs = Math.min(twist.mostBombs, Math.max(ship.bombs, rules.arms().bombs()));
   }
 
   private boolean enters(Enemy enemy) {
@@ -267,11 +293,11 @@ public final class Battle {
   }
 
   public int score() {
-    return ships.stream().mapToInt(Ship::score).sum();
+    return ships.stream().mapToInt(Ship::score).reduce(0, Numbers::cappedSum);
   }
 
-  public BlasterMode mode() {
-    return mode;
+  public ModeRules rules() {
+    return rules;
   }
 
   public int lives() {

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -117,7 +119,7 @@ public final class BlasterBot implements Bot {
 
   /** Well below the most pressing enemy; or a power-up, when that is safe enough. */
   private void chooseGoal(Battle battle, Ship ship) {
-    boolean armed = battle.mode.armed();
+    boolean armed = battle.rules.arms().grow();
     Enemy target =
         battle.enemies.stream()
             .filter(enemy -> !armed || (enemy.onScreen() && enemy.y < ship.y - 40))
@@ -129,7 +131,7 @@ public final class BlasterBot implements Bot {
                                 + (battle.ships.size() - 1) * (0.7 - 1.4 * player) * enemy.x
                                 - (enemy.cargo != null
                                     ? 500
-                                    : 12 * Math.min(20, enemy.kind.strength))
+                                    : 12 * Math.min(20, enemy.kind.strength()))
                             : enemy.gapTo(ship.x, ship.y) + (enemy.kind.isBoss() ? 250 : 0)))
             .orElse(null);
     Pickup pickup =
@@ -227,16 +229,19 @@ public final class BlasterBot implements Bot {
   /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
   private static double gapAhead(Battle battle, Enemy enemy, double x, double y, int tick) {
     if (enemy.kind == EnemyKind.CHASER) {
-      Movement.chase(enemy, x, y, battle.pace());
+      Steering.chase(enemy, x, y, battle.pace());
       enemy.x += enemy.dx;
       enemy.y += enemy.dy;
       return enemy.gapTo(x, y);
     }
     double gap = enemy.gapTo(x - enemy.dx * tick, y - enemy.dy * tick);
-    if (enemy instanceof Boss boss && boss.threatens(Attack.BEAM)) {
-      return Math.min(gap, Math.abs(x - boss.x) - Attack.BEAM_HALF_WIDTH);
-    } else if (enemy instanceof Boss boss && boss.threatens(Attack.LUNGE)) {
-      return Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.kind.halfWidth);
+    if (enemy instanceof Boss boss) {
+      for (Boss.Beam beam : boss.beams()) {
+        gap = Math.min(gap, Math.abs(x - beam.x()) - BossAttack.BEAM_HALF_WIDTH);
+      }
+      if (boss.lunges()) {
+        gap = Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.kind.halfWidth());
+      }
     }
     return gap;
   }

@@ -2,6 +2,7 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.blaster.stage.EnemyType;
 import tricade.core.Bounds;
 import tricade.core.Command;
 import tricade.core.Ids;
@@ -48,14 +49,16 @@ final class BlasterConsole {
 
   static List<Command> commands(BlasterWorld world) {
     Battle battle = world.battle;
-    boolean armed = battle.mode.armed();
+
     return List.of(
-        Command.numberedLevel(Math.min(world.lastLevel(), LAST_WAVE_TO_JUMP_TO), world::goToLevel),
+        Command.numberedLevel(
+            world.lastLevel() == Integer.MAX_VALUE ? LAST_WAVE_TO_JUMP_TO : world.lastLevel(),
+            world::goToLevel),
         Command.withChoice(
             "give",
             "power-up",
             "Acts as if that power-up had been touched",
-            armed ? Power.ALL : Power.OF_MISSIONS,
+            battle.rules.arms().powers(),
             power ->
                 battle.give(battle.ships.get(0), power)
                     ? ""
@@ -63,8 +66,15 @@ final class BlasterConsole {
                         + " cannot be taken while "
                         + Ids.of(battle.ships.get(0).power().orElseThrow())
                         + " runs."),
-        Command.withChoice(
-            "spawn", "kind", "Lets one enemy in", EnemyKind.ALL, kind -> spawn(world, kind)));
+        Command.withText(
+            "spawn",
+            "KIND",
+            "Lets one enemy in",
+            () -> EnemyType.all(battle.definitions).stream().map(EnemyType::id).toList(),
+            name -> {
+              EnemyType kind = EnemyType.named(name.replace(' ', '_'), battle.definitions);
+              return () -> spawn(world, kind);
+            }));
   }
 
   static List<Variable> variables(BlasterWorld world) {
@@ -80,7 +90,7 @@ final class BlasterConsole {
                     lives -> battle.lives = lives),
                 Variable.number("player_x", Ship.ACROSS, ship::x, x -> ship.x = x),
                 Variable.number("player_y", Ship.DOWN, ship::y, y -> ship.y = y)));
-    if (battle.mode.armed()) {
+    if (battle.rules.arms().grow()) {
       variables.add(
           Variable.count(
               "weapon_level",
@@ -95,7 +105,7 @@ final class BlasterConsole {
       variables.add(
           Variable.count(
               "stage_time",
-              new Bounds(0, run.stage().lastTick() / (double) Ticks.PER_SECOND - 1),
+              new Bounds(0, Math.max(0, run.stage().lastTick() / (double) Ticks.PER_SECOND - 1)),
               () -> run.clock / Ticks.PER_SECOND,
               seconds -> run.clock = Ticks.of(seconds)));
     }
@@ -103,7 +113,7 @@ final class BlasterConsole {
   }
 
   /** Lets one enemy in now, or says why not. */
-  private static String spawn(BlasterWorld world, EnemyKind kind) {
+  private static String spawn(BlasterWorld world, EnemyType kind) {
     Battle battle = world.battle;
     if (battle.enemies.size() >= MOST_ENEMIES) {
       return "There are " + MOST_ENEMIES + " enemies already.";
@@ -111,10 +121,7 @@ final class BlasterConsole {
     if (world.director instanceof Spawner spawner) {
       spawner.spawn(kind, battle);
     } else {
-      Enemy enemy =
-          kind.isBoss()
-              ? new Boss(kind, battle)
-              : new Enemy(kind, 100 + battle.tally.spawned * 137 % 1080, Spawner.GATE_Y);
+      Enemy enemy = Enemy.of(kind, 100 + battle.tally.spawned * 137 % 1080, Spawner.GATE_Y, battle);
       enemy.head(0, 2);
       battle.enter(enemy);
     }

@@ -1,5 +1,7 @@
 package tricade.blaster;
 
+import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Power;
 import tricade.core.Event;
 
 /** What can happen in Blaster. */
@@ -44,6 +46,21 @@ public enum BlasterEvent implements Event.Kind {
   PART_DESTROYED,
   CHECKPOINT_PASSED,
   SHIP_LOST;
+
+  static BlasterEvent taking(Power power) {
+    return switch (power) {
+      case HEALTH -> HEALTH_TAKEN;
+      case INVINCIBILITY -> SHIELD_TAKEN;
+      case SPEED -> SPEED_TAKEN;
+      case SPREAD, LANCE, SEEKER -> WEAPON_TAKEN;
+      case BOMB -> BOMB_TAKEN;
+      case GEM -> GEM_TAKEN;
+    };
+  }
+
+  Event about(EnemyType enemy, double x, double y, int amount) {
+    return new Event(this, x, y, amount, enemy.sprite());
+  }
 
   @Override
   public boolean clearsLevel() {

@@ -1,26 +1,44 @@
 package tricade.blaster;
 
-/** The ways to play. */
+import tricade.blaster.ModeRules.Arms;
+import tricade.blaster.ModeRules.Bonuses;
+import tricade.blaster.ModeRules.Bosses;
+import tricade.blaster.ModeRules.Levels;
+import tricade.blaster.ModeRules.Lives;
+
+/** The ways to play, each with its rules. */
+@SuppressWarnings("ImmutableEnumChecker") // The rules are records of values.
 public enum BlasterMode {
-  MISSIONS(12),
-  VOYAGE(3),
-  ENDLESS(12),
-  /** The second halves of two stages of the Voyage, with a {@link Twist}. */
-  DAILY(5);
+  MISSIONS(
+      Levels.MISSIONS,
+      new Lives(12, Integer.MAX_VALUE, true, false),
+      Arms.FIXED,
+      Bosses.PLAIN,
+      Bonuses.FOR_SPEED),
+  VOYAGE(
+      Levels.STAGES,
+      new Lives(3, Integer.MAX_VALUE, false, true),
+      Arms.GROWING,
+      Bosses.WITH_PARTS,
+      Bonuses.FOR_DESTRUCTION),
+  /** Health stops at 15 lives, or a good player could never lose. */
+  ENDLESS(
+      Levels.WAVES,
+      new Lives(12, 15, false, false),
+      Arms.GROWING,
+      Bosses.WITH_PARTS,
+      Bonuses.FOR_SPEED),
+  /** Two stages of the Voyage, with a {@link Twist}. */
+  DAILY(
+      Levels.LATE_HALVES_OF_STAGES,
+      new Lives(5, Integer.MAX_VALUE, false, true),
+      Arms.GROWING,
+      Bosses.WITH_PARTS,
+      Bonuses.FOR_DESTRUCTION);
 
-  final int lives;
+  final ModeRules rules;
 
-  BlasterMode(int lives) {
-    this.lives = lives;
-  }
-
-  /** Whether ships have weapons that grow, bombs and a small hit box, and bosses have parts. */
-  public boolean armed() {
-    return this != MISSIONS;
-  }
-
-  /** Whether it flies over the stages, where a hit destroys the ship. */
-  public boolean staged() {
-    return this == VOYAGE || this == DAILY;
+  BlasterMode(Levels levels, Lives lives, Arms arms, Bosses bosses, Bonuses bonuses) {
+    rules = new ModeRules(levels, lives, arms, bosses, bonuses);
   }
 }

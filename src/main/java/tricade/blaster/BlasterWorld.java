@@ -5,10 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageType;
+import tricade.content.RunContent;
+import tricade.content.shooter.ShooterType;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.core.Numbers;
@@ -18,6 +24,7 @@ import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.core.Variable;
+import tricade.core.Victory;
 import tricade.core.World;
 
 /** A run of Blaster, level after level. */
@@ -27,44 +34,38 @@ public final class BlasterWorld implements World {
 
   public static final int ENDING_TICKS = Ticks.of(13);
 
-  private static final int DAILY_STAGES = 2;
-
   final Battle battle;
   Director director;
 
-  /** The stages of this run, in order. */
-  private final transient List<Stage> stages;
+  private final BlasterMode mode;
+  private final Twist twist;
+  private final transient ShooterType.Carried<Stage, BossDesign> content;
 
   private final Rng rng;
   private final List<Event> events = new ArrayList<>();
   private Outcome outcome = Outcome.PLAYING;
-  private String ending = "";
+
   private int tick;
 
-  /** Counts down between a stage's boss and the next stage. */
-  private int victoryTicks;
-
-  /** Counts up during the flight home. */
-  private int endingAge;
+  private final Victory victory = new Victory("victory_ticks", VICTORY_TICKS, ENDING_TICKS);
 
   private @Nullable LevelResult lastResult;
   private @Nullable Tally lastTally;
 
   public BlasterWorld(
       BlasterMode mode,
+      RunContent carried,
       int firstLevel,
       int checkpoint,
       int players,
       long seed,
       Difficulty difficulty) {
-    rng = new Rng(seed);
-    List<Stage> chosen = new ArrayList<>(Stage.ALL);
-    while (mode == BlasterMode.DAILY && chosen.size() > DAILY_STAGES) {
-      chosen.remove(rng.below(chosen.size()));
-    }
-    stages = List.copyOf(chosen);
-    Twist twist = mode == BlasterMode.DAILY ? rng.pick(Twist.DAILY) : Twist.NONE;
-    battle = new Battle(mode, twist, players, difficulty, events::add);
+    this.mode = mode;
+    content = StageType.STAGES.read(carried);
+    twist = Twist.of(carried);
+    rng = carried.random(seed);
+    battle = new Battle(mode.rules, twist.modifiers, players, difficulty, events::add);
+    Snapshot.check(lastLevel() > 0, "levels");
     director = begin(Math.min(firstLevel, lastLevel()), checkpoint);
   }
 
@@ -73,7 +74,7 @@ public final class BlasterWorld implements World {
     if (outcome == Outcome.PLAYING) {
       tick++;
       director.tick(battle);
-      if (endingAge == 0) {
+      if (endingAge() == 0) {
         battle.tick(players);
       }
       judge();
@@ -84,13 +85,11 @@ public final class BlasterWorld implements World {
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder()
+    return victory
+        .save(Snapshot.builder())
         .put("outcome", outcome)
-        .put("ending", ending)
         .put("tick", tick)
         .put("level", director.level())
-        .put("victory_ticks", victoryTicks)
-        .put("ending_age", endingAge)
         .put("random", rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .putIfPresent("last_tally", lastTally, Tally::snapshot)
@@ -102,16 +101,15 @@ public final class BlasterWorld implements World {
   /** Replaces the state of a new world of the same setup. */
   public BlasterWorld restore(Snapshot saved) {
     outcome = saved.choice("outcome", Outcome.class);
-    ending = saved.text("ending");
+
     tick = saved.count("tick");
-    if (mode().staged()) {
+    if (director instanceof StageRun) {
       goToLevel(saved.whole("level", 1, lastLevel()));
-      ((StageRun) director).clock = saved.part("director").whole("clock", 0, Integer.MAX_VALUE / 2);
+      ((StageRun) director).clock = saved.part("director").tuned("clock", 0, Integer.MAX_VALUE / 2);
     } else {
-      director = adopt(Spawner.restore(saved.part("director"), rng));
+      director = adopt(Spawner.restore(saved.part("director"), content, rng));
     }
-    victoryTicks = saved.whole("victory_ticks", 0, VICTORY_TICKS);
-    endingAge = saved.whole("ending_age", 0, ENDING_TICKS);
+    victory.restore(saved);
     lastResult = LevelResult.restore(saved, "last_result");
     lastTally = saved.has("last_tally") ? Tally.restore(saved.part("last_tally")) : null;
     battle.restore(saved.part("battle"));
@@ -122,10 +120,10 @@ public final class BlasterWorld implements World {
   }
 
   int lastLevel() {
-    return switch (mode()) {
+    return switch (battle.rules.levels()) {
       case MISSIONS -> Mission.LAST;
-      case ENDLESS -> Integer.MAX_VALUE;
-      case VOYAGE, DAILY -> stages.size();
+      case WAVES -> Integer.MAX_VALUE;
+      case STAGES, LATE_HALVES_OF_STAGES -> stages().size();
     };
   }
 
@@ -134,27 +132,18 @@ public final class BlasterWorld implements World {
   }
 
   private void judge() {
-    int killTarget = director instanceof Spawner spawner ? spawner.mission.killTarget() : 0;
-    if (battle.atStunLimit()) {
-      lose("Stun limit reached: " + Numbers.count(battle.tally.stuns, "stun"));
-    } else if (battle.lives == 0) {
-      lose("No lives left");
-    } else if (endingAge > 0) {
-      if (++endingAge >= ENDING_TICKS) {
+    if (battle.atStunLimit() || battle.lives == 0) {
+      lose();
+    } else if (victory.running()) {
+      if (victory.tick(!story().isEmpty())) {
         goOn();
       }
-    } else if (victoryTicks > 0) {
-      if (--victoryTicks == 0 && isLastStageOfVoyage()) {
-        endingAge = 1;
-      } else if (victoryTicks == 0) {
-        goOn();
-      }
-    } else if (director.finished(battle) && battle.tally.kills < killTarget) {
-      lose("Only " + battle.tally.kills + " of " + killTarget + " kills");
+    } else if (director.finished(battle) && battle.tally.kills < killTarget()) {
+      lose();
     } else if (director.finished(battle)) {
       payOut();
-      if (mode().staged()) {
-        victoryTicks = VICTORY_TICKS;
+      if (director instanceof StageRun) {
+        victory.begin();
         List.of(battle.enemies, battle.incoming, battle.bullets).forEach(List::clear);
       } else {
         goOn();
@@ -162,86 +151,85 @@ public final class BlasterWorld implements World {
     }
   }
 
+  private int killTarget() {
+    return director instanceof Spawner spawner ? spawner.mission.killTarget() : 0;
+  }
+
   private void payOut() {
     Tally tally = battle.tally;
-    int bonus = tally.bonus(mode());
-    battle.ships.forEach(ship -> ship.score += bonus / battle.ships.size());
+    int bonus = tally.bonus(battle.rules);
+    battle.ships.forEach(ship -> ship.earn(bonus / battle.ships.size()));
     lastTally = Tally.restore(tally.snapshot());
     // A medal is for a whole stage, not for its last part after a continue.
-    boolean whole = director instanceof StageRun run && tally.ticks == run.clock;
+    boolean whole = !(director instanceof StageRun run) || tally.ticks == run.clock;
+    Medal medal = director instanceof Spawner ? Medal.NONE : whole ? tally.medal() : Medal.BRONZE;
     lastResult =
         new LevelResult(
             director.level(),
             "",
-            whole || !mode().staged() ? tally.ticks : 0,
-            battle.score() - tally.scoreAtStart,
+            whole ? tally.ticks : 0,
+            Math.max(0, battle.score() - tally.scoreAtStart),
             bonus,
             tally.percentDestroyed(),
-            whole ? tally.medal() : mode().staged() ? Medal.BRONZE : Medal.NONE);
+            medal);
     events.add(BlasterEvent.LEVEL_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
   }
 
   private void goOn() {
     if (director.level() < lastLevel()) {
       goToLevel(director.level() + 1);
-      return;
+    } else {
+      outcome = Outcome.WON;
     }
-    outcome = Outcome.WON;
-    ending =
-        switch (mode()) {
-          case VOYAGE -> "The Sovereign has fallen";
-          case DAILY -> "Today's stages are flown";
-          case MISSIONS, ENDLESS -> "All three missions are flown";
-        };
   }
 
-  private void lose(String reason) {
+  private void lose() {
     outcome = Outcome.LOST;
-    ending = reason;
     battle.ships.stream()
         .filter(Ship::present)
         .forEach(ship -> events.add(BlasterEvent.PLAYER_KILLED.at(ship.x, ship.y)));
   }
 
-  /** Only Missions tops lives up. Whoever starts late in a voyage is given the power to cope. */
   private Director begin(int number, int checkpoint) {
     events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
-    battle.clear();
-    victoryTicks = 0;
-    endingAge = 0;
-    if (!mode().staged()) {
-      battle.lives =
-          mode() == BlasterMode.MISSIONS ? Math.max(battle.lives, mode().lives) : battle.lives;
-      return adopt(
-          new Spawner(
-              mode() == BlasterMode.MISSIONS
-                  ? Mission.ofCampaign(number)
-                  : Mission.ofEndless(number, rng),
-              rng));
-    }
-    Stage stage = stages.get(number - 1);
-    int start = mode() == BlasterMode.DAILY ? 1 : checkpoint;
-    int rank = Stage.ALL.indexOf(stage);
-    battle.levelPace = 0.9 + 0.175 * rank;
+    victory.reset();
+    ModeRules.Lives lives = battle.rules.lives();
+    battle.lives = lives.toppedUp() ? Math.max(battle.lives, lives.first()) : battle.lives;
+    return switch (battle.rules.levels()) {
+      case MISSIONS ->
+          adopt(new Spawner(Mission.ofCampaign(number, content.shared()), stages(), rng));
+      case WAVES ->
+          adopt(new Spawner(Mission.ofEndless(number, content.shared(), rng), stages(), rng));
+      case STAGES -> beginStage(number, checkpoint);
+      case LATE_HALVES_OF_STAGES -> beginStage(number, 1);
+    };
+  }
+
+  /** Whoever starts in a later stage, or at a checkpoint, is given the power to cope. */
+  private StageRun beginStage(int number, int checkpoint) {
+    Stage stage = stages().get(number - 1);
+    int rank = stage.heading().rank();
+    battle.clear(stage.definitions().over(content.shared()));
+    battle.levelPace = 0.9 + 0.175 * (rank - 1);
+    int leastLevel = rank > 2 ? 3 : rank > 1 || checkpoint > 0 ? 2 : 1;
     battle.ships.forEach(
-        ship ->
-            battle.setWeaponLevel(
-                ship, Math.max(ship.weaponLevel, rank > 1 ? 3 : rank + start > 0 ? 2 : 1)));
-    return new StageRun(number, stage, start);
+        ship -> battle.setWeaponLevel(ship, Math.max(ship.weaponLevel, leastLevel)));
+    return new StageRun(number, stage, checkpoint);
   }
 
   private Spawner adopt(Spawner spawner) {
+    battle.clear(content.shared());
     battle.levelPace = spawner.mission.pace();
     battle.stunLimit = spawner.mission.stunLimit();
     return spawner;
   }
 
   public BlasterMode mode() {
-    return battle.mode;
+    return mode;
   }
 
   public Twist twist() {
-    return battle.twist;
+    return twist;
   }
 
   public Battle battle() {
@@ -253,21 +241,24 @@ public final class BlasterWorld implements World {
   }
 
   public List<Stage> stages() {
-    return stages;
+    return content.levels();
   }
 
   /** The ticks left before the next stage; zero during play. */
   public int victoryTicks() {
-    return victoryTicks;
+    return victory.ticksLeft();
   }
 
   /** How long the flight home has lasted; zero before it. */
   public int endingAge() {
-    return endingAge;
+    return victory.endingAge();
   }
 
-  public boolean isLastStageOfVoyage() {
-    return mode() == BlasterMode.VOYAGE && director.level() == lastLevel();
+  /** What is told on the flight home; empty unless that follows this level. */
+  public List<String> story() {
+    return director instanceof StageRun run && run.level() == lastLevel()
+        ? run.stage().heading().story()
+        : List.of();
   }
 
   /** That of the level that was cleared last. */
@@ -308,15 +299,35 @@ public final class BlasterWorld implements World {
 
   @Override
   public String ending() {
-    return ending;
+    return switch (outcome) {
+      case PLAYING -> "";
+      case LOST ->
+          battle.atStunLimit()
+              ? "Stun limit reached: " + Numbers.count(battle.tally.stuns, "stun")
+              : battle.lives == 0
+                  ? "No lives left"
+                  : "Only " + battle.tally.kills + " of " + killTarget() + " kills";
+      case WON ->
+          switch (battle.rules.levels()) {
+            case MISSIONS, WAVES -> "All three missions are flown";
+            case LATE_HALVES_OF_STAGES -> "Today's stages are flown";
+            case STAGES ->
+                stages()
+                    .get(lastLevel() - 1)
+                    .finalBoss()
+                    .map(boss -> "The " + Ids.label(boss.id()) + " has fallen")
+                    .orElse("The last stage is flown");
+          };
+    };
   }
 
   @Override
   public List<String> objective() {
     List<String> lines = new ArrayList<>(director.briefing());
     Tally tally = battle.tally;
-    if (twist() != Twist.NONE) {
-      lines.set(lines.size() - 1, twist().rule());
+    if (twist != Twist.NONE) {
+      lines.subList(Math.min(1, lines.size()), lines.size()).clear();
+      lines.add(twist.rule());
     }
     lines.add(
         director instanceof Spawner spawner

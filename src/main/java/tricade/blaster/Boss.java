@@ -3,10 +3,17 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tricade.blaster.stage.AttackPattern;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Gun;
+import tricade.content.shooter.Attack;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.Value;
 import tricade.core.World;
 
 /** A boss roams, signals, attacks, and roams again. Once it is hurt enough, its attacks change. */
@@ -23,18 +30,21 @@ public final class Boss extends Enemy {
     LEAVING
   }
 
+  /** A beam that burns, or is being signalled. */
+  public record Beam(double x, boolean burning) {}
+
   /** A gun that can be shot off. */
   public final class Part {
     static final int RADIUS = 24;
     static final int POINTS = 500;
 
-    private final BossPlan.Mount mount;
+    private final BossDesign.Part mount;
     int strength;
     int hitAtAge = -100;
 
-    private Part(BossPlan.Mount mount, int strength) {
+    private Part(BossDesign.Part mount) {
       this.mount = mount;
-      this.strength = strength;
+      strength = mount.strength();
     }
 
     public double x() {
@@ -54,11 +64,17 @@ public final class Boss extends Enemy {
     }
   }
 
-  final BossPlan plan;
+  final transient BossDesign design;
   final List<Part> parts = new ArrayList<>();
   final int fullStrength;
+
+  /** How far to either side of its centre a shot can hit something of it. */
+  final int reach;
+
   Stance stance = Stance.ARRIVING;
-  Attack attack = Attack.FAN;
+
+  /** Null unless one is being signalled or made. */
+  @Nullable Attack<AttackPattern> attack;
 
   /** Ticks in this stance. */
   int clock;
@@ -73,19 +89,19 @@ public final class Boss extends Enemy {
   /** How far it is round its roaming figure, in radians. */
   private double turned;
 
-  Boss(EnemyKind kind, Battle battle) {
-    super(kind, World.WIDTH / 2.0, -kind.halfHeight);
-    plan = BossPlan.of(kind);
-    boolean armed = battle.mode.armed();
+  Boss(BossDesign design, Battle battle) {
+    super(design, World.WIDTH / 2.0, -design.halfHeight());
+    this.design = design;
     // Two ships have twice the fire, and half as much again to shoot down.
-    fullStrength =
-        (armed ? Math.max(kind.strength, plan.armedStrength()) : kind.strength)
-            * (1 + battle.ships.size())
-            / 2;
+    fullStrength = design.strength() * (1 + battle.ships.size()) / 2;
     strength = fullStrength;
-    if (armed) {
-      plan.mounts().forEach(mount -> parts.add(new Part(mount, isSetPiece() ? 36 : 60)));
+    if (battle.rules.bosses().haveParts()) {
+      design.eachPart().forEach(mount -> parts.add(new Part(mount)));
     }
+    reach =
+        Math.max(
+            design.halfWidth(),
+            parts.stream().mapToInt(part -> Math.abs(part.mount.x())).max().orElse(0));
   }
 
   @Override
@@ -95,18 +111,22 @@ public final class Boss extends Enemy {
     followHealth(battle);
     switch (stance) {
       case ARRIVING -> {
-        headFor(x, plan.homeY(), 2.2);
-        advanceIf(y >= plan.homeY() - 1, Stance.ROAMING);
+        headFor(x, design.homeY(), 2.2);
+        advanceIf(y >= design.homeY() - 1, Stance.ROAMING);
       }
       case ROAMING -> roam(battle);
       case WINDING_UP -> advanceIf(clock >= WINDUP_TICKS, Stance.ATTACKING);
       case ATTACKING -> {
-        attack.strike(this, battle);
-        advanceIf(clock >= attack.ticks, Stance.ROAMING);
+        BossAttack current = currentAttack().orElseThrow();
+        current.strike(battle);
+        if (clock >= current.attack().ticks()) {
+          attack = null;
+          advanceIf(true, Stance.ROAMING);
+        }
       }
       case LEAVING -> head(0, -2.5);
     }
-    fireParts(battle);
+    design.guns().forEach(gun -> fireParts(gun, battle));
   }
 
   void headFor(double goalX, double goalY, double step) {
@@ -114,18 +134,30 @@ public final class Boss extends Enemy {
     head((goalX - x) * part, (goalY - y) * part);
   }
 
-  /** Whether that attack is being signalled or made. */
-  public boolean threatens(Attack which) {
-    return attack == which && (stance == Stance.WINDING_UP || stance == Stance.ATTACKING);
+  public List<Beam> beams() {
+    return currentAttack().map(BossAttack::beams).orElse(List.of());
+  }
+
+  /** Whether a lunge is being signalled or made. */
+  public boolean lunges() {
+    return currentAttack().filter(BossAttack::lunges).isPresent();
+  }
+
+  public BossDesign design() {
+    return design;
   }
 
   public boolean isSetPiece() {
-    return kind.isSetPiece();
+    return design.isSetPiece();
   }
 
   /** Whether shots at its body are wasted. */
   boolean armoured() {
-    return isSetPiece() && parts.stream().anyMatch(Part::whole);
+    return isSetPiece() && !exposed();
+  }
+
+  boolean exposed() {
+    return parts.stream().noneMatch(Part::whole);
   }
 
   /** From 1 when whole towards 0. */
@@ -154,14 +186,14 @@ public final class Boss extends Enemy {
   }
 
   public double muzzleY() {
-    return y + plan.muzzle();
+    return y + design.body().look().muzzle;
   }
 
   @Override
   void saveOwn(Snapshot.Builder saved) {
     saved
         .put("stance", stance)
-        .put("attack", attack)
+        .putIfPresent("attack", attack, current -> new Value.Words(current.name()))
         .put("clock", clock)
         .put("mark_x", markX)
         .put("mark_y", markY)
@@ -181,13 +213,17 @@ public final class Boss extends Enemy {
   @Override
   void restoreOwn(Snapshot saved) {
     stance = saved.choice("stance", Stance.class);
-    attack = saved.choice("attack", Attack.class);
-    clock = saved.whole("clock", 0, Ticks.of(3600));
+    // Release 2 saved an attack at all times.
+    attack =
+        stance == Stance.WINDING_UP || stance == Stance.ATTACKING
+            ? design.fight().attack(saved.text("attack"))
+            : null;
+    clock = saved.tuned("clock", 0, Ticks.of(3600));
     markX = saved.position("mark_x");
     markY = saved.position("mark_y");
-    attacksMade = saved.whole("attacks_made", 0, Integer.MAX_VALUE / 2);
-    phase = saved.whole("phase", 0, plan.phases().size() - 1);
-    turned = saved.number("turned", Bounds.NOT_NEGATIVE);
+    attacksMade = saved.tuned("attacks_made", 0, Integer.MAX_VALUE / 2);
+    phase = saved.whole("phase", 0, design.fight().phases().size() - 1);
+    turned = saved.tuned("turned", Bounds.NOT_NEGATIVE);
     List<Snapshot> savedParts = saved.list("parts", part -> part);
     Snapshot.check(savedParts.size() == parts.size(), "parts");
     for (int i = 0; i < parts.size(); i++) {
@@ -196,54 +232,63 @@ public final class Boss extends Enemy {
     }
   }
 
+  private Optional<BossAttack> currentAttack() {
+    return Optional.ofNullable(attack).map(current -> new BossAttack(this, current));
+  }
+
   private void roam(Battle battle) {
     turned += 0.014 * battle.pace();
     double middle = World.WIDTH / 2.0;
-    switch (plan.roaming()) {
-      case FIGURE_OF_EIGHT ->
+    switch (design.roaming()) {
+      case EIGHT ->
           headFor(
               middle + 360 * StrictMath.sin(turned),
-              plan.homeY() + 44 * StrictMath.sin(2 * turned),
+              design.homeY() + 44 * StrictMath.sin(2 * turned),
               6);
-      case ABOVE_THE_SHIP ->
+      case FOLLOW ->
           headFor(
               Numbers.clamp(battle.nearestShip(x, y).x, 150, World.WIDTH - 150),
-              plan.homeY(),
+              design.homeY(),
               2.4 * battle.pace());
-      case SWAYING -> headFor(middle + 220 * StrictMath.sin(0.6 * turned), plan.homeY(), 4);
-      case ON_THE_SPOT -> {}
+      case SWAY -> headFor(middle + 220 * StrictMath.sin(0.6 * turned), design.homeY(), 4);
+      // A lunge that was cut short may have left it low.
+      case STAY -> headFor(x, Math.abs(y - design.homeY()) > 1 ? design.homeY() : y, 4);
     }
     if (isSetPiece() && age > SET_PIECE_TICKS) {
       advanceIf(true, Stance.LEAVING);
-    } else if (clock >= Ticks.of((isSetPiece() ? 2.6 : 1.7 - 0.3 * phase) / battle.pace())) {
+    } else if (clock
+        >= Ticks.of(
+            (double) design.fight().phases().get(phase).rest()
+                / Ticks.PER_SECOND
+                / battle.pace())) {
       signal(battle);
     }
   }
 
   /** They take turns, and hold their fire while the boss itself attacks. */
-  private void fireParts(Battle battle) {
-    int reload = battle.reload(plan.partGun());
+  private void fireParts(Gun gun, Battle battle) {
+    int reload = battle.reload(gun);
     for (int i = 0; i < parts.size() && stance == Stance.ROAMING; i++) {
       Part part = parts.get(i);
       if (part.whole() && (age + i * reload / parts.size()) % reload == 0) {
-        plan.partGun().use(battle, part.x(), part.y(), age);
+        new Launches(battle)
+            .fire(gun.pattern(), Launches.Source.at(part.x(), part.y()), age / reload, age);
         battle.emit(BlasterEvent.ENEMY_FIRED.at(part.x(), part.y()));
       }
     }
   }
 
   private void followHealth(Battle battle) {
-    int now = (int) ((1 - health()) * plan.phases().size());
+    int now = design.fight().phase(exposed(), health(), health());
     if (now > phase) {
       phase = now;
       attacksMade = 0;
-      battle.emit(BlasterEvent.BOSS_ENRAGED.at(x, y, phase + 1, kind));
+      battle.emit(BlasterEvent.BOSS_ENRAGED.about(kind, x, y, phase + 1));
     }
   }
 
   private void signal(Battle battle) {
-    List<Attack> attacks = plan.phases().get(phase);
-    attack = attacks.get(attacksMade++ % attacks.size());
+    attack = design.fight().attack(phase, attacksMade++);
     Ship ship = battle.nearestShip(x, y);
     markX = ship.x;
     markY = ship.y;

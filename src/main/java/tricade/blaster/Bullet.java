@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.stage.BulletKind;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -7,28 +8,8 @@ import tricade.core.World;
 
 /** A shot in flight, the player's or an enemy's. */
 public final class Bullet {
-  /** Each kind has its own sprite and size. */
-  public enum Kind {
-    SHOT(9, 1),
-    SPREAD(9, 1),
-    LANCE(9, 3),
-    SEEKER(9, 1),
-    ORB(6, 1),
-    PLASMA(11, 1),
-    SHARD(6, 1),
-    NEEDLE(5, 1),
-    SHELL(10, 1);
 
-    final int radius;
-    final int damage;
-
-    Kind(int radius, int damage) {
-      this.radius = radius;
-      this.damage = damage;
-    }
-  }
-
-  final Kind kind;
+  final BulletKind kind;
   double dx;
   double dy;
   double x;
@@ -41,7 +22,7 @@ public final class Bullet {
   int player;
 
   /** The angle is in degrees, 90 being straight up; the speed in world units a second. */
-  static Bullet fired(Kind kind, double x, double y, double degrees, double speed) {
+  static Bullet fired(BulletKind kind, double x, double y, double degrees, double speed) {
     return new Bullet(
         kind,
         x,
@@ -50,7 +31,7 @@ public final class Bullet {
         -StrictMath.sin(Math.toRadians(degrees)) * speed * Ticks.SECONDS);
   }
 
-  private Bullet(Kind kind, double x, double y, double dx, double dy) {
+  private Bullet(BulletKind kind, double x, double y, double dx, double dy) {
     this.kind = kind;
     damage = kind.damage;
     this.x = x;
@@ -59,7 +40,7 @@ public final class Bullet {
     this.dy = dy;
   }
 
-  public Kind kind() {
+  public BulletKind kind() {
     return kind;
   }
 
@@ -107,12 +88,12 @@ public final class Bullet {
   static Bullet restore(Snapshot saved, int players) {
     Bullet bullet =
         new Bullet(
-            saved.choice("kind", Kind.class),
+            saved.choice("kind", BulletKind.class),
             saved.position("x"),
             saved.position("y"),
             saved.position("dx"),
             saved.position("dy"));
-    bullet.damage = saved.whole("damage", 1, bullet.kind.damage);
+    bullet.damage = saved.tuned("damage", 1, bullet.kind.damage);
     bullet.player = saved.whole("player", 0, players - 1);
     return bullet;
   }

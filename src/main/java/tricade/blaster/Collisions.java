@@ -2,6 +2,9 @@ package tricade.blaster;
 
 import java.util.Objects;
 import java.util.Optional;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 
@@ -51,14 +54,16 @@ record Collisions(Battle battle) {
   }
 
   private boolean shotEnds(Bullet shot) {
-    if (shot.kind == Bullet.Kind.SEEKER) {
+    if (shot.kind == BulletKind.SEEKER) {
       seek(shot);
     }
     if (shot.flyOut()) {
       return true;
     }
     for (Enemy enemy : battle.enemies) { // The box test spares most pairs the square roots.
-      if (Math.abs(enemy.x - shot.x) < enemy.kind.halfWidth + 3 * Boss.Part.RADIUS
+      if (Math.abs(enemy.x - shot.x)
+              < (enemy instanceof Boss boss ? boss.reach : enemy.kind.halfWidth())
+                  + 3 * Boss.Part.RADIUS
           && enemy.onScreen()
           && strikes(shot, enemy)) {
         return shot.damage <= 0;
@@ -76,7 +81,7 @@ record Collisions(Battle battle) {
         if (part.whole()
             && Numbers.length(part.x() - shot.x, part.y() - shot.y)
                 < Boss.Part.RADIUS + shot.kind.radius) {
-          battle.emit(BlasterEvent.ENEMY_HIT.at(shot.x, shot.y, 0, boss.kind));
+          battle.emit(BlasterEvent.ENEMY_HIT.about(boss.kind, shot.x, shot.y, 0));
           damage(boss, part, shot.damage, ship);
           shot.damage = 0;
           return true;
@@ -99,7 +104,7 @@ record Collisions(Battle battle) {
           (dealt == 0
                   ? BlasterEvent.SHOT_BLOCKED
                   : enemy instanceof Boss ? BlasterEvent.BOSS_HIT : BlasterEvent.ENEMY_HIT)
-              .at(shot.x, shot.y, 0, enemy.kind));
+              .about(enemy.kind, shot.x, shot.y, 0));
     }
     damage(enemy, dealt, ship);
     return true;
@@ -129,7 +134,7 @@ record Collisions(Battle battle) {
 
   private void touch(Ship ship, Enemy enemy) {
     if (ship.invincible()) {
-      if (!(enemy instanceof Boss && battle.mode.armed())) {
+      if (!(enemy instanceof Boss) || battle.rules.bosses().rammable()) {
         kill(enemy, ship);
       }
     } else if (enemy.kind != EnemyKind.CHASER) {
@@ -147,10 +152,11 @@ record Collisions(Battle battle) {
     part.strength = Math.max(0, part.strength - amount);
     part.hitAtAge = boss.age;
     if (!part.whole()) {
-      ship.score += Boss.Part.POINTS;
-      battle.emit(BlasterEvent.PART_DESTROYED.at(part.x(), part.y(), Boss.Part.POINTS, boss.kind));
+      ship.earn(Boss.Part.POINTS);
+      battle.emit(
+          BlasterEvent.PART_DESTROYED.about(boss.kind, part.x(), part.y(), Boss.Part.POINTS));
       boss.strength = Math.max(1, boss.strength - boss.fullStrength / 4 / boss.parts.size());
-      if (!boss.isSetPiece() && boss.parts.stream().noneMatch(Boss.Part::whole)) {
+      if (!boss.isSetPiece() && boss.exposed()) {
         battle.pickups.add(Pickup.falling(Power.valueOf(ship.weapon.name()), part.x(), part.y()));
       }
     }
@@ -168,28 +174,22 @@ record Collisions(Battle battle) {
   private void kill(Enemy enemy, Ship ship) {
     battle.enemies.remove(enemy);
     battle.tally.kills++;
-    // The two bosses that Missions has too are worth more where they are stronger.
-    int points =
-        enemy.kind.points
-            * (enemy instanceof Boss boss && battle.mode.armed() && boss.plan.armedStrength() > 0
-                ? 15
-                : 1)
-            * (battle.twist == Twist.RUSH ? 2 : 1);
-    ship.score += points;
+    int points = enemy.kind.points() * battle.twist.killFactor;
+    ship.earn(points);
     battle.emit(
         (enemy instanceof Boss ? BlasterEvent.BOSS_KILLED : BlasterEvent.ENEMY_KILLED)
-            .at(enemy.x, enemy.y, points, enemy.kind));
-    enemy.kind.remains().use(battle, enemy.x, enemy.y, 0);
+            .about(enemy.kind, enemy.x, enemy.y, points));
+    if (enemy.kind instanceof EnemyKind kind) {
+      kind.remains().ifPresent(remains -> new Launches(battle).fire(remains, enemy.x, enemy.y));
+    }
     dropLoot(enemy);
     int bonus = battle.chain.killed(enemy);
     if (bonus > 0) {
-      ship.score += bonus;
+      ship.earn(bonus);
       battle.tally.longestChain = Math.max(battle.tally.longestChain, battle.chain.length);
-      battle.emit(BlasterEvent.FORMATION_CLEARED.at(enemy.x, enemy.y, bonus, enemy.kind));
-      if (battle.twist == Twist.REVENGE) {
-        Armament.aimed(Bullet.Kind.SHELL, 5, 18, 200, 0)
-            .use(battle, enemy.x, Math.min(enemy.y, ship.y - 200), 0);
-      }
+      battle.emit(BlasterEvent.FORMATION_CLEARED.about(enemy.kind, enemy.x, enemy.y, bonus));
+      battle.twist.partingShots.forEach(
+          shot -> new Launches(battle).fire(shot, enemy.x, Math.min(enemy.y, ship.y - 200)));
     }
   }
 
@@ -203,7 +203,7 @@ record Collisions(Battle battle) {
     }
     int gems =
         enemy instanceof Boss
-            ? (battle.mode.armed() ? 2 * DEPOT_GEMS : 0)
+            ? battle.rules.bosses().gems()
             : enemy.kind == EnemyKind.DEPOT ? DEPOT_GEMS : enemy.kind.onGround() ? 1 : 0;
     for (int i = 0; i < gems; i++) {
       battle.pickups.add(

@@ -1,46 +1,44 @@
 package tricade.blaster;
 
+import tricade.content.flight.Curve;
+import tricade.content.flight.Curves;
 import tricade.content.flight.FlightPath;
-import tricade.content.flight.FlightPaths;
 import tricade.core.Bounds;
 import tricade.core.Snapshot;
 import tricade.core.World;
 
 /**
- * An enemy's way along one of the paths in {@code stages/paths.txt}.
+ * An enemy's way along a path.
  *
  * @param shift how far to the right of the written path it flies
  * @param mirrored whether left and right are then swapped
  * @param speed in world units a tick
  */
-record Course(String path, double shift, boolean mirrored, double speed) {
-  static final FlightPaths PATHS = new FlightPaths("stages/paths.txt");
-
+record Course(Curve curve, double shift, boolean mirrored, double speed) {
   FlightPath.Point at(int age) {
-    FlightPath.Point point = PATHS.get(path).at(age * speed);
+    FlightPath.Point point = curve.at(age * speed);
     double x = point.x() + shift;
     return new FlightPath.Point(mirrored ? World.WIDTH - x : x, point.y(), 0);
   }
 
   boolean endsBy(int age) {
-    return age * speed >= PATHS.get(path).length();
+    return age * speed >= curve.length();
   }
 
   Snapshot snapshot() {
     return Snapshot.builder()
-        .put("path", path)
+        .put("path", curve.name())
         .put("shift", shift)
         .put("mirrored", mirrored)
         .put("speed", speed)
         .build();
   }
 
-  static Course restore(Snapshot saved) {
-    Snapshot.check(PATHS.names().contains(saved.text("path")), "path");
+  static Course restore(Snapshot saved, Curves curves) {
     return new Course(
-        saved.text("path"),
-        saved.position("shift"),
+        curves.of(saved.text("path")),
+        saved.number("shift", Enemy.FAR),
         saved.flag("mirrored"),
-        saved.number("speed", new Bounds(0.1, 50)));
+        saved.tuned("speed", new Bounds(0, 200)));
   }
 }

@@ -2,6 +2,11 @@ package tricade.blaster;
 
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Movement;
+import tricade.blaster.stage.Power;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -9,9 +14,12 @@ import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.World;
 
-/** Anything that can be shot. Its {@link EnemyKind} says how it moves and attacks. */
+/** Anything that can be shot. Its {@link EnemyType} says how it moves and attacks. */
 public sealed class Enemy permits Boss {
   static final int NO_FORMATION = -1;
+
+  /** A stage may start a formation a long way outside the picture. */
+  static final Bounds FAR = new Bounds(-1e6, 1e6);
 
   /**
    * Nothing fires from behind the top bar, from the bottom of the screen, or from close to a ship.
@@ -22,7 +30,7 @@ public sealed class Enemy permits Boss {
   private static final int SHIELD_DOWN_TICKS = Ticks.of(1);
   private static final int LONG_UNHIT = 30;
 
-  final EnemyKind kind;
+  final EnemyType kind;
   double x;
   double y;
 
@@ -47,11 +55,16 @@ public sealed class Enemy permits Boss {
   @Nullable Course course;
   @Nullable Power cargo;
 
-  Enemy(EnemyKind kind, double x, double y) {
+  Enemy(EnemyType kind, double x, double y) {
     this.kind = kind;
     this.x = x;
     this.y = y;
-    strength = kind.strength;
+    strength = kind.strength();
+  }
+
+  /** A boss enters from the top, wherever it is asked to. */
+  static Enemy of(EnemyType type, double x, double y, Battle battle) {
+    return type instanceof BossDesign design ? new Boss(design, battle) : new Enemy(type, x, y);
   }
 
   final void tick(Battle battle) {
@@ -64,12 +77,14 @@ public sealed class Enemy permits Boss {
 
   /** Sets {@link #dx} and {@link #dy} for this tick, and attacks if it is time. */
   void act(Battle battle) {
-    kind.movement.steer(this, battle);
+    Steering.steer(this, battle);
     if (ticksToFire() == 0
         && FIRING_ROWS.contains(y)
         && onScreen()
         && battle.nearestShip(x, y).distanceTo(x, y) > POINT_BLANK) {
-      kind.armament.use(battle, x, y, age);
+      kind.gun()
+          .ifPresent(
+              gun -> new Launches(battle).fire(gun.pattern(), Launches.Source.at(x, y), 0, age));
       battle.emit(BlasterEvent.ENEMY_FIRED.at(x, y));
     }
   }
@@ -92,22 +107,22 @@ public sealed class Enemy permits Boss {
 
   /** The line that a sniper is about to fire along, in degrees. */
   public final OptionalDouble sightLine() {
-    return kind.movement == Movement.SNIPE
-            && age < 3 * Movement.SNIPE_TICKS
-            && age % Movement.SNIPE_TICKS >= Movement.SNIPE_TICKS - Movement.SNIPE_AIM_TICKS
+    return kind.movement() == Movement.SNIPE
+            && age < 3 * Steering.SNIPE_TICKS
+            && age % Steering.SNIPE_TICKS >= Steering.SNIPE_TICKS - Steering.SNIPE_AIM_TICKS
         ? OptionalDouble.of(aim)
         : OptionalDouble.empty();
   }
 
   final boolean onScreen() {
-    return x > 0 && x < World.WIDTH && y + kind.halfHeight > 54 && y < World.HEIGHT;
+    return x > 0 && x < World.WIDTH && y + kind.halfHeight() > 54 && y < World.HEIGHT;
   }
 
   /** Whether it has left for good. A course may lead out of the picture and back. */
   final boolean gone() {
     return (course == null || course.endsBy(age))
         && (Math.abs(x - World.WIDTH / 2.0) > World.WIDTH / 2.0 + 40
-            || (dy < 0 && y < -20 - kind.halfHeight)
+            || (dy < 0 && y < -20 - kind.halfHeight())
             || y > World.HEIGHT + 40);
   }
 
@@ -115,14 +130,14 @@ public sealed class Enemy permits Boss {
   final double gapTo(double pointX, double pointY) {
     double across = pointX - x;
     double down = pointY - y;
-    double inOvals = Numbers.length(across / kind.halfWidth, down / kind.halfHeight);
-    return inOvals == 0 ? -kind.halfHeight : Numbers.length(across, down) * (1 - 1 / inOvals);
+    double inOvals = Numbers.length(across / kind.halfWidth(), down / kind.halfHeight());
+    return inOvals == 0 ? -kind.halfHeight() : Numbers.length(across, down) * (1 - 1 / inOvals);
   }
 
   final Snapshot snapshot() {
     Snapshot.Builder saved =
         Snapshot.at(x, y)
-            .put("kind", kind)
+            .put("kind", kind.id())
             .put("dx", dx)
             .put("dy", dy)
             .put("strength", strength)
@@ -139,21 +154,20 @@ public sealed class Enemy permits Boss {
   }
 
   static Enemy restore(Snapshot saved, Battle battle) {
-    EnemyKind kind = saved.choice("kind", EnemyKind.class);
-    Enemy enemy = kind.isBoss() ? new Boss(kind, battle) : new Enemy(kind, 0, 0);
-    enemy.x = saved.position("x");
-    enemy.y = saved.position("y");
-    enemy.dx = saved.position("dx");
-    enemy.dy = saved.position("dy");
+    Enemy enemy = of(EnemyType.named(saved.text("kind"), battle.definitions), 0, 0, battle);
+    enemy.x = saved.number("x", FAR);
+    enemy.y = saved.number("y", FAR);
+    enemy.dx = saved.number("dx", FAR);
+    enemy.dy = saved.number("dy", FAR);
     // A later release may have made the kind weaker.
     enemy.strength = Math.min(enemy.strength, saved.whole("strength", 1, Integer.MAX_VALUE));
-    enemy.age = saved.whole("age", 0, Integer.MAX_VALUE / 2);
-    enemy.sinceHit = saved.whole("since_hit", 0, LONG_UNHIT);
+    enemy.age = saved.tuned("age", 0, Integer.MAX_VALUE / 2);
+    enemy.sinceHit = saved.tuned("since_hit", 0, LONG_UNHIT);
     enemy.delay = saved.count("delay");
     enemy.reload = saved.count("reload");
     enemy.aim = saved.position("aim");
     enemy.formation = saved.whole("formation");
-    enemy.course = saved.has("course") ? Course.restore(saved.part("course")) : null;
+    enemy.course = saved.has("course") ? Course.restore(saved.part("course"), battle.curves) : null;
     enemy.cargo = saved.has("cargo") ? saved.choice("cargo", Power.class) : null;
     enemy.restoreOwn(saved);
     return enemy;
@@ -164,7 +178,7 @@ public sealed class Enemy permits Boss {
 
   void restoreOwn(Snapshot saved) {}
 
-  public final EnemyKind kind() {
+  public final EnemyType kind() {
     return kind;
   }
 

@@ -3,6 +3,10 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.EnemyType;
+import tricade.content.shooter.Definitions;
 import tricade.core.Bounds;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
@@ -18,7 +22,7 @@ import tricade.core.Value;
  * @param pace the factor on their speed
  */
 public record Mission(
-    int number, List<EnemyKind> roster, int killTarget, int stunLimit, int interval, double pace) {
+    int number, List<EnemyType> roster, int killTarget, int stunLimit, int interval, double pace) {
   static final int LAST = 3;
 
   /** Far beyond any play. A wave grows with its number, so a damaged one could fill the memory. */
@@ -26,19 +30,14 @@ public record Mission(
 
   private static final int ENEMIES = 25;
   private static final int CHASERS_BEFORE_BOSS = 10;
-  private static final List<EnemyKind> ENDLESS_BOSSES =
-      List.of(
-          EnemyKind.MATRIARCH,
-          EnemyKind.DREADNOUGHT,
-          EnemyKind.EXCAVATOR,
-          EnemyKind.LEVIATHAN,
-          EnemyKind.SOVEREIGN);
+  private static final List<String> ENDLESS_BOSSES =
+      List.of("matriarch", "dreadnought", "excavator", "leviathan", "sovereign");
   private static final int WAVES_A_BOSS = 3;
 
-  static Mission ofCampaign(int number) {
-    List<EnemyKind> roster = new ArrayList<>(Collections.nCopies(ENEMIES, EnemyKind.CHASER));
+  static Mission ofCampaign(int number, Definitions<BossDesign> definitions) {
+    List<EnemyType> roster = new ArrayList<>(Collections.nCopies(ENEMIES, EnemyKind.CHASER));
     if (number > 1) {
-      roster.set(CHASERS_BEFORE_BOSS, number == 2 ? EnemyKind.MATRIARCH : EnemyKind.DREADNOUGHT);
+      roster.set(CHASERS_BEFORE_BOSS, definitions.boss(number == 2 ? "matriarch" : "dreadnought"));
     }
     return switch (number) {
       case 1 -> new Mission(1, roster, 15, 11, Ticks.of(1.5), 1);
@@ -48,20 +47,20 @@ public record Mission(
   }
 
   /** Each wave is longer, denser and faster; the first three each bring a new kind. */
-  static Mission ofEndless(int wave, Rng rng) {
+  static Mission ofEndless(int wave, Definitions<BossDesign> definitions, Rng rng) {
     List<EnemyKind> kinds =
         List.of(EnemyKind.CHASER, EnemyKind.DARTER, EnemyKind.MINE, EnemyKind.GUNSHIP)
             .subList(0, Math.min(4, wave + 1));
-    List<EnemyKind> roster = new ArrayList<>();
+    List<EnemyType> roster = new ArrayList<>();
     for (int i = 0; i < 12 + 3 * wave; i++) {
       roster.add(i % 3 == 0 ? EnemyKind.CHASER : rng.pick(kinds));
     }
     if (wave % WAVES_A_BOSS == 0) {
       roster.add(
           roster.size() * 3 / 4,
-          ENDLESS_BOSSES.get((wave / WAVES_A_BOSS - 1) % ENDLESS_BOSSES.size()));
+          definitions.boss(ENDLESS_BOSSES.get((wave / WAVES_A_BOSS - 1) % ENDLESS_BOSSES.size())));
     } else if (wave % (2 * WAVES_A_BOSS) == 5) {
-      roster.add(roster.size() / 2, EnemyKind.BOULDER);
+      roster.add(roster.size() / 2, definitions.boss("boulder"));
     }
     return new Mission(
         wave,
@@ -87,7 +86,7 @@ public record Mission(
   Snapshot snapshot() {
     return Snapshot.builder()
         .put("number", number)
-        .putAll("roster", roster, kind -> new Value.Words(kind.name()))
+        .putAll("roster", roster, kind -> new Value.Words(kind.id()))
         .put("kill_target", killTarget)
         .put("stun_limit", stunLimit)
         .put("interval", interval)
@@ -95,13 +94,18 @@ public record Mission(
         .build();
   }
 
-  static Mission restore(Snapshot saved) {
+  static Mission restore(Snapshot saved, Definitions<BossDesign> definitions) {
     return new Mission(
         saved.whole("number", 1, LAST_SAVED_WAVE),
-        saved.choices("roster", EnemyKind.class),
+        restoreTypes(saved, "roster", definitions),
         saved.count("kill_target"),
         saved.count("stun_limit"),
-        saved.whole("interval", 1, Ticks.of(60)),
-        saved.number("pace", new Bounds(0.1, 10)));
+        saved.tuned("interval", 1, Ticks.of(60)),
+        saved.tuned("pace", new Bounds(0.1, 10)));
+  }
+
+  static List<EnemyType> restoreTypes(
+      Snapshot saved, String key, Definitions<BossDesign> definitions) {
+    return saved.texts(key).stream().map(name -> EnemyType.named(name, definitions)).toList();
   }
 }

@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.stage.Power;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;

@@ -2,6 +2,7 @@ package tricade.blaster;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tricade.blaster.stage.Power;
 import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -144,6 +145,10 @@ public final class Ship {
     return !offered.timed() || power == null;
   }
 
+  void earn(int points) {
+    score = Numbers.cappedSum(score, points);
+  }
+
   void showHealing() {
     healTicks = Ticks.of(1);
   }
@@ -228,15 +233,15 @@ public final class Ship {
   }
 
   void restore(Snapshot saved) {
-    x = saved.number("x", ACROSS);
-    y = saved.number("y", DOWN);
+    x = saved.tuned("x", ACROSS);
+    y = saved.tuned("y", DOWN);
     score = saved.count("score");
     weapon = saved.choice("weapon", Weapon.class);
-    weaponLevel = saved.whole("weapon_level", 1, weapon.topLevel());
-    bombs = saved.whole("bombs", 0, MOST_BOMBS);
+    weaponLevel = saved.tuned("weapon_level", 1, weapon.topLevel());
+    bombs = saved.tuned("bombs", 0, MOST_BOMBS);
     absent = saved.count("absent");
     power = saved.has("power") ? saved.choice("power", Power.class) : null;
-    powerTicks = saved.whole("power_ticks", power == null ? 0 : 1, POWER_TICKS);
+    powerTicks = saved.tuned("power_ticks", power == null ? 0 : 1, POWER_TICKS);
     stunTicks = saved.count("stun_ticks");
     healTicks = saved.count("heal_ticks");
     graceTicks = saved.count("grace_ticks");

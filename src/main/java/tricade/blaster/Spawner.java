@@ -3,6 +3,13 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Formation;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Stage;
+import tricade.content.shooter.ShooterType;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -10,8 +17,8 @@ import tricade.core.Value;
 import tricade.core.World;
 
 /**
- * Sends a mission's enemies through its gates in flights, and its power-ups, each at its time. In
- * Endless it also draws formations from the stages of the Voyage.
+ * Sends a mission's enemies through its gates in flights, and its power-ups, each at its time. It
+ * also draws formations from any stages that the run has.
  */
 public final class Spawner implements Director {
   public static final int GATE_Y = 96;
@@ -30,7 +37,8 @@ public final class Spawner implements Director {
   private record Due(int sent, Pickup pickup) {}
 
   final Mission mission;
-  private final List<EnemyKind> waiting;
+  private final transient List<Stage> stages;
+  private final List<EnemyType> waiting;
   private final List<Due> pickups = new ArrayList<>();
   private final Rng rng;
   private int tick;
@@ -42,8 +50,9 @@ public final class Spawner implements Director {
 
   private int flights;
 
-  Spawner(Mission mission, Rng rng) {
+  Spawner(Mission mission, List<Stage> stages, Rng rng) {
     this.mission = mission;
+    this.stages = stages;
     this.rng = rng;
     waiting = new ArrayList<>(mission.roster());
     gate = rng.below(GATES.size());
@@ -106,7 +115,7 @@ public final class Spawner implements Director {
     if (--countdown <= 0) {
       sendNext(battle);
     }
-    if (battle.mode.armed() && tick % ticksAFormation() == 0 && battle.boss().isEmpty()) {
+    if (!stages.isEmpty() && tick % ticksAFormation() == 0 && battle.boss().isEmpty()) {
       sendFormation(battle);
     }
   }
@@ -117,13 +126,13 @@ public final class Spawner implements Director {
   }
 
   /** One that the console asks for is one of the mission's own, if it has such a one left. */
-  Enemy spawn(EnemyKind kind, Battle battle) {
+  Enemy spawn(EnemyType kind, Battle battle) {
     waiting.remove(kind);
-    Enemy enemy = kind.isBoss() ? new Boss(kind, battle) : new Enemy(kind, GATES.get(gate), GATE_Y);
-    enemy.head(0, Movement.CHASE_SPEED);
+    Enemy enemy = Enemy.of(kind, GATES.get(gate), GATE_Y, battle);
+    enemy.head(0, Steering.CHASE_SPEED);
     battle.enter(enemy);
     if (!kind.isBoss()) {
-      battle.emit(BlasterEvent.ENEMY_SPAWNED.at(enemy.x, enemy.y, 0, kind));
+      battle.emit(BlasterEvent.ENEMY_SPAWNED.about(kind, enemy.x, enemy.y, 0));
     }
     return enemy;
   }
@@ -134,10 +143,10 @@ public final class Spawner implements Director {
       boolean right = enemy.x > World.WIDTH / 2.0;
       enemy.course =
           new Course(
-              FLIGHT_PATHS.get(flights % FLIGHT_PATHS.size()),
+              battle.curves.of(FLIGHT_PATHS.get(flights % FLIGHT_PATHS.size())),
               right ? World.WIDTH - enemy.x : enemy.x,
               right,
-              1.3 * Movement.CHASE_SPEED);
+              1.3 * Steering.CHASE_SPEED);
     }
     if (!(enemy instanceof Boss)
         && ++inFlight
@@ -147,8 +156,9 @@ public final class Spawner implements Director {
       countdown = TICKS_IN_FLIGHT;
       return;
     }
+    // Formations fill a longer pause.
     countdown =
-        (battle.mode.armed() ? 2 : 1) * FLIGHT * mission.interval() * 5 / 8
+        (stages.isEmpty() ? 1 : 2) * FLIGHT * mission.interval() * 5 / 8
             + rng.below(mission.interval());
     inFlight = 0;
     flights++;
@@ -158,17 +168,17 @@ public final class Spawner implements Director {
   /** From the first stage in the first two waves, and from one more with every second wave. */
   private void sendFormation(Battle battle) {
     boolean supply = tick / ticksAFormation() % 8 == 1;
-    rng.pick(
-            Stage.ALL.stream()
-                .limit((mission.number() + 1) / 2)
-                .flatMap(stage -> stage.formations.stream())
-                .filter(
-                    formation ->
-                        !formation.kind().isBoss()
-                            && !formation.kind().onGround()
-                            && supply == (formation.cargo() != null))
-                .toList())
-        .launch(battle);
+    List<Formation> choices =
+        stages.stream()
+            .limit((mission.number() + 1) / 2)
+            .flatMap(Stage::formations)
+            .filter(
+                formation ->
+                    !formation.kind().onGround() && supply == formation.cargo().isPresent())
+            .toList();
+    if (!choices.isEmpty()) {
+      new Launches(battle).send(rng.pick(choices));
+    }
   }
 
   private int ticksAFormation() {
@@ -179,7 +189,7 @@ public final class Spawner implements Director {
   public Snapshot snapshot() {
     return Snapshot.builder()
         .put("mission", mission.snapshot())
-        .putAll("waiting", waiting, kind -> new Value.Words(kind.name()))
+        .putAll("waiting", waiting, kind -> new Value.Words(kind.id()))
         .putAll(
             "pickups",
             pickups,
@@ -196,10 +206,12 @@ public final class Spawner implements Director {
         .build();
   }
 
-  static Spawner restore(Snapshot saved, Rng rng) {
-    Spawner spawner = new Spawner(Mission.restore(saved.part("mission")), rng);
+  static Spawner restore(Snapshot saved, ShooterType.Carried<Stage, BossDesign> content, Rng rng) {
+    Spawner spawner =
+        new Spawner(
+            Mission.restore(saved.part("mission"), content.shared()), content.levels(), rng);
     spawner.waiting.clear();
-    spawner.waiting.addAll(saved.choices("waiting", EnemyKind.class));
+    spawner.waiting.addAll(Mission.restoreTypes(saved, "waiting", content.shared()));
     spawner.pickups.clear();
     spawner.pickups.addAll(
         saved.list(
@@ -207,8 +219,8 @@ public final class Spawner implements Director {
     spawner.tick = saved.count("tick");
     spawner.countdown = saved.count("countdown");
     spawner.gate = saved.whole("gate", 0, GATES.size() - 1);
-    spawner.inFlight = saved.whole("in_flight", 0, FLIGHT);
-    spawner.flights = saved.whole("flights", 0, 1_000_000);
+    spawner.inFlight = saved.tuned("in_flight", 0, FLIGHT);
+    spawner.flights = saved.tuned("flights", 0, 1_000_000);
     return spawner;
   }
 }

@@ -2,11 +2,18 @@ package tricade.blaster;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Stage;
 import tricade.core.Snapshot;
+import tricade.core.Ticks;
 import tricade.core.World;
 
 /** A stage in flight: sends each formation at its time, and ends when the boss is down. */
 public final class StageRun implements Director {
+  /** A stage that ends without a boss waits this long at most for its last enemies to go. */
+  private static final int LONGEST_WAIT = Ticks.of(30);
+
   private final int level;
   private final transient Stage stage;
 
@@ -16,7 +23,8 @@ public final class StageRun implements Director {
   StageRun(int level, Stage stage, int checkpoint) {
     this.level = level;
     this.stage = stage;
-    clock = stage.checkpoints.get(Math.min(checkpoint, stage.checkpoints.size() - 1));
+    int passed = Math.min(checkpoint, stage.checkpoints().size());
+    clock = passed == 0 ? 0 : stage.checkpoints().get(passed - 1);
   }
 
   @Override
@@ -26,25 +34,29 @@ public final class StageRun implements Director {
 
   @Override
   public List<String> briefing() {
-    return List.of(stage.title(), stage.line());
+    return Stream.of(stage.title(), stage.heading().line())
+        .filter(line -> !line.isEmpty())
+        .toList();
   }
 
   @Override
   public void tick(Battle battle) {
     clock++;
-    for (Formation formation : stage.formations) {
-      if (formation.tick() == clock) {
-        formation.launch(battle);
-      }
-    }
-    if (stage.checkpoints.contains(clock)) {
+    stage.between(clock, clock + 1).forEach(new Launches(battle)::send);
+    if (stage.checkpoints().contains(clock)) {
       battle.emit(BlasterEvent.CHECKPOINT_PASSED.at(World.WIDTH / 2.0, 0));
     }
   }
 
   @Override
   public boolean finished(Battle battle) {
-    return clock > stage.lastTick() && battle.boss().isEmpty();
+    return clock > stage.lastTick()
+        && battle.boss().isEmpty()
+        && (stage.finalBoss().isPresent()
+            || battle.deserted()
+            || stage
+                .formations()
+                .allMatch(formation -> clock > formation.lastTick() + LONGEST_WAIT));
   }
 
   @Override
@@ -53,18 +65,13 @@ public final class StageRun implements Director {
   }
 
   int checkpoint() {
-    return (int) stage.checkpoints.stream().filter(tick -> tick <= clock).count() - 1;
+    return (int) stage.checkpoints().stream().filter(tick -> tick <= clock).count();
   }
 
   /** The boss or set piece that is due within so many ticks. */
-  public Optional<EnemyKind> bossWithin(int ticks) {
-    return stage.formations.stream()
-        .filter(
-            formation ->
-                formation.kind().isBoss()
-                    && formation.tick() >= clock
-                    && formation.tick() - clock < ticks)
-        .map(Formation::kind)
+  public Optional<BossDesign> bossWithin(int ticks) {
+    return stage.between(clock, clock + ticks).stream()
+        .flatMap(arrival -> stage.bossOf(arrival).stream())
         .findFirst();
   }
 
@@ -84,9 +91,6 @@ public final class StageRun implements Director {
 
   /** Where the checkpoints are, on the same scale. */
   public List<Double> checkpoints() {
-    return stage.checkpoints.stream()
-        .skip(1)
-        .map(tick -> (double) tick / stage.lastTick())
-        .toList();
+    return stage.checkpoints().stream().map(tick -> (double) tick / stage.lastTick()).toList();
   }
 }

@@ -6,7 +6,7 @@ import tricade.core.Ticks;
 
 /** What has happened in one level so far, and the bonuses that follow from it. */
 public final class Tally {
-  private static final int UNHURT_BONUS = 500;
+
   private static final int PAR_SECONDS = 90;
   public static final int SILVER_PERCENT = 80;
   public static final int GOLD_PERCENT = 92;
@@ -36,24 +36,25 @@ public final class Tally {
   }
 
   public int percentDestroyed() {
-    return spawned == 0 ? 0 : Math.min(100, 100 * kills / spawned);
+    return spawned == 0 ? 0 : (int) Math.min(100, 100L * kills / spawned);
   }
 
-  public int unhurtBonus(BlasterMode mode) {
-    return hits + stuns > 0 ? 0 : mode.staged() ? 10 * UNHURT_BONUS : UNHURT_BONUS;
+  public int unhurtBonus(ModeRules rules) {
+    return hits + stuns > 0 ? 0 : rules.bonuses().unhurt();
   }
 
-  /** A stage takes as long as it takes, so only the other modes pay for time. */
-  public int timeBonus(BlasterMode mode) {
-    return mode.staged() ? 0 : Math.max(0, Ticks.of(PAR_SECONDS) - ticks) / 6;
+  public int timeBonus(ModeRules rules) {
+    return Math.max(0, Ticks.of(PAR_SECONDS) - ticks)
+        * rules.bonuses().aSecond()
+        / Ticks.PER_SECOND;
   }
 
-  public int destructionBonus(BlasterMode mode) {
-    return mode.staged() ? 50 * percentDestroyed() : 0;
+  public int destructionBonus(ModeRules rules) {
+    return rules.bonuses().aPercent() * percentDestroyed();
   }
 
-  int bonus(BlasterMode mode) {
-    return unhurtBonus(mode) + timeBonus(mode) + destructionBonus(mode);
+  int bonus(ModeRules rules) {
+    return unhurtBonus(rules) + timeBonus(rules) + destructionBonus(rules);
   }
 
   Medal medal() {

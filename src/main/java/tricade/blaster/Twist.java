@@ -1,21 +1,71 @@
 package tricade.blaster;
 
 import java.util.List;
+import java.util.function.Consumer;
+import tricade.blaster.stage.AttackPattern;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.Direction;
+import tricade.content.RunContent;
+import tricade.content.shooter.Volley;
+import tricade.core.Ids;
 
 /** What makes one daily run unlike another. */
+@SuppressWarnings("ImmutableEnumChecker") // The modifiers are set once, here.
 public enum Twist {
-  NONE(""),
-  RUSH("Shots fly a fifth faster; kills count double"),
-  FULL_POWER("Weapons are always at full power; no bombs"),
-  BOMB_RUN("Nine bombs, but weapons stop at level 2"),
-  REVENGE("Each whole formation fires a parting shot");
+  NONE("", m -> {}),
+  RUSH(
+      "Shots fly a fifth faster; kills count double",
+      m -> {
+        m.pace = 1.2;
+        m.killFactor = 2;
+      }),
+  FULL_POWER(
+      "Weapons are always at full power; no bombs",
+      m -> {
+        m.lowestWeaponLevel = Weapon.LEVELS;
+        m.mostBombs = 0;
+      }),
+  BOMB_RUN(
+      "Nine bombs, but weapons stop at level 2",
+      m -> {
+        m.firstBombs = Ship.MOST_BOMBS;
+        m.bombsOutlastShip = true;
+        m.highestWeaponLevel = 2;
+      }),
+  REVENGE(
+      "Each whole formation fires a parting shot",
+      m ->
+          m.partingShots =
+              List.of(
+                  new AttackPattern.Shoot(
+                      BulletKind.SHELL, new Volley(5, 0, 18), Direction.AT_SHIP, 200, 0)));
 
-  static final List<Twist> DAILY = List.of(RUSH, FULL_POWER, BOMB_RUN, REVENGE);
+  public static final List<Twist> DAILY = List.of(RUSH, FULL_POWER, BOMB_RUN, REVENGE);
 
+  /** All that a twist can change, at the values of a run without one. */
+  static final class Modifiers {
+    double pace = 1;
+    int killFactor = 1;
+    int lowestWeaponLevel = 1;
+    int highestWeaponLevel = Weapon.LEVELS;
+    int firstBombs;
+    int mostBombs = Ship.MOST_BOMBS;
+    boolean bombsOutlastShip;
+
+    /** What the last of a formation fires as it dies. */
+    List<AttackPattern> partingShots = List.of();
+  }
+
+  final Modifiers modifiers = new Modifiers();
   private final String rule;
 
-  Twist(String rule) {
+  Twist(String rule, Consumer<Modifiers> change) {
     this.rule = rule;
+    change.accept(modifiers);
+  }
+
+  public static Twist of(RunContent content) {
+    return content.twist().isEmpty() ? NONE : Ids.parse(content.twist(), "twist", DAILY);
   }
 
   public String rule() {

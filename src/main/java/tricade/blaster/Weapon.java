@@ -2,12 +2,13 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.blaster.stage.BulletKind;
 
 /** What a ship fires. Each but the cannon grows through four levels. */
 public enum Weapon {
-  CANNON(Bullet.Kind.SHOT, BlasterEvent.FIRED, 900, 0, 0, new Level(1, 12)),
+  CANNON(BulletKind.SHOT, BlasterEvent.FIRED, 900, 0, 0, new Level(1, 12)),
   SPREAD(
-      Bullet.Kind.SPREAD,
+      BulletKind.SPREAD,
       BlasterEvent.FIRED,
       960,
       9,
@@ -17,7 +18,7 @@ public enum Weapon {
       new Level(5, 10),
       new Level(7, 10)),
   LANCE(
-      Bullet.Kind.LANCE,
+      BulletKind.LANCE,
       BlasterEvent.LANCE_FIRED,
       1320,
       18,
@@ -27,7 +28,7 @@ public enum Weapon {
       new Level(2, 10),
       new Level(3, 12)),
   SEEKER(
-      Bullet.Kind.SEEKER,
+      BulletKind.SEEKER,
       BlasterEvent.SEEKER_FIRED,
       720,
       12,
@@ -46,7 +47,7 @@ public enum Weapon {
   /** In world units a second. */
   final int speed;
 
-  private final Bullet.Kind bullet;
+  private final BulletKind bullet;
 
   /** Between neighbouring shots: world units at the muzzle, and degrees. */
   private final int spacing;
@@ -57,7 +58,7 @@ public enum Weapon {
   private final List<Level> levels;
 
   Weapon(
-      Bullet.Kind bullet, BlasterEvent sound, int speed, int spacing, double fan, Level... levels) {
+      BulletKind bullet, BlasterEvent sound, int speed, int spacing, double fan, Level... levels) {
     this.bullet = bullet;
     this.sound = sound;
     this.speed = speed;

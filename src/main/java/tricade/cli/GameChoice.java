@@ -30,19 +30,14 @@ final class GameChoice {
   @Option(
       names = "--level",
       paramLabel = "PATH",
-      description = "The level or pack to play, for bricks.")
+      description = "The level, stage, world or pack to play.")
   private @Nullable Path level;
 
   @Option(names = "--seed", paramLabel = "N", description = "The seed of the random numbers.")
   private @Nullable Long seed;
 
   Game game(List<Game> games) {
-    Game game = named(name, games, command);
-    if (level != null && game.levels().isEmpty()) {
-      throw new CommandLine.ParameterException(
-          command.commandLine(), game.id() + " has no level files, so it takes no --level");
-    }
-    return game;
+    return named(name, games, command);
   }
 
   /** The game of that name; any other name is bad usage. */
@@ -91,7 +86,7 @@ final class GameChoice {
     if (level == null) {
       return null;
     }
-    Pack<?> pack = PackFiles.read(game.levels().orElseThrow().type(), level);
+    Pack<?> pack = PackFiles.read(game.levels().type(), level);
     pack.levelsOrThrow();
     pack.errors().forEach(terminal::complain);
     return pack;

@@ -118,11 +118,7 @@ final class LevelReports {
         .forEach(
             parsed -> {
               GameLevels.Trial trial =
-                  trial(
-                      Game.playing(parsed.type(), games).levels().orElseThrow(),
-                      parsed,
-                      seed,
-                      skill);
+                  trial(Game.playing(parsed.type(), games).levels(), parsed, seed, skill);
               cleared.addAndGet(trial.cleared() ? 1 : 0);
               ticks.addAndGet(trial.ticks());
               helped.addAndGet(trial.helped() ? 1 : 0);

@@ -8,7 +8,6 @@ import tricade.content.Pack;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.play.Game;
-import tricade.play.GameLevels;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
@@ -28,10 +27,7 @@ final class PackTransfers {
   /** The pack at that path, or of that name in any game's library. One with levels comes first. */
   static Library.Entry<?> find(String nameOrPath, List<Game> games) {
     List<Library<?>> libraries =
-        games.stream()
-            .flatMap(game -> game.levels().stream())
-            .<Library<?>>map(GameLevels::library)
-            .toList();
+        games.stream().<Library<?>>map(game -> game.levels().library()).toList();
     return libraries.stream()
         .<Library.Entry<?>>flatMap(library -> library.entry(nameOrPath).stream())
         .min(

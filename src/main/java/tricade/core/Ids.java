@@ -16,7 +16,13 @@ public final class Ids {
 
   /** The name as a label: {@code EXTRA_BALL} becomes "Extra ball". */
   public static String label(Enum<?> constant) {
-    return constant.name().charAt(0) + of(constant).substring(1).replace('_', ' ');
+    return label(of(constant));
+  }
+
+  /** The same for a name in lower case, which must not be empty. */
+  public static String label(String id) {
+    int first = id.offsetByCodePoints(0, 1);
+    return id.substring(0, first).toUpperCase(Locale.ROOT) + id.substring(first).replace('_', ' ');
   }
 
   public static List<String> all(List<? extends Enum<?>> constants) {

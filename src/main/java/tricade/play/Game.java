@@ -49,7 +49,7 @@ public interface Game {
     return modes().get(0);
   }
 
-  Optional<GameLevels<?>> levels();
+  GameLevels<?> levels();
 
   /** The mode under whose rules a pack is played. Its own levels are the first shipped pack. */
   String packMode();
@@ -126,16 +126,13 @@ public interface Game {
 
   /** The kinds of level file that those games play. */
   static List<ContentType<?>> contentTypes(List<Game> games) {
-    return games.stream()
-        .flatMap(game -> game.levels().stream())
-        .<ContentType<?>>map(GameLevels::type)
-        .toList();
+    return games.stream().<ContentType<?>>map(game -> game.levels().type()).toList();
   }
 
   /** The one of those games that plays that kind. */
   static Game playing(ContentType<?> type, List<Game> games) {
     return games.stream()
-        .filter(game -> game.levels().filter(levels -> levels.type().equals(type)).isPresent())
+        .filter(game -> game.levels().type().equals(type))
         .findFirst()
         .orElseThrow();
   }

@@ -1,10 +1,12 @@
 package tricade.play;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tricade.content.ContentType;
 import tricade.core.Skill;
 import tricade.gfx.Bitmap;
 import tricade.store.pack.Library;
+import tricade.store.pack.ShippedPacks;
 
 /** What the arcade needs to know of one game's level files, to list them and to try them. */
 public interface GameLevels<T> {
@@ -31,6 +33,12 @@ public interface GameLevels<T> {
   /** Where one of those levels begins and ends in a run of them all; the index is from 0. */
   default ModeInfo.Stop stop(List<T> levels, int index) {
     return new ModeInfo.Stop(type().name(levels.get(index)), index + 1, index + 1);
+  }
+
+  /** Those of the game's own campaign. */
+  default List<ModeInfo.Stop> stops() {
+    List<T> levels = ShippedPacks.campaign(type()).levels();
+    return IntStream.range(0, levels.size()).mapToObj(index -> stop(levels, index)).toList();
   }
 
   /** A small likeness, at that top left corner. */

@@ -15,6 +15,7 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Ids;
 import tricade.core.Outcome;
 import tricade.core.Rng;
 import tricade.core.World;
@@ -26,6 +27,7 @@ import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.Invariant;
 import tricade.testing.Levels;
+import tricade.testing.Shooters;
 
 /** Random input, run after run, with the invariants checked at every tick. */
 class RandomPlayTest {
@@ -99,21 +101,29 @@ class RandomPlayTest {
     play(
         rng ->
             new OnslaughtWorld(
-                rng.chance(0.3), 1 + rng.below(20), 1 + rng.below(2), rng.state(), difficulty(rng)),
+                Shooters.content("invaders", rng.chance(0.3) ? "daily" : "onslaught", rng.state()),
+                1 + rng.below(20),
+                1 + rng.below(2),
+                0,
+                rng.state(),
+                difficulty(rng)),
         OnslaughtInvariants::check);
   }
 
   @Test
   void blaster() {
     play(
-        rng ->
-            new BlasterWorld(
-                rng.pick(List.of(BlasterMode.values())),
-                1 + rng.below(3),
-                rng.below(2),
-                1 + rng.below(2),
-                rng.state(),
-                difficulty(rng)),
+        rng -> {
+          BlasterMode mode = rng.pick(List.of(BlasterMode.values()));
+          return new BlasterWorld(
+              mode,
+              Shooters.content("blaster", Ids.of(mode), rng.state()),
+              1 + rng.below(3),
+              rng.below(2),
+              1 + rng.below(2),
+              rng.state(),
+              difficulty(rng));
+        },
         BlasterInvariants::check);
   }
 }

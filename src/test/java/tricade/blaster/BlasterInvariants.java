@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.stage.EnemyKind;
 import tricade.core.Outcome;
 import tricade.core.World;
 import tricade.testing.Invariant;

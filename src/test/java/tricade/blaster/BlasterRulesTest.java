@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -14,9 +14,12 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tricade.blaster.view.BlasterGame;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Power;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
@@ -25,13 +28,22 @@ import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
 import tricade.testing.Console;
+import tricade.testing.Shooters;
+import tricade.testing.TestGames;
 
 class BlasterRulesTest {
   private BlasterWorld world = at(1);
   private final List<Event> events = new ArrayList<>();
 
   private static BlasterWorld at(int level) {
-    return new BlasterWorld(BlasterMode.MISSIONS, level, 0, 1, 1, Difficulty.NORMAL);
+    return new BlasterWorld(
+        BlasterMode.MISSIONS,
+        Shooters.content("blaster", "missions", 1),
+        level,
+        0,
+        1,
+        1,
+        Difficulty.NORMAL);
   }
 
   private Battle run() {
@@ -60,7 +72,11 @@ class BlasterRulesTest {
     quietly(ticks, Controls.NONE);
   }
 
-  private Enemy spawn(EnemyKind kind, double x, double y) {
+  private BossDesign boss(String name) {
+    return run().definitions.boss(name);
+  }
+
+  private Enemy spawn(EnemyType kind, double x, double y) {
     spawner().spawn(kind, run());
     Enemy enemy = run().enemies.get(run().enemies.size() - 1);
     enemy.x = x;
@@ -68,14 +84,14 @@ class BlasterRulesTest {
     return enemy;
   }
 
-  private void touch(EnemyKind kind) {
+  private void touch(EnemyType kind) {
     spawn(kind, ship().x, ship().y);
     quietly(1);
   }
 
-  private void shoot(EnemyKind kind) {
+  private void shoot(EnemyType kind) {
     spawn(kind, 100, 300).strength = 1;
-    run().shots.add(Bullet.fired(Bullet.Kind.SHOT, 100, 315, 90, 900));
+    run().shots.add(Bullet.fired(BulletKind.SHOT, 100, 315, 90, 900));
     quietly(1);
   }
 
@@ -123,7 +139,7 @@ class BlasterRulesTest {
     touch(EnemyKind.CHASER);
     run().give(ship(), Power.INVINCIBILITY);
     assertThat(state()).isEqualTo("10 cyan");
-    touch(EnemyKind.DREADNOUGHT);
+    touch(boss("dreadnought"));
     quietly(597);
     touch(EnemyKind.CHASER);
     assertThat(List.of(run().tally.kills, run().tally.stuns, run().lives))
@@ -194,8 +210,8 @@ class BlasterRulesTest {
   })
   void aLevelIsJudgedWhenAll25AreGone(int level, int kills, int levelAfter, Outcome outcome) {
     world = at(level);
-    List<EnemyKind> roster = spawner().mission.roster();
-    assertThat(roster).hasSize(25).filteredOn(EnemyKind::isBoss).hasSize(level == 1 ? 0 : 1);
+    List<EnemyType> roster = spawner().mission.roster();
+    assertThat(roster).hasSize(25).filteredOn(EnemyType::isBoss).hasSize(level == 1 ? 0 : 1);
     roster.subList(0, 24).forEach(this::shoot);
     assertThat(world.status().level()).isEqualTo(level);
     run().tally.kills = kills - 1;
@@ -208,7 +224,7 @@ class BlasterRulesTest {
   @CsvSource({"11,12", "12,12", "13,13"})
   void aLevelTopsLivesUpToTwelveAndCountsAfresh(int before, int after) {
     Console console =
-        new Console(new BlasterGame(), 1)
+        new Console(TestGames.named("blaster"), 1)
             .run("bot on; wait 600; set lives " + before + "; level 2");
     assertThat(console.session.statusLine())
         .contains("lives=" + after + " ")
@@ -218,10 +234,10 @@ class BlasterRulesTest {
   @Test
   void aBossCostsALifeWithoutStunningOnceASecondUntilNoneAreLeft() {
     run().lives = 2;
-    touch(EnemyKind.MATRIARCH);
+    touch(boss("matriarch"));
     quietly(58);
     for (int lives = 1; lives >= 0; lives--) {
-      run().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
+      run().bullets.add(Bullet.fired(BulletKind.ORB, ship().x, ship().y, 270, 1));
       quietly(1);
       assertThat(run().lives).isEqualTo(lives);
     }
@@ -230,13 +246,14 @@ class BlasterRulesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"MATRIARCH", "DREADNOUGHT"})
-  void aBossSignalsEveryAttackAndChangesThemWhenHurt(EnemyKind kind) {
+  @ValueSource(strings = {"matriarch", "dreadnought"})
+  void aBossSignalsEveryAttackAndChangesThemWhenHurt(String name) {
+    BossDesign kind = boss(name);
     Boss boss = (Boss) spawn(kind, 640, 160);
-    List<Set<Attack>> seen = List.of(EnumSet.noneOf(Attack.class), EnumSet.noneOf(Attack.class));
+    List<Set<String>> seen = List.of(new HashSet<>(), new HashSet<>());
     int signalled = 0;
     for (int tick = 0; tick < 2400; tick++) {
-      boss.strength = tick < 1200 ? kind.strength : 1;
+      boss.strength = tick < 1200 ? kind.strength() : 1;
       boss.tick(run());
       signalled =
           boss.stance == Boss.Stance.WINDING_UP
@@ -244,7 +261,7 @@ class BlasterRulesTest {
               : boss.stance == Boss.Stance.ROAMING ? 0 : signalled;
       if (boss.stance == Boss.Stance.ATTACKING) {
         assertThat(signalled).isEqualTo(48);
-        seen.get(tick / 1200).add(boss.attack);
+        seen.get(tick / 1200).add(boss.attack.name());
       }
     }
     assertThat(seen).extracting(Set::size).containsExactly(1, 3);
@@ -261,7 +278,7 @@ class BlasterRulesTest {
       double across = Math.abs(chaser.dx);
       chaser.tick(run());
       assertThat(Math.abs(chaser.dx))
-          .isCloseTo(across, within(Movement.CHASE_SPEED * Movement.CHASE_TURN * 1.01));
+          .isCloseTo(across, within(Steering.CHASE_SPEED * Steering.CHASE_TURN * 1.01));
       assertThat(chaser.x > 0 && chaser.x < 1280 && chaser.y > 0 && chaser.y < 720 && tick < 3600)
           .isTrue();
     }
@@ -281,16 +298,16 @@ class BlasterRulesTest {
   void endlessWavesGrowAndBringNewKindsAndBothBosses() {
     List<Mission> waves =
         IntStream.rangeClosed(1, 9)
-            .mapToObj(wave -> Mission.ofEndless(wave, new Rng(wave)))
+            .mapToObj(wave -> Mission.ofEndless(wave, run().definitions, new Rng(wave)))
             .toList();
     assertThat(waves.stream().flatMap(wave -> wave.roster().stream()))
         .contains(
             EnemyKind.DARTER,
             EnemyKind.MINE,
             EnemyKind.GUNSHIP,
-            EnemyKind.MATRIARCH,
-            EnemyKind.DREADNOUGHT,
-            EnemyKind.EXCAVATOR);
+            boss("matriarch"),
+            boss("dreadnought"),
+            boss("excavator"));
     assertThat(waves).extracting(Mission::pace).isSorted().doesNotHaveDuplicates();
     assertThat(waves).extracting(wave -> -wave.interval()).isSorted();
   }
@@ -301,7 +318,7 @@ class BlasterRulesTest {
             IntStream.rangeClosed(1, 10)
                 .filter(
                     seed ->
-                        new Console(new BlasterGame(), seed)
+                        new Console(TestGames.named("blaster"), seed)
                             .run("bot on; wait 20000")
                             .text("state")
                             .equals("won"))
@@ -311,7 +328,10 @@ class BlasterRulesTest {
             IntStream.rangeClosed(1, 10)
                 .mapToObj(
                     seed ->
-                        new Console(new BlasterGame(), seed).run("wait 6000").session.statusLine()))
+                        new Console(TestGames.named("blaster"), seed)
+                            .run("wait 6000")
+                            .session
+                            .statusLine()))
         .allMatch(line -> line.contains("state=lost level=1 "));
   }
 }

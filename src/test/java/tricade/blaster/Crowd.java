@@ -1,5 +1,7 @@
 package tricade.blaster;
 
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.EnemyKind;
 import tricade.core.Rng;
 
 /** Keeps a battle at a steady load, for a benchmark. */
@@ -17,7 +19,7 @@ public final class Crowd {
       battle.enter(enemy);
     }
     while (battle.bullets.size() < bullets) {
-      battle.fire(Bullet.Kind.ORB, rng.between(0, 1280), 100, rng.between(200, 340), 200);
+      battle.fire(BulletKind.ORB, rng.between(0, 1280), 100, rng.between(200, 340), 200);
     }
   }
 }

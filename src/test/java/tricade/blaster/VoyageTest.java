@@ -1,34 +1,50 @@
 package tricade.blaster;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import tricade.blaster.view.BlasterGame;
-import tricade.content.flight.WaveLine;
+import tricade.blaster.stage.Arrival;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Formation;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Medal;
-import tricade.core.Resources;
 import tricade.core.Ticks;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.Console;
+import tricade.testing.Shooters;
+import tricade.testing.TestGames;
 
 class VoyageTest {
+  private static final List<Stage> VOYAGE = ShippedPacks.campaign(StageType.STAGES).levels();
+
   private BlasterWorld world = at(1, 0, 1);
   private final List<Event> events = new ArrayList<>();
 
   private static BlasterWorld at(int stage, int checkpoint, int players) {
-    return new BlasterWorld(BlasterMode.VOYAGE, stage, checkpoint, players, 1, Difficulty.NORMAL);
+    return new BlasterWorld(
+        BlasterMode.VOYAGE,
+        Shooters.content("blaster", "voyage", 1),
+        stage,
+        checkpoint,
+        players,
+        1,
+        Difficulty.NORMAL);
   }
 
   private Battle battle() {
@@ -45,8 +61,12 @@ class VoyageTest {
     }
   }
 
-  private Enemy place(EnemyKind kind, double x, double y) {
-    Enemy enemy = kind.isBoss() ? new Boss(kind, battle()) : new Enemy(kind, x, y);
+  private BossDesign boss(String name) {
+    return battle().definitions.boss(name);
+  }
+
+  private Enemy place(EnemyType kind, double x, double y) {
+    Enemy enemy = Enemy.of(kind, x, y, battle());
     enemy.x = x;
     enemy.y = y;
     battle().enter(enemy);
@@ -54,56 +74,35 @@ class VoyageTest {
   }
 
   private void shootAt(double x, double y) {
-    battle().shots.add(Bullet.fired(Bullet.Kind.SPREAD, x, y, 90, 1));
+    battle().shots.add(Bullet.fired(BulletKind.SPREAD, x, y, 90, 1));
     new Collisions(battle()).resolve();
   }
 
   private static Console play(int seed, String script) {
-    return new Console(new BlasterGame(), seed).run("set mode voyage; " + script);
+    return new Console(TestGames.named("blaster"), seed).run("set mode voyage; " + script);
   }
 
   @Test
-  void everyStageIsInOrderAndHasItsSetPieceCheckpointAndBoss() {
-    assertThat(Stage.ALL)
+  void everyStageHasItsSetPieceCheckpointAndBoss() {
+    assertThat(VOYAGE)
         .hasSize(5)
         .allSatisfy(
             stage -> {
-              assertThat(stage.formations)
-                  .extracting(Formation::tick)
-                  .isSorted()
-                  .allMatch(tick -> tick > 0);
-              assertThat(stage.formations)
-                  .extracting(Formation::kind)
-                  .filteredOn(EnemyKind::isBoss)
-                  .extracting(EnemyKind::isSetPiece)
+              assertThat(stage.bosses())
+                  .extracting(BossDesign::isSetPiece)
                   .containsExactly(true, false);
-              assertThat(stage.formations.get(stage.formations.size() - 1).kind().isBoss())
-                  .isTrue();
-              assertThat(stage.checkpoints)
-                  .hasSizeGreaterThan(1)
-                  .isSorted()
-                  .allMatch(tick -> tick < stage.lastTick());
-              assertThat(stage.title()).isNotEmpty();
-              assertThat(Resources.entries("music/voyage-" + stage.place() + ".song")).isNotEmpty();
+              assertThat(stage.finalBoss()).isPresent();
+              assertThat(stage.checkpoints()).isNotEmpty();
             });
-    assertThat(
-            Stage.ALL.stream()
-                .flatMap(stage -> stage.formations.stream())
-                .map(Formation::kind)
-                .filter(kind -> !kind.isBoss())
-                .distinct())
+    assertThat(VOYAGE.stream().flatMap(Stage::formations).map(Formation::kind).distinct())
         .hasSizeGreaterThanOrEqualTo(12);
   }
 
   @Test
   void everyEnemyOfEveryFormationEntersFromOutsideIsSeenAndLeaves() {
-    for (Formation formation :
-        Stage.ALL.stream()
-            .flatMap(stage -> stage.formations.stream())
-            .filter(each -> !each.kind().isBoss())
-            .toList()) {
-      world = at(1, 0, 1);
-      formation.launch(battle());
+    for (Formation formation : VOYAGE.stream().flatMap(Stage::formations).toList()) {
+      battle().incoming.clear();
+      new Launches(battle()).send(formation);
       for (Enemy enemy : List.copyOf(battle().incoming)) {
         assertThat(enemy.onScreen()).as("%s at its start", formation).isFalse();
         boolean seen = false;
@@ -117,32 +116,19 @@ class VoyageTest {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "3 scuot 4 swoop|did you mean 'scout'",
-        "3 scout 4 swop|did you mean 'swoop'",
-        "3 scout 4 swoop sped=1|did you mean 'speed'",
-        "3|a word is missing"
-      })
-  void aMistakeInAStageNamesItsFileAndCause(String line, String cause) {
-    assertThatThrownBy(() -> Formation.read(WaveLine.of("a.stage", line)))
-        .hasMessageContainingAll("a.stage", cause, line);
-  }
-
   @Test
   void aWholeFormationAddsALinkAndOneThatEscapesHalvesTheChain() {
     battle().chain.length = 5;
-    Formation three = Formation.read(WaveLine.of("", "1 scout 3 down x=200 step=100 gap=0"));
-    three.launch(battle());
+    Arrival three =
+        Shooters.stage("1 scout 3 down x=200 step=100 gap=0").levelOrThrow().arrivals().get(0);
+    new Launches(battle()).send(three);
     tick(60, Controls.NONE);
     for (Enemy enemy : List.copyOf(battle().enemies)) {
       enemy.strength = 1;
       shootAt(enemy.x, enemy.y);
     }
     assertThat(List.of(battle().chain(), battle().score())).containsExactly(6, 3 * 20 + 6 * 50);
-    three.launch(battle());
+    new Launches(battle()).send(three);
     IntStream.range(0, 400).forEach(tick -> battle().tick(List.of(Controls.NONE)));
     assertThat(battle().chain()).isEqualTo(3);
   }
@@ -152,10 +138,10 @@ class VoyageTest {
     IntStream.range(0, 5).forEach(i -> battle().give(ship(), Power.LANCE));
     assertThat(ship().weaponLevel).isEqualTo(4);
     ship().bombs = 0;
-    battle().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x + 8, ship().y, 270, 1));
+    battle().bullets.add(Bullet.fired(BulletKind.ORB, ship().x + 8, ship().y, 270, 1));
     tick(1, Controls.NONE);
     assertThat(battle().lives).as("beside the core").isEqualTo(3);
-    battle().bullets.add(Bullet.fired(Bullet.Kind.ORB, ship().x, ship().y, 270, 1));
+    battle().bullets.add(Bullet.fired(BulletKind.ORB, ship().x, ship().y, 270, 1));
     tick(1, Controls.NONE);
     assertThat(List.of(battle().lives, ship().weaponLevel, ship().bombs)).containsExactly(2, 2, 2);
     assertThat(battle().pickups).extracting(Pickup::power).containsExactly(Power.LANCE);
@@ -180,7 +166,7 @@ class VoyageTest {
   @Test
   void aBombClearsShotsAndSmallFryAndIsSpent() {
     place(EnemyKind.TANK, 300, 300);
-    battle().fire(Bullet.Kind.ORB, 100, 100, 270, 100);
+    battle().fire(BulletKind.ORB, 100, 100, 270, 100);
     tick(1, Controls.NONE.withSpecial(true));
     assertThat(List.of(battle().enemies.size(), battle().bullets.size(), ship().bombs))
         .containsExactly(0, 0, 1);
@@ -189,7 +175,7 @@ class VoyageTest {
   @Test
   void invincibilityKillsNoBoss() {
     battle().give(ship(), Power.INVINCIBILITY);
-    Boss boss = (Boss) place(EnemyKind.MATRIARCH, ship().x, ship().y);
+    Boss boss = (Boss) place(boss("matriarch"), ship().x, ship().y);
     tick(5, Controls.NONE);
     assertThat(boss.health()).isEqualTo(1);
     assertThat(battle().lives).isEqualTo(3);
@@ -197,7 +183,7 @@ class VoyageTest {
 
   @Test
   void aSetPieceIsArmouredUntilItsPartsAreOff() {
-    Boss gate = (Boss) place(EnemyKind.GATE, 640, 200);
+    Boss gate = (Boss) place(boss("gate"), 640, 200);
     shootAt(640, 200);
     assertThat(gate.health()).isEqualTo(1);
     battle().shots.clear();
@@ -212,23 +198,23 @@ class VoyageTest {
 
   @Test
   void everyBossSignalsAndShowsEachAttackOfItsPlan() {
-    for (EnemyKind kind :
-        EnemyKind.ALL.stream().filter(each -> each.isBoss() && !each.isSetPiece()).toList()) {
+    for (BossDesign kind : VOYAGE.stream().flatMap(stage -> stage.finalBoss().stream()).toList()) {
       world = at(1, 0, 1);
       Boss boss = (Boss) place(kind, 640, 160);
-      int phases = boss.plan.phases().size();
+      int phases = kind.fight().phases().size();
       for (int phase = 0; phase < phases; phase++) {
         boss.strength = boss.fullStrength * (phases - phase) / phases - 1;
-        Set<Attack> signalled = EnumSet.noneOf(Attack.class);
+        Set<String> signalled = new HashSet<>();
         for (int tick = 0; tick < 1500; tick++) {
           boss.tick(battle());
           if (boss.stance == Boss.Stance.WINDING_UP && boss.clock == 0) {
-            signalled.add(boss.attack);
+            signalled.add(boss.attack.name());
           }
         }
         assertThat(signalled)
             .as("%s", kind)
-            .containsExactlyInAnyOrderElementsOf(Set.copyOf(boss.plan.phases().get(phase)));
+            .containsExactlyInAnyOrderElementsOf(
+                Set.copyOf(kind.fight().phases().get(phase).attacks()));
       }
     }
   }
@@ -281,7 +267,7 @@ class VoyageTest {
   @Test
   void healthAddsNoLivesPastFifteenInEndless() {
     assertThat(
-            new Console(new BlasterGame(), 1)
+            new Console(TestGames.named("blaster"), 1)
                 .run("set mode endless; give health; give health; give health")
                 .number("lives"))
         .isEqualTo(15);

@@ -23,8 +23,8 @@ import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.input.PadKey;
-import tricade.invaders.view.InvadersGame;
 import tricade.testing.Console;
+import tricade.testing.TestGames;
 
 class InvadersRulesTest {
   private static final Controls FIRE = Controls.steer(0, 0, true);
@@ -124,7 +124,7 @@ class InvadersRulesTest {
 
   @Test
   void downSAndSpaceFire() {
-    assertThat(new InvadersGame().keys().keysOf(Action.FIRE))
+    assertThat(TestGames.named("invaders").keys().keysOf(Action.FIRE))
         .containsExactly(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_SPACE, PadKey.SOUTH);
   }
 
@@ -179,7 +179,10 @@ class InvadersRulesTest {
   @EnumSource(Difficulty.class)
   void thereIsOneLifeAtAnyDifficulty(Difficulty difficulty) {
     assertThat(new InvadersWorld(Mode.CLASSIC, 1, difficulty).lives).isEqualTo(1);
-    assertThat(new Console(new InvadersGame(), 1).run("set lives 5; give life").number("lives"))
+    assertThat(
+            new Console(TestGames.named("invaders"), 1)
+                .run("set lives 5; give life")
+                .number("lives"))
         .isEqualTo(1);
   }
 
@@ -225,7 +228,8 @@ class InvadersRulesTest {
   @ParameterizedTest
   @CsvSource({"classic,1", "classic,2", "classic,3", "siege,1"})
   void theBotGetsPastLevelThree(String mode, long seed) {
-    Console console = new Console(new InvadersGame(), seed).run("set mode " + mode + "; bot on");
+    Console console =
+        new Console(TestGames.named("invaders"), seed).run("set mode " + mode + "; bot on");
     console.until(20_000, () -> console.session.world().status().level() == 4);
     assertThat(console.session.board().mode()).isEqualTo(mode);
     assertThat(console.session.statusLine())

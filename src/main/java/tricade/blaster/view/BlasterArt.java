@@ -7,9 +7,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import tricade.blaster.Bullet;
-import tricade.blaster.EnemyKind;
-import tricade.blaster.Power;
 import tricade.blaster.Ship;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
 import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
@@ -28,7 +29,7 @@ final class BlasterArt {
   static final Sprite SUPPLY_HATCH = SHEET.get("spawner").tinted(Palette.CYAN);
 
   /**
-   * For each stage, the symbols that stand in for the reds and for the cyans of its scouts and
+   * For each place, the symbols that stand in for the reds and for the cyans of its scouts and
    * wasps.
    */
   private static final List<String> LIVERIES =
@@ -39,18 +40,18 @@ final class BlasterArt {
   private BlasterArt() {}
 
   /**
-   * As the fleet of that stage paints it, from 0. What can be flown over is dull, and nothing
+   * As the fleet of that place paints it, from 0. What can be flown over is dull, and nothing
    * hostile has the colours of the player's fire.
    */
-  static Bitmap enemy(EnemyKind kind, double heading, int age, int stage) {
+  static Bitmap enemy(EnemyKind kind, double heading, int age, int place) {
     Bitmap plain = enemy(kind, heading, age);
     IntUnaryOperator change =
         kind == EnemyKind.SCOUT || kind == EnemyKind.WASP
-            ? colour -> swap(colour, LIVERIES.get(0), LIVERIES.get(stage % LIVERIES.size()))
+            ? colour -> swap(colour, LIVERIES.get(0), LIVERIES.get(place % LIVERIES.size()))
             : kind == EnemyKind.SPAWNLING
                 ? colour -> swap(colour, "efgGl", "qrROz")
                 : kind == EnemyKind.TURRET ? colour -> swap(colour, "qrRpw7", "eefg65") : null;
-    return change == null ? plain : pose(recoloured(Ids.of(kind), stage, change), heading, age);
+    return change == null ? plain : pose(recoloured(Ids.of(kind), place, change), heading, age);
   }
 
   static Sprite core() {
@@ -130,12 +131,27 @@ final class BlasterArt {
     if (kind == EnemyKind.CHASER) {
       return SHEET.get("chaser." + facing(heading)).looped(age);
     }
-    return pose(
-        kind.isBoss()
-            ? get(name + ".idle")
-            : VOYAGE.find(name).orElseGet(() -> SHEET.get("enemy." + name)),
-        heading,
-        age);
+    return pose(VOYAGE.find(name).orElseGet(() -> SHEET.get("enemy." + name)), heading, age);
+  }
+
+  /** At rest, with all its parts. */
+  static Bitmap boss(BossDesign boss, int age) {
+    Bitmap body = get(boss.sprite() + ".idle").looped(age);
+    Bitmap gun = get(boss.sprite() + ".part").looped(age);
+    List<BossDesign.Part> parts = boss.eachPart();
+    Bitmap whole =
+        new Bitmap(
+            parts.stream()
+                .mapToInt(part -> Math.abs(part.x()) + gun.width)
+                .reduce(body.width, Math::max),
+            parts.stream()
+                .mapToInt(part -> Math.abs(part.y()) + gun.height)
+                .reduce(body.height, Math::max));
+    whole.drawCentred(body, whole.width / 2, whole.height / 2);
+    parts.forEach(
+        part ->
+            whole.drawCentred(gun, (whole.width + part.x()) / 2, (whole.height + part.y()) / 2));
+    return whole;
   }
 
   static Bitmap bullet(Bullet bullet, int age) {

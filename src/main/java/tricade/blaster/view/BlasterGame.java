@@ -8,41 +8,51 @@ import static tricade.play.ModeInfo.Feature.TWO_PLAYERS;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import tricade.blaster.BlasterBot;
 import tricade.blaster.BlasterEvent;
 import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.EnemyKind;
-import tricade.blaster.Power;
-import tricade.blaster.Stage;
 import tricade.blaster.Tally;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageType;
 import tricade.content.RunContent;
 import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.core.Snapshot;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.store.Home;
+import tricade.store.pack.Library;
+import tricade.store.pack.ShippedPacks;
 import tricade.ui.Widgets;
 
 /** Blaster, as the arcade sees it. */
 public final class BlasterGame implements Game {
   private static final List<BlasterMode> MODES = List.of(BlasterMode.values());
   private static final int HIGHEST_SEMITONE = 12;
+
+  private final Library<Stage> library;
+
+  public BlasterGame(Home home) {
+    library = new Library<>(StageType.STAGES, home);
+  }
 
   @Override
   public String id() {
@@ -66,51 +76,51 @@ public final class BlasterGame implements Game {
 
   @Override
   public ModeInfo info(String mode) {
-    return info(Ids.parse(mode, "mode", MODES));
-  }
-
-  static ModeInfo info(BlasterMode mode) {
-    return switch (mode) {
+    BlasterMode chosen = mode(mode);
+    String level = levelLabel(chosen);
+    return switch (chosen) {
       case MISSIONS ->
           ModeInfo.of(
               "MISSIONS",
-              "LEVEL",
+              level,
               "Three short missions. Kill enough, and avoid the stuns.",
               CONTINUES,
               REWIND);
       case VOYAGE ->
           ModeInfo.of(
                   "VOYAGE",
-                  "STAGE",
+                  level,
                   "Five stages, five bosses, three weapons that grow.",
                   CONTINUES,
                   REWIND,
                   TWO_PLAYERS,
                   SPECIAL)
-              .withStops(
-                  IntStream.range(0, Stage.ALL.size())
-                      .mapToObj(i -> new ModeInfo.Stop(Stage.ALL.get(i).title(), i + 1, i + 1))
-                      .toList());
+              .withStops(levels().stops());
       case ENDLESS ->
           ModeInfo.of(
               "ENDLESS",
-              "WAVE",
+              level,
               "Waves without end, and a boss in every third.",
               REWIND,
               TWO_PLAYERS,
               SPECIAL);
       case DAILY ->
           ModeInfo.of(
-              "DAILY",
-              "STAGE",
-              "Two half stages and a twist, the same for everyone today.",
-              SPECIAL);
+              "DAILY", level, "Two half stages and a twist, the same for everyone today.", SPECIAL);
+    };
+  }
+
+  static String levelLabel(BlasterMode mode) {
+    return switch (mode) {
+      case MISSIONS -> "LEVEL";
+      case ENDLESS -> "WAVE";
+      case VOYAGE, DAILY -> "STAGE";
     };
   }
 
   @Override
-  public Optional<GameLevels<?>> levels() {
-    return Optional.empty();
+  public GameLevels<Stage> levels() {
+    return new BlasterLevels(this, library);
   }
 
   @Override
@@ -120,12 +130,22 @@ public final class BlasterGame implements Game {
 
   @Override
   public RunContent ownContent(Setup setup) {
-    return RunContent.NONE;
+    return BlasterContent.of(mode(setup.mode()), setup.seed());
   }
 
   @Override
   public RunContent releaseTwoContent(Setup setup, Snapshot world) {
-    return RunContent.NONE;
+    return BlasterContent.ofReleaseTwo(mode(setup.mode()), setup.seed());
+  }
+
+  /** The Voyage's stages go by number, so that their medals outlast any tuning. */
+  @Override
+  public String recordName(Setup setup, LevelResult result) {
+    if (!setup.playsPack(this) && !setup.mode().equals(Daily.MODE)) {
+      return Game.super.recordName(setup, result);
+    }
+    RunContent content = setup.content(this);
+    return StageType.STAGES.recordName(content, result.level() - 1);
   }
 
   @Override
@@ -165,7 +185,7 @@ public final class BlasterGame implements Game {
   @Override
   public Demo demo(String mode, long seed) {
     Setup setup = Setup.of(seed, mode, Difficulty.NORMAL);
-    return switch (Ids.parse(mode, "mode", MODES)) {
+    return switch (mode(mode)) {
       case MISSIONS -> new Demo(setup.fromLevel(2), "");
       case ENDLESS ->
           new Demo(
@@ -229,54 +249,59 @@ public final class BlasterGame implements Game {
         new HelpTopic(
             "Missions and Endless: invincibility and speed never run together",
             Power.OF_MISSIONS.stream().map(BlasterGame::describe).toList()),
-        enemies("In the air", kind -> !kind.isBoss() && !kind.onGround()),
-        enemies(
-            "On the ground, where you can fly over them",
-            kind -> !kind.isBoss() && kind.onGround()),
-        enemies("Set pieces: shoot the guns off, then the hull", EnemyKind::isSetPiece),
-        enemies(
-            "Bosses: each signals before it attacks", kind -> kind.isBoss() && !kind.isSetPiece()));
+        enemies("In the air", false),
+        enemies("On the ground, where you can fly over them", true),
+        bosses("Set pieces: shoot the guns off, then the hull", true),
+        bosses("Bosses: each signals before it attacks", false));
   }
 
   private static HelpTopic.Item describe(Power power) {
     return new HelpTopic.Item(BlasterArt.pickup(power)::looped, Ids.label(power), power.effect());
   }
 
-  private static HelpTopic enemies(String title, Predicate<EnemyKind> chosen) {
+  private static HelpTopic enemies(String title, boolean onGround) {
     return new HelpTopic(
         title,
         EnemyKind.ALL.stream()
-            .filter(chosen)
+            .filter(kind -> kind.onGround() == onGround)
             .map(
                 kind ->
-                    new HelpTopic.Item(age -> portrait(kind, age), Ids.label(kind), kind.habit()))
+                    new HelpTopic.Item(
+                        age -> BlasterArt.enemy(kind, 0.25, age, 0), Ids.label(kind), kind.habit()))
             .toList());
   }
 
-  /** A boss at half size, so that several fit a page. */
-  private static Bitmap portrait(EnemyKind kind, int age) {
-    Bitmap body = BlasterArt.enemy(kind, 0.25, age, 0);
-    if (!kind.isBoss()) {
-      return body;
-    }
-    Bitmap whole = new Bitmap(body.width, body.height);
-    whole.draw(body, 0, 0);
-    kind.mounts()
-        .forEach(
-            mount ->
-                whole.drawCentred(
-                    BlasterArt.get(Ids.of(kind) + ".part").looped(age),
-                    (body.width + mount.x()) / 2,
-                    (body.height + mount.y()) / 2));
+  private static HelpTopic bosses(String title, boolean setPieces) {
+    return new HelpTopic(
+        title,
+        ShippedPacks.campaign(StageType.STAGES).levels().stream()
+            .flatMap(stage -> stage.bosses().stream())
+            .distinct()
+            .filter(boss -> boss.isSetPiece() == setPieces)
+            .map(
+                boss ->
+                    new HelpTopic.Item(
+                        age -> portrait(boss, age), Ids.label(boss.id()), boss.note()))
+            .toList());
+  }
+
+  /** At half size, so that several fit a page. */
+  private static Bitmap portrait(BossDesign boss, int age) {
+    Bitmap whole = BlasterArt.boss(boss, age);
     Bitmap half = new Bitmap(whole.width / 2, Math.min(66, whole.height / 2));
     half.drawHalved(whole, 0, new Box(0, 0, half.width, half.height));
     Arrays.setAll(half.pixels, i -> half.pixels[i] == Palette.BLACK ? 0 : half.pixels[i]);
     return half;
   }
 
-  private static BlasterWorld world(Setup setup) {
+  private static BlasterMode mode(String name) {
+    return Ids.parse(name, "mode", MODES);
+  }
+
+  private BlasterWorld world(Setup setup) {
     return new BlasterWorld(
-        Ids.parse(setup.mode(), "mode", MODES),
+        mode(setup.mode()),
+        setup.content(this),
         setup.level(),
         setup.checkpoint(),
         setup.players(),

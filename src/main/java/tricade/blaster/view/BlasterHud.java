@@ -3,13 +3,13 @@ package tricade.blaster.view;
 import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.EnemyKind;
 import tricade.blaster.Mission;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
 import tricade.blaster.StageRun;
 import tricade.blaster.Tally;
 import tricade.blaster.Weapon;
+import tricade.blaster.stage.BossDesign;
 import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -34,11 +34,11 @@ final class BlasterHud {
     PixelFont.left(frame, "×" + battle.lives(), 22, 11, Palette.WHITE);
     Widgets.caption(
         frame,
-        BlasterGame.info(world.mode()).levelLabel(),
+        BlasterGame.levelLabel(world.mode()),
         Integer.toString(world.director().level()),
         76,
         0);
-    if (world.mode().armed()) {
+    if (battle.rules().arms().grow()) {
       Widgets.caption(frame, "CHAIN", Integer.toString(battle.chain()), 126, 0);
       ships.forEach(ship -> drawArms(frame, ship, 160 + 178 * ship.player(), ships.size() > 1));
     } else if (world.director() instanceof Spawner spawner) {
@@ -67,7 +67,7 @@ final class BlasterHud {
   }
 
   /** Across the middle of the bar, where it hides no play. */
-  static void drawWarning(Frame frame, EnemyKind boss, int age) {
+  static void drawWarning(Frame frame, BossDesign boss, int age) {
     Box strip = new Box(152, 1, 366, 22);
     frame.fill(strip, Palette.BLACK);
     for (int y = strip.y() + 2; y < strip.bottom() - 2; y++) {
@@ -77,7 +77,8 @@ final class BlasterHud {
         }
       }
     }
-    String text = "WARNING: " + boss;
+    String text =
+        PixelFont.fit("WARNING: " + Widgets.capitals(Ids.label(boss.id())), strip.width() - 48);
     frame.fill(
         Box.around(strip.centreX(), strip.centreY(), PixelFont.width(text) + 24, strip.height()),
         Palette.BLACK);

@@ -8,12 +8,13 @@ import tricade.blaster.BlasterEvent;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Boss;
 import tricade.blaster.Enemy;
-import tricade.blaster.EnemyKind;
-import tricade.blaster.Power;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
-import tricade.blaster.Stage;
 import tricade.blaster.StageRun;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.StageType;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
@@ -92,7 +93,7 @@ final class BlasterView implements View {
       }
     }
     events.forEach(this::show);
-    if (world.victoryTicks() > 0 && world.isLastStageOfVoyage()) {
+    if (world.victoryTicks() > 0 && !world.story().isEmpty()) {
       effects.blowUpTheGround();
     }
     if (world.endingAge() == 1) {
@@ -106,21 +107,23 @@ final class BlasterView implements View {
       Ending.draw(frame, world, starfield, age);
       return;
     }
+    boolean overGround = world.director() instanceof StageRun;
     FieldPainter field =
         new FieldPainter(
             frame,
             battle,
             age,
             world.director() instanceof StageRun flown
-                ? Stage.ALL.indexOf(flown.stage())
-                : (world.director().level() - 1) / 2);
+                ? StageType.PLACES.indexOf(StageType.STAGES.place(flown.stage().heading()))
+                : (world.director().level() - 1) / 2,
+            overGround);
     if (world.director() instanceof StageRun run) {
       ground.draw(frame, run, age);
       // The next place is read while this one is flown.
       world.stages().stream()
           .skip(run.level())
           .limit(run.progress() > 0.5 ? 1 : 0)
-          .forEach(Ground::prepare);
+          .forEach(Ground::isReady);
     } else if (world.director() instanceof Spawner spawner) {
       starfield.draw(frame, spawner.level());
       field.drawGates(spawner);
@@ -128,7 +131,7 @@ final class BlasterView implements View {
     field.drawEnemies(true);
     for (Enemy enemy : battle.enemies()) {
       if (enemy instanceof Boss boss) {
-        bossPainter.draw(frame, boss, world.mode().staged());
+        bossPainter.draw(frame, boss, overGround);
       }
     }
     particles.draw(frame);
@@ -145,7 +148,7 @@ final class BlasterView implements View {
     int dark =
         Math.max(
             leaving - FADE_TICKS,
-            world.mode().staged() && world.director().level() > 1 ? FADE_TICKS - levelAge : 0);
+            overGround && world.director().level() > 1 ? FADE_TICKS - levelAge : 0);
     if (dark > 0) {
       frame.fillTranslucent(Frame.ALL, Palette.BLACK, 256 * dark / FADE_TICKS);
     }
@@ -167,8 +170,8 @@ final class BlasterView implements View {
   public void drawBanner(Frame frame) {
     List<String> objective = world.objective();
     List<String> lines = new ArrayList<>(objective.subList(0, objective.size() - 1));
-    if (!world.mode().staged()) {
-      world.lastTally().ifPresent(tally -> lines.add(StageTally.oneLine(tally, world.mode())));
+    if (world.director() instanceof Spawner) {
+      world.lastTally().ifPresent(tally -> lines.add(StageTally.oneLine(tally, battle.rules())));
     }
     Widgets.banner(
         frame,
@@ -176,15 +179,15 @@ final class BlasterView implements View {
         BANNER_TICKS,
         130,
         Palette.MAGENTA,
-        BlasterGame.info(world.mode()).levelLabel() + " " + world.director().level(),
+        BlasterGame.levelLabel(world.mode()) + " " + world.director().level(),
         lines);
     if (world.victoryTicks() > 0 && world.endingAge() == 0) {
       StageTally.draw(frame, world, newRecord);
     }
-    Optional<EnemyKind> coming =
+    Optional<BossDesign> coming =
         world.director() instanceof StageRun run ? run.bossWithin(WARNING_TICKS) : Optional.empty();
     coming
-        .or(() -> battle.boss().filter(boss -> boss.age() < WARNING_TICKS / 2).map(Boss::kind))
+        .or(() -> battle.boss().filter(boss -> boss.age() < WARNING_TICKS / 2).map(Boss::design))
         .ifPresent(boss -> BlasterHud.drawWarning(frame, boss, age));
   }
 
@@ -216,7 +219,7 @@ final class BlasterView implements View {
     if (battle.boss().filter(boss -> !boss.isSetPiece()).isPresent()) {
       return "boss";
     }
-    return world.director() instanceof StageRun run ? "voyage-" + run.stage().place() : "blaster";
+    return world.director() instanceof StageRun run ? run.stage().heading().song() : "blaster";
   }
 
   private void show(Event event) {

@@ -1,10 +1,8 @@
 package tricade.blaster.view;
 
 import java.util.Arrays;
-import tricade.blaster.Attack;
 import tricade.blaster.Boss;
-import tricade.blaster.EnemyKind;
-import tricade.core.Ids;
+import tricade.blaster.stage.BossLook;
 import tricade.core.Numbers;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -35,10 +33,10 @@ final class BossPainter {
     int x = Frame.art(boss.x());
     int y = Frame.art(boss.y());
     boolean signalling = boss.stance() == Boss.Stance.WINDING_UP;
-    if (boss.threatens(Attack.BEAM)) {
-      drawBeam(frame, boss, x, Frame.art(boss.muzzleY()), signalling);
+    for (Boss.Beam beam : boss.beams()) {
+      drawBeam(frame, boss, Frame.art(beam.x()), Frame.art(boss.muzzleY()), !beam.burning());
     }
-    if (boss.threatens(Attack.LUNGE) && signalling) {
+    if (boss.lunges() && signalling) {
       frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), 39, Palette.RED);
       frame.ring(
           Frame.art(boss.markX()),
@@ -53,11 +51,11 @@ final class BossPainter {
       FieldPainter.drawShadow(frame, body, x, y, boss.kind().onGround() ? 2 : 12);
     }
     frame.drawCentred(body, x + tremble, y);
-    if (signalling && boss.isSetPiece()) {
+    if (signalling && !hasPoses(boss)) {
       frame.ring(x, y, 4 + Boss.WINDUP_TICKS - boss.clock(), Palette.YELLOW);
     }
     for (Boss.Part part : boss.parts()) {
-      Sprite sprite = BlasterArt.get(Ids.of(boss.kind()) + (part.whole() ? ".part" : ".stump"));
+      Sprite sprite = BlasterArt.get(boss.kind().sprite() + (part.whole() ? ".part" : ".stump"));
       FieldPainter.drawStruck(
           frame,
           sprite.looped(boss.age()),
@@ -69,7 +67,7 @@ final class BossPainter {
 
   /** What ties a set piece to its place: the gate's wall, and the worm's body. */
   private static void drawAnchorage(Frame frame, Boss boss, Bitmap body, int x, int y) {
-    if (boss.kind() == EnemyKind.GATE) {
+    if (boss.design().body().look() == BossLook.GATE) {
       Bitmap wall = new Bitmap(WALL_SECTION, body.height);
       wall.draw(body, -4, 0);
       for (int out = body.width / 2 - 4; out < Frame.WIDTH / 2; out += WALL_SECTION) {
@@ -78,7 +76,7 @@ final class BossPainter {
           frame.stamp(wall, left, y - body.height / 2, Palette.NIGHT, 110);
         }
       }
-    } else if (boss.kind() == EnemyKind.WORM) {
+    } else if (boss.design().body().look() == BossLook.WORM) {
       Bitmap ring = new Bitmap(body.width, body.height);
       Arrays.setAll(
           ring.pixels,
@@ -102,10 +100,15 @@ final class BossPainter {
     }
   }
 
+  private static boolean hasPoses(Boss boss) {
+    return BlasterArt.find(boss.kind().sprite() + ".windup").isPresent();
+  }
+
   private Bitmap pose(Boss boss) {
-    String name = Ids.of(boss.kind());
-    if (boss.isSetPiece()) {
-      return BlasterArt.enemy(boss.kind(), 0, boss.age());
+    String name = boss.kind().sprite();
+    Bitmap idle = BlasterArt.get(name + ".idle").looped(boss.age());
+    if (!hasPoses(boss)) {
+      return idle;
     }
     return switch (boss.stance()) {
       case WINDING_UP ->
@@ -114,7 +117,7 @@ final class BossPainter {
       case ARRIVING, ROAMING, LEAVING ->
           sinceFlinch < FLINCH_TICKS
               ? BlasterArt.get(name + ".hurt").part((double) sinceFlinch / FLINCH_TICKS)
-              : BlasterArt.enemy(boss.kind(), 0, boss.age());
+              : idle;
     };
   }
 
@@ -124,7 +127,7 @@ final class BossPainter {
       frame.fillTranslucent(
           new Box(x - beam.width / 2, top, beam.width, Frame.HEIGHT),
           Palette.RED,
-          20 + boss.clock());
+          20 + Math.min(boss.clock(), Boss.WINDUP_TICKS));
     }
     for (int y = top; y < Frame.HEIGHT; y += beam.height) {
       if (signalling) {

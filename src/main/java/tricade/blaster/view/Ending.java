@@ -1,6 +1,5 @@
 package tricade.blaster.view;
 
-import java.util.List;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Ship;
 import tricade.gfx.Frame;
@@ -8,15 +7,11 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.ui.Widgets;
 
-/** The flight home after the Voyage: the stars rush by, a planet rises, and the story is told. */
+/**
+ * The flight home after the last stage: the stars rush by, a planet rises, and the story is told.
+ */
 final class Ending {
-  private static final List<String> STORY =
-      List.of(
-          "The fortress breaks up behind you.",
-          "The hive is empty, the guns of the city are cold,",
-          "and the ore ships are sailing again.",
-          "",
-          "It is a long way back. There is no hurry now.");
+
   private static final int TICKS_A_LINE = 80;
   private static final int FADE_TICKS = 40;
 
@@ -40,9 +35,14 @@ final class Ending {
           y);
     }
     for (int line = 0;
-        line < Math.min(STORY.size(), time / TICKS_A_LINE) && homecoming < 90;
+        line < Math.min(world.story().size(), time / TICKS_A_LINE) && homecoming < 90;
         line++) {
-      PixelFont.centred(frame, STORY.get(line), Widgets.CENTRE, 160 + 15 * line, Palette.CREAM);
+      PixelFont.centred(
+          frame,
+          PixelFont.fit(world.story().get(line), Frame.WIDTH - 16),
+          Widgets.CENTRE,
+          160 + 15 * line,
+          Palette.CREAM);
     }
     if (time < FADE_TICKS) {
       frame.fillTranslucent(Frame.ALL, Palette.BLACK, 256 - 256 * time / FADE_TICKS);

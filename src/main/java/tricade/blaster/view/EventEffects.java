@@ -2,7 +2,7 @@ package tricade.blaster.view;
 
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterEvent;
-import tricade.blaster.Power;
+import tricade.blaster.stage.Power;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Numbers;
@@ -136,11 +136,11 @@ final class EventEffects {
     particles.burst(
         x,
         y,
-        battle.mode().armed() ? 8 : 14,
+        battle.rules().arms().grow() ? 8 : 14,
         event.subject().equals("chaser") ? Palette.GREEN : Palette.ORANGE,
         2,
         0);
-    if (large || !battle.mode().armed()) {
+    if (large || !battle.rules().arms().grow()) {
       particles.say("+" + event.amount(), x, y - 10, Palette.WHITE);
     }
   }

@@ -4,11 +4,12 @@ import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.Bullet;
 import tricade.blaster.Enemy;
-import tricade.blaster.EnemyKind;
 import tricade.blaster.Pickup;
-import tricade.blaster.Power;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
+import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -17,8 +18,8 @@ import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
 
 /** Draws the gates, enemies, power-ups, ships and bullets of a battle. */
-record FieldPainter(Frame frame, Battle battle, int age, int stage) {
-  static void drawShadow(Frame frame, Bitmap image, int x, int y, int height) {
+record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shadows) {
+  static void drawShadow(Bitmap frame, Bitmap image, int x, int y, int height) {
     frame.stamp(
         image,
         x - image.width / 2 + height * 2 / 3,
@@ -57,8 +58,8 @@ record FieldPainter(Frame frame, Battle battle, int age, int stage) {
 
   void drawEnemies(boolean onGround) {
     for (Enemy enemy : battle.enemies()) {
-      if (!enemy.kind().isBoss() && enemy.kind().onGround() == onGround) {
-        draw(enemy);
+      if (enemy.kind() instanceof EnemyKind kind && kind.onGround() == onGround) {
+        draw(enemy, kind);
       }
     }
   }
@@ -84,12 +85,12 @@ record FieldPainter(Frame frame, Battle battle, int age, int stage) {
   void drawShip(Ship ship, Bitmap image, int lift) {
     int x = Frame.art(ship.x());
     int y = Frame.art(ship.y()) - lift;
-    if (battle.mode().staged()) {
+    if (shadows) {
       drawShadow(frame, image, x, y, 12);
     }
     frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
     drawDimmed(image, x, y, ship.recovering() && age / 5 % 2 == 0 ? 150 : 0);
-    if (battle.mode().armed()) {
+    if (battle.rules().arms().grow()) {
       frame.drawCentred(BlasterArt.core().looped(age), x, y);
     }
     // The shield stutters as it runs out.
@@ -106,7 +107,7 @@ record FieldPainter(Frame frame, Battle battle, int age, int stage) {
   /** A needle is thin, so it has a glow to make it as plain as a round bullet. */
   void drawBullets(List<Bullet> bullets) {
     bullets.stream()
-        .filter(bullet -> bullet.kind() == Bullet.Kind.NEEDLE)
+        .filter(bullet -> bullet.kind() == BulletKind.NEEDLE)
         .forEach(
             needle -> {
               Bitmap image = BlasterArt.bullet(needle, age);
@@ -125,23 +126,23 @@ record FieldPainter(Frame frame, Battle battle, int age, int stage) {
                 BlasterArt.bullet(bullet, age), Frame.art(bullet.x()), Frame.art(bullet.y())));
   }
 
-  private void draw(Enemy enemy) {
+  private void draw(Enemy enemy, EnemyKind kind) {
     int x = Frame.art(enemy.x());
     int y = Frame.art(enemy.y());
-    boolean onGround = enemy.kind().onGround();
+    boolean onGround = kind.onGround();
     Bitmap image =
-        enemy.kind() == EnemyKind.SILO
+        kind == EnemyKind.SILO
             ? BlasterArt.VOYAGE.get("silo").part(1 - enemy.ticksToFire() / 50.0)
             : BlasterArt.enemy(
-                enemy.kind(),
+                kind,
                 onGround ? -battle.angleToShip(enemy.x(), enemy.y()) / 360 : enemy.heading(),
                 enemy.age(),
-                stage);
+                place);
     enemy.sightLine().ifPresent(degrees -> drawSightLine(x, y, Math.toRadians(degrees)));
-    if (enemy.kind() == EnemyKind.TURRET || enemy.kind() == EnemyKind.DEPOT) {
+    if (kind == EnemyKind.TURRET || kind == EnemyKind.DEPOT) {
       drawPlatform(Box.around(x, y, 32, 32));
     }
-    if (battle.mode().staged()) {
+    if (shadows) {
       drawShadow(frame, image, x, y, onGround ? 2 : 12);
     }
     drawStruck(frame, image, x, y, enemy.sinceHit());

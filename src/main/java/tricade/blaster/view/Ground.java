@@ -3,11 +3,10 @@ package tricade.blaster.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import tricade.blaster.Stage;
 import tricade.blaster.StageRun;
+import tricade.blaster.stage.Stage;
 import tricade.blaster.terrain.Terrain;
 import tricade.gfx.Frame;
 
@@ -22,14 +21,18 @@ final class Ground {
   private final List<Crater> craters = new ArrayList<>();
 
   /** Begins to read it in the background, unless that has been done. */
-  static void prepare(Stage stage) {
-    TERRAINS.computeIfAbsent(
-        stage.place(), place -> CompletableFuture.supplyAsync(() -> Terrain.of(place)));
+  private static CompletableFuture<Terrain> reading(Stage stage) {
+    return TERRAINS.computeIfAbsent(
+        stage.heading().place(), place -> CompletableFuture.supplyAsync(() -> Terrain.of(place)));
+  }
+
+  /** Whether its place has been read. Asking has that begin. */
+  static boolean isReady(Stage stage) {
+    return reading(stage).isDone();
   }
 
   static Terrain terrain(Stage stage) {
-    prepare(stage);
-    return Objects.requireNonNull(TERRAINS.get(stage.place())).join();
+    return reading(stage).join();
   }
 
   void addCrater(double x, double y, StageRun run) {

@@ -1,8 +1,8 @@
 package tricade.blaster.view;
 
 import java.util.List;
-import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
+import tricade.blaster.ModeRules;
 import tricade.blaster.Tally;
 import tricade.core.LevelResult;
 import tricade.core.Ticks;
@@ -17,10 +17,10 @@ final class StageTally {
 
   private StageTally() {}
 
-  static String oneLine(Tally tally, BlasterMode mode) {
+  static String oneLine(Tally tally, ModeRules rules) {
     return "Time bonus "
-        + tally.timeBonus(mode)
-        + (tally.unhurtBonus(mode) > 0 ? " • unhurt " + tally.unhurtBonus(mode) : "");
+        + tally.timeBonus(rules)
+        + (tally.unhurtBonus(rules) > 0 ? " • unhurt " + tally.unhurtBonus(rules) : "");
   }
 
   static void draw(Frame frame, BlasterWorld world, boolean newRecord) {
@@ -43,10 +43,12 @@ final class StageTally {
                 new TallyCard.Row(
                     "DESTROYED",
                     tally.percentDestroyed() + "%",
-                    tally.destructionBonus(world.mode())),
+                    tally.destructionBonus(world.battle().rules())),
                 new TallyCard.Row("LONGEST CHAIN", Integer.toString(tally.longestChain()), 0),
                 new TallyCard.Row(
-                    "SHIPS LOST", Integer.toString(tally.hits()), tally.unhurtBonus(world.mode())),
+                    "SHIPS LOST",
+                    Integer.toString(tally.hits()),
+                    tally.unhurtBonus(world.battle().rules())),
                 new TallyCard.Row("STAGE SCORE", Integer.toString(result.score()), 0)),
             result.medal(),
             newRecord ? "★ NEW BEST ★  " + note : note)

@@ -72,8 +72,8 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public Optional<GameLevels<?>> levels() {
-    return Optional.of(new BricksLevels(library));
+  public GameLevels<Level> levels() {
+    return new BricksLevels(library);
   }
 
   @Override

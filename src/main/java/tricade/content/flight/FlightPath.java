@@ -1,15 +1,18 @@
 package tricade.content.flight;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tricade.core.BadInput;
 import tricade.core.Numbers;
 
-/**
- * A smooth curve through given points, flown at an even speed. Past its end it goes straight on.
- */
-public final class FlightPath {
+/** A named way through the air, as its file gives it. {@link Curve} joins the points up. */
+public record FlightPath(String name, List<Point> points) {
+  private static final int MOST_POINTS = 100;
+  private static final int LONGEST = 30_000;
+  private static final Setting<Double> COORDINATE = Setting.number("a coordinate", -4000, 4000, 0);
+
   /**
    * In world units. The height is above the plane of play, and matters only in three dimensions.
    */
@@ -21,58 +24,56 @@ public final class FlightPath {
           height + (other.height - height) * part);
     }
 
-    double distanceTo(Point other) {
+    public double distanceTo(Point other) {
       return Numbers.length(Numbers.length(other.x - x, other.y - y), other.height - height);
     }
   }
 
-  private static final int STEPS_A_SPAN = 16;
-
-  private final Point[] points;
-
-  /** How far along the path each point is. */
-  private final double[] distances;
-
-  FlightPath(List<Point> corners) {
-    int last = corners.size() - 1;
-    points = new Point[last * STEPS_A_SPAN + 1];
-    distances = new double[points.length];
-    for (int i = 0; i < points.length; i++) {
-      int span = Math.min(last - 1, i / STEPS_A_SPAN);
-      List<Point> around =
-          IntStream.rangeClosed(span - 1, span + 2)
-              .mapToObj(at -> corners.get(Numbers.clamp(at, 0, last)))
-              .toList();
-      double part = (double) i / STEPS_A_SPAN - span;
-      points[i] =
-          new Point(
-              curve(around, Point::x, part),
-              curve(around, Point::y, part),
-              curve(around, Point::height, part));
-      distances[i] = i == 0 ? 0 : distances[i - 1] + points[i - 1].distanceTo(points[i]);
+  /** From the rest of a line: a name, then the points. */
+  public static FlightPath read(LineReader line) {
+    String name = line.name("path");
+    String text = line.rest().replaceAll("[()]", "");
+    // In "0, 50" the comma joins two numbers; in "0,50, 9,80" the second one parts two points.
+    String spaced =
+        text.matches(".*\\d,[^ ].*") ? text.replace(", ", " ") : text.replaceAll(" ?, ?", ",");
+    List<Point> points = new ArrayList<>();
+    double length = 0;
+    for (String word : spaced.replaceAll(" ?; ?", ";").split(" ", -1)) {
+      if (!word.isEmpty()) {
+        Point point = point(word);
+        double step = points.isEmpty() ? 0 : point.distanceTo(points.get(points.size() - 1));
+        if (points.isEmpty() || step > 0) {
+          points.add(point);
+          length += step;
+        }
+      }
     }
+    if (points.size() < 2) {
+      throw new BadInput("a path needs at least two different points, as in 0,-50 0,780");
+    }
+    Limit.check(points.size(), MOST_POINTS, "points in a path");
+    Limit.check((long) length, LONGEST, "units for the length of a path");
+    return new FlightPath(name, List.copyOf(points));
   }
 
-  public double length() {
-    return distances[distances.length - 1];
+  public String text() {
+    return name + " " + points.stream().map(FlightPath::text).collect(Collectors.joining(" "));
   }
 
-  public Point at(double distance) {
-    int found = Arrays.binarySearch(distances, distance);
-    int from = Numbers.clamp(found >= 0 ? found : -found - 2, 0, points.length - 2);
-    return points[from].towards(
-        points[from + 1], (distance - distances[from]) / (distances[from + 1] - distances[from]));
+  private static String text(Point point) {
+    return Stream.of(point.x(), point.y(), point.height())
+        .limit(point.height() == 0 ? 2 : 3)
+        .map(COORDINATE.writer())
+        .collect(Collectors.joining(","));
   }
 
-  /**
-   * A Catmull-Rom spline: between the middle two of four points, heading as their neighbours
-   * suggest.
-   */
-  private static double curve(List<Point> around, ToDoubleFunction<Point> axis, double t) {
-    double a = axis.applyAsDouble(around.get(0));
-    double b = axis.applyAsDouble(around.get(1));
-    double c = axis.applyAsDouble(around.get(2));
-    double d = axis.applyAsDouble(around.get(3));
-    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+  /** Whoever writes decimal commas puts semicolons between the numbers. */
+  private static Point point(String word) {
+    List<String> numbers = List.of(word.split(word.contains(";") ? ";" : ",", -1));
+    if (numbers.size() < 2 || numbers.size() > 3) {
+      throw new BadInput("a point is x,y or x,y,height, not " + BadInput.quote(word));
+    }
+    List<Double> values = numbers.stream().map(COORDINATE.reader()).toList();
+    return new Point(values.get(0), values.get(1), values.size() > 2 ? values.get(2) : 0);
   }
 }

@@ -1,2 +1,5 @@
-/** What the level files of the shooting games share: their lines, flight paths and attacks. */
+/** Flight paths, and the lines of words and settings in which they and their users are written. */
+@NullMarked
 package tricade.content.flight;
+
+import org.jspecify.annotations.NullMarked;

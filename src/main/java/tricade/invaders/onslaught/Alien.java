@@ -1,6 +1,8 @@
 package tricade.invaders.onslaught;
 
 import java.util.List;
+import tricade.content.flight.Curve;
+import tricade.content.flight.Curves;
 import tricade.content.flight.FlightPath;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
@@ -8,6 +10,9 @@ import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.invaders.Playfield;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Group;
+import tricade.invaders.waves.Planet;
 
 /** One alien: it flies in, holds its place in its group, and now and then dives at a fighter. */
 public final class Alien {
@@ -18,18 +23,17 @@ public final class Alien {
 
   public static final int STARE_TICKS = Ticks.of(1.1);
   static final int BEAM_TICKS = Ticks.of(0.65);
-  private static final double ENTRY_SPEED = 9.5;
-  private static final int TICKS_APART = 8;
 
   /** It leaves the path for its place over this many last ticks. */
   private static final int PEEL_TICKS = 40;
 
-  private static final List<String> DIVES = List.of("stoop", "feint", "straight");
+  /** A world may define its own dives, and one of those may never reach the bottom. */
+  private static final int LONGEST_DIVE = Ticks.of(20);
 
   /** World units of height for each unit of a dive's path. */
   private static final int DIVE_RISE = 4;
 
-  private static final Bounds FAR = new Bounds(-4000, 4000);
+  private static final Bounds FAR = new Bounds(-1e6, 1e6);
 
   /** What it is doing. */
   public enum State {
@@ -75,10 +79,10 @@ public final class Alien {
     strength = kind.strength;
   }
 
-  static Alien of(Group own, int group, int member) {
+  static Alien of(Group own, int group, int member, Curves curves) {
     Alien alien = new Alien(own.kind(), group, member);
-    alien.clock = -own.delay() - member * TICKS_APART;
-    alien.moveTo(own.mirror(Group.PATHS.get(own.entry()).at(0)));
+    alien.clock = -own.setsOut(member);
+    alien.moveTo(own.mirror(curves.of(own.entry()).at(0)));
     alien.dx = 0;
     alien.dy = 0;
     return alien;
@@ -90,7 +94,7 @@ public final class Alien {
     diveFromX = x;
     diveFromY = y;
     diveToX = targetX;
-    dive = pattern % DIVES.size();
+    dive = pattern % Planet.DIVES.size();
   }
 
   void stare() {
@@ -99,11 +103,11 @@ public final class Alien {
   }
 
   /** Says whether it has gone for good. */
-  boolean tick(List<Group> groups, int waveClock, double pace) {
+  boolean tick(List<Group> groups, int waveClock, Curves curves, double pace) {
     clock++;
     if (state == State.DIVING) {
-      moveTo(diveAfter(0, pace));
-      if (y > World.HEIGHT + 50) {
+      moveTo(diveAfter(0, curves, pace));
+      if (y > World.HEIGHT + 50 || clock > LONGEST_DIVE) {
         state = State.RETURNING;
         clock = 0;
         return group < 0;
@@ -114,11 +118,11 @@ public final class Alien {
     FlightPath.Point place = own.place(member, waveClock);
     switch (state) {
       case ENTERING -> {
-        FlightPath path = Group.PATHS.get(own.entry());
+        Curve path = curves.of(own.entry());
         approach(
-            own.mirror(path.at(Math.max(0, clock) * ENTRY_SPEED)),
+            own.mirror(path.at(Math.max(0, clock) * Group.ENTRY_SPEED)),
             place,
-            (int) (path.length() / ENTRY_SPEED) + PEEL_TICKS / 2);
+            (int) (path.length() / Group.ENTRY_SPEED) + PEEL_TICKS / 2);
       }
       case RETURNING ->
           approach(new FlightPath.Point(place.x(), -500 + 8 * clock, 160), place, 2 * PEEL_TICKS);
@@ -167,16 +171,16 @@ public final class Alien {
    * Where its dive will have taken it. The path is stretched between where it began and where the
    * fighter was.
    */
-  FlightPath.Point diveAfter(int moreTicks, double pace) {
-    FlightPath path = Group.PATHS.get(DIVES.get(dive));
+  FlightPath.Point diveAfter(int moreTicks, Curves curves, double pace) {
+    Curve path = curves.of(Planet.DIVES.get(dive));
     double depth = Math.max(200, Playfield.PLAYER_Y - diveFromY);
     double ticks =
         1.9 * Numbers.length(depth, (diveToX - diveFromX) / 2) / (kind.diveSpeed() * pace);
     FlightPath.Point point = path.at(path.length() * (clock + moreTicks) / ticks);
     return new FlightPath.Point(
         Numbers.clamp(diveFromX + point.x() / 100 * (diveToX - diveFromX), 40, World.WIDTH - 40),
-        diveFromY + point.y() / 100 * depth,
-        Math.max(0, point.height() * DIVE_RISE));
+        Numbers.clamp(diveFromY + point.y() / 100 * depth, -World.HEIGHT, 2 * World.HEIGHT),
+        Numbers.clamp(point.height() * DIVE_RISE, 0, World.HEIGHT));
   }
 
   private void moveTo(FlightPath.Point point) {
@@ -246,16 +250,16 @@ public final class Alien {
     alien.state = saved.choice("state", State.class);
     Snapshot.check(alien.group >= 0 || alien.state == State.DIVING, "state");
     alien.clock = saved.whole("clock");
-    alien.strength = saved.whole("strength", 1, 99);
+    alien.strength = saved.tuned("strength", 1, 99);
     alien.x = saved.number("x", FAR);
     alien.y = saved.number("y", FAR);
     alien.height = saved.number("height", FAR);
     alien.dx = saved.number("dx", FAR);
     alien.dy = saved.number("dy", FAR);
-    alien.diveFromX = saved.position("dive_from_x");
-    alien.diveFromY = saved.position("dive_from_y");
+    alien.diveFromX = saved.number("dive_from_x", FAR);
+    alien.diveFromY = saved.number("dive_from_y", FAR);
     alien.diveToX = saved.position("dive_to_x");
-    alien.dive = saved.whole("dive", 0, DIVES.size() - 1);
+    alien.dive = saved.whole("dive", 0, Planet.DIVES.size() - 1);
     return alien;
   }
 }

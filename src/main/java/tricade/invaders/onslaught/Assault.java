@@ -5,6 +5,9 @@ import java.util.List;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.invaders.InvadersEvent;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Group;
+import tricade.invaders.waves.Wave;
 
 /** One wave in play: sends its sets one after another, and chooses who dives and who fires. */
 final class Assault {
@@ -36,7 +39,7 @@ final class Assault {
     if (field.aliens.isEmpty() && set + 1 < wave.sets().size() && --untilNext <= 0) {
       sendNextSet(field);
     }
-    field.aliens.removeIf(alien -> alien.tick(groups(), clock, field.pace));
+    field.aliens.removeIf(alien -> alien.tick(groups(), clock, field.curves, field.pace));
     List<Alien> holding =
         field.aliens.stream().filter(alien -> alien.state == Alien.State.HOLDING).toList();
     if (!holding.isEmpty()) {
@@ -74,8 +77,8 @@ final class Assault {
     untilStare = Ticks.PER_SECOND;
     for (int group = 0; group < groups().size(); group++) {
       for (int member = 0; member < groups().get(group).count(); member++) {
-        Alien alien = Alien.of(groups().get(group), group, member);
-        alien.strength += field.twist == Twist.ARMOUR ? 1 : 0;
+        Alien alien = Alien.of(groups().get(group), group, member, field.curves);
+        alien.strength += field.twist.extraStrength;
         field.aliens.add(alien);
       }
     }
@@ -83,8 +86,7 @@ final class Assault {
 
   /** Of two picked at random a hornet goes first, with a neighbour as its wingman. */
   private void chooseDiver(Field field, List<Alien> holding) {
-    untilDive -=
-        (field.aliens.size() <= LAST_FEW ? 3 : 1) * (field.twist == Twist.DIVE_BOMBERS ? 2 : 1);
+    untilDive -= (field.aliens.size() <= LAST_FEW ? 3 : 1) * field.twist.diveRate;
     if (untilDive > 0) {
       return;
     }
@@ -109,11 +111,7 @@ final class Assault {
     if (--untilShot > 0) {
       return;
     }
-    untilShot =
-        (int)
-            (wave.diveTicks()
-                * field.rng.between(0.15, 0.35)
-                / (field.twist == Twist.SHORT_RUNS ? 1.5 : 1));
+    untilShot = (int) (wave.diveTicks() * field.rng.between(0.15, 0.35) / field.twist.fireRate);
     Alien gunner = field.rng.pick(holding);
     // A shot from close by could not be dodged.
     if (gunner.y > LOWEST_GUNNER) {
@@ -122,7 +120,7 @@ final class Assault {
     if (gunner.kind == AlienKind.SQUID || gunner.kind == AlienKind.HORNET) {
       field.fireAt(gunner.x, gunner.y, field.pickFighter());
     } else {
-      field.fire(gunner.x, gunner.y, 0);
+      field.fire(gunner.x, gunner.y, 0, Field.SHOT_SPEED);
     }
   }
 

@@ -2,15 +2,21 @@ package tricade.invaders.onslaught;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tricade.content.shooter.Attack;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
-import tricade.invaders.Playfield;
+import tricade.invaders.waves.AttackPattern;
+import tricade.invaders.waves.BossDesign;
+import tricade.invaders.waves.BossLook;
 
-/** A boss: four pieces in a row around a core, which can be hurt only once they are gone. */
+/** A boss: up to four pieces in a row around a core, which can be hurt only once they are gone. */
 public final class Boss {
   /** World units to one unit of its models. */
   public static final int SCALE = 330;
@@ -36,7 +42,10 @@ public final class Boss {
     ATTACKING
   }
 
-  final BossKind kind;
+  /** A beam that burns, or is being signalled. */
+  public record Beam(double x, boolean burning) {}
+
+  final transient BossDesign design;
 
   /** The hits left in each piece. */
   final List<Integer> pieces = new ArrayList<>();
@@ -47,18 +56,21 @@ public final class Boss {
   Stance stance = Stance.ARRIVING;
   int clock;
   private final int fullStrength;
-  private final int pieceStrength;
+  private final int players;
   private int attacksMade;
   private int roamed;
 
   /** Where the fighter was when the signal began. */
-  private double mark;
+  double mark;
 
-  Boss(BossKind kind, int players) {
-    this.kind = kind;
-    pieceStrength = kind.pieceStrength * (1 + players) / 2;
-    PIECES.forEach(piece -> pieces.add(pieceStrength));
-    core = kind.coreStrength * (1 + players) / 2;
+  /** Null unless one is being signalled or made. */
+  private @Nullable Attack<AttackPattern> attack;
+
+  Boss(BossDesign design, int players) {
+    this.design = design;
+    this.players = players;
+    design.pieces().forEach(hits -> pieces.add(forTeam(hits)));
+    core = forTeam(design.body().strength());
     fullStrength = strength();
   }
 
@@ -67,82 +79,72 @@ public final class Boss {
     dx = 0;
     switch (stance) {
       case ARRIVING -> advanceIf(clock >= ARRIVAL_TICKS, Stance.ROAMING);
-      case ROAMING -> {
-        roamed++;
-        dx = World.WIDTH / 2.0 + 190 * StrictMath.sin(roamed * 0.013) - x;
-        x += dx;
-        if (clock >= Ticks.of((exposed() ? 0.9 : 1.6) / field.pace())) {
-          mark = field.pickFighter().x;
-          advanceIf(true, Stance.SIGNALLING);
-          field.emit(InvadersEvent.BOSS_SIGNALLED.at(x, Y));
-        }
-      }
+      case ROAMING -> roam(field);
       case SIGNALLING -> advanceIf(clock >= SIGNAL_TICKS, Stance.ATTACKING);
       case ATTACKING -> {
-        strike(field);
-        if (clock >= attack().ticks) {
+        BossAttack current = currentAttack().orElseThrow();
+        current.strike(field);
+        if (clock >= current.attack().ticks()) {
           attacksMade++;
+          attack = null;
           advanceIf(true, Stance.ROAMING);
         }
       }
     }
   }
 
-  /** The one that is being made, or comes next. */
-  public BossKind.Attack attack() {
-    return kind.attacks.get(attacksMade % kind.attacks.size());
+  public List<Beam> beams() {
+    return currentAttack().map(BossAttack::beams).orElse(List.of());
   }
 
-  /**
-   * Where its beams stand or are signalled: below each piece, or else below the core and beside it.
-   */
-  public List<Double> beams() {
-    if (attack() != BossKind.Attack.BEAMS
-        || (stance != Stance.SIGNALLING && stance != Stance.ATTACKING)) {
-      return List.of();
+  private void roam(Field field) {
+    roamed++;
+    BossDesign.Move move = design.move();
+    double middle = World.WIDTH / 2.0;
+    double goal =
+        switch (move.roaming()) {
+          case SWAY -> middle + move.width() * StrictMath.sin(roamed * 0.013 * move.speed());
+          case FOLLOW ->
+              Numbers.approach(
+                  x,
+                  Numbers.clamp(
+                      field.fighters.get(attacksMade % players).x,
+                      middle - move.width(),
+                      middle + move.width()),
+                  2 * move.speed());
+          case STAY -> x;
+        };
+    dx = goal - x;
+    x += dx;
+    if (clock
+        >= Ticks.of(
+            (double) design.fight().phases().get(phase()).rest()
+                / Ticks.PER_SECOND
+                / field.pace())) {
+      mark = field.pickFighter().x;
+      attack = nextAttack();
+      advanceIf(true, Stance.SIGNALLING);
+      field.emit(InvadersEvent.BOSS_SIGNALLED.at(x, Y));
     }
-    return exposed()
-        ? List.of(x - 170, x, x + 170)
-        : IntStream.range(0, pieces.size()).filter(this::has).mapToObj(this::pieceX).toList();
   }
 
-  private void strike(Field field) {
-    double lean = (mark - x) / (Playfield.PLAYER_Y - FRONT);
-    switch (attack()) {
-      case FAN -> {
-        for (int i = 0, count = 7 - clock / 30 % 2; i < count && clock % 30 == 1; i++) {
-          field.fire(x, FRONT, lean + (i - (count - 1) / 2.0) * 0.3);
-        }
-      }
-      case RAIN -> {
-        for (int column = Playfield.LEFT + (clock == 1 ? 20 : 85);
-            column < Playfield.RIGHT && clock % 56 == 1;
-            column += 130) {
-          field.fire(column, FRONT - 60, 0);
-        }
-      }
-      case SWEEP -> {
-        if (clock % 11 == 1) {
-          field.fire(x, FRONT, lean + 0.8 * StrictMath.cos(clock * 0.048));
-        }
-      }
-      case STREAM -> {
-        if (clock % 13 == 1) {
-          field.fireAt(x, FRONT, field.pickFighter());
-        }
-      }
-      case SUMMON -> {
-        if (clock % 13 == 1) {
-          field.sendDiver(AlienKind.HORNET, x + (clock - 20) * 14, FRONT);
-        }
-      }
-      case BEAMS -> {
-        if (clock == 1) {
-          field.emit(InvadersEvent.BEAM_FIRED.at(x, FRONT));
-        }
-        beams().forEach(field::burn);
-      }
-    }
+  private Attack<AttackPattern> nextAttack() {
+    return design.fight().attack(phase(), attacksMade);
+  }
+
+  private int phase() {
+    return design
+        .fight()
+        .phase(exposed(), health(), (double) core / forTeam(design.body().strength()));
+  }
+
+  private Optional<BossAttack> currentAttack() {
+    return Optional.ofNullable(attack).map(current -> new BossAttack(this, current));
+  }
+
+  /** Two ships have twice the fire, and half as much again to shoot down. */
+  private int forTeam(int hits) {
+    return hits * (1 + players) / 2;
   }
 
   private void advanceIf(boolean due, Stance next) {
@@ -171,15 +173,15 @@ public final class Boss {
 
   /** How much of that piece is gone, from 0 to 1. */
   public double wear(int piece) {
-    return 1 - (double) pieces.get(piece) / pieceStrength;
+    return 1 - (double) pieces.get(piece) / forTeam(design.pieces().get(piece));
   }
 
   public double pieceX(int piece) {
     return x + PIECES.get(piece) * SCALE;
   }
 
-  public BossKind kind() {
-    return kind;
+  public BossLook look() {
+    return design.body().look();
   }
 
   public double x() {
@@ -201,6 +203,7 @@ public final class Boss {
         .put("x", x)
         .put("dx", dx)
         .put("stance", stance)
+        .putIfPresent("attack", attack, current -> new Value.Words(current.name()))
         .put("clock", clock)
         .put("attacks_made", attacksMade)
         .put("roamed", roamed)
@@ -212,15 +215,25 @@ public final class Boss {
     pieces.clear();
     pieces.addAll(saved.wholes("pieces"));
     Snapshot.check(
-        pieces.size() == PIECES.size() && pieces.stream().allMatch(left -> left >= 0), "pieces");
-    core = saved.whole("core", 1, Integer.MAX_VALUE);
+        pieces.size() == PIECES.size()
+            && IntStream.range(0, pieces.size())
+                .allMatch(
+                    piece ->
+                        pieces.get(piece) >= 0
+                            && pieces.get(piece) <= forTeam(design.pieces().get(piece))),
+        "pieces");
+    core = saved.tuned("core", 1, core);
     x = saved.position("x");
     dx = saved.position("dx");
     stance = saved.choice("stance", Stance.class);
     clock = saved.count("clock");
-    attacksMade = saved.whole("attacks_made", 0, 1_000_000);
+    attacksMade = saved.tuned("attacks_made", 0, 1_000_000);
     roamed = saved.count("roamed");
     mark = saved.position("mark");
+    if (stance == Stance.SIGNALLING || stance == Stance.ATTACKING) {
+      // Release 2 did not save it.
+      attack = saved.has("attack") ? design.fight().attack(saved.text("attack")) : nextAttack();
+    }
     return this;
   }
 }

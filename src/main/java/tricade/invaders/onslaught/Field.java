@@ -7,30 +7,44 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tricade.content.flight.Curves;
+import tricade.content.shooter.Definitions;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
+import tricade.invaders.waves.AlienKind;
 
 /** All that flies in one wave of Onslaught, and what touches what. */
 public final class Field {
   static final int BEAM_HALF_WIDTH = 16;
-  private static final double SHOT_SPEED = 4.6;
+
+  /** In world units a second. */
+  static final double SHOT_SPEED = 276;
+
   public static final int PIECE_POINTS = 500;
-  private static final int BOSS_POINTS = 3000;
+
+  /** With these limits, half a minute of snapshots fits a small heap. */
+  private static final int MOST_ALIENS = 700;
+
+  private static final int MOST_ENEMY_SHOTS = 1000;
 
   final List<Fighter> fighters = new ArrayList<>();
   final List<Alien> aliens = new ArrayList<>();
   final List<Bolt> shots = new ArrayList<>();
   final List<Bolt> enemyShots = new ArrayList<>();
   final List<Prize> prizes = new ArrayList<>();
-  final Twist twist;
+  final transient Twist.Modifiers twist;
   final Rng rng;
   @Nullable Boss boss;
-  WorldTally tally = new WorldTally();
+  WorldTally tally = new WorldTally(1);
+
+  /** Of the world's paths. */
+  transient Curves curves = new Curves(Definitions.none()::path);
 
   /** Shared by the players. */
   int lives;
@@ -40,11 +54,11 @@ public final class Field {
 
   private final Consumer<Event> events;
 
-  Field(int players, Twist twist, Rng rng, Consumer<Event> events) {
+  Field(int players, int lives, Twist.Modifiers twist, Rng rng, Consumer<Event> events) {
     this.twist = twist;
     this.rng = rng;
     this.events = events;
-    lives = 1 + 2 * players;
+    this.lives = lives;
     IntStream.range(0, players).forEach(player -> fighters.add(new Fighter(player, players)));
   }
 
@@ -88,14 +102,21 @@ public final class Field {
   }
 
   /** Fires down the field, so many units across for each unit down. */
-  void fire(double x, double y, double lean) {
-    double step = SHOT_SPEED * pace / Numbers.length(1, lean);
+  void fire(double x, double y, double lean, double speed) {
+    if (enemyShots.size() >= MOST_ENEMY_SHOTS) {
+      return;
+    }
+    double step = speed / Ticks.PER_SECOND * pace / Numbers.length(1, lean);
     enemyShots.add(new Bolt(Weapon.BOLT, 0, x, y, lean * step, step));
     emit(InvadersEvent.ENEMY_FIRED.at(x, y));
   }
 
   void fireAt(double x, double y, Fighter target) {
-    fire(x, y, Numbers.clamp((target.x - x) / Math.max(60, Playfield.PLAYER_Y - y), -1.1, 1.1));
+    fire(x, y, leanTo(x, y, target), SHOT_SPEED);
+  }
+
+  static double leanTo(double x, double y, Fighter target) {
+    return Numbers.clamp((target.x - x) / Math.max(60, Playfield.PLAYER_Y - y), -1.1, 1.1);
   }
 
   void burn(double x) {
@@ -106,6 +127,9 @@ public final class Field {
 
   /** One without a place, which dives once and is gone. */
   void sendDiver(AlienKind kind, double x, double y) {
+    if (aliens.size() >= MOST_ALIENS) {
+      return;
+    }
     Alien alien = new Alien(kind, -1, aliens.size());
     alien.x = x;
     alien.y = y;
@@ -180,21 +204,19 @@ public final class Field {
       return;
     }
     aliens.remove(alien);
-    int points =
-        alien.kind.points
-            * (alien.state != Alien.State.DIVING ? 1 : twist == Twist.DIVE_BOMBERS ? 4 : 2);
-    fighter.score += points;
+    int points = alien.kind.points * (alien.state != Alien.State.DIVING ? 1 : twist.diverFactor);
+    fighter.earn(points);
     emit(InvadersEvent.INVADER_KILLED.at(alien.x, alien.y, points, alien.kind.species()));
     if (alien.kind == AlienKind.JELLY) {
       sendDiver(AlienKind.SPAWN, alien.x - 26, alien.y);
       sendDiver(AlienKind.SPAWN, alien.x + 26, alien.y);
     }
     if (fighter.extendRun(alien.kind, runLength())) {
-      fighter.score += 10 * alien.kind.points;
-      prizes.add(new Prize(alien.kind.prize(), Fighter.ACROSS.clamp(alien.x), alien.y));
+      fighter.earn(10 * alien.kind.points);
+      prizes.add(new Prize(Weapon.wonFrom(alien.kind), Fighter.ACROSS.clamp(alien.x), alien.y));
       emit(
           InvadersEvent.PRIZE_DROPPED.at(
-              alien.x, alien.y, 10 * alien.kind.points, alien.kind.prize()));
+              alien.x, alien.y, 10 * alien.kind.points, Weapon.wonFrom(alien.kind)));
     }
   }
 
@@ -210,12 +232,12 @@ public final class Field {
         countHit(shot);
         target.pieces.set(piece, Math.max(0, target.pieces.get(piece) - damage));
         if (target.has(piece)) {
-          emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, piece + 1, target.kind));
+          emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, piece + 1, target.look()));
         } else {
-          fighter.score += PIECE_POINTS;
+          fighter.earn(PIECE_POINTS);
           emit(
               InvadersEvent.PIECE_DESTROYED.at(
-                  target.pieceX(piece), Boss.FRONT, piece + 1, target.kind));
+                  target.pieceX(piece), Boss.FRONT, piece + 1, target.look()));
         }
         return true;
       }
@@ -223,18 +245,18 @@ public final class Field {
     if (Math.abs(target.x - shot.x) > Boss.CORE_REACH) {
       return false;
     } else if (!target.exposed()) {
-      emit(InvadersEvent.SHIELD_HIT.at(shot.x, shot.y, 1, target.kind));
+      emit(InvadersEvent.SHIELD_HIT.at(shot.x, shot.y, 1, target.look()));
       return true;
     }
     countHit(shot);
     target.core -= damage;
     if (target.core > 0) {
-      emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, 0, target.kind));
+      emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, 0, target.look()));
     } else {
-      int points = BOSS_POINTS * target.kind.coreStrength / BossKind.GLACIER.coreStrength;
-      fighter.score += points;
+      int points = target.design.body().points();
+      fighter.earn(points);
       boss = null;
-      emit(InvadersEvent.BOSS_KILLED.at(target.x, Boss.FRONT, points, target.kind));
+      emit(InvadersEvent.BOSS_KILLED.at(target.x, Boss.FRONT, points, target.look()));
     }
     return true;
   }
@@ -245,11 +267,11 @@ public final class Field {
 
   /** How many of one species in a row win its weapon. */
   public int runLength() {
-    return twist == Twist.SHORT_RUNS ? 3 : 6;
+    return twist.runLength;
   }
 
   public int score() {
-    return fighters.stream().mapToInt(Fighter::score).sum();
+    return fighters.stream().mapToInt(Fighter::score).reduce(0, Numbers::cappedSum);
   }
 
   public int lives() {

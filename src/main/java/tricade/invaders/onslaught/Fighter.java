@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tricade.core.Bounds;
 import tricade.core.Controls;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.invaders.Playfield;
+import tricade.invaders.waves.AlienKind;
 
 /** A player's ship, with its weapon and its run of one species. */
 public final class Fighter {
@@ -79,6 +81,10 @@ public final class Fighter {
     return run == 0;
   }
 
+  void earn(int points) {
+    score = Numbers.cappedSum(score, points);
+  }
+
   void arm(Weapon prize) {
     weapon = prize;
     weaponTicks = Weapon.TICKS;
@@ -143,12 +149,12 @@ public final class Fighter {
   }
 
   void restore(Snapshot saved) {
-    x = saved.number("x", ACROSS);
+    x = saved.tuned("x", ACROSS);
     score = saved.count("score");
     weapon = saved.choice("weapon", Weapon.class);
     weaponTicks = saved.count("weapon_ticks");
     runKind = saved.choice("run_kind", AlienKind.class);
-    run = saved.whole("run", 0, 99);
+    run = saved.tuned("run", 0, 99);
     recovery = saved.count("recovery");
     sinceShot = saved.count("since_shot");
   }

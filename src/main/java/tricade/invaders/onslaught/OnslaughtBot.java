@@ -114,7 +114,7 @@ public final class OnslaughtBot implements Bot {
         threats.add(beam(alien.x));
       }
     }
-    field.boss().ifPresent(boss -> boss.beams().forEach(at -> threats.add(beam(at))));
+    field.boss().ifPresent(boss -> boss.beams().forEach(each -> threats.add(beam(each.x()))));
     threats.removeIf(threat -> threat.y() > Playfield.PLAYER_Y + 40);
     return threats;
   }
@@ -122,7 +122,7 @@ public final class OnslaughtBot implements Bot {
   /** An expert knows the dives by heart; anyone else takes a diver to fly straight on. */
   private Threat diver(Alien alien, Senses senses) {
     for (int ticks = 1; senses.perfect() && ticks < LOOK_AHEAD; ticks++) {
-      FlightPath.Point then = alien.diveAfter(ticks, field.pace);
+      FlightPath.Point then = alien.diveAfter(ticks, field.curves, field.pace);
       if (then.y() >= Playfield.PLAYER_Y) {
         return new Threat(
             alien.x,

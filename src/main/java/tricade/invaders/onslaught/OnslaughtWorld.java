@@ -5,20 +5,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.content.RunContent;
+import tricade.content.flight.Curves;
 import tricade.core.Bounds;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Outcome;
-import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.core.Variable;
+import tricade.core.Victory;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Planet;
+import tricade.invaders.waves.PlanetType;
+import tricade.invaders.waves.Wave;
+import tricade.invaders.waves.WaveNumbers;
 
 /** A run of Onslaught, wave after wave and world after world. The daily run is one world of it. */
 public final class OnslaughtWorld implements World {
@@ -29,7 +37,8 @@ public final class OnslaughtWorld implements World {
   public static final int ENDING_TICKS = Ticks.of(12);
 
   final Field field;
-  private final transient List<Planet> planets;
+  private final transient WaveNumbers numbers;
+  private final Twist twist;
   private final Difficulty difficulty;
   private final List<Event> events = new ArrayList<>();
   private Assault assault;
@@ -37,24 +46,36 @@ public final class OnslaughtWorld implements World {
   /** The wave, counted through all worlds. */
   private int level;
 
+  /** Which world that is in, from 0, and which of its waves, from 1. */
+  private int planetIndex;
+
+  private int waveOfPlanet;
+
   private int tick;
 
-  /** Counts down during the flight to the next world. */
-  private int flightTicks;
-
-  /** Counts up during the flight home. */
-  private int endingAge;
+  private final Victory victory = new Victory("flight_ticks", FLIGHT_TICKS, ENDING_TICKS);
 
   private boolean won;
   private @Nullable LevelResult lastResult;
 
   public OnslaughtWorld(
-      boolean daily, int firstLevel, int players, long seed, Difficulty difficulty) {
+      RunContent content,
+      int firstLevel,
+      int players,
+      int spareLives,
+      long seed,
+      Difficulty difficulty) {
     this.difficulty = difficulty;
-    Rng rng = new Rng(seed);
-    planets = daily ? List.of(rng.pick(Planet.ALL)) : Planet.ALL;
-    field = new Field(players, daily ? rng.pick(Twist.DAILY) : Twist.NONE, rng, events::add);
-    field.lives += daily ? 2 : 0;
+    numbers = new WaveNumbers(PlanetType.WORLDS.read(content).levels());
+    Snapshot.check(lastLevel() > 0, "levels");
+    twist = Twist.of(content);
+    field =
+        new Field(
+            players,
+            1 + 2 * players + spareLives,
+            twist.modifiers,
+            content.random(seed),
+            events::add);
     assault = begin(Math.min(firstLevel, lastLevel()), true);
   }
 
@@ -78,12 +99,11 @@ public final class OnslaughtWorld implements World {
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder()
+    return victory
+        .save(Snapshot.builder())
         .put("level", level)
         .put("tick", tick)
-        .put("flight_ticks", flightTicks)
         .put("won", won)
-        .put("ending_age", endingAge)
         .put("lives", field.lives)
         .put("random", field.rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
@@ -104,16 +124,16 @@ public final class OnslaughtWorld implements World {
     events.clear();
     int players = field.fighters.size();
     tick = saved.count("tick");
-    flightTicks = saved.whole("flight_ticks", 0, FLIGHT_TICKS);
+    victory.restore(saved);
     won = saved.flag("won");
-    endingAge = saved.whole("ending_age", 0, ENDING_TICKS);
+
     field.lives = saved.count("lives");
     field.rng.restore(saved.longValue("random"));
     lastResult = LevelResult.restore(saved, "last_result");
     field.tally.restore(saved.part("tally"));
     assault.restore(saved.part("assault"));
     field.boss =
-        saved.has("boss") ? new Boss(planet().boss(), players).restore(saved.part("boss")) : null;
+        field.boss != null && saved.has("boss") ? field.boss.restore(saved.part("boss")) : null;
     List<Snapshot> fighters = saved.list("fighters", fighter -> fighter);
     Snapshot.check(fighters.size() == players, "fighters");
     field.fighters.forEach(fighter -> fighter.restore(fighters.get(fighter.player)));
@@ -129,36 +149,39 @@ public final class OnslaughtWorld implements World {
     if (field.lives == 0) {
       return;
     }
-    if (endingAge > 0) {
-      won = ++endingAge >= ENDING_TICKS;
-    } else if (flightTicks > 0) {
-      if (--flightTicks == 0 && level < lastLevel()) {
-        assault = begin(level + 1, true);
-      } else if (flightTicks == 0) {
-        won = planets.size() == 1;
-        endingAge = won ? 0 : 1;
+    if (victory.running()) {
+      if (victory.tick(!story().isEmpty())) {
+        goOn();
       }
-    } else if (assault.finished(field) && wave().hasBoss()) {
+    } else if (assault.finished(field) && waveOfPlanet == planet().waves().size()) {
       payOut();
     } else if (assault.finished(field)) {
       assault = begin(level + 1, false);
     }
   }
 
+  private void goOn() {
+    if (level < lastLevel()) {
+      assault = begin(level + 1, true);
+    } else {
+      won = true;
+    }
+  }
+
   private void payOut() {
     WorldTally tally = field.tally;
     int bonus = tally.accuracyBonus() + tally.timeBonus();
-    field.fighters.forEach(fighter -> fighter.score += bonus / field.fighters.size());
+    field.fighters.forEach(fighter -> fighter.earn(bonus / field.fighters.size()));
     lastResult =
         new LevelResult(
             level,
             "",
             tally.whole ? tally.ticks : 0,
-            field.score() - tally.scoreAtStart,
+            Math.max(0, field.score() - tally.scoreAtStart),
             bonus,
             tally.accuracy(),
             tally.medal());
-    flightTicks = FLIGHT_TICKS;
+    victory.begin();
     field.aliens.clear();
     field.enemyShots.clear();
     events.add(InvadersEvent.WORLD_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
@@ -166,38 +189,45 @@ public final class OnslaughtWorld implements World {
 
   private Assault begin(int number, boolean newTally) {
     level = number;
-    flightTicks = 0;
-    endingAge = 0;
+    planetIndex = numbers.planetOf(number);
+    waveOfPlanet = number - numbers.first(planetIndex) + 1;
+    victory.reset();
+    field.curves = new Curves(planet().definitions()::path);
     field.aliens.clear();
     field.enemyShots.clear();
-    field.pace = (0.95 + 0.13 * Planet.ALL.indexOf(planet())) * difficulty.pace();
+    field.pace = (0.95 + 0.13 * (planet().heading().rank() - 1)) * difficulty.pace();
     if (newTally) {
-      field.tally = new WorldTally();
+      field.tally = new WorldTally(planet().waves().size());
       field.tally.scoreAtStart = field.score();
       field.tally.whole = waveOfPlanet() == 1;
     }
-    field.boss = wave().hasBoss() ? new Boss(planet().boss(), field.fighters.size()) : null;
+    field.boss =
+        planet().bossOf(wave()).map(design -> new Boss(design, field.fighters.size())).orElse(null);
     events.add(InvadersEvent.WAVE_STARTED.at(WIDTH / 2.0, Boss.Y));
     field.boss().ifPresent(boss -> events.add(InvadersEvent.BOSS_ARRIVED.at(boss.x, Boss.Y)));
     return new Assault(wave());
   }
 
   private int lastLevel() {
-    return planets.size() * Planet.WAVES;
+    return numbers.last();
+  }
+
+  public List<Planet> planets() {
+    return numbers.planets();
   }
 
   public Planet planet() {
-    return planets.get((level - 1) / Planet.WAVES);
+    return planets().get(planetIndex);
   }
 
   /** The one that follows this, if any. */
   public Optional<Planet> nextPlanet() {
-    return planets.stream().skip((level - 1) / Planet.WAVES + 1).findFirst();
+    return planets().stream().skip(planetIndex + 1L).findFirst();
   }
 
   /** From 1. */
   public int waveOfPlanet() {
-    return (level - 1) % Planet.WAVES + 1;
+    return waveOfPlanet;
   }
 
   public Wave wave() {
@@ -205,21 +235,33 @@ public final class OnslaughtWorld implements World {
   }
 
   public Wave.Angle angle() {
-    return field.twist == Twist.CLOSE_UP && !wave().hasBoss() ? Wave.Angle.CHASE : wave().angle();
+    return wave().hasBoss() ? wave().angle() : field.twist.angle.orElse(wave().angle());
+  }
+
+  public String waveName() {
+    return wave()
+        .boss()
+        .map(boss -> "The " + Ids.label(boss))
+        .orElse(wave().name().isEmpty() ? "Wave " + waveOfPlanet : wave().name());
+  }
+
+  /** What is told on the flight home; empty unless that follows this world. */
+  public List<String> story() {
+    return nextPlanet().isEmpty() ? planet().heading().story() : List.of();
   }
 
   /** Whether the fighting in this world is over. */
   public boolean flying() {
-    return flightTicks > 0 || endingAge > 0 || won;
+    return victory.running() || won;
   }
 
   /** How long the flight home has lasted; zero before it. */
   public int endingAge() {
-    return endingAge;
+    return victory.endingAge();
   }
 
   public Twist twist() {
-    return field.twist;
+    return twist;
   }
 
   public Field field() {
@@ -228,7 +270,7 @@ public final class OnslaughtWorld implements World {
 
   /** The ticks left of the flight to the next world; zero during play. */
   public int flightTicks() {
-    return flightTicks;
+    return victory.ticksLeft();
   }
 
   @Override
@@ -310,7 +352,9 @@ public final class OnslaughtWorld implements World {
   public String ending() {
     return !won
         ? "Your last ship was shot down"
-        : planets.size() > 1 ? "The Overmind is silent" : planet().title() + " is free";
+        : wave().hasBoss() && !story().isEmpty()
+            ? waveName() + " is silent"
+            : planet().title() + " is free";
   }
 
   @Override
@@ -321,9 +365,9 @@ public final class OnslaughtWorld implements World {
           nextPlanet().map(next -> "On to " + next.title()).orElse("On the way home"));
     }
     return List.of(
-        planet().title() + ": " + wave().name(),
-        field.twist != Twist.NONE
-            ? field.twist.rule()
+        planet().title() + ": " + waveName(),
+        twist != Twist.NONE
+            ? twist.rule()
             : wave().hasBoss()
                 ? "Shoot its pieces off, then the core"
                 : field.runLength() + " of one species in a row win a weapon");

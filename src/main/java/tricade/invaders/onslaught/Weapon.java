@@ -1,6 +1,7 @@
 package tricade.invaders.onslaught;
 
 import tricade.core.Ticks;
+import tricade.invaders.waves.AlienKind;
 
 /** What a fighter fires. All but the first are won by a run of one species, and wear off. */
 public enum Weapon {
@@ -21,6 +22,16 @@ public enum Weapon {
   Weapon(int reload, String effect) {
     this.reload = reload;
     this.effect = effect;
+  }
+
+  /** What a run of that species wins. */
+  public static Weapon wonFrom(AlienKind kind) {
+    return switch (kind) {
+      case CRAWLER -> RAPID;
+      case CRAB, BEETLE -> LANCE;
+      case SQUID, JELLY, SPAWN -> FORK;
+      case HORNET, GAZER -> BURST;
+    };
   }
 
   public String effect() {

@@ -7,7 +7,10 @@ import tricade.core.Ticks;
 /** How the players have done in one world, and the bonuses and medal that follow. */
 public final class WorldTally {
   public static final int GOOD_ACCURACY = 60;
-  public static final int GOOD_TICKS = Ticks.of(240);
+  private static final int GOOD_TICKS_A_WAVE = Ticks.of(48);
+  private static final int PAR_TICKS_A_WAVE = Ticks.of(66);
+
+  private final int waves;
 
   int ticks;
   int shots;
@@ -16,6 +19,15 @@ public final class WorldTally {
 
   /** Whether it was played from its first wave. */
   boolean whole;
+
+  WorldTally(int waves) {
+    this.waves = waves;
+  }
+
+  /** The time that earns a medal. */
+  public int goodTicks() {
+    return waves * GOOD_TICKS_A_WAVE;
+  }
 
   public int ticks() {
     return ticks;
@@ -27,7 +39,7 @@ public final class WorldTally {
 
   /** Of plain bolts, in percent. */
   public int accuracy() {
-    return shots == 0 ? 0 : Math.min(100, 100 * hits / shots);
+    return shots == 0 ? 0 : (int) Math.min(100, 100L * hits / shots);
   }
 
   public int accuracyBonus() {
@@ -35,13 +47,13 @@ public final class WorldTally {
   }
 
   public int timeBonus() {
-    return whole ? Math.max(0, Ticks.of(330) - ticks) / 2 : 0;
+    return whole ? Math.max(0, waves * PAR_TICKS_A_WAVE - ticks) / 2 : 0;
   }
 
   /** Silver for accuracy or speed, gold for both. */
   Medal medal() {
     boolean accurate = whole && accuracy() >= GOOD_ACCURACY;
-    boolean quick = whole && ticks <= GOOD_TICKS;
+    boolean quick = whole && ticks <= goodTicks();
     return accurate && quick ? Medal.GOLD : accurate || quick ? Medal.SILVER : Medal.BRONZE;
   }
 

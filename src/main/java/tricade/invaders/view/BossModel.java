@@ -5,7 +5,6 @@ import org.joml.Matrix4fc;
 import tricade.core.Ids;
 import tricade.gfx.Palette;
 import tricade.invaders.onslaught.Boss;
-import tricade.invaders.onslaught.BossKind;
 import tricade.raster.ModelFiles;
 import tricade.raster.Rgb;
 
@@ -13,6 +12,9 @@ import tricade.raster.Rgb;
 final class BossModel {
   private static final float SIZE = Projection.units(Boss.SCALE);
   private static final int FLINCH_TICKS = 5;
+
+  /** The charge of a beam that waits for its moment in an attack. */
+  private static final float ALMOST = 0.99f;
 
   /** A boss is large, so it may flash only so often. */
   private static final int FLINCH_PAUSE = 24;
@@ -23,8 +25,8 @@ final class BossModel {
   private final int[] hitAt = new int[1 + Boss.PIECES.size()];
 
   /** Part 0 is the body. */
-  static String nameOf(BossKind kind, int part) {
-    return Ids.of(kind) + (part == 0 ? "" : "_" + part);
+  static String nameOf(String look, int part) {
+    return look + (part == 0 ? "" : "_" + part);
   }
 
   void hit(int part, int age) {
@@ -39,9 +41,13 @@ final class BossModel {
   void drawSigns(Boss boss, Glows glows) {
     boolean signalling = boss.stance() == Boss.Stance.SIGNALLING;
     float charge = (float) boss.clock() / Boss.SIGNAL_TICKS;
-    for (double x : boss.beams()) {
-      ShotPainter.drawBeam(glows, x, Boss.FRONT - 40, signalling ? charge : 1);
-      glows.shine(x, Boss.FRONT - 40, 2, 0xFF6040);
+    for (Boss.Beam beam : boss.beams()) {
+      ShotPainter.drawBeam(
+          glows,
+          beam.x(),
+          Boss.FRONT - 40,
+          beam.burning() ? 1 : signalling ? Math.min(charge, ALMOST) : ALMOST);
+      glows.shine(beam.x(), Boss.FRONT - 40, 2, 0xFF6040);
     }
     if (boss.exposed()) {
       glows.shine(boss.x(), Boss.Y, 7, 0x806020);
@@ -69,7 +75,7 @@ final class BossModel {
       if (part == 0 || boss.has(part - 1)) {
         int flinch = age - hitAt[part] < FLINCH_TICKS ? 0x505050 : 0;
         Projection.RENDERER.draw(
-            ModelFiles.load(nameOf(boss.kind(), part)),
+            ModelFiles.load(nameOf(Ids.of(boss.look()), part)),
             placement,
             age / (boss.exposed() ? 50f : 90f),
             Rgb.add(

@@ -4,7 +4,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import tricade.invaders.Playfield;
-import tricade.invaders.onslaught.Wave;
+import tricade.invaders.waves.Wave;
 
 /** Onslaught's camera, which glides from one angle to the next. */
 final class Camera {

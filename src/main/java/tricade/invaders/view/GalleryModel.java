@@ -1,6 +1,5 @@
 package tricade.invaders.view;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,12 +8,14 @@ import org.joml.Matrix4fc;
 import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
-import tricade.invaders.onslaught.AlienKind;
-import tricade.invaders.onslaught.Boss;
-import tricade.invaders.onslaught.BossKind;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.BossDesign;
+import tricade.invaders.waves.BossLook;
+import tricade.invaders.waves.PlanetType;
 import tricade.raster.Lights;
 import tricade.raster.Model;
 import tricade.raster.ModelFiles;
+import tricade.store.pack.ShippedPacks;
 
 /** A model as the gallery and the help present it. */
 record GalleryModel(List<String> parts, String title, String note) {
@@ -40,15 +41,9 @@ record GalleryModel(List<String> parts, String title, String note) {
                       kind.habit()))
           .toList();
   static final List<GalleryModel> BOSSES =
-      Arrays.stream(BossKind.values())
-          .map(
-              kind ->
-                  new GalleryModel(
-                      IntStream.rangeClosed(0, Boss.PIECES.size())
-                          .mapToObj(part -> BossModel.nameOf(kind, part))
-                          .toList(),
-                      Ids.label(kind),
-                      kind.habit()))
+      ShippedPacks.campaign(PlanetType.WORLDS).levels().stream()
+          .flatMap(planet -> planet.bosses().stream())
+          .map(GalleryModel::of)
           .toList();
   static final GalleryModel PRIZE = new GalleryModel("prize", "", "");
   static final List<GalleryModel> ALL =
@@ -59,6 +54,17 @@ record GalleryModel(List<String> parts, String title, String note) {
 
   GalleryModel(String model, String title, String note) {
     this(List.of(model), title, note);
+  }
+
+  /** With the pieces that it has. */
+  static GalleryModel of(BossDesign boss) {
+    return new GalleryModel(
+        IntStream.rangeClosed(0, BossLook.PIECES)
+            .filter(part -> part == 0 || boss.pieces().get(part - 1) > 0)
+            .mapToObj(part -> BossModel.nameOf(Ids.of(boss.body().look()), part))
+            .toList(),
+        Ids.label(boss.id()),
+        boss.note());
   }
 
   int triangles() {

@@ -2,7 +2,6 @@ package tricade.invaders.view;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +10,7 @@ import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
@@ -19,21 +19,32 @@ import tricade.invaders.InvadersBot;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
-import tricade.invaders.onslaught.AlienKind;
 import tricade.invaders.onslaught.OnslaughtBot;
 import tricade.invaders.onslaught.OnslaughtWorld;
-import tricade.invaders.onslaught.Planet;
 import tricade.invaders.onslaught.Weapon;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Planet;
+import tricade.invaders.waves.PlanetType;
+import tricade.invaders.waves.WaveNumbers;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.store.Home;
+import tricade.store.pack.Library;
 
 /** Invaders, as the arcade sees it. */
 public final class InvadersGame implements Game {
   private static final String ONSLAUGHT = "onslaught";
+  private static final int DAILY_SPARE_LIVES = 2;
+
+  private final Library<Planet> library;
+
+  public InvadersGame(Home home) {
+    library = new Library<>(PlanetType.WORLDS, home);
+  }
 
   @Override
   public String id() {
@@ -56,8 +67,8 @@ public final class InvadersGame implements Game {
   }
 
   @Override
-  public Optional<GameLevels<?>> levels() {
-    return Optional.empty();
+  public GameLevels<Planet> levels() {
+    return new InvadersLevels(this, library);
   }
 
   @Override
@@ -67,12 +78,24 @@ public final class InvadersGame implements Game {
 
   @Override
   public RunContent ownContent(Setup setup) {
-    return RunContent.NONE;
+    return isOnslaught(setup) ? OnslaughtContent.of(setup) : RunContent.NONE;
   }
 
   @Override
   public RunContent releaseTwoContent(Setup setup, Snapshot world) {
-    return RunContent.NONE;
+    return isOnslaught(setup) ? OnslaughtContent.ofReleaseTwo(setup) : RunContent.NONE;
+  }
+
+  /** Onslaught's worlds go by number, so that their medals outlast any tuning. */
+  @Override
+  public String recordName(Setup setup, LevelResult result) {
+    if (!setup.playsPack(this) && !setup.mode().equals(Daily.MODE)) {
+      return Game.super.recordName(setup, result);
+    }
+    RunContent content = setup.content(this);
+    return PlanetType.WORLDS.recordName(
+        content,
+        new WaveNumbers(PlanetType.WORLDS.read(content).levels()).planetOf(result.level()));
   }
 
   @Override
@@ -120,15 +143,7 @@ public final class InvadersGame implements Game {
                   ModeInfo.Feature.CONTINUES,
                   ModeInfo.Feature.REWIND,
                   ModeInfo.Feature.TWO_PLAYERS)
-              .withStops(
-                  IntStream.range(0, Planet.ALL.size())
-                      .mapToObj(
-                          i ->
-                              new ModeInfo.Stop(
-                                  Planet.ALL.get(i).title(),
-                                  i * Planet.WAVES + 1,
-                                  (i + 1) * Planet.WAVES))
-                      .toList());
+              .withStops(levels().stops());
       default ->
           ModeInfo.of("DAILY", "WAVE", "One world and a twist, the same for everyone today.");
     };
@@ -174,7 +189,7 @@ public final class InvadersGame implements Game {
         weapon.effect()
             + ". From "
             + AlienKind.ALL.stream()
-                .filter(kind -> kind.prize() == weapon && kind.species() == kind)
+                .filter(kind -> Weapon.wonFrom(kind) == weapon && kind.species() == kind)
                 .map(Ids::of)
                 .collect(Collectors.joining(" or "))
             + ".");
@@ -209,11 +224,12 @@ public final class InvadersGame implements Game {
     return setup.mode().equals(ONSLAUGHT) || setup.mode().equals(Daily.MODE);
   }
 
-  private static OnslaughtWorld onslaught(Setup setup) {
+  private OnslaughtWorld onslaught(Setup setup) {
     return new OnslaughtWorld(
-        setup.mode().equals(Daily.MODE),
+        setup.content(this),
         setup.level(),
         setup.players(),
+        setup.mode().equals(Daily.MODE) ? DAILY_SPARE_LIVES : 0,
         setup.seed(),
         setup.difficulty());
   }

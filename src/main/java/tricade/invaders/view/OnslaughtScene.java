@@ -14,13 +14,13 @@ import tricade.gfx.Scene;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.Alien;
-import tricade.invaders.onslaught.AlienKind;
 import tricade.invaders.onslaught.Boss;
 import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
-import tricade.invaders.onslaught.Planet;
-import tricade.invaders.onslaught.Wave;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Planet;
+import tricade.invaders.waves.Wave;
 import tricade.raster.ModelFiles;
 import tricade.raster.Rgb;
 
@@ -29,6 +29,8 @@ final class OnslaughtScene implements Scene {
 
   /** The part of the flight at which one world is out of sight and the next comes up. */
   private static final float HALF_WAY = 0.66f;
+
+  private static final int WORLDS_PASSED = 4;
 
   private final OnslaughtWorld world;
   private final Field field;
@@ -67,8 +69,7 @@ final class OnslaughtScene implements Scene {
     AlienKind.ALL.forEach(kind -> Wreckage.shatterOf(Ids.of(kind.species())));
     List.of("ship", "beetle_shield").forEach(Wreckage::shatterOf);
     List.of("bolt", "ember", "prize").forEach(ModelFiles::load);
-    IntStream.rangeClosed(0, Boss.PIECES.size())
-        .forEach(part -> Wreckage.shatterOf(BossModel.nameOf(planet.boss(), part)));
+    planet.bosses().forEach(boss -> GalleryModel.of(boss).parts().forEach(Wreckage::shatterOf));
   }
 
   Camera camera() {
@@ -115,7 +116,7 @@ final class OnslaughtScene implements Scene {
       case PIECE_DESTROYED, BOSS_KILLED -> {
         boolean whole = event.kind() == InvadersEvent.BOSS_KILLED;
         wreckage.add(
-            BossModel.nameOf(world.planet().boss(), whole ? 0 : event.amount()),
+            BossModel.nameOf(event.subject(), whole ? 0 : event.amount()),
             bossModel.placement(),
             whole ? 130 : 70);
         glows.flash(x, Boss.Y, whole ? 12 : 7, 0xFFA050, age, whole ? 70 : 36);
@@ -207,13 +208,14 @@ final class OnslaughtScene implements Scene {
     }
   }
 
-  /** The next world, as it comes nearer; or on the way home all four, passing by. */
+  /** The next world, as it comes nearer; or on the way home the last few, passing by. */
   private void drawWorldsFromSpace() {
     if (world.endingAge() > 0) {
-      for (int i = Planet.ALL.size() - 1; i >= 0; i--) {
+      List<Planet> planets = world.planets();
+      for (int i = Math.min(WORLDS_PASSED, planets.size()) - 1; i >= 0; i--) {
         float distance = 900 + 420 * i - 3.1f * world.endingAge();
         if (distance > 60) {
-          Landscape.of(Theme.of(Planet.ALL.get(Planet.ALL.size() - 1 - i)))
+          Landscape.of(Theme.of(planets.get(planets.size() - 1 - i)))
               .drawFromSpace(view, i % 2 == 0 ? 130 : -130, 30, distance);
         }
       }

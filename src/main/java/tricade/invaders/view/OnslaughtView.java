@@ -23,23 +23,17 @@ import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
-import tricade.invaders.onslaught.Planet;
 import tricade.invaders.onslaught.Prize;
 import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.onslaught.WorldTally;
+import tricade.invaders.waves.Planet;
 import tricade.play.View;
 import tricade.ui.TallyCard;
 import tricade.ui.Widgets;
 
 /** How Onslaught looks: the scene, with points, sparks, the HUD and each world's tally over it. */
 final class OnslaughtView implements View {
-  private static final List<String> STORY =
-      List.of(
-          "The Overmind is silent, and its swarms drift apart.",
-          "The machines stand still. The lava cools.",
-          "The sand settles, and the ice is clear again.",
-          "",
-          "Set a course for home.");
+
   private static final int BANNER_TICKS = Ticks.of(2.4);
   private static final int TALLY_FROM = Ticks.of(1.8);
   private static final int TALLY_UNTIL = Ticks.of(6.8);
@@ -81,7 +75,7 @@ final class OnslaughtView implements View {
   public void draw(Frame frame) {
     Planet needed =
         world.flightTicks() > 0 ? world.nextPlanet().orElse(world.planet()) : world.planet();
-    if (loading == null || !needed.place().equals(loading.place())) {
+    if (loading == null || !needed.heading().equals(loading.heading())) {
       loading = needed;
       ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
     }
@@ -121,14 +115,20 @@ final class OnslaughtView implements View {
         BANNER_TICKS,
         world.wave().hasBoss() ? Widgets.LOWEST_BANNER : 14,
         Palette.GREEN,
-        Widgets.capitals(world.waveOfPlanet() == 1 ? world.planet().title() : world.wave().name()),
+        Widgets.capitals(world.waveOfPlanet() == 1 ? world.planet().title() : world.waveName()),
         world.waveOfPlanet() == 1 || world.wave().hasBoss()
             ? world.objective().subList(1, 2)
             : List.of());
     for (int line = 0;
-        line < Math.min(STORY.size(), world.endingAge() / 90) && world.outcome() == Outcome.PLAYING;
+        line < Math.min(world.story().size(), world.endingAge() / 90)
+            && world.outcome() == Outcome.PLAYING;
         line++) {
-      PixelFont.centred(frame, STORY.get(line), Widgets.CENTRE, 40 + 15 * line, Palette.CREAM);
+      PixelFont.centred(
+          frame,
+          PixelFont.fit(world.story().get(line), Frame.WIDTH - 4 * Widgets.CORNER),
+          Widgets.CENTRE,
+          40 + 15 * line,
+          Palette.CREAM);
     }
     int flown = OnslaughtWorld.FLIGHT_TICKS - world.flightTicks();
     if (world.flightTicks() > 0 && flown < TALLY_UNTIL) {
@@ -179,10 +179,7 @@ final class OnslaughtView implements View {
     if (world.endingAge() > 0) {
       return "title";
     }
-    return field.boss().isPresent()
-        ? "boss"
-        : "onslaught-"
-            + (Planet.ALL.stream().map(Planet::place).toList().indexOf(world.planet().place()) + 1);
+    return field.boss().isPresent() ? "boss" : world.planet().heading().song();
   }
 
   /** Tells the prizes apart. */
@@ -203,7 +200,7 @@ final class OnslaughtView implements View {
                 : "Gold: "
                     + WorldTally.GOOD_ACCURACY
                     + "% within "
-                    + Ticks.clock(WorldTally.GOOD_TICKS);
+                    + Ticks.clock(tally.goodTicks());
     return new TallyCard(
         "WORLD CLEAR",
         List.of(
@@ -230,7 +227,7 @@ final class OnslaughtView implements View {
           frame,
           new Box(x - 4 * field.runLength() + 8 * i + 1, 87, 5, 5),
           i < fighter.run() ? 1 : 0,
-          ShotPainter.colourOf(fighter.runKind().prize()));
+          ShotPainter.colourOf(Weapon.wonFrom(fighter.runKind())));
     }
   }
 

@@ -3,7 +3,7 @@ package tricade.invaders.view;
 import java.util.List;
 import tricade.core.Ids;
 import tricade.gfx.Palette;
-import tricade.invaders.onslaught.Planet;
+import tricade.invaders.waves.Planet;
 import tricade.raster.Lights;
 
 /**

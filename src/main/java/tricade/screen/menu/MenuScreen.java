@@ -210,9 +210,7 @@ public final class MenuScreen implements Screen {
   private List<MenuItem> otherItems(GameCard card) {
     Game game = card.game();
     List<MenuItem> items = new ArrayList<>();
-    if (game.levels().isPresent()) {
-      items.add(new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))));
-    }
+    items.add(new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))));
     card.pages()
         .forEach(
             page ->

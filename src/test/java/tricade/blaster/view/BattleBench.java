@@ -11,6 +11,7 @@ import tricade.core.Event;
 import tricade.gfx.Frame;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.testing.TestGames;
 
 /**
  * Prints what a tick and a drawing of the Voyage cost with a busy scene's enemies and bullets, and
@@ -28,7 +29,7 @@ final class BattleBench {
   }
 
   private static double medianMicros(int load) {
-    Game.Play play = new BlasterGame().start(Setup.of(1, "voyage", Difficulty.NORMAL));
+    Game.Play play = TestGames.named("blaster").start(Setup.of(1, "voyage", Difficulty.NORMAL));
     BlasterWorld world = (BlasterWorld) play.world();
     Frame frame = new Frame();
     List<Event> events = new ArrayList<>();

@@ -15,15 +15,20 @@ import tricade.core.Event;
 import tricade.core.Medal;
 import tricade.core.Ticks;
 import tricade.invaders.Playfield;
-import tricade.invaders.view.InvadersGame;
+import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Group;
+import tricade.invaders.waves.Wave;
 import tricade.testing.Console;
+import tricade.testing.Shooters;
+import tricade.testing.TestGames;
 
 class OnslaughtTest {
   private OnslaughtWorld world = at(1);
   private final List<Event> events = new ArrayList<>();
 
   private static OnslaughtWorld at(int wave) {
-    return new OnslaughtWorld(false, wave, 1, 1, Difficulty.NORMAL);
+    return new OnslaughtWorld(
+        Shooters.content("invaders", "onslaught", 1), wave, 1, 0, 1, Difficulty.NORMAL);
   }
 
   private Fighter fighter() {
@@ -48,12 +53,12 @@ class OnslaughtTest {
   }
 
   private static Console play(int seed, String script) {
-    return new Console(new InvadersGame(), seed).run("set mode onslaught; " + script);
+    return new Console(TestGames.named("invaders"), seed).run("set mode onslaught; " + script);
   }
 
   @Test
   void eachWorldHasOneWaveFromANewAngleAndEveryAlienFindsAPlaceWithinReach() {
-    assertThat(Planet.ALL)
+    assertThat(world.planets())
         .hasSize(4)
         .allSatisfy(
             planet -> {
@@ -66,9 +71,9 @@ class OnslaughtTest {
                       .flatMap(List::stream)
                       .toList()) {
                 for (int member = 0; member < group.count(); member++) {
-                  Alien alien = Alien.of(group, 0, member);
+                  Alien alien = Alien.of(group, 0, member, world.field.curves);
                   for (int tick = 0; tick < 1500; tick++) {
-                    alien.tick(List.of(group), tick, 1);
+                    alien.tick(List.of(group), tick, world.field.curves, 1);
                     if (tick > 800) {
                       assertThat(
                               alien.state == Alien.State.HOLDING
@@ -148,7 +153,7 @@ class OnslaughtTest {
     shoot(Weapon.BOLT, boss.x, 200);
     assertThat(boss.core).isEqualTo(core);
     for (int piece = 0; piece < 4; piece++) {
-      for (int hit = 0; hit < boss.kind.pieceStrength; hit++) {
+      for (int hit = 0; hit < boss.design.pieces().get(piece); hit++) {
         assertThat(boss.has(piece)).isTrue();
         shoot(Weapon.BOLT, boss.pieceX(piece), 200);
       }

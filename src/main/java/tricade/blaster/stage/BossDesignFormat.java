@@ -1,0 +1,113 @@
+package tricade.blaster.stage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tricade.content.flight.LineReader;
+import tricade.content.flight.LineWriter;
+import tricade.content.flight.Setting;
+import tricade.content.flight.Side;
+import tricade.content.shooter.BossFormat;
+import tricade.content.shooter.BossLines;
+import tricade.content.shooter.Fight;
+import tricade.content.shooter.FightFormat;
+import tricade.core.BadInput;
+import tricade.core.Ids;
+
+/** Reads and writes the lines under {@code [boss NAME]}. */
+final class BossDesignFormat implements BossFormat<BossDesign> {
+  private static final int MOST_PARTS = 64;
+  private static final int MOST_GUNS = 10;
+  private static final FightFormat<AttackPattern> FIGHT =
+      new FightFormat<>(PatternFormat.ALL, PatternFormat::read, PatternFormat::write);
+  private static final Setting<BossLook> LOOK = Setting.choice("look", BossLook.EXCAVATOR);
+  private static final Setting<BossDesign.Role> ROLE = Setting.choice("role", BossDesign.Role.BOSS);
+  private static final Setting<Integer> STRENGTH = Setting.whole("strength", 1, 100_000, 500);
+  private static final Setting<Integer> POINTS = Setting.whole("points", 0, 1_000_000, 5000);
+  private static final Setting<BossDesign.Roaming> ROAMING =
+      Setting.choice("movement", BossDesign.Roaming.SWAY);
+  private static final Setting<Integer> HOME_Y = Setting.whole("y", 80, 420, 170);
+  private static final Setting<Integer> PART_X = Setting.whole("x", -400, 400, 0);
+  private static final Setting<Integer> PART_Y = Setting.whole("y", -250, 250, 0);
+  private static final Setting<Side> SIDE = Setting.choice("side", Side.LEFT);
+  private static final Setting<Integer> PART_STRENGTH = Setting.whole("strength", 1, 10_000, 60);
+  private static final Setting<Double> RELOAD = Setting.number("every", 0.3, 60, 2.5);
+
+  private record Move(BossDesign.Roaming roaming, int homeY) {}
+
+  @Override
+  public List<String> keywords() {
+    return Stream.concat(
+            Stream.of("note", "body", "move", "part", "guns"), FIGHT.keywords().stream())
+        .toList();
+  }
+
+  @Override
+  public Optional<BossDesign> read(BossLines boss) {
+    if (Ids.all(EnemyKind.ALL).contains(boss.name())) {
+      throw new BadInput(
+          BadInput.quote(boss.name()) + " is an enemy already; give the boss another name");
+    }
+    Optional<BossDesign.Body> body =
+        boss.required(
+            "body",
+            line ->
+                new BossDesign.Body(
+                    line.word(LOOK), line.get(ROLE), line.get(STRENGTH), line.get(POINTS)));
+    Move move =
+        boss.optional("move", line -> new Move(line.wordOrUsual(ROAMING), line.get(HOME_Y)))
+            .orElse(new Move(ROAMING.usual(), HOME_Y.usual()));
+    List<BossDesign.Part> parts =
+        boss.all(
+            "part",
+            MOST_PARTS,
+            line ->
+                new BossDesign.Part(
+                    line.get(PART_X), line.get(PART_Y), line.get(SIDE), line.get(PART_STRENGTH)));
+    List<Gun> guns = boss.all("guns", MOST_GUNS, BossDesignFormat::gun);
+    String note = boss.note();
+    Fight<AttackPattern> fight = FIGHT.read(boss);
+    return body.map(
+        read ->
+            new BossDesign(
+                boss.name(), note, read, move.roaming(), move.homeY(), parts, guns, fight));
+  }
+
+  @Override
+  public List<String> write(BossDesign boss) {
+    List<String> lines = new ArrayList<>(BossLines.noteLines(boss.note()));
+    BossDesign.Body body = boss.body();
+    lines.add(
+        new LineWriter("body")
+            .word(LOOK, body.look())
+            .put(ROLE, body.role())
+            .put(STRENGTH, body.strength())
+            .put(POINTS, body.points())
+            .toString());
+    lines.add(
+        new LineWriter("move").word(ROAMING, boss.roaming()).put(HOME_Y, boss.homeY()).toString());
+    boss.parts()
+        .forEach(
+            part ->
+                lines.add(
+                    new LineWriter("part")
+                        .put(PART_X, part.x())
+                        .put(PART_Y, part.y())
+                        .put(SIDE, part.side())
+                        .put(PART_STRENGTH, part.strength())
+                        .toString()));
+    boss.guns()
+        .forEach(
+            gun ->
+                lines.add("guns " + PatternFormat.write(gun.pattern()).put(RELOAD, gun.reload())));
+    lines.addAll(FIGHT.write(boss.fight()));
+    return lines;
+  }
+
+  private static Gun gun(LineReader line) {
+    String word =
+        Ids.find(line.word("pattern"), "pattern for guns", PatternFormat.OF_GUNS, each -> each);
+    return new Gun(PatternFormat.read(word, line), line.get(RELOAD));
+  }
+}

@@ -1,0 +1,32 @@
+package tricade.blaster.stage;
+
+/** How an enemy steers. */
+public enum Movement {
+  /** Keeps to its path, or else to the way it was going. */
+  ON_COURSE,
+  /** Follows a ship, but can turn only so fast. */
+  CHASE,
+  /** Hangs for a moment to take aim, then dashes in a straight line. */
+  DART,
+  DRIFT,
+  PATROL,
+  /** Leaves its path when a ship is below. */
+  DIVE,
+  /** Turns towards a ship for a while, then flies straight on. */
+  HOME,
+  SNIPE,
+  GROUNDED,
+  CRAWL,
+  SAIL,
+  /** As a boss's design says. */
+  BY_DESIGN;
+
+  public boolean onGround() {
+    return this == GROUNDED || this == CRAWL || this == SAIL;
+  }
+
+  /** Any other takes only its start from a formation's path. */
+  public boolean fliesPath() {
+    return this == ON_COURSE || this == DIVE;
+  }
+}

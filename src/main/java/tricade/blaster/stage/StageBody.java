@@ -1,0 +1,232 @@
+package tricade.blaster.stage;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tricade.content.Lines;
+import tricade.content.SourceLine;
+import tricade.content.flight.Limit;
+import tricade.content.flight.LineReader;
+import tricade.content.flight.LineWriter;
+import tricade.content.flight.Setting;
+import tricade.content.flight.Side;
+import tricade.content.shooter.Definitions;
+import tricade.content.shooter.Findings;
+import tricade.content.shooter.Heading;
+import tricade.content.shooter.LevelText;
+import tricade.content.shooter.ShooterType;
+import tricade.core.BadInput;
+import tricade.core.Ticks;
+
+/** Reads and writes what a stage sends: its formations, bosses and checkpoints. */
+final class StageBody {
+  static final String ARRIVAL = "arrival";
+  static final String CHECKPOINT = "checkpoint";
+  static final List<String> KEYWORDS = List.of(CHECKPOINT, "boss");
+
+  private static final int MOST_LINES = 4000;
+  private static final int MOST_ENEMIES = 40_000;
+  private static final int LONGEST_SECONDS = 7200;
+
+  /** From the last formation to a boss that is given no time. */
+  private static final int BOSS_DELAY = Ticks.of(9);
+
+  private static final Setting<Integer> TIME = Setting.seconds("the time", 0, LONGEST_SECONDS, 0);
+  private static final Setting<Integer> COUNT = Setting.whole("the count", 1, 200, 1);
+  private static final Setting<String> PATH = Setting.name("path", "down");
+  private static final Setting<Double> X = Setting.number("x", -10_000, 10_000, 0);
+  private static final Setting<Double> BOSS_X = Setting.number("x", -560, 560, 0);
+  private static final Setting<Double> STEP = Setting.number("step", -2000, 2000, 0);
+  private static final Setting<Integer> GAP = Setting.seconds("gap", 0, 30, 0.32);
+  private static final Setting<Double> SPEED = Setting.number("speed", 1, 3000, 175);
+  private static final Setting<Side> SIDE = Setting.choice("side", Side.LEFT);
+  private static final Setting<Formation.Shape> SHAPE =
+      Setting.choice("shape", Formation.Shape.LINE);
+  private static final Setting<Optional<Power>> CARGO = Setting.optional("cargo", Power.ALL);
+
+  private record Numbered<V>(V value, int line) {}
+
+  private final Definitions<BossDesign> available;
+  private final Findings findings;
+  private final List<Numbered<Arrival>> arrivals = new ArrayList<>();
+  private final Map<Integer, Integer> checkpointLines = new TreeMap<>();
+  private @Nullable Numbered<String> namedBoss;
+  private int enemies;
+
+  StageBody(Definitions<BossDesign> available, Findings findings) {
+    this.available = available;
+    this.findings = findings;
+  }
+
+  ShooterType.Located<Stage> read(List<SourceLine> lines, Heading heading, String usualBoss) {
+    for (SourceLine source : lines) {
+      findings.read(source, line -> read(LevelText.keyword(source), line, source.number()));
+    }
+    arrivals.sort(Comparator.comparingInt(arrival -> arrival.value().tick()));
+    if (namedBoss != null) {
+      endWith(namedBoss);
+    } else if (!arrivals.isEmpty() && !stage(heading).hasBoss()) {
+      endWith(new Numbered<>(usualBoss, arrivals.get(arrivals.size() - 1).line()));
+    }
+    if (arrivals.isEmpty()) {
+      throw new BadInput("the stage sends nothing; add a line such as '3 scout 5 swoop'");
+    }
+    Stage stage = stage(heading);
+    checkpointLines.forEach(
+        (tick, line) -> {
+          if (tick >= stage.lastTick() && findings.errors() == 0) {
+            findings.error(
+                line,
+                "a checkpoint must come before the stage's last line, at "
+                    + TIME.writer().apply(stage.lastTick())
+                    + " s");
+          }
+        });
+    return new ShooterType.Located<>(
+        stage,
+        new Lines(
+            1,
+            Map.of(
+                ARRIVAL,
+                arrivals.stream().map(Numbered::line).toList(),
+                CHECKPOINT,
+                List.copyOf(checkpointLines.values()))));
+  }
+
+  static List<String> write(Stage stage) {
+    List<String> lines = new ArrayList<>();
+    int from = 0;
+    for (int checkpoint : stage.checkpoints()) {
+      stage.between(from, checkpoint).forEach(arrival -> lines.add(write(arrival).toString()));
+      lines.add(new LineWriter(CHECKPOINT).word(TIME, checkpoint).toString());
+      from = checkpoint;
+    }
+    stage.between(from, Integer.MAX_VALUE).forEach(arrival -> lines.add(write(arrival).toString()));
+    if (!stage.hasBoss()) {
+      lines.add("boss " + ShooterType.NO_BOSS);
+    }
+    return lines;
+  }
+
+  private static LineWriter write(Arrival arrival) {
+    LineWriter line = new LineWriter(TIME.writer().apply(arrival.tick()));
+    if (arrival instanceof Formation formation) {
+      line.word(formation.kind().id())
+          .word(COUNT, formation.count())
+          .word(formation.path())
+          .put(X, formation.x())
+          .put(STEP, formation.step())
+          .put(GAP, formation.gap())
+          .put(SPEED, formation.speed())
+          .put(SIDE, formation.side())
+          .put(SHAPE, formation.shape());
+    } else if (arrival instanceof Arrival.OfBoss boss) {
+      line.word(boss.boss()).put(BOSS_X, boss.x());
+    }
+    return line.put(CARGO, arrival.cargo());
+  }
+
+  private void read(String keyword, LineReader line, int number) {
+    if (keyword.isEmpty()) {
+      add(readArrival(line), number);
+      return;
+    }
+    line.word("keyword");
+    if (keyword.equals(CHECKPOINT)) {
+      int tick = line.word(TIME);
+      Limit.check(checkpointLines.size() + 1L, MOST_LINES, "checkpoints in a stage");
+      // The start is one anyway.
+      if (tick > 0) {
+        checkpointLines.put(tick, number);
+      }
+    } else if (namedBoss != null) {
+      throw new BadInput(
+          "'boss' is given twice; send further bosses at a time, as in '90 excavator'");
+    } else {
+      String name = line.word("boss's name");
+      namedBoss =
+          new Numbered<>(
+              name.equals(ShooterType.NO_BOSS) ? name : available.boss(name).id(), number);
+    }
+  }
+
+  private Arrival readArrival(LineReader line) {
+    int tick = Math.max(1, line.word(TIME));
+    EnemyType type = EnemyType.named(line.word("kind"), available);
+    int count = line.hasNumber() ? line.word(COUNT) : 1;
+    String path = available.path(line.wordOrUsual(PATH)).name();
+    if (type instanceof EnemyKind kind) {
+      return new Formation(
+          tick,
+          kind,
+          count,
+          path,
+          line.get(X),
+          line.get(STEP),
+          line.get(GAP),
+          line.get(SPEED),
+          line.get(SIDE),
+          line.get(SHAPE),
+          line.get(CARGO));
+    } else if (count > 1) {
+      throw new BadInput("a boss comes alone; give each a line of its own");
+    }
+    return new Arrival.OfBoss(tick, type.id(), line.get(BOSS_X), line.get(CARGO));
+  }
+
+  private void add(Arrival arrival, int line) {
+    Limit.check(arrivals.size() + 1L, MOST_LINES, "formations in a stage");
+    enemies += arrival instanceof Formation formation ? formation.enemies() : 0;
+    Limit.check(enemies, MOST_ENEMIES, "enemies in a stage");
+    arrivals.add(new Numbered<>(arrival, line));
+  }
+
+  private void endWith(Numbered<String> boss) {
+    if (!boss.value().equals(ShooterType.NO_BOSS)) {
+      int tick =
+          arrivals.stream()
+              .map(Numbered::value)
+              .mapToInt(
+                  arrival ->
+                      (arrival instanceof Formation formation
+                              ? formation.lastTick()
+                              : arrival.tick())
+                          + BOSS_DELAY)
+              .max()
+              .orElse(BOSS_DELAY / 3);
+      findings.attempt(
+          boss.line(),
+          () -> {
+            Limit.check(
+                Ticks.wholeSeconds(tick), LONGEST_SECONDS, "seconds in a stage, with its boss");
+            add(new Arrival.OfBoss(tick, boss.value(), 0, Optional.empty()), boss.line());
+          });
+    }
+  }
+
+  private Stage stage(Heading heading) {
+    List<Arrival> sent = arrivals.stream().map(Numbered::value).toList();
+    return new Stage(
+        heading,
+        sent,
+        List.copyOf(checkpointLines.keySet()),
+        available.only(
+            sent.stream()
+                .flatMap(
+                    arrival ->
+                        arrival instanceof Formation formation
+                            ? Stream.of(formation.path())
+                            : Stream.empty()),
+            sent.stream()
+                .flatMap(
+                    arrival ->
+                        arrival instanceof Arrival.OfBoss boss
+                            ? Stream.of(boss.boss())
+                            : Stream.empty())));
+  }
+}

@@ -1,0 +1,195 @@
+package tricade.blaster.stage;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.IntStream;
+import tricade.content.Lines;
+import tricade.content.Problem;
+import tricade.content.flight.Curve;
+import tricade.content.flight.Curves;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/** Faults of a stage's design, found without playing it. */
+final class StageCheck {
+  private static final int LONGEST_SILENCE = Ticks.of(10);
+
+  /** A player who continues needs this long to find the ship. */
+  private static final int CALM_AT_CHECKPOINT = Ticks.of(2);
+
+  /** About how long a set piece or a boss holds the field. */
+  private static final int FIGHT_TICKS = Ticks.of(20);
+
+  /** Each enemy is compared with no more than so many that enter next. */
+  private static final int NEIGHBOURS = 60;
+
+  private record Presence(Flight.Span span, int line) {}
+
+  private final Stage stage;
+  private final Lines lines;
+  private final List<Problem> problems = new ArrayList<>();
+  private final List<Flight> flights = new ArrayList<>();
+  private final List<Presence> presences = new ArrayList<>();
+
+  private StageCheck(Stage stage, Lines lines) {
+    this.stage = stage;
+    this.lines = lines;
+  }
+
+  static List<Problem> inspect(Stage stage, Lines lines) {
+    StageCheck check = new StageCheck(stage, lines);
+    check.flyEverything();
+    check.findOverlaps();
+    check.findSilences();
+    check.findCrowd();
+    check.inspectCheckpoints();
+    return check.problems;
+  }
+
+  private void flyEverything() {
+    Curves curves = new Curves(stage.definitions()::path);
+    for (int i = 0; i < stage.arrivals().size(); i++) {
+      Arrival arrival = stage.arrivals().get(i);
+      int line = lines.of(StageBody.ARRIVAL, i);
+      if (arrival instanceof Formation formation) {
+        fly(formation, line, curves.of(formation.path()));
+      } else {
+        presences.add(
+            new Presence(new Flight.Span(arrival.tick(), arrival.tick() + FIGHT_TICKS), line));
+      }
+    }
+    flights.sort(Comparator.comparingInt(Flight::enters));
+    presences.sort(Comparator.comparingInt(presence -> presence.span().from()));
+  }
+
+  private void fly(Formation formation, int line, Curve curve) {
+    int unseen = 0;
+    for (Flight flight : Flight.of(formation, line, curve)) {
+      Optional<Flight.Span> span = flight.onScreen();
+      if (span.isPresent()) {
+        flights.add(flight);
+        presences.add(new Presence(span.get(), line));
+      } else {
+        unseen++;
+      }
+    }
+    if (unseen > 0) {
+      warn(
+          line,
+          (unseen == formation.enemies()
+                  ? "these enemies never come"
+                  : unseen
+                      + " of these "
+                      + formation.enemies()
+                      + " enemies never "
+                      + (unseen == 1 ? "comes" : "come"))
+              + " on screen; x moves the path "
+              + BadInput.quote(formation.path())
+              + ", which begins at x="
+              + Numbers.plain(curve.at(0).x())
+              + ", and the screen is 0 to "
+              + World.WIDTH);
+    }
+  }
+
+  private void findOverlaps() {
+    Set<Integer> reported = new HashSet<>();
+    for (int i = 0; i < flights.size(); i++) {
+      Flight first = flights.get(i);
+      for (Flight next : flights.subList(i + 1, Math.min(flights.size(), i + 1 + NEIGHBOURS))) {
+        if (next.enters() - first.enters() > Ticks.PER_SECOND) {
+          break;
+        }
+        int line = Math.max(first.line(), next.line());
+        if (!reported.contains(line) && overlap(first, next)) {
+          reported.add(line);
+          warn(
+              line,
+              first.line() == next.line()
+                  ? "these enemies overlap each other; raise gap, step or speed"
+                  : "these enemies overlap those of line " + Math.min(first.line(), next.line()));
+        }
+      }
+    }
+  }
+
+  /** Paths may cross, so only two that stay together count. */
+  private static boolean overlap(Flight first, Flight next) {
+    EnemyKind kind = first.formation().kind();
+    EnemyKind other = next.formation().kind();
+    double near = Math.min(kind.halfWidth(), other.halfWidth());
+    return kind.onGround() == other.onGround()
+        && IntStream.of(0, 1, 2)
+            .map(seconds -> next.enters() + Ticks.of(seconds))
+            .allMatch(tick -> first.at(tick).distanceTo(next.at(tick)) < near);
+  }
+
+  private void findSilences() {
+    int busyUntil = 0;
+    for (Presence presence : presences) {
+      int silence = presence.span().from() - busyUntil;
+      if (silence > LONGEST_SILENCE) {
+        warn(
+            presence.line(),
+            "a silence of "
+                + Ticks.wholeSeconds(silence)
+                + " s comes before this, with nothing on screen");
+      }
+      busyUntil = Math.max(busyUntil, presence.span().to());
+    }
+  }
+
+  private void findCrowd() {
+    PriorityQueue<Integer> leaving = new PriorityQueue<>();
+    for (Presence presence : presences) {
+      leaving.add(presence.span().to());
+      while (leaving.element() < presence.span().from()) {
+        leaving.remove();
+      }
+      if (leaving.size() > Stage.MOST_AT_ONCE) {
+        warn(
+            presence.line(),
+            "over "
+                + Stage.MOST_AT_ONCE
+                + " enemies are about at once here; a formation that would pass that limit is not sent");
+        return;
+      }
+    }
+  }
+
+  private void inspectCheckpoints() {
+    for (int i = 0; i < stage.checkpoints().size(); i++) {
+      int checkpoint = stage.checkpoints().get(i);
+      int line = lines.of(StageBody.CHECKPOINT, i);
+      IntStream.range(0, stage.arrivals().size())
+          .filter(index -> threatens(stage.arrivals().get(index), checkpoint))
+          .findFirst()
+          .ifPresent(
+              index ->
+                  warn(
+                      line,
+                      "this checkpoint is under fire from line "
+                          + lines.of(StageBody.ARRIVAL, index)
+                          + "; leave 2 s of calm on either side"));
+    }
+  }
+
+  private static boolean threatens(Arrival arrival, int checkpoint) {
+    boolean begun = arrival.tick() < checkpoint + CALM_AT_CHECKPOINT;
+    return begun
+        && (arrival instanceof Formation formation
+            ? formation.kind().attacks() && formation.lastTick() > checkpoint - CALM_AT_CHECKPOINT
+            : arrival.tick() > checkpoint - FIGHT_TICKS);
+  }
+
+  private void warn(int line, String cause) {
+    problems.add(Problem.warning(line, cause));
+  }
+}

@@ -1,0 +1,102 @@
+package tricade.blaster.view;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Formation;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageType;
+import tricade.content.Pack;
+import tricade.core.Skill;
+import tricade.core.Ticks;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.play.Game;
+import tricade.play.GameLevels;
+import tricade.play.Thumbnails;
+import tricade.play.run.ShooterTrial;
+import tricade.store.pack.Library;
+
+/** The stages of Blaster, as lists and {@code check --bot} see them. */
+final class BlasterLevels implements GameLevels<Stage> {
+  private static final int KINDS_SHOWN = 4;
+
+  private final Game game;
+  private final Library<Stage> library;
+  private final Thumbnails<Stage> thumbnails =
+      new Thumbnails<>(Ground::isReady, BlasterLevels::paint);
+
+  BlasterLevels(Game game, Library<Stage> library) {
+    this.game = game;
+    this.library = library;
+  }
+
+  @Override
+  public Library<Stage> library() {
+    return library;
+  }
+
+  @Override
+  public void thumbnail(Bitmap target, Stage stage, int x, int y) {
+    thumbnails.draw(target, stage, x, y);
+  }
+
+  @Override
+  public String facts(Stage stage) {
+    return Ticks.clock(stage.lastTick())
+        + ", "
+        + stage.formations().mapToInt(Formation::enemies).sum()
+        + " foes";
+  }
+
+  @Override
+  public Trial trial(Stage stage, long seed, Skill skill) {
+    return ShooterTrial.play(
+        game, Pack.of(type(), "Trial", List.of(stage)), stage.lastTick(), seed, skill);
+  }
+
+  /** Its place, with its last boss above the enemies that it sends most. */
+  private static void paint(Stage stage, Bitmap canvas) {
+    Frame ground = new Frame();
+    Ground.terrain(stage).paint(ground, Frame.art(stage.lastTick() * Stage.SCROLL / 2), 0);
+    canvas.draw(ground, (canvas.width - Frame.WIDTH) / 2, (canvas.height - Frame.HEIGHT) / 2);
+    Optional<BossDesign> boss = stage.bosses().stream().reduce((earlier, later) -> later);
+    boss.ifPresent(design -> drawFlying(canvas, BlasterArt.boss(design, 0), canvas.width / 2, 56));
+    List<EnemyKind> kinds = commonest(stage);
+    int place = StageType.PLACES.indexOf(StageType.STAGES.place(stage.heading()));
+    for (int i = 0; i < kinds.size(); i++) {
+      Bitmap enemy = BlasterArt.enemy(kinds.get(i), 0.25, 0, place);
+      Bitmap doubled = new Bitmap(2 * enemy.width, 2 * enemy.height);
+      Arrays.setAll(doubled.pixels, at -> enemy.at(at % doubled.width / 2, at / doubled.width / 2));
+      drawFlying(
+          canvas,
+          doubled,
+          canvas.width / 2 + 30 * (2 * i + 1 - kinds.size()),
+          boss.isPresent() ? 142 : canvas.height / 2);
+    }
+  }
+
+  private static void drawFlying(Bitmap canvas, Bitmap image, int x, int y) {
+    FieldPainter.drawShadow(canvas, image, x, y, 9);
+    canvas.drawCentred(image, x, y);
+  }
+
+  private static List<EnemyKind> commonest(Stage stage) {
+    return stage
+        .formations()
+        .collect(
+            Collectors.groupingBy(
+                Formation::kind, TreeMap::new, Collectors.summingInt(Formation::enemies)))
+        .entrySet()
+        .stream()
+        .sorted(Map.Entry.<EnemyKind, Integer>comparingByValue().reversed())
+        .limit(KINDS_SHOWN)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

@@ -1,0 +1,128 @@
+package tricade.content.flight;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import tricade.core.BadInput;
+import tricade.core.Ids;
+
+/**
+ * One line that is being read: words in their order, and settings as {@code key=value} in any
+ * order. Every method throws a {@link BadInput} for a mistake.
+ */
+public final class LineReader {
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  /** "#1" may be part of a name. */
+  private static final Pattern COMMENT = Pattern.compile(" (#(?!\\d)|//).*");
+
+  private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]{0,31}");
+
+  private final Deque<String> words = new ArrayDeque<>();
+  private final Map<String, String> settings = new LinkedHashMap<>();
+
+  /** The settings that this kind of line has, which are those that its reader has asked for. */
+  private final List<String> asked = new ArrayList<>();
+
+  public LineReader(String text) {
+    String spaced = SPACES.matcher(text.strip()).replaceAll(" ");
+    for (String part :
+        COMMENT
+            .matcher(spaced)
+            .replaceFirst("")
+            .replace(" =", "=")
+            .replace("= ", "=")
+            .split(" ", -1)) {
+      int sign = part.indexOf('=');
+      if (sign < 0) {
+        words.add(part);
+      } else if (words.isEmpty()) {
+        // As in "checkpoint = 100".
+        words.addAll(List.of(part.split("=", -1)));
+      } else if (settings.put(
+              part.substring(0, sign).toLowerCase(Locale.ROOT), bare(part.substring(sign + 1)))
+          != null) {
+        throw new BadInput(BadInput.quote(part.substring(0, sign)) + " is set twice");
+      }
+    }
+  }
+
+  public boolean hasWord() {
+    return !words.isEmpty();
+  }
+
+  /** Whether the next word is a number, or at least begins as one. */
+  public boolean hasNumber() {
+    return hasWord() && words.element().matches("[-+.]?\\d.*");
+  }
+
+  /** The next word, in lower case. The noun says what is missing if there is none. */
+  public String word(String noun) {
+    if (words.isEmpty()) {
+      throw new BadInput("the " + noun.replaceFirst("^the ", "") + " is missing");
+    }
+    return bare(words.remove()).toLowerCase(Locale.ROOT);
+  }
+
+  /** The next word, as that value. */
+  public <V> V word(Setting<V> setting) {
+    return setting.reader().apply(word(setting.key()));
+  }
+
+  public <V> V wordOrUsual(Setting<V> setting) {
+    return hasWord() ? word(setting) : setting.usual();
+  }
+
+  /** The next word, as the name of something new. */
+  public String name(String noun) {
+    String name = word(noun + "'s name");
+    if (!NAME.matcher(name).matches()) {
+      throw new BadInput(
+          "a "
+              + noun
+              + "'s name is one word of up to 32 letters, digits, - and _ that begins with a letter, not "
+              + BadInput.quote(name));
+    }
+    return name;
+  }
+
+  /** All the words that are left, as they were typed. */
+  public String rest() {
+    String rest = String.join(" ", words);
+    words.clear();
+    return rest;
+  }
+
+  public <V> V get(Setting<V> setting) {
+    asked.add(setting.key());
+    String value = settings.get(setting.key());
+    return value == null ? setting.usual() : setting.reader().apply(value);
+  }
+
+  /** Refuses whatever has not been read. */
+  public void finish() {
+    for (String key : settings.keySet()) {
+      if (!asked.contains(key)) {
+        throw Ids.unknown(key, "setting", asked);
+      }
+    }
+    if (hasWord()) {
+      throw new BadInput(
+          BadInput.quote(words.element())
+              + " is one word too many"
+              + (asked.isEmpty() ? "" : "; a setting is written as key=value"));
+    }
+  }
+
+  /** Without the comma or colon that people put after a word. */
+  private static String bare(String word) {
+    return word.length() > 1 && ",;:".indexOf(word.charAt(word.length() - 1)) >= 0
+        ? word.substring(0, word.length() - 1)
+        : word;
+  }
+}

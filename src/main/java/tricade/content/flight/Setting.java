@@ -1,0 +1,119 @@
+package tricade.content.flight;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tricade.core.BadInput;
+import tricade.core.Bounds;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+
+/**
+ * One value of a line: its name, what it is if the line leaves it out, and how it is read and
+ * written. Files leave usual values out, so changing one changes the format.
+ *
+ * @param reader throws a {@link BadInput} that gives the range
+ */
+public record Setting<V>(
+    String key, V usual, Function<String, V> reader, Function<V, String> writer) {
+  private static final int DECIMALS = 4;
+  private static final Pattern CLOCK = Pattern.compile("(\\d{1,3}):([0-5]\\d(?:[.,]\\d*)?)");
+  private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
+  private static final String NONE = "none";
+
+  public static Setting<Double> number(String key, double min, double max, double usual) {
+    return new Setting<>(
+        key,
+        usual,
+        text -> parse(key, text, new Bounds(min, max)),
+        value -> rounded(value).toPlainString());
+  }
+
+  public static Setting<Integer> whole(String key, int min, int max, int usual) {
+    return new Setting<>(
+        key,
+        usual,
+        text -> Numbers.parseWhole(typed(key, text, max), key, min, max),
+        Object::toString);
+  }
+
+  /** A time, which is written in seconds or as 1:30, and kept in ticks. */
+  public static Setting<Integer> seconds(String key, double min, double max, double usual) {
+    return new Setting<>(
+        key,
+        Ticks.of(usual),
+        text -> Ticks.of(parse(key, inSeconds(text), new Bounds(min, max))),
+        ticks -> Numbers.plain(ticks * Ticks.SECONDS));
+  }
+
+  public static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
+    return choice(key, usual, List.of(usual.getDeclaringClass().getEnumConstants()));
+  }
+
+  public static <E extends Enum<E>> Setting<E> choice(String key, E usual, List<E> choices) {
+    return new Setting<>(key, usual, text -> Ids.parse(text, key, choices), Ids::of);
+  }
+
+  /** One of those, or usually none. */
+  public static <E extends Enum<E>> Setting<Optional<E>> optional(String key, List<E> choices) {
+    return new Setting<>(
+        key,
+        Optional.empty(),
+        text ->
+            text.equalsIgnoreCase(NONE)
+                ? Optional.empty()
+                : Optional.of(Ids.parse(text, key, choices)),
+        value -> value.map(Ids::of).orElse(NONE));
+  }
+
+  /** The name of something that is looked up later. */
+  public static Setting<String> name(String key, String usual) {
+    return new Setting<>(key, usual, text -> text.toLowerCase(Locale.ROOT), name -> name);
+  }
+
+  private static double parse(String key, String text, Bounds bounds) {
+    double value = Numbers.parse(typed(key, text, bounds.max()), key);
+    if (!bounds.contains(value)) {
+      throw new BadInput(key + " must be from " + bounds + ", not " + BadInput.quote(text));
+    }
+    // Rounded as it will be written, so that a run plays what it stores.
+    return rounded(value).doubleValue();
+  }
+
+  /**
+   * A number as keyboards and word processors give it, with a decimal comma or a long minus sign.
+   */
+  private static String typed(String key, String text, double max) {
+    String plain = text.replaceAll("[\u2212\u2013\u2014]", "-");
+    if (max >= 1000 && THOUSANDS.matcher(plain).matches()) {
+      throw new BadInput(
+          key
+              + " "
+              + BadInput.quote(text)
+              + " can be read in two ways; write "
+              + plain.replace(",", "")
+              + " or "
+              + plain.replace(',', '.'));
+    }
+    return plain.replace(',', '.');
+  }
+
+  private static String inSeconds(String text) {
+    Matcher clock = CLOCK.matcher(text);
+    return clock.matches()
+        ? Double.toString(
+            60 * Integer.parseInt(clock.group(1))
+                + Double.parseDouble(clock.group(2).replace(',', '.')))
+        : text.replaceFirst("(?<=\\d)[sS]$", "");
+  }
+
+  private static BigDecimal rounded(double value) {
+    return BigDecimal.valueOf(value).setScale(DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros();
+  }
+}

@@ -1,0 +1,68 @@
+package tricade.content.shooter;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import tricade.content.SourceLine;
+import tricade.content.flight.Limit;
+import tricade.content.flight.LineReader;
+import tricade.core.BadInput;
+
+/** The lines of one boss, from which its game's {@link BossFormat} takes those of each keyword. */
+public record BossLines(String name, List<SourceLine> lines, Findings findings) {
+  /** What the reader makes of each such line after its keyword. One with a mistake is left out. */
+  public <V> List<V> all(String keyword, int most, Function<LineReader, V> reader) {
+    List<V> values = new ArrayList<>();
+    for (SourceLine source : with(keyword)) {
+      findings.read(
+          source,
+          line -> {
+            Limit.check(
+                values.size() + 1L,
+                most,
+                BadInput.quote(keyword) + (most == 1 ? " line" : " lines") + " in a boss");
+            line.word("keyword");
+            values.add(reader.apply(line));
+          });
+    }
+    return List.copyOf(values);
+  }
+
+  public <V> Optional<V> optional(String keyword, Function<LineReader, V> reader) {
+    return all(keyword, 1, reader).stream().findFirst();
+  }
+
+  /** Empty if the line has a mistake. */
+  public <V> Optional<V> required(String keyword, Function<LineReader, V> reader) {
+    require(keyword);
+    return optional(keyword, reader);
+  }
+
+  public String note() {
+    List<String> notes = new ArrayList<>(List.of(""));
+    with("note")
+        .forEach(
+            source ->
+                findings.attempt(source.number(), () -> notes.add(0, LevelText.text(source))));
+    return notes.get(0);
+  }
+
+  public static List<String> noteLines(String note) {
+    return note.isEmpty() ? List.of() : List.of(LevelText.textLine("note", note));
+  }
+
+  void require(String keyword) {
+    if (with(keyword).isEmpty()) {
+      throw new BadInput(
+          "the boss "
+              + BadInput.quote(name)
+              + " needs a line that begins with "
+              + BadInput.quote(keyword));
+    }
+  }
+
+  private List<SourceLine> with(String keyword) {
+    return lines.stream().filter(line -> LevelText.keyword(line).equals(keyword)).toList();
+  }
+}

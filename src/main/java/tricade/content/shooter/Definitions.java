@@ -1,0 +1,93 @@
+package tricade.content.shooter;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tricade.content.flight.FlightPath;
+import tricade.core.Ids;
+
+/** Paths and bosses by their names, in the order of those. */
+public record Definitions<B>(Map<String, FlightPath> paths, Map<String, B> bosses) {
+  public Definitions {
+    paths = Collections.unmodifiableMap(new TreeMap<>(paths));
+    bosses = Collections.unmodifiableMap(new TreeMap<>(bosses));
+  }
+
+  public static <B> Definitions<B> none() {
+    return new Definitions<>(Map.of(), Map.of());
+  }
+
+  /** For each name, the definition that most of those have. */
+  static <B> Definitions<B> commonest(List<Definitions<B>> all) {
+    return new Definitions<>(
+        commonest(all, Definitions::paths), commonest(all, Definitions::bosses));
+  }
+
+  public FlightPath path(String name) {
+    return named(paths, name, "path");
+  }
+
+  public B boss(String name) {
+    return named(bosses, name, "boss");
+  }
+
+  /** These, and those of the others' names that these lack. */
+  public Definitions<B> over(Definitions<B> others) {
+    return new Definitions<>(over(paths, others.paths), over(bosses, others.bosses));
+  }
+
+  public Definitions<B> only(Stream<String> pathNames, Stream<String> bossNames) {
+    return new Definitions<>(
+        pathNames.distinct().collect(Collectors.toMap(name -> name, this::path)),
+        bossNames.distinct().collect(Collectors.toMap(name -> name, this::boss)));
+  }
+
+  /** Those that the others lack, or define in another way. */
+  Definitions<B> unlike(Definitions<B> others) {
+    return new Definitions<>(unlike(paths, others.paths), unlike(bosses, others.bosses));
+  }
+
+  private static <V> V named(Map<String, V> all, String name, String noun) {
+    V found = all.get(name);
+    if (found == null) {
+      throw Ids.unknown(name, noun, List.copyOf(all.keySet()));
+    }
+    return found;
+  }
+
+  private static <V> Map<String, V> over(Map<String, V> upper, Map<String, V> lower) {
+    Map<String, V> all = new HashMap<>(lower);
+    all.putAll(upper);
+    return all;
+  }
+
+  private static <V> Map<String, V> unlike(Map<String, V> own, Map<String, V> others) {
+    Map<String, V> left = new HashMap<>(own);
+    left.entrySet().removeIf(entry -> entry.getValue().equals(others.get(entry.getKey())));
+    return left;
+  }
+
+  private static <B, V> Map<String, V> commonest(
+      List<Definitions<B>> all, Function<Definitions<B>, Map<String, V>> part) {
+    Map<Map.Entry<String, V>, Integer> uses = new HashMap<>();
+    Map<String, Integer> most = new HashMap<>();
+    Map<String, V> chosen = new HashMap<>();
+    for (Definitions<B> each : all) {
+      part.apply(each)
+          .forEach(
+              (name, value) -> {
+                int count = uses.merge(Map.entry(name, value), 1, Integer::sum);
+                if (count > most.getOrDefault(name, 0)) {
+                  most.put(name, count);
+                  chosen.put(name, value);
+                }
+              });
+    }
+    return chosen;
+  }
+}

@@ -1,0 +1,46 @@
+package tricade.content.shooter;
+
+import java.util.List;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+
+/**
+ * A boss's attacks, and the phases that make them in turn. Phases for an exposed boss come last.
+ */
+public record Fight<P>(List<Attack<P>> attacks, List<Phase> phases) {
+  /**
+   * A part of the fight.
+   *
+   * @param attacks their names
+   * @param rest the ticks between two of them
+   * @param exposed whether it waits for the boss to lose its last part
+   */
+  public record Phase(List<String> attacks, int rest, boolean exposed) {}
+
+  public Attack<P> attack(String name) {
+    return Ids.find(name, "attack", attacks, Attack::name);
+  }
+
+  /** The one that follows so many others in that phase. */
+  public Attack<P> attack(int phase, int attacksMade) {
+    List<String> names = phases.get(phase).attacks();
+    return attack(names.get(attacksMade % names.size()));
+  }
+
+  /**
+   * The phase that a boss is in, from 0. The phases that apply share its health equally.
+   *
+   * @param health of the whole boss, from 1 down to just above 0
+   * @param bodyHealth the same for its body alone
+   */
+  public int phase(boolean exposed, double health, double bodyHealth) {
+    int early = (int) phases.stream().filter(phase -> !phase.exposed()).count();
+    return exposed && early < phases.size()
+        ? early + share(bodyHealth, phases.size() - early)
+        : share(health, early);
+  }
+
+  private static int share(double health, int phases) {
+    return Numbers.clamp((int) ((1 - health) * phases), 0, phases - 1);
+  }
+}

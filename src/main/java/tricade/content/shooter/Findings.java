@@ -1,0 +1,69 @@
+package tricade.content.shooter;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import tricade.content.Problem;
+import tricade.content.SourceLine;
+import tricade.content.flight.LineReader;
+import tricade.core.BadInput;
+
+/**
+ * The mistakes found while one file is read. Reading goes on after each, so that all are shown at
+ * once.
+ */
+public final class Findings {
+  /** A file of something else entirely has a mistake in every line. */
+  private static final int MOST = 20;
+
+  private final List<Problem> problems = new ArrayList<>();
+  private int errors;
+
+  /** Has the reader make something of a line, of which it must leave nothing unread. */
+  public void read(SourceLine source, Consumer<LineReader> reader) {
+    if (errors < MOST) {
+      attempt(
+          source.number(),
+          () -> {
+            LineReader line = new LineReader(source.text());
+            reader.accept(line);
+            line.finish();
+          });
+    }
+  }
+
+  /** A {@link BadInput} from the task becomes an error in that line. */
+  public void attempt(int line, Runnable task) {
+    try {
+      task.run();
+    } catch (BadInput e) {
+      error(line, e.getMessage());
+    }
+  }
+
+  /** A limit is passed in every line from then on, but is reported once. */
+  public void error(int line, String cause) {
+    boolean repeated =
+        cause.startsWith("over the limit")
+            && problems.stream().anyMatch(problem -> problem.cause().equals(cause));
+    if (errors++ < MOST && !repeated) {
+      problems.add(Problem.error(line, cause));
+    }
+  }
+
+  public void warn(int line, String cause) {
+    if (problems.size() < MOST) {
+      problems.add(Problem.warning(line, cause));
+    }
+  }
+
+  public int errors() {
+    return errors;
+  }
+
+  /** In the order of their lines. */
+  List<Problem> problems() {
+    return problems.stream().sorted(Comparator.comparingInt(Problem::line)).toList();
+  }
+}

@@ -1,0 +1,37 @@
+package tricade.invaders.waves;
+
+import java.util.List;
+import tricade.content.shooter.Fight;
+
+/**
+ * How a boss is built and fights. Its core can be hurt only once its pieces are gone.
+ *
+ * @param note a few words for the help
+ * @param pieces the hits that each of its look's pieces takes, from the left; zero for one that it
+ *     lacks
+ */
+public record BossDesign(
+    String id,
+    String note,
+    Body body,
+    Move move,
+    List<Integer> pieces,
+    Fight<AttackPattern> fight) {
+  /** The strength is the hits that its core takes. */
+  public record Body(BossLook look, int strength, int points) {}
+
+  /** How it moves between attacks. */
+  public enum Roaming {
+    SWAY,
+    FOLLOW,
+    STAY
+  }
+
+  /**
+   * Its roaming in figures.
+   *
+   * @param width how far it goes to either side of the middle
+   * @param speed a factor on the usual speed
+   */
+  public record Move(Roaming roaming, int width, double speed) {}
+}

@@ -1,0 +1,30 @@
+package tricade.invaders.waves;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One wave. Its sets of groups come one after another; a boss's wave has none.
+ *
+ * @param name empty if its file gives none
+ * @param diveTicks the usual ticks between dives
+ */
+public record Wave(
+    String name, Angle angle, int diveTicks, List<List<Group>> sets, Optional<String> boss) {
+  /** Where the camera stands. The rules are the same from every angle. */
+  public enum Angle {
+    ABOVE,
+    CHASE,
+    OBLIQUE,
+    OVERHEAD,
+    TRENCH
+  }
+
+  static Wave ofBoss(String boss) {
+    return new Wave("", Angle.ABOVE, 0, List.of(), Optional.of(boss));
+  }
+
+  public boolean hasBoss() {
+    return boss.isPresent();
+  }
+}
