@@ -10,6 +10,7 @@ import tricade.content.Parsed;
 import tricade.editor.Editor;
 import tricade.gfx.Frame;
 import tricade.play.Game;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.store.pack.ShippedPacks;
 import tricade.window.GameWindow;
@@ -37,9 +38,11 @@ final class EditorLink {
     wiring
         .runner()
         .request(
-            () ->
-                sessionFor(ShippedPacks.opening(Game.contentTypes(wiring.games()).get(0)), 1)
-                    .draw(new Frame(), 0, true));
+            () -> {
+              Session first =
+                  sessionFor(ShippedPacks.opening(Game.contentTypes(wiring.games()).get(0)), 1);
+              RunPainter.draw(new Frame(), first.view(), 0, true);
+            });
     editor().start(path);
   }
 

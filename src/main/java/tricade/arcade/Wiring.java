@@ -177,7 +177,8 @@ public final class Wiring implements RunScreens {
 
   private <T> Screen levels(Game game, GameLevels<T> kind) {
     PackRecords<T> records =
-        new PackRecords<>(files.records(), files.progress(), settings.difficulty, game, kind);
+        new PackRecords<>(
+            files.records(), files.progress(), setups.of(game, game.packMode()), game, kind);
     return new LevelsScreen<>(
         navigator, painter, launcher, setups, notices, host, records, game, kind);
   }

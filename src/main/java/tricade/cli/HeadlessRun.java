@@ -13,6 +13,7 @@ import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Text;
 import tricade.play.console.SessionCommands;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.store.Disk;
 
@@ -65,7 +66,8 @@ final class HeadlessRun {
 
   private List<Command> commands() {
     List<Command> commands = new ArrayList<>(SessionCommands.of(session));
-    commands.add(SessionCommands.screenshot(frame -> session.draw(frame, 0, false)));
+    commands.add(
+        SessionCommands.screenshot(frame -> RunPainter.draw(frame, session.view(), 0, false)));
     return commands;
   }
 }

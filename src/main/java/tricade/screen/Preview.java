@@ -11,6 +11,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.play.Game;
+import tricade.play.run.DemoRun;
 import tricade.play.run.Session;
 
 /** A game played by its bot, at half size. Runs are got ready off the loop's thread. */
@@ -46,7 +47,7 @@ public final class Preview {
   }
 
   public Preview(Game game, String mode) {
-    this(seed -> Session.demo(game, game.demo(mode, seed)));
+    this(seed -> DemoRun.start(game, game.demo(mode, seed)));
   }
 
   public void tick() {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.core.Difficulty;
 import tricade.input.PadKey;
+import tricade.play.run.Standing;
 import tricade.store.Disk;
 import tricade.testing.Recording;
 
@@ -45,7 +46,7 @@ class ConsoleAndOptionsTest {
     assertThat(player.session().statusLine()).isEqualTo(before).contains("tick=5 state=paused");
     assertThat(String.join(" ", player.runner.console().scrollback()))
         .contains("unknown command 'add'", before);
-    assertThat(player.session().changedByConsole()).isFalse();
+    assertThat(player.session().standing()).isEqualTo(Standing.RANKED);
     assertThat(player.press(VK_ESCAPE, KeyEvent.VK_SPACE).tick(5).session().statusLine())
         .contains("tick=10 state=playing");
   }

@@ -41,8 +41,14 @@ class DailyTest {
 
   @Test
   void onlyTodaysIsRecorded() {
-    assertThat(on("bricks", 1, "2020-01-01").run("set players 1").session.ranked()).isFalse();
-    assertThat(new Console(TestGames.named("bricks"), 1).run("set mode daily").session.ranked())
+    assertThat(on("bricks", 1, "2020-01-01").run("set players 1").session.standing().counts())
+        .isFalse();
+    assertThat(
+            new Console(TestGames.named("bricks"), 1)
+                .run("set mode daily")
+                .session
+                .standing()
+                .counts())
         .isTrue();
     assertThat(Shell.run(home, "set date 2027-02-30", "run", "bricks").err())
         .contains("the date must be like");

@@ -39,6 +39,7 @@ import tricade.play.log.Segment;
 import tricade.play.log.Unpacker;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.RunPainter;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
@@ -149,8 +150,7 @@ public enum Parsers {
     return new Replay(
         "blaster",
         Setup.of(1, "voyage", Difficulty.NORMAL),
-        true,
-        Standing.RANKED,
+        Standing.CHANGED_BY_CONSOLE,
         "",
         List.of(segment, Segment.ending(content.start())));
   }
@@ -159,7 +159,7 @@ public enum Parsers {
     ReplayPlayer playback = new ReplayPlayer(TestGames.ALL, replay);
     playback.seek(playback.length() / 2);
     IntStream.range(0, 60).forEach(tick -> playback.tick());
-    playback.session().draw(new Frame(), 0, false);
+    RunPainter.draw(new Frame(), playback.session().view(), 0, false);
     playback.seek(playback.length());
   }
 
@@ -169,6 +169,6 @@ public enum Parsers {
     IntStream.range(0, 30).forEach(tick -> session.tickIdle());
     session.statusLine();
     session.world().objective();
-    session.draw(new Frame(), 0, false);
+    RunPainter.draw(new Frame(), session.view(), 0, false);
   }
 }

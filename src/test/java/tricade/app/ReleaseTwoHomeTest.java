@@ -18,6 +18,7 @@ import tricade.core.Difficulty;
 import tricade.core.Medal;
 import tricade.editor.document.Drafts;
 import tricade.editor.document.Trash;
+import tricade.play.Setup;
 import tricade.play.record.LevelRecords;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
@@ -60,7 +61,7 @@ class ReleaseTwoHomeTest {
             player.wiring.games().stream()
                 .flatMap(game -> player.files.savedRuns().of(game).stream())
                 .map(kept -> player.files.savedRuns().restore(kept).orElseThrow()))
-        .allMatch(session -> session.ranked())
+        .allMatch(session -> session.standing().counts())
         .extracting(
             session -> session.game().id() + " " + session.setup().mode(),
             session -> session.world().status().score())
@@ -100,7 +101,13 @@ class ReleaseTwoHomeTest {
     Player player = new Player(home);
 
     assertThat(
-            player.files.records().best(TestGames.named("blaster"), Difficulty.NORMAL, "voyage 1"))
+            player
+                .files
+                .records()
+                .best(
+                    TestGames.named("blaster"),
+                    Setup.of(1, "voyage", Difficulty.NORMAL),
+                    "voyage 1"))
         .contains(new LevelRecords.Best(Medal.GOLD, 11537, 65110));
     assertThat(player.files.progress().reached(TestGames.named("invaders"), "onslaught"))
         .isEqualTo(6);

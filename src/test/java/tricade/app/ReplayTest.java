@@ -59,13 +59,7 @@ class ReplayTest {
   }
 
   private static Replay with(Replay replay, String result, List<Segment> segments) {
-    return new Replay(
-        replay.game(),
-        replay.setup(),
-        replay.changedByConsole(),
-        replay.standing(),
-        result,
-        segments);
+    return new Replay(replay.game(), replay.setup(), replay.standing(), result, segments);
   }
 
   @Test
@@ -314,7 +308,7 @@ class ReplayTest {
     Player player = new Player(home).start("bricks").playWell(500);
     player.navigator.show(player.wiring.replay(Replay.of(player.session())));
     player.choose("TAKE OVER").press(VK_SPACE).playWell(100).runner.close();
-    assertThat(player.session().ranked()).isFalse();
+    assertThat(player.session().standing().counts()).isFalse();
     assertThat(player.saved("bricks"))
         .extracting(run -> run.slot().kind())
         .containsExactlyInAnyOrder(Slot.Kind.MODE, Slot.Kind.PRACTICE);

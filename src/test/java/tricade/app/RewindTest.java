@@ -28,7 +28,7 @@ class RewindTest {
   void thePlayerIsAskedFirstAndMayKeepTheScore() {
     Player player = hold(new Player(home).start("bricks").playWell(400), 30);
     assertThat(player.screen() + player.status("tick")).isEqualTo("RewindQuestion400");
-    assertThat(player.press(KeyEvent.VK_ENTER).session().ranked()).isTrue();
+    assertThat(player.press(KeyEvent.VK_ENTER).session().standing().counts()).isTrue();
   }
 
   @Test

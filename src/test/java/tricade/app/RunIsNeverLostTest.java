@@ -25,6 +25,7 @@ import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.PadKey;
 import tricade.play.Game;
+import tricade.play.run.RunPainter;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.store.Board;
@@ -117,7 +118,7 @@ class RunIsNeverLostTest {
     new Player(home).start("bricks").playWell(60).runner.close();
     Player player = new Player(home).press(VK_ENTER).tick(30);
     Frame bare = new Frame();
-    player.session().drawUncovered(bare, 0, true);
+    RunPainter.drawWithoutBanner(bare, player.session().view(), 0, true);
     assertThat(
             IntStream.range(0, 350 * Frame.WIDTH)
                 .filter(
@@ -329,6 +330,7 @@ class RunIsNeverLostTest {
   void aConsoleRunsContinueIsAConsoleRunToo() {
     Player player = new Player(home).start("bricks");
     player.session().prepare(List.of("level", "20")).perform();
-    assertThat(player.lose().tick(40).choose("CONTINUE ROUND 20").session().ranked()).isFalse();
+    assertThat(player.lose().tick(40).choose("CONTINUE ROUND 20").session().standing().counts())
+        .isFalse();
   }
 }

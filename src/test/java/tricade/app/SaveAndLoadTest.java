@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.play.run.Standing;
 import tricade.store.Board;
 
 /**
@@ -58,7 +59,7 @@ class SaveAndLoadTest {
   void onTheMenuLoadOpensTheFilesOwnGame() {
     Player player = new Player(home).press(VK_F1).command("load " + save("blaster", "wait 50"));
     assertThat(player.session().statusLine()).startsWith("game=blaster tick=50 ");
-    assertThat(player.session().changedByConsole()).isTrue();
+    assertThat(player.session().standing()).isEqualTo(Standing.CHANGED_BY_CONSOLE);
   }
 
   @Test
@@ -100,7 +101,7 @@ class SaveAndLoadTest {
     assertThat(path).hasContent(damaged);
     Player player = new Player(home).start("invaders").tick(9).press(VK_F1).command("load " + file);
     assertThat(player.status("tick")).isEqualTo("9");
-    assertThat(player.session().changedByConsole()).isFalse();
+    assertThat(player.session().standing()).isEqualTo(Standing.RANKED);
   }
 
   @Test

@@ -18,10 +18,12 @@ import tricade.bricks.level.text.LevelReader;
 import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Pack;
-import tricade.core.Difficulty;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Slot;
+import tricade.play.run.Standing;
+import tricade.play.run.WorldCommands;
 import tricade.play.save.Progress;
 import tricade.store.Board;
 import tricade.store.Disk;
@@ -60,7 +62,7 @@ class ScreensTest {
                 setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
     player.tick(30);
     Frame bare = new Frame();
-    player.session().draw(bare, 0, false);
+    RunPainter.draw(bare, player.session().view(), 0, false);
     assertThat(player.frame.pixels).as("the reminder shows").isNotEqualTo(bare.pixels);
     assertThat(
             IntStream.range(0, bare.pixels.length)
@@ -106,8 +108,8 @@ class ScreensTest {
                         1));
     assertThat(player.press(VK_ESCAPE, KeyEvent.VK_DOWN, VK_ENTER).session().statusLine())
         .contains("state=playing level=2 score=0 lives=3");
-    assertThat(player.session().offers()).isEmpty();
-    assertThat(player.session().changedByConsole()).isFalse();
+    assertThat(WorldCommands.offers(player.session())).isEmpty();
+    assertThat(player.session().standing()).isEqualTo(Standing.RANKED);
   }
 
   @Test
@@ -157,7 +159,7 @@ class ScreensTest {
                 .records()
                 .best(
                     later.wiring.game("bricks"),
-                    Difficulty.NORMAL,
+                    player.session().setup(),
                     LevelWriter.fingerprint(pack.levels().get(0).withName("Renamed"))))
         .get()
         .matches(best -> best.ticks() > 0 && best.score() > 13);

@@ -38,6 +38,7 @@ import tricade.editor.Preferences;
 import tricade.editor.document.Drafts;
 import tricade.editor.document.Trash;
 import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.play.record.LevelRecords;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
@@ -196,7 +197,9 @@ class StoredFormatsTest {
             new Home(home), new WriteQueue(Runnable::run, Assertions::fail), Assertions::fail);
     assertThat(
             records.best(
-                TestGames.named("bricks"), Difficulty.NORMAL, Game.ownLevel("campaign", 3)))
+                TestGames.named("bricks"),
+                Setup.of(1, "arcade", Difficulty.NORMAL),
+                Game.ownLevel("campaign", 3)))
         .contains(new LevelRecords.Best(Medal.SILVER, 5400, 1230));
   }
 

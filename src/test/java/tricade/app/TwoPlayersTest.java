@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,10 +15,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Totals;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.bricks.level.text.LevelWriter;
+import tricade.content.Pack;
+import tricade.core.Difficulty;
+import tricade.core.Medal;
+import tricade.gfx.Frame;
+import tricade.input.Input;
 import tricade.input.PadKey;
 import tricade.input.PadState;
 import tricade.input.Stick;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.record.LevelRecords;
+import tricade.play.run.Session;
+import tricade.screen.Screen;
 import tricade.testing.Console;
+import tricade.testing.Levels;
 import tricade.testing.TestGames;
 
 class TwoPlayersTest {
@@ -83,6 +99,57 @@ class TwoPlayersTest {
         .extracting(run -> run.slot().players())
         .containsExactlyInAnyOrder(1, 2);
     assertThat(player.session().board().players()).isEqualTo(2);
+  }
+
+  @Test
+  void aTeamsLevelRecordIsKeptApartFromASinglePlayers() {
+    Level level = Levels.of("./././././././././*************");
+    Pack<Level> pack = Pack.of(LevelType.LEVELS, "Test", List.of(level, level));
+    Player player =
+        new Player(home).start("bricks", setup -> setup.withLevels(pack, 1).withPlayers(2));
+    Session session = player.session();
+
+    while (player.status("level").equals("1") && !session.ended()) {
+      player.playWell(1);
+    }
+    LevelRecords records = new Player(home).files.records();
+    String name = LevelWriter.fingerprint(level);
+    assertThat(records.best(session.game(), session.setup(), name)).isPresent();
+    assertThat(records.best(session.game(), session.setup().withPlayers(1), name)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bricks, arcade", "blaster, voyage"})
+  void theListsOfLevelsShowTheRecordsOfAsManyPlayersAsHaveJoined(String game, String mode) {
+    Path withRecord = home.resolve("with");
+    Path without = home.resolve("without");
+    LevelRecords.FORMAT.write(
+        withRecord.resolve("records.json"),
+        new LevelRecords.Stored(
+            Map.of(
+                game + " normal team " + mode + " 1", new LevelRecords.Best(Medal.GOLD, 600, 99))));
+    assertThat(listOfLevels(withRecord, game, mode, false))
+        .isEqualTo(listOfLevels(without, game, mode, false));
+    assertThat(listOfLevels(withRecord, game, mode, true))
+        .isNotEqualTo(listOfLevels(without, game, mode, true));
+  }
+
+  /** A digest of the picture of Practice where the mode has that, and else of Levels. */
+  private static int listOfLevels(Path folder, String id, String mode, boolean team) {
+    Player player = new Player(folder).choose("MODES").tick(1);
+    if (team) {
+      player.press(KeyEvent.VK_F);
+    }
+    Game game = player.wiring.game(id);
+    Screen list =
+        game.info(mode).stops().isEmpty()
+            ? player.wiring.levels(game)
+            : player.wiring.practice(
+                game, Setup.of(1, mode, Difficulty.NORMAL).withPlayers(team ? 2 : 1));
+    list.tick(Input.NONE);
+    Frame frame = new Frame();
+    list.draw(frame);
+    return Arrays.hashCode(frame.pixels);
   }
 
   @Test

@@ -142,7 +142,6 @@ class StoredNumbersTest {
     return new SavedRun(
         run.game(),
         run.setup(),
-        true,
         0,
         0,
         run.summary(),

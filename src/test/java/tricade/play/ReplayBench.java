@@ -8,6 +8,7 @@ import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
@@ -48,7 +49,7 @@ final class ReplayBench {
                   900,
                   () -> {
                     session.rewind(2);
-                    session.drawUncovered(frame, 0, true);
+                    RunPainter.drawWithoutBanner(frame, session.view(), 0, true);
                   }));
     }
   }

@@ -21,6 +21,7 @@ import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
+import tricade.play.run.WorldCommands;
 import tricade.testing.Levels;
 import tricade.testing.TestGames;
 
@@ -86,11 +87,11 @@ class RestoreTest {
     }
 
     private void command() {
-      if (session.commands().isEmpty() || session.variables().isEmpty()) {
+      if (WorldCommands.commands(session).isEmpty() || WorldCommands.variables(session).isEmpty()) {
         return;
       }
-      Command command = rng.pick(session.commands());
-      Variable variable = rng.pick(session.variables());
+      Command command = rng.pick(WorldCommands.commands(session));
+      Variable variable = rng.pick(WorldCommands.variables(session));
       if (rng.chance(0.25)) {
         variable
             .writer()

@@ -28,6 +28,7 @@ import tricade.play.replay.Replay;
 import tricade.play.run.SavedRun;
 import tricade.play.run.ScriptedControls;
 import tricade.play.run.Session;
+import tricade.play.run.WorldCommands;
 import tricade.store.Disk;
 
 /** The console commands that every run has, together with the game's own. */
@@ -107,7 +108,7 @@ public final class SessionCommands {
 
   private List<Command> all() {
     List<Command> commands = new ArrayList<>();
-    Stream.concat(session.commands().stream(), session.offers().stream())
+    Stream.concat(WorldCommands.commands(session).stream(), WorldCommands.offers(session).stream())
         .forEach(command -> commands.add(whileRunning(command)));
     commands.add(
         Command.withText(
@@ -245,7 +246,8 @@ public final class SessionCommands {
 
   private List<Variable> variables() {
     return Stream.concat(
-            session.variables().stream().map(this::whileRunning), setupVariables().stream())
+            WorldCommands.variables(session).stream().map(this::whileRunning),
+            setupVariables().stream())
         .toList();
   }
 

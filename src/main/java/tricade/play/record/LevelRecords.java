@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.play.run.Session;
 import tricade.store.Format;
 import tricade.store.Home;
@@ -60,12 +60,13 @@ public final class LevelRecords {
     file = new JsonFile<>(path, FORMAT, notices);
   }
 
-  public Optional<Best> best(Game game, Difficulty difficulty, String level) {
+  /** At the difficulty of that setup, and for as many players. */
+  public Optional<Best> best(Game game, Setup setup, String level) {
     if (!loaded) {
       loaded = true;
       file.load().ifPresent(stored -> merge(stored.levels(), known));
     }
-    return Optional.ofNullable(known.get(key(game, difficulty, level)));
+    return Optional.ofNullable(known.get(key(game, setup, level)));
   }
 
   /**
@@ -74,14 +75,14 @@ public final class LevelRecords {
    */
   public boolean note(Session session) {
     LevelResult result = session.world().lastResult().orElse(null);
-    if (result == null || !session.ranked()) {
+    if (result == null || !session.standing().counts()) {
       return false;
     }
     String level = session.game().recordName(session.setup(), result);
-    Optional<Best> before = best(session.game(), session.setup().difficulty(), level);
+    Optional<Best> before = best(session.game(), session.setup(), level);
     Best now =
         known.merge(
-            key(session.game(), session.setup().difficulty(), level),
+            key(session.game(), session.setup(), level),
             new Best(result.medal(), result.ticks(), result.score()),
             Best::with);
     writes.submit(
@@ -100,7 +101,12 @@ public final class LevelRecords {
     return into;
   }
 
-  private static String key(Game game, Difficulty difficulty, String level) {
-    return game.id() + " " + Ids.of(difficulty) + " " + level;
+  /** Release 2 filed all records under what are now the keys for one player. */
+  private static String key(Game game, Setup setup, String level) {
+    return game.id()
+        + " "
+        + Ids.of(setup.difficulty())
+        + (setup.players() > 1 ? " team " : " ")
+        + level;
   }
 }

@@ -21,6 +21,7 @@ import tricade.core.BadInput;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.gfx.Pictures;
+import tricade.play.run.RunPainter;
 import tricade.store.Disk;
 
 /** A stretch of a replay as a looping GIF, at the size of the pixel art. */
@@ -82,7 +83,7 @@ public final class GifExport {
 
   private BufferedImage nextPicture() {
     frame.begin(false);
-    playback.session().draw(frame, 0, true);
+    RunPainter.draw(frame, playback.session().view(), 0, true);
     frame.flatten();
     BufferedImage picture = Pictures.opaque(Frame.WIDTH, Frame.HEIGHT);
     System.arraycopy(frame.pixels, 0, Pictures.pixels(picture), 0, frame.pixels.length);

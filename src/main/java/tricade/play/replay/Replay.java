@@ -26,12 +26,8 @@ import tricade.store.Disk;
  * @param segments the last has no ticks, and holds how the run ended
  */
 public record Replay(
-    String game,
-    Setup setup,
-    boolean changedByConsole,
-    Standing standing,
-    String result,
-    List<Segment> segments) {
+    String game, Setup setup, Standing standing, String result, List<Segment> segments) {
+
   public static final String ENDING = ".replay";
   private static final int MOST_BYTES = 32 << 20;
   private static final int VERSION = 2;
@@ -40,13 +36,11 @@ public record Replay(
   /** The run so far, without its start if the whole would be over a limit. */
   public static Replay of(Session session) {
     List<Segment> segments =
-        new ArrayList<>(
-            ReplayLimits.latestThatFit(session.log().segments(), session.changedByConsole()));
+        new ArrayList<>(ReplayLimits.latestThatFit(session.log().segments(), session.standing()));
     segments.add(Segment.ending(session.world().snapshot()));
     return new Replay(
         session.game().id(),
         session.setup(),
-        session.changedByConsole(),
         session.standing(),
         session.statusLine().replace("state=paused", "state=playing"),
         List.copyOf(segments));
@@ -101,8 +95,7 @@ public record Replay(
       return new Replay(
           header.text("game"),
           Setup.restore(header.part("setup")),
-          header.flag("changed_by_console"),
-          header.choice("standing", Standing.class),
+          Standing.restore(header),
           Text.oneLine(header.text("result")),
           segments);
     } catch (BadInput e) {
@@ -111,18 +104,11 @@ public record Replay(
   }
 
   public byte[] bytes() {
+    Snapshot.Builder header = Snapshot.builder().put("game", game).put("setup", setup.snapshot());
+    standing.save(header);
+    header.put("result", result).putAll("segments", segments, Segment::outline);
     List<byte[]> blocks = new ArrayList<>();
-    blocks.add(
-        Packer.pack(
-            Snapshot.builder()
-                .put("game", game)
-                .put("setup", setup.snapshot())
-                .put("changed_by_console", changedByConsole)
-                .put("standing", standing)
-                .put("result", result)
-                .putAll("segments", segments, Segment::outline)
-                .build(),
-            List.of()));
+    blocks.add(Packer.pack(header.build(), List.of()));
     segments.forEach(segment -> blocks.add(segment.packed()));
     ByteBuffer out =
         ByteBuffer.allocate(

@@ -7,6 +7,7 @@ import tricade.core.Numbers;
 import tricade.play.log.Entry;
 import tricade.play.log.Segment;
 import tricade.play.log.Unpacker;
+import tricade.play.run.Standing;
 
 /**
  * The limits on a replay as a whole, for reading and for writing. Commands compress to almost
@@ -48,13 +49,14 @@ final class ReplayLimits {
    * The longest end of a log that can be read back as a replay. Only the console gives enough
    * commands to matter, so any other log is spared the unpacking.
    */
-  static List<Segment> latestThatFit(List<Segment> log, boolean changedByConsole) {
+  static List<Segment> latestThatFit(List<Segment> log, Standing standing) {
     int first = log.size();
     long excess = 0;
     int outlines = 0;
     for (int index = log.size() - 1; index >= 0; index--) {
       Segment segment = log.get(index);
-      Optional<Integer> own = changedByConsole ? excess(segment) : Optional.of(0);
+      Optional<Integer> own =
+          standing == Standing.CHANGED_BY_CONSOLE ? excess(segment) : Optional.of(0);
       outlines += 1 + segment.marks().size();
       if (own.isEmpty() || outlines > MOST_SEGMENTS_AND_MARKS) {
         break;

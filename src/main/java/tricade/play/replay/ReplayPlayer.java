@@ -110,7 +110,8 @@ public final class ReplayPlayer {
           "does not play out as it claims by "
               + Ticks.clock(astrayAt)
               + ": it was edited, or the rules have changed");
-    } else if (session.changedByConsole() && !replay.changedByConsole()) {
+    } else if (session.standing() == Standing.CHANGED_BY_CONSOLE
+        && replay.standing() != Standing.CHANGED_BY_CONSOLE) {
       throw new BadReplay("claims to be untouched by the console, but holds its commands");
     } else if (!List.of(session.statusLine().split(" ", -1))
         .containsAll(List.of(replay.result().split(" ", -1)))) {
@@ -126,7 +127,6 @@ public final class ReplayPlayer {
         new SavedRun(
             game.id(),
             practice,
-            false,
             System.currentTimeMillis(),
             0,
             SavedRun.Summary.of(session.world().status()),
@@ -220,7 +220,6 @@ public final class ReplayPlayer {
           new SavedRun(
               replay.game(),
               setup,
-              false,
               0,
               0,
               new SavedRun.Summary(0, 0, 0),

@@ -23,7 +23,6 @@ import tricade.store.Migration;
 public record SavedRun(
     String game,
     Setup setup,
-    boolean changedByConsole,
     long startedAt,
     long savedAt,
     Summary summary,
@@ -59,22 +58,27 @@ public record SavedRun(
   }
 
   public Slot slot() {
-    return Slot.of(setup, changedByConsole);
+    return Slot.of(setup, standing);
+  }
+
+  public boolean changedByConsole() {
+    return standing == Standing.CHANGED_BY_CONSOLE;
   }
 
   private Snapshot snapshot() {
-    return Snapshot.builder()
-        .put("game", game)
-        .put("level", summary.level())
-        .put("score", summary.score())
-        .put("lives", summary.lives())
-        .put("started_at", startedAt)
-        .put("saved_at", savedAt)
-        .put("changed_by_console", changedByConsole)
+    Snapshot.Builder saved =
+        Snapshot.builder()
+            .put("game", game)
+            .put("level", summary.level())
+            .put("score", summary.score())
+            .put("lives", summary.lives())
+            .put("started_at", startedAt)
+            .put("saved_at", savedAt);
+    standing.save(saved);
+    return saved
         .put("setup", setup.snapshot())
         .put("world", world)
         .put("bot", bot)
-        .put("standing", standing)
         .putAll(
             "log",
             log,
@@ -89,13 +93,12 @@ public record SavedRun(
     return new SavedRun(
         saved.text("game"),
         Setup.restore(saved.part("setup")),
-        saved.flag("changed_by_console"),
         saved.longValue("started_at"),
         saved.longValue("saved_at"),
         new Summary(saved.count("level"), saved.count("score"), saved.count("lives")),
         saved.part("world"),
         saved.part("bot"),
-        saved.has("standing") ? saved.choice("standing", Standing.class) : Standing.RANKED,
+        Standing.restore(saved),
         saved.has("log") ? saved.list("log", SavedRun::restoreSegment) : List.of());
   }
 

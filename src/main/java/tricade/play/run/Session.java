@@ -2,9 +2,7 @@ package tricade.play.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tricade.console.Statement;
 import tricade.core.BadInput;
 import tricade.core.Bot;
 import tricade.core.Command;
@@ -13,10 +11,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Outcome;
 import tricade.core.Skill;
-import tricade.core.Variable;
 import tricade.core.World;
-import tricade.gfx.Frame;
-import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
@@ -31,11 +26,10 @@ import tricade.store.Board;
  * window, {@code run} and the previews all drive a world through it.
  */
 public final class Session {
-
   private final Game game;
   private final Pilots pilots = new Pilots();
   private final List<Event> events = new ArrayList<>();
-  private Restored run;
+  private RunParts run;
   private RunLog log;
   private long startedAt = System.currentTimeMillis();
   private Runnable beforeNewRun = () -> {};
@@ -43,14 +37,14 @@ public final class Session {
   private Standing standing = Standing.RANKED;
 
   private boolean paused;
-  private boolean changedByConsole;
+
   private boolean touched;
 
   public Session(Game game, Setup setup) {
-    this(game, Restored.fresh(game, setup), List.of());
+    this(game, RunParts.fresh(game, setup), List.of());
   }
 
-  private Session(Game game, Restored start, List<Segment> earlier) {
+  private Session(Game game, RunParts start, List<Segment> earlier) {
     this.game = game;
     run = start;
     log = new RunLog(earlier, run.state());
@@ -58,20 +52,11 @@ public final class Session {
 
   /** Goes on from a saved run. Throws a {@link BadInput} if it is damaged or of another game. */
   public static Session restore(Game game, SavedRun saved) {
-    Session session = new Session(game, Restored.of(game, saved), saved.log());
+    Session session = new Session(game, RunParts.of(game, saved), saved.log());
     session.standing = saved.standing();
     session.startedAt = saved.startedAt();
-    session.changedByConsole = saved.changedByConsole();
-    session.touched = true;
-    return session;
-  }
 
-  /** A run for the menu's preview, played by the bot. */
-  public static Session demo(Game game, Game.Demo demo) {
-    Session session = new Session(game, demo.setup());
-    Statement.parse("", demo.commands())
-        .forEach(statement -> session.prepare(statement.words()).perform());
-    session.letBotPlay(true);
+    session.touched = true;
     return session;
   }
 
@@ -122,7 +107,9 @@ public final class Session {
    * that.
    */
   public void repeat(Entry.Order order) {
-    changedByConsole |= !WorldCommands.isOffered(world(), order.words());
+    if (!WorldCommands.isOffered(world(), order.words())) {
+      standing = Standing.CHANGED_BY_CONSOLE;
+    }
     beforeChange();
     WorldCommands.parseLogged(world(), order.words()).perform();
     log.addCommand(order.words());
@@ -138,7 +125,7 @@ public final class Session {
       // The log is cut only once the earlier state has been reached, which can fail.
       run = follow(log.routeBack(ticks));
       log.takeBack(ticks);
-      standing = standing == Standing.RANKED ? Standing.REWOUND : standing;
+      standing = standing.afterRewind();
       changes++;
     }
     return ticks;
@@ -148,50 +135,11 @@ public final class Session {
     return game.info(setup().mode()).allows(ModeInfo.Feature.REWIND);
   }
 
-  /** What the rules grant the player just now; {@link #prepare} takes each by its name. */
-  public List<Command> offers() {
-    return WorldCommands.offers(world()).stream().map(this::logged).toList();
-  }
-
-  /** The world's console commands, each of which acts through {@link #prepare}. */
-  public List<Command> commands() {
-    return world().commands().stream().map(this::logged).toList();
-  }
-
-  /** The world's variables, each of which is written through {@link #prepare}. */
-  public List<Variable> variables() {
-    return world().variables().stream()
-        .map(
-            variable ->
-                new Variable(
-                    variable.name(),
-                    variable.range(),
-                    variable.reader(),
-                    value -> prepare(List.of(WorldCommands.SET, variable.name(), value))))
-        .toList();
-  }
-
-  /** A calm picture has no shake and no large flashes. */
-  public void draw(Frame frame, int bestScore, boolean calm) {
-    drawUncovered(frame, bestScore, calm);
-    view().drawBanner(frame);
-  }
-
-  /** Without the banner that announces a level. */
-  public void drawUncovered(Frame frame, int bestScore, boolean calm) {
-    view().draw(frame);
-    if (!calm) {
-      view().shake().apply(frame);
-    }
-    view().drawHud(frame, bestScore);
-  }
-
   public SavedRun save() {
     RunLog.State state = run.state();
     return new SavedRun(
         game.id(),
         setup(),
-        changedByConsole,
         startedAt,
         System.currentTimeMillis(),
         SavedRun.Summary.of(world().status()),
@@ -205,18 +153,13 @@ public final class Session {
    * Becomes the saved run, marked as changed from the console. If that throws, nothing has changed.
    */
   public void load(SavedRun saved) {
-    begin(Restored.of(game, saved), saved.log());
-    changedByConsole = true;
+    begin(RunParts.of(game, saved), saved.log(), Standing.CHANGED_BY_CONSOLE);
     touched = true;
   }
 
   /** Becomes a fresh run, which can reach the scoreboard like any other. */
   public void restart(Setup next) {
-    begin(Restored.fresh(game, next), List.of());
-    // Of the daily runs, only today's is recorded.
-    changedByConsole =
-        pilots.botsPlay()
-            || !(next.date().isEmpty() || next.date().equals(Daily.today().toString()));
+    begin(RunParts.fresh(game, next), List.of(), Standing.ofRestart(next, pilots.botsPlay()));
     touched = false;
   }
 
@@ -264,31 +207,21 @@ public final class Session {
   }
 
   public Slot slot() {
-    return Slot.of(setup(), changedByConsole);
+    return Slot.of(setup(), standing);
   }
 
   public boolean ended() {
     return world().outcome() != Outcome.PLAYING;
   }
 
-  /** Whether the console has changed the run, which keeps it off the scoreboard. */
-  public boolean changedByConsole() {
-    return changedByConsole;
-  }
-
   public Standing standing() {
     return standing;
   }
 
-  /** Whether it can earn medals and a place on a board. */
-  public boolean ranked() {
-    return standing == Standing.RANKED && !changedByConsole;
-  }
-
   public void markChangedByConsole() {
-    if (!changedByConsole) {
+    if (standing != Standing.CHANGED_BY_CONSOLE) {
       beforeNewRun.run();
-      changedByConsole = true;
+      standing = Standing.CHANGED_BY_CONSOLE;
       changes++;
     }
   }
@@ -340,8 +273,8 @@ public final class Session {
   }
 
   /** The run at the end of that route, which leaves this one as it is. */
-  private Restored follow(RunLog.Route route) {
-    Restored earlier = Restored.of(game, setup(), route.from());
+  private RunParts follow(RunLog.Route route) {
+    RunParts earlier = RunParts.of(game, setup(), route.from());
     World world = earlier.play().world();
     for (RunLog.Step step : route.steps()) {
       if (step.entry() instanceof Entry.Tick tick) {
@@ -356,13 +289,13 @@ public final class Session {
       }
     }
     // Made anew, so that the view shows the world as it is now.
-    return Restored.of(game, setup(), earlier.state());
+    return RunParts.of(game, setup(), earlier.state());
   }
 
-  private void begin(Restored start, List<Segment> earlier) {
+  private void begin(RunParts start, List<Segment> earlier, Standing newStanding) {
     beforeNewRun.run();
     run = start;
-    standing = Standing.RANKED;
+    standing = newStanding;
     log = new RunLog(earlier, run.state());
     startedAt = System.currentTimeMillis();
     changes++;
@@ -371,11 +304,5 @@ public final class Session {
   private void beforeChange() {
     changes++;
     log.beforeChange(run::state);
-  }
-
-  private Command logged(Command command) {
-    return command.withParser(
-        arguments ->
-            prepare(Stream.concat(Stream.of(command.name()), arguments.stream()).toList()));
   }
 }

@@ -18,8 +18,8 @@ public record Slot(Kind kind, String name, int players) {
     CONSOLE
   }
 
-  public static Slot of(Setup setup, boolean changedByConsole) {
-    if (changedByConsole) {
+  public static Slot of(Setup setup, Standing standing) {
+    if (standing == Standing.CHANGED_BY_CONSOLE) {
       return new Slot(Kind.CONSOLE, "", 1);
     } else if (setup.pack() != null && !setup.practice()) {
       return new Slot(Kind.PACK, setup.packName(), setup.players());

@@ -1,8 +1,43 @@
 package tricade.play.run;
 
-/** Whether a run can earn medals and a place on a board, apart from changes by the console. */
+import tricade.core.Snapshot;
+import tricade.play.Daily;
+import tricade.play.Setup;
+
+/** Whether a run counts for medals and a place on a board, and why not. */
 public enum Standing {
   RANKED,
   REWOUND,
-  TAKEN_OVER
+  TAKEN_OVER,
+
+  /** It replaces any other reason, since such a run also has a slot of its own. */
+  CHANGED_BY_CONSOLE;
+
+  public boolean counts() {
+    return this == RANKED;
+  }
+
+  /** Of a fresh run that the console starts. Of the daily runs, only today's counts. */
+  static Standing ofRestart(Setup setup, boolean botsPlay) {
+    boolean otherDay = !setup.date().isEmpty() && !setup.date().equals(Daily.today().toString());
+    return botsPlay || otherDay ? CHANGED_BY_CONSOLE : RANKED;
+  }
+
+  Standing afterRewind() {
+    return counts() ? REWOUND : this;
+  }
+
+  /** The two keys that saved runs and replays have for it. */
+  public void save(Snapshot.Builder saved) {
+    saved
+        .put("changed_by_console", this == CHANGED_BY_CONSOLE)
+        .put("standing", this == CHANGED_BY_CONSOLE ? RANKED : this);
+  }
+
+  public static Standing restore(Snapshot saved) {
+    if (saved.flag("changed_by_console")) {
+      return CHANGED_BY_CONSOLE;
+    }
+    return saved.has("standing") ? saved.choice("standing", Standing.class) : RANKED;
+  }
 }

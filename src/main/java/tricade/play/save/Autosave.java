@@ -102,7 +102,7 @@ public final class Autosave {
 
   private void noteProgress() {
     if (session.setup().pack() == null
-        && !session.changedByConsole()
+        && session.standing() != Standing.CHANGED_BY_CONSOLE
         && session.standing() != Standing.TAKEN_OVER) {
       progress.reach(session.game(), session.setup().mode(), session.world().status().level());
     }

@@ -4,20 +4,20 @@ import java.util.IdentityHashMap;
 import java.util.Optional;
 import tricade.content.Pack;
 import tricade.content.Parsed;
-import tricade.core.Difficulty;
 import tricade.play.Game;
 import tricade.play.GameLevels;
+import tricade.play.Setup;
 import tricade.play.record.LevelRecords;
 import tricade.play.save.Progress;
 import tricade.store.pack.ShippedPacks;
 
 /**
- * The player's records for the levels of a pack, at the chosen difficulty. Each pack is looked up
- * once.
+ * The player's records for the levels of a pack, at the chosen difficulty and number of players.
+ * Each pack is looked up once.
  */
 public final class PackRecords<T> {
   private final LevelRecords records;
-  private final Difficulty difficulty;
+  private final Setup setup;
   private final Game game;
   private final GameLevels<T> kind;
   private final int levelReached;
@@ -25,13 +25,9 @@ public final class PackRecords<T> {
       new IdentityHashMap<>();
 
   public PackRecords(
-      LevelRecords records,
-      Progress progress,
-      Difficulty difficulty,
-      Game game,
-      GameLevels<T> kind) {
+      LevelRecords records, Progress progress, Setup setup, Game game, GameLevels<T> kind) {
     this.records = records;
-    this.difficulty = difficulty;
+    this.setup = setup;
     this.kind = kind;
     this.game = game;
     levelReached = progress.reached(game, game.packMode());
@@ -50,7 +46,7 @@ public final class PackRecords<T> {
                 ? Optional.empty()
                 : records.best(
                     game,
-                    difficulty,
+                    setup,
                     pack.equals(ShippedPacks.campaign(kind.type()))
                         ? Game.ownLevel(
                             game.packMode(),

@@ -15,6 +15,7 @@ import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.run.Slot;
+import tricade.play.run.Standing;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -163,7 +164,7 @@ public final class ModesScreen implements Screen {
     for (int i = 0; i < previews.size(); i++) {
       String mode = game.modes().get(i);
       Box card = card(i);
-      Optional<SavedRuns.Kept> kept = savedRuns.holder(game, Slot.of(setup(mode), false));
+      Optional<SavedRuns.Kept> kept = savedRuns.holder(game, Slot.of(setup(mode), Standing.RANKED));
       List<MenuItem> items = items(mode, kept);
       int best = scores.best(setup(mode).board(game));
       buttons.add(

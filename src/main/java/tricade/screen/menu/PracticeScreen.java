@@ -64,10 +64,7 @@ public final class PracticeScreen extends SubScreen {
                   ? () -> launcher.start(game, setup.practising(stop.level()))
                   : () -> notices.post("Reach it in " + info.label() + " first.")));
       rows.add(
-          new Row(
-              open,
-              records.best(
-                  game, setup.difficulty(), Game.ownLevel(setup.mode(), stop.medalLevel()))));
+          new Row(open, records.best(game, setup, Game.ownLevel(setup.mode(), stop.medalLevel()))));
     }
     buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
   }

@@ -21,8 +21,9 @@ import tricade.input.Nav;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
-import tricade.play.run.Session;
+import tricade.play.run.DemoRun;
 import tricade.play.run.Slot;
+import tricade.play.run.Standing;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -75,7 +76,7 @@ public final class DailyScreen implements Screen {
     this.game = game;
     Setup setup = Daily.setup(today);
     briefing = game.dailyBriefing(setup);
-    preview = new Preview(run -> Session.demo(game, new Game.Demo(setup, "")));
+    preview = new Preview(run -> DemoRun.start(game, new Game.Demo(setup, "")));
     scores.boards().stream()
         .filter(board -> board.game().equals(game.id()) && board.mode().equals(Daily.MODE))
         .forEach(board -> best.put(board.pack(), scores.ranking(board).get(0)));
@@ -84,7 +85,7 @@ public final class DailyScreen implements Screen {
     Runnable playToday = () -> launcher.start(game, Daily.setup(Daily.today()));
     List<MenuItem> items = new ArrayList<>();
     savedRuns
-        .holder(game, Slot.of(setup, false))
+        .holder(game, Slot.of(setup, Standing.RANKED))
         .ifPresent(kept -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(kept))));
     items.add(new MenuItem(items.isEmpty() ? "PLAY" : "NEW", playToday));
     todaysBest()

@@ -80,7 +80,7 @@ public final class DiscardScreen extends SubScreen {
     card = new RunCard(run);
     colour = run.game().colour();
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, request.keep())));
-    if (run.ranked()) {
+    if (run.standing().counts()) {
       items.add(
           new MenuItem(
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
@@ -112,7 +112,7 @@ public final class DiscardScreen extends SubScreen {
             items));
     int score = run.world().status().score();
     note =
-        !run.ranked()
+        !run.standing().counts()
             ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
             : "Its score would take place "
                 + (1

@@ -10,6 +10,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.run.Session;
+import tricade.play.run.WorldCommands;
 import tricade.screen.Bindings;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -54,8 +55,7 @@ public final class PauseScreen implements Screen {
     joinPlate = session.setup().players() > 1 ? Optional.of(plate) : Optional.empty();
     List<MenuItem> items = new ArrayList<>();
     items.add(new MenuItem("RESUME", this::resume));
-    session
-        .offers()
+    WorldCommands.offers(session)
         .forEach(
             offer ->
                 items.add(
@@ -131,7 +131,7 @@ public final class PauseScreen implements Screen {
 
   /** The console may have changed the run since the offer was listed. */
   private void take(String offer) {
-    if (session.offers().stream().anyMatch(current -> current.name().equals(offer))) {
+    if (WorldCommands.offers(session).stream().anyMatch(current -> current.name().equals(offer))) {
       session.prepare(List.of(offer)).perform();
       save();
     }

@@ -12,7 +12,6 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.run.Session;
-import tricade.play.run.Standing;
 import tricade.play.save.Autosave;
 import tricade.screen.Bindings;
 import tricade.screen.ControlsCard;
@@ -75,7 +74,7 @@ public final class PlayScreen implements Screen {
       navigator.show(interrupted());
       return;
     }
-    if (session.ranked() && settings.askBeforeRewind && driver.wantsRewind(input)) {
+    if (session.standing().counts() && settings.askBeforeRewind && driver.wantsRewind(input)) {
       driver.pause();
       save();
       navigator.show(screens.rewindQuestion(this));
@@ -177,16 +176,16 @@ public final class PlayScreen implements Screen {
     int points = session.world().status().score();
     int ahead =
         (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
-    if (ahead > 0 && session.ranked()) {
+    if (ahead > 0 && session.standing().counts()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
     PixelFont.right(
         frame,
-        session.changedByConsole()
-            ? "CONSOLE RUN"
-            : session.standing() == Standing.REWOUND
-                ? "REWOUND"
-                : session.setup().practice() ? "PRACTICE" : "",
+        switch (session.standing()) {
+          case CHANGED_BY_CONSOLE -> "CONSOLE RUN";
+          case REWOUND -> "REWOUND";
+          case RANKED, TAKEN_OVER -> session.setup().practice() ? "PRACTICE" : "";
+        },
         Frame.WIDTH - 4,
         Frame.HEIGHT - 15,
         Palette.ORANGE);

@@ -3,7 +3,6 @@ package tricade.screen.run;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Text;
 import tricade.play.run.Session;
-import tricade.play.run.Standing;
 import tricade.store.Score;
 import tricade.store.Scores;
 
@@ -23,9 +22,12 @@ public final class RecordedScore {
 
   /** Why a run is not recorded. */
   static String whyNot(Session run) {
-    return run.changedByConsole()
-        ? "Changed from the console"
-        : run.standing() == Standing.REWOUND ? "Rewound" : "Taken over from a replay";
+    return switch (run.standing()) {
+      case RANKED -> "";
+      case REWOUND -> "Rewound";
+      case TAKEN_OVER -> "Taken over from a replay";
+      case CHANGED_BY_CONSOLE -> "Changed from the console";
+    };
   }
 
   int bestBefore() {

@@ -19,6 +19,7 @@ import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.BlankScreen;
@@ -154,7 +155,7 @@ public final class ReplayScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    playback.session().draw(frame, 0, paused || settings.reducedFlashes);
+    RunPainter.draw(frame, playback.session().view(), 0, paused || settings.reducedFlashes);
     if (!message.isEmpty() && untouched < 2 * BAR_TICKS) {
       Widgets.hint(frame, PixelFont.fit(message, Frame.WIDTH - 8));
     } else if (playback.astray()) {

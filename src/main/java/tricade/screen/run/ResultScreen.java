@@ -14,6 +14,7 @@ import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.Navigator;
@@ -149,7 +150,8 @@ public final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    session.drawUncovered(frame, bestBefore, play == null || settings.reducedFlashes);
+    RunPainter.drawWithoutBanner(
+        frame, session.view(), bestBefore, play == null || settings.reducedFlashes);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     int colour = won ? Palette.YELLOW : Palette.RED;

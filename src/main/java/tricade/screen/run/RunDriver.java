@@ -13,6 +13,7 @@ import tricade.input.Input;
 import tricade.input.InputSplitter;
 import tricade.play.View;
 import tricade.play.log.RunLog;
+import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
 import tricade.screen.SecondPlayer;
@@ -84,13 +85,13 @@ public final class RunDriver {
 
   public void draw(Frame frame, int bestScore) {
     if (rewinding > 0) {
-      session.drawUncovered(frame, bestScore, true);
+      RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
       RewindLook.draw(frame, rewinding, (double) session.log().reach() / RunLog.REWIND_TICKS);
     } else if (countdown.running()) {
-      session.drawUncovered(frame, bestScore, true);
+      RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
       countdown.draw(frame, session.view().pointsOfInterest());
     } else {
-      session.draw(frame, bestScore, settings.reducedFlashes);
+      RunPainter.draw(frame, session.view(), bestScore, settings.reducedFlashes);
       mouse.drawMark(frame);
     }
   }

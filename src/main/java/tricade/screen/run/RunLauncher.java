@@ -5,6 +5,7 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
+import tricade.play.run.Standing;
 import tricade.play.save.Autosave;
 import tricade.play.save.Progress;
 import tricade.play.save.SavedRuns;
@@ -38,7 +39,7 @@ public final class RunLauncher {
 
   /** Starts a new run, after asking about the saved one that holds its slot. */
   public void start(Game game, Setup setup) {
-    Optional<SavedRuns.Kept> holder = savedRuns.holder(game, Slot.of(setup, false));
+    Optional<SavedRuns.Kept> holder = savedRuns.holder(game, Slot.of(setup, Standing.RANKED));
     Optional<Session> saved = holder.flatMap(savedRuns::restore);
     if (saved.isEmpty()) {
       startUnasked(game, setup);
@@ -72,7 +73,7 @@ public final class RunLauncher {
   void continueAfter(Session lost) {
     Setup setup =
         lost.setup().fromCheckpoint(lost.world().status().level(), lost.world().checkpoint());
-    if (lost.changedByConsole()) {
+    if (lost.standing() == Standing.CHANGED_BY_CONSOLE) {
       Session next = new Session(lost.game(), setup);
       next.markChangedByConsole();
       play(next);

@@ -39,7 +39,7 @@ public final class Scorekeeper {
   RecordedScore record(Session session) {
     Board board = session.board();
     int bestBefore = scores.best(board);
-    if (!session.ranked()) {
+    if (!session.standing().counts()) {
       return new RecordedScore(scores, bestBefore, null);
     }
     Status status = session.world().status();

@@ -42,7 +42,6 @@ class ReplayLimitsTest {
     return new Replay(
             run.game(),
             run.setup(),
-            true,
             run.standing(),
             run.result(),
             List.of(full, run.segments().get(1)))

@@ -38,8 +38,7 @@ class VerifyTest {
               segments.get(i).outline(),
               Packer.pack(edit.apply(content.start()), content.entries())));
     }
-    return new Replay(
-        replay.game(), replay.setup(), true, replay.standing(), replay.result(), segments);
+    return new Replay(replay.game(), replay.setup(), replay.standing(), replay.result(), segments);
   }
 
   /** Changes the value at a path of keys, in every item of a list on the way. Null removes it. */

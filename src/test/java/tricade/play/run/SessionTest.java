@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,10 +18,13 @@ import tricade.core.Snapshot;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.replay.Replay;
+import tricade.store.Format;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 
 class SessionTest {
+  @TempDir Path folder;
+
   private static List<Snapshot> worldAndBots(Game game, String script) {
     SavedRun saved = new Console(game, 1).run(script).session.save();
     return List.of(saved.world(), saved.bot());
@@ -54,6 +59,21 @@ class SessionTest {
     String end = "bot " + second + "; wait 100";
     assertThat(worldAndBots(game, start + "bot " + third + "; wait 70; rewind 70; " + end))
         .isEqualTo(worldAndBots(game, start + end));
+  }
+
+  @Test
+  void theConsoleOutweighsARewindInASavedRunAndInAReplay() {
+    Console console = new Console(TestGames.named("bricks"), 1).run("wait 50");
+    Session session = console.session;
+    Format<SavedRun> format = SavedRun.format(session.game());
+    Path file = folder.resolve("run.json");
+    for (Standing standing : List.of(Standing.REWOUND, Standing.CHANGED_BY_CONSOLE)) {
+      session.rewind(5);
+      format.write(file, session.save());
+      assertThat(Session.restore(session.game(), format.read(file)).standing()).isEqualTo(standing);
+      assertThat(Replay.parse(Replay.of(session).bytes()).standing()).isEqualTo(standing);
+      console.run("give laser");
+    }
   }
 
   @Test

@@ -10,19 +10,19 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.log.RunLog;
 
-/** A run's setup, world, view and bots, ready for a session to take on. */
-record Restored(Setup setup, Game.Play play, List<SkilledBot> bots) {
-  static Restored fresh(Game game, Setup setup) {
+/** A run's setup, world, view and bots, which a session replaces all at once. */
+record RunParts(Setup setup, Game.Play play, List<SkilledBot> bots) {
+  static RunParts fresh(Game game, Setup setup) {
     Setup whole = setup.forNewRun(game);
     return withBots(game.start(whole), whole, Snapshot.EMPTY);
   }
 
-  static Restored of(Game game, Setup setup, RunLog.State state) {
+  static RunParts of(Game game, Setup setup, RunLog.State state) {
     return withBots(game.restore(setup, state.world()), setup, state.bots());
   }
 
   /** An error's message follows the file's name: "is damaged". */
-  static Restored of(Game game, SavedRun saved) {
+  static RunParts of(Game game, SavedRun saved) {
     if (!saved.game().equals(game.id())) {
       throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
     }
@@ -46,7 +46,7 @@ record Restored(Setup setup, Game.Play play, List<SkilledBot> bots) {
             .build());
   }
 
-  private static Restored withBots(Game.Play play, Setup setup, Snapshot saved) {
+  private static RunParts withBots(Game.Play play, Setup setup, Snapshot saved) {
     List<SkilledBot> bots = new ArrayList<>();
     for (Bot own : play.bots()) {
       SkilledBot bot = new SkilledBot(own, setup.seed() + bots.size());
@@ -54,6 +54,6 @@ record Restored(Setup setup, Game.Play play, List<SkilledBot> bots) {
           bots.isEmpty() ? saved : saved.has("second") ? saved.part("second") : Snapshot.EMPTY);
       bots.add(bot);
     }
-    return new Restored(setup, play, bots);
+    return new RunParts(setup, play, bots);
   }
 }
