@@ -91,7 +91,7 @@ final class EditorWindow extends JFrame {
     files = new FileActions(home, levelWindows, dialogs, packs, operations, status::showMessage);
     packActions =
         new PackActions(home, packs, levelWindows, files, operations, dialogs, status::showMessage);
-    sharing = new PackSharing(home, packs, levelWindows, files, dialogs, status::showMessage);
+    sharing = new PackSharing(home, packs, files, dialogs, status::showMessage);
     left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, scrolling(properties));
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());
     layOut(preferences);

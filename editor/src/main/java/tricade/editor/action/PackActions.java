@@ -267,7 +267,7 @@ public final class PackActions {
   }
 
   private void closeAnd(List<Parsed<Level>> levels, Runnable operation) {
-    List<LevelFrame> frames = framesOf(levels);
+    List<LevelFrame> frames = levelWindows.framesOf(levels);
     new Trash(home).keepUnsavedAfter(files.saving().unsaved(levels), () -> change(operation));
     frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
   }
@@ -295,10 +295,6 @@ public final class PackActions {
       levelWindows.documents().forEach(Document::syncWithDisk);
       panel.reload();
     }
-  }
-
-  private List<LevelFrame> framesOf(List<Parsed<Level>> levels) {
-    return levels.stream().flatMap(parsed -> levelWindows.frameOf(parsed).stream()).toList();
   }
 
   private static List<Path> filesOf(List<Parsed<Level>> levels) {

@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import tricade.editor.canvas.LevelFrame;
-import tricade.editor.canvas.LevelWindows;
 import tricade.editor.dialog.Dialogs;
 import tricade.editor.document.Trash;
 import tricade.editor.panel.PackPanel;
@@ -15,34 +13,13 @@ import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 
 /** Exports the pack in the list, and imports others. */
-public final class PackSharing {
-  private final Home home;
-  private final PackPanel panel;
-  private final LevelWindows levelWindows;
-  private final FileActions files;
-  private final Dialogs dialogs;
-  private final Consumer<String> status;
-
-  public PackSharing(
-      Home home,
-      PackPanel panel,
-      LevelWindows levelWindows,
-      FileActions files,
-      Dialogs dialogs,
-      Consumer<String> status) {
-    this.home = home;
-    this.panel = panel;
-    this.levelWindows = levelWindows;
-    this.files = files;
-    this.dialogs = dialogs;
-    this.status = status;
-  }
-
+public record PackSharing(
+    Home home, PackPanel panel, FileActions files, Dialogs dialogs, Consumer<String> status) {
   /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
   public void export(String ending) {
     dialogs
         .chooseToWrite("Export the pack", panel.entry().orElseThrow().pack().name(), ending)
-        .filter(target -> saveOpenLevels())
+        .filter(target -> files.saving().mayExport(panel.rows()))
         .ifPresent(
             target -> {
               PackExport.refuseSource(panel.entry().orElseThrow(), target);
@@ -66,27 +43,5 @@ public final class PackSharing {
     shownSet
         .or(() -> dialogs.chooseToOpen("Import a zip, a folder or an LBreakout set", null))
         .ifPresent(files::install);
-  }
-
-  /** Offers to save the pack's open levels, so an export has their edits. False if cancelled. */
-  private boolean saveOpenLevels() {
-    List<LevelFrame> unsaved =
-        panel.rows().stream()
-            .flatMap(parsed -> levelWindows.frameOf(parsed).stream())
-            .filter(frame -> frame.document().modified() && frame.document().file().isPresent())
-            .toList();
-    String answer =
-        unsaved.isEmpty()
-            ? "Save"
-            : dialogs.ask(
-                "Unsaved changes",
-                "These levels of the pack have unsaved changes.",
-                SaveActions.pictures(unsaved.stream().map(LevelFrame::document).toList()),
-                "Save",
-                "Export without",
-                "Cancel");
-    return answer.equals("Save")
-        ? files.saving().saveAll(unsaved)
-        : answer.equals("Export without");
   }
 }

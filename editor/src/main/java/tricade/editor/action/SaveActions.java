@@ -176,6 +176,26 @@ public final class SaveActions {
         .equals("Delete");
   }
 
+  /** Offers to save those levels, so that an export has their edits. False if cancelled. */
+  boolean mayExport(List<Parsed<Level>> levels) {
+    List<Document> unsaved =
+        unsaved(levels).stream().filter(document -> document.file().isPresent()).toList();
+    if (unsaved.isEmpty()) {
+      return true;
+    }
+    String answer =
+        dialogs.ask(
+            "Unsaved changes",
+            "These levels of the pack have unsaved changes.",
+            pictures(unsaved),
+            "Save",
+            "Export without",
+            "Cancel");
+    return answer.equals("Save")
+        ? unsaved.stream().allMatch(this::save)
+        : answer.equals("Export without");
+  }
+
   String titleOf(Parsed<Level> parsed) {
     return levelWindows
         .frameOf(parsed)
@@ -184,8 +204,7 @@ public final class SaveActions {
   }
 
   List<Document> unsaved(List<Parsed<Level>> levels) {
-    return levels.stream()
-        .flatMap(parsed -> levelWindows.frameOf(parsed).stream())
+    return levelWindows.framesOf(levels).stream()
         .map(LevelFrame::document)
         .filter(Document::modified)
         .toList();

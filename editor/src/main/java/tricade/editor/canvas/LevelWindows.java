@@ -88,6 +88,11 @@ public final class LevelWindows extends JDesktopPane {
     return frames.stream().filter(frame -> frame.shows(parsed)).findFirst();
   }
 
+  /** The windows of those of the levels that are open. */
+  public List<LevelFrame> framesOf(List<Parsed<Level>> levels) {
+    return levels.stream().flatMap(parsed -> frameOf(parsed).stream()).toList();
+  }
+
   /**
    * That level as the designer sees it: with its unsaved edits, and its comments. Throws if it
    * cannot be read.
