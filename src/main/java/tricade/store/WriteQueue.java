@@ -32,7 +32,7 @@ public final class WriteQueue {
    * Queues a write, in the place of any earlier one to the same file that has not happened yet.
    *
    * @param subject what would be lost, as in "Your run"
-   * @param task throws a {@link BadInput} if it fails
+   * @param task throws a {@link BadInput} if it fails, but any other failure counts too
    */
   public void submit(Path file, String subject, Runnable task) {
     Write write = new Write(subject, task);
@@ -71,10 +71,23 @@ public final class WriteQueue {
       unfinished.remove(file, write);
       failures.remove(file);
     } catch (BadInput e) {
-      String message = write.subject() + " could not be saved: " + e.getMessage();
-      if (failures.put(file, message) == null) {
-        notices.accept(message);
+      noteFailure(file, write, e.getMessage());
+    } catch (RuntimeException | Error e) {
+      if (noteFailure(file, write, e.toString())) {
+        // A fault of ours, whose details belong in the crash log.
+        Thread thread = Thread.currentThread();
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
       }
     }
+  }
+
+  /** Says whether it is the first since that file was last written. */
+  private boolean noteFailure(Path file, Write write, String cause) {
+    String message = write.subject() + " could not be saved: " + cause;
+    boolean first = failures.put(file, message) == null;
+    if (first) {
+      notices.accept(message);
+    }
+    return first;
   }
 }
