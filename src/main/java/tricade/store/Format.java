@@ -11,38 +11,49 @@ import com.google.gson.JsonParser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import tricade.core.BadInput;
 import tricade.core.Snapshot;
 import tricade.core.Text;
 
 /**
  * One kind of JSON file. Each kind has a version of its own, which is one more than the number of
- * its migrations: to change a format, append the migration that leads to the new form.
+ * its migrations: to change a format, append the migration that leads to the new form. That goes
+ * for any change that an older release would misread. A key that it can ignore needs no version.
  */
 public final class Format<T> {
+  /** A file's content, and the rest of what it holds. */
+  record Read<T>(T content, Supplier<UnknownKeys> unknownKeys) {}
+
+  static final String NEWER = "is from a newer Tricade";
   static final int MAX_BYTES = 32 << 20;
   private static final String VERSION_KEY = "format";
   private static final Gson GSON =
       new GsonBuilder()
-          .setPrettyPrinting()
-          .disableHtmlEscaping()
           .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
           .create();
+
+  /** Only an unknown key can be null by the time that it is printed. */
+  private static final Gson PRINTER =
+      new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls().create();
 
   private final String noun;
   private final Function<JsonObject, T> reader;
   private final Function<T, JsonElement> writer;
   private final List<Migration> migrations;
+  private final List<String> identityKeys;
 
   private Format(
       String noun,
       Function<JsonObject, T> reader,
       Function<T, JsonElement> writer,
-      List<Migration> migrations) {
+      List<Migration> migrations,
+      List<String> identityKeys) {
     this.noun = noun;
     this.reader = reader;
     this.writer = writer;
     this.migrations = migrations;
+    this.identityKeys = identityKeys;
   }
 
   /**
@@ -53,7 +64,7 @@ public final class Format<T> {
    */
   public static <T> Format<T> ofFields(String noun, Class<T> type, Migration... migrations) {
     return new Format<>(
-        noun, json -> GSON.fromJson(json, type), GSON::toJsonTree, List.of(migrations));
+        noun, json -> GSON.fromJson(json, type), GSON::toJsonTree, List.of(migrations), List.of());
   }
 
   /** A format for something that saves and restores itself. */
@@ -66,7 +77,16 @@ public final class Format<T> {
         noun,
         json -> restore.apply(SnapshotJson.read(json)),
         content -> SnapshotJson.write(save.apply(content)),
-        List.of(migrations));
+        List.of(migrations),
+        List.of());
+  }
+
+  /**
+   * Names the keys by which an object in a list is recognised, so that it keeps its {@link
+   * UnknownKeys} when the rest of it changes.
+   */
+  public Format<T> identifyingItemsBy(String... keys) {
+    return new Format<>(noun, reader, writer, migrations, List.of(keys));
   }
 
   public int version() {
@@ -75,18 +95,22 @@ public final class Format<T> {
 
   /** Reads any version up to this one. An error's message follows the file's name: "is damaged". */
   public T parse(byte[] bytes) {
+    return parseWhole(bytes).content();
+  }
+
+  Read<T> parseWhole(byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
       throw new BadInput("is over the limit of 32 MB");
     }
     int version;
     try {
       JsonObject json = JsonParser.parseString(Text.decode(bytes)).getAsJsonObject();
-      version = json.get(VERSION_KEY).getAsInt();
+      version = json.remove(VERSION_KEY).getAsBigDecimal().intValueExact();
       if (version <= version()) {
-        for (Migration migration : migrations.subList(version - 1, migrations.size())) {
-          json = migration.apply(json);
-        }
-        return fromJson(json);
+        JsonObject current = migrated(json, version);
+        T content = fromJson(current);
+        return new Read<>(
+            content, () -> UnknownKeys.between(current, toJson(content), identityKeys));
       }
     } catch (RuntimeException e) {
       // Gson reports wrong syntax, wrong types and refused values by many kinds of exception.
@@ -95,15 +119,20 @@ public final class Format<T> {
               + noun
               + (e instanceof BadInput ? " (" + e.getMessage() + ")" : ""));
     }
-    throw new BadInput("is from a newer Tricade");
+    throw new BadInput(NEWER);
   }
 
   /** Leaves either the old file or the new one. */
   public void write(Path file, T content) {
+    write(file, content, UnknownKeys.NONE);
+  }
+
+  public void write(Path file, T content, UnknownKeys unknownKeys) {
     JsonObject json = new JsonObject();
     json.addProperty(VERSION_KEY, version());
     json.asMap().putAll(toJson(content).asMap());
-    byte[] bytes = (GSON.toJson(json) + "\n").getBytes(UTF_8);
+    unknownKeys.addTo(json);
+    byte[] bytes = (PRINTER.toJson(json) + "\n").getBytes(UTF_8);
     if (bytes.length > MAX_BYTES) {
       throw new BadInput("cannot write " + file + ": it would be over the limit of 32 MB");
     }
@@ -120,6 +149,14 @@ public final class Format<T> {
     } catch (BadInput e) {
       throw new BadInput(file + " " + e.getMessage());
     }
+  }
+
+  private JsonObject migrated(JsonObject stored, int version) {
+    JsonObject json = stored;
+    for (Migration migration : migrations.subList(version - 1, migrations.size())) {
+      json = migration.apply(json);
+    }
+    return json;
   }
 
   JsonObject toJson(T content) {

@@ -11,13 +11,21 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tricade.core.BadInput;
 
 /**
- * A JSON file in the home folder. One that cannot be understood is moved aside, never overwritten,
- * and the player is told.
+ * A JSON file in the home folder. One that cannot be understood is never overwritten, and the
+ * player is told. It is moved aside if it is damaged, and stays where it is if another release may
+ * read it.
  */
 public final class JsonFile<T> {
+  /**
+   * As {@link tricade.core.Ids#unknown} words it. Later releases add kinds of enemy and the like.
+   */
+  private static final Pattern UNKNOWN_NAME = Pattern.compile("unknown [\\w ]+ '[^']*'");
+
   private final Path file;
   private final Format<T> format;
   private final Consumer<String> notices;
@@ -31,10 +39,20 @@ public final class JsonFile<T> {
   /** The content, if there is any that can be used. */
   public Optional<T> load() {
     try {
-      return readOrSetAside();
+      return read().map(Format.Read::content);
     } catch (BadInput e) {
       notices.accept(e.getMessage());
       return Optional.empty();
+    }
+  }
+
+  /** What the file holds besides its content; nothing, if it cannot be read. */
+  public UnknownKeys unknownKeys() {
+    try {
+      return unknownKeysOf(read());
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
+      return UnknownKeys.NONE;
     }
   }
 
@@ -59,8 +77,9 @@ public final class JsonFile<T> {
     synchronized (JsonFile.class) {
       try (FileChannel channel = openLockFile();
           FileLock lock = channel.lock()) {
-        T content = change.apply(readOrSetAside());
-        format.write(file, content);
+        Optional<Format.Read<T>> before = read();
+        T content = change.apply(before.map(Format.Read::content));
+        format.write(file, content, unknownKeysOf(before));
         return content;
       } catch (IOException e) {
         throw BadInput.cannot("write", file, e);
@@ -68,23 +87,59 @@ public final class JsonFile<T> {
     }
   }
 
-  /** Moves the file out of the way and tells the player why, as in "is damaged". */
-  public void setAside(String reason) {
-    Path kept = Disk.moveInto(folder(), file, Disk.name(file), ".damaged");
-    notices.accept(Disk.name(file) + " " + reason + "; it is kept as " + Disk.name(kept));
+  /** For content that turned out to be of no use. The reason is as in "is damaged". */
+  public void reject(String reason) {
+    try {
+      setAsideOrThrow(reason);
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
+    }
   }
 
-  private Optional<T> readOrSetAside() {
+  /** Empty if there is no file any more. Throws if one stays that must not be overwritten. */
+  private Optional<Format.Read<T>> read() {
     if (!Files.exists(file)) {
       return Optional.empty();
+    } else if (!Files.isRegularFile(file)) {
+      // Reading a named pipe would wait for ever.
+      throw new BadInput("cannot read " + file + ": it is not an ordinary file");
     }
-    byte[] bytes = Disk.read(file, Format.MAX_BYTES);
     try {
-      return Optional.of(format.parse(bytes));
+      return parseOrSetAside(Disk.read(file, Format.MAX_BYTES));
+    } catch (OutOfMemoryError e) {
+      // Millions of tiny values fit into the limit on bytes. What was made of them is garbage now.
+      throw left("is too large for the memory that Java has been given");
+    }
+  }
+
+  private Optional<Format.Read<T>> parseOrSetAside(byte[] bytes) {
+    try {
+      return Optional.of(format.parseWhole(bytes));
     } catch (BadInput e) {
-      setAside(e.getMessage());
+      setAsideOrThrow(e.getMessage());
       return Optional.empty();
     }
+  }
+
+  private void setAsideOrThrow(String reason) {
+    Matcher unknown = UNKNOWN_NAME.matcher(reason);
+    if (reason.equals(Format.NEWER)) {
+      throw left(reason);
+    } else if (unknown.find()) {
+      throw left("has the " + unknown.group());
+    }
+    String name = Disk.name(file);
+    Path kept = Disk.moveInto(folder(), file, name, ".damaged");
+    notices.accept(name + " " + reason + "; it is kept as " + Disk.name(kept));
+  }
+
+  private BadInput left(String reason) {
+    return new BadInput(
+        Disk.name(file) + " " + reason + "; it is left for a Tricade that can read it");
+  }
+
+  private UnknownKeys unknownKeysOf(Optional<Format.Read<T>> read) {
+    return read.map(found -> found.unknownKeys().get()).orElse(UnknownKeys.NONE);
   }
 
   private FileChannel openLockFile() throws IOException {

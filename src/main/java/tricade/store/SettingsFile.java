@@ -1,5 +1,6 @@
 package tricade.store;
 
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -47,9 +48,11 @@ public final class SettingsFile {
   private void write(JsonObject now) {
     file.update(
         stored -> {
-          JsonObject merged =
-              stored.map(Settings::withinRange).map(FORMAT::toJson).orElseGet(now::deepCopy);
+          // Not brought within range: a later release may allow what this one does not.
+          JsonObject merged = stored.map(FORMAT::toJson).orElseGet(now::deepCopy);
           copyChanges(written, now, merged);
+          // A choice that was not understood must not turn into the default.
+          now.keySet().forEach(key -> merged.asMap().putIfAbsent(key, JsonNull.INSTANCE));
           return FORMAT.fromJson(merged);
         });
     written = now;

@@ -10,13 +10,15 @@ import tricade.core.Value;
 
 /** Snapshots as JSON and back, with every number exact. */
 final class SnapshotJson {
-  private static final Pattern WHOLE = Pattern.compile("-?\\d+");
+  private static final Pattern WHOLE = Pattern.compile("-?\\d{1,19}");
 
   private SnapshotJson() {}
 
   static Snapshot read(JsonObject json) {
     Snapshot.Builder snapshot = Snapshot.builder();
-    json.asMap().forEach((key, element) -> snapshot.put(key, value(element)));
+    json.entrySet().stream()
+        .filter(entry -> !entry.getValue().isJsonNull())
+        .forEach(entry -> snapshot.put(entry.getKey(), value(entry.getValue())));
     return snapshot.build();
   }
 
@@ -39,11 +41,14 @@ final class SnapshotJson {
     return new JsonPrimitive(((Value.Words) value).value());
   }
 
+  /** Any JSON gives a value, since it may be under a key that only a later release reads. */
   private static Value value(JsonElement element) {
     if (element instanceof JsonObject object) {
       return read(object);
     } else if (element instanceof JsonArray array) {
       return Value.Items.of(array.asList(), SnapshotJson::value);
+    } else if (element.isJsonNull()) {
+      return Snapshot.EMPTY;
     }
     JsonPrimitive primitive = element.getAsJsonPrimitive();
     if (primitive.isBoolean()) {
@@ -52,6 +57,7 @@ final class SnapshotJson {
       return new Value.Words(primitive.getAsString());
     }
     return WHOLE.matcher(primitive.getAsString()).matches()
+            && primitive.getAsBigInteger().bitLength() < Long.SIZE
         ? new Value.Whole(primitive.getAsLong())
         : new Value.Decimal(primitive.getAsDouble());
   }

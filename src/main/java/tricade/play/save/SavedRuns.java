@@ -9,9 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tricade.core.BadInput;
 import tricade.play.Game;
@@ -23,6 +25,7 @@ import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.JsonFile;
 import tricade.store.Migration;
+import tricade.store.UnknownKeys;
 import tricade.store.WriteQueue;
 
 /**
@@ -39,6 +42,9 @@ public final class SavedRuns {
   private static final String ENDING = ".json";
   private static final String SUBJECT = "Your run";
 
+  /** What {@link #newFile} makes, for any game. */
+  private static final Pattern GIVEN_NAME = Pattern.compile("[a-z]+-\\p{XDigit}{1,16}\\.json");
+
   private final Home home;
   private final WriteQueue writes;
   private final Consumer<String> notices;
@@ -50,6 +56,15 @@ public final class SavedRuns {
    * For a new file, the one that its run was continued from, which goes once the new one is safe.
    */
   private final Map<Path, Kept> predecessors = new ConcurrentHashMap<>();
+
+  /** For the file of a continued run, the keys that it takes over from the file before. */
+  private final Map<Path, UnknownKeys> unknownKeys = new ConcurrentHashMap<>();
+
+  /** Files that could not be restored, and are not offered again until the next launch. */
+  private final Set<Path> rejected = ConcurrentHashMap.newKeySet();
+
+  /** Menus list the runs again and again, but each fault is told once. */
+  private final Set<String> told = ConcurrentHashMap.newKeySet();
 
   public SavedRuns(Home home, WriteQueue writes, Consumer<String> notices) {
     this.home = home;
@@ -66,7 +81,8 @@ public final class SavedRuns {
             runs.put(predecessor.file(), Optional.empty());
           }
         });
-    filesOf(game).forEach(file -> runs.computeIfAbsent(file, key -> jsonFile(game, key).load()));
+    filesOf(game).forEach(file -> runs.computeIfAbsent(file, key -> load(game, key)));
+    runs.keySet().removeAll(rejected);
     List<Kept> kept = new ArrayList<>();
     runs.forEach(
         (file, run) ->
@@ -99,12 +115,13 @@ public final class SavedRuns {
         .findFirst();
   }
 
-  /** The run, ready to go on. If it cannot be restored, it is set aside and the player is told. */
+  /** The run, ready to go on. If it cannot be restored, the player is told and its file is kept. */
   public Optional<Session> restore(Kept kept) {
     try {
       return Optional.of(Session.restore(kept.game(), kept.run()));
     } catch (BadInput e) {
-      jsonFile(kept.game(), kept.file()).setAside(e.getMessage());
+      rejected.add(kept.file());
+      jsonFile(kept.game(), kept.file()).reject(e.getMessage());
       return Optional.empty();
     }
   }
@@ -143,7 +160,8 @@ public final class SavedRuns {
         Optional.of(run),
         () -> {
           boolean first = !Files.exists(file);
-          SavedRun.format(game).write(file, run);
+          takeOverUnknownKeys(file);
+          SavedRun.format(game).write(file, run, unknownKeys.getOrDefault(file, UnknownKeys.NONE));
           deletePredecessor(file);
           if (first) {
             tidy(game, run);
@@ -157,6 +175,7 @@ public final class SavedRuns {
         Optional.empty(),
         () -> {
           deletePredecessor(file);
+          unknownKeys.remove(file);
           if (Files.exists(file)) {
             Disk.delete(file);
           }
@@ -176,6 +195,19 @@ public final class SavedRuns {
           task.run();
           unwritten.remove(file, content);
         });
+  }
+
+  /**
+   * Those inside the world and the bot are not among them: they were true of a moment that play has
+   * left behind, and the release that knows them has a default for each.
+   */
+  private void takeOverUnknownKeys(Path file) {
+    Kept predecessor = predecessors.get(file);
+    if (predecessor != null) {
+      unknownKeys.remove(predecessor.file());
+      unknownKeys.computeIfAbsent(
+          file, key -> jsonFile(predecessor.game(), predecessor.file()).unknownKeys());
+    }
   }
 
   private void deletePredecessor(Path file) {
@@ -200,7 +232,7 @@ public final class SavedRuns {
     Disk.deleteLeftovers(folder(), added.savedAt() - Duration.ofHours(1).toMillis());
     if (added.changedByConsole()) {
       of(game).stream()
-          .filter(kept -> kept.run().changedByConsole() && folder().equals(kept.file().getParent()))
+          .filter(kept -> kept.run().changedByConsole() && hasGivenName(kept.file()))
           .skip(MOST_CONSOLE_RUNS)
           .forEach(this::deleteIfUnchanged);
     }
@@ -211,19 +243,62 @@ public final class SavedRuns {
         new ArrayList<>(game.versionOneRuns().keySet().stream().map(home::file).toList());
     try {
       Disk.list(folder()).stream()
-          .filter(name -> name.startsWith(game.id() + "-") && name.endsWith(ENDING))
+          .filter(name -> name.endsWith(ENDING))
           .map(folder()::resolve)
+          .filter(file -> isNamedFor(game, file) || (!hasGivenName(file) && holdsRunOf(game, file)))
           .forEach(files::add);
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      tell(e.getMessage());
     }
     return files;
+  }
+
+  private static boolean isNamedFor(Game game, Path file) {
+    return Disk.name(file).startsWith(game.id() + "-");
+  }
+
+  private static boolean hasGivenName(Path file) {
+    return GIVEN_NAME.matcher(Disk.name(file)).matches();
+  }
+
+  /** For a file that someone has put among the runs by hand, which may be anything at all. */
+  private static boolean holdsRunOf(Game game, Path file) {
+    try {
+      return Files.isRegularFile(file) && SavedRun.format(game).read(file).game().equals(game.id());
+    } catch (BadInput | OutOfMemoryError notARun) {
+      return false;
+    }
+  }
+
+  /** Menus ask the game about a run's mode, so one that a later release added is left out. */
+  private Optional<SavedRun> load(Game game, Path file) {
+    Optional<SavedRun> run =
+        jsonFile(game, file).load().filter(saved -> saved.game().equals(game.id()));
+    Optional<String> unknown = run.flatMap(saved -> unknownIn(saved.setup(), game));
+    unknown.ifPresent(what -> jsonFile(game, file).reject("has the " + what));
+    return run.filter(saved -> unknown.isEmpty());
+  }
+
+  private static Optional<String> unknownIn(Setup setup, Game game) {
+    String mode = BadInput.quote(setup.mode());
+    if (!game.modes().contains(setup.mode())) {
+      return Optional.of("unknown mode " + mode);
+    }
+    return setup.fitted(game).players() == setup.players()
+        ? Optional.empty()
+        : Optional.of("unknown team mode " + mode);
+  }
+
+  private void tell(String notice) {
+    if (told.add(notice)) {
+      notices.accept(notice);
+    }
   }
 
   private JsonFile<SavedRun> jsonFile(Game game, Path file) {
     Migration own = game.versionOneRuns().get(Disk.name(file));
     return new JsonFile<>(
-        file, own == null ? SavedRun.format(game) : SavedRun.format(own), notices);
+        file, own == null ? SavedRun.format(game) : SavedRun.format(own), this::tell);
   }
 
   private Path folder() {
