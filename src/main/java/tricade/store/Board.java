@@ -3,6 +3,7 @@ package tricade.store;
 import static java.util.Objects.requireNonNull;
 
 import tricade.core.Difficulty;
+import tricade.core.Snapshot;
 
 /**
  * Which scoreboard a run belongs on. In place of a pack it may have the date of a daily run, or
@@ -14,8 +15,7 @@ public record Board(String game, String mode, String pack, Difficulty difficulty
     requireNonNull(mode);
     requireNonNull(pack);
     requireNonNull(difficulty);
-    // Release 1 wrote none.
-    players = Math.max(1, players);
+    Snapshot.check(players >= 1, "players");
   }
 
   public Board(String game, String mode, String pack, Difficulty difficulty) {

@@ -1,5 +1,8 @@
 package tricade.store;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +22,9 @@ public final class Scores {
   /** A run and its place on its board, from 1. */
   public record Ranked(int rank, Score score) {}
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a list of scores", Stored.class);
+  public static final Format<Stored> FORMAT =
+      Format.ofFields("a list of scores", Stored.class, Scores::fromVersionOne)
+          .identifyingItemsBy("board", "points", "date", "replay");
 
   /** How many runs a board shows. */
   public static final int TOP = 10;
@@ -153,6 +158,20 @@ public final class Scores {
         unsaved.subList(0, changes.size()).clear();
       }
     }
+  }
+
+  /**
+   * Release 1 would ignore the number of players, and so put a team on a solo board. It wrote none,
+   * and release 2 wrote the number without raising the version.
+   */
+  private static JsonObject fromVersionOne(JsonObject older) {
+    for (JsonElement run : older.getAsJsonArray("runs")) {
+      run.getAsJsonObject()
+          .getAsJsonObject("board")
+          .asMap()
+          .putIfAbsent("players", new JsonPrimitive(1));
+    }
+    return older;
   }
 
   private static List<Score> changed(List<Score> runs, List<Consumer<List<Score>>> changes) {
