@@ -24,6 +24,7 @@ import tricade.editor.document.Drafts;
 import tricade.play.run.Slot;
 import tricade.store.Disk;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.Score;
 import tricade.store.pack.Library;
 
@@ -109,8 +110,9 @@ class ReleaseOneHomeTest {
             orphan ->
                 orphan.document().level().layout().brickCount() == 15
                     && orphan.document().file().isPresent());
-    assertThat(Preferences.FORMAT.read(home.resolve("editor.json")).levels())
+    HomePaths paths = new HomePaths(new Home(home));
+    assertThat(Preferences.format(paths).read(home.resolve("editor.json")).levels())
         .singleElement()
-        .matches(level -> Files.exists(Path.of(level.file())));
+        .matches(level -> Files.exists(paths.fromStored(level.file()).orElseThrow()));
   }
 }

@@ -3,6 +3,7 @@ package tricade.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -49,6 +50,7 @@ import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.WriteQueue;
@@ -185,8 +187,39 @@ class StoredFormatsTest {
     assertThat(new Drafts(new Home(home), Assertions::fail).orphans())
         .singleElement()
         .matches(orphan -> orphan.document().title().equals("Half done"));
-    assertThat(Preferences.FORMAT.parse(sample("editor-1.json")).levels().get(0).place().width())
+    assertThat(
+            Preferences.format(new HomePaths(new Home(home)))
+                .parse(sample("editor-1.json"))
+                .levels()
+                .get(0)
+                .place()
+                .width())
         .isEqualTo(560);
+  }
+
+  @Test
+  void aDraftAndALayoutOfVersionTwoNameFilesFromTheHomeFolder() {
+    install("1.level", "levels/Caves/a.level");
+    install("draft-2.json", "drafts/a.json");
+    Path level = home.resolve("levels/Caves/a.level");
+    assertThat(new Drafts(new Home(home), Assertions::fail).orphans())
+        .singleElement()
+        .returns("Half done", orphan -> orphan.document().title())
+        .matches(orphan -> orphan.document().isFile(level));
+    HomePaths paths = new HomePaths(new Home(home));
+    Preferences layout = Preferences.format(paths).parse(sample("editor-2.json"));
+    assertThat(paths.fromStored(layout.levels().get(0).file())).contains(level);
+    assertThat(layout.recent()).containsExactly("levels/Caves/a.level", "/srv/levels/b.level");
+  }
+
+  @Test
+  void scoresAreWrittenInAVersionThatReleaseOneRefuses() {
+    assertThat(Scores.FORMAT.parse(sample("scores-2.json")).runs())
+        .extracting(Score::name, score -> score.board().players())
+        .containsExactly(tuple("ZOË", 1), tuple("TEAM", 2));
+    Path file = home.resolve("scores.json");
+    Scores.FORMAT.write(file, Scores.FORMAT.parse(sample("scores-1.json")));
+    assertThat(file).content(UTF_8).contains("\"format\": 2", "\"players\": 1");
   }
 
   @Test
@@ -204,8 +237,9 @@ class StoredFormatsTest {
   }
 
   @Test
-  void bothVersionsOfTheTrashOpen() {
-    String caves = "/home/ada/.tricade/levels/Caves";
+  void everyVersionOfTheTrashOpens() {
+    String caves = "levels/Caves";
+    install("1.level", "levels/Caves/Mouth.level");
     Trash trash = new Trash(new Home(home));
     install("1.level", "trash/Cave 2.level");
     install("trash-1.json", "trash.json");
@@ -213,12 +247,14 @@ class StoredFormatsTest {
         .extracting(Trash.Item::origin)
         .containsExactly(
             new Trash.Origin(caves, "Cave 2.level", Trash.Reason.UNKNOWN, -1, List.of()));
-    install("trash-2.json", "trash.json");
-    assertThat(trash.items())
-        .extracting(Trash.Item::origin)
-        .containsExactly(
-            new Trash.Origin(
-                caves, "Cave.level", Trash.Reason.REPLACED, 1, List.of("Mouth.level")));
+    for (String sample : List.of("trash-2.json", "trash-3.json")) {
+      install(sample, "trash.json");
+      assertThat(trash.items())
+          .extracting(Trash.Item::origin)
+          .containsExactly(
+              new Trash.Origin(
+                  caves, "Cave.level", Trash.Reason.REPLACED, 1, List.of("Mouth.level")));
+    }
   }
 
   /** The short form of the fuzzing: each parser gets every sample, spoilt at random. */

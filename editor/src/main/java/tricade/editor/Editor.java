@@ -4,6 +4,7 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +18,8 @@ import tricade.bricks.level.text.LevelType;
 import tricade.content.Parsed;
 import tricade.editor.action.OneKeyShortcuts;
 import tricade.editor.document.Document;
-import tricade.store.Disk;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.JsonFile;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
@@ -28,6 +29,7 @@ public final class Editor {
   private static final int DRAFT_MILLIS = 1500;
 
   private final EditorWindow window;
+  private final HomePaths paths;
   private final JsonFile<Preferences> preferencesFile;
   private final Preferences preferences;
   private final Runnable closed;
@@ -47,11 +49,16 @@ public final class Editor {
     Library<Level> library = new Library<>(LevelType.LEVELS, home);
     // Thousands of installed levels are read while the window is being built.
     ForkJoinPool.commonPool().execute(() -> library.scan(entry -> {}));
-    preferencesFile = new JsonFile<>(home.file("editor.json"), Preferences.FORMAT, notices::add);
+    paths = new HomePaths(home);
+    preferencesFile =
+        new JsonFile<>(home.file("editor.json"), Preferences.format(paths), notices::add);
     preferences = preferencesFile.load().orElse(Preferences.FIRST_START);
     EditorWindow.applyTheme(preferences.dark());
     window = new EditorWindow(home, library, preferences);
-    window.files.recent().addAll(preferences.recent());
+    preferences.recent().stream()
+        .flatMap(file -> paths.fromStored(file).stream())
+        .map(Path::normalize)
+        .forEach(window.files.recent()::add);
     window.setJMenuBar(Menus.build(window, window.toolBar, testPlay, this::close));
     shortcuts = new OneKeyShortcuts(window, window.toolSettings, window.levelWindows);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(shortcuts);
@@ -168,8 +175,8 @@ public final class Editor {
   }
 
   private void reopen(Preferences.OpenLevel level) {
-    Path file = Disk.path(level.file());
-    if (PackFiles.readLevel(LevelType.LEVELS, file).level() != null) {
+    Path file = paths.fromStored(level.file()).filter(Files::isRegularFile).orElse(null);
+    if (file != null && PackFiles.readLevel(LevelType.LEVELS, file).level() != null) {
       window.files.open(file);
       window
           .levelWindows
@@ -177,11 +184,12 @@ public final class Editor {
           .ifPresent(
               frame -> {
                 frame.maximise(false);
-                if (level
-                    .place()
-                    .bounds()
-                    .intersects(new Rectangle(window.levelWindows.getSize()))) {
-                  frame.setBounds(level.place().bounds());
+                Rectangle room = new Rectangle(window.levelWindows.getSize());
+                Rectangle bounds = level.place().bounds();
+                bounds.setSize(
+                    Math.min(bounds.width, room.width), Math.min(bounds.height, room.height));
+                if (bounds.intersects(room)) {
+                  frame.setBounds(bounds);
                 }
                 frame.maximise(level.place().maximised());
               });

@@ -43,6 +43,7 @@ import tricade.editor.panel.StatusBar;
 import tricade.editor.panel.TrialPanel;
 import tricade.editor.tool.ToolSettings;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.pack.Library;
 import tricade.ui.Widgets;
 
@@ -127,6 +128,7 @@ final class EditorWindow extends JFrame {
   }
 
   Preferences preferences() {
+    HomePaths paths = new HomePaths(home);
     List<Preferences.OpenLevel> open =
         levelWindows.frames().stream()
             .flatMap(
@@ -134,7 +136,8 @@ final class EditorWindow extends JFrame {
                     frame
                         .document()
                         .file()
-                        .map(file -> new Preferences.OpenLevel(file.toString(), placeOf(frame)))
+                        .map(
+                            file -> new Preferences.OpenLevel(paths.toStored(file), placeOf(frame)))
                         .stream())
             .toList();
     return new Preferences(
@@ -143,7 +146,7 @@ final class EditorWindow extends JFrame {
         Preferences.Place.of(getBounds(), getExtendedState() == MAXIMIZED_BOTH),
         List.of(main.getDividerLocation(), left.getDividerLocation()),
         open,
-        files.recent());
+        files.recent().stream().map(paths::toStored).toList());
   }
 
   private static Preferences.Place placeOf(LevelFrame frame) {

@@ -112,11 +112,8 @@ final class Menus {
                     .forEach(
                         file ->
                             recent
-                                .add(Dialogs.asPlainText(file))
-                                .addActionListener(
-                                    event ->
-                                        dialogs.runOrShowError(
-                                            () -> files.open(Disk.path(file)))))));
+                                .add(Dialogs.asPlainText(file.toString()))
+                                .addActionListener(event -> window.open(file)))));
     menu.addSeparator();
     menu.add(
         ActionFactory.addButton(

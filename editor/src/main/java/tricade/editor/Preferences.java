@@ -2,13 +2,17 @@ package tricade.editor;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.awt.Rectangle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.store.Format;
+import tricade.store.HomePaths;
 
 /**
- * How the editor was left, kept in {@code editor.json}.
+ * How the editor was left, kept in {@code editor.json}. Files are named as {@link HomePaths} stores
+ * them.
  *
  * @param dividers the sizes of the left side and of the pack list in it
  */
@@ -19,9 +23,6 @@ public record Preferences(
     List<Integer> dividers,
     List<OpenLevel> levels,
     List<String> recent) {
-  public static final Format<Preferences> FORMAT =
-      Format.ofFields("an editor layout", Preferences.class);
-
   static final Preferences FIRST_START =
       new Preferences(true, true, null, List.of(), List.of(), List.of());
 
@@ -48,5 +49,21 @@ public record Preferences(
     dividers = List.copyOf(dividers);
     levels = List.copyOf(levels);
     recent = List.copyOf(recent);
+  }
+
+  public static Format<Preferences> format(HomePaths paths) {
+    return Format.ofFields(
+            "an editor layout", Preferences.class, older -> fromAbsolutePaths(older, paths))
+        .identifyingItemsBy("file");
+  }
+
+  /** Version 1 held absolute paths. */
+  private static JsonObject fromAbsolutePaths(JsonObject older, HomePaths paths) {
+    older.getAsJsonArray("levels").forEach(level -> paths.migrate(level.getAsJsonObject(), "file"));
+    older
+        .getAsJsonArray("recent")
+        .asList()
+        .replaceAll(file -> new JsonPrimitive(paths.fromAbsolute(file.getAsString())));
+    return older;
   }
 }

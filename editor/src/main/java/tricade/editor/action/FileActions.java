@@ -44,7 +44,7 @@ public final class FileActions {
   private final Drafts drafts;
   private final SaveActions saving;
   private final Consumer<String> status;
-  private final List<String> recent = new ArrayList<>();
+  private final List<Path> recent = new ArrayList<>();
 
   public FileActions(
       Home home,
@@ -68,7 +68,7 @@ public final class FileActions {
     return saving;
   }
 
-  public List<String> recent() {
+  public List<Path> recent() {
     return recent;
   }
 
@@ -234,7 +234,7 @@ public final class FileActions {
   }
 
   private void remember(Path file) {
-    String path = file.toAbsolutePath().normalize().toString();
+    Path path = file.toAbsolutePath().normalize();
     recent.remove(path);
     recent.add(0, path);
     recent.subList(Math.min(MAX_RECENT, recent.size()), recent.size()).clear();

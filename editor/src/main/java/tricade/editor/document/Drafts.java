@@ -2,6 +2,8 @@ package tricade.editor.document;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -13,9 +15,11 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelReader;
 import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
+import tricade.core.BadInput;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.JsonFile;
 import tricade.store.pack.PackFiles;
 
@@ -25,7 +29,7 @@ public final class Drafts {
    * A draft file's content.
    *
    * @param owner the process that wrote it
-   * @param file the level's file, or empty
+   * @param file the level's file as {@link HomePaths} stores it, or empty
    * @param fingerprint of that file as it was when the edits began
    */
   public record Stored(String owner, String file, String fingerprint, String text) {
@@ -37,18 +41,20 @@ public final class Drafts {
     }
   }
 
-  private static final Format<Stored> FORMAT = Format.ofFields("a draft", Stored.class);
-
   /** A draft that no other running editor owns, loaded as a document. */
   public record Orphan(Path draft, Document document) {}
 
   private final Home home;
+  private final HomePaths paths;
+  private final Format<Stored> format;
   private final Consumer<String> notices;
   private final Map<Document, Level> written = new HashMap<>();
 
   public Drafts(Home home, Consumer<String> notices) {
     this.home = home;
     this.notices = notices;
+    paths = new HomePaths(home);
+    format = Format.ofFields("a draft", Stored.class, this::fromAbsolutePath);
   }
 
   /** Brings the document's draft up to date, and says whether its work is now safe. */
@@ -59,10 +65,10 @@ public final class Drafts {
       Stored stored =
           new Stored(
               describe(ProcessHandle.current()),
-              document.file().map(Path::toString).orElse(""),
+              document.file().map(paths::toStored).orElse(""),
               document.fingerprint(),
               LevelWriter.withComments(document.level()));
-      if (!new JsonFile<>(fileOf(document), FORMAT, notices).save(stored)) {
+      if (!new JsonFile<>(fileOf(document), format, notices).save(stored)) {
         return false;
       }
       written.put(document, document.level());
@@ -82,7 +88,7 @@ public final class Drafts {
     for (String name :
         Disk.list(folder()).stream().filter(name -> name.endsWith(".json")).sorted().toList()) {
       Path draft = folder().resolve(name);
-      new JsonFile<>(draft, FORMAT, notices)
+      new JsonFile<>(draft, format, notices)
           .load()
           .filter(stored -> !ownedElsewhere(stored))
           .ifPresent(stored -> orphans.add(new Orphan(draft, restore(stored))));
@@ -91,9 +97,17 @@ public final class Drafts {
   }
 
   public void adopt(Orphan orphan) {
-    if (keep(orphan.document())) {
-      Disk.delete(orphan.draft());
+    try {
+      if (orphan.document().modified()) {
+        // Rewritten in its new place, the draft keeps its unknown keys.
+        Disk.move(orphan.draft(), fileOf(orphan.document()));
+      } else {
+        Disk.delete(orphan.draft());
+      }
+    } catch (BadInput e) {
+      notices.accept(e.getMessage());
     }
+    keep(orphan.document());
   }
 
   /** Even a discarded draft goes to the trash, as a level. */
@@ -103,15 +117,25 @@ public final class Drafts {
   }
 
   /** If the level's file has changed since, the document gets no file, so it overwrites nothing. */
-  private static Document restore(Stored stored) {
-    Document document = Document.untitled(Level.BLANK);
-    if (!stored.file().isEmpty()
-        && PackFiles.readLevel(LevelType.LEVELS, Disk.path(stored.file())).level() != null) {
-      Document opened = Document.open(Disk.path(stored.file()));
-      document = opened.fingerprint().equals(stored.fingerprint()) ? opened : document;
-    }
+  private Document restore(Stored stored) {
+    Document document =
+        paths
+            .fromStored(stored.file())
+            .filter(
+                file ->
+                    Files.isRegularFile(file)
+                        && PackFiles.readLevel(LevelType.LEVELS, file).level() != null)
+            .map(Document::open)
+            .filter(opened -> opened.fingerprint().equals(stored.fingerprint()))
+            .orElseGet(() -> Document.untitled(Level.BLANK));
     document.recover(LevelReader.read("draft", stored.text()).levelOrThrow());
     return document;
+  }
+
+  /** Version 1 held an absolute path. */
+  private JsonObject fromAbsolutePath(JsonObject older) {
+    paths.migrate(older, "file");
+    return older;
   }
 
   private static boolean ownedElsewhere(Stored stored) {

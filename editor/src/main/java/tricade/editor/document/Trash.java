@@ -3,6 +3,7 @@ package tricade.editor.document;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
@@ -23,6 +25,7 @@ import tricade.core.Numbers;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
+import tricade.store.HomePaths;
 import tricade.store.JsonFile;
 import tricade.store.pack.PackFiles;
 import tricade.store.pack.PackZip;
@@ -44,6 +47,7 @@ public final class Trash {
   /**
    * Where something came from, and why.
    *
+   * @param folder as {@link HomePaths} stores it
    * @param file its name there, since here it may have got a number
    * @param position a level's place in its pack, or -1
    * @param after the files that were nearest before it, in playing order
@@ -74,17 +78,10 @@ public final class Trash {
     }
   }
 
-  public static final Format<Origins> FORMAT =
-      Format.ofFields("a list of origins", Origins.class, Trash::fromFoldersAlone);
-
   private static final int NEIGHBOURS = 5;
 
-  /** A level, a pack, or a file that an export replaced. */
-  public record Item(Path path, Origin origin) {
-    public Path folder() {
-      return Disk.path(origin.folder());
-    }
-
+  /** A level, a pack, or a file that an export replaced; and the folder that it came from. */
+  public record Item(Path path, Path folder, Origin origin) {
     /** The name that it was shown under. */
     public String title() {
       if (Files.isDirectory(path)) {
@@ -99,13 +96,18 @@ public final class Trash {
   }
 
   private final Home home;
+  private final HomePaths paths;
   private final JsonFile<Origins> origins;
 
   public Trash(Home home) {
     this.home = home;
+    paths = new HomePaths(home);
+    Format<Origins> format =
+        Format.ofFields(
+            "a list of origins", Origins.class, Trash::fromFoldersAlone, this::fromAbsolutePaths);
     // Without its origin an item is restored among the single levels, so damage here needs no
     // telling.
-    origins = new JsonFile<>(home.file("trash.json"), FORMAT, notice -> {});
+    origins = new JsonFile<>(home.file("trash.json"), format, notice -> {});
   }
 
   /** The latest first. */
@@ -113,17 +115,26 @@ public final class Trash {
     Map<String, Origin> known = known();
     return Disk.list(home.trash()).stream()
         .filter(name -> !name.startsWith("."))
-        .map(
-            name ->
-                new Item(
-                    home.trash().resolve(name),
-                    known.getOrDefault(
-                        name,
-                        new Origin(home.levels().toString(), name, Reason.UNKNOWN, -1, List.of()))))
+        .map(name -> item(name, known.get(name)))
         .sorted(
             Comparator.comparingLong((Item item) -> -item.path().toFile().lastModified())
                 .thenComparing(item -> item.origin().reason() != Reason.UNSAVED))
         .toList();
+  }
+
+  private Item item(String name, @Nullable Origin noted) {
+    Origin origin =
+        noted != null && isPlainName(noted.file())
+            ? noted
+            : new Origin(paths.toStored(home.levels()), name, Reason.UNKNOWN, -1, List.of());
+    return new Item(
+        home.trash().resolve(name),
+        paths.fromStored(origin.folder()).orElse(home.levels()),
+        origin);
+  }
+
+  private static boolean isPlainName(String name) {
+    return FileNames.isSpellable(name) && Disk.name(Path.of(name)).equals(name);
   }
 
   /** Moves a file or folder here, and returns its new path. */
@@ -201,12 +212,12 @@ public final class Trash {
         Reason.UNSAVED);
   }
 
-  private static Origin originOf(Path path, Reason reason) {
+  private Origin originOf(Path path, Reason reason) {
     Path folder = requireNonNull(path.toAbsolutePath().getParent());
     List<String> order = FileNames.isLevel(Disk.name(path)) ? PackOrder.orNone(folder) : List.of();
     int position = order.indexOf(Disk.name(path));
     return new Origin(
-        folder.toString(),
+        paths.toStored(folder),
         Disk.name(path),
         reason,
         position,
@@ -221,6 +232,10 @@ public final class Trash {
     boolean unused = kept.toFile().setLastModified(System.currentTimeMillis());
     Map<String, Origin> items = new TreeMap<>(known());
     items.keySet().retainAll(Set.copyOf(Disk.list(home.trash())));
+    if (items.remove(Disk.name(kept)) != null) {
+      // An earlier item of that name was restored, and must not pass its unknown keys to this one.
+      origins.save(new Origins(items));
+    }
     items.put(Disk.name(kept), origin);
     origins.save(new Origins(items));
     return kept;
@@ -230,7 +245,8 @@ public final class Trash {
   private static JsonObject fromFoldersAlone(JsonObject older) {
     JsonObject items = new JsonObject();
     older
-        .getAsJsonObject("folders")
+        .remove("folders")
+        .getAsJsonObject()
         .asMap()
         .forEach(
             (name, folder) -> {
@@ -242,8 +258,15 @@ public final class Trash {
               origin.add("after", new JsonArray());
               items.add(name, origin);
             });
-    JsonObject newer = new JsonObject();
-    newer.add("items", items);
-    return newer;
+    older.add("items", items);
+    return older;
+  }
+
+  /** Version 2 held absolute paths. */
+  private JsonObject fromAbsolutePaths(JsonObject older) {
+    for (JsonElement item : older.getAsJsonObject("items").asMap().values()) {
+      paths.migrate(item.getAsJsonObject(), "folder");
+    }
+    return older;
   }
 }
