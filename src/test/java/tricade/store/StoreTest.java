@@ -8,6 +8,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -74,7 +77,9 @@ class StoreTest {
         "[]",
         "{\"format\": 1, \"runs\": [null]}",
         "{\"format\": 1}",
-        "{\"format\": 2, \"runs\": []}"
+        "{\"format\": 0, \"runs\": []}",
+        "{\"format\": 1.5, \"runs\": []}",
+        "{\"format\": 4294967297, \"runs\": []}"
       })
   void aDamagedScoreFileIsKeptAsideAndThePlayerIsTold(String content) {
     Disk.write(home().file("scores.json"), content);
@@ -85,6 +90,58 @@ class StoreTest {
         .asString()
         .contains("scores.json is", "kept as scores.json.damaged");
     assertThat(scores().ranking(BOARD)).hasSize(1);
+  }
+
+  @Test
+  void aFileOfALaterReleaseStaysWhereItIsAndIsNotWrittenOver() {
+    String later = "{\"format\": 99, \"boards\": []}";
+    Disk.write(home().file("scores.json"), later);
+    Scores scores = scores();
+    scores.record(score("A", 1));
+    assertThat(scores.saveNow()).isFalse();
+    assertThat(scores.ranking(BOARD)).hasSize(1);
+    assertThat(home().file("scores.json")).hasContent(later);
+    assertThat(notices)
+        .hasSize(2)
+        .allMatch(notice -> notice.contains("scores.json is from a newer Tricade"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aWriteThatFailsInAnyWayIsSaidLoggedAndTriedAgain(boolean byError) {
+    List<Throwable> logged = new CopyOnWriteArrayList<>();
+    ExecutorService writer =
+        Executors.newSingleThreadExecutor(
+            task -> {
+              Thread thread = new Thread(task);
+              thread.setUncaughtExceptionHandler((failed, failure) -> logged.add(failure));
+              return thread;
+            });
+    WriteQueue writes = new WriteQueue(writer, notices::add);
+    Path file = folder.resolve("run.json");
+    AtomicInteger attempts = new AtomicInteger();
+    writes.submit(
+        file,
+        "Your run",
+        () -> {
+          if (attempts.incrementAndGet() > 2) {
+            Disk.write(file, "saved");
+          } else if (byError) {
+            throw new OutOfMemoryError("no room");
+          } else {
+            throw new IllegalStateException("no room");
+          }
+        });
+    assertThat(writes.flush())
+        .singleElement()
+        .asString()
+        .contains("Your run could not be saved", "no room");
+    assertThat(writes.hasFailed(file)).isTrue();
+    assertThat(writes.flush()).isEmpty();
+    assertThat(file).hasContent("saved");
+    assertThat(notices).hasSize(1);
+    assertThat(logged).hasSize(1);
+    writer.shutdown();
   }
 
   @Test
