@@ -41,13 +41,7 @@ public final class InputSplitter {
     List<PadState> pads = input.pads().stream().filter(ownPad).toList();
     for (PadState pad : pads) {
       held.addAll(pad.held());
-      pad.held().stream()
-          .filter(
-              code ->
-                  padsBefore.stream()
-                      .noneMatch(
-                          before -> before.id().equals(pad.id()) && before.held().contains(code)))
-          .forEach(code -> strokes.add(new Stroke.Key(code, false, false)));
+      pad.pressedSince(padsBefore).forEach(code -> strokes.add(new Stroke.Key(code, false, false)));
     }
     return new Input(
         strokes,

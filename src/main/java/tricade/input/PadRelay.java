@@ -26,7 +26,9 @@ final class PadRelay {
   }
 
   void report(List<PadState> pads) {
-    pads.stream().filter(this::hasNewPress).forEach(pad -> inUse = pad.id());
+    pads.stream()
+        .filter(pad -> !pad.pressedSince(before).isEmpty())
+        .forEach(pad -> inUse = pad.id());
     before = pads;
     Optional<PadState> pad = pads.stream().filter(each -> each.id().equals(inUse)).findFirst();
     queue.padsAt(pads);
@@ -40,12 +42,5 @@ final class PadRelay {
         .filter(key -> !held.contains(key) || (repeats && PadKey.asDpad(key) <= PadKey.DOWN))
         .forEach(key -> queue.keyDown(key, false));
     held = now;
-  }
-
-  private boolean hasNewPress(PadState pad) {
-    return !pad.held().isEmpty()
-        && before.stream()
-            .noneMatch(
-                earlier -> earlier.id().equals(pad.id()) && earlier.held().containsAll(pad.held()));
   }
 }

@@ -11,4 +11,12 @@ import java.util.Set;
  * @param held the same as {@link PadKey} codes, those with a known place first
  */
 public record PadState(
-    String id, String name, Set<String> controls, List<Integer> held, Stick stick) {}
+    String id, String name, Set<String> controls, List<Integer> held, Stick stick) {
+  /** The keys that this pad holds now, and did not hold among those earlier states. */
+  public List<Integer> pressedSince(List<PadState> before) {
+    return held.stream()
+        .filter(
+            key -> before.stream().noneMatch(pad -> pad.id.equals(id) && pad.held.contains(key)))
+        .toList();
+  }
+}

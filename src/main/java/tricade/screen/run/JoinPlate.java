@@ -64,13 +64,12 @@ public final class JoinPlate {
     }
     for (PadState pad : input.pads()) {
       Device device = new Device.Gamepad(pad.id());
+      List<Integer> pressed = pad.pressedSince(before);
       boolean own = second.joined() && second.device(input.pads()).equals(device);
-      if (own && isPressed(pad, PadKey.EAST, before)) {
+      if (own && pressed.contains(PadKey.EAST)) {
         second.leave();
         return Input.NONE;
-      } else if (!second.joined()
-          && !pad.id().equals(firstPad)
-          && isPressed(pad, PadKey.SOUTH, before)) {
+      } else if (!second.joined() && !pad.id().equals(firstPad) && pressed.contains(PadKey.SOUTH)) {
         second.join(device);
         return Input.NONE;
       }
@@ -114,11 +113,5 @@ public final class JoinPlate {
     } else {
       second.join(device);
     }
-  }
-
-  private static boolean isPressed(PadState pad, int key, List<PadState> before) {
-    return pad.held().contains(key)
-        && before.stream()
-            .noneMatch(earlier -> earlier.id().equals(pad.id()) && earlier.held().contains(key));
   }
 }
