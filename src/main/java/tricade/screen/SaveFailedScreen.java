@@ -8,7 +8,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.play.run.Session;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
@@ -52,11 +51,7 @@ public final class SaveFailedScreen implements Screen {
 
   @Override
   public void tick(Input input) {
-    if (input.asks(Nav.BACK)) {
-      navigator.show(covered);
-    } else {
-      buttons.tick(input);
-    }
+    buttons.tick(input, () -> navigator.show(covered));
   }
 
   @Override

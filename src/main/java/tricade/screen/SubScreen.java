@@ -2,7 +2,6 @@ package tricade.screen;
 
 import java.util.Optional;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.play.run.Session;
 import tricade.ui.Buttons;
 
@@ -21,11 +20,7 @@ public abstract class SubScreen implements Screen {
 
   @Override
   public void tick(Input input) {
-    if (input.asks(Nav.BACK)) {
-      back();
-    } else {
-      buttons.tick(input);
-    }
+    buttons.tick(input, this::back);
   }
 
   protected void back() {

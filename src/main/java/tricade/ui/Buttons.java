@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -13,7 +14,11 @@ import tricade.input.Pointer;
 
 /** The buttons of a screen, worked by keys or mouse. Arrows go to the nearest in that direction. */
 public final class Buttons {
+  /** An area that stands for the button of that index. */
+  private record Picture(Box box, int button) {}
+
   private final List<Button> buttons = new ArrayList<>();
+  private final List<Picture> pictures = new ArrayList<>();
   private int focus;
   private int age;
 
@@ -25,9 +30,18 @@ public final class Buttons {
     buttons.addAll(more);
   }
 
+  /**
+   * Pointing at the picture, or clicking it, is from now on the same as doing so to the button of
+   * that index.
+   */
+  public void addPicture(Box picture, int button) {
+    pictures.add(new Picture(picture, button));
+  }
+
   /** Removes all buttons, but remembers where the focus was. */
   public void clear() {
     buttons.clear();
+    pictures.clear();
   }
 
   public List<Button> all() {
@@ -45,6 +59,15 @@ public final class Buttons {
   /** Whether the pointer has just moved onto, or clicked, one of the buttons. */
   public boolean pointedAt(Pointer pointer) {
     return (pointer.moved() || pointer.clicked()) && under(pointer) >= 0;
+  }
+
+  /** For a screen that the Back key leaves. */
+  public void tick(Input input, Runnable back) {
+    if (input.asks(Nav.BACK)) {
+      back.run();
+    } else {
+      tick(input);
+    }
   }
 
   public void tick(Input input) {
@@ -79,9 +102,14 @@ public final class Buttons {
     return pointer.artX() < buttons.get(focus).box().centreX() ? -1 : 1;
   }
 
+  /** The index of the button that the pointer is on, or -1. */
   private int under(Pointer pointer) {
-    return IntStream.range(0, buttons.size())
-        .filter(i -> buttons.get(i).box().contains(pointer.artX(), pointer.artY()))
+    Predicate<Box> pointedAt = box -> box.contains(pointer.artX(), pointer.artY());
+    return IntStream.concat(
+            IntStream.range(0, buttons.size()).filter(i -> pointedAt.test(buttons.get(i).box())),
+            pictures.stream()
+                .filter(picture -> pointedAt.test(picture.box()))
+                .mapToInt(Picture::button))
         .findFirst()
         .orElse(-1);
   }

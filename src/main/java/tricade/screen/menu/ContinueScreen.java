@@ -11,8 +11,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
-import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
@@ -66,19 +64,8 @@ public final class ContinueScreen implements Screen {
 
   @Override
   public void tick(Input input) {
-    Pointer pointer = input.pointer();
-    for (int i = 0; i < shown.size(); i++) {
-      if (pointer.clicked()
-          && shown.get(i).card().picture(place(i)).contains(pointer.artX(), pointer.artY())) {
-        launcher.resume(shown.get(i).kept());
-        return;
-      }
-    }
-    if (input.asks(Nav.BACK)) {
-      navigator.showMenu();
-    } else {
-      buttons.tick(input);
-    }
+
+    buttons.tick(input, navigator::showMenu);
   }
 
   @Override
@@ -123,6 +110,7 @@ public final class ContinueScreen implements Screen {
       SavedRuns.Kept kept = shown.get(i).kept();
       Box place = place(i);
       int y = place.bottom() - Button.HEIGHT - 7;
+      buttons.addPicture(shown.get(i).card().picture(place), buttons.all().size());
       buttons.add(
           Button.of(
               "CONTINUE",

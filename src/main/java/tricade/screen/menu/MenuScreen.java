@@ -11,7 +11,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.SavedRun;
@@ -104,17 +103,7 @@ public final class MenuScreen implements Screen {
   @Override
   public void tick(Input input) {
     previews.forEach(Preview::tick);
-    Pointer pointer = input.pointer();
-    for (int i = 0; i < previews.size(); i++) {
-      if ((pointer.moved() || pointer.clicked())
-          && card(i).contains(pointer.artX(), pointer.artY())) {
-        buttons.focus(firstButtonOfCard.get(i));
-        if (pointer.clicked()) {
-          mainItems(i).get(0).action().run();
-          return;
-        }
-      }
-    }
+
     buttons.tick(input);
   }
 
@@ -177,6 +166,7 @@ public final class MenuScreen implements Screen {
     for (int i = 0; i < cards.size(); i++) {
       Box card = card(i);
       firstButtonOfCard.add(buttons.all().size());
+      buttons.addPicture(card, firstButtonOfCard.get(i));
       buttons.addAll(
           Button.mainAndOther(
               new Box(card.x() + 1, card.bottom() + 4, card.width() - 2, Button.HEIGHT + 2),

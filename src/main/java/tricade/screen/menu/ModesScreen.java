@@ -8,8 +8,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
-import tricade.input.Pointer;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
@@ -54,8 +52,6 @@ public final class ModesScreen implements Screen {
   /** For each mode: its unfinished run, or else its best score. */
   private final List<String> standings = new ArrayList<>();
 
-  private final List<Runnable> mainActions = new ArrayList<>();
-
   public ModesScreen(
       Navigator navigator,
       Screens screens,
@@ -93,22 +89,8 @@ public final class ModesScreen implements Screen {
       layOut();
     }
     previews.forEach(Preview::tick);
-    Pointer pointer = input.pointer();
-    for (int i = 0; i < previews.size(); i++) {
-      if ((pointer.moved() || pointer.clicked())
-          && picture(i).contains(pointer.artX(), pointer.artY())) {
-        buttons.focus(i);
-        if (pointer.clicked()) {
-          mainActions.get(i).run();
-          return;
-        }
-      }
-    }
-    if (input.asks(Nav.BACK)) {
-      navigator.showMenu();
-    } else {
-      buttons.tick(input);
-    }
+
+    buttons.tick(input, navigator::showMenu);
   }
 
   @Override
@@ -159,7 +141,7 @@ public final class ModesScreen implements Screen {
   private void layOut() {
     buttons.clear();
     standings.clear();
-    mainActions.clear();
+
     List<Button> others = new ArrayList<>();
     for (int i = 0; i < previews.size(); i++) {
       String mode = game.modes().get(i);
@@ -172,7 +154,7 @@ public final class ModesScreen implements Screen {
               items.get(0).label(),
               new Box(card.x() + 5, card.bottom() - 47, card.width() - 10, Button.HEIGHT + 2),
               items.get(0).action()));
-      mainActions.add(items.get(0).action());
+      buttons.addPicture(picture(i), i);
       others.addAll(
           Button.row(
               new Box(card.x() + 5, card.bottom() - 23, card.width() - 10, Button.HEIGHT),

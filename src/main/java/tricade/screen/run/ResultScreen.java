@@ -13,7 +13,6 @@ import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.screen.Bindings;
@@ -141,11 +140,7 @@ public final class ResultScreen implements Screen {
       return;
     }
     name.tick(input);
-    if (input.asks(Nav.BACK)) {
-      leave(navigator::showMenu);
-    } else {
-      buttons.tick(input.withoutSpaceKey());
-    }
+    buttons.tick(input.withoutSpaceKey(), () -> leave(navigator::showMenu));
   }
 
   @Override

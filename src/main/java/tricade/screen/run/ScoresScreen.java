@@ -10,7 +10,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
@@ -100,11 +99,7 @@ public final class ScoresScreen implements Screen {
   @Override
   public void tick(Input input) {
     age++;
-    if (input.asks(Nav.BACK)) {
-      navigator.showMenu();
-    } else {
-      buttons.tick(input);
-    }
+    buttons.tick(input, navigator::showMenu);
   }
 
   @Override
