@@ -52,15 +52,23 @@ final class Player implements Host {
   final ScreenRunner runner;
   boolean hasQuit;
 
+  /** How often the write queue has been given work, or waited for. */
+  int writerTasks;
+
   Player(Path folder) {
     Home home = new Home(folder);
     // Writes happen at once, so a test can drop a player to stand for a kill.
-    wiring = new Wiring(Games.all(home), home, this, mixer, input, Runnable::run, line -> {});
+    wiring = new Wiring(Games.all(home), home, this, mixer, input, this::write, line -> {});
     files = wiring.files();
     navigator = wiring.navigator();
     launcher = wiring.launcher();
     runner = wiring.runner();
     navigator.showMenu();
+  }
+
+  private void write(Runnable task) {
+    writerTasks++;
+    task.run();
   }
 
   @Override

@@ -30,6 +30,7 @@ import tricade.store.Disk;
 import tricade.store.Score;
 import tricade.testing.Desktop;
 import tricade.testing.Levels;
+import tricade.ui.Button;
 
 class ScreensTest {
   @TempDir Path home;
@@ -182,5 +183,15 @@ class ScreensTest {
     assertThat(((BricksWorld) new Player(home).choose("CONTINUE").session().world()).levels())
         .extracting(Level::name)
         .isEqualTo(levels.stream().map(Level::name).toList());
+  }
+
+  @Test
+  void turningToAnotherBoardDoesNotWaitForTheDisk() {
+    Player player = new Player(home).choose("SCORES").press(KeyEvent.VK_UP);
+    Button turner = player.buttons().get(2);
+    int tasks = player.writerTasks;
+    player.press(KeyEvent.VK_RIGHT);
+    assertThat(player.buttons().get(2)).as("laid out anew").isNotSameAs(turner);
+    assertThat(player.writerTasks).isEqualTo(tasks);
   }
 }

@@ -51,7 +51,7 @@ public final class ScoresScreen implements Screen {
   private final PagePainter painter;
   private final Scores scores;
   private final Replays replays;
-  private final WriteQueue writes;
+
   private final Game game;
   private final List<Board> boards;
   private final List<MenuItem> ways;
@@ -76,7 +76,7 @@ public final class ScoresScreen implements Screen {
     this.painter = painter;
     this.scores = scores;
     this.replays = replays;
-    this.writes = writes;
+
     this.game = game;
     scores.reload();
     Set<Board> all = new LinkedHashSet<>();
@@ -93,6 +93,8 @@ public final class ScoresScreen implements Screen {
         .forEach(all::add);
     boards = List.copyOf(all);
     this.ways = ways;
+    // The last run's replay may still be on its way to the disk.
+    writes.flush();
     turn(boards.indexOf(first));
   }
 
@@ -206,8 +208,7 @@ public final class ScoresScreen implements Screen {
     buttons.add(
         Button.turning(
             new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
-    // The last run's replay may still be on its way to the disk.
-    writes.flush();
+
     for (int rank = 1; rank <= Math.min(SHOWN, ranking.size()); rank++) {
       Box box = new Box(PANEL.right() - 54, PANEL.y() + 7 + rank * ROW, 48, ROW - 3);
       replays
