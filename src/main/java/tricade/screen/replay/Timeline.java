@@ -1,4 +1,4 @@
-package tricade.screen.run;
+package tricade.screen.replay;
 
 import java.util.List;
 import tricade.core.Numbers;

@@ -1,4 +1,4 @@
-package tricade.screen.run;
+package tricade.screen.replay;
 
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +26,7 @@ import tricade.screen.BlankScreen;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Sounds;
+import tricade.screen.run.RunLauncher;
 import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.Buttons;

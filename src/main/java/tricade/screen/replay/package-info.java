@@ -1,0 +1,2 @@
+/** Watching a replay, and exporting it. */
+package tricade.screen.replay;
