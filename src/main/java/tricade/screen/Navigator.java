@@ -19,7 +19,11 @@ public final class Navigator {
   }
 
   public void show(Screen next) {
+    Screen previous = current;
     current = next;
+    if (!previous.equals(next)) {
+      previous.hidden();
+    }
     next.shown();
   }
 

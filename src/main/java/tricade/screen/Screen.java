@@ -16,6 +16,9 @@ public interface Screen {
   /** It has just become the one on show, perhaps not for the first time. */
   default void shown() {}
 
+  /** It is no longer on show, and may never be again: it stops whatever needs its ticks. */
+  default void hidden() {}
+
   /** The run that console commands reach. */
   default Optional<Session> session() {
     return Optional.empty();

@@ -170,6 +170,7 @@ public final class ScreenRunner {
 
   /** Stores whatever is still unsaved, and returns a line for each thing that could not be. */
   public List<String> close() {
+    screen().hidden();
     return exit.saveAll();
   }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import tricade.core.BadInput;
 import tricade.play.replay.GifExport;
@@ -13,15 +14,17 @@ import tricade.play.replay.GifExport;
  * may draw games.
  */
 final class GifJob {
+  private static final long CANCEL_POLL_NANOS = 1_000_000;
+
   private final Queue<Runnable> toDraw = new ConcurrentLinkedQueue<>();
   private final int pictures;
+  private final Thread writer;
   private volatile int done;
   private volatile boolean cancelled;
-  private volatile boolean finished;
 
   GifJob(GifExport export, Path file, Consumer<String> notices) {
     pictures = export.pictures();
-    Thread writer =
+    writer =
         new Thread(
             () -> {
               try {
@@ -35,8 +38,6 @@ final class GifJob {
                 notices.accept("Saved as " + file);
               } catch (BadInput e) {
                 notices.accept(cancelled ? "No GIF was written." : e.getMessage());
-              } finally {
-                finished = true;
               }
             },
             "gif");
@@ -47,11 +48,16 @@ final class GifJob {
   /** Draws any picture that is waited for, and says whether the job is still going. */
   boolean tick() {
     Optional.ofNullable(toDraw.poll()).ifPresent(Runnable::run);
-    return !finished;
+    return writer.isAlive();
   }
 
+  /** Returns once the thread has ended and its unfinished file is gone. */
   void cancel() {
     cancelled = true;
+    // The writer may be waiting for a picture, and notices nothing until it has that.
+    while (tick()) {
+      LockSupport.parkNanos(CANCEL_POLL_NANOS);
+    }
   }
 
   double progress() {

@@ -140,9 +140,10 @@ public final class ReplayScreen implements Screen {
   public void tick(Input input) {
     if (gif != null) {
       if (input.asks(Nav.BACK)) {
-        gif.cancel();
+        cancelGif();
+      } else if (!gif.tick()) {
+        gif = null;
       }
-      gif = gif.tick() ? gif : null;
       return;
     }
     try {
@@ -200,6 +201,12 @@ public final class ReplayScreen implements Screen {
   @Override
   public Optional<Session> heard() {
     return Optional.of(playback.session());
+  }
+
+  /** A GIF's pictures are drawn in this screen's ticks, so it cannot go on without them. */
+  @Override
+  public void hidden() {
+    cancelGif();
   }
 
   @Override
@@ -284,6 +291,13 @@ public final class ReplayScreen implements Screen {
             Math.max(gifFrom, playback.position()));
     gifFrom = -1;
     paused = true;
+  }
+
+  private void cancelGif() {
+    if (gif != null) {
+      gif.cancel();
+      gif = null;
+    }
   }
 
   private void back() {
