@@ -163,7 +163,7 @@ public final class ReplayScreen implements Screen {
     } else if (playback.astray()) {
       Widgets.hint(
           frame,
-          "The rules have changed since this run. It is put right every ten seconds, and ends as it did.");
+          "The rules have changed since this run. It is put right every ten seconds, but its end may differ.");
     } else if (paused) {
       Widgets.hint(frame, bindings.prompt("↓ to the timeline, then ← → seek • {back} back"));
     } else {
