@@ -1,12 +1,9 @@
 package tricade.arcade;
 
-import java.awt.desktop.QuitResponse;
-import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -20,9 +17,7 @@ import tricade.audio.Mixer;
 import tricade.audio.Speaker;
 import tricade.audio.SystemDevice;
 import tricade.content.Pack;
-import tricade.content.Parsed;
 import tricade.core.BadInput;
-import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.play.Game;
 import tricade.play.Setup;
@@ -34,21 +29,21 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.store.Home;
 import tricade.store.WindowPlace;
-import tricade.store.pack.PackImport;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
 import tricade.window.ScreenRunner;
 
 /** The running program: the game window with its loop, the editor, and the background threads. */
-public class Arcade implements Host, GameWindow.Listener {
+public class Arcade {
 
   private final InputQueue input = new InputQueue();
+  private final GameWindow.Listener windowEvents = new WindowEvents(this, input);
   private final CompletableFuture<GameWindow> opening;
 
   private final Mixer mixer = new Mixer(System::nanoTime);
   private final Speaker speaker = new Speaker(mixer, SystemDevice::open);
-  private final Gamepads gamepads;
+  private final Host host = new DesktopHost(this, speaker);
   private final Wiring wiring;
   private final Navigator navigator;
   private final ScreenRunner runner;
@@ -74,18 +69,17 @@ public class Arcade implements Host, GameWindow.Listener {
     // The window is made on its own thread while this one loads the art.
     opening =
         CompletableFuture.supplyAsync(
-            () -> GameWindow.make(input, this), task -> new Thread(task, "window").start());
+            () -> GameWindow.make(input, windowEvents), task -> new Thread(task, "window").start());
     wiring =
         new Wiring(
             games.apply(home),
             home,
-            this,
+            host,
             mixer,
             input,
             Executors.newSingleThreadExecutor(task -> background("writer", task)),
             output);
     navigator = wiring.navigator();
-    gamepads = wiring.gamepads();
     runner = wiring.runner();
     editor = new EditorLink(wiring, this::window, this::stop);
     crashLog = new CrashLog(home);
@@ -94,7 +88,7 @@ public class Arcade implements Host, GameWindow.Listener {
 
   public void openMenu() {
     navigator.showMenu();
-    start(wiring.files().settings().fullscreen, null);
+    start(false, null);
   }
 
   public void play(
@@ -106,12 +100,12 @@ public class Arcade implements Host, GameWindow.Listener {
     Game game = wiring.game(gameId);
     Setup setup = wiring.setups().of(game).playing(game, pack);
     wiring.launcher().startUnasked(game, setup.withSeed(seed.orElse(setup.seed())));
-    start(fullscreen || wiring.files().settings().fullscreen, script);
+    start(fullscreen, script);
   }
 
   public void watch(Replay replay) {
     navigator.show(wiring.replay(replay));
-    start(wiring.files().settings().fullscreen, null);
+    start(false, null);
   }
 
   /** Opens a saved run, paused. */
@@ -120,7 +114,15 @@ public class Arcade implements Host, GameWindow.Listener {
         .launcher()
         .resume(new SavedRuns.Kept(wiring.game(kept.game().id()), kept.file(), kept.run()))
         .ifPresent(play -> navigator.show(play.interrupted()));
-    start(fullscreen || wiring.files().settings().fullscreen, script);
+    start(fullscreen, script);
+  }
+
+  public void edit(@Nullable Path path) {
+    if (path != null && !Files.exists(path)) {
+      throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
+    }
+    rememberPlace();
+    run(window -> editor.openAlone(path));
   }
 
   public void bench(
@@ -130,9 +132,10 @@ public class Arcade implements Host, GameWindow.Listener {
     show(fullscreen, script);
   }
 
+  /** Opens the window as it was left, or else in fullscreen if that is asked for. */
   private void start(boolean fullscreen, @Nullable String script) {
     rememberPlace();
-    show(fullscreen, script);
+    show(fullscreen || wiring.files().settings().fullscreen, script);
   }
 
   private void rememberPlace() {
@@ -152,99 +155,34 @@ public class Arcade implements Host, GameWindow.Listener {
         });
   }
 
-  public void edit(@Nullable Path path) {
-    if (path != null && !Files.exists(path)) {
-      throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
-    }
-    rememberPlace();
-    run(window -> editor.openAlone(path));
-  }
-
-  /**
-   * Refusing would also call off a log-out, so it is refused only to ask about something unsaved.
-   */
-  @Override
-  public void systemQuit(QuitResponse response) {
-    CompletableFuture<Void> unused =
-        CompletableFuture.supplyAsync(() -> wiring.exit().saveAll().isEmpty(), runner::request)
-            .thenApplyAsync(saved -> saved && !editor.hasUnsavedWork(), SwingUtilities::invokeLater)
-            .thenAcceptAsync(
-                safe -> {
-                  if (safe) {
-                    response.performQuit();
-                  } else {
-                    response.cancelQuit();
-                    quit();
-                  }
-                });
-  }
-
-  @Override
-  public void moved(WindowPlace place) {
-    runner.request(
-        () -> {
-          wiring.files().settings().window = place;
-          wiring.files().settingsFile().save();
-        });
-  }
-
-  @Override
-  public Optional<String> soundProblem() {
-    return speaker.problem();
-  }
-
+  /** Quits as the player does, with a question if something cannot be saved. */
   public void quit() {
     runner.request(runner::quit);
-  }
-
-  @Override
-  public void showWindow() {
-    SwingUtilities.invokeLater(() -> window().show());
-  }
-
-  @Override
-  public void exit() {
-    SwingUtilities.invokeLater(
-        () -> {
-          if (editor.mayQuit()) {
-            stop();
-          }
-        });
-  }
-
-  @Override
-  public void openEditor(@Nullable Parsed<?> level) {
-    SwingUtilities.invokeLater(() -> editor.open(level));
-  }
-
-  @Override
-  public void setFullscreen(boolean on) {
-    wiring.files().settings().fullscreen = on;
-    SwingUtilities.invokeLater(() -> window().setFullscreen(on));
-  }
-
-  @Override
-  public void fullscreenToggled(boolean on) {
-    runner.request(() -> wiring.files().settings().fullscreen = on);
-  }
-
-  @Override
-  public void lookForPads() {
-    gamepads.lookAgain();
-  }
-
-  @Override
-  public void importPack(@Nullable Path file) {
-    SwingUtilities.invokeLater(
-        () ->
-            Optional.ofNullable(file)
-                .or(() -> window().chooseFile("Import a zip or an LBreakout set"))
-                .ifPresent(this::dropped));
   }
 
   /** Ends the loop without asking anything. */
   public void stop() {
     loop.stop();
+  }
+
+  public GameWindow.Listener windowEvents() {
+    return windowEvents;
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  GameWindow window() {
+    try {
+      return opening.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof BadInput bad ? bad : e;
+    }
+  }
+
+  EditorLink editor() {
+    return editor;
   }
 
   public Wiring wiring() {
@@ -274,12 +212,12 @@ public class Arcade implements Host, GameWindow.Listener {
                 }));
 
     background("mixer", speaker).start();
-    background("gamepads", gamepads).start();
+    background("gamepads", wiring.gamepads()).start();
     try {
       loop.run(window, meter);
     } finally {
       speaker.stop();
-      gamepads.stop();
+      wiring.gamepads().stop();
       runner.close().forEach(errors);
       CompletableFuture.runAsync(this::closeWindows, SwingUtilities::invokeLater).join();
       stored.complete(true);
@@ -303,49 +241,5 @@ public class Arcade implements Host, GameWindow.Listener {
   private void closeWindows() {
     editor.dispose();
     window().close();
-  }
-
-  @Override
-  public void closeBoxClicked() {
-    if (editor.alone()) {
-      // This window is only for the editor's test play, so closing it is the same as Esc.
-      input.keyDown(KeyEvent.VK_ESCAPE, false);
-      input.keyUp(KeyEvent.VK_ESCAPE);
-    } else {
-      quit();
-    }
-  }
-
-  @Override
-  public void dropped(Path file) {
-    try {
-      if (Replay.isReplay(file)) {
-        Replay replay = Replay.read(file);
-        runner.request(() -> showDropped(replay));
-        return;
-      }
-      PackImport.Result result =
-          PackImport.install(file, wiring.files().home(), Game.contentTypes(wiring.games()));
-      result.summary().forEach(wiring.notices()::post);
-      result.errors().forEach(wiring.notices()::post);
-    } catch (BadInput e) {
-      wiring.notices().post(e.getMessage());
-    }
-  }
-
-  private void showDropped(Replay replay) {
-    try {
-      navigator.show(wiring.replay(replay));
-    } catch (BadInput e) {
-      wiring.notices().post(e.getMessage());
-    }
-  }
-
-  private GameWindow window() {
-    try {
-      return opening.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof BadInput bad ? bad : e;
-    }
   }
 }

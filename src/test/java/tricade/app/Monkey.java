@@ -131,7 +131,7 @@ final class Monkey {
 
   /** Visits every scene once, so that what is loaded only once is not taken for a leak. */
   void warmUp() {
-    arcade.openEditor(null);
+    arcade.host().openEditor(null);
     for (String commands : COMMANDS) {
       runScript(commands);
       robot.delay(250);
@@ -151,7 +151,7 @@ final class Monkey {
   /** Leaves the program in the same state each time: in a window, on the menu. */
   void rest() {
     ScreenRunner runner = arcade.runner();
-    runner.request(() -> arcade.setFullscreen(false));
+    runner.request(() -> arcade.host().setFullscreen(false));
     robot.delay(200);
     // The picture of a 3D scene is kept at the size it last had.
     runScript("play invaders");
@@ -172,7 +172,7 @@ final class Monkey {
           .findFirst()
           .ifPresent(window -> SwingUtilities.invokeLater(window::toFront));
     } else if (roll < 5) {
-      arcade.openEditor(null);
+      arcade.host().openEditor(null);
     } else if (roll < 9) {
       changeScreen();
     } else if (roll < 12) {

@@ -58,7 +58,7 @@ class TestPlayTest {
   void quittingTheGameAsksAboutTheEditorsWork() {
     try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
       live.canvas();
-      live.arcade.openEditor(null);
+      live.arcade.host().openEditor(null);
       editorWithOneBrick(live);
       live.robot.close(live.frame());
       Desktop.dialog(live.robot).buttonWithText("Cancel").click();
@@ -75,7 +75,7 @@ class TestPlayTest {
         new LiveArcade(
             home, arcade -> arcade.play("bricks", null, OptionalLong.of(1), false, null))) {
       live.canvas();
-      live.arcade.openEditor(null);
+      live.arcade.host().openEditor(null);
       editorWithOneBrick(live);
       live.arcade
           .runner()

@@ -164,18 +164,20 @@ class WindowTest {
       live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
       live.awaitStatus("shots=1");
       CompletableFuture<Boolean> answer = new CompletableFuture<>();
-      live.arcade.systemQuit(
-          new java.awt.desktop.QuitResponse() {
-            @Override
-            public void performQuit() {
-              answer.complete(true);
-            }
+      live.arcade
+          .windowEvents()
+          .systemQuit(
+              new java.awt.desktop.QuitResponse() {
+                @Override
+                public void performQuit() {
+                  answer.complete(true);
+                }
 
-            @Override
-            public void cancelQuit() {
-              answer.complete(false);
-            }
-          });
+                @Override
+                public void cancelQuit() {
+                  answer.complete(false);
+                }
+              });
       assertThat(answer).succeedsWithin(Duration.ofSeconds(20)).isEqualTo(true);
       assertThat(new Player(home).saved("invaders")).hasSize(1);
     }
