@@ -26,7 +26,6 @@ import tricade.ui.Widgets;
 public final class PauseScreen implements Screen {
   private static final int WIDTH = 280;
 
-  private final Navigator navigator;
   private final Bindings bindings;
   private final Sounds sounds;
   private final Session session;
@@ -46,7 +45,6 @@ public final class PauseScreen implements Screen {
       Host host,
       JoinPlate plate,
       PlayScreen play) {
-    this.navigator = navigator;
     this.bindings = bindings;
     this.sounds = sounds;
     session = play.run();
