@@ -20,6 +20,7 @@ import tricade.editor.Preferences;
 import tricade.editor.document.Drafts;
 import tricade.editor.document.Trash;
 import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.HomePaths;
@@ -157,7 +158,7 @@ class DamagedHomeTest {
     for (Game game : player.wiring.games()) {
       player.files.savedRuns().of(game).forEach(player.files.savedRuns()::restore);
       player.files.progress().reached(game, game.featuredMode());
-      player.files.records().best(game, Difficulty.NORMAL, "");
+      player.files.records().best(game, Setup.of(1, game.featuredMode(), Difficulty.NORMAL), "");
     }
     return player;
   }
