@@ -29,6 +29,7 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.store.Home;
 import tricade.store.WindowPlace;
+import tricade.store.pack.PackFiles;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
@@ -91,6 +92,16 @@ public class Arcade {
     start(false, null);
   }
 
+  /** Opens the menu, and then that file as if it had been dropped on the window. */
+  public void open(Path file) {
+    if (!Files.exists(file)) {
+      throw BadInput.cannot("open", file, new NoSuchFileException(file.toString()));
+    }
+    navigator.showMenu();
+    new FileOpener(wiring).open(file);
+    start(false, null);
+  }
+
   public void play(
       String gameId,
       @Nullable Pack<?> pack,
@@ -120,6 +131,12 @@ public class Arcade {
   public void edit(@Nullable Path path) {
     if (path != null && !Files.exists(path)) {
       throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
+    }
+    if (path != null
+        && PackFiles.typesAt(Game.contentTypes(wiring.games()), path).stream()
+            .noneMatch(type -> Game.playing(type, wiring.games()).levels().editable())) {
+      throw new BadInput(
+          "the editor does not open " + path + "; stages and worlds are written in a text editor");
     }
     rememberPlace();
     run(window -> editor.openAlone(path));

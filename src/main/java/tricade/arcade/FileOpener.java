@@ -1,13 +1,18 @@
 package tricade.arcade;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tricade.content.ContentType;
 import tricade.core.BadInput;
 import tricade.play.Game;
 import tricade.play.replay.Replay;
+import tricade.store.Home;
 import tricade.store.pack.PackImport;
 
 /**
- * Takes a file that the player has dropped or chosen: a replay is shown, anything else imported.
+ * Takes a file that the player has dropped or chosen: a replay is shown; levels are imported, and
+ * shown in their list.
  */
 final class FileOpener {
   private final Wiring wiring;
@@ -38,9 +43,31 @@ final class FileOpener {
   }
 
   private void install(Path file) {
-    PackImport.Result result =
-        PackImport.install(file, wiring.files().home(), Game.contentTypes(wiring.games()));
+    Home home = wiring.files().home();
+    List<ContentType<?>> types = Game.contentTypes(wiring.games());
+    Optional<PackImport.Installed> known = PackImport.alreadyInstalled(file, home, types);
+    if (known.isPresent()) {
+      showInList(known.get());
+      return;
+    }
+    PackImport.Result result = PackImport.install(file, home, types);
     result.summary().forEach(wiring.notices()::post);
     result.errors().forEach(wiring.notices()::post);
+    result.packs().stream().findFirst().ifPresent(this::showInList);
+  }
+
+  /** A run that is on screen is not interrupted for that. */
+  private void showInList(PackImport.Installed installed) {
+    Game game = Game.playing(installed.pack().type(), wiring.games());
+    wiring
+        .runner()
+        .request(
+            () -> {
+              if (wiring.navigator().current().session().isEmpty()) {
+                wiring
+                    .navigator()
+                    .show(wiring.levels(game, game.levels()).choosing(installed.path()));
+              }
+            });
   }
 }

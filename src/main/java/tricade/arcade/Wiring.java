@@ -136,7 +136,7 @@ public final class Wiring implements RunScreens {
 
   private Screen menu() {
     return new MenuScreen(
-        navigator, this, painter, launcher, setups, files.savedRuns(), host, exit, cards);
+        navigator, this, painter, launcher, setups, files.savedRuns(), host, exit, games);
   }
 
   @Override
@@ -175,7 +175,7 @@ public final class Wiring implements RunScreens {
     return levels(game, game.levels());
   }
 
-  private <T> Screen levels(Game game, GameLevels<T> kind) {
+  <T> LevelsScreen<T> levels(Game game, GameLevels<T> kind) {
     PackRecords<T> records =
         new PackRecords<>(
             files.records(), files.progress(), setups.of(game, game.packMode()), game, kind);
@@ -207,7 +207,7 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen help(Game game) {
-    return new HelpScreen(navigator, painter, bindings, game);
+    return new HelpScreen(navigator, painter, bindings, cards.get(games.indexOf(game)));
   }
 
   @Override

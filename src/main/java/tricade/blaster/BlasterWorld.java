@@ -102,10 +102,10 @@ public final class BlasterWorld implements World {
   public BlasterWorld restore(Snapshot saved) {
     outcome = saved.choice("outcome", Outcome.class);
 
-    tick = saved.count("tick");
+    tick = saved.counter("tick");
     if (director instanceof StageRun) {
       goToLevel(saved.whole("level", 1, lastLevel()));
-      ((StageRun) director).clock = saved.part("director").tuned("clock", 0, Integer.MAX_VALUE / 2);
+      ((StageRun) director).clock = saved.part("director").counter("clock");
     } else {
       director = adopt(Spawner.restore(saved.part("director"), content, rng));
     }

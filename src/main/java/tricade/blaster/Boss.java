@@ -221,7 +221,7 @@ public final class Boss extends Enemy {
     clock = saved.tuned("clock", 0, Ticks.of(3600));
     markX = saved.position("mark_x");
     markY = saved.position("mark_y");
-    attacksMade = saved.tuned("attacks_made", 0, Integer.MAX_VALUE / 2);
+    attacksMade = saved.counter("attacks_made");
     phase = saved.whole("phase", 0, design.fight().phases().size() - 1);
     turned = saved.tuned("turned", Bounds.NOT_NEGATIVE);
     List<Snapshot> savedParts = saved.list("parts", part -> part);

@@ -57,8 +57,8 @@ final class Chain {
   }
 
   void restore(Snapshot saved) {
-    length = saved.count("length");
-    nextId = saved.count("next_id");
+    length = saved.counter("length");
+    nextId = saved.counter("next_id");
     remaining.clear();
     saved
         .list("remaining", entry -> entry)

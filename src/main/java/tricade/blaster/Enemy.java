@@ -161,7 +161,7 @@ public sealed class Enemy permits Boss {
     enemy.dy = saved.number("dy", FAR);
     // A later release may have made the kind weaker.
     enemy.strength = Math.min(enemy.strength, saved.whole("strength", 1, Integer.MAX_VALUE));
-    enemy.age = saved.tuned("age", 0, Integer.MAX_VALUE / 2);
+    enemy.age = saved.counter("age");
     enemy.sinceHit = saved.tuned("since_hit", 0, LONG_UNHIT);
     enemy.delay = saved.count("delay");
     enemy.reload = saved.count("reload");

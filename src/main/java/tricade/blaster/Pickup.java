@@ -56,6 +56,6 @@ public record Pickup(Power power, double x, double y, boolean falls, int age) {
         saved.position("x"),
         saved.position("y"),
         saved.flag("falls"),
-        saved.count("age"));
+        saved.counter("age"));
   }
 }

@@ -216,11 +216,11 @@ public final class Spawner implements Director {
     spawner.pickups.addAll(
         saved.list(
             "pickups", due -> new Due(due.whole("sent"), Pickup.restore(due.part("pickup")))));
-    spawner.tick = saved.count("tick");
-    spawner.countdown = saved.count("countdown");
+    spawner.tick = saved.counter("tick");
+    spawner.countdown = saved.counter("countdown");
     spawner.gate = saved.whole("gate", 0, GATES.size() - 1);
     spawner.inFlight = saved.tuned("in_flight", 0, FLIGHT);
-    spawner.flights = saved.tuned("flights", 0, 1_000_000);
+    spawner.flights = saved.counter("flights");
     return spawner;
   }
 }

@@ -78,11 +78,11 @@ public final class Tally {
 
   static Tally restore(Snapshot saved) {
     Tally tally = new Tally();
-    tally.ticks = saved.count("ticks");
-    tally.spawned = saved.count("spawned");
-    tally.kills = saved.count("kills");
-    tally.stuns = saved.count("stuns");
-    tally.hits = saved.count("hits");
+    tally.ticks = saved.counter("ticks");
+    tally.spawned = saved.counter("spawned");
+    tally.kills = saved.counter("kills");
+    tally.stuns = saved.counter("stuns");
+    tally.hits = saved.counter("hits");
     tally.longestChain = saved.count("longest_chain");
     tally.scoreAtStart = saved.count("score_at_start");
     return tally;

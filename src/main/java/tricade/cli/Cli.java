@@ -1,5 +1,6 @@
 package tricade.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tricade.arcade.Arcade;
 import tricade.core.Difficulty;
+import tricade.core.Ids;
 import tricade.core.Skill;
 import tricade.play.Game;
 import tricade.play.Setup;
@@ -41,6 +43,14 @@ public final class Cli implements Callable<Integer> {
           "Where levels, scores and settings are kept (default: TRICADE_HOME, else ~/.tricade).")
   private @Nullable Path home;
 
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "A replay, level, stage, world or zip to open, as a drop on the window does.")
+  private @Nullable Path file;
+
+  @CommandLine.Spec private CommandLine.Model.@Nullable CommandSpec command;
+
   private Cli(Terminal terminal, Function<Home, List<GameCard>> games) {
     this.games = games;
     this.terminal = terminal;
@@ -68,7 +78,18 @@ public final class Cli implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return terminal.attempt(() -> arcade().openMenu());
+    Path given = file;
+    if (given == null) {
+      return terminal.attempt(() -> arcade().openMenu());
+    } else if (!Files.exists(given) && given.toString().matches("\\w+")) {
+      // A bare word is more likely a mistyped command than a missing file.
+      CommandLine line = Objects.requireNonNull(command).commandLine();
+      throw new CommandLine.ParameterException(
+          line,
+          Ids.unknown(given.toString(), "command", List.copyOf(line.getSubcommands().keySet()))
+              .getMessage());
+    }
+    return terminal.attempt(() -> arcade().open(given));
   }
 
   @CommandLine.Command(description = "Goes straight into a game.")
@@ -122,7 +143,8 @@ public final class Cli implements Callable<Integer> {
   int show(
       @Parameters(
               paramLabel = "PATH",
-              description = "A level file, a pack folder, an LBreakout set or a picture.")
+              description =
+                  "A level, stage or world, a pack folder, an LBreakout set or a picture.")
           Path path) {
     return terminal.guard(() -> LevelReports.show(path, games(), terminal));
   }
@@ -145,7 +167,7 @@ public final class Cli implements Callable<Integer> {
       @Parameters(
               paramLabel = "PATH",
               arity = "1..*",
-              description = "Level files, pack folders or LBreakout sets.")
+              description = "Levels, stages, worlds, pack folders or LBreakout sets.")
           List<Path> paths) {
     return terminal.guard(
         () ->
@@ -174,7 +196,8 @@ public final class Cli implements Callable<Integer> {
       @Parameters(
               paramLabel = "FILE",
               arity = "1..*",
-              description = "Zips of packs, or LBreakout sets.")
+              description =
+                  "Zips, pack folders, single levels, stages or worlds, or LBreakout sets.")
           List<Path> files) {
     return files.stream()
         .mapToInt(
@@ -190,7 +213,7 @@ public final class Cli implements Callable<Integer> {
               names = "--to",
               paramLabel = "FILE",
               required = true,
-              description = "A .zip, or under any other name an LBreakout set.")
+              description = "A .zip; for Bricks, under any other name an LBreakout set.")
           Path target,
       @Option(names = "--force", description = "Replaces FILE even if it is no earlier export.")
           boolean force) {

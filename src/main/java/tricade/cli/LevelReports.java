@@ -1,7 +1,5 @@
 package tricade.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +32,16 @@ final class LevelReports {
         PictureImport.isPicture(path)
             ? List.of(pictureAsPack(path))
             : PackFiles.readAny(Game.contentTypes(games), path);
-    terminal.out().print(packs.stream().flatMap(LevelReports::canonical).collect(joining("\n")));
+    String separator = "";
+    // One by one, since each level of a pack repeats the bosses that it uses.
+    for (Pack<?> pack : packs) {
+      for (Parsed<?> parsed : pack.parsedLevels()) {
+        if (parsed.level() != null) {
+          terminal.out().print(separator + canonical(parsed));
+          separator = "\n";
+        }
+      }
+    }
     terminal.out().flush();
     return packs.stream()
         .mapToInt(pack -> PackTransfers.reportErrors(pack, terminal))
@@ -80,10 +87,8 @@ final class LevelReports {
     return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
-  private static <T> Stream<String> canonical(Pack<T> pack) {
-    return pack.parsedLevels().stream()
-        .filter(parsed -> parsed.level() != null)
-        .map(parsed -> pack.type().canonical(parsed.levelOrThrow()));
+  private static <T> String canonical(Parsed<T> parsed) {
+    return parsed.type().canonical(parsed.levelOrThrow());
   }
 
   private static <T> GameLevels.Trial trial(

@@ -108,6 +108,11 @@ public record Snapshot(Map<String, Value> values) implements Value {
     return whole(key, 0, Integer.MAX_VALUE);
   }
 
+  /** A count that goes on rising in play. It is clamped to where it has months of room to rise. */
+  public int counter(String key) {
+    return Math.min(count(key), Integer.MAX_VALUE / 2);
+  }
+
   /** A direction: 1 or -1. */
   public int sign(String key) {
     int sign = whole(key, -1, 1);

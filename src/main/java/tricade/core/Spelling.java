@@ -24,19 +24,27 @@ public final class Spelling {
         .min(Comparator.comparingInt(name -> slips(typed, name)));
   }
 
-  /** Levenshtein distance. */
+  /** How many letters are wrong, missing or added. Two that are swapped count as one slip. */
   private static int slips(String typed, String name) {
-    int[] above = IntStream.rangeClosed(0, name.length()).toArray();
+    String wanted = name.toLowerCase(Locale.ROOT);
+    int[] twoAbove = {};
+    int[] above = IntStream.rangeClosed(0, wanted.length()).toArray();
     for (int i = 0; i < typed.length(); i++) {
       int[] row = new int[above.length];
       row[0] = i + 1;
-      for (int j = 0; j < name.length(); j++) {
-        int replaced =
-            above[j] + (typed.charAt(i) == Character.toLowerCase(name.charAt(j)) ? 0 : 1);
+      for (int j = 0; j < wanted.length(); j++) {
+        int replaced = above[j] + (typed.charAt(i) == wanted.charAt(j) ? 0 : 1);
         row[j + 1] = Math.min(replaced, Math.min(row[j], above[j + 1]) + 1);
+        if (i > 0
+            && j > 0
+            && typed.charAt(i) == wanted.charAt(j - 1)
+            && typed.charAt(i - 1) == wanted.charAt(j)) {
+          row[j + 1] = Math.min(row[j + 1], twoAbove[j - 1] + 1);
+        }
       }
+      twoAbove = above;
       above = row;
     }
-    return above[name.length()];
+    return above[wanted.length()];
   }
 }

@@ -53,7 +53,7 @@ final class EnemyFire {
   }
 
   void restore(Snapshot saved) {
-    countdown = saved.count("countdown");
-    fired = saved.count("fired");
+    countdown = saved.counter("countdown");
+    fired = saved.counter("fired");
   }
 }

@@ -37,7 +37,7 @@ final class Heartbeat {
   }
 
   void restore(Snapshot saved) {
-    sinceBeat = saved.count("since_beat");
+    sinceBeat = saved.counter("since_beat");
     note = saved.whole("note", 0, 3);
   }
 }

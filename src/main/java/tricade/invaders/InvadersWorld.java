@@ -107,7 +107,7 @@ public final class InvadersWorld implements World {
   public InvadersWorld restore(Snapshot saved) {
     beginWave(saved.whole("level", 1, Integer.MAX_VALUE));
     events.clear();
-    tick = saved.count("tick");
+    tick = saved.counter("tick");
     score = saved.count("score");
     lives = saved.whole("lives", 0, mostLives());
     ending = saved.text("ending");
@@ -248,8 +248,9 @@ public final class InvadersWorld implements World {
   }
 
   private void award(Shot shot, int points) {
-    score += points;
-    ships.get(shot.player).score += points;
+    score = Numbers.cappedSum(score, points);
+    Ship ship = ships.get(shot.player);
+    ship.score = Numbers.cappedSum(ship.score, points);
   }
 
   private void destroy(Ship lost, String reason) {

@@ -77,6 +77,6 @@ public final class Ship {
     x = saved.position("x");
     absent = saved.count("absent");
     score = saved.has("score") ? saved.count("score") : 0;
-    sinceShot = saved.count("since_shot");
+    sinceShot = saved.counter("since_shot");
   }
 }

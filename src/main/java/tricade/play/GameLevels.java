@@ -47,5 +47,8 @@ public interface GameLevels<T> {
   /** A few words on its size, such as "78 bricks". */
   String facts(T level);
 
+  /** Whether the editor opens these files. */
+  boolean editable();
+
   Trial trial(T level, long seed, Skill skill);
 }

@@ -2,7 +2,6 @@ package tricade.play;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import tricade.gfx.Bitmap;
@@ -19,7 +18,7 @@ public final class Thumbnails<T> {
   /** Several pages of the list. */
   private static final int MOST_KEPT = 120;
 
-  private final Map<T, Bitmap> painted = new IdentityHashMap<>();
+  private final IdentityHashMap<T, Bitmap> painted = new IdentityHashMap<>();
   private final Predicate<T> ready;
   private final BiConsumer<T, Bitmap> painter;
 

@@ -3,7 +3,7 @@ package tricade.screen;
 import java.util.List;
 import tricade.play.Game;
 
-/** A game as the menu offers it, with any screens of its own, such as a gallery. */
+/** A game, with any screens of its own that its help leads to, such as a gallery. */
 public record GameCard(Game game, List<Page> pages) {
   /** One of those screens, and the label of its button. */
   public record Page(String label, Opener opener) {}

@@ -21,7 +21,6 @@ public interface Screens {
 
   Screen daily(Game game);
 
-  /** For a game that has {@link Game#levels}. */
   Screen levels(Game game);
 
   /** The game's boards, open at {@code first}, with those ways into a run below them. */

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import tricade.blaster.stage.StageType;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.lbreakout.SetReader;
 import tricade.bricks.level.text.LevelReader;
@@ -31,6 +33,7 @@ import tricade.core.Text;
 import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.input.KeyNames;
+import tricade.invaders.waves.PlanetType;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.console.SessionCommands;
@@ -45,11 +48,14 @@ import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.store.Scores;
 import tricade.store.SettingsFile;
+import tricade.testing.Shooters;
 import tricade.testing.TestGames;
 
 /** Every parser of ours, as a target for Jazzer: any input gives a result or a clear error. */
 public enum Parsers {
   LEVEL,
+  STAGE,
+  WAVES,
   PACK,
   SET,
   CONSOLE,
@@ -69,6 +75,10 @@ public enum Parsers {
     try {
       switch (this) {
         case LEVEL -> use(LevelReader.read("fuzz", input));
+        case STAGE ->
+            Shooters.exercise(StageType.STAGES.reader(Map.of()).read("a.stage", input), 1, 2);
+        case WAVES ->
+            Shooters.exercise(PlanetType.WORLDS.reader(Map.of()).read("a.waves", input), 1, 2);
         case PACK ->
             PackIndex.read(input, new ArrayList<>()).arrange(List.of("a.level", "2.level"));
         case SET ->

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -245,5 +246,13 @@ final class Player implements Host {
 
   String status(String key) {
     return Console.value(session().statusLine(), key);
+  }
+
+  /** A list of levels reads its packs in the background. */
+  static void awaitLevelScans() {
+    while (Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().equals("level scan"))) {
+      LockSupport.parkNanos(1_000_000);
+    }
   }
 }

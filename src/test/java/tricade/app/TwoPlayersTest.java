@@ -147,6 +147,8 @@ class TwoPlayersTest {
             : player.wiring.practice(
                 game, Setup.of(1, mode, Difficulty.NORMAL).withPlayers(team ? 2 : 1));
     list.tick(Input.NONE);
+    Player.awaitLevelScans();
+    list.tick(Input.NONE);
     Frame frame = new Frame();
     list.draw(frame);
     return Arrays.hashCode(frame.pixels);

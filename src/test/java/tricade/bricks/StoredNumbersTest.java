@@ -2,8 +2,8 @@ package tricade.bricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static tricade.testing.LargestNumbers.withValue;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +21,7 @@ import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.Console;
+import tricade.testing.LargestNumbers;
 import tricade.testing.TestGames;
 
 /** No number in a saved run wraps round, and none is refused for a range that may be tuned. */
@@ -30,10 +31,8 @@ class StoredNumbersTest {
   /** These pick one of several things, or are a direction, so no nearest value would be right. */
   private static final Set<String> NOT_AMOUNTS =
       Set.of(
-          "index", "scorer", "current", "player", "hatch", "column", "row", "heading", "dx", "dy");
-
-  /** A snapshot with one number replaced. */
-  private record Edit(String path, Snapshot snapshot) {}
+          "index", "scorer", "current", "player", "hatch", "column", "row", "heading", "dx", "dy",
+          "pending");
 
   @Test
   void theHighestScoreStaysThereAndTheRunCanStillBeRewound() {
@@ -59,9 +58,11 @@ class StoredNumbersTest {
             .session
             .save();
     Snapshot both = Snapshot.builder().put("world", saved.world()).put("bot", saved.bot()).build();
-    List<Edit> edits = edits(both);
-    assertThat(edits).extracting(Edit::path).contains("world/totals/score", "bot/waited");
-    for (Edit edit : edits) {
+    List<LargestNumbers.Edit> edits = LargestNumbers.edits(both, NOT_AMOUNTS);
+    assertThat(edits)
+        .extracting(LargestNumbers.Edit::path)
+        .contains("world/totals/score", "bot/waited");
+    for (LargestNumbers.Edit edit : edits) {
       assertThatCode(() -> playOn(with(saved, edit.snapshot())))
           .as(edit.path())
           .doesNotThrowAnyException();
@@ -75,13 +76,14 @@ class StoredNumbersTest {
     Snapshot round = world.part("round");
     Snapshot enemies = round.part("enemies");
     Snapshot over =
-        with(
-            with(world, "totals", with(world.part("totals"), "lives", new Value.Whole(500))),
+        withValue(
+            withValue(
+                world, "totals", withValue(world.part("totals"), "lives", new Value.Whole(500))),
             "round",
-            with(
-                with(round, "balls", repeated(round, "balls")),
+            withValue(
+                withValue(round, "balls", repeated(round, "balls")),
                 "enemies",
-                with(enemies, "all", repeated(enemies, "all"))));
+                withValue(enemies, "all", repeated(enemies, "all"))));
     Status status = BRICKS.restore(session.setup(), over).world().status();
     assertThat(status.lives()).isEqualTo(99);
     assertThat(status.details()).contains("balls=50", "enemies=5");
@@ -99,43 +101,8 @@ class StoredNumbersTest {
     Session.restore(BRICKS, session.save());
   }
 
-  /** One for each number, and for each number of a list's first item. */
-  private static List<Edit> edits(Snapshot snapshot) {
-    List<Edit> edits = new ArrayList<>();
-    snapshot
-        .values()
-        .forEach(
-            (key, value) -> {
-              if (value instanceof Snapshot part) {
-                for (Edit inner : edits(part)) {
-                  edits.add(
-                      new Edit(key + "/" + inner.path(), with(snapshot, key, inner.snapshot())));
-                }
-              } else if (value instanceof Value.Items items
-                  && !key.equals("pending")
-                  && !items.values().isEmpty()
-                  && items.values().get(0) instanceof Snapshot first) {
-                for (Edit inner : edits(first)) {
-                  List<Value> changed = new ArrayList<>(items.values());
-                  changed.set(0, inner.snapshot());
-                  edits.add(
-                      new Edit(
-                          key + "/" + inner.path(), with(snapshot, key, new Value.Items(changed))));
-                }
-              } else if ((value instanceof Value.Whole || value instanceof Value.Decimal)
-                  && !NOT_AMOUNTS.contains(key)) {
-                edits.add(new Edit(key, with(snapshot, key, new Value.Whole(Integer.MAX_VALUE))));
-              }
-            });
-    return edits;
-  }
-
   private static Value repeated(Snapshot parent, String key) {
     return new Value.Items(Collections.nCopies(80, parent.list(key, item -> item).get(0)));
-  }
-
-  private static Snapshot with(Snapshot snapshot, String key, Value value) {
-    return new Snapshot.Builder(snapshot).put(key, value).build();
   }
 
   private static SavedRun with(SavedRun run, Snapshot both) {

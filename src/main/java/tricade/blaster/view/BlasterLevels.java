@@ -47,6 +47,11 @@ final class BlasterLevels implements GameLevels<Stage> {
   }
 
   @Override
+  public boolean editable() {
+    return false;
+  }
+
+  @Override
   public String facts(Stage stage) {
     return Ticks.clock(stage.lastTick())
         + ", "

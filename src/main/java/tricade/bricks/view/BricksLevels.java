@@ -17,6 +17,11 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
   }
 
   @Override
+  public boolean editable() {
+    return true;
+  }
+
+  @Override
   public String facts(Level level) {
     return Numbers.count(level.layout().brickCount(), "brick");
   }

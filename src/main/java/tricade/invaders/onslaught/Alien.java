@@ -246,7 +246,7 @@ public final class Alien {
         new Alien(
             saved.choice("kind", AlienKind.class),
             saved.whole("group", -1, groups - 1),
-            saved.count("member"));
+            saved.counter("member"));
     alien.state = saved.choice("state", State.class);
     Snapshot.check(alien.group >= 0 || alien.state == State.DIVING, "state");
     alien.clock = saved.whole("clock");

@@ -153,7 +153,7 @@ final class Assault {
 
   void restore(Snapshot saved) {
     set = saved.whole("set", -1, wave.sets().size() - 1);
-    clock = saved.count("clock");
+    clock = saved.counter("clock");
     untilNext = saved.whole("until_next");
     untilDive = saved.whole("until_dive");
     untilShot = saved.whole("until_shot");

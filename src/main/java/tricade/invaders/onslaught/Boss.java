@@ -226,9 +226,9 @@ public final class Boss {
     x = saved.position("x");
     dx = saved.position("dx");
     stance = saved.choice("stance", Stance.class);
-    clock = saved.count("clock");
-    attacksMade = saved.tuned("attacks_made", 0, 1_000_000);
-    roamed = saved.count("roamed");
+    clock = saved.counter("clock");
+    attacksMade = saved.counter("attacks_made");
+    roamed = saved.counter("roamed");
     mark = saved.position("mark");
     if (stance == Stance.SIGNALLING || stance == Stance.ATTACKING) {
       // Release 2 did not save it.

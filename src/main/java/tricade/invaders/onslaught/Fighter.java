@@ -156,6 +156,6 @@ public final class Fighter {
     runKind = saved.choice("run_kind", AlienKind.class);
     run = saved.tuned("run", 0, 99);
     recovery = saved.count("recovery");
-    sinceShot = saved.count("since_shot");
+    sinceShot = saved.counter("since_shot");
   }
 }

@@ -123,7 +123,7 @@ public final class OnslaughtWorld implements World {
     assault = begin(saved.whole("level", 1, lastLevel()), true);
     events.clear();
     int players = field.fighters.size();
-    tick = saved.count("tick");
+    tick = saved.counter("tick");
     victory.restore(saved);
     won = saved.flag("won");
 

@@ -68,9 +68,9 @@ public final class WorldTally {
   }
 
   void restore(Snapshot saved) {
-    ticks = saved.count("ticks");
-    shots = saved.count("shots");
-    hits = saved.count("hits");
+    ticks = saved.counter("ticks");
+    shots = saved.counter("shots");
+    hits = saved.counter("hits");
     scoreAtStart = saved.count("score_at_start");
     whole = saved.flag("whole");
   }

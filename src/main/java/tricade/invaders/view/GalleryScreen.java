@@ -7,23 +7,20 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.Scene;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.raster.ModelFiles;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
-import tricade.screen.Screen;
+import tricade.screen.SubScreen;
 import tricade.ui.Button;
-import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** The models, one at a time, turning on a stand. */
-public final class GalleryScreen implements Screen, Scene {
+public final class GalleryScreen extends SubScreen implements Scene {
   private static final List<GalleryModel> MODELS = GalleryModel.ALL;
 
-  private final Navigator navigator;
   private final PagePainter painter;
-  private final Buttons buttons = new Buttons();
+
   private final Scenery scenery = new Scenery();
   private final Matrix4f view =
       new Matrix4f().translation(0, 0.05f, -6.6f).rotateX(GalleryModel.PITCH);
@@ -33,7 +30,7 @@ public final class GalleryScreen implements Screen, Scene {
   private float turned;
 
   public GalleryScreen(Navigator navigator, PagePainter painter) {
-    this.navigator = navigator;
+    super(navigator);
     this.painter = painter;
     buttons.addAll(
         Button.centredRow(
@@ -42,7 +39,7 @@ public final class GalleryScreen implements Screen, Scene {
             List.of(
                 new MenuItem("◀ PREVIOUS", () -> turn(-1)),
                 new MenuItem("NEXT ▶", () -> turn(1)),
-                new MenuItem("MENU", navigator::showMenu))));
+                new MenuItem("BACK", this::back))));
     buttons.focus(1);
   }
 
@@ -50,11 +47,7 @@ public final class GalleryScreen implements Screen, Scene {
   public void tick(Input input) {
     age++;
     turned += input.pointer().down() ? (float) input.pointer().travel() * 0.01f : 0.012f;
-    if (input.asks(Nav.BACK)) {
-      navigator.showMenu();
-    } else {
-      buttons.tick(input);
-    }
+    super.tick(input);
   }
 
   @Override

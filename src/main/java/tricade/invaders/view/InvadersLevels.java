@@ -61,6 +61,11 @@ final class InvadersLevels implements GameLevels<Planet> {
   }
 
   @Override
+  public boolean editable() {
+    return false;
+  }
+
+  @Override
   public String facts(Planet planet) {
     return Numbers.count(planet.waves().size(), "wave");
   }

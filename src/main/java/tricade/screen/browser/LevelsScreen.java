@@ -1,8 +1,11 @@
 package tricade.screen.browser;
 
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.gfx.Box;
@@ -61,6 +64,7 @@ public final class LevelsScreen<T> implements Screen {
   private final Buttons buttons = new Buttons();
   private List<LevelSearch.Match<T>> matches = List.of();
   private Zone zone = Zone.LEVELS;
+  private @Nullable Path wanted;
 
   public LevelsScreen(
       Navigator navigator,
@@ -83,22 +87,27 @@ public final class LevelsScreen<T> implements Screen {
     levelSearch = new LevelSearch<>(kind.library());
 
     this.records = records;
-    buttons.addAll(
-        Button.centredRow(
-            324,
-            96,
-            List.of(
-                new MenuItem("PLAY", this::play),
-                new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))),
-                new MenuItem(
-                    "IMPORT",
-                    () ->
-                        host.importPack(
-                            entry()
-                                .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
-                                .map(Library.Entry::path)
-                                .orElse(null))),
-                new MenuItem("MENU", navigator::showMenu))));
+    List<MenuItem> items = new ArrayList<>(List.of(new MenuItem("PLAY", this::play)));
+    if (kind.editable()) {
+      items.add(new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))));
+    }
+    items.add(
+        new MenuItem(
+            "IMPORT",
+            () ->
+                host.importPack(
+                    entry()
+                        .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
+                        .map(Library.Entry::path)
+                        .orElse(null))));
+    items.add(new MenuItem("MENU", navigator::showMenu));
+    buttons.addAll(Button.centredRow(324, 96, items));
+  }
+
+  /** Chooses that level file or pack of the home folder, once the list has it. */
+  public LevelsScreen<T> choosing(Path path) {
+    wanted = path;
+    return this;
   }
 
   @Override
@@ -129,6 +138,7 @@ public final class LevelsScreen<T> implements Screen {
       levels.resize(parsedLevels().size());
       levels.choose(0);
     }
+    chooseWanted();
   }
 
   @Override
@@ -174,6 +184,20 @@ public final class LevelsScreen<T> implements Screen {
         chosenLevel().flatMap(this::bestOf));
     buttons.draw(frame, zone == Zone.BUTTONS);
     painter.drawHint(frame, "ARROWS choose   •   {confirm} play   •   {back} back");
+  }
+
+  private void chooseWanted() {
+    for (int pack = 0; wanted != null && pack < matches.size(); pack++) {
+      LevelSearch.Match<T> match = matches.get(pack);
+      int level =
+          match.parsedLevels().stream().map(Parsed::file).toList().indexOf(wanted.toString());
+      if (level >= 0 || wanted.equals(match.entry().path())) {
+        wanted = null;
+        packs.choose(pack);
+        levels.resize(parsedLevels().size());
+        levels.choose(level);
+      }
+    }
   }
 
   /** Says whether a level was clicked. */

@@ -17,7 +17,6 @@ import tricade.play.run.SavedRun;
 import tricade.play.run.Slot;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Exit;
-import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -47,7 +46,7 @@ public final class MenuScreen implements Screen {
   private final Host host;
   private final Exit exit;
 
-  private final List<GameCard> cards;
+  private final List<Game> games;
   private final List<Preview> previews;
   private final List<Integer> firstButtonOfCard = new ArrayList<>();
   private final Buttons buttons = new Buttons();
@@ -65,7 +64,7 @@ public final class MenuScreen implements Screen {
       SavedRuns savedRuns,
       Host host,
       Exit exit,
-      List<GameCard> cards) {
+      List<Game> games) {
     this.navigator = navigator;
     this.screens = screens;
     this.painter = painter;
@@ -74,10 +73,9 @@ public final class MenuScreen implements Screen {
     this.savedRuns = savedRuns;
     this.host = host;
     this.exit = exit;
-    this.cards = cards;
+    this.games = games;
 
-    previews =
-        cards.stream().map(card -> new Preview(card.game(), card.game().featuredMode())).toList();
+    previews = games.stream().map(game -> new Preview(game, game.featuredMode())).toList();
   }
 
   /** The focus stays where it was, unless a run has been saved or has gone. */
@@ -87,7 +85,7 @@ public final class MenuScreen implements Screen {
     List<List<SavedRuns.Kept>> before = saved;
     int focusedCard = Math.max(0, focusedCard());
     long latestBefore = latestSave();
-    saved = cards.stream().map(card -> savedRuns.of(card.game())).toList();
+    saved = games.stream().map(savedRuns::of).toList();
     int focus = buttons.focus();
     layOutButtons();
     if (before.isEmpty() || latestSave() > latestBefore) {
@@ -126,7 +124,7 @@ public final class MenuScreen implements Screen {
   }
 
   private void drawCard(Frame frame, int index, boolean chosen) {
-    Game game = cards.get(index).game();
+    Game game = games.get(index);
     Box card = card(index);
     Widgets.panel(
         frame,
@@ -163,7 +161,7 @@ public final class MenuScreen implements Screen {
   private void layOutButtons() {
     buttons.clear();
     firstButtonOfCard.clear();
-    for (int i = 0; i < cards.size(); i++) {
+    for (int i = 0; i < games.size(); i++) {
       Box card = card(i);
       firstButtonOfCard.add(buttons.all().size());
       buttons.addPicture(card, firstButtonOfCard.get(i));
@@ -174,7 +172,7 @@ public final class MenuScreen implements Screen {
       buttons.addAll(
           Button.row(
               new Box(card.x() + 1, card.bottom() + 27, card.width() - 2, Button.HEIGHT - 1),
-              otherItems(cards.get(i))));
+              otherItems(games.get(i))));
     }
     firstButtonOfCard.add(buttons.all().size());
     buttons.addAll(
@@ -189,7 +187,7 @@ public final class MenuScreen implements Screen {
 
   /** Continue or Play, and the way to the modes. */
   private List<MenuItem> mainItems(int index) {
-    Game game = cards.get(index).game();
+    Game game = games.get(index);
     return List.of(
         saved.get(index).isEmpty()
             ? new MenuItem("PLAY", () -> launcher.start(game, setups.of(game, game.featuredMode())))
@@ -197,20 +195,11 @@ public final class MenuScreen implements Screen {
         new MenuItem("MODES", () -> navigator.show(screens.modes(game))));
   }
 
-  private List<MenuItem> otherItems(GameCard card) {
-    Game game = card.game();
-    List<MenuItem> items = new ArrayList<>();
-    items.add(new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))));
-    card.pages()
-        .forEach(
-            page ->
-                items.add(
-                    new MenuItem(
-                        page.label(),
-                        () -> navigator.show(page.opener().open(navigator, painter)))));
-    items.add(new MenuItem("SCORES", () -> showScores(game)));
-    items.add(new MenuItem("HELP", () -> navigator.show(screens.help(game))));
-    return items;
+  private List<MenuItem> otherItems(Game game) {
+    return List.of(
+        new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))),
+        new MenuItem("SCORES", () -> showScores(game)),
+        new MenuItem("HELP", () -> navigator.show(screens.help(game))));
   }
 
   private void showScores(Game game) {

@@ -13,6 +13,7 @@ import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.screen.Bindings;
 import tricade.screen.ControlsCard;
+import tricade.screen.GameCard;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
@@ -41,11 +42,11 @@ public final class HelpScreen extends SubScreen {
   /** While laying out: where the next row goes. */
   private int pen = PANEL.bottom();
 
-  public HelpScreen(Navigator navigator, PagePainter painter, Bindings bindings, Game game) {
+  public HelpScreen(Navigator navigator, PagePainter painter, Bindings bindings, GameCard card) {
     super(navigator);
     this.painter = painter;
     this.bindings = bindings;
-    this.game = game;
+    game = card.game();
     game.help().forEach(this::layOut);
     buttons.add(
         Button.turning(
@@ -53,15 +54,21 @@ public final class HelpScreen extends SubScreen {
             by -> page = Math.floorMod(page + by, pages.size()),
             () -> "PAGE " + (page + 1) + " OF " + pages.size()));
     buttons.add(Button.of("BACK", new Box(PANEL.right() - 90, 324, 90, Button.HEIGHT), this::back));
+    for (GameCard.Page own : card.pages()) {
+      buttons.add(
+          Button.of(
+              own.label(),
+              new Box(PANEL.x() + 96 * (buttons.all().size() - 2), 324, 90, Button.HEIGHT),
+              () -> navigator.show(own.opener().open(navigator, painter))));
+    }
   }
 
   @Override
   public void tick(Input input) {
     age++;
-    // Left and right turn the pages, so up and down go between the two buttons.
-    if (input.asks(Nav.UP) || input.asks(Nav.DOWN)) {
-      buttons.focus(1 - buttons.focus());
-    }
+    // Left and right turn the pages, so up and down go from button to button.
+    int step = (input.asks(Nav.DOWN) ? 1 : 0) - (input.asks(Nav.UP) ? 1 : 0);
+    buttons.focus(Math.floorMod(buttons.focus() + step, buttons.all().size()));
     super.tick(input);
   }
 

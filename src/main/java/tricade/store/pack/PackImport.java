@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.content.Pack;
@@ -92,6 +94,25 @@ public final class PackImport {
         Disk.deleteFolder(hidden);
       }
     }
+  }
+
+  /** The single level of the home folder that is the same as that level file, if there is one. */
+  public static Optional<Installed> alreadyInstalled(
+      Path source, Home home, List<ContentType<?>> types) {
+    return types.stream()
+        .filter(type -> type.owns(Disk.name(source)))
+        .findFirst()
+        .flatMap(type -> twinOf(type, source, home));
+  }
+
+  private static <T> Optional<Installed> twinOf(ContentType<T> type, Path source, Home home) {
+    Function<Parsed<T>, String> text =
+        parsed -> type.canonical(type.withName(parsed.levelOrThrow(), parsed.title()));
+    String wanted = text.apply(PackFiles.readLevel(type, source));
+    return PackFiles.read(type, home.levels()).parsedLevels().stream()
+        .filter(parsed -> parsed.level() != null && text.apply(parsed).equals(wanted))
+        .findFirst()
+        .map(parsed -> new Installed(Disk.path(parsed.file()), Pack.of(parsed)));
   }
 
   private static Result installLevel(Parsed<?> level, Path source, Home home) {

@@ -193,4 +193,15 @@ class OnslaughtTest {
     assertThat(console.text("state")).isEqualTo("lost");
     assertThat(console.number("level")).isLessThanOrEqualTo(5);
   }
+
+  @Test
+  void everyPlaceThatAGroupCanHoldIsWithinAShipsFire() {
+    Group wide =
+        Shooters.world("crab 2 row size=2000").levelOrThrow().groups().findFirst().orElseThrow();
+
+    assertThat(wide.place(0, 0).x())
+        .isBetween(Fighter.ACROSS.min() - Alien.RADIUS, Fighter.ACROSS.min() + 100);
+    assertThat(wide.place(1, 0).x())
+        .isBetween(Fighter.ACROSS.max() - 100, Fighter.ACROSS.max() + Alien.RADIUS);
+  }
 }
