@@ -362,6 +362,8 @@
         <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games --resource-dir packaging/linux</menu.entry>
         <!-- Gives the window tests a display of their own. -->
         <jvm>${project.basedir}/src/test/display/bin/java</jvm>
+        <!-- Each has its own display, so two can share the tests. -->
+        <forkCount>2</forkCount>
       </properties>
     </profile>
 

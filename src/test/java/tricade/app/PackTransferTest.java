@@ -76,7 +76,7 @@ class PackTransferTest {
   void oversizedEmptyAndBrokenZipsAreRefusedByName() throws IOException {
     assertThat(run("import", zip(Map.of("a.level", ".".repeat(2 << 20)))).err())
         .contains("'a.level' is over the limit of 1 MB");
-    assertThat(run("import", zip(Map.of("a.txt", "x"))).err()).contains("holds no .level files");
+    assertThat(run("import", zip(Map.of("a.txt", "x"))).err()).contains("holds no .level or");
     Disk.write(folder.resolve("gift.zip"), "not a zip");
     assertThat(run("import", folder.resolve("gift.zip")))
         .matches(shell -> shell.status() == 1 && shell.err().contains("not a whole zip"));

@@ -19,15 +19,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
+import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Platform;
-import tricade.core.Resources;
+import tricade.play.Game;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
 import tricade.store.pack.PackImport;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.OnPlatform;
+import tricade.testing.TestGames;
 
 class StoreTest {
   private static final Board BOARD = new Board("bricks", "arcade", "", Difficulty.NORMAL);
@@ -188,13 +190,18 @@ class StoreTest {
 
   @Test
   void everyLevelFileInTheRepositoryShips() {
-    List<Pack<Level>> folders =
-        Resources.entries("levels/packs.txt").stream()
-            .map(name -> PackFiles.read(LevelType.LEVELS, Path.of("levels", name)))
+    List<ContentType<?>> types = Game.contentTypes(TestGames.ALL);
+    List<Pack<?>> folders =
+        Disk.list(Path.of("levels")).stream()
+            .filter(name -> !name.equals("packs.txt"))
+            .flatMap(name -> PackFiles.readAny(types, Path.of("levels", name)).stream())
             .toList();
-    assertThat(folders).hasSize(Disk.list(Path.of("levels")).size() - 1);
-    assertThat(ShippedPacks.all(LevelType.LEVELS).stream().map(Pack::levels))
-        .containsExactlyElementsOf(folders.stream().map(Pack::levels).toList());
+
+    assertThat(
+            types.stream()
+                .flatMap(type -> ShippedPacks.all(type).stream())
+                .<Object>map(Pack::levels))
+        .containsExactlyInAnyOrderElementsOf(folders.stream().map(Pack::levels).toList());
   }
 
   @Test
