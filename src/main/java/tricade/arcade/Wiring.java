@@ -1,6 +1,9 @@
 package tricade.arcade;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tricade.audio.Mixer;
@@ -72,6 +75,7 @@ public final class Wiring implements RunScreens {
   private final Notices notices = new Notices();
   private final SecondPlayer secondPlayer = new SecondPlayer();
   private final Navigator navigator = new Navigator(this::menu);
+  private final Map<Game, LevelsScreen<?>> lastLists = new HashMap<>();
   private final HomeFiles files;
   private final Settings settings;
   private final Sounds sounds;
@@ -179,8 +183,14 @@ public final class Wiring implements RunScreens {
     PackRecords<T> records =
         new PackRecords<>(
             files.records(), files.progress(), setups.of(game, game.packMode()), game, kind);
-    return new LevelsScreen<>(
-        navigator, painter, launcher, setups, notices, host, records, game, kind);
+    LevelsScreen<T> screen =
+        new LevelsScreen<>(
+            navigator, painter, launcher, setups, notices, host, records, game, kind);
+    // Whoever edits a file and tries it again finds the list where it was.
+    Optional.ofNullable(lastLists.put(game, screen))
+        .flatMap(LevelsScreen::chosenFile)
+        .ifPresent(screen::choosing);
+    return screen;
   }
 
   @Override

@@ -218,7 +218,9 @@ public final class Cli implements Callable<Integer> {
       @Option(names = "--force", description = "Replaces FILE even if it is no earlier export.")
           boolean force) {
     return terminal.guard(
-        () -> PackTransfers.export(PackTransfers.find(pack, games()), target, force, terminal));
+        () ->
+            PackTransfers.export(
+                PackTransfers.find(pack, games()), target, force, games(), terminal));
   }
 
   Arcade arcade() {

@@ -1,7 +1,10 @@
 package tricade.cli;
 
 import java.awt.image.BufferedImage;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -11,6 +14,7 @@ import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.ContentType;
+import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.content.Problem;
@@ -21,6 +25,7 @@ import tricade.editor.document.PictureFile;
 import tricade.editor.document.PictureImport;
 import tricade.play.Game;
 import tricade.play.GameLevels;
+import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
 /** The {@code show} and {@code check} commands. */
@@ -64,6 +69,7 @@ final class LevelReports {
       String file = parsedLevels.get(i).file();
       findings.get(i).forEach(problem -> terminal.say(problem.describe(file)));
     }
+    paths.forEach(path -> sayWhatWasLeftOut(path, parsedLevels, terminal));
     List<Parsed<?>> good = parsedLevels.stream().filter(parsed -> parsed.level() != null).toList();
     long errors = findings.stream().flatMap(List::stream).filter(Problem::isError).count();
     long warnings = findings.stream().mapToLong(List::size).sum() - errors;
@@ -85,6 +91,21 @@ final class LevelReports {
             ? summary + " " + tryWithBot(good, games, botSeed.getAsLong(), skill, terminal)
             : summary);
     return errors == 0 ? Terminal.FINE : Terminal.BAD_INPUT;
+  }
+
+  private static void sayWhatWasLeftOut(Path path, List<Parsed<?>> read, Terminal terminal) {
+    File[] folders =
+        path.toFile().listFiles(file -> file.isDirectory() && !file.getName().startsWith("."));
+    if (folders != null) {
+      Arrays.stream(folders)
+          .sorted()
+          .forEach(folder -> terminal.complain(folder + " was not checked; name it too"));
+    } else if (Files.isRegularFile(path)
+        && !FileNames.isPartOfAPack(Disk.name(path))
+        && read.stream()
+            .anyMatch(parsed -> parsed.file().equals(path.toString()) && parsed.level() == null)) {
+      terminal.complain(path + " was read as Bricks; a shooter's file ends in .stage or .waves");
+    }
   }
 
   private static <T> String canonical(Parsed<T> parsed) {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import tricade.content.Pack;
 import tricade.core.BadInput;
 import tricade.core.Ids;
@@ -11,7 +12,9 @@ import tricade.play.Game;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
+import tricade.store.pack.PackFiles;
 import tricade.store.pack.PackImport;
+import tricade.store.pack.PackZip;
 
 /** The {@code import} and {@code export} commands. */
 final class PackTransfers {
@@ -47,7 +50,8 @@ final class PackTransfers {
                         .toList()));
   }
 
-  static int export(Library.Entry<?> entry, Path target, boolean force, Terminal terminal) {
+  static int export(
+      Library.Entry<?> entry, Path target, boolean force, List<Game> games, Terminal terminal) {
     PackExport.refuseSource(entry, target);
     if (!force
         && Files.isRegularFile(target)
@@ -56,8 +60,19 @@ final class PackTransfers {
       throw new BadInput(target + " exists and is no earlier export; --force replaces it");
     }
     PackExport.write(entry, target).forEach(note -> terminal.say("approximated: " + note));
-    terminal.say("Exported " + entry.pack().name() + " (" + entry.pack().size() + ") to " + target);
-    return reportErrors(entry.pack(), terminal);
+    // A folder goes into a zip whole, with the files of every game.
+    Path source = entry.path();
+    List<Pack<?>> packs =
+        source != null && Files.isDirectory(source) && PackZip.isZip(target)
+            ? PackFiles.readAny(Game.contentTypes(games), source)
+            : List.of(entry.pack());
+    terminal.say(
+        "Exported "
+            + entry.pack().name()
+            + packs.stream().map(Pack::size).collect(Collectors.joining(", ", " (", ")"))
+            + " to "
+            + target);
+    return packs.stream().mapToInt(pack -> reportErrors(pack, terminal)).max().orElseThrow();
   }
 
   static int reportErrors(Pack<?> pack, Terminal terminal) {

@@ -65,6 +65,23 @@ public record Pack<T>(
     return type.carried(name, levelsOrThrow());
   }
 
+  /**
+   * One of its levels as a pack of its own. Saved runs and boards go by a pack's name, so a level
+   * whose title an earlier one has is told apart by its file.
+   */
+  public Pack<T> single(Parsed<T> parsed) {
+    boolean taken =
+        parsedLevels.stream()
+            .takeWhile(other -> !other.equals(parsed))
+            .anyMatch(other -> other.title().equals(parsed.title()));
+    return new Pack<>(
+        type,
+        parsed.title() + (taken ? " (" + FileNames.stem(parsed.file()) + ")" : ""),
+        "",
+        List.of(parsed),
+        List.of());
+  }
+
   /** How many can be played, as in "3 stages". */
   public String size() {
     return Numbers.count(levels().size(), type.noun());

@@ -84,6 +84,19 @@ public final class PixelFont {
     return lines;
   }
 
+  /** Each of the texts in turn. */
+  public static List<String> wrap(List<String> texts, int maxWidth) {
+    return texts.stream().flatMap(text -> wrap(text, maxWidth).stream()).toList();
+  }
+
+  /** Centred lines, one below the other. Returns the y below the last. */
+  public static int centred(Bitmap target, List<String> lines, int x, int y, int colour) {
+    for (int i = 0; i < lines.size(); i++) {
+      centred(target, lines.get(i), x, y + i * LINE, colour);
+    }
+    return y + lines.size() * LINE;
+  }
+
   /** How many chars from the start fit. */
   private static int charsThatFit(String text, int maxWidth) {
     int end = 0;

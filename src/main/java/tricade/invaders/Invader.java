@@ -77,7 +77,7 @@ public final class Invader {
             saved.whole("row", 0, Formation.ROWS - 1),
             saved.position("x"),
             saved.position("y"));
-    invader.marched = saved.number("marched", Bounds.NOT_NEGATIVE);
+    invader.marched = saved.tuned("marched", Bounds.NOT_NEGATIVE);
     invader.waiting = saved.flag("waiting");
     return invader;
   }

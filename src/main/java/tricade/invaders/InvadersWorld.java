@@ -46,7 +46,7 @@ public final class InvadersWorld implements World {
   private final Heartbeat heartbeat = new Heartbeat();
   private EnemyFire enemyFire = new EnemyFire();
   private int tick;
-  private String ending = "";
+  private boolean landed;
 
   public InvadersWorld(Mode mode, long seed, Difficulty difficulty) {
     this(mode, 1, seed, difficulty);
@@ -88,7 +88,7 @@ public final class InvadersWorld implements World {
         .put("tick", tick)
         .put("score", score)
         .put("lives", lives)
-        .put("ending", ending)
+        .put("landed", landed)
         .put("random", rng.state())
         .put("ship", ship.snapshot())
         .putAll("other_ships", ships.subList(1, ships.size()), Ship::snapshot)
@@ -105,12 +105,13 @@ public final class InvadersWorld implements World {
 
   /** Replaces the state of a new world of the same mode and difficulty. */
   public InvadersWorld restore(Snapshot saved) {
-    beginWave(saved.whole("level", 1, Integer.MAX_VALUE));
+    beginWave(saved.whole("level", 1, Integer.MAX_VALUE / 2));
     events.clear();
     tick = saved.counter("tick");
     score = saved.count("score");
     lives = saved.whole("lives", 0, mostLives());
-    ending = saved.text("ending");
+    // Release 2 saved the sentence.
+    landed = saved.has("landed") ? saved.flag("landed") : saved.text("ending").contains("landed");
     rng.restore(saved.longValue("random"));
     ship.restore(saved.part("ship"));
     for (Ship other : ships.subList(1, ships.size())) {
@@ -235,13 +236,14 @@ public final class InvadersWorld implements World {
     } else if (formation.living.get(0).y + Invader.HALF_HEIGHT
         >= Playfield.PLAYER_Y - Ship.HALF_HEIGHT) {
       // The first is the lowest; to touch the ship it must be in the ship's row.
-      ships.forEach(each -> destroy(each, "The invaders have landed"));
+      ships.forEach(this::destroy);
+      landed = true;
       lives = 0;
     } else {
       for (Ship each : ships) {
         if (each.present() && lives > 0 && enemyShots.stream().anyMatch(each::isHitBy)) {
           lives--;
-          destroy(each, "Your ship was shot down");
+          destroy(each);
         }
       }
     }
@@ -253,8 +255,7 @@ public final class InvadersWorld implements World {
     ship.score = Numbers.cappedSum(ship.score, points);
   }
 
-  private void destroy(Ship lost, String reason) {
-    ending = reason;
+  private void destroy(Ship lost) {
     lost.absent = RESPAWN_TICKS;
     shots.removeIf(shot -> shot.player == lost.player);
     enemyShots.clear();
@@ -283,7 +284,7 @@ public final class InvadersWorld implements World {
 
   @Override
   public String ending() {
-    return ending;
+    return landed ? "The invaders have landed" : "Your ship was shot down";
   }
 
   @Override

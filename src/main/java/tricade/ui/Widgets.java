@@ -25,6 +25,7 @@ public final class Widgets {
   public static final int CORNER = 40;
 
   private static final int BANNER_TITLE_HEIGHT = 26;
+  private static final int BANNER_ROOM = Frame.WIDTH - 4 * CORNER;
 
   /** The y at which a banner of two lines just clears the reminder of the controls. */
   public static final int LOWEST_BANNER =
@@ -116,10 +117,13 @@ public final class Widgets {
     int early = Math.max(0, 10 - age);
     int late = Math.max(0, age - (duration - 10));
     int slide = 3 * late * late - early * early / 2;
-    PixelFont.heading(frame, title, CENTRE + slide, y, colour);
-    for (int i = 0; i < lines.size(); i++) {
-      String line = PixelFont.fit(lines.get(i), 300);
-      int top = y + BANNER_TITLE_HEIGHT + i * PixelFont.LINE;
+    if (2 * PixelFont.width(title) <= BANNER_ROOM) {
+      PixelFont.heading(frame, title, CENTRE + slide, y, colour);
+    } else {
+      PixelFont.centred(frame, PixelFont.fit(title, BANNER_ROOM), CENTRE + slide, y + 10, colour);
+    }
+    int top = y + BANNER_TITLE_HEIGHT;
+    for (String line : PixelFont.wrap(lines, 300)) {
       // White words have to be read over white bricks too.
       frame.fillTranslucent(
           new Box(
@@ -130,6 +134,7 @@ public final class Widgets {
           Palette.BLACK,
           150);
       PixelFont.centred(frame, line, CENTRE - slide, top, Palette.WHITE);
+      top += PixelFont.LINE;
     }
   }
 

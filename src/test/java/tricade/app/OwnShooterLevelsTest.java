@@ -17,7 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageType;
 import tricade.content.ContentType;
+import tricade.content.Pack;
 import tricade.content.RunContent;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
@@ -26,6 +29,7 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.store.Disk;
 import tricade.store.Home;
+import tricade.store.pack.PackFiles;
 import tricade.store.pack.PackImport;
 import tricade.testing.Shooters;
 import tricade.testing.TestGames;
@@ -167,5 +171,41 @@ class OwnShooterLevelsTest {
     }
 
     assertThat(playedByName.values()).hasSizeGreaterThan(8).allMatch(played -> played.size() == 1);
+  }
+
+  @Test
+  void twoFilesOfOneTitleArePacksOfDifferentNames() {
+    write("levels/out.stage", "title Easy\n3 scout 5 swoop");
+    Pack<Stage> loose =
+        PackFiles.read(
+            StageType.STAGES,
+            write("levels/out 2.stage", "title Easy\n3 wasp 5 swoop").getParent());
+
+    assertThat(loose.parsedLevels())
+        .extracting(parsed -> loose.single(parsed).name())
+        .containsExactly("Easy", "Easy (out 2)");
+  }
+
+  @Test
+  void anExportOfAMixedFolderTellsOfEveryKindAndEveryBrokenFile() {
+    write("home/levels/good.stage", "3 scout 5 swoop");
+    write("home/levels/bad.stage", "3 scuot");
+    write("home/levels/good.waves", "crab 8");
+
+    Shell shell = Shell.run(home(), "", "export", "My levels", "--to", folder.resolve("my.zip"));
+
+    assertThat(shell.out()).contains("(1 world, 1 stage)");
+    assertThat(shell.err()).contains("bad.stage:1: error");
+    assertThat(shell.status()).isEqualTo(1);
+  }
+
+  @Test
+  void checkSaysWhatItHasNotLookedAt() {
+    Path paths = write("levels/pack/paths.txt", "mine 1,1");
+    write("levels/pack/a.stage", "3 scout 5 swoop");
+    Path levels = write("levels/b.stage", "3 scout 5 swoop").getParent();
+
+    assertThat(Shell.run(home(), "", "check", levels).err()).contains("pack was not checked");
+    assertThat(Shell.run(home(), "", "check", paths).out()).contains("check its folder");
   }
 }

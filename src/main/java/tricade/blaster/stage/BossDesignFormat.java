@@ -19,6 +19,7 @@ import tricade.core.Ids;
 final class BossDesignFormat implements BossFormat<BossDesign> {
   private static final int MOST_PARTS = 64;
   private static final int MOST_GUNS = 10;
+  private static final int HIGHEST_PART = 30;
   private static final FightFormat<AttackPattern> FIGHT =
       new FightFormat<>(PatternFormat.ALL, PatternFormat::read, PatternFormat::write);
   private static final Setting<BossLook> LOOK = Setting.choice("look", BossLook.EXCAVATOR);
@@ -68,6 +69,13 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
     List<Gun> guns = boss.all("guns", MOST_GUNS, BossDesignFormat::gun);
     String note = boss.note();
     Fight<AttackPattern> fight = FIGHT.read(boss);
+    if (parts.isEmpty() && boss.findings().errors() == 0) {
+      boss.warnOfEach("guns", "", "the boss has no parts, so this never acts");
+      FIGHT.warnOfPatternsThatNeedParts(boss);
+    } else if (parts.stream().anyMatch(part -> move.homeY() + part.y() < HIGHEST_PART)) {
+      boss.warnOfEach(
+          "body", "", "a part of this boss is above the screen; raise its y, or the y of 'move'");
+    }
     return body.map(
         read ->
             new BossDesign(

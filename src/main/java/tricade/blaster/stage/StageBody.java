@@ -82,7 +82,7 @@ final class StageBody {
           if (tick >= stage.lastTick() && findings.errors() == 0) {
             findings.error(
                 line,
-                "a checkpoint must come before the stage's last line, at "
+                "a checkpoint must come before the last thing that the stage sends, at "
                     + TIME.writer().apply(stage.lastTick())
                     + " s");
           }
@@ -157,7 +157,12 @@ final class StageBody {
 
   private Arrival readArrival(LineReader line) {
     int tick = Math.max(1, line.word(TIME));
-    EnemyType type = EnemyType.named(line.word("kind"), available);
+    if (line.hasNumber()) {
+      throw new BadInput("the kind comes before the count, as in '3 scout 5 swoop'");
+    }
+    String name = line.word("kind");
+    EnemyType type =
+        EnemyType.named(name.equals("boss") ? line.word("boss's name") : name, available);
     int count = line.hasNumber() ? line.word(COUNT) : 1;
     String path = available.path(line.wordOrUsual(PATH)).name();
     if (type instanceof EnemyKind kind) {

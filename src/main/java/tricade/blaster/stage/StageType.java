@@ -46,6 +46,11 @@ public final class StageType extends ShooterType<Stage, BossDesign> {
     return StageBody.KEYWORDS;
   }
 
+  @Override
+  protected String usualLine() {
+    return "a formation is written as seconds, kind, count and path, as in '3 scout 5 swoop'";
+  }
+
   /** A formation begins with its time. */
   @Override
   protected boolean isOfBody(SourceLine line) {

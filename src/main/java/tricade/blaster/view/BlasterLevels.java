@@ -12,6 +12,7 @@ import tricade.blaster.stage.Formation;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
 import tricade.content.Pack;
+import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
@@ -55,8 +56,8 @@ final class BlasterLevels implements GameLevels<Stage> {
   public String facts(Stage stage) {
     return Ticks.clock(stage.lastTick())
         + ", "
-        + stage.formations().mapToInt(Formation::enemies).sum()
-        + " foes";
+        + Numbers.count(
+            stage.formations().mapToInt(Formation::enemies).sum() + stage.bosses().size(), "foe");
   }
 
   @Override

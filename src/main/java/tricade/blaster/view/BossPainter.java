@@ -70,7 +70,7 @@ final class BossPainter {
     if (boss.design().body().look() == BossLook.GATE) {
       Bitmap wall = new Bitmap(WALL_SECTION, body.height);
       wall.draw(body, -4, 0);
-      for (int out = body.width / 2 - 4; out < Frame.WIDTH / 2; out += WALL_SECTION) {
+      for (int out = body.width / 2 - 4; out < Frame.WIDTH; out += WALL_SECTION) {
         for (int left : new int[] {x + out, x - out - WALL_SECTION}) {
           frame.draw(wall, left, y - body.height / 2);
           frame.stamp(wall, left, y - body.height / 2, Palette.NIGHT, 110);

@@ -34,15 +34,19 @@ final class Ending {
           x,
           y);
     }
-    for (int line = 0;
-        line < Math.min(world.story().size(), time / TICKS_A_LINE) && homecoming < 90;
-        line++) {
-      PixelFont.centred(
-          frame,
-          PixelFont.fit(world.story().get(line), Frame.WIDTH - 16),
-          Widgets.CENTRE,
-          160 + 15 * line,
-          Palette.CREAM);
+    if (homecoming < 90) {
+      int y = 140;
+      for (String line :
+          world.story().subList(0, Math.min(world.story().size(), time / TICKS_A_LINE))) {
+        y =
+            2
+                + PixelFont.centred(
+                    frame,
+                    PixelFont.wrap(line, Frame.WIDTH - 16),
+                    Widgets.CENTRE,
+                    y,
+                    Palette.CREAM);
+      }
     }
     if (time < FADE_TICKS) {
       frame.fillTranslucent(Frame.ALL, Palette.BLACK, 256 - 256 * time / FADE_TICKS);

@@ -2,6 +2,7 @@ package tricade.content.shooter;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import tricade.content.SourceLine;
@@ -37,6 +38,15 @@ public record BossLines(String name, List<SourceLine> lines, Findings findings) 
   public <V> Optional<V> required(String keyword, Function<LineReader, V> reader) {
     require(keyword);
     return optional(keyword, reader);
+  }
+
+  /** Warns at each line of that keyword that holds those words, if any are given. */
+  public void warnOfEach(String keyword, String words, String cause) {
+    with(keyword).stream()
+        .filter(
+            line ->
+                line.text().replaceAll("\\s*=\\s*", "=").toLowerCase(Locale.ROOT).contains(words))
+        .forEach(line -> findings.warn(line.number(), cause));
   }
 
   public String note() {

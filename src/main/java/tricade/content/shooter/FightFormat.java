@@ -3,6 +3,8 @@ package tricade.content.shooter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -50,10 +52,11 @@ public final class FightFormat<P> {
     boss.require("attack");
     Findings findings = boss.findings();
     List<Attack<P>> attacks = new ArrayList<>();
+    Map<Integer, String> namesByLine = new TreeMap<>();
     for (SourceLine source : boss.lines()) {
       String keyword = LevelText.keyword(source);
       if (keyword.equals("attack")) {
-        findings.read(source, line -> addAttack(line, attacks));
+        findings.read(source, line -> namesByLine.put(source.number(), addAttack(line, attacks)));
       } else if (patternWords.contains(keyword)) {
         findings.read(
             source,
@@ -73,6 +76,13 @@ public final class FightFormat<P> {
       Limit.check(phases.size() + 1L, MOST_PHASES, "phases in a boss");
       phases.add(new Fight.Phase(attacks.stream().map(Attack::name).toList(), REST.usual(), false));
     }
+    namesByLine.forEach(
+        (line, name) -> {
+          if (findings.errors() == 0
+              && phases.stream().noneMatch(phase -> phase.attacks().contains(name))) {
+            findings.warn(line, "no phase has this attack, so it is never made");
+          }
+        });
     return new Fight<>(
         attacks.stream()
             .map(
@@ -80,6 +90,16 @@ public final class FightFormat<P> {
                     new Attack<>(attack.name(), attack.ticks(), List.copyOf(attack.patterns())))
             .toList(),
         phases.stream().sorted(Comparator.comparing(Fight.Phase::exposed)).toList());
+  }
+
+  /** For a boss that has no parts. */
+  public void warnOfPatternsThatNeedParts(BossLines boss) {
+    for (String word : patternWords) {
+      Stream.of("when=armoured", "from=parts")
+          .forEach(
+              setting ->
+                  boss.warnOfEach(word, setting, "the boss has no parts, so this never acts"));
+    }
   }
 
   public List<String> write(Fight<P> fight) {
@@ -104,7 +124,8 @@ public final class FightFormat<P> {
     return lines;
   }
 
-  private void addAttack(LineReader line, List<Attack<P>> attacks) {
+  /** Returns its name. */
+  private String addAttack(LineReader line, List<Attack<P>> attacks) {
     Limit.check(attacks.size() + 1L, MOST_ATTACKS, "attacks of a boss");
     line.word("keyword");
     String name = line.name("attack");
@@ -114,6 +135,7 @@ public final class FightFormat<P> {
     // Added before its time is read, so that a mistake in that is not blamed on its patterns too.
     attacks.add(new Attack<>(name, Integer.MAX_VALUE, new ArrayList<>()));
     attacks.set(attacks.size() - 1, new Attack<>(name, line.get(SECONDS), new ArrayList<>()));
+    return name;
   }
 
   private Attack.Timed<P> addPattern(LineReader line, List<Attack<P>> attacks) {

@@ -78,6 +78,8 @@ public final class LevelText {
           new Section(
               new SourceLine(line.number(), boss.group(1) + " " + boss.group(2)),
               new ArrayList<>()));
+    } else if (line.text().startsWith("[")) {
+      throw new BadInput("a boss begins with a line such as [boss iron_crab]");
     } else if (keyword.equals("format")) {
       ContentType.checkFormat(text(line).replaceFirst(" *#.*", ""), FORMAT);
     } else if (ofPaths && !line.text().matches("(?is)path[\\s:=]+\\p{L}.*")) {

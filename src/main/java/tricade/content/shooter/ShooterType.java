@@ -17,10 +17,12 @@ import tricade.content.RunContent;
 import tricade.content.SourceLine;
 import tricade.content.flight.FlightPath;
 import tricade.content.flight.Limit;
+import tricade.content.flight.LineReader;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Resources;
+import tricade.core.Spelling;
 import tricade.core.Text;
 
 /**
@@ -55,6 +57,9 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
 
   /** The words with which a line of the body may begin. */
   protected abstract List<String> keywords();
+
+  /** How its commonest line is written, for an error. */
+  protected abstract String usualLine();
 
   /** Whether a line that begins with a word of no other meaning is left to {@link #readBody}. */
   protected abstract boolean isOfBody(SourceLine line);
@@ -224,6 +229,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       try {
         Located<T> read = readBody(body, heading, own.over(ofPack), findings);
         if (findings.errors() == 0) {
+          warnOfUnsentBosses(lines, read.level(), findings);
           return new Parsed<>(this, file, read.level(), findings.problems(), read.lines());
         }
       } catch (BadInput e) {
@@ -233,6 +239,18 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       }
     }
     return Parsed.withoutLevel(this, file, findings.problems());
+  }
+
+  private void warnOfUnsentBosses(LevelText lines, T level, Findings findings) {
+    for (LevelText.Section section : lines.bosses) {
+      LineReader line = new LineReader(section.start().text());
+      line.word("keyword");
+      String name = line.name("boss");
+      if (!level.definitions().bosses().containsKey(name)) {
+        findings.warn(
+            section.start().number(), "this boss is never sent; add the line 'boss " + name + "'");
+      }
+    }
   }
 
   private Definitions<B> sharedOrThrow(String file, String text) {
@@ -277,8 +295,11 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
             Limit.check(designs.size() + 1L, MOST_BOSSES, "bosses in a file");
             line.word("keyword");
             String name = line.name("boss");
-            if (line.hasWord() || name.equals(NO_BOSS)) {
-              throw new BadInput("a boss's name is one word, such as iron_crab, and not 'none'");
+            if (line.hasWord()) {
+              throw new BadInput(
+                  "a boss's name is one word; join its words with _, as in iron_crab");
+            } else if (name.equals(NO_BOSS)) {
+              throw new BadInput("a boss cannot be called 'none'");
             }
             bosses
                 .read(new BossLines(name, section.lines(), findings))
@@ -302,7 +323,16 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     findings.read(
         source,
         line -> {
-          throw Ids.unknown(line.word("keyword"), "first word", all);
+          String word = line.word("keyword");
+          throw Spelling.nearest(word, all, 1).isPresent()
+              ? Ids.unknown(word, "first word", all)
+              : new BadInput(
+                  "no line of a "
+                      + noun()
+                      + " begins with "
+                      + BadInput.quote(word)
+                      + "; "
+                      + usualLine());
         });
   }
 

@@ -369,7 +369,9 @@ public final class OnslaughtWorld implements World {
         twist != Twist.NONE
             ? twist.rule()
             : wave().hasBoss()
-                ? "Shoot its pieces off, then the core"
+                ? (field.boss().filter(Boss::exposed).isPresent()
+                    ? "Shoot its core"
+                    : "Shoot its pieces off, then the core")
                 : field.runLength() + " of one species in a row win a weapon");
   }
 }

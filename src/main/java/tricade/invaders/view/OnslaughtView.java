@@ -2,6 +2,7 @@ package tricade.invaders.view;
 
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
@@ -109,26 +110,31 @@ final class OnslaughtView implements View {
 
   @Override
   public void drawBanner(Frame frame) {
+    boolean opensWorld = world.waveOfPlanet() == 1 && !world.wave().hasBoss();
     Widgets.banner(
         frame,
         waveAge,
         BANNER_TICKS,
         world.wave().hasBoss() ? Widgets.LOWEST_BANNER : 14,
         Palette.GREEN,
-        Widgets.capitals(world.waveOfPlanet() == 1 ? world.planet().title() : world.waveName()),
-        world.waveOfPlanet() == 1 || world.wave().hasBoss()
-            ? world.objective().subList(1, 2)
-            : List.of());
-    for (int line = 0;
-        line < Math.min(world.story().size(), world.endingAge() / 90)
-            && world.outcome() == Outcome.PLAYING;
-        line++) {
-      PixelFont.centred(
-          frame,
-          PixelFont.fit(world.story().get(line), Frame.WIDTH - 4 * Widgets.CORNER),
-          Widgets.CENTRE,
-          40 + 15 * line,
-          Palette.CREAM);
+        Widgets.capitals(opensWorld ? world.planet().title() : world.waveName()),
+        Stream.of(
+                opensWorld ? world.wave().name() : "",
+                opensWorld || world.wave().hasBoss() ? world.objective().get(1) : "")
+            .toList());
+    if (world.outcome() == Outcome.PLAYING) {
+      int y = 40;
+      for (String line :
+          world.story().subList(0, Math.min(world.story().size(), world.endingAge() / 90))) {
+        y =
+            2
+                + PixelFont.centred(
+                    frame,
+                    PixelFont.wrap(line, Frame.WIDTH - 4 * Widgets.CORNER),
+                    Widgets.CENTRE,
+                    y,
+                    Palette.CREAM);
+      }
     }
     int flown = OnslaughtWorld.FLIGHT_TICKS - world.flightTicks();
     if (world.flightTicks() > 0 && flown < TALLY_UNTIL) {

@@ -59,6 +59,9 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
             strengths -> strengths.forEach((number, strength) -> pieces.set(number - 1, strength)));
     String note = boss.note();
     Fight<AttackPattern> fight = FIGHT.read(boss);
+    if (Collections.max(pieces) == 0 && boss.findings().errors() == 0) {
+      FIGHT.warnOfPatternsThatNeedParts(boss);
+    }
     return body.map(
         read -> new BossDesign(boss.name(), note, read, move, List.copyOf(pieces), fight));
   }

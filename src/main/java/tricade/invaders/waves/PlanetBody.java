@@ -132,6 +132,13 @@ final class PlanetBody {
         closeWave();
         line.word("keyword");
         String name = Heading.cleaned(line.rest());
+        if (name.matches("(?i)(.* )?(dives \\d.*|view (above|chase|oblique|overhead|trench))")) {
+          findings.warn(
+              number,
+              "all of "
+                  + BadInput.quote(name)
+                  + " is the wave's name; a setting is written as key=value");
+        }
         openWave(
             new Wave(name, line.get(VIEW), line.get(DIVES), List.of(), Optional.empty()), number);
       }

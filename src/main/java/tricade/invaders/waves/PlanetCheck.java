@@ -23,6 +23,9 @@ final class PlanetCheck {
   /** Two aliens this near each other look like one. */
   private static final int OVERLAP = 20;
 
+  /** Below this row an alien is on top of a ship before that can line up a shot. */
+  private static final int LOWEST_FAIR = 530;
+
   /** An alien's place at each of the moments. */
   private record Slot(int line, List<FlightPath.Point> places) {
     boolean overlaps(Slot other) {
@@ -87,6 +90,16 @@ final class PlanetCheck {
               + Group.ACROSS
               + ", y "
               + Group.DOWN);
+    }
+    if (slots.stream()
+        .anyMatch(
+            slot ->
+                slot.line() == line
+                    && slot.places().stream().allMatch(place -> place.y() > LOWEST_FAIR))) {
+      warn(
+          line,
+          "these aliens stand so near the ships that they can hardly be shot; keep y under "
+              + LOWEST_FAIR);
     }
     overlapped.ifPresent(
         other ->

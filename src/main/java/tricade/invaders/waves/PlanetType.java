@@ -50,6 +50,11 @@ public final class PlanetType extends ShooterType<Planet, BossDesign> {
   }
 
   @Override
+  protected String usualLine() {
+    return "a group is written as species, count and shape, as in 'crab 8 row'";
+  }
+
+  @Override
   protected boolean isOfBody(SourceLine line) {
     return keywords().contains(LevelText.keyword(line));
   }

@@ -53,7 +53,13 @@ public record Replays(Home home, WriteQueue writes) {
     Path folder = home.file("replays");
     return folder.resolve(
         FileNames.unused(
-            replay.game() + " " + replay.setup().mode() + " " + Daily.today(),
+            replay.game()
+                + " "
+                + (replay.setup().pack() == null
+                    ? replay.setup().mode()
+                    : FileNames.safe(replay.setup().packName()))
+                + " "
+                + Daily.today(),
             ending,
             Disk.list(folder)));
   }

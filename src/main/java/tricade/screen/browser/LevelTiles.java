@@ -3,6 +3,7 @@ package tricade.screen.browser;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Ticks;
@@ -111,7 +112,13 @@ final class LevelTiles {
       return;
     }
     String author = pack.type().author(level).isEmpty() ? pack.author() : pack.type().author(level);
-    String title = parsed.title() + (author.isEmpty() ? "" : " by " + author);
+    String file = FileNames.stem(parsed.file());
+    String title =
+        parsed.title()
+            + (author.isEmpty() ? "" : " by " + author)
+            + (parsed.editable() && !file.equalsIgnoreCase(parsed.title())
+                ? " (" + file + ")"
+                : "");
     String facts =
         (pack.parsedLevels().indexOf(parsed) + 1)
             + " of "

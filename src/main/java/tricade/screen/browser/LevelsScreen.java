@@ -25,6 +25,7 @@ import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.Setups;
 import tricade.screen.run.RunLauncher;
+import tricade.store.Disk;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 import tricade.ui.Button;
@@ -186,6 +187,11 @@ public final class LevelsScreen<T> implements Screen {
     painter.drawHint(frame, "ARROWS choose   •   {confirm} play   •   {back} back");
   }
 
+  /** The file of the chosen level, if that is in the home folder. */
+  public Optional<Path> chosenFile() {
+    return chosenLevel().filter(Parsed::editable).map(parsed -> Disk.path(parsed.file()));
+  }
+
   private void chooseWanted() {
     for (int pack = 0; wanted != null && pack < matches.size(); pack++) {
       LevelSearch.Match<T> match = matches.get(pack);
@@ -260,7 +266,8 @@ public final class LevelsScreen<T> implements Screen {
       return;
     }
     Library.Entry<T> entry = entry().orElseThrow();
-    Pack<T> pack = entry.origin() == Library.Origin.LOOSE ? Pack.of(parsed) : entry.pack();
+    Pack<T> pack =
+        entry.origin() == Library.Origin.LOOSE ? entry.pack().single(parsed) : entry.pack();
     int index =
         (int)
             pack.parsedLevels().stream()

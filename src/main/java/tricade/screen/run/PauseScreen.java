@@ -25,6 +25,7 @@ import tricade.ui.Widgets;
 /** A run standing still, with its objective and the ways on. */
 public final class PauseScreen implements Screen {
   private static final int WIDTH = 280;
+  private static final int MOST_LINES = 6;
 
   private final Bindings bindings;
   private final Sounds sounds;
@@ -32,6 +33,7 @@ public final class PauseScreen implements Screen {
   private final PlayScreen play;
   private final Buttons buttons = new Buttons();
   private final Box panel;
+  private final List<String> objective;
 
   /** For a team, so that the second player can change to another device. */
   private final Optional<JoinPlate> joinPlate;
@@ -68,7 +70,9 @@ public final class PauseScreen implements Screen {
               save();
               navigator.showMenu();
             }));
-    int height = 56 + session.world().objective().size() * PixelFont.LINE + items.size() * 22;
+    objective =
+        PixelFont.wrap(session.world().objective(), WIDTH - 16).stream().limit(MOST_LINES).toList();
+    int height = 56 + objective.size() * PixelFont.LINE + items.size() * 22;
     panel = new Box(Widgets.CENTRE - WIDTH / 2, (Frame.HEIGHT - height) / 2, WIDTH, height);
     buttons.addAll(
         Button.column(
@@ -94,11 +98,11 @@ public final class PauseScreen implements Screen {
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
     Widgets.panel(frame, panel, session.game().colour());
     PixelFont.heading(frame, "PAUSED", Widgets.CENTRE, panel.y() + 8, session.game().colour());
-    List<String> objective = session.world().objective();
+
     for (int i = 0; i < objective.size(); i++) {
       PixelFont.centred(
           frame,
-          PixelFont.fit(objective.get(i), WIDTH - 16),
+          objective.get(i),
           Widgets.CENTRE,
           panel.y() + 38 + i * PixelFont.LINE,
           i == 0 ? Palette.WHITE : Palette.SKY);

@@ -181,6 +181,8 @@ public final class PackFiles {
     String name = Disk.name(file);
     if (PackZip.isZip(file)) {
       throw new BadInput("it is a zip; import it first");
+    } else if (Stream.of(FileNames.PATHS, FileNames.BOSSES).anyMatch(name::equalsIgnoreCase)) {
+      throw new BadInput("it is a part of a pack; play or check its folder");
     } else if (FileNames.isLevel(name) && !type.owns(name)) {
       throw new BadInput("it is for another game; this one plays " + type.ending() + " files");
     }

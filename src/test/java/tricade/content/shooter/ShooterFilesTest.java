@@ -134,7 +134,11 @@ class ShooterFilesTest {
       3 scout~plase ocean                     | 2 | 'place'
       3 scout~song voyage-oceen               | 2 | 'voyage-ocean'
       3 scout~boss exavator                   | 2 | 'excavator'
-      3 scout~checkpoint 99                   | 2 | before the stage's last line
+      3 scout~checkpoint 99                   | 2 | before the last thing
+      scout 3 swoop                           | 1 | seconds, kind, count and path
+      13 3 scout                              | 1 | the kind comes before the count
+      3 scout~[boss b                         | 2 | [boss iron_crab]
+      3 scout~[boss Big Bob]                  | 2 | join its words
       format 2~3 scout                        | 1 | newer
       title Nothing                           | 1 | sends nothing
       3 scout~path a 1,1                      | 2 | two different points
@@ -184,7 +188,14 @@ class ShooterFilesTest {
       waves | crab 4 row x=3000                                 | 1 | never come
       waves | crab 4 row~squid 4 row                            | 2 | overlap those of line 1
       waves | crab 4 row~squid 4 row y=300 delay=30             | 2 | silence
-      waves | crab 4~[boss b]~body drake~attack a~rain delay=2  | 5 | never acts
+      waves | crab 4~boss b~[boss b]~body drake~attack a~rain delay=2 | 6 | never acts
+      waves | boss b~[boss b]~body drake~attack a~beam from = parts | 5 | has no parts
+      stage | boss b~[boss b]~body gate~guns ring~attack a       | 4 | has no parts
+      stage | boss b~[boss b]~body gate~attack a~attack c~phase a | 5 | never made
+      stage | boss b~[boss b]~body gate~part y=-200~attack a     | 3 | above the screen
+      stage | 3 scout 4 swoop~[boss b]~body gate~attack a        | 2 | never sent
+      waves | crab 8 row y=600                                  | 1 | near the ships
+      waves | wave Two dives 2~crab 8                           | 1 | key=value
       """)
   void aFaultOfDesignIsAWarning(String kind, String text, int line, String cause) {
     ContentType<?> type = kind.equals("stage") ? StageType.STAGES : PlanetType.WORLDS;
