@@ -13,6 +13,8 @@ public final class Main {
   public static void main(String[] arguments) {
     // JOML would otherwise use sun.misc.Unsafe, which newer JDKs warn about.
     System.setProperty("joml.nounsafe", "true");
+    // Java would otherwise load GTK, in the middle of play, when the mouse first steers.
+    System.setProperty("awt.robot.gtk", "false");
     Terminal terminal = Terminal.ofProcess();
     if ((List.of(arguments).contains("run") && !List.of(arguments).contains("play"))
         || List.of(arguments).contains("--gif")) {

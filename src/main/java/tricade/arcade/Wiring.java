@@ -8,8 +8,8 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tricade.audio.Mixer;
 import tricade.core.Ids;
-import tricade.input.Gamepads;
 import tricade.input.InputQueue;
+import tricade.input.pad.Gamepads;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
@@ -17,24 +17,25 @@ import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
 import tricade.play.save.Autosave;
-import tricade.screen.Bindings;
 import tricade.screen.Exit;
 import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.Screen;
-import tricade.screen.SecondPlayer;
 import tricade.screen.Setups;
 import tricade.screen.Sounds;
 import tricade.screen.browser.LevelsScreen;
 import tricade.screen.browser.PackRecords;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.Seats;
 import tricade.screen.menu.ContinueScreen;
 import tricade.screen.menu.MenuScreen;
 import tricade.screen.menu.ModesScreen;
 import tricade.screen.menu.PracticeScreen;
 import tricade.screen.options.ControlsScreen;
 import tricade.screen.options.HelpScreen;
+import tricade.screen.options.NewPads;
 import tricade.screen.options.Options;
 import tricade.screen.options.OptionsScreen;
 import tricade.screen.options.PadSetupScreen;
@@ -73,7 +74,7 @@ public final class Wiring implements RunScreens {
   private final List<Game> games;
   private final Host host;
   private final Notices notices = new Notices();
-  private final SecondPlayer secondPlayer = new SecondPlayer();
+  private final Seats seats = new Seats();
   private final Navigator navigator = new Navigator(this::menu);
   private final Map<Game, LevelsScreen<?>> lastLists = new HashMap<>();
   private final HomeFiles files;
@@ -111,14 +112,14 @@ public final class Wiring implements RunScreens {
 
     sounds = new Sounds(mixer);
     gamepads = new Gamepads(input, notices::post);
-    bindings = new Bindings(settings, gamepads::family);
+    bindings = new Bindings(settings, input.layout(), gamepads::family);
     options = new Options(files.settingsFile(), sounds, gamepads, files.scores());
     options.applyVolumes();
     options.applyPads();
 
     Backdrop backdrop = new Backdrop();
     painter = new PagePainter(backdrop, bindings);
-    setups = new Setups(settings, secondPlayer);
+    setups = new Setups(files.settingsFile(), seats);
     scorekeeper = new Scorekeeper(files.scores(), files.records(), files.replays(), settings);
     exit = new Exit(navigator, host, files.settingsFile(), files.writes(), notices);
     launcher =
@@ -134,6 +135,9 @@ public final class Wiring implements RunScreens {
             notices,
             backdrop,
             commands,
+            new NewPads(
+                navigator,
+                pad -> PadSetupScreen.ofNewPad(navigator, painter, options, notices, pad)),
             files.history(),
             scriptOutput);
   }
@@ -153,7 +157,7 @@ public final class Wiring implements RunScreens {
         setups,
         files.savedRuns(),
         files.scores(),
-        joinPlate(),
+        new JoinPlate(seats, bindings, game, ModesScreen.PLATE),
         game);
   }
 
@@ -232,18 +236,35 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen padSetup() {
-    return new PadSetupScreen(navigator, painter, options, notices, host);
+    host.lookForPads();
+    return PadSetupScreen.ofAnyPad(navigator, painter, options, notices);
   }
 
   @Override
   public PlayScreen play(Session session, Autosave autosave) {
     return new PlayScreen(
-        navigator, this, bindings, sounds, settings, scorekeeper, driver(session), autosave);
+        navigator,
+        this,
+        bindings,
+        sounds,
+        settings,
+        scorekeeper,
+        launcher,
+        driver(session),
+        autosave);
   }
 
   @Override
   public Screen pause(PlayScreen play) {
-    return new PauseScreen(navigator, this, launcher, bindings, sounds, host, joinPlate(), play);
+    return new PauseScreen(
+        navigator,
+        this,
+        launcher,
+        bindings,
+        sounds,
+        host,
+        new JoinPlate(seats, bindings, play.run().game(), PauseScreen.PLATE),
+        play);
   }
 
   @Override
@@ -272,11 +293,7 @@ public final class Wiring implements RunScreens {
   }
 
   public RunDriver driver(Session session) {
-    return new RunDriver(bindings, sounds, settings, secondPlayer, session);
-  }
-
-  private JoinPlate joinPlate() {
-    return new JoinPlate(secondPlayer, bindings);
+    return new RunDriver(bindings, sounds, settings, seats, session);
   }
 
   // The parts that the program around the screens works with.

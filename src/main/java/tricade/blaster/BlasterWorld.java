@@ -20,6 +20,7 @@ import tricade.core.Medal;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
+import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
@@ -42,6 +43,7 @@ public final class BlasterWorld implements World {
   private final transient ShooterType.Carried<Stage, BossDesign> content;
 
   private final Rng rng;
+  private final RunFigures figures;
   private final List<Event> events = new ArrayList<>();
   private Outcome outcome = Outcome.PLAYING;
 
@@ -61,6 +63,8 @@ public final class BlasterWorld implements World {
       long seed,
       Difficulty difficulty) {
     this.mode = mode;
+    figures =
+        new RunFigures(mode.rules.arms().grow() ? RunFigures.Feat.CHAIN : RunFigures.Feat.KILLS);
     content = StageType.STAGES.read(carried);
     twist = Twist.of(carried);
     rng = carried.random(seed);
@@ -77,6 +81,13 @@ public final class BlasterWorld implements World {
       if (endingAge() == 0) {
         battle.tick(players);
       }
+      figures.noteStreak(battle.chain.length);
+      events.stream()
+          .filter(
+              event ->
+                  event.kind() == BlasterEvent.ENEMY_KILLED
+                      || event.kind() == BlasterEvent.BOSS_KILLED)
+          .forEach(kill -> figures.noteHit());
       judge();
       events.forEach(listener);
       events.clear();
@@ -89,6 +100,7 @@ public final class BlasterWorld implements World {
         .save(Snapshot.builder())
         .put("outcome", outcome)
         .put("tick", tick)
+        .put(RunFigures.KEY, figures.snapshot())
         .put("level", director.level())
         .put("random", rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
@@ -110,6 +122,7 @@ public final class BlasterWorld implements World {
       director = adopt(Spawner.restore(saved.part("director"), content, rng));
     }
     victory.restore(saved);
+    figures.restoreFrom(saved);
     lastResult = LevelResult.restore(saved, "last_result");
     lastTally = saved.has("last_tally") ? Tally.restore(saved.part("last_tally")) : null;
     battle.restore(saved.part("battle"));
@@ -163,6 +176,7 @@ public final class BlasterWorld implements World {
     // A medal is for a whole stage, not for its last part after a continue.
     boolean whole = !(director instanceof StageRun run) || tally.ticks == run.clock;
     Medal medal = director instanceof Spawner ? Medal.NONE : whole ? tally.medal() : Medal.BRONZE;
+    figures.noteMedal(medal);
     lastResult =
         new LevelResult(
             director.level(),
@@ -274,6 +288,11 @@ public final class BlasterWorld implements World {
   @Override
   public int checkpoint() {
     return director instanceof StageRun run ? run.checkpoint() : 0;
+  }
+
+  @Override
+  public RunFigures figures() {
+    return figures;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package tricade.blaster;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import tricade.blaster.stage.Power;
 import tricade.core.Bounds;
@@ -121,6 +122,13 @@ public final class Ship {
   /** Whether it has just been hurt, and shots cannot hurt it again yet. */
   public boolean recovering() {
     return graceTicks > 0;
+  }
+
+  /** The ticks since it took a lost ship's place. It has some whenever it is being spared. */
+  public OptionalInt sinceReturn() {
+    return present() && recovering()
+        ? OptionalInt.of(Math.max(0, RETURN_GRACE_TICKS - graceTicks))
+        : OptionalInt.empty();
   }
 
   public boolean invincible() {

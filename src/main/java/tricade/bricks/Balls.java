@@ -23,6 +23,7 @@ final class Balls {
   private final Effects effects;
   private final Rng rng;
   private final Consumer<Event> events;
+  private final boolean eachServes;
 
   Balls(
       List<Ball> all,
@@ -31,7 +32,9 @@ final class Balls {
       Stats stats,
       Effects effects,
       Rng rng,
-      Consumer<Event> events) {
+      Consumer<Event> events,
+      boolean eachServes) {
+    this.eachServes = eachServes;
     this.all = all;
     this.mover = mover;
     this.paddles = paddles;
@@ -46,10 +49,7 @@ final class Balls {
     for (Ball ball : all) {
       if (ball.held()) {
         paddles.of(ball).carry(ball);
-        if (servesNow(ball, players)
-            || (ball.grip == Ball.Grip.CAUGHT
-                && effects.modifiers().grip != Modifiers.Grip.UNTIL_FIRED
-                && ++ball.heldTicks >= CATCH_TICKS)) {
+        if (servesNow(ball, players) || (servesByItself(ball) && ++ball.heldTicks >= CATCH_TICKS)) {
           serve(ball);
         }
       }
@@ -68,8 +68,12 @@ final class Balls {
   }
 
   void placeNew() {
+    (eachServes ? paddles.all : List.of(paddles.current())).forEach(this::placeOn);
+  }
+
+  private void placeOn(Paddle paddle) {
     Ball ball = new Ball(0, 0, stats.ballRadius());
-    ball.player = paddles.current().player;
+    ball.player = paddle.player;
     ball.hold(Ball.Grip.NEW, 0);
     paddles.of(ball).carry(ball);
     all.add(ball);
@@ -77,7 +81,7 @@ final class Balls {
 
   void launchExtra() {
     if (all.size() < MOST) {
-      placeNew();
+      placeOn(paddles.current());
       Ball extra = all.get(all.size() - 1);
       extra.grip = Ball.Grip.FREE;
       extra.aim(90 + rng.sign() * rng.between(10, 50));
@@ -86,7 +90,8 @@ final class Balls {
 
   /** Whether nothing has been served yet with this life. */
   boolean awaitingServe() {
-    return all.size() == 1 && all.get(0).grip == Ball.Grip.NEW;
+    return all.size() == (eachServes ? paddles.all.size() : 1)
+        && all.stream().allMatch(ball -> ball.grip == Ball.Grip.NEW);
   }
 
   /** The highest ball becomes three. */
@@ -123,10 +128,18 @@ final class Balls {
     return all.stream().anyMatch(Ball::held);
   }
 
-  /** Either player may serve a new ball, so that nobody is held up by the other. */
+  /** A new ball does once the other player has served, so that nobody waits for it. */
+  private boolean servesByItself(Ball ball) {
+    return ball.grip == Ball.Grip.CAUGHT
+        ? effects.modifiers().grip != Modifiers.Grip.UNTIL_FIRED
+        : eachServes && !awaitingServe();
+  }
+
+  /** Where there is one new ball for two, either may serve it. */
   private boolean servesNow(Ball ball, List<Controls> players) {
     return players.get(ball.player).firePressed()
-        || (ball.grip == Ball.Grip.NEW
+        || (!eachServes
+            && ball.grip == Ball.Grip.NEW
             && paddles.all.stream().anyMatch(paddle -> players.get(paddle.player).firePressed()));
   }
 

@@ -14,11 +14,13 @@ import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
+import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
@@ -51,12 +53,13 @@ public final class BricksWorld implements World {
   private int index;
   private Round round;
   private @Nullable LevelResult lastResult;
+  private final RunFigures figures = new RunFigures(RunFigures.Feat.COMBO);
   private Outcome outcome = Outcome.PLAYING;
 
   /** Starts at the level of that index. Without a finder, the console loads only by number. */
   public BricksWorld(
       List<Level> levels, int first, long seed, Difficulty difficulty, @Nullable Finder finder) {
-    this(levels, first, 1, seed, difficulty, finder);
+    this(levels, first, 1, seed, difficulty, Edition.LATEST, finder);
   }
 
   public BricksWorld(
@@ -65,10 +68,11 @@ public final class BricksWorld implements World {
       int players,
       long seed,
       Difficulty difficulty,
+      Edition edition,
       @Nullable Finder finder) {
     this.finder = finder;
     this.levels = levels;
-    run = new Run(players, seed, difficulty);
+    run = new Run(players, seed, difficulty, edition);
     run.totals().lives += 2 * (players - 1);
     index = first;
     round = beginRound(List.of());
@@ -81,6 +85,7 @@ public final class BricksWorld implements World {
     }
     run.totals().tick = Numbers.cappedSum(run.totals().tick, 1);
     round.tick(players);
+    figures.noteStreak(run.totals().combo);
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
       payBonus();
@@ -101,6 +106,7 @@ public final class BricksWorld implements World {
         .put("overrides", run.overrides().snapshot())
         .put("loaded", loadedId)
         .put("index", index)
+        .put(RunFigures.KEY, figures.snapshot())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .put("round", round.snapshot())
         .build();
@@ -121,6 +127,7 @@ public final class BricksWorld implements World {
     run.overrides().restore(saved.part("overrides"));
     index = saved.whole("index", 0, levels.size() - 1);
     lastResult = LevelResult.restore(saved, "last_result");
+    figures.restoreFrom(saved);
     keepLevelOf(saved.part("round"));
     round = Round.restore(run, levels.get(index), saved.part("round"));
     run.events().clear();
@@ -146,6 +153,11 @@ public final class BricksWorld implements World {
 
   public List<Level> levels() {
     return levels;
+  }
+
+  @Override
+  public RunFigures figures() {
+    return figures;
   }
 
   @Override
@@ -282,6 +294,7 @@ public final class BricksWorld implements World {
     if (round.level.hasSomethingToBreak()) {
       lastResult =
           round.tally.result(roundNumber(), round.level, run.totals().score(), round.exit.taken);
+      figures.noteMedal(lastResult.medal());
       run.totals().addShared(lastResult.bonus(), run.players());
       run.events()
           .add(

@@ -70,7 +70,7 @@ public final class Round {
     beams = new Beams(wall, paddles, enemies, boss, damage, events);
     BallMover mover =
         new BallMover(field, wall, paddles, enemies, boss, damage, stats, effects, rng, events);
-    balls = new Balls(inPlay, mover, paddles, stats, effects, rng, events);
+    balls = new Balls(inPlay, mover, paddles, stats, effects, rng, events, run.eachServes());
     capsules =
         new CapsuleCatcher(
             paddles, balls, drops, seekers, exit, stats, effects, totals, rng, events);
@@ -88,7 +88,7 @@ public final class Round {
       own.x = earlier.x;
       own.goal = earlier.x;
     }
-    // Two players take turns to serve.
+    // Help and a boss's fire go to two players in turn, until one of them touches a ball.
     round.paddles.touchedBy(round.paddles.all.get(run.totals().tick % run.players()));
     round.newLife();
     return round;
@@ -252,6 +252,10 @@ public final class Round {
 
   public Effects effects() {
     return effects;
+  }
+
+  public boolean awaitingServe() {
+    return balls.awaitingServe();
   }
 
   public boolean exitOpen() {

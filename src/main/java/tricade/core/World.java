@@ -50,6 +50,13 @@ public interface World {
     return Optional.empty();
   }
 
+  RunFigures figures();
+
+  /** The level from which the medal that is now at stake is played for. */
+  default int firstLevelOfMedal() {
+    return status().level();
+  }
+
   /** The last checkpoint passed in this level, from which a continue begins; 0 for its start. */
   default int checkpoint() {
     return 0;

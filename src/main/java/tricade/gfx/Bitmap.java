@@ -159,6 +159,25 @@ public class Bitmap {
     }
   }
 
+  /** Fills a box with the middle of the source, reduced until its whole height fits. */
+  public void drawReduced(Bitmap source, Box box) {
+    double scale = (double) source.height / box.height();
+    double left = (source.width - scale * box.width()) / 2;
+    for (int y = 0; y < box.height(); y++) {
+      for (int x = 0; x < box.width(); x++) {
+        int sum = 0;
+        for (int sample = 0; sample < 4; sample++) {
+          sum +=
+              quarter(
+                  source.at(
+                      (int) (left + scale * (x + 0.25 + 0.5 * (sample & 1))),
+                      (int) (scale * (y + 0.25 + 0.5 * (sample >> 1)))));
+        }
+        plot(box.x() + x, box.y() + y, Palette.opaque(sum));
+      }
+    }
+  }
+
   public Bitmap mirrored() {
     Bitmap copy = new Bitmap(width, height);
     Arrays.setAll(copy.pixels, i -> pixels[i - i % width + width - 1 - i % width]);

@@ -30,6 +30,14 @@ public record Input(
     return new Input(List.of(), Set.of(), Pointer.AWAY, Stick.CENTRED, interrupted, pads);
   }
 
+  /** The strokes of keys, without the characters that they typed. */
+  public List<Stroke.Key> keys() {
+    return strokes.stream()
+        .filter(Stroke.Key.class::isInstance)
+        .map(Stroke.Key.class::cast)
+        .toList();
+  }
+
   /** Whether the key went down afresh, however briefly. */
   public boolean pressed(int code) {
     return pressedAny(List.of(code));
@@ -64,10 +72,10 @@ public record Input(
     return new Input(strokes, held, scaled, stick.beyond(deadZone), interrupted, pads);
   }
 
-  /** Like {@link #pressed}, but also while the key repeats. */
+  /** Like {@link #pressed}, but by what the key means, and also while it repeats. */
   public boolean struck(int code) {
     return strokes.stream()
-        .anyMatch(stroke -> stroke instanceof Stroke.Key key && key.code() == code);
+        .anyMatch(stroke -> stroke instanceof Stroke.Key key && key.meaning() == code);
   }
 
   public boolean asks(Nav nav) {

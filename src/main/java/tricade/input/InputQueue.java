@@ -8,6 +8,7 @@ import java.util.Set;
 
 /** Collects what Swing's thread reports until the loop takes it, once a tick. */
 public final class InputQueue {
+  private final KeyboardLayout layout = new KeyboardLayout();
   private final List<Stroke> strokes = new ArrayList<>();
   private final Set<Integer> held = new HashSet<>();
   private Stick stick = Stick.CENTRED;
@@ -27,12 +28,23 @@ public final class InputQueue {
   /** A pad reports to every program at once, so it counts only while the window has the focus. */
   private boolean focused = true;
 
-  public synchronized void keyDown(int code, boolean shortcut) {
+  /** Of a key that no layout moves. */
+  public void keyDown(int code, boolean shortcut) {
+    keyDown(code, code, shortcut);
+  }
+
+  /** The two codes are those of a {@link Stroke.Key}. */
+  public synchronized void keyDown(int code, int meaning, boolean shortcut) {
     boolean repeat = !held.add(code);
     repeating = PadKey.isPad(code) ? repeating : repeat;
     if (focused || !PadKey.isPad(code)) {
-      strokes.add(new Stroke.Key(code, repeat, shortcut));
+      strokes.add(new Stroke.Key(code, meaning, repeat, shortcut));
     }
+  }
+
+  /** Of the keyboard that feeds it. */
+  public KeyboardLayout layout() {
+    return layout;
   }
 
   /** For a key that the window handles itself. Returns whether the press is a fresh one. */
@@ -99,11 +111,11 @@ public final class InputQueue {
     pads = states;
   }
 
-  synchronized void stickAt(Stick position) {
+  public synchronized void stickAt(Stick position) {
     stick = position;
   }
 
-  synchronized void interrupt() {
+  public synchronized void interrupt() {
     interrupted = true;
   }
 

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Divides each tick's input between two players. */
+/**
+ * Divides each tick's mouse and pads between two players. Both get the keyboard, since their
+ * keymaps divide that.
+ */
 public final class InputSplitter {
   /** What each player did. */
   public record Halves(Input first, Input second) {}
@@ -15,13 +18,10 @@ public final class InputSplitter {
   private List<PadState> padsBefore = List.of();
 
   public Halves split(Input input, Device second) {
-    boolean keys = second instanceof Device.Keys;
+
     boolean mouse = second instanceof Device.Mouse;
     Predicate<PadState> itsPad = pad -> second.equals(new Device.Gamepad(pad.id()));
-    Halves halves =
-        new Halves(
-            part(input, code -> !(keys && Device.LEFT_KEYS.has(code)), !mouse, itsPad.negate()),
-            part(input, code -> keys && Device.LEFT_KEYS.has(code), mouse, itsPad));
+    Halves halves = new Halves(part(input, !mouse, itsPad.negate()), part(input, mouse, itsPad));
     padsBefore = input.pads();
     return halves;
   }
@@ -29,9 +29,8 @@ public final class InputSplitter {
   /**
    * The input has the keys of one pad only, so those are taken from each pad's own state instead.
    */
-  private Input part(
-      Input input, Predicate<Integer> ownKey, boolean mouse, Predicate<PadState> ownPad) {
-    Predicate<Integer> onKeyboard = ownKey.and(code -> !PadKey.isPad(code));
+  private Input part(Input input, boolean mouse, Predicate<PadState> ownPad) {
+    Predicate<Integer> onKeyboard = code -> !PadKey.isPad(code);
     List<Stroke> strokes =
         new ArrayList<>(
             input.strokes().stream()
@@ -41,7 +40,7 @@ public final class InputSplitter {
     List<PadState> pads = input.pads().stream().filter(ownPad).toList();
     for (PadState pad : pads) {
       held.addAll(pad.held());
-      pad.pressedSince(padsBefore).forEach(code -> strokes.add(new Stroke.Key(code, false, false)));
+      pad.pressedSince(padsBefore).forEach(code -> strokes.add(Stroke.Key.of(code)));
     }
     return new Input(
         strokes,

@@ -2,16 +2,23 @@ package tricade.input;
 
 import java.awt.AWTKeyStroke;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Names of keys and pad buttons that are the same in every locale. */
 public final class KeyNames {
+  private static final String RIGHT = "RIGHT_";
+  private static final List<String> IN_PAIRS = List.of("SHIFT", "CONTROL", "ALT");
+
   private KeyNames() {}
 
   /** For files: as Swing spells it, such as {@code LEFT} or {@code A}, or else the bare number. */
   public static String id(int code) {
     if (PadKey.isPad(code)) {
       return PadKey.id(code);
+    }
+    if (code >= KeyPositions.RIGHT) {
+      return RIGHT + id(code - KeyPositions.RIGHT);
     }
     String name = AWTKeyStroke.getAWTKeyStroke(code, 0).toString().replace("pressed ", "");
     return name.equals("UNKNOWN") ? "#" + code : name;
@@ -20,13 +27,15 @@ public final class KeyNames {
   public static OptionalInt parse(String id) {
     if (id.startsWith("PAD_")) {
       return PadKey.parse(id);
+    } else if (IN_PAIRS.stream().anyMatch(name -> id.equals(RIGHT + name))) {
+      return OptionalInt.of(KeyPositions.RIGHT + parse(id.substring(RIGHT.length())).orElseThrow());
     }
     try {
       int code =
           id.startsWith("#")
               ? Integer.parseInt(id.substring(1))
               : KeyEvent.class.getField("VK_" + id).getInt(null);
-      return code > 0 && !PadKey.isPad(code) ? OptionalInt.of(code) : OptionalInt.empty();
+      return code > 0 && code < KeyPositions.RIGHT ? OptionalInt.of(code) : OptionalInt.empty();
     } catch (ReflectiveOperationException | NumberFormatException unknown) {
       return OptionalInt.empty();
     }
@@ -40,7 +49,12 @@ public final class KeyNames {
       case KeyEvent.VK_DOWN -> "↓";
       case KeyEvent.VK_SPACE -> "SPACE";
       case KeyEvent.VK_BACK_SPACE -> "BKSP";
-      case KeyEvent.VK_BACK_QUOTE -> "`";
+      case KeyEvent.VK_SHIFT -> "L SHIFT";
+      case KeyPositions.RIGHT + KeyEvent.VK_SHIFT -> "R SHIFT";
+      case KeyEvent.VK_CONTROL -> "L CTRL";
+      case KeyPositions.RIGHT + KeyEvent.VK_CONTROL -> "R CTRL";
+      case KeyEvent.VK_ALT -> "L ALT";
+      case KeyPositions.RIGHT + KeyEvent.VK_ALT -> "R ALT";
       default ->
           code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z ? Character.toString(code) : spelt(code);
     };
@@ -51,6 +65,6 @@ public final class KeyNames {
     // The extended code of a letter such as ä holds the letter.
     return id.startsWith("#") && code >> 24 == 1
         ? Character.toString(Character.toUpperCase(code & 0xFFFF))
-        : id.replace('_', ' ');
+        : id.replace('_', ' ').replace("NUMPAD", "NUM ");
   }
 }

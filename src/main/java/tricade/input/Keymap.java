@@ -12,10 +12,14 @@ import tricade.core.Controls;
 
 /** Which keys and pad buttons do what in one game. */
 public record Keymap(Map<Action, List<Integer>> keys) {
-  public static final List<Integer> LEFT = List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A, PadKey.LEFT);
-  public static final List<Integer> RIGHT = List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D, PadKey.RIGHT);
-  public static final List<Integer> UP = List.of(KeyEvent.VK_UP, KeyEvent.VK_W, PadKey.UP);
-  public static final List<Integer> DOWN = List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S, PadKey.DOWN);
+  public static final List<Integer> LEFT =
+      List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A, KeyEvent.VK_NUMPAD4, PadKey.LEFT);
+  public static final List<Integer> RIGHT =
+      List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D, KeyEvent.VK_NUMPAD6, PadKey.RIGHT);
+  public static final List<Integer> UP =
+      List.of(KeyEvent.VK_UP, KeyEvent.VK_W, KeyEvent.VK_NUMPAD8, PadKey.UP);
+  public static final List<Integer> DOWN =
+      List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S, KeyEvent.VK_NUMPAD2, PadKey.DOWN);
   public static final List<Integer> FIRE = List.of(KeyEvent.VK_SPACE, PadKey.SOUTH);
 
   public static final List<Integer> SPECIAL = List.of(KeyEvent.VK_X, KeyEvent.VK_B, PadKey.WEST);
@@ -39,10 +43,6 @@ public record Keymap(Map<Action, List<Integer>> keys) {
 
   public List<Integer> keysOf(Action action) {
     return keys.getOrDefault(action, List.of());
-  }
-
-  public boolean has(int key) {
-    return keys.values().stream().anyMatch(codes -> codes.contains(key));
   }
 
   public Controls controls(Input input) {

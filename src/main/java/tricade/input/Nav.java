@@ -1,6 +1,7 @@
 package tricade.input;
 
 import java.awt.event.KeyEvent;
+import java.util.Arrays;
 
 /** What a player can ask of a menu, by keyboard or pad. */
 public enum Nav {
@@ -21,9 +22,14 @@ public enum Nav {
     this.padKey = padKey;
   }
 
+  /** Whether that key works menus. */
+  public static boolean has(int code) {
+    return Arrays.stream(values()).anyMatch(nav -> nav.matches(Stroke.Key.of(code)));
+  }
+
   /** Directions repeat while held; the others act once. */
   boolean matches(Stroke.Key stroke) {
-    int code = PadKey.asDpad(stroke.code());
+    int code = PadKey.asDpad(stroke.meaning());
     return (code == key || code == otherKey || code == padKey)
         && (!stroke.repeat() || (this != CONFIRM && this != BACK));
   }

@@ -33,7 +33,7 @@ public final class PadKey {
   private static final int MOST_BUTTONS = 128;
 
   /** The stick pushed far enough to count in a menu; these four follow the order of the d-pad. */
-  static final int STICK = BASE + 0x1000;
+  public static final int STICK = BASE + 0x1000;
 
   private PadKey() {}
 
@@ -54,7 +54,7 @@ public final class PadKey {
   }
 
   /** The d-pad's code for the same direction, if this is the stick. */
-  static int asDpad(int code) {
+  public static int asDpad(int code) {
     return isStick(code) ? code - STICK + LEFT : code;
   }
 
@@ -63,7 +63,7 @@ public final class PadKey {
         + (code < button(0) ? NAMES.get(code - BASE) : Integer.toString(code - button(0) + 1));
   }
 
-  static OptionalInt parse(String id) {
+  public static OptionalInt parse(String id) {
     return IntStream.range(BASE, button(0) + MOST_BUTTONS)
         .filter(code -> id(code).equals(id))
         .findFirst();

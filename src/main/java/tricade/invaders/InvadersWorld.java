@@ -13,6 +13,7 @@ import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
+import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
@@ -45,6 +46,7 @@ public final class InvadersWorld implements World {
   private final List<Event> events = new ArrayList<>();
   private final Heartbeat heartbeat = new Heartbeat();
   private EnemyFire enemyFire = new EnemyFire();
+  private final RunFigures figures = new RunFigures(RunFigures.Feat.ACCURACY);
   private int tick;
   private boolean landed;
 
@@ -86,6 +88,7 @@ public final class InvadersWorld implements World {
     return Snapshot.builder()
         .put("level", level)
         .put("tick", tick)
+        .put(RunFigures.KEY, figures.snapshot())
         .put("score", score)
         .put("lives", lives)
         .put("landed", landed)
@@ -109,6 +112,7 @@ public final class InvadersWorld implements World {
     events.clear();
     tick = saved.counter("tick");
     score = saved.count("score");
+    figures.restoreFrom(saved);
     lives = saved.whole("lives", 0, mostLives());
     // Release 2 saved the sentence.
     landed = saved.has("landed") ? saved.flag("landed") : saved.text("ending").contains("landed");
@@ -158,6 +162,7 @@ public final class InvadersWorld implements World {
     own.steer(controls);
     if (own.wantsToFire(controls) && shotsInHand(own.player) > 0) {
       shots.add(own.fire());
+      figures.noteShot();
       events.add(InvadersEvent.FIRED.at(own.x, Playfield.PLAYER_Y));
     }
   }
@@ -250,6 +255,7 @@ public final class InvadersWorld implements World {
   }
 
   private void award(Shot shot, int points) {
+    figures.noteHit();
     score = Numbers.cappedSum(score, points);
     Ship ship = ships.get(shot.player);
     ship.score = Numbers.cappedSum(ship.score, points);
@@ -260,6 +266,11 @@ public final class InvadersWorld implements World {
     shots.removeIf(shot -> shot.player == lost.player);
     enemyShots.clear();
     events.add(new Event(InvadersEvent.PLAYER_KILLED, lost.x, Playfield.PLAYER_Y, 0, "ship"));
+  }
+
+  @Override
+  public RunFigures figures() {
+    return figures;
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tricade.core.BadInput;
 import tricade.core.Difficulty;
 import tricade.core.Rng;
+import tricade.store.Score;
 
 /** The daily run: the same for everyone on one date, since its seed follows from the date. */
 public final class Daily {
@@ -42,5 +43,15 @@ public final class Daily {
         Stream.iterate(last, day -> day.minusDays(1))
             .takeWhile(day -> playedDates.contains(day.toString()))
             .count();
+  }
+
+  /** A run may end after midnight; one that was finished later still is no day of a streak. */
+  public static boolean wasOnTime(Score score) {
+    try {
+      return !LocalDate.parse(score.date())
+          .isAfter(LocalDate.parse(score.board().pack()).plusDays(1));
+    } catch (DateTimeParseException editedByHand) {
+      return false;
+    }
   }
 }

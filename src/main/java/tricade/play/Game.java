@@ -77,6 +77,9 @@ public interface Game {
   /** A scene of that mode, for a preview. */
   Demo demo(String mode, long seed);
 
+  /** The goal and how to play, in three sentences. */
+  List<String> goal();
+
   List<HelpTopic> help();
 
   /** What the daily run of that setup holds, and then its twist. */

@@ -2,6 +2,7 @@ package tricade.play;
 
 import java.util.List;
 import java.util.Set;
+import tricade.core.Action;
 
 /**
  * What the screens say of a mode, and what it allows.
@@ -31,6 +32,11 @@ public record ModeInfo(
 
   public ModeInfo withStops(List<Stop> newStops) {
     return new ModeInfo(label, levelLabel, line, features, newStops);
+  }
+
+  /** Of the actions that its game has. */
+  public boolean has(Action action) {
+    return action != Action.SPECIAL || allows(Feature.SPECIAL);
   }
 
   public boolean allows(Feature feature) {

@@ -5,6 +5,7 @@ import tricade.content.LoadedPacks;
 import tricade.content.Pack;
 import tricade.content.RunContent;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Snapshot;
 import tricade.core.Text;
 import tricade.store.Board;
@@ -93,7 +94,8 @@ public record Setup(
   /** For a run that begins now: it holds all that it plays, and nothing loaded into another. */
   public Setup forNewRun(Game game) {
     return with(
-        new RunLevels(levels.pack(), playsPack(game) ? null : content(game), new LoadedPacks()));
+        new RunLevels(
+            levels.pack(), playsPack(game) ? null : content(game), new LoadedPacks(), edition()));
   }
 
   /**
@@ -105,7 +107,9 @@ public record Setup(
   public Setup forStoredRun(Game game, Snapshot world) {
     return playsPack(game) || levels.own() != null
         ? this
-        : with(new RunLevels(levels.pack(), game.releaseTwoContent(this, world), levels.loaded()));
+        : with(
+            new RunLevels(
+                levels.pack(), game.releaseTwoContent(this, world), levels.loaded(), edition()));
   }
 
   /** What the run plays, or would play if it began now. */
@@ -124,6 +128,10 @@ public record Setup(
     return levels.pack();
   }
 
+  public Edition edition() {
+    return levels.edition();
+  }
+
   public Board board(Game game) {
     return new Board(
         game.id(),
@@ -131,6 +139,12 @@ public record Setup(
         !date.isEmpty() ? date : practice ? PRACTICE_BOARD : packName(),
         difficulty,
         players);
+  }
+
+  public static boolean isOfPack(Board board) {
+    return !board.pack().isEmpty()
+        && !board.pack().equals(PRACTICE_BOARD)
+        && !board.mode().equals(Daily.MODE);
   }
 
   /** Empty for the game's own levels. */

@@ -46,6 +46,16 @@ public interface View {
     return WHOLE_WIDTH;
   }
 
+  /** Whether nothing can happen until the player acts. */
+  default boolean waitsForPlayer() {
+    return false;
+  }
+
+  /** Whether a preview has to show the picture from top to bottom, rather than its lower part. */
+  default boolean needsWholeHeight() {
+    return false;
+  }
+
   /** The music that should play just now. */
   String song();
 

@@ -116,7 +116,7 @@ public final class DropConsole {
     if (stroke instanceof Stroke.Typed typed && typed.character() != '`') {
       line.insert(String.valueOf(typed.character()));
     } else if (stroke instanceof Stroke.Key key) {
-      switch (key.code()) {
+      switch (key.meaning()) {
         case KeyEvent.VK_ENTER -> run(line.submit());
         case KeyEvent.VK_TAB -> list(line.complete(interpreter.commands()));
         case KeyEvent.VK_BACK_SPACE -> line.erase(-1);
@@ -129,10 +129,15 @@ public final class DropConsole {
         case KeyEvent.VK_DOWN -> line.recall(1);
         case KeyEvent.VK_PAGE_UP -> scroll(LINES_SHOWN - 1);
         case KeyEvent.VK_PAGE_DOWN -> scroll(1 - LINES_SHOWN);
-        case KeyEvent.VK_V -> line.insert(key.shortcut() ? pasted() : "");
-        default -> {}
+        default -> line.insert(key.shortcut() && meansV(key) ? pasted() : "");
       }
     }
+  }
+
+  /** A layout without Latin letters has its shortcuts where US does. */
+  private static boolean meansV(Stroke.Key key) {
+    return key.meaning() == KeyEvent.VK_V
+        || (key.code() == KeyEvent.VK_V && key.meaning() > KeyEvent.VK_Z);
   }
 
   /** Several lines become one, without their comments, to be looked over before they run. */

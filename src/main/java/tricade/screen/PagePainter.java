@@ -5,6 +5,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
+import tricade.screen.controls.Bindings;
 import tricade.ui.Backdrop;
 import tricade.ui.Widgets;
 

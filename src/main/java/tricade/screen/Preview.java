@@ -66,7 +66,11 @@ public final class Preview {
     if (session != null) {
       session.view().draw(scratch);
       scratch.flatten();
-      frame.drawHalved(scratch, (int) focusX, box);
+      if (session.view().needsWholeHeight() && 2 * box.height() < Frame.HEIGHT) {
+        frame.drawReduced(scratch, box);
+      } else {
+        frame.drawHalved(scratch, (int) focusX, box);
+      }
       if (age < FADE_TICKS) {
         frame.fillTranslucent(box, Palette.NIGHT, 256 * (FADE_TICKS - age) / FADE_TICKS);
       }

@@ -1,19 +1,25 @@
 package tricade.screen;
 
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import tricade.core.Difficulty;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.screen.controls.Seats;
 import tricade.store.Settings;
+import tricade.store.SettingsFile;
 
 /** Sets up new runs: each with a seed of its own, at the difficulty that is now chosen. */
 public final class Setups {
+  private final SettingsFile file;
   private final Settings settings;
-  private final SecondPlayer secondPlayer;
+  private final Seats seats;
 
-  public Setups(Settings settings, SecondPlayer secondPlayer) {
-    this.settings = settings;
-    this.secondPlayer = secondPlayer;
+  public Setups(SettingsFile file, Seats seats) {
+    this.file = file;
+    settings = file.settings();
+    this.seats = seats;
   }
 
   /** The game's usual mode, for one player. */
@@ -33,9 +39,20 @@ public final class Setups {
         : earlier.withSeed(newSeed()).withDifficulty(settings.difficulty);
   }
 
+  public Difficulty difficulty() {
+    return settings.difficulty;
+  }
+
+  /** To the next harder one for 1, and the next easier for -1. */
+  public void turnDifficulty(int by) {
+    List<Difficulty> all = List.of(Difficulty.values());
+    settings.difficulty = all.get(Math.floorMod(all.indexOf(settings.difficulty) + by, all.size()));
+    file.save();
+  }
+
   /** How many players have joined. */
   public int players() {
-    return secondPlayer.joined() ? 2 : 1;
+    return seats.joined() ? 2 : 1;
   }
 
   private static long newSeed() {

@@ -88,9 +88,10 @@ public final class Scores {
         });
   }
 
-  /** The name that was last entered, or none. */
-  public String lastName() {
+  /** The name that so many players last entered, or none. */
+  public String lastName(int players) {
     return all().stream()
+        .filter(run -> run.board().players() == players)
         .map(Score::name)
         .filter(name -> !name.equals(NO_NAME))
         .reduce("", (earlier, later) -> later);

@@ -29,13 +29,19 @@ public final class Settings {
   public boolean keepScores = true;
   public boolean askBeforeRewind = true;
 
-  /** The names of the keys of each action that the player has changed, as GAME.ACTION. */
+  /** The keys of each action that the player has changed, by their positions on a US keyboard. */
+  public Map<String, List<String>> keys = new TreeMap<>();
+
+  /** The same as releases 1 and 2 stored it, by the letters of the player's layout. */
   public Map<String, List<String>> bindings = new TreeMap<>();
 
   /** Null until the player has chosen; see {@link #usesGamepads}. */
   public @Nullable Boolean gamepads;
 
-  /** For each pad that was set up by hand, by its name: which of its controls is which pad key. */
+  /**
+   * For each pad that was set up by hand, by its name: which of its controls is which pad key. One
+   * whose set-up was skipped has none.
+   */
   public Map<String, Map<String, String>> padLayouts = new TreeMap<>();
 
   public @Nullable WindowPlace window;
@@ -51,8 +57,8 @@ public final class Settings {
     mouseSensitivity = (int) SENSITIVITY.clamp(mouseSensitivity);
     deadZone = (int) DEAD_ZONE.clamp(deadZone);
     difficulty = Objects.requireNonNullElse(difficulty, Difficulty.NORMAL);
-    bindings = new TreeMap<>(Objects.requireNonNullElse(bindings, Map.<String, List<String>>of()));
-    bindings.values().removeIf(keys -> keys == null || keys.stream().anyMatch(Objects::isNull));
+    keys = withoutNulls(keys);
+    bindings = withoutNulls(bindings);
     padLayouts =
         new TreeMap<>(
             Objects.requireNonNullElse(padLayouts, Map.<String, Map<String, String>>of()));
@@ -60,5 +66,12 @@ public final class Settings {
         .values()
         .removeIf(layout -> layout == null || layout.values().stream().anyMatch(Objects::isNull));
     return this;
+  }
+
+  private static Map<String, List<String>> withoutNulls(@Nullable Map<String, List<String>> read) {
+    Map<String, List<String>> whole =
+        new TreeMap<>(Objects.requireNonNullElse(read, Map.<String, List<String>>of()));
+    whole.values().removeIf(names -> names == null || names.stream().anyMatch(Objects::isNull));
+    return whole;
   }
 }

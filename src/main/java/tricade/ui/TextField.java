@@ -58,7 +58,7 @@ public final class TextField {
     for (Stroke stroke : input.strokes()) {
       if (stroke instanceof Stroke.Typed typed && !typed.repeat()) {
         type(typed.character());
-      } else if (stroke instanceof Stroke.Key key && key.code() == KeyEvent.VK_BACK_SPACE) {
+      } else if (stroke instanceof Stroke.Key key && key.meaning() == KeyEvent.VK_BACK_SPACE) {
         erase();
       }
     }

@@ -298,6 +298,7 @@ public final class GameWindow {
           public void windowGainedFocus(WindowEvent event) {
             canvas.requestFocusInWindow();
             input.focusGained();
+            SystemLayout.tell(input.layout());
             listener.lookForPads();
           }
 

@@ -9,13 +9,17 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import javax.swing.SwingUtilities;
 import tricade.core.Platform;
+import tricade.input.DeadKeys;
 import tricade.input.InputQueue;
+import tricade.input.KeyPositions;
 
 /** Passes the canvas's keys and mouse on to the queue. Only the fullscreen keys stop here. */
 final class InputRelay extends MouseAdapter implements KeyListener {
   private final Platform platform = Platform.current();
   private final GameCanvas canvas;
   private final InputQueue queue;
+  private final KeyPositions positions;
+  private final DeadKeys deadKeys = new DeadKeys();
   private final PointerLock lock;
   private final Runnable toggleFullscreen;
 
@@ -25,6 +29,7 @@ final class InputRelay extends MouseAdapter implements KeyListener {
   InputRelay(GameCanvas canvas, InputQueue queue, PointerLock lock, Runnable toggleFullscreen) {
     this.canvas = canvas;
     this.queue = queue;
+    positions = new KeyPositions(queue.layout());
     this.lock = lock;
     this.toggleFullscreen = toggleFullscreen;
   }
@@ -38,10 +43,14 @@ final class InputRelay extends MouseAdapter implements KeyListener {
 
   @Override
   public void keyPressed(KeyEvent event) {
-    int code = code(event);
+    int code = positions.of(event);
+    deadKeys.pressed(event.getKeyCode());
     keepOutOfWindowMenu(event);
     if (!isFullscreenKey(event)) {
-      queue.keyDown(code, (event.isControlDown() && !event.isAltDown()) || event.isMetaDown());
+      queue.keyDown(
+          code,
+          KeyPositions.layoutCode(event),
+          (event.isControlDown() && !event.isAltDown()) || event.isMetaDown());
     } else if (platform.remakesFrameForFullscreen()) {
       toggleOnRelease = code;
     } else if (queue.holdSilently(code)) {
@@ -52,12 +61,17 @@ final class InputRelay extends MouseAdapter implements KeyListener {
   @Override
   public void keyReleased(KeyEvent event) {
     keepOutOfWindowMenu(event);
-    queue.keyUp(code(event));
+    int code = positions.of(event);
+    queue.keyUp(code);
+    if (event.getKeyCode() == KeyEvent.VK_SHIFT && !event.isShiftDown()) {
+      // While both are down, Windows reports the release of the last one only.
+      KeyPositions.withCode(KeyEvent.VK_SHIFT, queue.layout()).forEach(queue::keyUp);
+    }
     if (event.getKeyCode() == KeyEvent.VK_META) {
       // macOS reports no release of a key that went down with Cmd.
       queue.releaseKeys();
     }
-    if (code(event) == toggleOnRelease) {
+    if (code == toggleOnRelease) {
       toggleOnRelease = -1;
       toggleFullscreen.run();
     }
@@ -66,7 +80,7 @@ final class InputRelay extends MouseAdapter implements KeyListener {
   @Override
   public void keyTyped(KeyEvent event) {
     if (!event.isMetaDown()) {
-      queue.typed(event.getKeyChar());
+      queue.typed(deadKeys.typed(event.getKeyChar()));
     }
   }
 
@@ -146,12 +160,5 @@ final class InputRelay extends MouseAdapter implements KeyListener {
         && (event.getKeyCode() == KeyEvent.VK_ALT || event.getKeyCode() == KeyEvent.VK_F10)) {
       event.consume();
     }
-  }
-
-  /** Letters such as ä have only an extended code. */
-  private static int code(KeyEvent event) {
-    return event.getKeyCode() == KeyEvent.VK_UNDEFINED
-        ? event.getExtendedKeyCode()
-        : event.getKeyCode();
   }
 }

@@ -13,13 +13,14 @@ import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.screen.Bindings;
 import tricade.screen.DropConsole;
 import tricade.screen.Exit;
 import tricade.screen.Navigator;
 import tricade.screen.SaveFailedScreen;
 import tricade.screen.Screen;
 import tricade.screen.Sounds;
+import tricade.screen.controls.Bindings;
+import tricade.screen.options.NewPads;
 import tricade.store.ConsoleHistory;
 import tricade.store.Disk;
 import tricade.store.Settings;
@@ -40,6 +41,7 @@ public final class ScreenRunner {
   private final Settings settings;
   private final Notices notices;
   private final Backdrop backdrop;
+  private final NewPads newPads;
   private final Interpreter script;
   private final DropConsole console;
   private final Queue<Runnable> requests = new ConcurrentLinkedQueue<>();
@@ -59,6 +61,7 @@ public final class ScreenRunner {
       Notices notices,
       Backdrop backdrop,
       WindowCommands windowCommands,
+      NewPads newPads,
       ConsoleHistory history,
       Consumer<String> scriptOutput) {
     this.navigator = navigator;
@@ -68,6 +71,7 @@ public final class ScreenRunner {
     this.settings = settings;
     this.notices = notices;
     this.backdrop = backdrop;
+    this.newPads = newPads;
     Supplier<List<Command>> commands = () -> windowCommands.all(this::draw);
     console = new DropConsole(history, commands);
     script = new Interpreter(commands, Disk::readScript, scriptOutput.andThen(console::print));
@@ -91,7 +95,9 @@ public final class ScreenRunner {
     return console;
   }
 
-  public void tick(Input input) {
+  public void tick(Input all) {
+    bindings.follow(all);
+    Input input = newPads.opensSetUp(all) ? all.withoutPadKeys() : all;
     boolean quiet =
         screen().still()
             && requests.isEmpty()

@@ -96,7 +96,10 @@ class ConsoleAndOptionsTest {
 
   @Test
   void optionsAreSavedAndEachDifficultyHasItsOwnPaceAndBoard() {
-    down(inOptions(new Player(home)).press(VK_LEFT, VK_LEFT), 2).press(VK_RIGHT, VK_ESCAPE);
+    inOptions(new Player(home))
+        .press(VK_LEFT, VK_LEFT, VK_ESCAPE)
+        .choose("MODES")
+        .press(KeyEvent.VK_UP, VK_RIGHT);
     Player player = new Player(home).start("bricks");
     assertThat(player.files.settings().musicVolume).isEqualTo(50);
     assertThat(player.status("ball_speed")).isEqualTo("525");
@@ -116,7 +119,16 @@ class ConsoleAndOptionsTest {
   void keysAndPadButtonsAreReboundKeptAndReset() {
     Player player =
         down(inOptions(new Player(home)), 11)
-            .press(VK_LEFT, VK_LEFT, VK_ENTER, VK_DOWN, VK_LEFT, VK_ENTER, KeyEvent.VK_J);
+            .press(
+                VK_LEFT,
+                VK_LEFT,
+                VK_ENTER,
+                VK_DOWN,
+                VK_LEFT,
+                VK_LEFT,
+                VK_LEFT,
+                VK_ENTER,
+                KeyEvent.VK_J);
     player.press(VK_RIGHT, VK_RIGHT, VK_RIGHT, VK_ENTER, PadKey.button(4), VK_ESCAPE, VK_ESCAPE);
     assertThat(
             new Player(home)
@@ -124,8 +136,7 @@ class ConsoleAndOptionsTest {
                 .press(VK_LEFT, KeyEvent.VK_J, PadKey.button(4))
                 .status("paddle_x"))
         .isEqualTo("614");
-    down(down(inOptions(new Player(home)), 11).press(VK_LEFT, VK_LEFT, VK_ENTER), 6)
-        .press(VK_LEFT, VK_ENTER, VK_ESCAPE, VK_ESCAPE);
+    inOptions(new Player(home)).choose("CONTROLS").choose("RESET").press(VK_ESCAPE, VK_ESCAPE);
     assertThat(new Player(home).start("bricks").press(VK_LEFT, KeyEvent.VK_J).status("paddle_x"))
         .isEqualTo("627");
   }
@@ -145,7 +156,7 @@ class ConsoleAndOptionsTest {
   @MethodSource("tricade.testing.TestGames#ids")
   void helpAndOptionsLeadBackToThePausedRun(String game) {
     Player player = new Player(home).start(game).press(VK_ESCAPE);
-    assertThat(player.press(VK_DOWN, VK_DOWN, VK_ENTER).screen()).isEqualTo("HelpScreen");
+    assertThat(player.choose("HELP").screen()).isEqualTo("HelpScreen");
 
     assertThat(player.press(VK_ESCAPE, VK_DOWN, VK_ENTER).screen()).isEqualTo("OptionsScreen");
     assertThat(player.press(VK_ESCAPE, VK_ESCAPE).status("state")).isEqualTo("playing");

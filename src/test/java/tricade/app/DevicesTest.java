@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,10 +19,10 @@ import tricade.core.Bounds;
 import tricade.core.Platform;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
-import tricade.input.Gamepads;
 import tricade.input.InputQueue;
 import tricade.input.PadState;
 import tricade.input.Stick;
+import tricade.input.pad.Gamepads;
 import tricade.testing.OnPlatform;
 
 class DevicesTest {
@@ -54,7 +55,12 @@ class DevicesTest {
                         player
                             .wiring
                             .bindings()
-                            .controls(player.session().game(), player.input.take()))))
+                            .controls(
+                                player
+                                    .wiring
+                                    .bindings()
+                                    .keymap(player.session().game(), Optional.empty()),
+                                player.input.take()))))
         .anyMatch(event -> event.kind().name().equals("FIRED"));
     assertThat(player.runner.screen().holdsPointer()).isTrue();
     double byKey = number(player.press(KeyEvent.VK_RIGHT), "player_x");
@@ -81,11 +87,11 @@ class DevicesTest {
       for (Set<String> controls :
           List.of(Set.<String>of(), control.isEmpty() ? Set.<String>of() : Set.of(control))) {
         player.input.padsAt(
-            List.of(new PadState("1", "Retro <pad>", controls, List.of(), Stick.CENTRED)));
+            List.of(new PadState("1", "Retro <pad>", true, controls, List.of(), Stick.CENTRED)));
         player.tick(1);
       }
     }
-    assertThat(player.tick(500).screen()).isEqualTo("OptionsScreen");
+    assertThat(player.tick(1000).screen()).isEqualTo("OptionsScreen");
     assertThat(new Player(home).files.settings().padLayouts.get("Retro <pad>"))
         .containsEntry("PAD_DOWN", "+y")
         .containsEntry("PAD_SOUTH", "b2")
@@ -109,21 +115,53 @@ class DevicesTest {
     assertThat(hintPixels(pressOnPad(player, "+y"))).isEqualTo(usual);
   }
 
-  /** How many pixels the letters of the hint have. The backdrop behind them moves. */
+  /** How many pixels the warning below the request has. */
   private static long hintPixels(Player player) {
     Frame frame = new Frame();
     player.runner.screen().draw(frame);
-    return Arrays.stream(frame.pixels)
-        .skip(Frame.WIDTH * (Frame.HEIGHT - 14L))
-        .filter(pixel -> pixel == Palette.GREY)
+    return Arrays.stream(frame.pixels, Frame.WIDTH * 214, Frame.WIDTH * 228)
+        .filter(pixel -> pixel == Palette.YELLOW)
         .count();
+  }
+
+  private static Player pressOnNewPad(Player player, String... controls) {
+    for (String control : controls) {
+      for (Set<String> down : List.of(Set.of(control), Set.<String>of())) {
+        player.input.padsAt(
+            List.of(new PadState("1", "Retro", false, down, List.of(), Stick.CENTRED)));
+        player.tick(2);
+      }
+    }
+    return player;
+  }
+
+  @Test
+  void anUnknownPadsFirstPressPausesAndAsksForThreeButtons() {
+    Player player = pressOnNewPad(new Player(home).start("blaster").tick(5), "b0");
+    assertThat(player.screen()).isEqualTo("PadSetupScreen");
+
+    pressOnNewPad(player, "b2", "left", "b1", "b9");
+
+    assertThat(player.screen()).isEqualTo("PauseScreen");
+    assertThat(new Player(home).files.settings().padLayouts)
+        .isEqualTo(Map.of("Retro", Map.of("PAD_SOUTH", "b2", "PAD_EAST", "b1", "PAD_START", "b9")));
+  }
+
+  @Test
+  void theQuestionsCanBeWaitedOutOrSkippedForGood() {
+    Player player = pressOnNewPad(new Player(home), "b0").tick(500);
+    assertThat(pressOnNewPad(player, "b0").screen()).isEqualTo("MenuScreen");
+
+    pressOnNewPad(new Player(home), "b0").choose("SKIP");
+
+    assertThat(new Player(home).files.settings().padLayouts).isEqualTo(Map.of("Retro", Map.of()));
   }
 
   private static Player pressOnPad(Player player, String... controls) {
     for (String control : controls) {
       for (Set<String> down : List.of(Set.<String>of(), Set.of(control))) {
         player.input.padsAt(
-            List.of(new PadState("1", "Retro <pad>", down, List.of(), Stick.CENTRED)));
+            List.of(new PadState("1", "Retro <pad>", true, down, List.of(), Stick.CENTRED)));
         player.tick(1);
       }
     }

@@ -2,15 +2,17 @@ package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import tricade.input.Gamepads;
 import tricade.input.Input;
 import tricade.input.PadKey;
+import tricade.input.pad.Gamepads;
 import tricade.play.Game;
 import tricade.store.Board;
 import tricade.store.Disk;
@@ -25,7 +27,7 @@ final class PadOnlyPlayer {
   private final AtomicInteger connected = new AtomicInteger();
   private FakePad pad = new FakePad(devices.resolve("event0"));
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     PadOnlyPlayer test = new PadOnlyPlayer();
     Gamepads pads =
         new Gamepads(
@@ -38,6 +40,34 @@ final class PadOnlyPlayer {
     test.playEveryGameAndQuit();
     test.unplugInPlay();
     test.replug(Integer.parseInt(arguments[0]));
+    test.addJoystickNodeAndSwitchOff(pads);
+  }
+
+  private void addJoystickNodeAndSwitchOff(Gamepads pads) throws IOException {
+    pad.unplug();
+    await("no pad", () -> connected.get() == 0 && openDevices() == 0);
+    Files.createSymbolicLink(devices.resolve("js0"), pad.device());
+    pad.plug();
+    await("a pad", () -> connected.get() > 0);
+    tap(FakePad.B);
+    assertThat(lastInput.pads()).hasSize(1);
+    assertThat(openDevices()).isPositive();
+
+    pads.configure(false, Map.of());
+    await("every device is closed", () -> openDevices() == 0);
+  }
+
+  private long openDevices() {
+    return Disk.list(Path.of("/proc/self/fd")).stream()
+        .filter(
+            fd -> {
+              try {
+                return Files.readSymbolicLink(Path.of("/proc/self/fd", fd)).startsWith(devices);
+              } catch (IOException closedSince) {
+                return false;
+              }
+            })
+        .count();
   }
 
   private void playEveryGameAndQuit() {
@@ -47,7 +77,7 @@ final class PadOnlyPlayer {
     for (Game game : player.wiring.games()) {
       assertThat(tap(FakePad.A).session().game()).isEqualTo(game);
       tap(FakePad.A);
-      tap(FakePad.START);
+      tap(FakePad.START).tick(20);
       IntStream.range(0, 6).forEach(i -> push(FakePad.HAT_Y, 1));
       tap(FakePad.A);
       assertThat(player.focused()).isEqualTo("CONTINUE");
@@ -57,7 +87,7 @@ final class PadOnlyPlayer {
         tap(FakePad.A).tick(400);
       }
       push(FakePad.STICK_X, 0);
-      player.tick(40);
+      player.tick(50);
       push(FakePad.HAT_Y, -1);
       tap(FakePad.A);
       push(FakePad.HAT_Y, 1);

@@ -34,6 +34,8 @@ import tricade.play.run.Session;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
+import tricade.screen.Screen;
+import tricade.screen.replay.ReplayScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Home;
 import tricade.testing.Console;
@@ -131,7 +133,7 @@ final class Player implements Host {
             .findFirst()
             .orElseThrow(() -> new AssertionError(screen() + " has no button " + label))
             .box();
-    tick(31);
+    tick(41);
     input.pointerAt(2 * box.centreX(), 2 * box.centreY());
     input.button(true);
     input.button(false);
@@ -147,15 +149,20 @@ final class Player implements Host {
   }
 
   private Buttons buttonsOfScreen() {
+    Screen screen = runner.screen();
     return (Buttons)
-        ReflectionSupport.tryToReadFieldValue(
-                ReflectionSupport.findFields(
-                        runner.screen().getClass(),
-                        field -> field.getType() == Buttons.class,
-                        HierarchyTraversalMode.BOTTOM_UP)
-                    .get(0),
-                runner.screen())
-            .getOrThrow(IllegalStateException::new);
+        field(screen instanceof ReplayScreen ? field(screen, "bar") : screen, "buttons");
+  }
+
+  private static Object field(Object owner, String name) {
+    return ReflectionSupport.tryToReadFieldValue(
+            ReflectionSupport.findFields(
+                    owner.getClass(),
+                    field -> field.getName().equals(name),
+                    HierarchyTraversalMode.BOTTOM_UP)
+                .get(0),
+            owner)
+        .getOrThrow(IllegalStateException::new);
   }
 
   /** Lets the bot play through the controls, which is no change from the console. */
@@ -170,7 +177,7 @@ final class Player implements Host {
       }
       runner.tick(
           new Input(
-              controls.firePressed() ? List.of(new Stroke.Key(VK_SPACE, false, false)) : List.of(),
+              controls.firePressed() ? List.of(Stroke.Key.of(VK_SPACE)) : List.of(),
               held,
               Pointer.AWAY,
               stickFor(controls),

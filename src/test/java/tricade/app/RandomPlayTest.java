@@ -15,6 +15,7 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Ids;
 import tricade.core.Outcome;
 import tricade.core.Rng;
@@ -85,6 +86,7 @@ class RandomPlayTest {
                 1 + rng.below(2),
                 rng.state(),
                 difficulty(rng),
+                Edition.LATEST,
                 null),
         BricksInvariants::check);
   }

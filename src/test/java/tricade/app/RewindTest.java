@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tricade.input.Input;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Standing;
+import tricade.store.Score;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 
@@ -32,12 +33,16 @@ class RewindTest {
   }
 
   @Test
-  void aRewoundRunIsNeverRecordedEvenAfterAContinue() {
-    Player player = hold(new Player(home).start("bricks").playWell(400), 1).choose("REWIND");
+  void aRewoundRunIsRecordedAsItStoodAndNeverAgainEvenAfterAContinue() {
+    Player player = new Player(home).start("bricks").playWell(400);
+    int score = player.session().world().status().score();
+    hold(player, 1).choose("REWIND");
     assertThat(hold(player, 20).status("tick")).isEqualTo("200");
     player.runner.close();
     Player later = new Player(home).choose("CONTINUE").lose();
-    assertThat(later.files.scores().boards()).isEmpty();
+    assertThat(later.files.scores().ranking(later.session().board()))
+        .extracting(Score::points)
+        .containsExactly(score);
   }
 
   @Test

@@ -168,7 +168,14 @@ class ScreensTest {
         .contains("level=2 score=0 lives=3 ");
     player.tick(1).runner.close();
     assertThat(new Player(home).saved("bricks")).as("kept before it is steered").hasSize(1);
-    assertThat(player.lose().tick(40).choose("START AFRESH").session().statusLine())
+    assertThat(
+            player
+                .lose()
+                .tick(40)
+                .choose("START AFRESH")
+                .choose("DISCARD AND START")
+                .session()
+                .statusLine())
         .contains("level=1 score=0 lives=3 ");
   }
 

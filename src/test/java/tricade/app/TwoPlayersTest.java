@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.Ball;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.Totals;
 import tricade.bricks.level.Level;
@@ -39,7 +40,7 @@ class TwoPlayersTest {
   @TempDir Path home;
 
   private static PadState pad(String id, Integer... held) {
-    return new PadState(id, "Pad", Set.of(), List.of(held), Stick.CENTRED);
+    return new PadState(id, "Pad", true, Set.of(), List.of(held), Stick.CENTRED);
   }
 
   private static double at(Player player, String key) {
@@ -91,7 +92,7 @@ class TwoPlayersTest {
     Player player = new Player(home).choose("MODES").tick(1).press(KeyEvent.VK_F).choose("PLAY");
     double one = at(player, "paddle_x");
     double two = at(player, "player2_x");
-    player.press(KeyEvent.VK_D, KeyEvent.VK_LEFT);
+    player.press(KeyEvent.VK_A, KeyEvent.VK_RIGHT);
     assertThat(at(player, "paddle_x")).isLessThan(one);
     assertThat(at(player, "player2_x")).isGreaterThan(two);
     player.runner.close();
@@ -157,10 +158,8 @@ class TwoPlayersTest {
   @Test
   void aPadThatJoinsReturnsToTheSamePlayerAfterItWasUnplugged() {
     Player player = new Player(home).choose("MODES");
-    player.input.padsAt(List.of(pad("a", PadKey.SOUTH), pad("b")));
-    player.tick(1);
-    player.input.padsAt(List.of(pad("a"), pad("b", PadKey.SOUTH)));
-    player.tick(1);
+    player.input.padsAt(List.of(pad("a"), pad("b", PadKey.START)));
+    player.tick(40);
     player.input.padsAt(List.of(pad("a"), pad("b")));
     player.choose("PLAY");
     double one = at(player, "paddle_x");
@@ -172,5 +171,59 @@ class TwoPlayersTest {
     player.input.padsAt(List.of(pad("b", PadKey.RIGHT), pad("a")));
     assertThat(at(player.tick(2), "player2_x")).isGreaterThan(two);
     assertThat(at(player, "paddle_x")).isEqualTo(moved);
+  }
+
+  @Test
+  void noTapOnAnyPadJoins() {
+    Player player = new Player(home).choose("MODES");
+    for (int button : List.of(PadKey.SOUTH, PadKey.START)) {
+      player.input.padsAt(List.of(pad("a", button), pad("b", button)));
+      player.tick(12).input.padsAt(List.of(pad("a"), pad("b")));
+      player.tick(1);
+    }
+
+    assertThat(player.wiring.setups().players()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bricks,arcade,paddle_x", "invaders,onslaught,player_x", "blaster,voyage,player_x"})
+  void theArrowsHaveTheRightSideUntilSidesAreSwappedAndNobodyLeavesARun(
+      String game, String mode, String left) {
+    Player player =
+        new Player(home)
+            .choose("MODES")
+            .press(KeyEvent.VK_F)
+            .start(game, setup -> setup.withMode(mode).withPlayers(2));
+    double leftX = at(player, left);
+    double rightX = at(player, "player2_x");
+
+    assertThat(at(player.press(KeyEvent.VK_LEFT), left)).isEqualTo(leftX);
+    assertThat(at(player, "player2_x")).isLessThan(rightX);
+
+    player
+        .press(KeyEvent.VK_ESCAPE)
+        .tick(30)
+        .press(KeyEvent.VK_F)
+        .tick(50)
+        .choose("SWAP SIDES")
+        .choose("RESUME")
+        .tick(120);
+    assertThat(at(player.press(KeyEvent.VK_LEFT), left)).isLessThan(leftX);
+    assertThat(player.wiring.setups().players()).isEqualTo(2);
+  }
+
+  @Test
+  void eachServesABallOfTheirOwnAndOneThatIsHeldBackGoesByItself() {
+    Console console =
+        new Console(TestGames.named("bricks"), 1)
+            .run("set players 2; set ball_speed 120; wait 400");
+    List<Ball> balls = ((BricksWorld) console.session.world()).round().balls();
+    assertThat(balls).extracting(Ball::held).containsExactly(true, true);
+
+    console.run("tap fire 2; wait 200");
+    assertThat(balls).extracting(Ball::held).containsExactly(true, false);
+
+    console.run("wait 50");
+    assertThat(balls).extracting(Ball::held).containsExactly(false, false);
   }
 }

@@ -215,6 +215,14 @@ public final class BlasterGame implements Game {
   }
 
   @Override
+  public List<String> goal() {
+    return List.of(
+        "Fly through each stage, and bring down the boss at its end.",
+        "Hold fire and keep moving: only the dot in the middle of your ship can be hit.",
+        "Catch weapons to grow stronger, and drop a bomb when there is no way out.");
+  }
+
+  @Override
   public List<HelpTopic> help() {
     return List.of(
         new HelpTopic(

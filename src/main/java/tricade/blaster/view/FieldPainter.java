@@ -16,6 +16,8 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
+import tricade.ui.ReturnMark;
+import tricade.ui.Widgets;
 
 /** Draws the gates, enemies, power-ups, ships and bullets of a battle. */
 record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shadows) {
@@ -89,7 +91,11 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
       drawShadow(frame, image, x, y, 12);
     }
     frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
-    drawDimmed(image, x, y, ship.recovering() && age / 5 % 2 == 0 ? 150 : 0);
+    frame.drawCentred(image, x, y);
+    ship.sinceReturn()
+        .ifPresent(
+            since ->
+                ReturnMark.draw(frame, x, y + 2, 18, since, Widgets.playerColour(ship.player())));
     if (battle.rules().arms().grow()) {
       frame.drawCentred(BlasterArt.core().looped(age), x, y);
     }

@@ -172,6 +172,14 @@ public final class BricksGame implements Game {
   }
 
   @Override
+  public List<String> goal() {
+    return List.of(
+        "Break every brick, and keep the ball from falling past your paddle.",
+        "Where the ball meets the paddle decides where it goes.",
+        "Catch the capsules that fall, but not the spiked ones.");
+  }
+
+  @Override
   public List<HelpTopic> help() {
     return BricksHelp.topics();
   }
@@ -187,6 +195,7 @@ public final class BricksGame implements Game {
         setup.players(),
         setup.seed(),
         setup.difficulty(),
+        setup.edition(),
         new LibraryFinder(library, setup.levels().loaded()));
   }
 

@@ -203,6 +203,16 @@ final class BricksView implements View {
   }
 
   @Override
+  public boolean waitsForPlayer() {
+    return round.awaitingServe();
+  }
+
+  @Override
+  public boolean needsWholeHeight() {
+    return true;
+  }
+
+  @Override
   public String song() {
     return round.boss().isPresent()
         ? "boss"

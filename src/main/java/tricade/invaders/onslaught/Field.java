@@ -13,6 +13,7 @@ import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.core.RunFigures;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
@@ -40,6 +41,7 @@ public final class Field {
   final List<Prize> prizes = new ArrayList<>();
   final transient Twist.Modifiers twist;
   final Rng rng;
+  final RunFigures figures = new RunFigures(RunFigures.Feat.ACCURACY);
   @Nullable Boss boss;
   WorldTally tally = new WorldTally(1);
 
@@ -72,7 +74,10 @@ public final class Field {
         List<Bolt> fired = mayFire ? fighter.fire(players.get(fighter.player)) : List.of();
         if (!fired.isEmpty()) {
           shots.addAll(fired);
-          tally.shots += fighter.weapon == Weapon.BOLT ? 1 : 0;
+          if (fighter.weapon == Weapon.BOLT) {
+            tally.shots++;
+            figures.noteShot();
+          }
           emit(InvadersEvent.FIRED.at(fighter.x, Playfield.PLAYER_Y));
         }
       }
@@ -262,7 +267,10 @@ public final class Field {
   }
 
   private void countHit(Bolt shot) {
-    tally.hits += shot.weapon == Weapon.BOLT ? 1 : 0;
+    if (shot.weapon == Weapon.BOLT) {
+      tally.hits++;
+      figures.noteHit();
+    }
   }
 
   /** How many of one species in a row win its weapon. */

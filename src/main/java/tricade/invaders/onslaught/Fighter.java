@@ -1,6 +1,7 @@
 package tricade.invaders.onslaught;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import tricade.core.Bounds;
 import tricade.core.Controls;
@@ -109,6 +110,11 @@ public final class Fighter {
 
   public boolean recovering() {
     return recovery > 0;
+  }
+
+  /** The ticks since it came back, for as long as it cannot be hit. */
+  public OptionalInt sinceReturn() {
+    return present() && recovering() ? OptionalInt.of(GRACE_TICKS - recovery) : OptionalInt.empty();
   }
 
   public double x() {

@@ -15,6 +15,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Outcome;
+import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Ticks;
@@ -103,6 +104,7 @@ public final class OnslaughtWorld implements World {
         .save(Snapshot.builder())
         .put("level", level)
         .put("tick", tick)
+        .put(RunFigures.KEY, field.figures.snapshot())
         .put("won", won)
         .put("lives", field.lives)
         .put("random", field.rng.state())
@@ -125,6 +127,7 @@ public final class OnslaughtWorld implements World {
     int players = field.fighters.size();
     tick = saved.counter("tick");
     victory.restore(saved);
+    field.figures.restoreFrom(saved);
     won = saved.flag("won");
 
     field.lives = saved.count("lives");
@@ -181,6 +184,7 @@ public final class OnslaughtWorld implements World {
             bonus,
             tally.accuracy(),
             tally.medal());
+    field.figures.noteMedal(tally.medal());
     victory.begin();
     field.aliens.clear();
     field.enemyShots.clear();
@@ -276,6 +280,16 @@ public final class OnslaughtWorld implements World {
   @Override
   public Optional<LevelResult> lastResult() {
     return Optional.ofNullable(lastResult);
+  }
+
+  @Override
+  public int firstLevelOfMedal() {
+    return numbers.first(planetIndex);
+  }
+
+  @Override
+  public RunFigures figures() {
+    return field.figures;
   }
 
   @Override

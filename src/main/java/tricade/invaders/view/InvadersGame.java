@@ -162,6 +162,14 @@ public final class InvadersGame implements Game {
   }
 
   @Override
+  public List<String> goal() {
+    return List.of(
+        "Shoot down every wave, and then take the boss apart.",
+        "Your bolts fly along the blue line. Dodge whatever glows red.",
+        "Six of one species in a row drop a weapon.");
+  }
+
+  @Override
   public List<HelpTopic> help() {
     return List.of(
         topic(

@@ -1,5 +1,6 @@
 package tricade.invaders.view;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import tricade.core.Controls;
@@ -17,6 +18,7 @@ import tricade.invaders.InvadersWorld;
 import tricade.invaders.Playfield;
 import tricade.invaders.Ship;
 import tricade.play.View;
+import tricade.ui.ReturnMark;
 import tricade.ui.Widgets;
 
 /**
@@ -24,6 +26,7 @@ import tricade.ui.Widgets;
  */
 final class InvadersView implements View {
   private static final int BANNER_TICKS = Ticks.of(2);
+  private static final int MARK_TICKS = Ticks.of(0.7);
 
   private final InvadersWorld world;
   private final BattleScene battle;
@@ -31,9 +34,13 @@ final class InvadersView implements View {
   private final ShakeAndFlash shake = new ShakeAndFlash();
   private int waveAge;
 
+  /** For each ship, the ticks since it came back. */
+  private final int[] sinceReturn;
+
   InvadersView(InvadersWorld world) {
     this.world = world;
     battle = new BattleScene(world);
+    sinceReturn = world.ships().stream().mapToInt(ship -> MARK_TICKS).toArray();
     // A run that is continued does not announce its level again.
     waveAge = world.status().tick() > 0 ? BANNER_TICKS : 0;
   }
@@ -41,6 +48,12 @@ final class InvadersView implements View {
   @Override
   public void tick(List<Event> events) {
     waveAge++;
+    Arrays.setAll(
+        sinceReturn,
+        player ->
+            world.ships().get(player).present()
+                ? Math.min(MARK_TICKS, sinceReturn[player] + 1)
+                : 0);
     battle.tick();
     particles.tick();
     for (Event event : events) {
@@ -52,6 +65,14 @@ final class InvadersView implements View {
   @Override
   public void draw(Frame frame) {
     frame.show(battle);
+    for (int player = 0; player < sinceReturn.length; player++) {
+      if (sinceReturn[player] > 0 && sinceReturn[player] < MARK_TICKS) {
+        Vector3f at =
+            Projection.onScreen(world.ships().get(player).x(), Playfield.PLAYER_Y, battle.sway());
+        ReturnMark.draw(
+            frame, (int) at.x, (int) at.y, 24, sinceReturn[player], Widgets.playerColour(player));
+      }
+    }
     particles.draw(frame);
   }
 

@@ -29,6 +29,7 @@ import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.onslaught.WorldTally;
 import tricade.invaders.waves.Planet;
 import tricade.play.View;
+import tricade.ui.ReturnMark;
 import tricade.ui.TallyCard;
 import tricade.ui.Widgets;
 
@@ -84,6 +85,20 @@ final class OnslaughtView implements View {
     for (Prize prize : field.prizes()) {
       Vector3f at = scene.camera().onScreen(prize.x(), prize.y());
       drawLetter(frame, prize.weapon(), (int) at.x, (int) at.y);
+    }
+    for (Fighter fighter : field.fighters()) {
+      Vector3f at = scene.camera().onScreen(fighter.x(), Playfield.PLAYER_Y);
+      fighter
+          .sinceReturn()
+          .ifPresent(
+              since ->
+                  ReturnMark.draw(
+                      frame,
+                      (int) at.x,
+                      (int) at.y,
+                      28,
+                      since,
+                      Widgets.playerColour(field.fighters().indexOf(fighter))));
     }
     particles.draw(frame);
   }

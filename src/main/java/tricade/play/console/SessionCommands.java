@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.Action;
 import tricade.core.BadInput;
 import tricade.core.Command;
+import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Skill;
@@ -287,6 +288,21 @@ public final class SessionCommands {
               }
               return () -> {
                 session.restart(next);
+                return "";
+              };
+            }));
+    variables.add(
+        new Variable(
+            "difficulty",
+            String.join(", ", Ids.all(List.of(Difficulty.values()))),
+            () -> Ids.of(session.setup().difficulty()),
+            word -> {
+              Difficulty difficulty = Ids.parse(word, "difficulty", List.of(Difficulty.values()));
+              if (!session.setup().date().isEmpty() && difficulty != Difficulty.NORMAL) {
+                throw new BadInput("the daily run is on normal");
+              }
+              return () -> {
+                session.restart(session.setup().fromLevel(1).withDifficulty(difficulty));
                 return "";
               };
             }));

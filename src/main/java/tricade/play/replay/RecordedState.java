@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Value;
 
@@ -46,7 +47,8 @@ record RecordedState(Snapshot stored, Snapshot restored) {
 
   private static boolean alikeAt(
       String key, Snapshot replayed, Snapshot restored, Snapshot stored) {
-    return alike(replayed.values().get(key), restored.values().get(key), stored.values().get(key));
+    return key.equals(RunFigures.KEY)
+        || alike(replayed.values().get(key), restored.values().get(key), stored.values().get(key));
   }
 
   private static boolean alikeItems(

@@ -2,8 +2,10 @@ package tricade.play.save;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import tricade.core.Event;
 import tricade.core.Ticks;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
 
@@ -51,30 +53,35 @@ public final class Autosave {
     return autosave;
   }
 
-  /**
-   * Follows each tick: saves when a level starts or it is time, and forgets a run that has ended.
-   */
+  /** Follows each tick: saves when a level starts, a life is lost, the run ends or it is time. */
   public void afterTick(List<Event> events) {
-    if (session.ended()) {
-      forget();
-    } else if (++ticksSinceSave >= INTERVAL
-        || events.stream().anyMatch(event -> event.kind().opensLevel())) {
+    if (session.ended()
+        || ++ticksSinceSave >= INTERVAL
+        || events.stream()
+            .anyMatch(event -> event.kind().opensLevel() || event.kind().costsLife())) {
       save();
     }
   }
 
-  /** Saves now, unless nothing has changed or nobody has played yet. */
+  /**
+   * Saves now, unless nothing has changed or nobody has played yet. A run that has ended leaves its
+   * continue in its place, or else nothing.
+   */
   public void save() {
-    if (session.ended()) {
-      forget();
-    } else if (!discarded && session.worthSaving() && session.changes() != savedChanges) {
-      noteProgress();
-      runs.write(session.game(), file, session.save());
-      savedChanges = session.changes();
-      ticksSinceSave = 0;
-      stored = true;
-      saves++;
+    if (discarded || session.changes() == savedChanges) {
+      return;
     }
+    if (session.ended()) {
+      NextRuns.continueOf(session)
+          .ifPresentOrElse(setup -> write(NextRuns.start(session, setup)), this::forget);
+    } else if (session.worthSaving()) {
+      write(session);
+    }
+  }
+
+  /** The run as it was last saved, if it still is. */
+  public Optional<SavedRuns.Kept> kept() {
+    return runs.of(session.game()).stream().filter(kept -> kept.file().equals(file)).findFirst();
   }
 
   /** The player has chosen to give the run up. */
@@ -90,6 +97,15 @@ public final class Autosave {
 
   public int saves() {
     return saves;
+  }
+
+  private void write(Session run) {
+    noteProgress();
+    runs.write(run.game(), file, run.save());
+    savedChanges = session.changes();
+    ticksSinceSave = 0;
+    stored = true;
+    saves++;
   }
 
   private void forget() {

@@ -184,6 +184,12 @@ public final class LevelsScreen<T> implements Screen {
         entry().map(Library.Entry::pack).orElse(null),
         chosenLevel().flatMap(this::bestOf));
     buttons.draw(frame, zone == Zone.BUTTONS);
+    PixelFont.left(
+        frame,
+        setups.difficulty().name() + (setups.players() > 1 ? " • TEAM" : ""),
+        PACKS.x() + 4,
+        325,
+        Palette.YELLOW);
     painter.drawHint(frame, "ARROWS choose   •   {confirm} play   •   {back} back");
   }
 

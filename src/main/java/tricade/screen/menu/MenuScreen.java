@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import tricade.core.Numbers;
 import tricade.core.Platform;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -143,11 +142,11 @@ public final class MenuScreen implements Screen {
     SavedRun run = kept.run();
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
-    String score = Widgets.capitals(Numbers.count(run.summary().score(), "pt"));
+    String difficulty = run.setup().difficulty().name();
     String level = kept.game().levelLabel(run.setup().mode()) + " " + run.summary().level();
     int y = strip.y() - 1;
-    int levelRight = strip.right() - 9 - PixelFont.width(score);
-    PixelFont.right(frame, score, strip.right() - 2, y, Palette.WHITE);
+    int levelRight = strip.right() - 9 - PixelFont.width(difficulty);
+    PixelFont.right(frame, difficulty, strip.right() - 2, y, Palette.WHITE);
     PixelFont.right(frame, level, levelRight, y, Palette.SKY);
     PixelFont.left(
         frame,

@@ -31,6 +31,8 @@ import tricade.ui.Widgets;
 
 /** A game's modes side by side, each with a live picture, a line about it, and the ways in. */
 public final class ModesScreen implements Screen {
+  public static final Box PLATE = new Box(7, 315, 400, 29);
+
   private static final int CARD_TOP = 46;
   private static final int CARD_HEIGHT = 266;
   private static final int PICTURE_HEIGHT = 142;
@@ -84,13 +86,12 @@ public final class ModesScreen implements Screen {
   @Override
   public void tick(Input all) {
     int players = setups.players();
-    Input input = joinPlate.tick(all);
+    Input input = joinPlate.listen(all);
+    previews.forEach(Preview::tick);
+    buttons.tick(input, navigator::showMenu);
     if (players != setups.players()) {
       layOut();
     }
-    previews.forEach(Preview::tick);
-
-    buttons.tick(input, navigator::showMenu);
   }
 
   @Override
@@ -172,7 +173,19 @@ public final class ModesScreen implements Screen {
     }
     buttons.addAll(others);
     buttons.add(
-        Button.of("MENU", new Box(Frame.WIDTH - 100, 321, 93, Button.HEIGHT), navigator::showMenu));
+        Button.turning(
+            new Box(Frame.WIDTH - 117, 14, 110, Button.HEIGHT),
+            by -> {
+              setups.turnDifficulty(by);
+              layOut();
+            },
+            () -> setups.difficulty().name()));
+    List<MenuItem> last = new ArrayList<>(joinPlate.choicesBeforeRun());
+    last.add(new MenuItem("MENU", navigator::showMenu));
+    buttons.addAll(
+        Button.row(
+            new Box(Frame.WIDTH - 7 - 73 * last.size(), 321, 73 * last.size(), Button.HEIGHT),
+            last));
   }
 
   private List<MenuItem> items(String mode, Optional<SavedRuns.Kept> kept) {

@@ -4,7 +4,9 @@ import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Action;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -14,25 +16,35 @@ import tricade.input.Input;
 import tricade.input.PadKey;
 import tricade.input.Stroke;
 import tricade.play.Game;
-import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.SubScreen;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.KeySlot;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
-/** Rebinds a game's actions: three keys and a pad button each. Clashes show in yellow. */
+/** Rebinds a game's actions for both players. Clashes show in yellow. */
 public final class ControlsScreen extends SubScreen {
-  private static final Box PANEL = new Box(80, 66, 480, 204);
-  private static final int KEY_COLUMNS = 3;
-  private static final int ROW = 20;
+  private static final Box PANEL = new Box(8, 52, 624, 244);
+  private static final int ROW = 19;
   private static final int WAIT_TICKS = Ticks.of(5);
 
-  /** One place in the table; the last column is the pad's. */
-  private record Place(Bindings.Slot slot, int column) {
+  /** The first player has three keys and a pad button, and the friend one of each. */
+  private static final int KEYS = 3;
+
+  private static final int PAD = KEYS;
+  private static final int FRIENDS_KEY = PAD + 1;
+  private static final int FRIENDS_PAD = PAD + 2;
+
+  /**
+   * One place in the table. The friend's slots follow from the first player's keys, so they are
+   * looked up anew.
+   */
+  private record Place(Supplier<KeySlot> slot, int column) {
     boolean pad() {
-      return column == KEY_COLUMNS;
+      return column == PAD || column == FRIENDS_PAD;
     }
   }
 
@@ -65,11 +77,8 @@ public final class ControlsScreen extends SubScreen {
     }
     Place place = listening;
     listening = --ticksLeft == 0 || input.pressed(KeyEvent.VK_ESCAPE) ? null : listening;
-    for (Stroke stroke : input.strokes()) {
-      if (listening != null
-          && stroke instanceof Stroke.Key key
-          && !key.repeat()
-          && accept(place, key.code())) {
+    for (Stroke.Key key : input.keys()) {
+      if (listening != null && !key.repeat() && accept(place, key.code())) {
         listening = null;
       }
     }
@@ -78,27 +87,34 @@ public final class ControlsScreen extends SubScreen {
   @Override
   public void draw(Frame frame) {
     painter.drawPage(frame, "CONTROLS", PANEL, game().colour());
-    List<Bindings.Slot> slots = Bindings.slots(game());
-    PixelFont.centred(frame, "KEYS", box(0, 1).centreX(), PANEL.y() + 6, Palette.RED);
-    PixelFont.centred(frame, "PAD", box(0, KEY_COLUMNS).centreX(), PANEL.y() + 6, Palette.RED);
+    int top = PANEL.y() + 3;
+    PixelFont.centred(frame, "YOUR KEYS", box(0, 1).centreX(), top, Palette.SKY);
+    PixelFont.centred(frame, "YOUR PAD", box(0, PAD).centreX(), top, Palette.SKY);
+    PixelFont.centred(frame, "FRIEND'S KEY", box(0, FRIENDS_KEY).centreX(), top, Palette.ORANGE);
+    PixelFont.centred(frame, "FRIEND'S PAD", box(0, FRIENDS_PAD).centreX(), top, Palette.ORANGE);
+    List<KeySlot> slots = KeySlot.all(game());
     for (int row = 0; row < slots.size(); row++) {
-      PixelFont.left(
-          frame, slots.get(row).label(), PANEL.x() + 14, box(row, 0).y() + 1, Palette.RED);
+      int y = box(row, 0).y() + 1;
+      PixelFont.left(frame, slots.get(row).label(), PANEL.x() + 10, y, Palette.RED);
+      if (slots.get(row).isShared()) {
+        PixelFont.centred(
+            frame, "the same for both", box(row, FRIENDS_PAD).x() - 2, y, Palette.GREY);
+      }
     }
     buttons.draw(frame);
-    Widgets.panel(frame, new Box(PANEL.x(), 276, PANEL.width(), 21), Palette.STEEL);
+    Widgets.panel(frame, new Box(PANEL.x(), 299, PANEL.width(), 21), Palette.STEEL);
     Optional<String> clash = firstClash();
     PixelFont.centred(
         frame,
-        clash.orElse("Always: ESC pauses, F1 is the console, the stick steers."),
+        clash.orElse("A key with an orange mark is lent to a friend who plays on the keyboard."),
         Widgets.CENTRE,
-        279,
+        302,
         clash.isPresent() ? Palette.YELLOW : Palette.SKY);
     painter.drawHint(
         frame,
         listening == null
-            ? "{confirm} rebind   •   {back} back"
-            : "DELETE clears   •   ESC, or waiting, leaves it as it is");
+            ? "{confirm} rebind  •  {back} back  •  ESC always pauses, and F1 is always the console"
+            : "DELETE clears  •  ESC, or waiting, leaves it as it is");
   }
 
   private void turn(int by) {
@@ -106,46 +122,58 @@ public final class ControlsScreen extends SubScreen {
     buttons.clear();
     buttons.add(
         Button.turning(
-            new Box(Widgets.CENTRE - 90, 40, 180, Button.HEIGHT),
+            new Box(Widgets.CENTRE - 90, 32, 180, Button.HEIGHT),
             this::turn,
             () -> Widgets.capitals(game().id())));
-    List<Bindings.Slot> slots = Bindings.slots(game());
+    List<KeySlot> slots = KeySlot.all(game());
     for (int row = 0; row < slots.size(); row++) {
-      for (int column = 0; column <= KEY_COLUMNS; column++) {
-        Place place = new Place(slots.get(row), column);
-        buttons.add(
-            new Button(
-                "",
-                box(row, column),
-                face(place),
-                () -> {
-                  listening = place;
-                  ticksLeft = WAIT_TICKS;
-                },
-                null));
+      KeySlot slot = slots.get(row);
+      for (int column = 0; column <= PAD; column++) {
+        add(row, new Place(() -> slot, column));
+      }
+      if (!slot.isShared()) {
+        Action action = game().keys().actions().get(row);
+        add(row, new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_KEY));
+        add(row, new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_PAD));
       }
     }
     buttons.addAll(
         Button.centredRow(
-            310,
+            324,
             120,
             List.of(
                 new MenuItem("RESET", () -> bindings.reset(game())),
                 new MenuItem("BACK", this::back))));
   }
 
+  private void add(int row, Place place) {
+    buttons.add(
+        new Button(
+            "",
+            box(row, place.column()),
+            face(place),
+            () -> {
+              listening = place;
+              ticksLeft = WAIT_TICKS;
+            },
+            null));
+  }
+
   private Button.Face face(Place place) {
-    Button.Face key =
+    Button.Face label =
         Button.labelled(
             () ->
                 place.equals(listening)
                     ? "PRESS… " + Ticks.wholeSeconds(ticksLeft)
                     : keyAt(place).map(bindings::label).orElse("-"));
     return (frame, box, focused, age) -> {
-      key.draw(frame, box, focused, age);
-      if (keyAt(place).flatMap(code -> bindings.clash(game(), place.slot(), code)).isPresent()) {
+      label.draw(frame, box, focused, age);
+      KeySlot slot = place.slot().get();
+      if (keyAt(place).flatMap(key -> bindings.clash(game(), slot, key)).isPresent()) {
         frame.border(box, Palette.YELLOW);
         frame.draw(Widgets.SPRITES.still("warning"), box.x() + 3, box.y() + 4);
+      } else if (keyAt(place).filter(key -> bindings.isLent(game(), slot, key)).isPresent()) {
+        PixelFont.right(frame, "▶", box.right() - 4, box.y() + 1, Palette.ORANGE);
       }
     };
   }
@@ -160,47 +188,49 @@ public final class ControlsScreen extends SubScreen {
             || Bindings.FIXED.contains(code))) {
       return false;
     }
-    List<Integer> keys = new ArrayList<>(bindings.keys(place.slot()));
+    KeySlot slot = place.slot().get();
+    List<Integer> keys = new ArrayList<>(bindings.keys(slot));
     int index = keyAt(place).map(keys::indexOf).orElse(keys.size());
     keyAt(place).ifPresent(keys::remove);
     if (!clears) {
       keys.add(index, code);
     }
-    bindings.bind(place.slot(), keys);
+    bindings.bind(slot, keys);
     return true;
   }
 
   private Optional<Integer> keyAt(Place place) {
-    return bindings.keys(place.slot()).stream()
+    return bindings.keys(place.slot().get()).stream()
         .filter(key -> PadKey.isPad(key) == place.pad())
-        .skip(place.pad() ? 0 : place.column())
+        .skip(place.column() < KEYS ? place.column() : 0)
         .findFirst();
   }
 
-  /** Pause and console are shared, so a clash may be in another game than the one shown. */
+  /** Some slots are shared, so a clash may be in another game than the one shown. */
   private Optional<String> firstClash() {
+    for (Game game : games) {
+      for (KeySlot slot : bindings.slotsOfBoth(game)) {
+        for (int key : bindings.keys(slot)) {
+          Optional<KeySlot> other = bindings.clash(game, slot, key);
+          if (other.isPresent()) {
+            return Optional.of(
+                "Clash in "
+                    + Widgets.capitals(game.id())
+                    + ": "
+                    + bindings.label(key)
+                    + " is both "
+                    + name(slot)
+                    + " and "
+                    + name(other.get()));
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
 
-    return games.stream()
-        .flatMap(
-            game ->
-                Bindings.slots(game).stream()
-                    .flatMap(
-                        slot ->
-                            bindings.keys(slot).stream()
-                                .flatMap(
-                                    key ->
-                                        bindings.clash(game, slot, key).stream()
-                                            .map(
-                                                other ->
-                                                    "Clash in "
-                                                        + Widgets.capitals(game.id())
-                                                        + ": "
-                                                        + bindings.label(key)
-                                                        + " is both "
-                                                        + slot.label()
-                                                        + " and "
-                                                        + other.label()))))
-        .findFirst();
+  private static String name(KeySlot slot) {
+    return (slot.isOfFriend() ? "the friend's " : "") + slot.label();
   }
 
   private Game game() {
@@ -209,9 +239,9 @@ public final class ControlsScreen extends SubScreen {
 
   private static Box box(int row, int column) {
     return new Box(
-        PANEL.x() + 84 + column * 94 + (column == KEY_COLUMNS ? 10 : 0),
-        PANEL.y() + 21 + row * ROW,
-        90,
-        Button.HEIGHT);
+        PANEL.x() + 76 + column * 89 + (column >= FRIENDS_KEY ? 10 : 0),
+        PANEL.y() + 18 + row * ROW,
+        85,
+        Button.HEIGHT - 1);
   }
 }

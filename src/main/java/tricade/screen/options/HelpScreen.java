@@ -11,12 +11,13 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
-import tricade.screen.Bindings;
-import tricade.screen.ControlsCard;
 import tricade.screen.GameCard;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
+import tricade.screen.Preview;
 import tricade.screen.SubScreen;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.ControlsCard;
 import tricade.ui.Button;
 import tricade.ui.Widgets;
 
@@ -36,6 +37,8 @@ public final class HelpScreen extends SubScreen {
   private final Bindings bindings;
   private final Game game;
   private final List<List<Piece>> pages = new ArrayList<>();
+  private final Preview preview;
+  private final Frame scratch = new Frame();
   private int page;
   private int age;
 
@@ -47,6 +50,8 @@ public final class HelpScreen extends SubScreen {
     this.painter = painter;
     this.bindings = bindings;
     game = card.game();
+    preview = new Preview(game, game.featuredMode());
+    pages.add(List.of(this::drawGoal));
     game.help().forEach(this::layOut);
     buttons.add(
         Button.turning(
@@ -66,6 +71,9 @@ public final class HelpScreen extends SubScreen {
   @Override
   public void tick(Input input) {
     age++;
+    if (page == 0) {
+      preview.tick();
+    }
     // Left and right turn the pages, so up and down go from button to button.
     int step = (input.asks(Nav.DOWN) ? 1 : 0) - (input.asks(Nav.UP) ? 1 : 0);
     buttons.focus(Math.floorMod(buttons.focus() + step, buttons.all().size()));
@@ -79,6 +87,31 @@ public final class HelpScreen extends SubScreen {
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);
     painter.drawHint(frame, "← → turn the page   •   {back} back");
+  }
+
+  private void drawGoal(Frame frame, int now) {
+    Box picture =
+        new Box(
+            PANEL.x() + 14,
+            PANEL.centreY() - Frame.HEIGHT / 4,
+            Frame.WIDTH / 2 - 24,
+            Frame.HEIGHT / 2);
+    frame.border(picture.grown(1), Palette.STEEL);
+    preview.draw(frame, picture, scratch);
+    int left = picture.right() + 40;
+    for (int i = 0; i < game.goal().size(); i++) {
+      int y = picture.y() + 6 + 62 * i;
+      PixelFont.heading(frame, Integer.toString(i + 1), left - 18, y, game.colour());
+      List<String> lines = PixelFont.wrap(game.goal().get(i), PANEL.right() - 12 - left);
+      for (int line = 0; line < lines.size(); line++) {
+        PixelFont.left(
+            frame,
+            lines.get(line),
+            left,
+            y + 1 + line * PixelFont.LINE,
+            i == 0 ? Palette.WHITE : Palette.SKY);
+      }
+    }
   }
 
   private void layOut(HelpTopic topic) {

@@ -1,6 +1,6 @@
 package tricade.screen.options;
 
-import tricade.input.Gamepads;
+import tricade.input.pad.Gamepads;
 import tricade.screen.Sounds;
 import tricade.store.Scores;
 import tricade.store.Settings;

@@ -9,14 +9,13 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tricade.core.Bounds;
-import tricade.core.Difficulty;
 import tricade.core.Platform;
 import tricade.core.Text;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
-import tricade.input.Gamepads;
+import tricade.input.pad.Gamepads;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -60,7 +59,7 @@ public final class OptionsScreen extends SubScreen {
     this.host = host;
     this.notices = notices;
     Settings now = options.settings();
-    List<Difficulty> all = List.of(Difficulty.values());
+
     slider(
         "MUSIC", "", Settings.VOLUME, 10, () -> now.musicVolume, value -> now.musicVolume = value);
     slider(
@@ -70,12 +69,11 @@ public final class OptionsScreen extends SubScreen {
         10,
         () -> now.effectsVolume,
         value -> now.effectsVolume = value);
-    choice(
-        "DIFFICULTY",
-        "From the next run on. Each has its own scores.",
-        () -> now.difficulty.name(),
-        by ->
-            now.difficulty = all.get(Math.floorMod(all.indexOf(now.difficulty) + by, all.size())));
+    toggle(
+        "ASK BEFORE A REWIND",
+        "Off: a run is rewound at once, and its score so far is recorded.",
+        () -> now.askBeforeRewind,
+        on -> now.askBeforeRewind = on);
     toggle(
         "FULLSCREEN",
         (Platform.current().hasNativeFullscreen() ? "Ctrl+Cmd+F" : "F11")

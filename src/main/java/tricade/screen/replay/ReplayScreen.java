@@ -1,42 +1,38 @@
 package tricade.screen.replay;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Event;
 import tricade.core.Numbers;
-import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.gfx.Inset;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
-import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
-import tricade.screen.Bindings;
 import tricade.screen.BlankScreen;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Sounds;
+import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Settings;
-import tricade.ui.Button;
-import tricade.ui.Buttons;
 import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
-/** A replay on show, under a bar of controls that slides away while it plays untouched. */
+/** A replay on show, with its controls. */
 public final class ReplayScreen implements Screen {
-  private static final Box BAR = new Box(0, 0, Frame.WIDTH, 43);
-  private static final int BAR_TICKS = Ticks.of(3);
+
   private static final int SEEK_TICKS = Ticks.of(5);
 
   /** In quarters of a tick a frame. */
@@ -51,12 +47,11 @@ public final class ReplayScreen implements Screen {
   private final Notices notices;
   private final Screen covered;
   private final ReplayPlayer playback;
-  private final Timeline timeline;
-  private final Buttons buttons = new Buttons();
+  private final ReplayBar bar;
+  private final Inset inset = new Inset(ReplayBar.PICTURE);
   private boolean paused;
   private int speed;
   private int quarters;
-  private int untouched;
 
   /** Where a GIF is to begin, once that has been marked. */
   private int gifFrom = -1;
@@ -85,36 +80,18 @@ public final class ReplayScreen implements Screen {
     this.notices = notices;
     this.playback = playback;
     covered = screenToComeBackTo(navigator.current());
-    timeline =
-        new Timeline(
-            new Box(8, 25, Frame.WIDTH - 230, 14), playback.length(), playback.replay().marks());
-    add(4, 58, () -> paused ? "PLAY" : "PAUSE", this::togglePause);
-    add(
-        66,
+    bar = new ReplayBar(playback);
+    bar.add(58, () -> paused ? "PLAY" : "PAUSE", this::togglePause);
+    bar.add(
         84,
         () -> "SPEED ×" + Numbers.plain(SPEEDS.get(speed) / 4.0),
         () -> speed = (speed + 1) % SPEEDS.size());
-    add(154, 56, () -> "◀ STEP", () -> step(-1));
-    add(214, 56, () -> "STEP ▶", () -> step(1));
-    add(274, 86, () -> "TAKE OVER", this::takeOver);
-    add(364, 102, () -> "SAVE TO SHARE", this::saveCopy);
-    add(470, 110, () -> gifFrom < 0 ? "GIF FROM HERE" : "GIF TO HERE", this::markGif);
-    add(584, 52, () -> "BACK", this::back);
-    buttons.add(
-        new Button(
-            "TIMELINE",
-            timeline.box(),
-            (frame, box, focused, age) ->
-                timeline.draw(
-                    frame,
-                    playback.position(),
-                    focused,
-                    gifFrom < 0 ? 0 : Math.min(gifFrom, playback.position()),
-                    gifFrom < 0 ? 0 : Math.max(gifFrom, playback.position())),
-            this::togglePause,
-            by ->
-                playback.seek(
-                    playback.position() + by * Math.max(SEEK_TICKS, playback.length() / 100))));
+    bar.add(56, () -> "◀ STEP", () -> step(-1));
+    bar.add(56, () -> "STEP ▶", () -> step(1));
+    bar.add(86, () -> "TAKE OVER", this::takeOver);
+    bar.add(102, () -> "SAVE TO SHARE", this::saveCopy);
+    bar.add(110, () -> gifFrom < 0 ? "GIF FROM HERE" : "GIF TO HERE", this::markGif);
+    bar.add(52, () -> "BACK", this::back);
   }
 
   /** Gets a replay ready to be shown. Throws a {@link BadInput} if it is damaged. */
@@ -157,35 +134,27 @@ public final class ReplayScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.draw(frame, playback.session().view(), 0, paused || settings.reducedFlashes);
-    if (!message.isEmpty() && untouched < 2 * BAR_TICKS) {
-      Widgets.hint(frame, PixelFont.fit(message, Frame.WIDTH - 8));
-    } else if (playback.astray()) {
-      Widgets.hint(
-          frame,
-          "The rules have changed since this run. It is put right every ten seconds, but its end may differ.");
-    } else if (paused) {
-      Widgets.hint(frame, bindings.prompt("↓ to the timeline, then ← → seek • {back} back"));
+    RunPainter.draw(
+        bar.shown() ? inset.picture() : frame,
+        playback.session().view(),
+        0,
+        paused || settings.reducedFlashes);
+    if (bar.shown()) {
+      frame.show(inset);
+      bar.draw(frame, playback.position(), gifFrom, hint());
     } else {
-      PixelFont.right(frame, "REPLAY", Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.ORANGE);
-    }
-    if (paused || untouched < BAR_TICKS) {
-      frame.fillTranslucent(BAR, Palette.NIGHT, 240);
-      frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
-      buttons.draw(frame);
-      Status status = playback.session().world().status();
-      PixelFont.left(
-          frame,
-          Ticks.clock(playback.position()) + " / " + Ticks.clock(playback.length()),
-          timeline.box().right() + 10,
-          25,
-          Palette.WHITE);
+      frame.fill(
+          0,
+          Frame.HEIGHT - 1,
+          (int) ((long) Frame.WIDTH * playback.position() / Math.max(1, playback.length())),
+          1,
+          Palette.ORANGE);
       PixelFont.right(
           frame,
-          "×" + status.lives() + " • " + status.score(),
-          Frame.WIDTH - 6,
-          25,
-          Palette.YELLOW);
+          (paused ? "PAUSED " : "REPLAY ") + Ticks.clock(playback.position()),
+          Frame.WIDTH - 4,
+          Frame.HEIGHT - 15,
+          Palette.ORANGE);
     }
     if (gif != null) {
       Box panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 260, 66);
@@ -214,21 +183,26 @@ public final class ReplayScreen implements Screen {
     covered.save();
   }
 
+  private String hint() {
+    if (!message.isEmpty()) {
+      return message;
+    }
+    return playback.astray()
+        ? "The rules have changed since this run. It is put right every ten seconds, but its end may differ."
+        : bindings.prompt(
+            "SPACE pause  •  ← → seek  •  ↑ ↓ choose  •  {confirm} press  •  {back} back");
+  }
+
   private void control(Input input) {
-    Pointer pointer = input.pointer();
-    untouched =
-        input.strokes().isEmpty() && !pointer.moved() && !pointer.down() ? untouched + 1 : 0;
+    int sideways = (input.asks(Nav.RIGHT) ? 1 : 0) - (input.asks(Nav.LEFT) ? 1 : 0);
     if (input.asks(Nav.BACK)) {
       back();
-    } else if (bindings.togglesPause(input)) {
+    } else if (bindings.togglesPause(input) || input.pressed(KeyEvent.VK_SPACE)) {
       togglePause();
-    } else if ((pointer.clicked() || pointer.down())
-        && timeline.box().grown(4).contains(pointer.artX(), pointer.artY())) {
-      if (pointer.clicked() || pointer.moved()) {
-        playback.seek(timeline.tickAt(pointer.artX()));
-      }
+    } else if (sideways != 0) {
+      playback.seek(playback.position() + sideways * Math.max(SEEK_TICKS, playback.length() / 100));
     } else {
-      buttons.tick(input);
+      bar.tick(input, playback::seek);
     }
   }
 
@@ -239,14 +213,11 @@ public final class ReplayScreen implements Screen {
         sounds.play(playback.session().game(), events);
       }
     }
-    paused |= playback.position() == playback.length();
+    if (!paused && playback.position() == playback.length()) {
+      paused = true;
+      bar.show();
+    }
     playback.session().setPaused(paused);
-  }
-
-  private void add(int x, int width, Supplier<String> label, Runnable press) {
-    buttons.add(
-        new Button(
-            label.get(), new Box(x, 4, width, Button.HEIGHT), Button.labelled(label), press, null));
   }
 
   private void togglePause() {

@@ -14,7 +14,7 @@ record Timeline(Box box, int length, List<Mark> marks) {
   }
 
   /** The stretch between the last two ticks is shaded, if there is one. */
-  void draw(Frame frame, int position, boolean focused, int from, int to) {
+  void draw(Frame frame, int position, int from, int to) {
     int y = box.centreY();
     frame.fill(box.x(), y - 2, box.width(), 4, Palette.SLATE);
     frame.fill(box.x(), y - 2, xOf(position) - box.x(), 4, Palette.COBALT);
@@ -33,7 +33,7 @@ record Timeline(Box box, int length, List<Mark> marks) {
     }
     Box knob = Box.around(xOf(position), y, 3, 12);
     frame.fill(knob.grown(1), Palette.BLACK);
-    frame.fill(knob, focused ? Palette.YELLOW : Palette.SILVER);
+    frame.fill(knob, Palette.YELLOW);
   }
 
   private int xOf(int tick) {

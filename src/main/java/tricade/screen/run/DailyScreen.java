@@ -6,10 +6,12 @@ import java.time.YearMonth;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import tricade.core.Numbers;
 import tricade.desktop.SystemClipboard;
 import tricade.gfx.Box;
@@ -48,6 +50,7 @@ public final class DailyScreen implements Screen {
   private static final int CELL_HEIGHT = 33;
 
   private final Navigator navigator;
+  private final Screens screens;
   private final PagePainter painter;
   private final Game game;
   private final Buttons buttons = new Buttons();
@@ -57,6 +60,7 @@ public final class DailyScreen implements Screen {
   /** The best run of each date. */
   private final Map<String, Score> best = new HashMap<>();
 
+  private final Set<String> daysOnTime = new HashSet<>();
   private YearMonth month = YearMonth.from(today);
   private final Preview preview;
   private final Frame scratch = new Frame();
@@ -71,6 +75,7 @@ public final class DailyScreen implements Screen {
       Notices notices,
       Game game) {
     this.navigator = navigator;
+    this.screens = screens;
     this.painter = painter;
     this.game = game;
     Setup setup = Daily.setup(today);
@@ -78,9 +83,15 @@ public final class DailyScreen implements Screen {
     preview = new Preview(run -> DemoRun.start(game, new Game.Demo(setup, "")));
     scores.boards().stream()
         .filter(board -> board.game().equals(game.id()) && board.mode().equals(Daily.MODE))
-        .forEach(board -> best.put(board.pack(), scores.ranking(board).get(0)));
+        .forEach(
+            board -> {
+              List<Score> ranking = scores.ranking(board);
+              best.put(board.pack(), ranking.get(0));
+              if (ranking.stream().anyMatch(Daily::wasOnTime)) {
+                daysOnTime.add(board.pack());
+              }
+            });
 
-    // Midnight may pass while this screen is open.
     Runnable playToday = () -> launcher.start(game, Daily.setup(Daily.today()));
     List<MenuItem> items = new ArrayList<>();
     savedRuns
@@ -117,6 +128,10 @@ public final class DailyScreen implements Screen {
 
   @Override
   public void tick(Input input) {
+    if (!today.equals(Daily.today())) {
+      navigator.show(screens.daily(game));
+      return;
+    }
     preview.tick();
     buttons.tick(input, navigator::showMenu);
   }
@@ -202,7 +217,7 @@ public final class DailyScreen implements Screen {
   }
 
   private int streak() {
-    return Daily.streak(best.keySet(), today);
+    return Daily.streak(daysOnTime, today);
   }
 
   private String resultLine(Score score) {

@@ -80,17 +80,18 @@ public final class DiscardScreen extends SubScreen {
     card = new RunCard(run);
     colour = run.game().colour();
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, request.keep())));
-    if (run.standing().counts()) {
+    int score = run.world().status().score();
+    if (run.standing().counts() && score > 0) {
       items.add(
           new MenuItem(
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
               () -> {
-                RecordedScore score = scorekeeper.record(run);
+                RecordedScore recorded = scorekeeper.record(run);
                 // The run stays for as long as it is the only place that has the score.
                 if (scorekeeper.saveNow()) {
                   request.discard().run();
                 }
-                navigator.show(screens.givenUpResult(run, score, request.next()));
+                navigator.show(screens.givenUpResult(run, recorded, request.next()));
               }));
     }
     items.add(
@@ -110,18 +111,19 @@ public final class DiscardScreen extends SubScreen {
                 Button.HEIGHT + 2),
             28,
             items));
-    int score = run.world().status().score();
     note =
-        !run.standing().counts()
-            ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
-            : "Its score would take place "
-                + (1
-                    + scorekeeper.ranking(run.board()).stream()
-                        .filter(other -> other.points() >= score)
-                        .count())
-                + (scorekeeper.keepsScores()
-                    ? "."
-                    : ", but only until you quit: Keep scores is off.");
+        score == 0
+            ? "It has no score yet."
+            : !run.standing().counts()
+                ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
+                : "Its score would take place "
+                    + (1
+                        + scorekeeper.ranking(run.board()).stream()
+                            .filter(other -> other.points() >= score)
+                            .count())
+                    + (scorekeeper.keepsScores()
+                        ? "."
+                        : ", but only until you quit: Keep scores is off.");
   }
 
   @Override

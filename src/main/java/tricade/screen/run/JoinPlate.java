@@ -1,117 +1,171 @@
 package tricade.screen.run;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
 import tricade.core.Action;
+import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Device;
 import tricade.input.Input;
+import tricade.input.Nav;
 import tricade.input.PadKey;
 import tricade.input.PadState;
-import tricade.screen.Bindings;
-import tricade.screen.SecondPlayer;
+import tricade.play.Game;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.KeySlot;
+import tricade.screen.controls.Seats;
+import tricade.screen.controls.TeamControls;
+import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
-/** The plate at which a second player joins, by pressing fire on a device that is free. */
+/**
+ * The plate at which a friend joins, and which says who plays on which side. A pad joins only by a
+ * long press, so that no tap of a lone player can.
+ */
 public final class JoinPlate {
-  private static final Box BOX = new Box(7, 318, 520, 23);
+  private static final int HOLD_TICKS = Ticks.of(0.6);
 
-  private final SecondPlayer second;
+  private final Seats seats;
   private final Bindings bindings;
-
-  /**
-   * The pad that opened the screen is the first player's; empty if none did, and null until that is
-   * known.
-   */
-  private @Nullable String firstPad;
-
-  private List<PadState> padsBefore = List.of();
+  private final Game game;
+  private final Box box;
+  private List<PadState> pads = List.of();
+  private int startHeld;
   private int age;
 
-  public JoinPlate(SecondPlayer second, Bindings bindings) {
-    this.second = second;
+  public JoinPlate(Seats seats, Bindings bindings, Game game, Box box) {
+    this.seats = seats;
     this.bindings = bindings;
+    this.game = game;
+    this.box = box;
   }
 
   /** Returns the input without whatever joined or left, which is not meant for the menu. */
-  public Input tick(Input input) {
-    age++;
-    List<PadState> before = padsBefore;
-    padsBefore = input.pads();
-    if (firstPad == null) {
-      firstPad =
-          input.pads().stream()
-              .filter(pad -> !pad.held().isEmpty())
-              .map(PadState::id)
-              .findFirst()
-              .orElse("");
+  public Input listen(Input input) {
+    follow(input);
+    Optional<PadState> holder =
+        pads.stream().filter(pad -> pad.held().contains(PadKey.START)).findFirst();
+    startHeld = holder.isPresent() ? startHeld + 1 : 0;
+    if (startHeld == HOLD_TICKS) {
+      toggle(new Device.Gamepad(holder.orElseThrow().id()));
+    } else if (input.pressedAny(joinKeys())) {
+      toggle(new Device.Keys());
+    } else if (!seats.joined()
+        && input.pointer().clicked()
+        && box.contains(input.pointer().artX(), input.pointer().artY())) {
+      seats.join(new Device.Mouse());
+    } else {
       return input;
     }
-    if (input.pressedAny(Device.LEFT_KEYS.keysOf(Action.FIRE))) {
-      toggle(new Device.Keys(), input);
-      return Input.NONE;
-    } else if (input.pointer().clicked()
-        && BOX.contains(input.pointer().artX(), input.pointer().artY())) {
-      if (second.joined()) {
-        second.leave();
-      } else {
-        second.join(new Device.Mouse());
-      }
-      return Input.NONE;
-    }
-    for (PadState pad : input.pads()) {
-      Device device = new Device.Gamepad(pad.id());
-      List<Integer> pressed = pad.pressedSince(before);
-      boolean own = second.joined() && second.device(input.pads()).equals(device);
-      if (own && pressed.contains(PadKey.EAST)) {
-        second.leave();
-        return Input.NONE;
-      } else if (!second.joined() && !pad.id().equals(firstPad) && pressed.contains(PadKey.SOUTH)) {
-        second.join(device);
-        return Input.NONE;
-      }
-    }
-    return input;
+    return Input.NONE;
+  }
+
+  /** For a screen on which nobody can join or leave. */
+  void follow(Input input) {
+    age++;
+    pads = input.pads();
+  }
+
+  /** What a team can change before a run. */
+  public List<MenuItem> choicesBeforeRun() {
+    return seats.joined()
+        ? List.of(new MenuItem("SWAP", seats::swapSides), new MenuItem("LEAVE", seats::leave))
+        : List.of();
+  }
+
+  /** A run for two stays one, so nobody can leave it. */
+  List<MenuItem> choicesInRun() {
+    return List.of(
+        new MenuItem("SWAP SIDES", seats::swapSides),
+        new MenuItem("FRIEND'S DEVICE", () -> seats.changeDevice(pads)));
   }
 
   public void draw(Frame frame) {
-    Widgets.panel(frame, BOX, second.joined() ? Widgets.playerColour(1) : Palette.STEEL);
-    Device device = second.device(padsBefore);
+    if (seats.joined()) {
+      drawTeam(frame, action -> true);
+      return;
+    }
+    Widgets.panel(frame, box, Palette.STEEL);
     PixelFont.left(
         frame,
         "2UP",
-        BOX.x() + 8,
-        BOX.y() + 4,
-        second.joined() || age / 30 % 2 == 0 ? Widgets.playerColour(1) : Palette.GREY);
-    String leave =
-        device instanceof Device.Keys
-            ? "F"
-            : device instanceof Device.Mouse ? "a click here" : bindings.label(PadKey.EAST);
-    PixelFont.left(
-        frame,
-        second.joined()
-            ? "Joined with "
-                + PixelFont.fit(SecondPlayer.describe(device), 250)
-                + " • "
-                + leave
-                + " leaves"
-            : "To join, press F, click here"
-                + (bindings.padIsThere()
-                    ? ", or press " + bindings.label(PadKey.SOUTH) + " on a free pad"
-                    : ", or plug in a pad"),
-        BOX.x() + 42,
-        BOX.y() + 4,
-        second.joined() ? Palette.WHITE : Palette.SILVER);
+        box.x() + 8,
+        box.centreY() - 7,
+        age / 30 % 2 == 0 ? Widgets.playerColour(1) : Palette.GREY);
+    List<String> lines =
+        PixelFont.wrap(
+            "A friend joins with "
+                + bindings.describe(joinKeys(), false)
+                + ", with a click here, or by holding "
+                + bindings.label(PadKey.START)
+                + " on a pad",
+            box.width() - 48);
+    for (int i = 0; i < lines.size(); i++) {
+      PixelFont.left(
+          frame,
+          lines.get(i),
+          box.x() + 40,
+          box.centreY() - 1 + (2 * i - lines.size()) * PixelFont.LINE / 2,
+          Palette.SILVER);
+    }
+    if (startHeld > 0 && startHeld < HOLD_TICKS) {
+      Widgets.gauge(
+          frame,
+          new Box(box.x() + 4, box.bottom() - 4, box.width() - 8, 2),
+          (double) startHeld / HOLD_TICKS,
+          Widgets.playerColour(1));
+    }
   }
 
-  private void toggle(Device device, Input input) {
-    if (second.joined() && second.device(input.pads()).equals(device)) {
-      second.leave();
+  void drawTeam(Frame frame, Predicate<Action> inMode) {
+    Device friend = seats.device(pads);
+    TeamControls team = new TeamControls(bindings, game, friend, seats.friendsSide(friend));
+    Widgets.panel(frame, box, Widgets.playerColour(1));
+    for (int side = 0; side < 2; side++) {
+      int y = box.centreY() - 13 + PixelFont.LINE * side;
+      PixelFont.left(
+          frame, side == 0 ? "1UP LEFT" : "2UP RIGHT", box.x() + 8, y, Widgets.playerColour(side));
+      PixelFont.left(
+          frame,
+          PixelFont.fit(team.describe(side, inMode), box.width() - 84),
+          box.x() + 78,
+          y,
+          Palette.WHITE);
+    }
+    if (friend instanceof Device.Keys && keysClash()) {
+      frame.draw(Widgets.SPRITES.still("warning"), box.right() - 14, box.y() + 4);
+      PixelFont.right(frame, "KEYS CLASH", box.right() - 18, box.centreY() - 13, Palette.YELLOW);
+    }
+  }
+
+  private boolean keysClash() {
+    return bindings.slotsOfBoth(game).stream()
+        .filter(KeySlot::isOfFriend)
+        .anyMatch(
+            slot ->
+                bindings.keys(slot).stream()
+                    .anyMatch(key -> bindings.clash(game, slot, key).isPresent()));
+  }
+
+  /** The friend's key for fire; or F, if that is one which works the menu. */
+  private List<Integer> joinKeys() {
+    List<Integer> own =
+        bindings.friendsKeymap(game, new Device.Keys()).keysOf(Action.FIRE).stream()
+            .filter(key -> !Nav.has(key))
+            .toList();
+    return own.isEmpty() ? List.of(KeyEvent.VK_F) : own;
+  }
+
+  private void toggle(Device device) {
+    if (seats.joined() && seats.device(pads).equals(device)) {
+      seats.leave();
     } else {
-      second.join(device);
+      seats.join(device);
     }
   }
 }

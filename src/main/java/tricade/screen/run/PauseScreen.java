@@ -9,14 +9,16 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.WorldCommands;
-import tricade.screen.Bindings;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Screens;
 import tricade.screen.Sounds;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.PlayKeyGuard;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -24,6 +26,8 @@ import tricade.ui.Widgets;
 
 /** A run standing still, with its objective and the ways on. */
 public final class PauseScreen implements Screen {
+  public static final Box PLATE = new Box(120, 326, 400, 30);
+
   private static final int WIDTH = 280;
   private static final int MOST_LINES = 6;
 
@@ -35,7 +39,9 @@ public final class PauseScreen implements Screen {
   private final Box panel;
   private final List<String> objective;
 
-  /** For a team, so that the second player can change to another device. */
+  private final PlayKeyGuard guard;
+
+  /** For a team. */
   private final Optional<JoinPlate> joinPlate;
 
   public PauseScreen(
@@ -52,6 +58,7 @@ public final class PauseScreen implements Screen {
     session = play.run();
     this.play = play;
     host.lookForPads();
+    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game()));
     joinPlate = session.setup().players() > 1 ? Optional.of(plate) : Optional.empty();
     List<MenuItem> items = new ArrayList<>();
     items.add(new MenuItem("RESUME", this::resume));
@@ -60,7 +67,11 @@ public final class PauseScreen implements Screen {
             offer ->
                 items.add(
                     new MenuItem(Widgets.capitals(offer.summary()), () -> take(offer.name()))));
+    NextRuns.retryOf(session)
+        .ifPresent(
+            setup -> items.add(new MenuItem("RETRY AS PRACTICE", () -> launcher.retry(play))));
     items.add(new MenuItem("RESTART", () -> launcher.restart(play, this::resume)));
+    joinPlate.ifPresent(team -> items.addAll(team.choicesInRun()));
     items.add(new MenuItem("HELP", () -> navigator.show(screens.help(session.game()))));
     items.add(new MenuItem("OPTIONS", () -> navigator.show(screens.options())));
     items.add(
@@ -73,7 +84,12 @@ public final class PauseScreen implements Screen {
     objective =
         PixelFont.wrap(session.world().objective(), WIDTH - 16).stream().limit(MOST_LINES).toList();
     int height = 56 + objective.size() * PixelFont.LINE + items.size() * 22;
-    panel = new Box(Widgets.CENTRE - WIDTH / 2, (Frame.HEIGHT - height) / 2, WIDTH, height);
+    panel =
+        new Box(
+            Widgets.CENTRE - WIDTH / 2,
+            Math.max(0, ((joinPlate.isPresent() ? PLATE.y() : Frame.HEIGHT) - height) / 2),
+            WIDTH,
+            height);
     buttons.addAll(
         Button.column(
             new Box(
@@ -84,7 +100,8 @@ public final class PauseScreen implements Screen {
 
   @Override
   public void tick(Input all) {
-    Input input = joinPlate.map(plate -> plate.tick(all)).orElse(all);
+    joinPlate.ifPresent(plate -> plate.follow(all));
+    Input input = guard.filter(all);
     if (bindings.togglesPause(input) || input.asks(Nav.BACK)) {
       resume();
     } else {
@@ -108,7 +125,8 @@ public final class PauseScreen implements Screen {
           i == 0 ? Palette.WHITE : Palette.SKY);
     }
     buttons.draw(frame);
-    joinPlate.ifPresent(plate -> plate.draw(frame));
+    joinPlate.ifPresent(
+        plate -> plate.drawTeam(frame, session.game().info(session.setup().mode())::has));
   }
 
   @Override

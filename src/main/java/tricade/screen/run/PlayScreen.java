@@ -11,14 +11,15 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.play.ModeInfo;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.save.Autosave;
-import tricade.screen.Bindings;
-import tricade.screen.ControlsCard;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
-import tricade.screen.SecondPlayer;
 import tricade.screen.Sounds;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.ControlsCard;
 import tricade.store.Board;
 import tricade.store.Score;
 import tricade.store.Scores;
@@ -30,12 +31,16 @@ public final class PlayScreen implements Screen {
   /** Time to see the last explosion. */
   private static final int TICKS_BEFORE_RESULT = Ticks.of(1.5);
 
+  /** Nothing comes near a ship in the first seconds of a game. */
+  private static final int CARD_TICKS = Ticks.of(3);
+
   private final Navigator navigator;
   private final RunScreens screens;
   private final Bindings bindings;
   private final Sounds sounds;
   private final Settings settings;
   private final Scorekeeper scorekeeper;
+  private final RunLauncher launcher;
   private final Session session;
   private final RunDriver driver;
   private final Autosave autosave;
@@ -47,6 +52,9 @@ public final class PlayScreen implements Screen {
 
   private int sinceEnd;
 
+  /** It never falls, not even while time runs backwards. */
+  private int bestShown;
+
   public PlayScreen(
       Navigator navigator,
       RunScreens screens,
@@ -54,6 +62,7 @@ public final class PlayScreen implements Screen {
       Sounds sounds,
       Settings settings,
       Scorekeeper scorekeeper,
+      RunLauncher launcher,
       RunDriver driver,
       Autosave autosave) {
     this.navigator = navigator;
@@ -62,6 +71,7 @@ public final class PlayScreen implements Screen {
     this.sounds = sounds;
     this.settings = settings;
     this.scorekeeper = scorekeeper;
+    this.launcher = launcher;
     this.driver = driver;
     this.autosave = autosave;
     session = driver.session();
@@ -74,11 +84,18 @@ public final class PlayScreen implements Screen {
       navigator.show(interrupted());
       return;
     }
-    if (session.standing().counts() && settings.askBeforeRewind && driver.wantsRewind(input)) {
-      driver.pause();
-      save();
-      navigator.show(screens.rewindQuestion(this));
+    if (bindings.asksForRetry(input) && NextRuns.retryOf(session).isPresent()) {
+      launcher.retry(this);
       return;
+    }
+    if (session.standing().counts() && driver.wantsRewind(input)) {
+      if (settings.askBeforeRewind) {
+        driver.pause();
+        save();
+        navigator.show(screens.rewindQuestion(this));
+        return;
+      }
+      recordBeforeRewind();
     }
     List<Event> events = driver.tick(input);
     if (events.stream().anyMatch(event -> event.kind().clearsLevel())
@@ -97,13 +114,28 @@ public final class PlayScreen implements Screen {
   @Override
   public void draw(Frame frame) {
     drawRun(frame);
-    if (!session.touched() && !session.ended() && !driver.countingDown()) {
-      ControlsCard.draw(frame, session, bindings, driver.secondDevice(), Widgets.CONTROLS_CARD_TOP);
-    }
-    if (driver.countingDown()) {
+    ModeInfo mode = session.game().info(session.setup().mode());
+    if (showsControls()) {
       driver
-          .secondDevice()
-          .ifPresent(device -> Widgets.hint(frame, "2UP: " + SecondPlayer.describe(device)));
+          .team()
+          .ifPresentOrElse(
+              team -> ControlsCard.draw(frame, team, mode, Widgets.CONTROLS_CARD_TOP),
+              () ->
+                  ControlsCard.draw(
+                      frame, session.game(), mode, bindings, Widgets.CONTROLS_CARD_TOP));
+    } else if (driver.countingDown()) {
+      driver
+          .team()
+          .ifPresent(
+              team ->
+                  Widgets.hint(
+                      frame,
+                      PixelFont.fit(
+                          "1UP: "
+                              + team.describe(0, mode::has)
+                              + " • 2UP: "
+                              + team.describe(1, mode::has),
+                          Frame.WIDTH - 8)));
     }
   }
 
@@ -159,7 +191,14 @@ public final class PlayScreen implements Screen {
     navigator.show(this);
   }
 
-  Session run() {
+  /** A rewound run counts no more, so what it has earned until then goes on the board. */
+  void recordBeforeRewind() {
+    if (session.standing().counts() && !session.ended() && session.world().status().score() > 0) {
+      scorekeeper.record(session);
+    }
+  }
+
+  public Session run() {
     return session;
   }
 
@@ -171,14 +210,18 @@ public final class PlayScreen implements Screen {
     if (!session.board().equals(bestOf)) {
       bestOf = session.board();
       ranking = scorekeeper.ranking(bestOf);
+      bestShown = ranking.isEmpty() ? 0 : ranking.get(0).points();
     }
-    driver.draw(frame, ranking.isEmpty() ? 0 : ranking.get(0).points());
     int points = session.world().status().score();
+    bestShown = Math.max(bestShown, points);
+    driver.draw(frame, bestShown);
     int ahead =
         (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
     if (ahead > 0 && session.standing().counts()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
+    String difficulty = session.setup().difficulty().name();
+    PixelFont.right(frame, difficulty, Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.GREY);
     PixelFont.right(
         frame,
         switch (session.standing()) {
@@ -186,7 +229,7 @@ public final class PlayScreen implements Screen {
           case REWOUND -> "REWOUND";
           case RANKED, TAKEN_OVER -> session.setup().practice() ? "PRACTICE" : "";
         },
-        Frame.WIDTH - 4,
+        Frame.WIDTH - 12 - PixelFont.width(difficulty),
         Frame.HEIGHT - 15,
         Palette.ORANGE);
     if (autosave.failing()) {
@@ -206,5 +249,17 @@ public final class PlayScreen implements Screen {
     } else if (score == null) {
       score = scorekeeper.record(session);
     }
+  }
+
+  /** Until the first input, but never over play that goes on without it. */
+  private boolean showsControls() {
+    boolean opening =
+        session.setup().level() == 1
+            && session.setup().checkpoint() == 0
+            && session.world().status().tick() < CARD_TICKS;
+    return !session.touched()
+        && !driver.countingDown()
+        && !session.ended()
+        && (opening || session.view().waitsForPlayer());
   }
 }

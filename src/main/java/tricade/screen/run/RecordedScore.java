@@ -45,7 +45,7 @@ public final class RecordedScore {
 
   /** The name that was last entered, or none. */
   String suggestedName() {
-    return scores.lastName();
+    return score == null ? "" : scores.lastName(score.board().players());
   }
 
   void rename(String typed) {

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Outcome;
 import tricade.play.Daily;
-import tricade.play.Game;
-import tricade.play.ModeInfo;
-import tricade.play.Setup;
 import tricade.play.replay.Replay;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.screen.Navigator;
@@ -32,9 +30,8 @@ public final class ResultChoices {
   List<MenuItem> after(PlayScreen play, RecordedScore score) {
     Session session = play.run();
     List<MenuItem> ways = new ArrayList<>();
-    ways.add(
-        new MenuItem(score.counts() ? "SAVE SCORE" : "SCORES", () -> showScores(session, score)));
-    ways.addAll(nextRuns(session));
+    ways.add(new MenuItem(score.counts() ? "SAVE SCORE" : "SCORES", () -> showScores(play, score)));
+    ways.addAll(nextRuns(play));
     if (session.mayRewind() && session.world().outcome() == Outcome.LOST) {
       ways.add(new MenuItem("REWIND", () -> navigator.show(screens.rewindQuestion(play))));
     }
@@ -42,40 +39,35 @@ public final class ResultChoices {
     return ways;
   }
 
-  private void showScores(Session session, RecordedScore score) {
+  private void showScores(PlayScreen play, RecordedScore score) {
+    Session session = play.run();
     boolean daily = session.setup().mode().equals(Daily.MODE) && score.counts();
     navigator.show(
         daily
             ? screens.daily(session.game())
-            : screens.scores(session.game(), session.board(), nextRuns(session)));
+            : screens.scores(session.game(), session.board(), nextRuns(play)));
   }
 
-  /**
-   * The ways from a finished run into the next. A continue keeps the seed, which may have chosen
-   * the levels.
-   */
-  private List<MenuItem> nextRuns(Session session) {
-    Game game = session.game();
-    Setup setup = session.setup();
-    int level = session.world().status().level();
-    int checkpoint = session.world().checkpoint();
-    Setup afresh = setup.fromLevel(setup.practice() ? setup.level() : 1);
-    Runnable startAfresh = () -> launcher.start(game, setups.again(afresh));
+  /** The ways from a finished run into the next. */
+  private List<MenuItem> nextRuns(PlayScreen play) {
+    Session session = play.run();
+    Runnable startAfresh =
+        () -> launcher.start(session.game(), setups.again(NextRuns.afresh(session.setup())));
     if (session.standing() == Standing.TAKEN_OVER) {
       return List.of();
-    } else if (!game.info(setup.mode()).allows(ModeInfo.Feature.CONTINUES)
-        || session.world().outcome() != Outcome.LOST
-        || (level == afresh.level() && checkpoint == 0)) {
-      return List.of(new MenuItem("PLAY AGAIN", startAfresh));
     }
-    return List.of(
-        new MenuItem(
-            "CONTINUE "
-                + game.levelLabel(setup.mode())
-                + " "
-                + level
-                + (checkpoint > 0 ? "-" + (checkpoint + 1) : ""),
-            () -> launcher.continueAfter(session)),
-        new MenuItem("START AFRESH", startAfresh));
+    return NextRuns.continueOf(session)
+        .map(
+            next ->
+                List.of(
+                    new MenuItem(
+                        "CONTINUE "
+                            + session.game().levelLabel(next.mode())
+                            + " "
+                            + next.level()
+                            + (next.checkpoint() > 0 ? "-" + (next.checkpoint() + 1) : ""),
+                        () -> launcher.continueAfter(play)),
+                    new MenuItem("START AFRESH", startAfresh)))
+        .orElse(List.of(new MenuItem("PLAY AGAIN", startAfresh)));
   }
 }

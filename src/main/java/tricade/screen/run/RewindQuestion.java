@@ -8,9 +8,11 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.run.Session;
-import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.SubScreen;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.KeySlot;
+import tricade.screen.controls.PlayKeyGuard;
 import tricade.store.SettingsFile;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
@@ -21,7 +23,7 @@ import tricade.ui.Widgets;
  * as it is is the default.
  */
 public final class RewindQuestion extends SubScreen {
-  private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 400, 170);
+  private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 440, 170);
 
   /**
    * The key has been let go by the time that the player agrees, so this much is taken back for
@@ -32,6 +34,7 @@ public final class RewindQuestion extends SubScreen {
   private final Bindings bindings;
   private final PlayScreen play;
   private final boolean over;
+  private final PlayKeyGuard guard;
 
   public RewindQuestion(
       Navigator navigator, Bindings bindings, SettingsFile settingsFile, PlayScreen play) {
@@ -40,8 +43,10 @@ public final class RewindQuestion extends SubScreen {
     this.play = play;
     Session session = play.run();
     over = session.ended();
+    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game()));
     Runnable rewind =
         () -> {
+          play.recordBeforeRewind();
           session.rewind(FIRST_REWIND);
           play.resume();
         };
@@ -61,10 +66,9 @@ public final class RewindQuestion extends SubScreen {
                     }))));
   }
 
-  /** Space is left out, since a player may still be hammering fire. */
   @Override
   public void tick(Input input) {
-    super.tick(input.withoutSpaceKey());
+    super.tick(guard.filter(input));
   }
 
   @Override
@@ -85,7 +89,7 @@ public final class RewindQuestion extends SubScreen {
     PixelFont.centred(
         frame,
         "Holding "
-            + bindings.describe(Bindings.REWIND, false).replace(" ", " or ")
+            + bindings.describe(bindings.keys(KeySlot.REWIND), false).replace(" ", " or ")
             + " runs time backwards, for up to 30 seconds.",
         Widgets.CENTRE,
         PANEL.y() + 44,
@@ -94,7 +98,7 @@ public final class RewindQuestion extends SubScreen {
         frame,
         over
             ? "Your score is recorded. What follows earns no medal or place."
-            : "A rewound run earns no medal and no place on a board.",
+            : "Your score so far is recorded. What follows earns no medal or place.",
         Widgets.CENTRE,
         PANEL.y() + 62,
         Palette.YELLOW);

@@ -1,6 +1,5 @@
 package tricade.screen.run;
 
-import tricade.core.Difficulty;
 import tricade.core.Status;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -31,10 +30,7 @@ public final class RunCard {
         session.slot().label(game) + (session.standing() == Standing.REWOUND ? " • REWOUND" : "");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
-    difficulty =
-        session.setup().difficulty() == Difficulty.NORMAL
-            ? ""
-            : "  •  " + session.setup().difficulty();
+    difficulty = " • " + session.setup().difficulty();
     Frame whole = new Frame();
     session.view().draw(whole);
     whole.flatten();

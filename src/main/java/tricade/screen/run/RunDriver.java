@@ -15,9 +15,10 @@ import tricade.play.View;
 import tricade.play.log.RunLog;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
-import tricade.screen.Bindings;
-import tricade.screen.SecondPlayer;
 import tricade.screen.Sounds;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.Seats;
+import tricade.screen.controls.TeamControls;
 import tricade.store.Settings;
 
 /**
@@ -33,26 +34,22 @@ public final class RunDriver {
   private final Bindings bindings;
   private final Sounds sounds;
   private final Settings settings;
-  private final SecondPlayer secondPlayer;
+  private final Seats seats;
   private final Session session;
   private final Countdown countdown = new Countdown();
   private final MouseSteering mouse = new MouseSteering();
   private final InputSplitter splitter = new InputSplitter();
-  private Device second = new Device.Keys();
+  private Device friend = new Device.Keys();
 
   /** For how many frames it has been running backwards. */
   private int rewinding;
 
   public RunDriver(
-      Bindings bindings,
-      Sounds sounds,
-      Settings settings,
-      SecondPlayer secondPlayer,
-      Session session) {
+      Bindings bindings, Sounds sounds, Settings settings, Seats seats, Session session) {
     this.bindings = bindings;
     this.sounds = sounds;
     this.settings = settings;
-    this.secondPlayer = secondPlayer;
+    this.seats = seats;
     this.session = session;
   }
 
@@ -118,9 +115,11 @@ public final class RunDriver {
         && bindings.holdsRewind(session.game(), input);
   }
 
-  /** What the second player plays with, if there is one. */
-  Optional<Device> secondDevice() {
-    return session.setup().players() > 1 ? Optional.of(second) : Optional.empty();
+  /** What the two play with, if there are two. */
+  Optional<TeamControls> team() {
+    return session.setup().players() > 1
+        ? Optional.of(new TeamControls(bindings, session.game(), friend, seats.friendsSide(friend)))
+        : Optional.empty();
   }
 
   private void rewind() {
@@ -135,28 +134,27 @@ public final class RunDriver {
 
   private List<Controls> controls(Input input) {
     if (session.setup().players() == 1) {
-      return List.of(withMouse(input, 0));
-    }
-    second = secondPlayer.device(input.pads());
-    InputSplitter.Halves halves = splitter.split(input, second);
-
-    if (second instanceof Device.Mouse) {
       return List.of(
-          bindings.controls(session.game(), halves.first()), withMouse(halves.second(), 1));
+          withMouse(
+              bindings.controls(bindings.keymap(session.game(), Optional.empty()), input),
+              input,
+              0));
     }
-    return List.of(
-        withMouse(halves.first(), 0),
-        second instanceof Device.Keys
-            ? bindings.controls(Device.LEFT_KEYS, halves.second())
-            : bindings.controls(session.game(), halves.second()));
+    friend = seats.device(input.pads());
+    InputSplitter.Halves halves = splitter.split(input, friend);
+    int side = seats.friendsSide(friend);
+    boolean hasMouse = friend instanceof Device.Mouse;
+    Controls first =
+        bindings.controls(bindings.keymap(session.game(), Optional.of(friend)), halves.first());
+    Controls second =
+        bindings.controls(bindings.friendsKeymap(session.game(), friend), halves.second());
+    first = hasMouse ? first : withMouse(first, input, 1 - side);
+    second = hasMouse ? withMouse(second, input, side) : second;
+    return side == 0 ? List.of(second, first) : List.of(first, second);
   }
 
-  private Controls withMouse(Input input, int player) {
-    return mouse.apply(
-        bindings.controls(session.game(), input),
-        bindings.shipPointer(input),
-        session.view(),
-        player);
+  private Controls withMouse(Controls others, Input input, int player) {
+    return mouse.apply(others, bindings.shipPointer(input), session.view(), player);
   }
 
   boolean mouseHasSteered() {

@@ -3,6 +3,7 @@ package tricade.screen.run;
 import java.util.Optional;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.play.run.Standing;
@@ -15,6 +16,8 @@ import tricade.ui.Notices;
 
 /** The ways into a run: a new one, or one that was saved. None of them discards a run unasked. */
 public final class RunLauncher {
+  private static final String GONE = "That run has been played on or ended in another window.";
+
   private final Navigator navigator;
   private final RunScreens screens;
   private final Setups setups;
@@ -66,20 +69,25 @@ public final class RunLauncher {
     return play;
   }
 
-  /**
-   * Goes on after a lost run, from its last checkpoint. One that the console has changed stays
-   * marked.
-   */
-  void continueAfter(Session lost) {
-    Setup setup =
-        lost.setup().fromCheckpoint(lost.world().status().level(), lost.world().checkpoint());
-    if (lost.standing() == Standing.CHANGED_BY_CONSOLE) {
-      Session next = new Session(lost.game(), setup);
-      next.markChangedByConsole();
-      play(next);
-    } else {
-      start(lost.game(), setup);
-    }
+  /** Goes on after a lost run, with the continue that it has left. */
+  void continueAfter(PlayScreen lost) {
+    lost.autosave().kept().ifPresentOrElse(this::resume, () -> notices.post(GONE));
+  }
+
+  /** Starts the level in play again, as practice. A run that is not practice itself stays saved. */
+  void retry(PlayScreen play) {
+    Session session = play.run();
+    NextRuns.retryOf(session)
+        .ifPresent(
+            setup -> {
+              play.save();
+              if (session.setup().practice()) {
+                play.autosave().discard();
+              } else if (session.worthSaving() && !session.ended()) {
+                notices.post("This is practice. Your run is saved under Continue.");
+              }
+              play(NextRuns.start(session, setup));
+            });
   }
 
   /** Starts a paused run over, after asking if it has come far enough to be saved. */
@@ -141,7 +149,7 @@ public final class RunLauncher {
             .filter(now -> now.file().equals(listed.file()))
             .findFirst();
     if (kept.isEmpty()) {
-      notices.post("That run has been played on or ended in another window.");
+      notices.post(GONE);
     }
     return kept;
   }

@@ -46,7 +46,7 @@ public final class Scorekeeper {
     Score score =
         new Score(
             board,
-            RecordedScore.orNoName(scores.lastName()),
+            RecordedScore.orNoName(scores.lastName(board.players())),
             status.score(),
             status.level(),
             session.world().outcome() == Outcome.WON,

@@ -186,8 +186,12 @@ public final class ScoresScreen implements Screen {
   private String boardTitle() {
     Board board = boards.get(index);
     String title =
-        game.modeLabel(board.mode())
-            + (board.pack().isEmpty() ? "" : " • " + PixelFont.fit(board.pack(), 180))
+        PixelFont.fit(
+                Setup.isOfPack(board)
+                    ? board.pack()
+                    : game.modeLabel(board.mode())
+                        + (board.pack().isEmpty() ? "" : " • " + board.pack()),
+                260)
             + " • "
             + board.difficulty()
             + (board.players() > 1 ? " • TEAMS" : "");

@@ -13,9 +13,10 @@ import tricade.gfx.Palette;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.run.Session;
-import tricade.screen.Bindings;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
+import tricade.screen.controls.Bindings;
+import tricade.screen.controls.KeySlot;
 import tricade.ui.Widgets;
 
 /** A level from the editor in play. Nothing is saved or recorded, and Esc goes back. */
@@ -101,7 +102,7 @@ public final class TestPlayScreen implements Screen {
           250,
           Palette.YELLOW,
           "PAUSED",
-          List.of(bindings.describe(Bindings.PAUSE, false) + " goes on"));
+          List.of(bindings.describe(bindings.keys(KeySlot.PAUSE), false) + " goes on"));
     }
     Widgets.hint(
         frame, bindings.prompt("TEST PLAY   •   {back} back to the editor   •   F5 again"));

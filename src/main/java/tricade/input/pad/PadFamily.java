@@ -1,12 +1,31 @@
-package tricade.input;
+package tricade.input.pad;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import tricade.input.KeyNames;
+import tricade.input.PadKey;
 
 /** The makes of pad, each with what is printed on its buttons. */
 public enum PadFamily {
-  XBOX("xbox|x-box|xinput", "START", "LT", "RT", "A", "B", "X", "Y", "LB", "RB"),
+  /** Its buttons are labelled as an Xbox pad's are. */
+  EIGHTBITDO_ULTIMATE("8bitdo ultimate", "START", "LT", "RT", "A", "B", "X", "Y", "LB", "RB"),
+  EIGHTBITDO("8bitdo", "START", "L2", "R2", "B", "A", "Y", "X", "L", "R"),
+  /** Logitech's pads with their switch at D. */
+  DUAL_ACTION("dual action|rumblepad 2", "START", "LT", "RT", "A", "B", "X", "Y", "LB", "RB"),
+  /** Windows calls any pad that speaks XInput "Controller (MAKE)". */
+  XBOX(
+      "xbox|x-box|xinput|^controller \\(|gamepad f[357]10|steam deck|steam controller",
+      "START",
+      "LT",
+      "RT",
+      "A",
+      "B",
+      "X",
+      "Y",
+      "LB",
+      "RB"),
   PLAYSTATION(
       "dualshock|dualsense|playstation|sony|ps[345]|^wireless controller$",
       "OPTIONS",
@@ -44,6 +63,8 @@ public enum PadFamily {
 
   static PadFamily of(String deviceName) {
     return Arrays.stream(values())
+        // A pad in its Xbox mode still has its maker in its name.
+        .sorted(Comparator.comparing(family -> family != XBOX))
         .filter(family -> family.names.matcher(deviceName.strip()).find())
         .findFirst()
         .orElse(OTHER);

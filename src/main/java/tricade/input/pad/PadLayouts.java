@@ -1,15 +1,17 @@
-package tricade.input;
+package tricade.input.pad;
 
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.java.games.input.Component.Identifier;
 import tricade.core.Platform;
+import tricade.input.PadKey;
 
 /** Which of a pad's controls, as {@link PadSensors} names them, is which {@link PadKey}. */
-final class PadLayouts {
+public final class PadLayouts {
   private static final String HAT = "UP=up DOWN=down LEFT=left RIGHT=right ";
   private static final String XBOX = "SOUTH=b0 EAST=b1 WEST=b2 NORTH=b3 LB=b4 RB=b5 ";
 
@@ -21,6 +23,8 @@ final class PadLayouts {
   private static final String EARLY_XBOX_BLUETOOTH = HAT + XBOX + "START=b7 LT=+z RT=+rz";
   private static final String XBOX_BLUETOOTH =
       HAT + "SOUTH=b0 EAST=b1 WEST=b3 NORTH=b4 LB=b6 RB=b7 START=b11";
+  private static final String EIGHTBITDO =
+      HAT + "SOUTH=b1 EAST=b0 WEST=b4 NORTH=b3 LB=b6 RB=b7 START=b11";
   private static final String SHOULDERS = "LB=b4 RB=b5 LT=b6 RT=b7 START=b9";
   private static final String PLAYSTATION = HAT + "WEST=b0 SOUTH=b1 EAST=b2 NORTH=b3 " + SHOULDERS;
   private static final String SWITCH = HAT + "SOUTH=b0 EAST=b1 WEST=b2 NORTH=b3 " + SHOULDERS;
@@ -44,11 +48,43 @@ final class PadLayouts {
                       : !pad.hasHat()
                           ? XBOX_360_ON_MAC
                           : few ? EARLY_XBOX_BLUETOOTH : XBOX_BLUETOOTH;
-              case PLAYSTATION -> PLAYSTATION;
+              case EIGHTBITDO_ULTIMATE -> XBOX_BLUETOOTH;
+              case EIGHTBITDO -> EIGHTBITDO;
+              case PLAYSTATION, DUAL_ACTION -> PLAYSTATION;
               case SWITCH -> SWITCH;
-              case OTHER -> HAT + XBOX + "LT=+z RT=+rz START=" + (few ? "b7" : "b9");
+              // Start is the tenth button on more pads than any other, copies of the SNES pad among
+              // them.
+              case OTHER ->
+                  HAT + XBOX + "LT=+z RT=+rz START=" + (pad.buttons().size() > 9 ? "b9" : "b7");
             });
     pad.button(Identifier.Button.START).ifPresent(start -> layout.put(PadKey.START, start));
+    return layout;
+  }
+
+  /** Whether it is of the hat or the left stick. */
+  public static boolean steers(String control) {
+    return isOfStick(control) || List.of("up", "down", "left", "right").contains(control);
+  }
+
+  static boolean isOfStick(String control) {
+    return control.matches("[-+][xy]\\d*");
+  }
+
+  /**
+   * The player's own layout. Unless they were asked for every control, which begins with the
+   * directions, the usual layout supplies those of the others that are free.
+   */
+  static Map<Integer, String> completed(Map<Integer, String> own, Map<Integer, String> usual) {
+    Map<Integer, String> layout = new HashMap<>(own.containsKey(PadKey.UP) ? Map.of() : usual);
+    layout.values().removeAll(own.values());
+    layout.putAll(own);
+    if (!own.containsKey(PadKey.UP)) {
+      // An answer may have taken the guess for the left button; a pad's first four are its face.
+      Stream.of("b0", "b1", "b2", "b3")
+          .filter(button -> !layout.containsValue(button))
+          .findFirst()
+          .ifPresent(button -> layout.putIfAbsent(PadKey.WEST, button));
+    }
     return layout;
   }
 
@@ -65,12 +101,17 @@ final class PadLayouts {
    */
   private static Map<Integer, String> named(PadFamily family, PadSensors pad) {
     Map<Integer, String> layout = parse(HAT + (family == PadFamily.SWITCH ? "" : "LT=+z RT=+rz"));
-    boolean xbox = family == PadFamily.XBOX;
+    // Outside its Xbox mode an 8BitDo pad has a button C, and names its buttons by their labels.
+    boolean byLabel = family == PadFamily.EIGHTBITDO && pad.button(Identifier.Button.C).isPresent();
+    boolean xbox =
+        !byLabel
+            && List.of(PadFamily.XBOX, PadFamily.EIGHTBITDO, PadFamily.EIGHTBITDO_ULTIMATE)
+                .contains(family);
     Map.of(
             Identifier.Button.A,
-            PadKey.SOUTH,
+            byLabel ? PadKey.EAST : PadKey.SOUTH,
             Identifier.Button.B,
-            PadKey.EAST,
+            byLabel ? PadKey.SOUTH : PadKey.EAST,
             Identifier.Button.X,
             xbox ? PadKey.WEST : PadKey.NORTH,
             Identifier.Button.Y,

@@ -1,7 +1,11 @@
-package tricade.input;
+package tricade.input.pad;
 
 import java.util.List;
 import java.util.Optional;
+import tricade.input.InputQueue;
+import tricade.input.PadKey;
+import tricade.input.PadState;
+import tricade.input.Stick;
 
 /**
  * Feeds pads into the queue. Each stays apart; the one that was pressed last works keys and stick.

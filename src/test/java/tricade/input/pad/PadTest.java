@@ -1,4 +1,4 @@
-package tricade.input;
+package tricade.input.pad;
 
 import static net.java.games.input.Component.Identifier.Axis.POV;
 import static net.java.games.input.Component.Identifier.Axis.RZ;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.java.games.input.Component;
 import net.java.games.input.Component.Identifier;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.core.Platform;
 import tricade.core.Rng;
+import tricade.input.Input;
+import tricade.input.InputQueue;
+import tricade.input.PadKey;
+import tricade.input.PadState;
+import tricade.input.Stick;
 
 class PadTest {
   private Map<String, Map<Integer, String>> ownLayouts = Map.of();
@@ -45,7 +51,12 @@ class PadTest {
     "MAC, Xbox Wireless Controller, 15, 0, 1, 11, A",
     "MAC, Xbox Wireless Controller, 10, 0, 1, 7, A",
     "MAC, DUALSHOCK 4 Wireless Controller, 14, 1, 2, 9, CROSS",
-    "MAC, Pro Controller, 16, 0, 1, 9, B"
+    "MAC, Pro Controller, 16, 0, 1, 9, B",
+    "WINDOWS, 8BitDo Pro 2, 15, 1, 0, 11, B",
+    "WINDOWS, 8BitDo Ultimate 2C Wireless Controller, 16, 0, 1, 11, A",
+    "WINDOWS, Controller (8BitDo Pro 2), 10, 0, 1, 7, A",
+    "WINDOWS, Logitech Dual Action, 12, 1, 2, 9, A",
+    "WINDOWS, usb gamepad, 10, 0, 1, 9, BOTTOM"
   })
   void numberedButtonsAreFoundByFamilyAndSystem(
       Platform platform, String name, int buttons, int south, int east, int start, String label) {
@@ -64,7 +75,9 @@ class PadTest {
   @CsvSource({
     "Microsoft X-Box 360 pad, X",
     "Sony Interactive Entertainment Wireless Controller, TRIANGLE",
-    "Nintendo Switch Pro Controller, X"
+    "Nintendo Switch Pro Controller, X",
+    "Logitech Gamepad F310, X",
+    "Steam Deck, X"
   })
   void linuxNamesItsButtons(String name, String labelOfX) {
     MockPad mock =
@@ -161,8 +174,10 @@ class PadTest {
   void padsStayApartAndTheLastPressedSteers() {
     InputQueue queue = new InputQueue();
     PadRelay relay = new PadRelay(queue);
-    PadState first = new PadState("1", "Pad", Set.of(), List.of(PadKey.LEFT), new Stick(-1, 0));
-    PadState second = new PadState("2", "Pad", Set.of(), List.of(PadKey.SOUTH), Stick.CENTRED);
+    PadState first =
+        new PadState("1", "Pad", true, Set.of(), List.of(PadKey.LEFT), new Stick(-1, 0));
+    PadState second =
+        new PadState("2", "Pad", true, Set.of(), List.of(PadKey.SOUTH), Stick.CENTRED);
     relay.report(List.of(first));
     relay.report(List.of(first, second));
     Input input = queue.take();
@@ -171,10 +186,76 @@ class PadTest {
     assertThat(input.pads()).containsExactly(first, second);
   }
 
+  @ParameterizedTest
+  @CsvSource({"Logitech Gamepad F310", "Steam Deck", "8BitDo Ultimate 2C Wireless Controller"})
+  void onLinuxTheLeftButtonOfAnXboxLikePadIsTheOneCalledX(String name) {
+    MockPad mock =
+        new MockPad(name, X, Y, Identifier.Button.A, Identifier.Button.X, Identifier.Button.Y);
+
+    assertThat(press(mock, mock.on(Platform.LINUX), Identifier.Button.X, 1))
+        .startsWith(PadKey.WEST);
+  }
+
   @Test
-  void aPadKeepsItsIdWhileItsTwinIsUnplugged() {
-    List<PadState> left = List.of(new PadState("X 2", "X", Set.of(), List.of(), Stick.CENTRED));
-    assertThat(PadFinder.idsOf(List.of("Y", "X"), left)).containsExactly("Y 1", "X 2");
-    assertThat(PadFinder.idsOf(List.of("X", "Y", "X"), left)).containsExactly("X 1", "Y 1", "X 2");
+  void aPadThatRepeatsAnAxisSteersByTheOneThatMoves() {
+    MockPad mock = new MockPad("Retrolink", X, X, X, X, Y).numbered(10);
+    Pad pad = mock.on(Platform.MAC);
+
+    assertThat(poll(mock.set(X, -1).on(Platform.MAC), 6).stick())
+        .as("at rest there")
+        .isEqualTo(Stick.CENTRED);
+    assertThat(poll(pad, 6).stick().x()).isEqualTo(-1);
+    assertThat(pad.state().controls()).containsExactly("-x4");
+  }
+
+  @Test
+  void threeAnswersLeaveAnUnknownPadItsHatAndItsFreeButtons() {
+    MockPad mock = new MockPad("Retro", X, Y, POV).numbered(10);
+    Pad pad = mock.on(Platform.WINDOWS);
+    press(mock, pad, mock.button(0), 1);
+    assertThat(pad.state().known()).isFalse();
+
+    ownLayouts =
+        Map.of(
+            "Retro",
+            PadLayouts.stored(Map.of("PAD_SOUTH", "b2", "PAD_EAST", "b1", "PAD_START", "b8")));
+
+    assertThat(press(mock, pad, mock.button(2), 1)).containsExactly(PadKey.SOUTH, PadKey.button(2));
+    assertThat(press(mock, pad, mock.button(0), 1))
+        .as("the guess for fire has become the left button")
+        .startsWith(PadKey.WEST);
+    assertThat(press(mock, pad, POV, Component.POV.LEFT)).containsExactly(PadKey.LEFT);
+    assertThat(pad.state().known()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, true", "0, false", "1, true", "1, false"})
+  void repluggingOneOfTwinsLeavesEachItsId(int replugged, boolean foundFirst) {
+    List<MockPad> twins =
+        List.of(new MockPad("Xbox", X, Y).numbered(10), new MockPad("Xbox", X, Y).numbered(10));
+    MockPad other = twins.get(1 - replugged);
+    PadRoster roster = new PadRoster(Platform.WINDOWS);
+    roster.adopt(twins.stream().map(MockPad::controller).toList());
+
+    twins.get(replugged).unplug();
+    assertThat(roster.poll(ownLayouts)).isFalse();
+    roster.adopt(List.of(other.controller()));
+    roster.adopt(
+        (foundFirst
+                ? Stream.of(twins.get(replugged), other)
+                : Stream.of(other, twins.get(replugged)))
+            .map(MockPad::controller)
+            .toList());
+
+    assertThat(roster.count()).isEqualTo(2);
+    for (int twin : List.of(1 - replugged, replugged, 1 - replugged)) {
+      MockPad mock = twins.get(twin).set(twins.get(twin).button(0), 1);
+      IntStream.range(0, 8).forEach(i -> roster.poll(ownLayouts));
+      assertThat(roster.pads().stream().map(Pad::state).filter(state -> !state.held().isEmpty()))
+          .extracting(PadState::id)
+          .containsExactly("Xbox " + (twin + 1));
+      mock.set(mock.button(0), 0);
+      IntStream.range(0, 8).forEach(i -> roster.poll(ownLayouts));
+    }
   }
 }

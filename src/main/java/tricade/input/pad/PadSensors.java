@@ -1,5 +1,6 @@
-package tricade.input;
+package tricade.input.pad;
 
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,12 +10,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import net.java.games.input.Component;
 import net.java.games.input.Component.Identifier;
 import net.java.games.input.Controller;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Numbers;
 import tricade.core.Platform;
+import tricade.input.Stick;
 
 /**
  * One of jinput's controllers as a set of controls that are pressed or not: buttons ({@code b0}),
@@ -70,7 +73,10 @@ final class PadSensors {
       if (!(part.getIdentifier() instanceof Identifier.Axis)) {
         buttons.put("b" + buttons.size(), part);
       } else if (!part.getIdentifier().equals(Identifier.Axis.POV)) {
-        axes.putIfAbsent(part.getIdentifier().getName(), new Axis(part));
+        // Some pads list an axis several times, and only one of those moves.
+        String name = part.getIdentifier().getName();
+        long earlier = axesCalled(name).count();
+        axes.put(earlier == 0 ? name : name + (earlier + 1), new Axis(part));
       }
     }
     stuck.addAll(buttons.keySet());
@@ -157,8 +163,16 @@ final class PadSensors {
   }
 
   private double deflection(String name) {
-    Axis axis = axes.get(name);
-    return axis == null ? 0 : Numbers.clamp(axis.deflection(), -1, 1);
+    return axesCalled(name)
+        .map(axis -> Numbers.clamp(axis.deflection(), -1.0, 1.0))
+        .max(Comparator.comparingDouble(Math::abs))
+        .orElse(0.0);
+  }
+
+  private Stream<Axis> axesCalled(String name) {
+    return axes.entrySet().stream()
+        .filter(axis -> axis.getKey().replaceFirst("\\d+$", "").equals(name))
+        .map(Map.Entry::getValue);
   }
 
   private static void addIf(boolean down, String control, Set<String> pressed) {

@@ -1,4 +1,4 @@
-package tricade.input;
+package tricade.input.pad;
 
 import java.io.IOException;
 import java.util.Comparator;
@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Platform;
+import tricade.input.InputQueue;
 
 /**
  * Watches for pads and polls them. It has its own thread, so a slow scan, or one that never
@@ -25,7 +26,11 @@ public final class Gamepads implements Runnable {
   private final PadRelay relay;
   private final Consumer<String> notices;
   private @Nullable PadFinder finder;
-  private List<Pad> pads = List.of();
+  private final PadRoster roster = new PadRoster(Platform.current());
+
+  /** How many pads the player was last told of. */
+  private int announced;
+
   private Set<String> devices = Set.of();
   private int scansOwed;
   private volatile Map<String, Map<Integer, String>> ownLayouts = Map.of();
@@ -74,14 +79,16 @@ public final class Gamepads implements Runnable {
     try {
       while (running) {
         if (!enabled) {
-          pads = List.of();
+          roster.adopt(List.of());
+          announced = 0;
+          closeUnused();
           scansOwed = 1;
         } else if (System.nanoTime() - nextLook >= 0) {
           nextLook = System.nanoTime() + LOOK_NANOS;
           scanIfDue();
         }
         poll();
-        LockSupport.parkNanos(pads.isEmpty() ? LOOK_NANOS : POLL_NANOS);
+        LockSupport.parkNanos(roster.count() == 0 ? LOOK_NANOS : POLL_NANOS);
       }
     } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
       // The game goes on with keys and mouse.
@@ -93,7 +100,7 @@ public final class Gamepads implements Runnable {
                       + " "
                       + System.getProperty("os.arch")
                   : Objects.requireNonNullElse(e.getMessage(), e.toString()));
-      adopt(List.of());
+      roster.adopt(List.of());
       poll();
     }
   }
@@ -111,28 +118,31 @@ public final class Gamepads implements Runnable {
     if (scansOwed > 0) {
       scansOwed--;
       finder = finder == null ? new PadFinder() : finder;
-      adopt(finder.scan(pads.stream().map(Pad::state).toList()));
+      roster.adopt(finder.scan());
+      closeUnused();
     }
   }
 
-  private void adopt(List<Pad> found) {
-    if (found.size() > pads.size()) {
+  private void closeUnused() throws ReflectiveOperationException {
+    if (finder != null) {
+      finder.closeAllBut(roster.controllers());
+    }
+  }
+
+  private void announce() {
+    if (roster.count() > announced) {
       notices.accept("Gamepad connected");
-    } else if (found.size() < pads.size()) {
+    } else if (roster.count() < announced) {
       notices.accept("Gamepad disconnected");
       queue.interrupt();
     }
-    List<Pad> before = pads;
-    found.forEach(pad -> before.forEach(pad::takeOverFrom));
-    pads = found;
+    announced = roster.count();
   }
 
   private void poll() {
-    List<Pad> alive = pads.stream().filter(pad -> pad.poll(ownLayouts)).toList();
-    if (alive.size() < pads.size()) {
-      scansOwed = 2;
-      adopt(alive);
-    }
+    scansOwed = roster.poll(ownLayouts) ? scansOwed : 2;
+    announce();
+    List<Pad> pads = roster.pads();
     relay.report(pads.stream().map(Pad::state).toList());
     family =
         pads.stream()

@@ -1,13 +1,15 @@
-package tricade.input;
+package tricade.input.pad;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import net.java.games.input.Controller;
 import tricade.core.Platform;
 import tricade.core.Text;
+import tricade.input.PadKey;
+import tricade.input.PadState;
+import tricade.input.Stick;
 
 /**
  * One pad, read as our keys and a stick. It is silent until something on it is pressed on purpose.
@@ -18,8 +20,8 @@ final class Pad {
 
   private static final double MENU_PUSH = 0.6;
   private static final double MENU_RELEASE = 0.4;
-  private static final Set<String> STICK_CONTROLS = Set.of("-x", "+x", "-y", "+y");
 
+  private final Controller controller;
   private final PadSensors sensors;
   private final PadFamily family;
   private final Map<Integer, String> standard;
@@ -28,12 +30,13 @@ final class Pad {
   private int pollsUnchanged;
   private boolean awake;
 
-  Pad(Controller controller, String id, Platform platform) {
+  Pad(Controller controller, Platform platform) {
+    this.controller = controller;
     String name = Text.oneLine(controller.getName());
     sensors = new PadSensors(controller, platform);
     family = PadFamily.of(name);
     standard = PadLayouts.standard(family, platform, sensors);
-    state = new PadState(id, name, Set.of(), List.of(), Stick.CENTRED);
+    state = new PadState("", name, true, Set.of(), List.of(), Stick.CENTRED);
   }
 
   /** jinput lists keyboards and mice too. */
@@ -47,11 +50,30 @@ final class Pad {
    * holds.
    */
   void takeOverFrom(Pad earlier) {
-    if (earlier.state.id().equals(state.id())) {
-      awake = earlier.awake;
-      state = earlier.state;
-      sensors.copyRest(earlier.sensors);
-    }
+    awake = earlier.awake;
+    state = earlier.state;
+    sensors.copyRest(earlier.sensors);
+  }
+
+  void giveId(String id) {
+    state = new PadState(id, name(), state.known(), state.controls(), state.held(), state.stick());
+  }
+
+  Controller controller() {
+    return controller;
+  }
+
+  String name() {
+    return state.name();
+  }
+
+  boolean isPressedOnPurpose() {
+    return pollsUnchanged >= POLLS_OF_A_PRESS && !pressed.isEmpty();
+  }
+
+  /** The two are read a moment apart, so what the other has just let go of counts too. */
+  boolean isPressedLike(Pad other) {
+    return other.pressed.containsAll(pressed) || other.pollsUnchanged < POLLS_OF_A_PRESS;
   }
 
   PadFamily family() {
@@ -73,13 +95,23 @@ final class Pad {
     Set<String> now = sensors.pressed();
     pollsUnchanged = now.equals(pressed) ? pollsUnchanged + 1 : 1;
     pressed = now;
-    awake |= pollsUnchanged >= POLLS_OF_A_PRESS && !now.isEmpty();
+    awake |= isPressedOnPurpose();
     if (awake) {
-      Map<Integer, String> layout = ownLayouts.getOrDefault(state.name(), standard);
+      Map<Integer, String> layout =
+          PadLayouts.completed(ownLayouts.getOrDefault(name(), Map.of()), standard);
       // On a pad whose d-pad reports as a stick, one press must not count twice.
       Stick stick =
-          Collections.disjoint(layout.values(), STICK_CONTROLS) ? sensors.stick() : Stick.CENTRED;
-      state = new PadState(state.id(), state.name(), now, keys(layout, stick), stick);
+          layout.values().stream().noneMatch(PadLayouts::isOfStick)
+              ? sensors.stick()
+              : Stick.CENTRED;
+      state =
+          new PadState(
+              state.id(),
+              name(),
+              family != PadFamily.OTHER || ownLayouts.containsKey(name()),
+              now,
+              keys(layout, stick),
+              stick);
     }
     return true;
   }

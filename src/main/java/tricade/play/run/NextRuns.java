@@ -1,0 +1,51 @@
+package tricade.play.run;
+
+import java.util.Optional;
+import tricade.core.Outcome;
+import tricade.play.ModeInfo;
+import tricade.play.Setup;
+
+/** The runs that take up another part of the way through it. */
+public final class NextRuns {
+  private NextRuns() {}
+
+  /**
+   * What a lost run offers: its last checkpoint, with the score at zero. It keeps the seed, which
+   * may have chosen the levels.
+   */
+  public static Optional<Setup> continueOf(Session run) {
+    Setup setup = run.setup();
+    int level = run.world().status().level();
+    int checkpoint = run.world().checkpoint();
+    boolean gotSomewhere = level != afresh(setup).level() || checkpoint > 0;
+    return mayTakeUp(run) && run.world().outcome() == Outcome.LOST && gotSomewhere
+        ? Optional.of(setup.fromCheckpoint(level, checkpoint))
+        : Optional.empty();
+  }
+
+  /** The level in play from its start, as practice. */
+  public static Optional<Setup> retryOf(Session run) {
+    return mayTakeUp(run)
+        ? Optional.of(run.setup().asPractice().fromLevel(run.world().firstLevelOfMedal()))
+        : Optional.empty();
+  }
+
+  /** The same run from its first level, which for practice is the one that was picked. */
+  public static Setup afresh(Setup setup) {
+    return setup.fromLevel(setup.practice() ? setup.level() : 1);
+  }
+
+  /** What follows a run that the console has changed stays marked. */
+  public static Session start(Session earlier, Setup setup) {
+    Session next = new Session(earlier.game(), setup);
+    if (earlier.standing() == Standing.CHANGED_BY_CONSOLE) {
+      next.markChangedByConsole();
+    }
+    return next;
+  }
+
+  private static boolean mayTakeUp(Session run) {
+    return run.standing() != Standing.TAKEN_OVER
+        && run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTINUES);
+  }
+}

@@ -1,0 +1,110 @@
+package tricade.screen.controls;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tricade.core.Action;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.Game;
+import tricade.play.ModeInfo;
+import tricade.ui.Widgets;
+
+/** A game's controls at a glance: a column for each action, and a row for each device. */
+public final class ControlsCard {
+  private static final int SPACING = 14;
+  private static final int ROW = 11;
+
+  private ControlsCard() {}
+
+  /** For one player, with all that the game has. */
+  public static void draw(Frame frame, Game game, Bindings bindings, int top) {
+    draw(
+        frame,
+        game,
+        bindings,
+        top,
+        action -> true,
+        List.of(KeySlot.REWIND, KeySlot.RETRY, KeySlot.PAUSE));
+  }
+
+  /** For one player, with only what that mode has. */
+  public static void draw(Frame frame, Game game, ModeInfo mode, Bindings bindings, int top) {
+    draw(
+        frame,
+        game,
+        bindings,
+        top,
+        mode::has,
+        mode.allows(ModeInfo.Feature.REWIND)
+            ? List.of(KeySlot.REWIND, KeySlot.PAUSE)
+            : List.of(KeySlot.PAUSE));
+  }
+
+  /** A card on each player's side. */
+  public static void draw(Frame frame, TeamControls team, ModeInfo mode, int top) {
+    for (int side = 0; side < 2; side++) {
+      List<String> lines = PixelFont.wrap(team.describe(side, mode::has), 136);
+      Box card =
+          new Box(Widgets.CENTRE - 152 + 156 * side, top, 148, 20 + lines.size() * PixelFont.LINE);
+      Widgets.panel(frame, card, Widgets.playerColour(side));
+      PixelFont.centred(
+          frame, (side + 1) + "UP", card.centreX(), top + 3, Widgets.playerColour(side));
+      PixelFont.centred(frame, lines, card.centreX(), top + 3 + ROW, Palette.WHITE);
+    }
+  }
+
+  private static void draw(
+      Frame frame,
+      Game game,
+      Bindings bindings,
+      int top,
+      Predicate<Action> inMode,
+      List<KeySlot> shared) {
+    List<Action> actions = game.keys().actions().stream().filter(inMode).toList();
+    List<List<String>> columns =
+        Stream.concat(actions.stream().map(action -> KeySlot.of(game, action)), shared.stream())
+            .map(
+                slot ->
+                    List.of(
+                        slot.label(),
+                        bindings.describe(bindings.keys(slot), false),
+                        bindings.padIsThere()
+                            ? bindings
+                                .describe(bindings.keys(slot), true)
+                                .replaceFirst("PAD (?=\\D)", "")
+                            : ""))
+            .toList();
+    int[] widths =
+        columns.stream()
+            .mapToInt(
+                column -> SPACING + column.stream().mapToInt(PixelFont::width).max().orElse(0))
+            .toArray();
+    String mouse =
+        "MOUSE: move to steer, click to "
+            + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
+            + (actions.contains(Action.SPECIAL)
+                ? ", right-click to " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
+                : "");
+    int width = Arrays.stream(widths).sum();
+    int rows = bindings.padIsThere() ? 4 : 3;
+    int panelWidth = Math.max(width, PixelFont.width(mouse) + SPACING) + 4;
+    Widgets.panel(
+        frame,
+        new Box(Widgets.CENTRE - panelWidth / 2, top, panelWidth, 9 + rows * ROW),
+        game.colour());
+    int x = Widgets.CENTRE - width / 2;
+    for (int i = 0; i < columns.size(); i++) {
+      Widgets.caption(
+          frame, columns.get(i).get(0), columns.get(i).get(1), x + widths[i] / 2, top + 3);
+      PixelFont.centred(
+          frame, columns.get(i).get(2), x + widths[i] / 2, top + 3 + 2 * ROW, Palette.SILVER);
+      x += widths[i];
+    }
+    PixelFont.centred(frame, mouse, Widgets.CENTRE, top + 3 + (rows - 1) * ROW, Palette.SKY);
+  }
+}

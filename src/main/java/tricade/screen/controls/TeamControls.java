@@ -1,0 +1,58 @@
+package tricade.screen.controls;
+
+import java.awt.event.KeyEvent;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tricade.core.Action;
+import tricade.input.Device;
+import tricade.input.Keymap;
+import tricade.input.PadKey;
+import tricade.play.Game;
+
+/** What the two players of a game play with, in words. */
+public record TeamControls(Bindings bindings, Game game, Device friend, int friendsSide) {
+  private static final List<Action> MOVES =
+      List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
+
+  /** Of the player on that side, from 0 for the left; only with what the mode has. */
+  public String describe(int side, Predicate<Action> inMode) {
+    if (side == friendsSide && friend instanceof Device.Gamepad pad) {
+      return pad.id();
+    } else if (side == friendsSide && friend instanceof Device.Mouse) {
+      return "the mouse";
+    }
+    Keymap keys =
+        side == friendsSide
+            ? bindings.friendsKeymap(game, friend)
+            : bindings.keymap(game, Optional.of(friend));
+    String moves =
+        MOVES.stream()
+            .filter(keys.actions()::contains)
+            .map(action -> firstKey(keys, action))
+            .collect(Collectors.joining(" "));
+    return Stream.concat(
+            Stream.of(moves),
+            keys.actions().stream()
+                .filter(action -> !MOVES.contains(action) && inMode.test(action))
+                .map(
+                    action ->
+                        game.actionLabel(action).toLowerCase(Locale.ROOT)
+                            + " "
+                            + firstKey(keys, action)))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Space is the key that people know for fire, wherever it stands in the list. */
+  private String firstKey(Keymap keys, Action action) {
+    return keys.keysOf(action).stream()
+        .filter(key -> !PadKey.isPad(key))
+        .min(Comparator.comparing(key -> key != KeyEvent.VK_SPACE))
+        .map(bindings::label)
+        .orElse("-");
+  }
+}

@@ -1,0 +1,124 @@
+package tricade.screen.run;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import tricade.core.Medal;
+import tricade.core.Outcome;
+import tricade.core.RunFigures;
+import tricade.core.Status;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.run.Session;
+import tricade.ui.Widgets;
+
+/** What the result screen says of a run: why it ended, its figures, its medals and its place. */
+final class ResultPanel {
+  private static final int COLUMN = 78;
+
+  private final Session session;
+  private final RecordedScore score;
+  private final Status status;
+  private final boolean won;
+  private final String title;
+  private final List<String> reason;
+  private final List<Medal> medals;
+  private final int place;
+
+  ResultPanel(Session session, RecordedScore score, int width) {
+    this.session = session;
+    this.score = score;
+    status = session.world().status();
+    won = session.world().outcome() == Outcome.WON;
+    title = won ? "VICTORY!" : session.ended() ? "GAME OVER" : "RUN ENDED";
+    reason =
+        PixelFont.wrap(
+                session.ended() ? session.world().ending() : "You left it unfinished", width - 140)
+            .stream()
+            .limit(3)
+            .toList();
+    medals =
+        Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
+            .filter(medal -> session.world().figures().medals(medal) > 0)
+            .toList();
+    place = score.place();
+  }
+
+  int height() {
+    return 120 + reason.size() * PixelFont.LINE + (medals.isEmpty() ? 0 : 22);
+  }
+
+  /** Into the top of that panel. */
+  void draw(Frame frame, Box panel, int age) {
+    int colour = won ? Palette.YELLOW : Palette.RED;
+    Widgets.panel(frame, panel, colour);
+    PixelFont.heading(frame, title, Widgets.CENTRE, panel.y() + 6, colour);
+    for (int side = -1; won && side <= 1; side += 2) {
+      frame.drawCentred(
+          Widgets.SPRITES.get("trophy").looped(age),
+          Widgets.CENTRE + side * (panel.width() / 2 - 36),
+          panel.y() + 40);
+    }
+    int y = 2 + PixelFont.centred(frame, reason, Widgets.CENTRE, panel.y() + 32, Palette.SKY);
+    Widgets.counter(frame, "SCORE", status.score(), Widgets.CENTRE, y);
+    drawStanding(frame, y + 34, age);
+    drawFigures(frame, y + 54);
+    for (int i = 0; i < medals.size(); i++) {
+      int x = Widgets.CENTRE + 24 * (2 * i + 1 - medals.size());
+      frame.drawCentred(Widgets.medal(medals.get(i)), x - 10, y + 92);
+      PixelFont.left(
+          frame,
+          "×" + session.world().figures().medals(medals.get(i)),
+          x - 1,
+          y + 85,
+          Palette.WHITE);
+    }
+  }
+
+  private void drawStanding(Frame frame, int y, int age) {
+    if (!score.counts()) {
+      PixelFont.centred(
+          frame,
+          RecordedScore.whyNot(session) + ", so not recorded",
+          Widgets.CENTRE,
+          y,
+          Palette.ORANGE);
+    } else if (status.score() > score.bestBefore()) {
+      PixelFont.centred(
+          frame,
+          "★ NEW BEST SCORE ★",
+          Widgets.CENTRE,
+          y,
+          age / 20 % 2 == 0 ? Palette.YELLOW : Palette.ORANGE);
+    } else if (score.bestBefore() > 0) {
+      PixelFont.centred(
+          frame, "The best is " + score.bestBefore(), Widgets.CENTRE, y, Palette.SILVER);
+    }
+  }
+
+  private void drawFigures(Frame frame, int y) {
+    RunFigures figures = session.world().figures();
+    Map<String, String> columns = new LinkedHashMap<>();
+    columns.put(
+        session.game().levelLabel(session.setup().mode()), Integer.toString(status.level()));
+    columns.put("TIME", Ticks.clock(status.tick()));
+    switch (figures.feat()) {
+      case COMBO -> columns.put("BEST COMBO", "×" + figures.featValue());
+      case CHAIN -> columns.put("BEST CHAIN", Integer.toString(figures.featValue()));
+      case ACCURACY -> columns.put("ACCURACY", figures.featValue() + "%");
+      case KILLS -> columns.put("KILLS", Integer.toString(figures.featValue()));
+    }
+    if (score.counts()) {
+      columns.put("PLACE", Integer.toString(place));
+    }
+    int x = Widgets.CENTRE - COLUMN * (columns.size() - 1) / 2;
+    for (Map.Entry<String, String> column : columns.entrySet()) {
+      Widgets.caption(frame, column.getKey(), column.getValue(), x, y);
+      x += COLUMN;
+    }
+  }
+}
