@@ -125,6 +125,8 @@ public final class GameWindow {
               listener.fullscreenToggled(fullscreen);
             });
     relay.connect();
+    // Until the canvas has the focus, the frame has it.
+    frame.addKeyListener(relay);
     pointerWatch = new Timer(POINTER_WATCH_MILLIS, event -> relay.fetchPointer());
     listen();
   }

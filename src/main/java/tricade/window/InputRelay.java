@@ -71,7 +71,9 @@ final class InputRelay extends MouseAdapter implements KeyListener {
       // macOS reports no release of a key that went down with Cmd.
       queue.releaseKeys();
     }
-    if (code == toggleOnRelease) {
+    // A frame that has just been made anew may miss the press.
+    if (code == toggleOnRelease
+        || (code == KeyEvent.VK_F11 && platform.remakesFrameForFullscreen())) {
       toggleOnRelease = -1;
       toggleFullscreen.run();
     }
