@@ -21,6 +21,7 @@ final class Inks {
   private final List<Ink> inks = new ArrayList<>();
   private final Map<Ink, Character> numbers = new HashMap<>();
   private int[] colours = new int[0];
+  private int shade;
 
   Inks() {
     of(List.of(0), 1);
@@ -28,6 +29,11 @@ final class Inks {
 
   char of(List<Integer> cycle, int ticksAColour) {
     return numbers.computeIfAbsent(new Ink(cycle, ticksAColour), this::add);
+  }
+
+  /** The colour that shadows tend towards: black, unless a sky lights them. */
+  void shadeWith(int colour) {
+    shade = colour;
   }
 
   /** From 0 to 255, as of the last {@link #coloursAt}. */
@@ -41,8 +47,8 @@ final class Inks {
       Ink ink = inks.get(i);
       int colour = ink.cycle.get(Math.floorMod(tick / ink.ticksAColour, ink.cycle.size()));
       colours[2 * i] = colour;
-      colours[2 * i + 1] =
-          (colour & 0xFF000000) | Palette.scale(colour & 0xFFFFFF, LIGHT_IN_SHADOW);
+      int shaded = Palette.mix(Palette.scale(shade, colour >>> 24), colour, LIGHT_IN_SHADOW);
+      colours[2 * i + 1] = (colour & 0xFF000000) | (shaded & 0xFFFFFF);
     }
     return colours;
   }

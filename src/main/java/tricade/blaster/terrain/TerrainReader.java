@@ -25,6 +25,7 @@ final class TerrainReader {
   private final Map<String, Material> materials = new HashMap<>();
   private final Map<String, Shape.Form> forms = new HashMap<>();
   private final Map<String, List<Bitmap>> families = new HashMap<>();
+  private final Map<Integer, Integer> dyes = new HashMap<>();
   private final int haze;
   private final int light;
 
@@ -65,6 +66,8 @@ final class TerrainReader {
   private void obey(Entry entry, Rng rng) {
     switch (entry.words().get(0)) {
       case "material" -> addMaterial(entry);
+      case "dye" -> entry.settings().forEach(this::addDye);
+      case "shade" -> inks.shadeWith(blend(entry.name()));
       case "form" -> forms.put(entry.name(), form(entry));
       case "shape" -> addShape(entry);
       case "shapes" -> scatterShapes(entry, rng);
@@ -82,6 +85,10 @@ final class TerrainReader {
     if (Double.isFinite(material.from)) {
       relief.strata.add(material);
     }
+  }
+
+  private void addDye(String symbol, String mix) {
+    dyes.put(blend(symbol), blend(mix));
   }
 
   private Shape.Form form(Entry entry) {
@@ -158,7 +165,7 @@ final class TerrainReader {
       if (sprite.still().pixels[i] != 0) {
         List<Integer> cycle = new ArrayList<>();
         for (Bitmap frame : sprite.frames()) {
-          cycle.add(dim(frame.pixels[i]));
+          cycle.add(dim(dyes.getOrDefault(frame.pixels[i], frame.pixels[i])));
         }
         picture.pixels[i] = inks.of(cycle, sprite.ticksAFrame());
       }

@@ -17,6 +17,13 @@ class TerrainTest {
   /** The stage, and more than a lap of the arena. */
   private static final int SCREENS = 22;
 
+  /** Bounds on a screen's brightness, from 0 to 255, between which shots stand out from it. */
+  private record Band(int lowestMedian, int highestMedian, int highlights, int brightest) {}
+
+  private static final Band NIGHT = new Band(12, 55, 110, 180);
+  private static final Band DAY = new Band(70, 140, 185, 205);
+  private static final List<String> BY_DAY = List.of("ocean", "city");
+
   static List<String> places() {
     return List.of("mine", "ocean", "city", "hive", "fortress");
   }
@@ -40,17 +47,22 @@ class TerrainTest {
   /** Pictures are painted over white, so a gap between the layers counts as too bright. */
   @ParameterizedTest
   @MethodSource("places")
-  void everyScreenIsCoveredAndDim(String place) {
+  void everyScreenIsCoveredAndDimByNightOrMidTonedByDay(String place) {
+    Band band = BY_DAY.contains(place) ? DAY : NIGHT;
     Terrain terrain = Terrain.of(place);
     for (int screen = 0; screen < SCREENS; screen++) {
       int[] pixels = picture(terrain, screen * Frame.HEIGHT, screen * 7L);
       int[] light = IntStream.of(pixels).map(TerrainTest::brightness).sorted().toArray();
       assertThat(IntStream.of(pixels).allMatch(pixel -> pixel >>> 24 == 255)).isTrue();
-      assertThat(light[light.length / 2]).as("median of screen %d", screen).isBetween(12, 55);
+      assertThat(light[light.length / 2])
+          .as("median of screen %d", screen)
+          .isBetween(band.lowestMedian(), band.highestMedian());
       assertThat(light[light.length * 99 / 100])
           .as("highlights of screen %d", screen)
-          .isLessThan(110);
-      assertThat(light[light.length - 1]).as("brightest of screen %d", screen).isLessThan(180);
+          .isLessThan(band.highlights());
+      assertThat(light[light.length - 1])
+          .as("brightest of screen %d", screen)
+          .isLessThan(band.brightest());
     }
   }
 
