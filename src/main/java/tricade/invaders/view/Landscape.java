@@ -1,102 +1,86 @@
 package tricade.invaders.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.SimplexNoise;
 import org.joml.Vector3f;
 import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.raster.Mesh;
 import tricade.raster.MeshBuilder;
 import tricade.raster.MeshBuilder.Corner;
-import tricade.raster.Model;
-import tricade.raster.ModelFiles;
 
 /**
- * The ground of one world: a faceted drum that rolls beneath the battle, with props standing on it
- * and a moon behind.
+ * The ground of one world: a drum that rolls beneath the battle, with a skyline and a moon behind.
+ * It is all drawn without depth, from far to near, which is cheap and can never hide play.
  */
 final class Landscape {
-  private static final float RADIUS = 130;
-  private static final int ROWS = 132;
-  private static final int COLUMNS = 36;
-  private static final float CELL = 6.2f;
-
   /** The top of the drum, below the plane of play. */
   private static final float TOP = -8.5f;
 
   private static final float TOP_Z = 6;
 
-  /** Only the rows between these angles from the top can be in view, in radians. */
-  private static final double FAR = -0.66;
+  /** No camera sees a row that begins nearer than this angle from the top, in radians. */
+  private static final double NEAR = 0.15;
 
-  private static final double NEAR = 0.2;
+  /** The tallest wall shows from this much further than the horizon, and low hills from this. */
+  private static final double WALLS = 0.78;
+
+  private static final double HILLS = 0.13;
+
+  /** Every prop lies within this distance of its foot. */
+  private static final float PROP_SIZE = 12;
+
+  /** Here a roof has left the top of every camera's picture; nearer, it would cross the field. */
+  private static final double ROOF_END = -0.36;
+
+  /** A little wider and taller than the camera's own. */
+  private static final Matrix4fc LENS =
+      new Matrix4f()
+          .perspective(
+              (float) Math.toRadians(Camera.FIELD_OF_VIEW + 1),
+              (float) Frame.WIDTH / Frame.HEIGHT,
+              1,
+              1000);
+
+  private static final float SKYLINE_DISTANCE = 120;
   private static final Map<Theme, Landscape> BUILT = new ConcurrentHashMap<>();
 
-  private record Prop(Model model, Matrix4fc placement) {}
-
   private final Theme theme;
-  private final List<Mesh> rows = new ArrayList<>();
-  private final List<Prop> props = new ArrayList<>();
+  private final Landform landform;
+  private final List<LandRow> rows;
+  private final List<LandRow.Prop> skyline;
   private final Mesh moon;
   private final float moonX;
   private final float moonSize;
   private final Matrix4f drum = new Matrix4f();
   private final Matrix4f placement = new Matrix4f();
+  private final Matrix4f toPicture = new Matrix4f();
+  private final FrustumIntersection sight = new FrustumIntersection();
+  private final Vector3f point = new Vector3f();
 
   private Landscape(Theme theme) {
     this.theme = theme;
-    Rng rng = new Rng(11);
-    Vector3f[][] points = new Vector3f[ROWS][COLUMNS + 1];
-    float[][] heights = new float[ROWS][COLUMNS + 1];
-    boolean built = theme.place().equals("machine");
-    double jitter = built ? 0 : 0.3;
-    for (int row = 0; row < ROWS; row++) {
-      for (int column = 0; column <= COLUMNS; column++) {
-        float x = (float) (column - COLUMNS / 2.0 + rng.between(-jitter, jitter)) * CELL;
-        float angle = (float) angleOf(row + rng.between(-jitter, jitter));
-        float height = noise(x, angle, 0.03f) + 0.45f * noise(x, angle, 0.085f);
-        heights[row][column] = height;
-        float lift =
-            (float) theme.relief()
-                * Math.max(-0.5f, built ? Math.round(height * 1.5f) / 1.5f : height);
-        points[row][column] = new Vector3f(x, RADIUS + lift - x * x / 700, 0).rotateX(angle);
-      }
-    }
-    for (int row = 0; row < ROWS; row++) {
-      MeshBuilder builder = new MeshBuilder();
-      Vector3f[] far = points[row];
-      Vector3f[] near = points[(row + 1) % ROWS];
-      for (int column = 0; column < COLUMNS; column++) {
-        int colour =
-            Palette.scale(
-                theme.groundAt(heights[row][column]), built && (row + column) % 2 == 0 ? 200 : 256);
-        facet(builder, row, colour, far[column], near[column], near[column + 1]);
-        facet(builder, row, colour, far[column], near[column + 1], far[column + 1]);
-      }
-      rows.add(builder.build());
-      // They keep to the sides, so that none is taken for an alien.
-      Vector3f foot = far[COLUMNS / 2 + rng.sign() * (4 + rng.below(5))];
-      props.add(
-          new Prop(
-              ModelFiles.load(theme.place() + "_" + (1 + rng.below(2))),
-              new Matrix4f()
-                  .translation(foot)
-                  .rotateX((float) angleOf(row))
-                  .rotateY((float) rng.between(-0.7, 0.7))
-                  .translate(0, -0.4f, 0)
-                  .scale((float) rng.between(2, 3.4))));
-    }
+    landform =
+        switch (theme.place()) {
+          case "ice" -> new IceCanyon();
+          case "lava" -> new LavaSea();
+          case "machine" -> new MachineHall();
+          default -> new Dunes();
+        };
+    rows = IntStream.range(0, Landform.ROWS).mapToObj(landform::row).toList();
+    skyline = landform.skyline();
     moon = moon(theme);
     int rank = Theme.ALL.indexOf(theme);
-    moonX = (rank % 2 == 0 ? -1 : 1) * (52 + 9 * rank);
-    moonSize = 14 + 9 * (rank * 3 % 4);
+    moonX = (rank % 2 == 0 ? -1 : 1) * (rank * 36 - 14);
+    moonSize = 14 + 5 * (rank * 3 % 4);
   }
 
   /** Takes longer than a frame the first time. Safe on any thread. */
@@ -106,26 +90,23 @@ final class Landscape {
 
   /** It has rolled that far, and is so much lower than usual. */
   void draw(Matrix4fc view, double rolled, float sunk) {
-    Projection.RENDERER.drawBackdrop(
-        moon, view.invertAffine(placement).translate(moonX, 86 - 2 * sunk, -300).scale(moonSize));
-    float turned = (float) (rolled / RADIUS % (2 * Math.PI));
-    drum.translation(0, TOP - RADIUS - sunk, TOP_Z).rotateX(turned);
-    int first = (int) Math.floor((FAR - turned) / angleOf(1));
-    int count = (int) ((NEAR - FAR) / angleOf(1));
-    // From far to near, since the ground has no depth.
-    for (int row = first; row <= first + count; row++) {
-      Projection.RENDERER.drawBackdrop(
-          rows.get(Math.floorMod(row, ROWS)), drum, haze(angleOf(row) + turned));
+    float axis = TOP - LandRow.RADIUS - sunk;
+    Vector3f eye = view.originAffine(point).sub(0, axis, TOP_Z);
+    double horizon = Math.atan2(eye.z, eye.y) - dip(Numbers.length(eye.y, eye.z));
+    LENS.mul(view, toPicture).translate(0, axis, TOP_Z);
+    // A camera that looks steeply down sees no sky.
+    if (toPicture.transformProject(point.set(0, LandRow.RADIUS, 0).rotateX((float) horizon)).y
+        < 1.1) {
+      drawDistance(view, rolled, sunk, turn(axis, horizon));
     }
-    for (int row = first; row <= first + count; row++) {
-      Prop prop = props.get(Math.floorMod(row, ROWS));
-      double angle = angleOf(row) + turned;
-      // The horizon cannot hide a prop, so each grows out of the ground as it comes over it.
-      float grown = (float) Numbers.clamp((angle + 0.42) * 9, 0, 1);
-      if (grown > 0) {
-        Projection.RENDERER.draw(
-            prop.model(), drum.mul(prop.placement(), placement).scale(grown), 0, haze(angle));
-      }
+    double turned = rolled / LandRow.RADIUS % (2 * Math.PI);
+    for (int row = (int) Math.floor((horizon - WALLS - turned) / LandRow.ANGLE);
+        row * LandRow.ANGLE + turned < NEAR;
+        row++) {
+      double angle = row * LandRow.ANGLE + turned;
+      // The rows go half way round, and then again.
+      turn(axis, turned + Math.PI * Math.floorDiv(row, Landform.ROWS));
+      drawRow(rows.get(Math.floorMod(row, Landform.ROWS)), angle, horizon - angle, rolled);
     }
   }
 
@@ -135,36 +116,63 @@ final class Landscape {
         moon, view.invertAffine(placement).translate(x, y, -distance).scale(40));
   }
 
+  /** The skyline stands on the camera's line of sight to the horizon, wherever that is. */
+  private void drawDistance(Matrix4fc view, double rolled, float sunk, Matrix4f horizon) {
+    if (!landform.indoors()) {
+      Projection.RENDERER.drawBackdrop(
+          moon, view.invertAffine(placement).translate(moonX, 86 - 2 * sunk, -300).scale(moonSize));
+    }
+    horizon.translate(0, LandRow.RADIUS - sunk, -SKYLINE_DISTANCE);
+    skyline.forEach(prop -> drawProp(prop, rolled, 0));
+  }
+
+  /** The row is at that angle from the top, which is so far beyond the horizon. */
+  private void drawRow(LandRow row, double angle, double beyond, double rolled) {
+    sight.set(toPicture.rotateX((float) angle, placement));
+    int haze = haze(angle);
+    drawPatches(row.land(), beyond, haze);
+    for (LandRow.Prop prop : row.props()) {
+      float height = prop.placement().getTranslation(point).setComponent(0, 0).length();
+      if (shows(height + PROP_SIZE, 0, beyond)
+          && sight.testSphere(prop.placement().m30(), height, 0, PROP_SIZE)) {
+        drawProp(prop, rolled, haze);
+      }
+    }
+    if (angle < ROOF_END) {
+      drawPatches(row.roof(), beyond, 0);
+    }
+  }
+
+  private void drawPatches(List<LandRow.Patch> patches, double beyond, int haze) {
+    for (LandRow.Patch patch : patches) {
+      if (shows(patch.high().y(), patch.high().z(), beyond)
+          && sight.testAab(patch.low(), patch.high())) {
+        Projection.RENDERER.drawBackdrop(patch.mesh(), drum, haze);
+      }
+    }
+  }
+
+  private void drawProp(LandRow.Prop prop, double rolled, int haze) {
+    drum.mul(prop.placement(), placement).rotateZ((float) (rolled * prop.spin() % (2 * Math.PI)));
+    Projection.RENDERER.drawBackdrop(prop.mesh(), placement, haze);
+  }
+
+  private Matrix4f turn(float axis, double angle) {
+    return drum.translation(0, axis, TOP_Z).rotateX((float) angle);
+  }
+
+  /** Whether something so far from the axis, and in front of its row, rises above the horizon. */
+  private static boolean shows(double top, double front, double beyond) {
+    return beyond < HILLS || top * Math.cos(beyond - front / LandRow.RADIUS) > LandRow.RADIUS;
+  }
+
+  /** How far round the drum one sees, from that distance to its axis. */
+  private static double dip(double distance) {
+    return Math.acos(LandRow.RADIUS / distance);
+  }
+
   private int haze(double angle) {
-    return Palette.scale(theme.horizon(), (int) Numbers.clamp(-330 * (angle + 0.1), 0, 150));
-  }
-
-  private static double angleOf(double row) {
-    return 2 * Math.PI * row / ROWS;
-  }
-
-  private static float noise(float x, float angle, float frequency) {
-    return SimplexNoise.noise(
-        x * frequency,
-        RADIUS * frequency * (float) Math.cos(angle),
-        RADIUS * frequency * (float) Math.sin(angle));
-  }
-
-  /** Lit once and for all, from the left. */
-  private static void facet(
-      MeshBuilder builder, int row, int colour, Vector3f a, Vector3f b, Vector3f c) {
-    Vector3f normal =
-        new Vector3f(b)
-            .sub(a)
-            .cross(new Vector3f(c).sub(a))
-            .normalize()
-            .rotateX((float) -angleOf(row + 0.5));
-    int lit =
-        Palette.scale(colour, (int) Numbers.clamp(196 - 150 * normal.x + 70 * normal.z, 110, 256));
-    builder.triangle(
-        Corner.glowing(a.x, a.y, a.z, lit),
-        Corner.glowing(b.x, b.y, b.z, lit),
-        Corner.glowing(c.x, c.y, c.z, lit));
+    return Palette.scale(theme.horizon(), (int) Numbers.clamp(-220 * (angle + 0.1), 0, 110));
   }
 
   /** The half of a faceted ball that faces the camera, lit from one side. */

@@ -12,8 +12,8 @@ import tricade.raster.Lights;
  * @param zenith the sky at the top of the picture
  * @param horizon the sky where it meets the ground
  * @param air the glow along the planet's edge, seen from orbit
- * @param ground from the lowest land to the highest
- * @param relief how tall its hills are, in units of the scene
+ * @param ground from the lowest land to the highest, seen from orbit
+ * @param relief how tall its hills are; a world with none is mostly sea
  */
 record Theme(String place, int zenith, int horizon, int air, List<Integer> ground, double relief) {
   static final Theme HOME =
