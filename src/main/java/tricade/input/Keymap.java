@@ -2,6 +2,7 @@ package tricade.input;
 
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,9 @@ public record Keymap(Map<Action, List<Integer>> keys) {
 
   public static final List<Integer> SPECIAL = List.of(KeyEvent.VK_X, KeyEvent.VK_B, PadKey.WEST);
 
+  public static final List<Integer> FOCUS =
+      List.of(KeyEvent.VK_SHIFT, KeyPositions.RIGHT_SHIFT, KeyEvent.VK_Z, PadKey.RIGHT_SHOULDER);
+
   /** For a game that steers left and right, and fires with any further keys given. */
   public static Keymap sideways(Integer... alsoFire) {
     return new Keymap(
@@ -34,6 +38,12 @@ public record Keymap(Map<Action, List<Integer>> keys) {
             RIGHT,
             Action.FIRE,
             Stream.concat(Arrays.stream(alsoFire), FIRE.stream()).toList()));
+  }
+
+  public Keymap with(Action action, List<Integer> own) {
+    Map<Action, List<Integer>> all = new EnumMap<>(keys);
+    all.put(action, own);
+    return new Keymap(all);
   }
 
   /** The actions that the game has. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.Action;
 import tricade.core.Controls;
@@ -34,15 +35,25 @@ public final class Bindings {
   public static final Set<Integer> FIXED =
       Set.of(KeyEvent.VK_ESCAPE, KeyEvent.VK_F1, KeyEvent.VK_F3, KeyEvent.VK_F11);
 
+  static final List<Action> MOVES = List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
+
   /** A friend has the first of these that the first player can spare. */
   private static final Map<Action, List<Integer>> FRIENDS_KEYS =
       Map.of(
-          Action.LEFT, List.of(KeyEvent.VK_A, KeyEvent.VK_J),
-          Action.RIGHT, List.of(KeyEvent.VK_D, KeyEvent.VK_L),
-          Action.UP, List.of(KeyEvent.VK_W, KeyEvent.VK_I),
-          Action.DOWN, List.of(KeyEvent.VK_S, KeyEvent.VK_K),
-          Action.FIRE, List.of(KeyEvent.VK_F, KeyEvent.VK_E, KeyEvent.VK_H),
-          Action.SPECIAL, List.of(KeyEvent.VK_G, KeyEvent.VK_Q, KeyEvent.VK_U));
+          Action.LEFT,
+          List.of(KeyEvent.VK_A, KeyEvent.VK_J),
+          Action.RIGHT,
+          List.of(KeyEvent.VK_D, KeyEvent.VK_L),
+          Action.UP,
+          List.of(KeyEvent.VK_W, KeyEvent.VK_I),
+          Action.DOWN,
+          List.of(KeyEvent.VK_S, KeyEvent.VK_K),
+          Action.FIRE,
+          List.of(KeyEvent.VK_F, KeyEvent.VK_E, KeyEvent.VK_H),
+          Action.SPECIAL,
+          List.of(KeyEvent.VK_G, KeyEvent.VK_Q, KeyEvent.VK_U),
+          Action.FOCUS,
+          List.of(KeyEvent.VK_SHIFT, KeyEvent.VK_C, KeyEvent.VK_V));
 
   private final Settings settings;
   private final KeyboardLayout layout;
@@ -70,17 +81,20 @@ public final class Bindings {
   /** Until it is rebound, it has the first player's pad buttons. */
   public KeySlot friendsSlot(Game game, Action action) {
     KeySlot first = KeySlot.of(game, action);
-    List<Integer> choices = Objects.requireNonNull(FRIENDS_KEYS.get(action));
-    List<Integer> usual = FRIENDS_KEYS.values().stream().map(keys -> keys.get(0)).toList();
-    int key =
-        choices.stream()
+    // The keys for moving change as a set, so that left stays to the left of right.
+    List<Action> together =
+        MOVES.contains(action)
+            ? game.keys().actions().stream().filter(MOVES::contains).toList()
+            : List.of(action);
+    int choice =
+        IntStream.range(0, friendsKeys(action).size())
             .filter(
-                choice ->
-                    KeySlot.all(game).stream()
-                        .allMatch(
-                            slot -> !keys(slot).contains(choice) || canSpare(slot, choice, usual)))
+                index ->
+                    together.stream()
+                        .allMatch(each -> isFreeForFriend(game, friendsKeys(each).get(index))))
             .findFirst()
-            .orElse(choices.get(0));
+            .orElse(0);
+    int key = friendsKeys(action).get(choice);
     return first.ofFriend(
         Stream.concat(Stream.of(key), keys(first).stream().filter(PadKey::isPad)).toList());
   }
@@ -222,6 +236,16 @@ public final class Bindings {
   public String prompt(String text) {
     return text.replace("{confirm}", "ENTER" + (padIsThere() ? " / " + label(PadKey.SOUTH) : ""))
         .replace("{back}", "ESC" + (padIsThere() ? " / " + label(PadKey.EAST) : ""));
+  }
+
+  private static List<Integer> friendsKeys(Action action) {
+    return Objects.requireNonNull(FRIENDS_KEYS.get(action));
+  }
+
+  private boolean isFreeForFriend(Game game, int key) {
+    List<Integer> usual = FRIENDS_KEYS.values().stream().map(keys -> keys.get(0)).toList();
+    return KeySlot.all(game).stream()
+        .allMatch(slot -> !keys(slot).contains(key) || canSpare(slot, key, usual));
   }
 
   private Stream<KeySlot> friendsSlots(Game game) {

@@ -43,6 +43,11 @@ public record KeySlot(String id, String label, List<Integer> defaults) {
     return SHARED.contains(this);
   }
 
+  /** Whether releases 1 and 2 lacked it, so that their players were free to use its keys. */
+  boolean isNew() {
+    return equals(RETRY) || id.endsWith(".focus") || id.equals("invaders.special");
+  }
+
   public boolean isOfFriend() {
     return id.endsWith(OF_FRIEND);
   }

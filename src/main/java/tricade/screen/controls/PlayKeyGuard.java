@@ -23,6 +23,9 @@ public final class PlayKeyGuard {
   /** Longer than the gap between two taps of someone who is hammering a key. */
   private static final int CALM_TICKS = Ticks.of(0.65);
 
+  /** Someone who has gone on playing into the new screen may also be tapping slowly. */
+  private static final int STILL_PLAYING_TICKS = Ticks.of(1.2);
+
   /** Shorter than a hand takes from the pause key to an arrow. */
   private static final int FIRST_TICKS = Ticks.of(0.25);
 
@@ -72,7 +75,9 @@ public final class PlayKeyGuard {
       used.add(MOUSE_BUTTON);
     }
     boolean allWait = unasked && !Collections.disjoint(used, waiting.keySet());
-    waiting.replaceAll((key, ticks) -> allWait || used.contains(key) ? CALM_TICKS : ticks - 1);
+    waiting.replaceAll(
+        (key, ticks) ->
+            allWait ? STILL_PLAYING_TICKS : used.contains(key) ? CALM_TICKS : ticks - 1);
     waiting.values().removeIf(ticks -> ticks == 0);
     List<Stroke> strokes =
         input.keys().stream()

@@ -49,10 +49,12 @@ public final class Seats {
     return (own instanceof Device.Keys) != swapped ? 0 : 1;
   }
 
-  /** Hands the friend the next of keys, mouse and pads. */
+  /** Hands the friend the next of keys, mouse and pads. Each player keeps their ship. */
   public void changeDevice(List<PadState> pads) {
     List<Device> all = new ArrayList<>(List.of(new Device.Keys(), new Device.Mouse()));
     pads.forEach(pad -> all.add(new Device.Gamepad(pad.id())));
+    int side = friendsSide(device(pads));
     join(all.get((all.indexOf(device(pads)) + 1) % all.size()));
+    swapped = friendsSide(device(pads)) != side;
   }
 }

@@ -26,7 +26,19 @@ record StoredKeys(Settings settings, KeyboardLayout layout) {
           ? slot.defaults()
           : List.of();
     }
-    return slot.defaults().stream().filter(key -> !wasFreeAndIsTaken(slot, key)).toList();
+    return slot.isOfFriend()
+        ? slot.defaults()
+        : slot.defaults().stream()
+            .flatMap(
+                key -> wasFreeAndIsTaken(slot, key) ? keyOfItsLetter(slot, key) : Stream.of(key))
+            .toList();
+  }
+
+  /** The key that did this in an older release, unless that is taken too. */
+  private Stream<Integer> keyOfItsLetter(KeySlot slot, int key) {
+    return slot.isNew() || KeyPositions.isOfKeypad(key)
+        ? Stream.empty()
+        : KeyPositions.withCode(key, layout).stream().filter(other -> !isTaken(slot, other));
   }
 
   void put(KeySlot slot, List<Integer> keys) {
@@ -44,12 +56,15 @@ record StoredKeys(Settings settings, KeyboardLayout layout) {
    */
   private boolean wasFreeAndIsTaken(KeySlot slot, int key) {
     boolean wasFree =
-        slot.equals(KeySlot.RETRY)
+        slot.isNew()
             || KeyPositions.isOfKeypad(key)
             || !(PadKey.isPad(key) || KeyPositions.withCode(key, layout).contains(key));
-    return wasFree
-        && settings.bindings.keySet().stream()
-            .anyMatch(id -> slot.meets(id) && byLetter(id).contains(key));
+    return wasFree && isTaken(slot, key);
+  }
+
+  private boolean isTaken(KeySlot slot, int key) {
+    return settings.bindings.keySet().stream()
+        .anyMatch(id -> slot.meets(id) && byLetter(id).contains(key));
   }
 
   private List<Integer> byLetter(String id) {

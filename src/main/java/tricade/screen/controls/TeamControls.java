@@ -2,7 +2,6 @@ package tricade.screen.controls;
 
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -16,8 +15,6 @@ import tricade.play.Game;
 
 /** What the two players of a game play with, in words. */
 public record TeamControls(Bindings bindings, Game game, Device friend, int friendsSide) {
-  private static final List<Action> MOVES =
-      List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
 
   /** Of the player on that side, from 0 for the left; only with what the mode has. */
   public String describe(int side, Predicate<Action> inMode) {
@@ -31,14 +28,14 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
             ? bindings.friendsKeymap(game, friend)
             : bindings.keymap(game, Optional.of(friend));
     String moves =
-        MOVES.stream()
+        Bindings.MOVES.stream()
             .filter(keys.actions()::contains)
             .map(action -> firstKey(keys, action))
             .collect(Collectors.joining(" "));
     return Stream.concat(
             Stream.of(moves),
             keys.actions().stream()
-                .filter(action -> !MOVES.contains(action) && inMode.test(action))
+                .filter(action -> !Bindings.MOVES.contains(action) && inMode.test(action))
                 .map(
                     action ->
                         game.actionLabel(action).toLowerCase(Locale.ROOT)

@@ -36,6 +36,10 @@ public final class JoinPlate {
   private final Box box;
   private List<PadState> pads = List.of();
   private int startHeld;
+
+  /** Until someone is at the keyboard or the mouse, a single pad is the first player's. */
+  private boolean deskInUse;
+
   private int age;
 
   public JoinPlate(Seats seats, Bindings bindings, Game game, Box box) {
@@ -43,13 +47,17 @@ public final class JoinPlate {
     this.bindings = bindings;
     this.game = game;
     this.box = box;
+    deskInUse = !bindings.padInUse();
   }
 
   /** Returns the input without whatever joined or left, which is not meant for the menu. */
   public Input listen(Input input) {
     follow(input);
+    deskInUse |= !bindings.padInUse();
     Optional<PadState> holder =
-        pads.stream().filter(pad -> pad.held().contains(PadKey.START)).findFirst();
+        pads.stream()
+            .filter(pad -> pad.held().contains(PadKey.START) && (deskInUse || pads.size() > 1))
+            .findFirst();
     startHeld = holder.isPresent() ? startHeld + 1 : 0;
     if (startHeld == HOLD_TICKS) {
       toggle(new Device.Gamepad(holder.orElseThrow().id()));

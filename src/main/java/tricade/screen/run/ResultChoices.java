@@ -3,6 +3,7 @@ package tricade.screen.run;
 import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Outcome;
+import tricade.core.World;
 import tricade.play.Daily;
 import tricade.play.replay.Replay;
 import tricade.play.run.NextRuns;
@@ -39,6 +40,10 @@ public final class ResultChoices {
     return ways;
   }
 
+  void retry(PlayScreen play) {
+    launcher.retry(play);
+  }
+
   private void showScores(PlayScreen play, RecordedScore score) {
     Session session = play.run();
     boolean daily = session.setup().mode().equals(Daily.MODE) && score.counts();
@@ -65,7 +70,9 @@ public final class ResultChoices {
                             + session.game().levelLabel(next.mode())
                             + " "
                             + next.level()
-                            + (next.checkpoint() > 0 ? "-" + (next.checkpoint() + 1) : ""),
+                            + (next.checkpoint() > 0 && next.checkpoint() != World.AT_BOSS
+                                ? "-" + (next.checkpoint() + 1)
+                                : ""),
                         () -> launcher.continueAfter(play)),
                     new MenuItem("START AFRESH", startAfresh)))
         .orElse(List.of(new MenuItem("PLAY AGAIN", startAfresh)));

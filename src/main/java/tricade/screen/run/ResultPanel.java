@@ -14,6 +14,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.run.Session;
+import tricade.play.run.Standing;
 import tricade.ui.Widgets;
 
 /** What the result screen says of a run: why it ended, its figures, its medals and its place. */
@@ -83,7 +84,9 @@ final class ResultPanel {
     if (!score.counts()) {
       PixelFont.centred(
           frame,
-          RecordedScore.whyNot(session) + ", so not recorded",
+          session.standing() == Standing.REWOUND
+              ? "Rewound: only the score before that counts"
+              : RecordedScore.whyNot(session) + ", so not recorded",
           Widgets.CENTRE,
           y,
           Palette.ORANGE);

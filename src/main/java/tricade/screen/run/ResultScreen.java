@@ -1,5 +1,6 @@
 package tricade.screen.run;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,7 @@ public final class ResultScreen implements Screen {
 
   private final ResultPanel result;
   private final List<MenuItem> ways;
+  private final Runnable retry;
   private final PlayKeyGuard guard;
   private final TextField name = new TextField(LONGEST_NAME);
   private final Buttons buttons = new Buttons();
@@ -64,7 +66,9 @@ public final class ResultScreen implements Screen {
       Session session,
       RecordedScore score,
       @Nullable PlayScreen play,
-      List<MenuItem> ways) {
+      List<MenuItem> ways,
+      Runnable retry) {
+    this.retry = retry;
     this.navigator = navigator;
     this.bindings = bindings;
     this.settings = settings;
@@ -87,7 +91,14 @@ public final class ResultScreen implements Screen {
       PlayScreen play,
       RecordedScore score) {
     return new ResultScreen(
-        navigator, bindings, settings, play.run(), score, play, choices.after(play, score));
+        navigator,
+        bindings,
+        settings,
+        play.run(),
+        score,
+        play,
+        choices.after(play, score),
+        () -> choices.retry(play));
   }
 
   public static Screen ofGivenUp(
@@ -104,7 +115,8 @@ public final class ResultScreen implements Screen {
         session,
         score,
         null,
-        List.of(new MenuItem("SAVE SCORE", next)));
+        List.of(new MenuItem("SAVE SCORE", next)),
+        () -> {});
   }
 
   @Override
@@ -120,6 +132,11 @@ public final class ResultScreen implements Screen {
     celebrate();
     if (!hasLetters && score.counts() && bindings.padInUse()) {
       layOut();
+    }
+    // If it is bound to a letter, that is for the name.
+    if (bindings.asksForRetry(all)
+        && all.keys().stream().noneMatch(key -> key.code() < KeyEvent.VK_F1)) {
+      leave(retry);
     }
     Input input = guard.filter(all);
     if (guard.calm()) {

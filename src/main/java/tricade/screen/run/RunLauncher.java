@@ -83,10 +83,13 @@ public final class RunLauncher {
               play.save();
               if (session.setup().practice()) {
                 play.autosave().discard();
-              } else if (session.worthSaving() && !session.ended()) {
-                notices.post("This is practice. Your run is saved under Continue.");
               }
-              play(NextRuns.start(session, setup));
+              PlayScreen practice = play(NextRuns.start(session, setup));
+              if (!session.setup().practice() && session.worthSaving() && !session.ended()) {
+                notices.post("This is practice. Your run is saved under Continue.");
+                // The countdown keeps the notice from covering live play.
+                practice.resume();
+              }
             });
   }
 
