@@ -6,13 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tricade.blaster.mode.Fitting;
+import tricade.blaster.mode.ModeRules;
+import tricade.blaster.mode.Twist;
+import tricade.blaster.mode.Weapon;
 import tricade.blaster.stage.BossDesign;
-import tricade.blaster.stage.BulletKind;
 import tricade.blaster.stage.Gun;
 import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Shot;
 import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.Surroundings;
 import tricade.content.flight.Curves;
 import tricade.content.shooter.Definitions;
+import tricade.content.shooter.Pressure;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
@@ -26,10 +32,14 @@ public final class Battle {
   static final int MOST_LIVES = 99;
 
   /** With these limits, half a minute of snapshots fits a small heap. */
-  private static final int MOST_BULLETS = 1000;
+  private static final int MOST_BULLETS = 2000;
 
   private static final int MOST_BOSSES = 8;
   private static final int GEM_POINTS = 50;
+  private static final int SECRET_POINTS = 5000;
+
+  /** An enemy that was in reach for less breaks no chain by getting away. */
+  private static final int FAIR_TICKS = Ticks.of(0.75);
 
   final transient ModeRules rules;
   final transient Twist.Modifiers twist;
@@ -58,7 +68,14 @@ public final class Battle {
   transient Definitions<BossDesign> definitions = Definitions.none();
 
   transient Curves curves = new Curves(definitions::path);
-  private final Difficulty difficulty;
+  final Difficulty difficulty;
+  final Lightning lightning = new Lightning();
+  Surroundings surroundings = Surroundings.CALM;
+
+  /** How many lives the score has earned so far. */
+  private int livesEarned;
+
+  private final Pressure pressure;
   private final Consumer<Event> events;
 
   Battle(
@@ -71,9 +88,10 @@ public final class Battle {
     this.twist = twist;
     this.difficulty = difficulty;
     this.events = events;
+    pressure = rules.authored() ? Pressure.of(difficulty) : Pressure.ofSpeedAlone(difficulty);
     lives = rules.lives().first() + 2 * (players - 1);
     for (int player = 0; player < players; player++) {
-      Ship ship = new Ship(player, players, rules.arms().weapon());
+      Ship ship = new Ship(player, players, rules.arms());
       ship.bombs = twist.firstBombs;
       restock(ship);
       ships.add(ship);
@@ -86,11 +104,33 @@ public final class Battle {
     ships.forEach(ship -> fly(ship, players.get(ship.player)));
     incoming.removeIf(this::enters);
     enemies.forEach(enemy -> enemy.tick(this));
-    enemies.stream().filter(Enemy::gone).forEach(chain::escaped);
+    enemies.stream()
+        .filter(Enemy::gone)
+        .forEach(
+            enemy -> {
+              if (rules.bosses().duels() && enemy.ticksInReach < FAIR_TICKS) {
+                chain.excuse(enemy);
+              } else {
+                chain.escaped(enemy);
+              }
+            });
     enemies.removeIf(Enemy::gone);
-    pickups.replaceAll(pickup -> pickup.next(nearestShip(pickup.x(), pickup.y())));
+    pickups.replaceAll(
+        pickup -> pickup.next(nearestShip(pickup.x(), pickup.y()), surroundings.scroll()));
     pickups.removeIf(pickup -> pickup.y() > World.HEIGHT + 20);
+    lightning.tick(this);
     new Collisions(this).resolve();
+    if (lives > 0 && livesEarned < rules.lives().forScore().earnedBy(score())) {
+      livesEarned = rules.lives().forScore().earnedBy(score());
+      lives = Numbers.cappedSum(lives, 1);
+      emit(BlasterEvent.EXTRA_SHIP.at(ships.get(0).x, ships.get(0).y));
+    }
+  }
+
+  void fit(Fitting fitting, int player) {
+    Ship ship = ships.get(player);
+    ship.fittings.add(fitting);
+    emit(BlasterEvent.FITTING_TAKEN.at(ship.x, ship.y, player, fitting));
   }
 
   /** Sweeps the field for a new level. */
@@ -101,6 +141,7 @@ public final class Battle {
     pickups.removeIf(pickup -> !pickup.falls());
     chain.forgetFormations();
     ships.forEach(Ship::clearEffects);
+    surroundings = Surroundings.CALM;
     tally = new Tally();
     tally.scoreAtStart = score();
   }
@@ -123,7 +164,7 @@ public final class Battle {
   void enter(Enemy enemy) {
     enemy.reload = enemy.kind.gun().map(this::reload).orElse(0);
     enemies.add(enemy);
-    tally.spawned++;
+    tally.spawned += enemy.minion ? 0 : 1;
     if (enemy instanceof Boss) {
       emit(BlasterEvent.BOSS_ARRIVED.about(enemy.kind, enemy.x, enemy.y, 0));
     }
@@ -142,12 +183,17 @@ public final class Battle {
       }
       case INVINCIBILITY, SPEED -> ship.startPower(power);
       case SPREAD, LANCE, SEEKER -> {
-        ship.earn(ship.weaponLevel == Weapon.LEVELS ? 10 * GEM_POINTS : 0);
+        ship.earn(ship.weaponLevel == rules.arms().armoury().topLevel() ? 10 * GEM_POINTS : 0);
         ship.weapon = Weapon.valueOf(power.name());
         setWeaponLevel(ship, ship.weaponLevel + 1);
       }
       case BOMB -> ship.bombs = Math.min(twist.mostBombs, ship.bombs + 1);
-      case GEM -> ship.earn(GEM_POINTS);
+      case GEM -> ship.earn(GEM_POINTS * (ship.fittings.has(Fitting.MAGNET) ? 2 : 1));
+      case SECRET -> {
+        ship.earn(SECRET_POINTS);
+        lives = Numbers.cappedSum(lives, 1);
+        tally.secretFound = true;
+      }
     }
     emit(BlasterEvent.taking(power).at(ship.x, ship.y, lives - livesBefore, power));
     return true;
@@ -155,15 +201,19 @@ public final class Battle {
 
   void setWeaponLevel(Ship ship, int level) {
     ship.weaponLevel =
-        Numbers.clamp(
-            level,
-            twist.lowestWeaponLevel,
-            Math.min(twist.highestWeaponLevel, ship.weapon.topLevel()));
+        Math.min(
+            Math.max(level, twist.lowestWeaponLevel),
+            Math.min(twist.highestWeaponLevel, rules.arms().armoury().topLevel()));
   }
 
   /** A hit that does not stun. */
   void hurt(Ship ship) {
     if (ship.invincible() || ship.recovering() || lives == 0) {
+      return;
+    }
+    if (ship.fittings.absorbsHit()) {
+      ship.spare(Ticks.of(1.5));
+      emit(BlasterEvent.SHIELD_BROKEN.at(ship.x, ship.y));
       return;
     }
     lives--;
@@ -202,19 +252,20 @@ public final class Battle {
     return Math.toDegrees(StrictMath.atan2(y - ship.y, ship.x - x));
   }
 
-  void fire(BulletKind kind, double x, double y, double degrees, double speed) {
+  void fire(Shot shot, double x, double y, double degrees) {
     if (bullets.size() < MOST_BULLETS) {
-      bullets.add(Bullet.fired(kind, x, y, degrees, speed * pace()));
+      bullets.add(Bullet.fired(shot, x, y, degrees, pace()));
     }
   }
 
   double pace() {
-    return levelPace * difficulty.pace() * twist.pace;
+    return levelPace * pressure.pace() * twist.pace;
   }
 
   /** Later levels fire more often, up to a point. */
   int reload(Gun gun) {
-    return Ticks.of(gun.reload() / Math.min(3.4, levelPace * levelPace * levelPace));
+    return Ticks.of(
+        gun.reload() / Math.min(3.4, levelPace * levelPace * levelPace) / pressure.fireRate());
   }
 
   boolean atStunLimit() {
@@ -232,6 +283,8 @@ public final class Battle {
   Snapshot snapshot() {
     return Snapshot.builder()
         .put("lives", lives)
+        .put("lives_earned", livesEarned)
+        .put("lightning", lightning.snapshot())
         .put("tally", tally.snapshot())
         .put("chain", chain.snapshot())
         .putAll("ships", ships, Ship::snapshot)
@@ -247,6 +300,10 @@ public final class Battle {
   void restore(Snapshot saved) {
     lives = saved.count("lives");
     tally = Tally.restore(saved.part("tally"));
+    if (saved.has("lightning")) {
+      livesEarned = saved.count("lives_earned");
+      lightning.restore(saved.part("lightning"));
+    }
     chain.restore(saved.part("chain"));
     List<Snapshot> savedShips = saved.list("ships", ship -> ship);
     Snapshot.check(savedShips.size() == ships.size(), "ships");
@@ -262,7 +319,10 @@ public final class Battle {
   }
 
   private void restock(Ship ship) {
-    ship.bombs = Math.min(twist.mostBombs, Math.max(ship.bombs, rules.arms().bombs()));
+    ship.bombs =
+        Math.min(
+            twist.mostBombs,
+            Math.max(ship.bombs, rules.arms().bombs() + ship.fittings.extraBombs()));
   }
 
   private boolean enters(Enemy enemy) {
@@ -281,10 +341,11 @@ public final class Battle {
     if (!ship.present()) {
       return;
     }
-    ship.steer(controls);
-    if (ship.fires(controls)) {
-      shots.addAll(ship.weapon.fire(ship));
-      emit(ship.weapon.sound.at(ship.x, ship.y));
+    ship.focused = rules.arms().focus() && controls.focus();
+    ship.steer(controls, surroundings);
+    ship.fittings.tick(this, ship, controls.fireHeld());
+    if (shots.addAll(ship.fire(controls))) {
+      emit(BlasterEvent.firing(ship.weapon).at(ship.x, ship.y));
     }
     if (controls.special() && ship.bombs > 0) {
       ship.bombs--;
@@ -302,6 +363,14 @@ public final class Battle {
 
   public int lives() {
     return lives;
+  }
+
+  public Surroundings surroundings() {
+    return surroundings;
+  }
+
+  public Optional<Beam> lightning() {
+    return lightning.bolt();
   }
 
   public int chain() {

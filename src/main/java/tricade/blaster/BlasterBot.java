@@ -2,11 +2,15 @@ package tricade.blaster;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import tricade.blaster.mode.Fitting;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Power;
 import tricade.core.Bot;
+import tricade.core.Bounds;
+import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Senses;
@@ -45,6 +49,13 @@ public final class BlasterBot implements Bot {
   private List<Enemy> enemies = List.of();
   private List<Bullet> bullets = List.of();
 
+  /** Dangers too large to overlook. The floor is the row below which there is fire, or will be. */
+  private List<Beam> lightning = List.of();
+
+  private List<Beam> beams = List.of();
+  private List<Boss> lunging = List.of();
+  private double floor;
+
   public BlasterBot(BlasterWorld world, int player) {
     this.world = world;
     this.player = player;
@@ -52,6 +63,10 @@ public final class BlasterBot implements Bot {
 
   @Override
   public Controls nextControls(Senses now) {
+    Optional<Choice<Fitting>> choice = world.choice();
+    if (choice.isPresent()) {
+      return choice.get().botControls(player);
+    }
     Battle battle = world.battle;
     Ship ship = battle.ships.get(player);
     double step = ship.speed() * Ship.UNIT;
@@ -90,6 +105,17 @@ public final class BlasterBot implements Bot {
 
   /** Enemies and bullets share its attention. */
   private void notice(Battle battle, Ship ship) {
+    List<Boss> bosses =
+        battle.enemies.stream().filter(Boss.class::isInstance).map(Boss.class::cast).toList();
+    lightning = battle.lightning().stream().toList();
+    beams = bosses.stream().flatMap(boss -> boss.beams().stream()).toList();
+    lunging = bosses.stream().filter(Boss::lunges).toList();
+    floor =
+        bosses.stream()
+            .flatMap(boss -> boss.floor().stream())
+            .mapToDouble(Boss.Floor::top)
+            .min()
+            .orElse(2 * World.HEIGHT);
     ToDoubleFunction<Enemy> enemyGap = enemy -> enemy.gapTo(ship.x, ship.y);
     ToDoubleFunction<Bullet> bulletGap =
         bullet -> ship.distanceTo(bullet.x + 10 * bullet.dx, bullet.y + 10 * bullet.dy);
@@ -140,6 +166,7 @@ public final class BlasterBot implements Bot {
                 offer ->
                     ship.canTake(offer.power())
                         && offer.power() != Power.GEM
+                        && offer.power() != Power.SECRET
                         && offer.y() > 300
                         && battle.nearestShip(offer.x(), offer.y()) == ship)
             .min(Comparator.comparingDouble(offer -> ship.distanceTo(offer.x(), offer.y())))
@@ -153,11 +180,7 @@ public final class BlasterBot implements Bot {
     } else if (target != null) {
       double x =
           target instanceof Boss boss
-              ? boss.parts.stream()
-                  .filter(Boss.Part::whole)
-                  .findFirst()
-                  .map(Boss.Part::x)
-                  .orElse(boss.x)
+              ? boss.nextTarget().map(Boss.Part::x).orElse(boss.x)
               : target.x;
       double flight =
           Math.max(0, ship.y - target.y)
@@ -175,6 +198,8 @@ public final class BlasterBot implements Bot {
                   ? target.y
                   : armed ? 600 : Math.max(560, target.y + 260));
     }
+    goalX = Ship.across(battle.surroundings).clamp(goalX);
+    goalY = Math.min(goalY, floor - 2 * MARGIN);
   }
 
   /**
@@ -193,13 +218,17 @@ public final class BlasterBot implements Bot {
             .map(enemy -> enemy.kind == EnemyKind.CHASER ? twinOf(enemy) : enemy)
             .toList();
     double veer = senses.error() * MISJUDGED_COURSE;
+    Bounds across = Ship.across(battle.surroundings);
     double danger = 0;
     for (int tick = 1; tick <= senses.delay() + LOOK_AHEAD && danger < limit; tick++) {
       int steered = Numbers.clamp(tick - senses.delay(), 0, steeringTicks);
       double x =
-          Ship.ACROSS.clamp(fromX + controls.x() * step * steered) + senses.error() * MISJUDGED / 2;
+          across.clamp(fromX + controls.x() * step * steered) + senses.error() * MISJUDGED / 2;
       double y = Ship.DOWN.clamp(fromY + controls.y() * step * steered);
-      double now = 0;
+      double now = nearness(Math.max(0, floor - y));
+      for (Beam beam : lightning) {
+        now += nearness(Math.abs(x - beam.x()) - Beam.HALF_WIDTH - ship.radius());
+      }
       for (Enemy enemy : twins) {
         now +=
             (enemy.kind == EnemyKind.CHASER ? 8 : 1)
@@ -227,7 +256,7 @@ public final class BlasterBot implements Bot {
   }
 
   /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
-  private static double gapAhead(Battle battle, Enemy enemy, double x, double y, int tick) {
+  private double gapAhead(Battle battle, Enemy enemy, double x, double y, int tick) {
     if (enemy.kind == EnemyKind.CHASER) {
       Steering.chase(enemy, x, y, battle.pace());
       enemy.x += enemy.dx;
@@ -236,11 +265,14 @@ public final class BlasterBot implements Bot {
     }
     double gap = enemy.gapTo(x - enemy.dx * tick, y - enemy.dy * tick);
     if (enemy instanceof Boss boss) {
-      for (Boss.Beam beam : boss.beams()) {
-        gap = Math.min(gap, Math.abs(x - beam.x()) - BossAttack.BEAM_HALF_WIDTH);
+      for (Beam beam : beams) {
+        gap =
+            Math.min(
+                gap,
+                Math.abs(x - beam.x() - (beam.burning() ? beam.dx() * tick : 0)) - Beam.HALF_WIDTH);
       }
-      if (boss.lunges()) {
-        gap = Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.kind.halfWidth());
+      if (lunging.contains(boss)) {
+        gap = Math.min(gap, Numbers.length(x - boss.markX, y - boss.markY) - boss.halfWidth());
       }
     }
     return gap;

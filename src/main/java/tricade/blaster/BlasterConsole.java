@@ -2,8 +2,11 @@ package tricade.blaster;
 
 import java.util.ArrayList;
 import java.util.List;
+import tricade.blaster.mode.ModeRules;
 import tricade.blaster.stage.EnemyType;
+import tricade.blaster.stage.Surroundings;
 import tricade.core.Bounds;
+import tricade.core.Choice;
 import tricade.core.Command;
 import tricade.core.Ids;
 import tricade.core.Status;
@@ -17,7 +20,8 @@ final class BlasterConsole {
 
   private BlasterConsole() {}
 
-  static List<String> details(Battle battle) {
+  static List<String> details(BlasterWorld world) {
+    Battle battle = world.battle;
     Ship ship = battle.ships.get(0);
     List<String> details =
         new ArrayList<>(
@@ -37,6 +41,12 @@ final class BlasterConsole {
                 Status.pair("bombs", ship.bombs),
                 Status.pair("chain", battle.chain.length),
                 Status.pair("boss_health", battle.boss().map(boss -> boss.strength).orElse(0))));
+    details.add(Status.pair("grazes", ship.grazes));
+    details.addAll(
+        Status.growth(
+            world.choice().map(Choice::onOffer).orElse(0),
+            ship.fittings.all(),
+            battle.boss().map(boss -> boss.phase() + 1).orElse(0)));
     battle.ships.stream()
         .skip(1)
         .forEach(
@@ -54,6 +64,7 @@ final class BlasterConsole {
         Command.numberedLevel(
             world.lastLevel() == Integer.MAX_VALUE ? LAST_WAVE_TO_JUMP_TO : world.lastLevel(),
             world::goToLevel),
+        Choice.command(world::choice, battle::fit),
         Command.withChoice(
             "give",
             "power-up",
@@ -94,20 +105,26 @@ final class BlasterConsole {
       variables.add(
           Variable.count(
               "weapon_level",
-              new Bounds(1, Weapon.LEVELS),
+              new Bounds(1, battle.rules.arms().armoury().topLevel()),
               ship::weaponLevel,
               level -> ship.weaponLevel = level));
       variables.add(
           Variable.count(
-              "bombs", new Bounds(0, Ship.MOST_BOMBS), ship::bombs, bombs -> ship.bombs = bombs));
+              "bombs",
+              new Bounds(0, ModeRules.MOST_BOMBS),
+              ship::bombs,
+              bombs -> ship.bombs = bombs));
     }
     if (world.director instanceof StageRun run) {
       variables.add(
           Variable.count(
               "stage_time",
               new Bounds(0, Math.max(0, run.stage().lastTick() / (double) Ticks.PER_SECOND - 1)),
-              () -> run.clock / Ticks.PER_SECOND,
-              seconds -> run.clock = Ticks.of(seconds)));
+              () -> run.clock() / Ticks.PER_SECOND,
+              seconds -> {
+                run.jumpTo(Ticks.of(seconds));
+                battle.surroundings = Surroundings.of(run.stage(), run.clock());
+              }));
     }
     return variables;
   }

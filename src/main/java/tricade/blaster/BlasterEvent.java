@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.mode.Weapon;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Power;
 import tricade.core.Event;
@@ -27,7 +28,7 @@ public enum BlasterEvent implements Event.Kind {
   BOSS_FIRED,
   BOSS_BEAM,
   BOSS_HIT,
-  /** The amount is the new phase, from 2. */
+  /** The amount is the new phase, from 2, and the subject the look that it had until then. */
   BOSS_ENRAGED,
   /** The amount is the points. */
   BOSS_KILLED,
@@ -45,7 +46,23 @@ public enum BlasterEvent implements Event.Kind {
   /** The amount is the points. */
   PART_DESTROYED,
   CHECKPOINT_PASSED,
-  SHIP_LOST;
+  SHIP_LOST,
+  GRAZED,
+  SHIELD_BROKEN,
+  EXTRA_SHIP,
+  SECRET_FOUND,
+  LIGHTNING,
+  FITTING_TAKEN,
+  /** The amount is the bonus. */
+  QUICK_KILL;
+
+  static BlasterEvent firing(Weapon weapon) {
+    return switch (weapon) {
+      case CANNON, SPREAD -> FIRED;
+      case LANCE -> LANCE_FIRED;
+      case SEEKER -> SEEKER_FIRED;
+    };
+  }
 
   static BlasterEvent taking(Power power) {
     return switch (power) {
@@ -55,6 +72,7 @@ public enum BlasterEvent implements Event.Kind {
       case SPREAD, LANCE, SEEKER -> WEAPON_TAKEN;
       case BOMB -> BOMB_TAKEN;
       case GEM -> GEM_TAKEN;
+      case SECRET -> SECRET_FOUND;
     };
   }
 

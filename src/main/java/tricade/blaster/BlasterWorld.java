@@ -5,14 +5,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.blaster.mode.BlasterMode;
+import tricade.blaster.mode.Fitting;
+import tricade.blaster.mode.Mission;
+import tricade.blaster.mode.ModeRules;
+import tricade.blaster.mode.Twist;
 import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
+import tricade.blaster.stage.Surroundings;
 import tricade.content.RunContent;
 import tricade.content.shooter.ShooterType;
+import tricade.core.Choice;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
@@ -35,10 +43,14 @@ public final class BlasterWorld implements World {
 
   public static final int ENDING_TICKS = Ticks.of(13);
 
+  /** A script that knows nothing of the choice must not wait for ever. */
+  private static final int CHOICE_TICKS = Ticks.of(30);
+
   final Battle battle;
   Director director;
 
   private final BlasterMode mode;
+  private final transient Edition edition;
   private final Twist twist;
   private final transient ShooterType.Carried<Stage, BossDesign> content;
 
@@ -54,6 +66,9 @@ public final class BlasterWorld implements World {
   private @Nullable LevelResult lastResult;
   private @Nullable Tally lastTally;
 
+  /** Open between two stages. */
+  private @Nullable Choice<Fitting> choice;
+
   public BlasterWorld(
       BlasterMode mode,
       RunContent carried,
@@ -61,14 +76,16 @@ public final class BlasterWorld implements World {
       int checkpoint,
       int players,
       long seed,
-      Difficulty difficulty) {
+      Difficulty difficulty,
+      Edition edition) {
+    ModeRules rules = mode.rules(edition);
     this.mode = mode;
-    figures =
-        new RunFigures(mode.rules.arms().grow() ? RunFigures.Feat.CHAIN : RunFigures.Feat.KILLS);
+    this.edition = edition;
+    figures = new RunFigures(rules.arms().grow() ? RunFigures.Feat.CHAIN : RunFigures.Feat.KILLS);
     content = StageType.STAGES.read(carried);
     twist = Twist.of(carried);
     rng = carried.random(seed);
-    battle = new Battle(mode.rules, twist.modifiers, players, difficulty, events::add);
+    battle = new Battle(rules, twist.modifiers, players, difficulty, events::add);
     Snapshot.check(lastLevel() > 0, "levels");
     director = begin(Math.min(firstLevel, lastLevel()), checkpoint);
   }
@@ -77,20 +94,35 @@ public final class BlasterWorld implements World {
   public void tick(List<Controls> players, Consumer<Event> listener) {
     if (outcome == Outcome.PLAYING) {
       tick++;
-      director.tick(battle);
-      if (endingAge() == 0) {
-        battle.tick(players);
+      if (choice != null) {
+        choose(choice, players);
+      } else {
+        fly(players);
       }
-      figures.noteStreak(battle.chain.length);
-      events.stream()
-          .filter(
-              event ->
-                  event.kind() == BlasterEvent.ENEMY_KILLED
-                      || event.kind() == BlasterEvent.BOSS_KILLED)
-          .forEach(kill -> figures.noteHit());
-      judge();
       events.forEach(listener);
       events.clear();
+    }
+  }
+
+  private void fly(List<Controls> players) {
+    director.tick(battle);
+    if (endingAge() == 0) {
+      battle.tick(players);
+    }
+    figures.noteStreak(battle.chain.length);
+    events.stream()
+        .filter(
+            event ->
+                event.kind() == BlasterEvent.ENEMY_KILLED
+                    || event.kind() == BlasterEvent.BOSS_KILLED)
+        .forEach(kill -> figures.noteHit());
+    judge();
+  }
+
+  private void choose(Choice<Fitting> open, List<Controls> players) {
+    open.tick(players, battle::fit);
+    if (open.over()) {
+      goToLevel(director.level() + 1);
     }
   }
 
@@ -105,6 +137,7 @@ public final class BlasterWorld implements World {
         .put("random", rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
         .putIfPresent("last_tally", lastTally, Tally::snapshot)
+        .putIfPresent("choice", choice, Choice::snapshot)
         .put("director", director.snapshot())
         .put("battle", battle.snapshot())
         .build();
@@ -117,7 +150,7 @@ public final class BlasterWorld implements World {
     tick = saved.counter("tick");
     if (director instanceof StageRun) {
       goToLevel(saved.whole("level", 1, lastLevel()));
-      ((StageRun) director).clock = saved.part("director").counter("clock");
+
     } else {
       director = adopt(Spawner.restore(saved.part("director"), content, rng));
     }
@@ -126,6 +159,11 @@ public final class BlasterWorld implements World {
     lastResult = LevelResult.restore(saved, "last_result");
     lastTally = saved.has("last_tally") ? Tally.restore(saved.part("last_tally")) : null;
     battle.restore(saved.part("battle"));
+    if (director instanceof StageRun run) {
+      run.restore(saved.part("director"), battle);
+    }
+    choice = Choice.restore(saved, Fitting.class, battle.ships.size());
+    Snapshot.check(choice == null || director.level() < lastLevel(), "choice");
     // Last, since making a mission draws random numbers.
     rng.restore(saved.longValue("random"));
     events.clear();
@@ -174,7 +212,7 @@ public final class BlasterWorld implements World {
     battle.ships.forEach(ship -> ship.earn(bonus / battle.ships.size()));
     lastTally = Tally.restore(tally.snapshot());
     // A medal is for a whole stage, not for its last part after a continue.
-    boolean whole = !(director instanceof StageRun run) || tally.ticks == run.clock;
+    boolean whole = !(director instanceof StageRun run) || run.whole();
     Medal medal = director instanceof Spawner ? Medal.NONE : whole ? tally.medal() : Medal.BRONZE;
     figures.noteMedal(medal);
     lastResult =
@@ -190,10 +228,16 @@ public final class BlasterWorld implements World {
   }
 
   private void goOn() {
-    if (director.level() < lastLevel()) {
-      goToLevel(director.level() + 1);
-    } else {
+    if (director.level() == lastLevel()) {
       outcome = Outcome.WON;
+    } else if (battle.rules.arms().fittings()
+        && battle.ships.stream().noneMatch(ship -> ship.fittings.lacking().isEmpty())) {
+      choice =
+          new Choice<>(
+              battle.ships.stream().map(ship -> Choice.draw(ship.fittings.lacking(), rng)).toList(),
+              CHOICE_TICKS);
+    } else {
+      goToLevel(director.level() + 1);
     }
   }
 
@@ -207,11 +251,12 @@ public final class BlasterWorld implements World {
   private Director begin(int number, int checkpoint) {
     events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
     victory.reset();
+    choice = null;
     ModeRules.Lives lives = battle.rules.lives();
     battle.lives = lives.toppedUp() ? Math.max(battle.lives, lives.first()) : battle.lives;
     return switch (battle.rules.levels()) {
       case MISSIONS ->
-          adopt(new Spawner(Mission.ofCampaign(number, content.shared()), stages(), rng));
+          adopt(new Spawner(Mission.ofCampaign(number, content.shared(), edition), stages(), rng));
       case WAVES ->
           adopt(new Spawner(Mission.ofEndless(number, content.shared(), rng), stages(), rng));
       case STAGES -> beginStage(number, checkpoint);
@@ -225,10 +270,22 @@ public final class BlasterWorld implements World {
     int rank = stage.heading().rank();
     battle.clear(stage.definitions().over(content.shared()));
     battle.levelPace = 0.9 + 0.175 * (rank - 1);
-    int leastLevel = rank > 2 ? 3 : rank > 1 || checkpoint > 0 ? 2 : 1;
-    battle.ships.forEach(
-        ship -> battle.setWeaponLevel(ship, Math.max(ship.weaponLevel, leastLevel)));
-    return new StageRun(number, stage, checkpoint);
+    int leastLevel =
+        Math.max(
+            battle.rules.arms().armoury().leastLevels().get(rank - 1)
+                + (checkpoint == AT_BOSS ? 2 : 0),
+            checkpoint > 0 ? 2 : 1);
+    for (Ship ship : battle.ships) {
+      battle.setWeaponLevel(ship, Math.max(ship.weaponLevel, leastLevel));
+      while (battle.rules.arms().fittings() && ship.fittings.all().size() < rank - 1) {
+        ship.fittings.add(rng.pick(ship.fittings.lacking()));
+      }
+      ship.fittings.beginStage();
+      ship.bombs = Math.min(twist.modifiers.mostBombs, ship.bombs + ship.fittings.extraBombs());
+    }
+    StageRun run = new StageRun(number, stage, checkpoint);
+    battle.surroundings = Surroundings.of(stage, run.clock());
+    return run;
   }
 
   private Spawner adopt(Spawner spawner) {
@@ -240,6 +297,15 @@ public final class BlasterWorld implements World {
 
   public BlasterMode mode() {
     return mode;
+  }
+
+  public Optional<Choice<Fitting>> choice() {
+    return Optional.ofNullable(choice);
+  }
+
+  @Override
+  public boolean bossMet() {
+    return director instanceof StageRun run && run.progress() == 1;
   }
 
   public Twist twist() {
@@ -303,7 +369,7 @@ public final class BlasterWorld implements World {
   @Override
   public Status status() {
     return new Status(
-        tick, director.level(), battle.score(), battle.lives, BlasterConsole.details(battle));
+        tick, director.level(), battle.score(), battle.lives, BlasterConsole.details(this));
   }
 
   @Override

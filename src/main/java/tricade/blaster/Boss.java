@@ -1,15 +1,20 @@
 package tricade.blaster;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.blaster.stage.AttackPattern;
 import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.BossLook;
 import tricade.blaster.stage.Gun;
 import tricade.content.shooter.Attack;
+import tricade.content.shooter.Phased;
 import tricade.core.Bounds;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -19,7 +24,11 @@ import tricade.core.World;
 /** A boss roams, signals, attacks, and roams again. Once it is hurt enough, its attacks change. */
 public final class Boss extends Enemy {
   public static final int WINDUP_TICKS = Ticks.of(0.8);
+  public static final int CHANGE_TICKS = Ticks.of(1.4);
   private static final int SET_PIECE_TICKS = Ticks.of(26);
+
+  /** Where the stage waits for a set piece, that stays longer. */
+  private static final int SET_PIECE_TICKS_OF_A_DUEL = Ticks.of(45);
 
   /** What it is doing. */
   public enum Stance {
@@ -27,11 +36,13 @@ public final class Boss extends Enemy {
     ROAMING,
     WINDING_UP,
     ATTACKING,
+    /** Between two phases, when it cannot be hurt. */
+    CHANGING,
     LEAVING
   }
 
-  /** A beam that burns, or is being signalled. */
-  public record Beam(double x, boolean burning) {}
+  /** Fire below that row, which burns or is being signalled. */
+  public record Floor(int top, boolean burning) {}
 
   /** A gun that can be shot off. */
   public final class Part {
@@ -59,6 +70,10 @@ public final class Boss extends Enemy {
       return strength > 0;
     }
 
+    public boolean shields() {
+      return mount.shields() && whole();
+    }
+
     public int sinceHit() {
       return age - hitAtAge;
     }
@@ -67,6 +82,7 @@ public final class Boss extends Enemy {
   final transient BossDesign design;
   final List<Part> parts = new ArrayList<>();
   final int fullStrength;
+  final Difficulty difficulty;
 
   /** How far to either side of its centre a shot can hit something of it. */
   final int reach;
@@ -92,6 +108,7 @@ public final class Boss extends Enemy {
   Boss(BossDesign design, Battle battle) {
     super(design, World.WIDTH / 2.0, -design.halfHeight());
     this.design = design;
+    difficulty = battle.difficulty;
     // Two ships have twice the fire, and half as much again to shoot down.
     fullStrength = design.strength() * (1 + battle.ships.size()) / 2;
     strength = fullStrength;
@@ -100,7 +117,7 @@ public final class Boss extends Enemy {
     }
     reach =
         Math.max(
-            design.halfWidth(),
+            design.looks().stream().mapToInt(look -> look.value().halfWidth).max().orElseThrow(),
             parts.stream().mapToInt(part -> Math.abs(part.mount.x())).max().orElse(0));
   }
 
@@ -111,8 +128,8 @@ public final class Boss extends Enemy {
     followHealth(battle);
     switch (stance) {
       case ARRIVING -> {
-        headFor(x, design.homeY(), 2.2);
-        advanceIf(y >= design.homeY() - 1, Stance.ROAMING);
+        headFor(x, move().homeY(), 2.2);
+        advanceIf(y >= move().homeY() - 1, Stance.ROAMING);
       }
       case ROAMING -> roam(battle);
       case WINDING_UP -> advanceIf(clock >= WINDUP_TICKS, Stance.ATTACKING);
@@ -124,9 +141,15 @@ public final class Boss extends Enemy {
           advanceIf(true, Stance.ROAMING);
         }
       }
+      case CHANGING -> {
+        headFor(x, move().homeY(), 4);
+        advanceIf(clock >= CHANGE_TICKS, Stance.ROAMING);
+      }
       case LEAVING -> head(0, -2.5);
     }
-    design.guns().forEach(gun -> fireParts(gun, battle));
+    design.guns().stream()
+        .filter(gun -> gun.on().has(difficulty))
+        .forEach(gun -> fireParts(gun, battle));
   }
 
   void headFor(double goalX, double goalY, double step) {
@@ -136,6 +159,59 @@ public final class Boss extends Enemy {
 
   public List<Beam> beams() {
     return currentAttack().map(BossAttack::beams).orElse(List.of());
+  }
+
+  public Optional<Floor> floor() {
+    return currentAttack().flatMap(BossAttack::floor);
+  }
+
+  public List<AttackPattern.Edge> threatenedEdges() {
+    return currentAttack().map(BossAttack::threatenedEdges).orElse(List.of());
+  }
+
+  /** That of the attack that is being signalled or made. */
+  public Optional<String> attackName() {
+    return Optional.ofNullable(attack).map(Attack::name);
+  }
+
+  /** From 0. */
+  public int phase() {
+    return phase;
+  }
+
+  public BossLook look() {
+    return Phased.in(design.looks(), phase).value();
+  }
+
+  /**
+   * What a kill would pay now: as much again as its points at first, and nothing from its par on.
+   */
+  public int quickBonus() {
+    return (int)
+        ((long) design.points()
+            * Math.max(0, design.body().par() - age)
+            / design.body().par()
+            / 10
+            * 10);
+  }
+
+  BossDesign.Move move() {
+    return Phased.in(design.moves(), phase).value();
+  }
+
+  /** The part to shoot at first, if one is left. */
+  Optional<Part> nextTarget() {
+    return parts().stream().filter(Part::whole).min(Comparator.comparing(part -> !part.shields()));
+  }
+
+  @Override
+  int halfWidth() {
+    return look().halfWidth;
+  }
+
+  @Override
+  int halfHeight() {
+    return look().halfHeight;
   }
 
   /** Whether a lunge is being signalled or made. */
@@ -152,12 +228,13 @@ public final class Boss extends Enemy {
   }
 
   /** Whether shots at its body are wasted. */
-  boolean armoured() {
-    return isSetPiece() && !exposed();
+  public boolean armoured() {
+    return stance == Stance.CHANGING
+        || (isSetPiece() ? !exposed() : parts().stream().anyMatch(Part::shields));
   }
 
   boolean exposed() {
-    return parts.stream().noneMatch(Part::whole);
+    return parts().stream().noneMatch(Part::whole);
   }
 
   /** From 1 when whole towards 0. */
@@ -165,8 +242,9 @@ public final class Boss extends Enemy {
     return (double) strength / fullStrength;
   }
 
+  /** Those of this phase, whole or not. */
   public List<Part> parts() {
-    return Collections.unmodifiableList(parts);
+    return parts.stream().filter(part -> design.shows(part.mount, phase)).toList();
   }
 
   public Stance stance() {
@@ -186,7 +264,7 @@ public final class Boss extends Enemy {
   }
 
   public double muzzleY() {
-    return y + design.body().look().muzzle;
+    return y + look().muzzle;
   }
 
   @Override
@@ -239,22 +317,27 @@ public final class Boss extends Enemy {
   private void roam(Battle battle) {
     turned += 0.014 * battle.pace();
     double middle = World.WIDTH / 2.0;
-    switch (design.roaming()) {
+    switch (move().roaming()) {
       case EIGHT ->
           headFor(
-              middle + 360 * StrictMath.sin(turned),
-              design.homeY() + 44 * StrictMath.sin(2 * turned),
+              middle + Math.min(360, World.WIDTH / 2 - halfWidth()) * StrictMath.sin(turned),
+              move().homeY() + 44 * StrictMath.sin(2 * turned),
               6);
       case FOLLOW ->
           headFor(
               Numbers.clamp(battle.nearestShip(x, y).x, 150, World.WIDTH - 150),
-              design.homeY(),
+              move().homeY(),
               2.4 * battle.pace());
-      case SWAY -> headFor(middle + 220 * StrictMath.sin(0.6 * turned), design.homeY(), 4);
+      case SWAY ->
+          headFor(
+              middle + Math.min(220, World.WIDTH / 2 - halfWidth()) * StrictMath.sin(0.6 * turned),
+              move().homeY(),
+              4);
       // A lunge that was cut short may have left it low.
-      case STAY -> headFor(x, Math.abs(y - design.homeY()) > 1 ? design.homeY() : y, 4);
+      case STAY -> headFor(x, Math.abs(y - move().homeY()) > 1 ? move().homeY() : y, 4);
     }
-    if (isSetPiece() && age > SET_PIECE_TICKS) {
+    if (isSetPiece()
+        && age > (battle.rules.bosses().duels() ? SET_PIECE_TICKS_OF_A_DUEL : SET_PIECE_TICKS)) {
       advanceIf(true, Stance.LEAVING);
     } else if (clock
         >= Ticks.of(
@@ -268,11 +351,12 @@ public final class Boss extends Enemy {
   /** They take turns, and hold their fire while the boss itself attacks. */
   private void fireParts(Gun gun, Battle battle) {
     int reload = battle.reload(gun);
-    for (int i = 0; i < parts.size() && stance == Stance.ROAMING; i++) {
-      Part part = parts.get(i);
-      if (part.whole() && (age + i * reload / parts.size()) % reload == 0) {
+    List<Part> shown = parts();
+    for (int i = 0; i < shown.size() && stance == Stance.ROAMING; i++) {
+      Part part = shown.get(i);
+      if (part.whole() && (age + i * reload / shown.size()) % reload == 0) {
         new Launches(battle)
-            .fire(gun.pattern(), Launches.Source.at(part.x(), part.y()), age / reload, age);
+            .fire(gun.pattern(), Launches.Source.of(this).ofPart(part), age / reload, age);
         battle.emit(BlasterEvent.ENEMY_FIRED.at(part.x(), part.y()));
       }
     }
@@ -281,14 +365,20 @@ public final class Boss extends Enemy {
   private void followHealth(Battle battle) {
     int now = design.fight().phase(exposed(), health(), health());
     if (now > phase) {
+      String before = Ids.of(look());
       phase = now;
       attacksMade = 0;
-      battle.emit(BlasterEvent.BOSS_ENRAGED.about(kind, x, y, phase + 1));
+      if (battle.rules.bosses().duels() && stance != Stance.LEAVING) {
+        attack = null;
+        battle.bullets.clear();
+        advanceIf(true, Stance.CHANGING);
+      }
+      battle.emit(new Event(BlasterEvent.BOSS_ENRAGED, x, y, phase + 1, before));
     }
   }
 
   private void signal(Battle battle) {
-    attack = design.fight().attack(phase, attacksMade++);
+    attack = design.fight().attack(phase, attacksMade++, difficulty);
     Ship ship = battle.nearestShip(x, y);
     markX = ship.x;
     markY = ship.y;

@@ -1,6 +1,8 @@
 package tricade.blaster;
 
 import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.Shot;
+import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -8,6 +10,11 @@ import tricade.core.World;
 
 /** A shot in flight, the player's or an enemy's. */
 public final class Bullet {
+
+  private static final int CURVE_TICKS = Ticks.of(2);
+
+  /** In world units a tick. None may come to a stop, or it would never leave. */
+  private static final Bounds SPEED = new Bounds(1.2, 14);
 
   final BulletKind kind;
   double dx;
@@ -18,8 +25,31 @@ public final class Bullet {
   /** The damage that it has left to do. */
   int damage;
 
-  /** Who fired it, if a player did. */
   int player;
+
+  boolean grazed;
+
+  /** How many it breaks into when its fuse has run out. */
+  int burst;
+
+  int fuse;
+
+  /** What its speed gains in a tick, and the radians that it turns by in one, for so many more. */
+  private double accel;
+
+  private double curve;
+  private int curveTicks;
+
+  /** The pace is a factor on all that it does. */
+  static Bullet fired(Shot shot, double x, double y, double degrees, double pace) {
+    Bullet bullet = fired(shot.kind(), x, y, degrees, shot.speed() * pace);
+    bullet.accel = shot.accel() * pace * pace * Ticks.SECONDS * Ticks.SECONDS;
+    bullet.curve = Math.toRadians(shot.curve()) * pace * Ticks.SECONDS;
+    bullet.curveTicks = shot.curve() == 0 ? 0 : (int) (CURVE_TICKS / pace);
+    bullet.burst = shot.burst();
+    bullet.fuse = shot.burst() == 0 ? 0 : Math.max(1, (int) (shot.fuse() / pace));
+    return bullet;
+  }
 
   /** The angle is in degrees, 90 being straight up; the speed in world units a second. */
   static Bullet fired(BulletKind kind, double x, double y, double degrees, double speed) {
@@ -40,6 +70,11 @@ public final class Bullet {
     this.dy = dy;
   }
 
+  /** Who fired it, if a player did. */
+  public int player() {
+    return player;
+  }
+
   public BulletKind kind() {
     return kind;
   }
@@ -58,14 +93,32 @@ public final class Bullet {
   }
 
   /** Bends its course a little towards a point, at the same speed. */
-  void seek(double goalX, double goalY) {
+  void seek(double goalX, double goalY, double homing) {
     double speed = Numbers.length(dx, dy);
-    double pull = 0.17 * speed / Math.max(1, Numbers.length(goalX - x, goalY - y));
+    double pull = homing * speed / Math.max(1, Numbers.length(goalX - x, goalY - y));
     dx += (goalX - x) * pull;
     dy += (goalY - y) * pull;
     double scale = speed / Math.max(1e-9, Numbers.length(dx, dy));
     dx *= scale;
     dy *= scale;
+  }
+
+  /** Turns it and changes its speed, if it is of such a kind. */
+  void steer() {
+    if (curveTicks > 0) {
+      curveTicks--;
+      double cos = StrictMath.cos(curve);
+      double sin = StrictMath.sin(curve);
+      double across = dx * cos + dy * sin;
+      dy = dy * cos - dx * sin;
+      dx = across;
+    }
+    if (accel != 0) {
+      double speed = Math.max(1e-9, Numbers.length(dx, dy));
+      double scale = SPEED.clamp(speed + accel) / speed;
+      dx *= scale;
+      dy *= scale;
+    }
   }
 
   /** Moves it, and says whether it has left the field. */
@@ -76,13 +129,25 @@ public final class Bullet {
   }
 
   Snapshot snapshot() {
-    return Snapshot.at(x, y)
-        .put("kind", kind)
-        .put("dx", dx)
-        .put("dy", dy)
-        .put("damage", damage)
-        .put("player", player)
-        .build();
+    Snapshot.Builder saved =
+        Snapshot.at(x, y)
+            .put("kind", kind)
+            .put("dx", dx)
+            .put("dy", dy)
+            .put("damage", damage)
+            .put("player", player);
+    if (grazed) {
+      saved.put("grazed", true);
+    }
+    if (accel != 0 || curve != 0 || burst > 0) {
+      saved
+          .put("accel", accel)
+          .put("curve", curve)
+          .put("curve_ticks", curveTicks)
+          .put("burst", burst)
+          .put("fuse", fuse);
+    }
+    return saved.build();
   }
 
   static Bullet restore(Snapshot saved, int players) {
@@ -95,6 +160,14 @@ public final class Bullet {
             saved.position("dy"));
     bullet.damage = saved.tuned("damage", 1, bullet.kind.damage);
     bullet.player = saved.whole("player", 0, players - 1);
+    bullet.grazed = saved.has("grazed") && saved.flag("grazed");
+    if (saved.has("accel")) {
+      bullet.accel = saved.position("accel");
+      bullet.curve = saved.position("curve");
+      bullet.curveTicks = saved.count("curve_ticks");
+      bullet.burst = saved.tuned("burst", 0, 100);
+      bullet.fuse = saved.count("fuse");
+    }
     return bullet;
   }
 }

@@ -40,6 +40,11 @@ final class Chain {
     }
   }
 
+  /** One that no ship could have reached is not missed. */
+  void excuse(Enemy enemy) {
+    remaining.computeIfPresent(enemy.formation, (id, count) -> count > 1 ? count - 1 : null);
+  }
+
   void forgetFormations() {
     remaining.clear();
   }

@@ -1,5 +1,7 @@
 package tricade.blaster;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import tricade.blaster.stage.BulletKind;
@@ -12,10 +14,12 @@ import tricade.core.Ticks;
 record Collisions(Battle battle) {
   private static final int BOMB_DAMAGE = 36;
   private static final int DEPOT_GEMS = 4;
+  private static final int GRAZE_REACH = 26;
+  private static final int GRAZE_POINTS = 20;
 
   void resolve() {
     battle.shots.removeIf(this::shotEnds);
-    battle.bullets.removeIf(Bullet::flyOut);
+    moveBullets();
     for (Ship ship : battle.ships) {
       if (ship.present()) {
         battle.pickups.removeIf(
@@ -32,6 +36,37 @@ record Collisions(Battle battle) {
                 ship.distanceTo(bullet.x, bullet.y) < bullet.kind.radius + ship.radius() - 4)) {
           battle.hurt(ship);
         }
+        if (battle.rules.arms().focus() && !ship.recovering() && !ship.invincible()) {
+          graze(ship);
+        }
+      }
+    }
+  }
+
+  private void moveBullets() {
+    List<Bullet> bursting = new ArrayList<>();
+    for (Bullet bullet : battle.bullets) {
+      bullet.steer();
+      bullet.x += battle.surroundings.wind();
+      if (bullet.fuse > 0 && --bullet.fuse == 0) {
+        bursting.add(bullet);
+      }
+    }
+    battle.bullets.removeIf(bullet -> (bullet.burst > 0 && bullet.fuse == 0) || bullet.flyOut());
+    bursting.forEach(new Volleys(battle)::burst);
+  }
+
+  /** Past a boss's par it pays nothing, or a fight could be farmed. */
+  private void graze(Ship ship) {
+    for (Bullet bullet : battle.bullets) {
+      if (!bullet.grazed
+          && ship.distanceTo(bullet.x, bullet.y) < bullet.kind.radius + GRAZE_REACH) {
+        bullet.grazed = true;
+        ship.grazes++;
+        ship.fittings.grazed();
+        ship.earn(
+            battle.boss().filter(boss -> boss.quickBonus() == 0).isPresent() ? 0 : GRAZE_POINTS);
+        battle.emit(BlasterEvent.GRAZED.at((ship.x + bullet.x) / 2, (ship.y + bullet.y) / 2));
       }
     }
   }
@@ -41,7 +76,7 @@ record Collisions(Battle battle) {
     battle.ships.forEach(each -> each.spare(Ticks.of(1.5)));
     for (Enemy enemy : battle.enemies.stream().filter(Enemy::onScreen).toList()) {
       if (enemy instanceof Boss boss) {
-        boss.parts.stream()
+        boss.parts().stream()
             .filter(Boss.Part::whole)
             .toList()
             .forEach(part -> damage(boss, part, BOMB_DAMAGE / 2, ship));
@@ -54,7 +89,7 @@ record Collisions(Battle battle) {
   }
 
   private boolean shotEnds(Bullet shot) {
-    if (shot.kind == BulletKind.SEEKER) {
+    if (shot.kind == BulletKind.SEEKER || shot.kind == BulletKind.MISSILE) {
       seek(shot);
     }
     if (shot.flyOut()) {
@@ -65,6 +100,7 @@ record Collisions(Battle battle) {
               < (enemy instanceof Boss boss ? boss.reach : enemy.kind.halfWidth())
                   + 3 * Boss.Part.RADIUS
           && enemy.onScreen()
+          && !enemy.submerged()
           && strikes(shot, enemy)) {
         return shot.damage <= 0;
       }
@@ -77,7 +113,7 @@ record Collisions(Battle battle) {
     Ship ship = battle.ships.get(shot.player);
     boolean partAhead = false;
     if (enemy instanceof Boss boss) {
-      for (Boss.Part part : boss.parts) {
+      for (Boss.Part part : boss.parts()) {
         if (part.whole()
             && Numbers.length(part.x() - shot.x, part.y() - shot.y)
                 < Boss.Part.RADIUS + shot.kind.radius) {
@@ -112,6 +148,7 @@ record Collisions(Battle battle) {
 
   /** Only what is ahead of it counts, so that it never circles. */
   private void seek(Bullet shot) {
+    double homing = shot.kind == BulletKind.MISSILE ? 0.15 : battle.rules.arms().armoury().homing();
     Enemy target = null;
     double least = 420;
     for (Enemy enemy : battle.enemies) {
@@ -122,13 +159,11 @@ record Collisions(Battle battle) {
       }
     }
     Optional<Boss.Part> part =
-        target instanceof Boss boss && boss.armoured()
-            ? boss.parts.stream().filter(Boss.Part::whole).findFirst()
-            : Optional.empty();
+        target instanceof Boss boss && boss.armoured() ? boss.nextTarget() : Optional.empty();
     if (part.isPresent()) {
-      shot.seek(part.get().x(), part.get().y());
+      shot.seek(part.get().x(), part.get().y(), homing);
     } else if (target != null) {
-      shot.seek(target.x, target.y);
+      shot.seek(target.x, target.y, homing);
     }
   }
 
@@ -156,7 +191,7 @@ record Collisions(Battle battle) {
       battle.emit(
           BlasterEvent.PART_DESTROYED.about(boss.kind, part.x(), part.y(), Boss.Part.POINTS));
       boss.strength = Math.max(1, boss.strength - boss.fullStrength / 4 / boss.parts.size());
-      if (!boss.isSetPiece() && boss.exposed()) {
+      if (!boss.isSetPiece() && boss.exposed() && !battle.rules.bosses().duels()) {
         battle.pickups.add(Pickup.falling(Power.valueOf(ship.weapon.name()), part.x(), part.y()));
       }
     }
@@ -173,14 +208,17 @@ record Collisions(Battle battle) {
 
   private void kill(Enemy enemy, Ship ship) {
     battle.enemies.remove(enemy);
-    battle.tally.kills++;
-    int points = enemy.kind.points() * battle.twist.killFactor;
+    battle.tally.kills += enemy.minion ? 0 : 1;
+    int points = enemy.minion ? 0 : enemy.kind.points() * battle.twist.killFactor;
     ship.earn(points);
     battle.emit(
-        (enemy instanceof Boss ? BlasterEvent.BOSS_KILLED : BlasterEvent.ENEMY_KILLED)
-            .about(enemy.kind, enemy.x, enemy.y, points));
+        enemy instanceof Boss fallen
+            ? BlasterEvent.BOSS_KILLED.at(enemy.x, enemy.y, points, fallen.look())
+            : BlasterEvent.ENEMY_KILLED.about(enemy.kind, enemy.x, enemy.y, points));
     if (enemy.kind instanceof EnemyKind kind) {
-      kind.remains().ifPresent(remains -> new Launches(battle).fire(remains, enemy.x, enemy.y));
+      kind.remains().ifPresent(remains -> new Launches(battle).releaseRemains(remains, enemy));
+    } else if (enemy instanceof Boss boss && battle.rules.bosses().duels()) {
+      endDuel(boss, ship);
     }
     dropLoot(enemy);
     int bonus = battle.chain.killed(enemy);
@@ -190,6 +228,15 @@ record Collisions(Battle battle) {
       battle.emit(BlasterEvent.FORMATION_CLEARED.about(enemy.kind, enemy.x, enemy.y, bonus));
       battle.twist.partingShots.forEach(
           shot -> new Launches(battle).fire(shot, enemy.x, Math.min(enemy.y, ship.y - 200)));
+    }
+  }
+
+  private void endDuel(Boss boss, Ship ship) {
+    battle.bullets.clear();
+    battle.tally.quickBonus += boss.quickBonus();
+    ship.earn(boss.quickBonus());
+    if (boss.quickBonus() > 0) {
+      battle.emit(BlasterEvent.QUICK_KILL.about(boss.kind, boss.x, boss.y, boss.quickBonus()));
     }
   }
 
@@ -205,7 +252,7 @@ record Collisions(Battle battle) {
         enemy instanceof Boss
             ? battle.rules.bosses().gems()
             : enemy.kind == EnemyKind.DEPOT ? DEPOT_GEMS : enemy.kind.onGround() ? 1 : 0;
-    for (int i = 0; i < gems; i++) {
+    for (int i = 0; i < gems && !enemy.minion; i++) {
       battle.pickups.add(
           Pickup.falling(Power.GEM, enemy.x + 26 * (i - (gems - 1) / 2.0), enemy.y + 18 * (i % 2)));
     }

@@ -3,6 +3,7 @@ package tricade.blaster;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Course;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Movement;
@@ -17,9 +18,6 @@ import tricade.core.World;
 /** Anything that can be shot. Its {@link EnemyType} says how it moves and attacks. */
 public sealed class Enemy permits Boss {
   static final int NO_FORMATION = -1;
-
-  /** A stage may start a formation a long way outside the picture. */
-  static final Bounds FAR = new Bounds(-1e6, 1e6);
 
   /**
    * Nothing fires from behind the top bar, from the bottom of the screen, or from close to a ship.
@@ -52,6 +50,13 @@ public sealed class Enemy permits Boss {
   double aim;
 
   int formation = NO_FORMATION;
+
+  /** Whether a boss has sent it. Such a one pays nothing, or a fight could be farmed. */
+  boolean minion;
+
+  /** The ticks for which a ship could have lined up a shot at it. */
+  int ticksInReach;
+
   @Nullable Course course;
   @Nullable Power cargo;
 
@@ -70,6 +75,8 @@ public sealed class Enemy permits Boss {
   final void tick(Battle battle) {
     age++;
     sinceHit = Math.min(LONG_UNHIT, sinceHit + 1);
+    ticksInReach +=
+        onScreen() && y < Ship.DOWN.max() - 60 && battle.surroundings.way().contains(x) ? 1 : 0;
     act(battle);
     x += dx;
     y += dy;
@@ -105,6 +112,21 @@ public sealed class Enemy permits Boss {
         && ticksToFire() > 10;
   }
 
+  /** Shots pass over it. */
+  public final boolean submerged() {
+    return kind == EnemyKind.DIVER
+        && ticksToFire() < reload - SHIELD_DOWN_TICKS
+        && ticksToFire() > 50;
+  }
+
+  int halfWidth() {
+    return kind.halfWidth();
+  }
+
+  int halfHeight() {
+    return kind.halfHeight();
+  }
+
   /** The line that a sniper is about to fire along, in degrees. */
   public final OptionalDouble sightLine() {
     return kind.movement() == Movement.SNIPE
@@ -115,14 +137,14 @@ public sealed class Enemy permits Boss {
   }
 
   final boolean onScreen() {
-    return x > 0 && x < World.WIDTH && y + kind.halfHeight() > 54 && y < World.HEIGHT;
+    return x > 0 && x < World.WIDTH && y + halfHeight() > 54 && y < World.HEIGHT;
   }
 
   /** Whether it has left for good. A course may lead out of the picture and back. */
   final boolean gone() {
     return (course == null || course.endsBy(age))
         && (Math.abs(x - World.WIDTH / 2.0) > World.WIDTH / 2.0 + 40
-            || (dy < 0 && y < -20 - kind.halfHeight())
+            || (dy < 0 && y < -20 - halfHeight())
             || y > World.HEIGHT + 40);
   }
 
@@ -130,8 +152,8 @@ public sealed class Enemy permits Boss {
   final double gapTo(double pointX, double pointY) {
     double across = pointX - x;
     double down = pointY - y;
-    double inOvals = Numbers.length(across / kind.halfWidth(), down / kind.halfHeight());
-    return inOvals == 0 ? -kind.halfHeight() : Numbers.length(across, down) * (1 - 1 / inOvals);
+    double inOvals = Numbers.length(across / halfWidth(), down / halfHeight());
+    return inOvals == 0 ? -halfHeight() : Numbers.length(across, down) * (1 - 1 / inOvals);
   }
 
   final Snapshot snapshot() {
@@ -147,6 +169,8 @@ public sealed class Enemy permits Boss {
             .put("reload", reload)
             .put("aim", aim)
             .put("formation", formation)
+            .put("minion", minion)
+            .put("ticks_in_reach", ticksInReach)
             .putIfPresent("course", course, Course::snapshot)
             .putIfPresent("cargo", cargo, power -> new Value.Words(power.name()));
     saveOwn(saved);
@@ -155,10 +179,10 @@ public sealed class Enemy permits Boss {
 
   static Enemy restore(Snapshot saved, Battle battle) {
     Enemy enemy = of(EnemyType.named(saved.text("kind"), battle.definitions), 0, 0, battle);
-    enemy.x = saved.number("x", FAR);
-    enemy.y = saved.number("y", FAR);
-    enemy.dx = saved.number("dx", FAR);
-    enemy.dy = saved.number("dy", FAR);
+    enemy.x = saved.number("x", Course.FAR);
+    enemy.y = saved.number("y", Course.FAR);
+    enemy.dx = saved.number("dx", Course.FAR);
+    enemy.dy = saved.number("dy", Course.FAR);
     // A later release may have made the kind weaker.
     enemy.strength = Math.min(enemy.strength, saved.whole("strength", 1, Integer.MAX_VALUE));
     enemy.age = saved.counter("age");
@@ -169,6 +193,8 @@ public sealed class Enemy permits Boss {
     enemy.formation = saved.whole("formation");
     enemy.course = saved.has("course") ? Course.restore(saved.part("course"), battle.curves) : null;
     enemy.cargo = saved.has("cargo") ? saved.choice("cargo", Power.class) : null;
+    enemy.minion = saved.has("minion") && saved.flag("minion");
+    enemy.ticksInReach = saved.has("ticks_in_reach") ? saved.counter("ticks_in_reach") : 0;
     enemy.restoreOwn(saved);
     return enemy;
   }

@@ -1,32 +1,75 @@
 package tricade.blaster;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tricade.blaster.stage.Arrival;
 import tricade.blaster.stage.AttackPattern;
-import tricade.blaster.stage.BulletKind;
-import tricade.blaster.stage.Direction;
+import tricade.blaster.stage.Course;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Formation;
+import tricade.content.flight.Curves;
 import tricade.content.flight.FlightPath;
 import tricade.content.shooter.Volley;
 import tricade.core.Ticks;
+import tricade.core.World;
 
 /** Sends what a stage or an attack describes into a battle. */
 record Launches(Battle battle) {
-  private static final int DOWN = 270;
 
   /** Of what an enemy lets out, in world units a tick. */
   private static final double LAUNCH_SPEED = 2.4;
 
-  /** Where an attack comes from: the attacker's centre, and the row at which its shots leave. */
-  record Source(double x, double y, double muzzleY) {
+  /**
+   * Where an attack comes from: the attacker's centre, and the row at which its shots leave.
+   *
+   * @param markX where the ship was at the signal
+   * @param boss whose attack it is, if a boss's
+   */
+  record Source(
+      double x, double y, double muzzleY, double markX, double markY, Optional<Boss> boss) {
     static Source at(double x, double y) {
-      return new Source(x, y, y);
+      return new Source(x, y, y, x, World.HEIGHT, Optional.empty());
+    }
+
+    static Source of(Boss boss) {
+      return new Source(boss.x, boss.y, boss.muzzleY(), boss.markX, boss.markY, Optional.of(boss));
+    }
+
+    Source ofPart(Boss.Part part) {
+      return new Source(part.x(), part.y(), part.y(), markX, markY, boss);
+    }
+
+    /** Each place that a pattern of that origin leaves from. */
+    List<Source> places(AttackPattern.Origin origin) {
+      Stream<Source> all =
+          origin.parts()
+              ? boss.stream()
+                  .flatMap(own -> own.parts().stream())
+                  .filter(Boss.Part::whole)
+                  .map(this::ofPart)
+              : Stream.of(this);
+      return all.map(
+              each ->
+                  new Source(
+                      each.x + origin.x(),
+                      each.y + origin.y(),
+                      each.muzzleY + origin.y(),
+                      markX,
+                      markY,
+                      boss))
+          .toList();
     }
   }
 
   void send(Arrival arrival) {
-    if (arrival instanceof Formation formation) {
+    if (!arrival.on().has(battle.difficulty)) {
+      return;
+    }
+    if (arrival instanceof Arrival.Secret secret) {
+      battle.pickups.add(Pickup.hidden(secret.x()));
+    } else if (arrival instanceof Formation formation) {
       formation.side().copies().forEach(mirrored -> send(formation, mirrored));
     } else if (arrival instanceof Arrival.OfBoss sent && battle.hasRoomForBoss()) {
       Boss boss = new Boss(battle.definitions.boss(sent.boss()), battle);
@@ -34,6 +77,22 @@ record Launches(Battle battle) {
       boss.cargo = sent.cargo().orElse(null);
       battle.admit(boss);
     }
+  }
+
+  /** Where each member of a formation enters. */
+  static Stream<FlightPath.Point> starts(Formation formation, Curves curves) {
+    return formation.side().copies().stream()
+        .flatMap(
+            mirrored ->
+                IntStream.range(0, formation.count())
+                    .mapToObj(
+                        member ->
+                            new Course(
+                                    curves.of(formation.path()),
+                                    formation.shift(member),
+                                    mirrored,
+                                    0)
+                                .at(0)));
   }
 
   /** A single volley. */
@@ -48,48 +107,58 @@ record Launches(Battle battle) {
    * @param ticks how long the pattern has been running
    */
   void fire(AttackPattern pattern, Source from, int number, int ticks) {
+    Volleys volleys = new Volleys(battle);
     if (pattern instanceof AttackPattern.Shoot shoot) {
-      fire(
-          shoot.bullet(),
-          shoot.speed(),
-          from.x() + shoot.x(),
-          from.muzzleY(),
-          shoot.direction(),
-          ticks,
-          shoot.volley().offsets(number));
+      from.places(shoot.origin())
+          .forEach(
+              place ->
+                  volleys.fan(
+                      shoot.shot(),
+                      place,
+                      place.muzzleY(),
+                      shoot.direction(),
+                      ticks,
+                      shoot.volley().offsets(number)));
     } else if (pattern instanceof AttackPattern.Ring ring) {
-      fire(
-          ring.bullet(),
-          ring.speed(),
-          from.x() + ring.x(),
-          from.y(),
-          ring.direction(),
-          ticks,
-          new Volley(ring.count(), 0, 360.0 / ring.count()).offsets(0));
-    } else if (pattern instanceof AttackPattern.Launch launch
-        && battle.hasRoomFor(launch.volley().size(number))) {
-      for (double degrees : launch.volley().offsets(number)) {
-        Enemy enemy = new Enemy(launch.kind(), from.x() + launch.x(), from.muzzleY());
-        enemy.head(
-            LAUNCH_SPEED * StrictMath.sin(Math.toRadians(degrees)),
-            LAUNCH_SPEED * StrictMath.cos(Math.toRadians(degrees)));
-        battle.admit(enemy);
-      }
+      from.places(ring.origin())
+          .forEach(
+              place ->
+                  volleys.fan(
+                      ring.shot(),
+                      place,
+                      place.y(),
+                      ring.direction(),
+                      ticks,
+                      new Volley(ring.count(), 0, 360.0 / ring.count()).offsets(0)));
+    } else if (pattern instanceof AttackPattern.Wall wall) {
+      volleys.wall(wall, from, number);
+    } else if (pattern instanceof AttackPattern.Launch launch) {
+      from.places(launch.origin()).forEach(place -> launch(launch, place, number));
     }
   }
 
-  private void fire(
-      BulletKind bullet,
-      double speed,
-      double x,
-      double y,
-      Direction direction,
-      int ticks,
-      List<Double> offsets) {
-    double middle =
-        (direction.aim() == Direction.Aim.SHIP ? battle.angleToShip(x, y) : DOWN)
-            + direction.offsetAfter(ticks * Ticks.SECONDS);
-    offsets.forEach(offset -> battle.fire(bullet, x, y, middle + offset, speed));
+  /** What flies out of an enemy that has been shot down. It is a minion if that was one. */
+  void releaseRemains(AttackPattern remains, Enemy dead) {
+    int before = battle.incoming.size();
+    fire(remains, dead.x, dead.y);
+    battle
+        .incoming
+        .subList(before, battle.incoming.size())
+        .forEach(enemy -> enemy.minion = dead.minion);
+  }
+
+  private void launch(AttackPattern.Launch launch, Source from, int number) {
+    if (battle.hasRoomFor(launch.volley().size(number))) {
+      for (double degrees : launch.volley().offsets(number)) {
+        Enemy enemy = new Enemy(launch.kind(), from.x(), from.muzzleY());
+        enemy.head(
+            LAUNCH_SPEED * StrictMath.sin(Math.toRadians(degrees)),
+            LAUNCH_SPEED * StrictMath.cos(Math.toRadians(degrees)));
+        enemy.minion =
+            battle.rules.bosses().duels() && (from.boss().isPresent() || battle.boss().isPresent());
+        battle.admit(enemy);
+      }
+    }
   }
 
   private void send(Formation formation, boolean mirrored) {

@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.mode.Fitting;
 import tricade.blaster.stage.Power;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -26,12 +27,22 @@ public record Pickup(Power power, double x, double y, boolean falls, int age) {
         power, Numbers.clamp(x, 60, World.WIDTH - 60), Numbers.clamp(y, 70, 520), true, 0);
   }
 
-  /** As it is one tick later. A gem flies to a ship that is near. */
-  Pickup next(Ship nearest) {
+  static Pickup hidden(double x) {
+    return new Pickup(Power.SECRET, x, 0, true, 0);
+  }
+
+  /** As it is one tick later. A gem flies to a ship that is near, and anything to a magnet. */
+  Pickup next(Ship nearest, double scroll) {
     double distance = nearest.distanceTo(x, y);
+    boolean pulled =
+        nearest.fittings.has(Fitting.MAGNET)
+            ? distance < (power == Power.GEM ? 3 : 1) * GEM_PULL
+            : power == Power.GEM && distance < GEM_PULL;
     if (!falls) {
       return this;
-    } else if (power == Power.GEM && nearest.present() && distance < GEM_PULL) {
+    } else if (power == Power.SECRET) {
+      return new Pickup(power, x, y + scroll, true, age + 1);
+    } else if (pulled && nearest.present()) {
       double part = 9 / Math.max(9, distance);
       return new Pickup(
           power, x + (nearest.x - x) * part, y + (nearest.y - y) * part, true, age + 1);

@@ -1,9 +1,16 @@
 package tricade.blaster;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tricade.blaster.mode.Armoury;
+import tricade.blaster.mode.ModeRules;
+import tricade.blaster.mode.Weapon;
+import tricade.blaster.stage.BulletKind;
 import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Surroundings;
 import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Numbers;
@@ -23,7 +30,7 @@ public final class Ship {
   /** World units a tick for each unit of speed. */
   static final double UNIT = 40 * Ticks.SECONDS;
 
-  static final int MOST_BOMBS = 9;
+  private static final double FOCUSED_SPEED = 0.45;
   private static final int ABSENT_TICKS = Ticks.of(1.2);
   private static final int RETURN_GRACE_TICKS = Ticks.of(2.5);
 
@@ -38,6 +45,11 @@ public final class Ship {
 
   /** From 0. */
   final int player;
+
+  final Fittings fittings = new Fittings();
+  private final transient Armoury armoury;
+  boolean focused;
+  int grazes;
 
   double x;
   double y = 600;
@@ -56,9 +68,10 @@ public final class Ship {
   private int graceTicks;
   private int reload;
 
-  Ship(int player, int players, Weapon weapon) {
+  Ship(int player, int players, ModeRules.Arms arms) {
+    armoury = arms.armoury();
     this.player = player;
-    this.weapon = weapon;
+    weapon = arms.weapon();
     x = World.WIDTH * (player + 1.0) / (players + 1);
   }
 
@@ -84,6 +97,18 @@ public final class Ship {
 
   public int weaponLevel() {
     return weaponLevel;
+  }
+
+  public Fittings fittings() {
+    return fittings;
+  }
+
+  public boolean justFired() {
+    return reload > armoury.level(weapon, weaponLevel).reload() - 4;
+  }
+
+  public boolean focused() {
+    return focused;
   }
 
   public int bombs() {
@@ -206,27 +231,61 @@ public final class Ship {
 
   /** The steering that leads to that point, or as near to it as the ship can go. */
   public Controls steeringTo(double goalX, double goalY) {
-    return Controls.towards(ACROSS.clamp(goalX) - x, DOWN.clamp(goalY) - y, speed() * UNIT);
+    return Controls.towards(ACROSS.clamp(goalX) - x, DOWN.clamp(goalY) - y, step());
   }
 
-  void steer(Controls controls) {
-    double step = speed() * UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
-    x = ACROSS.clamp(x + controls.x() * step);
+  /** Where a ship's centre can be. */
+  static Bounds across(Surroundings around) {
+    return new Bounds(around.way().min() + ACROSS.min(), around.way().max() - ACROSS.min());
+  }
+
+  /** How far it flies in a tick. */
+  double step() {
+    return speed() * UNIT * (focused ? FOCUSED_SPEED : 1);
+  }
+
+  /** One of its own, from that far right of and below its centre. */
+  Bullet shot(BulletKind kind, double right, double below, double degrees, double speed) {
+    Bullet shot = Bullet.fired(kind, x + right, y + below, degrees, speed);
+    shot.player = player;
+    return shot;
+  }
+
+  void steer(Controls controls, Surroundings around) {
+    double step = step() / Math.max(1, Numbers.length(controls.x(), controls.y()));
+    x = across(around).clamp(x + controls.x() * step + around.wind());
     y = DOWN.clamp(y + controls.y() * step);
   }
 
-  /** Says whether a shot leaves now. */
-  boolean fires(Controls controls) {
+  /** The shots of its weapon that leave now. */
+  List<Bullet> fire(Controls controls) {
     if (!controls.fireHeld() || reload > 0) {
-      return false;
+      return List.of();
     }
-    reload = weapon.reload(weaponLevel) / (power == Power.SPEED ? 2 : 1);
-    return true;
+    Armoury.Level level = armoury.level(weapon, weaponLevel);
+    reload =
+        power == Power.SPEED
+            ? level.reload() / 2
+            : fittings.inOverdrive() ? level.reload() * 2 / 3 : level.reload();
+    return IntStream.range(0, level.shots())
+        .mapToDouble(i -> i - (level.shots() - 1) / 2.0)
+        .mapToObj(
+            place ->
+                shot(
+                    weapon.bullet,
+                    weapon.offset(place, focused),
+                    -12,
+                    weapon.heading(place, focused),
+                    weapon.speed))
+        .toList();
   }
 
   Snapshot snapshot() {
     return Snapshot.at(x, y)
         .put("score", score)
+        .put("fittings", fittings.snapshot())
+        .put("focused", focused)
+        .put("grazes", grazes)
         .put("weapon", weapon)
         .put("weapon_level", weaponLevel)
         .put("bombs", bombs)
@@ -245,8 +304,13 @@ public final class Ship {
     y = saved.tuned("y", DOWN);
     score = saved.count("score");
     weapon = saved.choice("weapon", Weapon.class);
-    weaponLevel = saved.tuned("weapon_level", 1, weapon.topLevel());
-    bombs = saved.tuned("bombs", 0, MOST_BOMBS);
+    weaponLevel = saved.tuned("weapon_level", 1, armoury.topLevel());
+    if (saved.has("fittings")) {
+      fittings.restore(saved.part("fittings"));
+      focused = saved.flag("focused");
+      grazes = saved.counter("grazes");
+    }
+    bombs = saved.tuned("bombs", 0, ModeRules.MOST_BOMBS);
     absent = saved.count("absent");
     power = saved.has("power") ? saved.choice("power", Power.class) : null;
     powerTicks = saved.tuned("power_ticks", power == null ? 0 : 1, POWER_TICKS);

@@ -3,7 +3,9 @@ package tricade.blaster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tricade.blaster.mode.Mission;
 import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Course;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Formation;
@@ -24,11 +26,11 @@ public final class Spawner implements Director {
   public static final int GATE_Y = 96;
   public static final List<Integer> GATES = List.of(200, 490, 790, 1080);
   private static final int LEAD_IN = Ticks.of(2);
-  private static final int FLIGHT = 6;
+
   private static final int TICKS_IN_FLIGHT = 12;
 
-  /** The next flight does not wait for its time once so few are left. */
-  private static final int STRAGGLERS = 3;
+  /** The next flight does not wait for its time once the field has so many fewer than a flight. */
+  private static final int THINNED_BY = 3;
 
   private static final int GATE_WARNING = Ticks.of(0.6);
   private static final List<String> FLIGHT_PATHS = List.of("muster", "patrol", "weave");
@@ -61,7 +63,7 @@ public final class Spawner implements Director {
     for (int i = 0; i < count; i++) {
       pickups.add(
           new Due(
-              FLIGHT / 2 + i * (waiting.size() - FLIGHT) / count,
+              mission.flight() / 2 + i * (waiting.size() - mission.flight()) / count,
               Pickup.waiting(
                   Power.OF_MISSIONS.get((first + i) % count),
                   rng.between(120, World.WIDTH - 120),
@@ -109,7 +111,9 @@ public final class Spawner implements Director {
     if (waiting.isEmpty()) {
       return;
     }
-    if (battle.enemies.size() <= STRAGGLERS && tick > LEAD_IN && battle.boss().isEmpty()) {
+    if (battle.enemies.size() <= mission.flight() - THINNED_BY
+        && tick > LEAD_IN
+        && battle.boss().isEmpty()) {
       countdown = Math.min(countdown, GATE_WARNING);
     }
     if (--countdown <= 0) {
@@ -150,7 +154,9 @@ public final class Spawner implements Director {
     }
     if (!(enemy instanceof Boss)
         && ++inFlight
-            < FLIGHT) { // A flight comes out of two gates by turns, so that no one line of fire
+            < mission
+                .flight()) { // A flight comes out of two gates by turns, so that no one line of
+      // fire
       // meets it all.
       gate = (gate + GATES.size() / 2) % GATES.size();
       countdown = TICKS_IN_FLIGHT;
@@ -158,7 +164,7 @@ public final class Spawner implements Director {
     }
     // Formations fill a longer pause.
     countdown =
-        (stages.isEmpty() ? 1 : 2) * FLIGHT * mission.interval() * 5 / 8
+        (stages.isEmpty() ? 1 : 2) * mission.flight() * mission.interval() * 5 / 8
             + rng.below(mission.interval());
     inFlight = 0;
     flights++;
@@ -174,7 +180,9 @@ public final class Spawner implements Director {
             .flatMap(Stage::formations)
             .filter(
                 formation ->
-                    !formation.kind().onGround() && supply == formation.cargo().isPresent())
+                    formation.on().has(battle.difficulty)
+                        && !formation.kind().onGround()
+                        && supply == formation.cargo().isPresent())
             .toList();
     if (!choices.isEmpty()) {
       new Launches(battle).send(rng.pick(choices));
@@ -219,7 +227,7 @@ public final class Spawner implements Director {
     spawner.tick = saved.counter("tick");
     spawner.countdown = saved.counter("countdown");
     spawner.gate = saved.whole("gate", 0, GATES.size() - 1);
-    spawner.inFlight = saved.tuned("in_flight", 0, FLIGHT);
+    spawner.inFlight = saved.tuned("in_flight", 0, spawner.mission.flight());
     spawner.flights = saved.counter("flights");
     return spawner;
   }

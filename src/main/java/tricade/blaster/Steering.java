@@ -1,8 +1,9 @@
 package tricade.blaster;
 
 import tricade.blaster.stage.BulletKind;
+import tricade.blaster.stage.Course;
 import tricade.blaster.stage.Movement;
-import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.Shot;
 import tricade.content.flight.FlightPath;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
@@ -54,12 +55,12 @@ final class Steering {
       case DIVE -> enemy.head(0, Math.min(9 * pace, enemy.dy + 0.2));
       case HOME -> home(enemy, ship, pace);
       case SNIPE -> snipe(enemy, battle);
-      case GROUNDED -> enemy.head(0, Stage.SCROLL);
+      case GROUNDED -> enemy.head(0, battle.surroundings.scroll());
       case CRAWL ->
           enemy.head(
               enemy.age > 1 ? enemy.dx : Math.copySign(0.45, World.WIDTH / 2.0 - enemy.x),
-              Stage.SCROLL);
-      case SAIL -> enemy.head(0, Stage.SCROLL + 0.35);
+              battle.surroundings.scroll());
+      case SAIL -> enemy.head(0, battle.surroundings.scroll() + 0.35);
       case ON_COURSE, BY_DESIGN -> {}
     }
   }
@@ -137,7 +138,7 @@ final class Steering {
       battle.emit(BlasterEvent.SNIPER_AIMED.at(enemy.x, enemy.y));
     } else if (!leaving && enemy.age % SNIPE_TICKS == 0) {
       for (int i = 0; i < 3; i++) {
-        battle.fire(BulletKind.NEEDLE, enemy.x, enemy.y, enemy.aim, 560 + 50 * i);
+        battle.fire(Shot.straight(BulletKind.NEEDLE, 560 + 50 * i), enemy.x, enemy.y, enemy.aim);
       }
       battle.emit(BlasterEvent.ENEMY_FIRED.at(enemy.x, enemy.y));
     }

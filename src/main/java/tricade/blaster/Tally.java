@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.mode.ModeRules;
 import tricade.core.Medal;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -18,6 +19,8 @@ public final class Tally {
   int hits;
   int longestChain;
   int scoreAtStart;
+  int quickBonus;
+  boolean secretFound;
 
   public int kills() {
     return kills;
@@ -29,6 +32,14 @@ public final class Tally {
 
   public int hits() {
     return hits;
+  }
+
+  public int quickBonus() {
+    return quickBonus;
+  }
+
+  public boolean secretFound() {
+    return secretFound;
   }
 
   public int longestChain() {
@@ -71,6 +82,8 @@ public final class Tally {
         .put("kills", kills)
         .put("stuns", stuns)
         .put("hits", hits)
+        .put("quick_bonus", quickBonus)
+        .put("secret_found", secretFound)
         .put("longest_chain", longestChain)
         .put("score_at_start", scoreAtStart)
         .build();
@@ -85,6 +98,8 @@ public final class Tally {
     tally.hits = saved.counter("hits");
     tally.longestChain = saved.count("longest_chain");
     tally.scoreAtStart = saved.count("score_at_start");
+    tally.quickBonus = saved.has("quick_bonus") ? saved.counter("quick_bonus") : 0;
+    tally.secretFound = saved.has("secret_found") && saved.flag("secret_found");
     return tally;
   }
 }

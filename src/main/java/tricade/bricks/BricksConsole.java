@@ -42,6 +42,7 @@ final class BricksConsole {
                 Status.pair("enemies", round.enemies.all.size()),
                 Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
                 Status.pair("boss_hits", round.boss().map(Boss::hitsLeft).orElse(0))));
+    details.addAll(Status.growth(0, List.of(), round.boss().isPresent() ? 1 : 0));
     round.paddles.all.stream()
         .skip(1)
         .forEach(second -> details.add(Status.pair("player2_x", second.x)));

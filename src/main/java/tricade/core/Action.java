@@ -8,5 +8,7 @@ public enum Action {
   DOWN,
   FIRE,
   /** A second button, such as a bomb. */
-  SPECIAL
+  SPECIAL,
+  /** Held for slow, precise movement. */
+  FOCUS
 }

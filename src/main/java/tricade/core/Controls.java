@@ -12,6 +12,7 @@ import java.util.Set;
  * @param pointerX where the mouse points, in world units
  * @param pointerTravel how far the mouse moved to the right since the last tick
  * @param special whether the second button went down since the last tick
+ * @param focus whether the button for slow movement is down
  */
 public record Controls(
     double x,
@@ -20,13 +21,14 @@ public record Controls(
     boolean firePressed,
     double pointerX,
     double pointerTravel,
-    boolean special) {
+    boolean special,
+    boolean focus) {
   public static final int STEERING_STEPS = 64;
   public static final int POINTER_STEPS = 2;
 
   public static final Controls NONE = steer(0, 0, false);
 
-  /** Without the second button. */
+  /** Without the further buttons. */
   public Controls(
       double x,
       double y,
@@ -34,7 +36,7 @@ public record Controls(
       boolean firePressed,
       double pointerX,
       double pointerTravel) {
-    this(x, y, fireHeld, firePressed, pointerX, pointerTravel, false);
+    this(x, y, fireHeld, firePressed, pointerX, pointerTravel, false, false);
   }
 
   /** Steering, with fire freshly pressed or not at all. */
@@ -56,7 +58,9 @@ public record Controls(
         firePressed || held.contains(Action.FIRE),
         firePressed,
         0,
-        0);
+        0,
+        false,
+        held.contains(Action.FOCUS));
   }
 
   /** Both at once, as when two devices are in use. */
@@ -68,7 +72,8 @@ public record Controls(
         firePressed || other.firePressed,
         other.pointerTravel == 0 ? pointerX : other.pointerX,
         pointerTravel + other.pointerTravel,
-        special || other.special);
+        special || other.special,
+        focus || other.focus);
   }
 
   /**
@@ -83,7 +88,8 @@ public record Controls(
         firePressed,
         travel == 0 ? 0 : rounded(pointerX, POINTER_STEPS, Short.MAX_VALUE),
         travel,
-        special);
+        special,
+        focus);
   }
 
   private static double rounded(double value, int stepsAUnit, int mostSteps) {
@@ -100,14 +106,14 @@ public record Controls(
   }
 
   public Controls withSteering(double newX, double newY) {
-    return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel, special);
+    return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel, special, focus);
   }
 
   public Controls withSpecial(boolean pressed) {
-    return new Controls(x, y, fireHeld, firePressed, pointerX, pointerTravel, pressed);
+    return new Controls(x, y, fireHeld, firePressed, pointerX, pointerTravel, pressed, focus);
   }
 
-  /** Without the mouse, which no bot uses. */
+  /** Without the mouse and the focus, which no bot uses. */
   Snapshot snapshot() {
     return Snapshot.at(x, y)
         .put("fire_held", fireHeld)
@@ -125,6 +131,7 @@ public record Controls(
         saved.flag("fire_pressed"),
         0,
         0,
-        saved.has("special") && saved.flag("special"));
+        saved.has("special") && saved.flag("special"),
+        false);
   }
 }

@@ -25,6 +25,17 @@ public record Status(int tick, int level, int score, int lives, List<String> det
     return String.join(" ", pairs);
   }
 
+  /**
+   * The pairs that every game has for what is on offer, what has been taken, and a boss's phase
+   * from 1.
+   */
+  public static List<String> growth(int choices, List<? extends Enum<?>> upgrades, int bossPhase) {
+    return List.of(
+        pair("choices", choices),
+        pair("upgrades", upgrades.isEmpty() ? "none" : String.join(",", Ids.all(upgrades))),
+        pair("boss_phase", bossPhase));
+  }
+
   public static String pair(String key, double value) {
     return pair(key, Numbers.plain(value));
   }

@@ -11,6 +11,9 @@ public interface World {
 
   int HEIGHT = 720;
 
+  /** In place of a checkpoint: just before the level's boss. */
+  int AT_BOSS = 9999;
+
   /** Lets exactly one tick pass, with the controls of each player. A finished run stands still. */
   void tick(List<Controls> players, Consumer<Event> events);
 
@@ -55,6 +58,11 @@ public interface World {
   /** The level from which the medal that is now at stake is played for. */
   default int firstLevelOfMedal() {
     return status().level();
+  }
+
+  /** Whether the boss that ends this level has come. */
+  default boolean bossMet() {
+    return false;
   }
 
   /** The last checkpoint passed in this level, from which a continue begins; 0 for its start. */

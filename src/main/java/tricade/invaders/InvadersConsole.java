@@ -27,6 +27,7 @@ final class InvadersConsole {
                 Status.pair("direction", world.formation.direction > 0 ? "right" : "left"),
                 Status.pair("divers", 0),
                 Status.pair("boss_health", 0)));
+    details.addAll(Status.growth(0, List.of(), 0));
     world.ships.stream().skip(1).forEach(second -> details.add(Status.pair("player2_x", second.x)));
     return details;
   }

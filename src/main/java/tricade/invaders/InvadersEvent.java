@@ -32,7 +32,18 @@ public enum InvadersEvent implements Event.Kind {
   PIECE_DESTROYED,
   /** The amount is the points. */
   BOSS_KILLED,
-  WORLD_CLEARED;
+  WORLD_CLEARED,
+  /** The amount is the new phase, from 2. */
+  BOSS_ENRAGED,
+  NOVA,
+  NOVA_CHARGED,
+  SHIELD_BROKEN,
+  EXTRA_SHIP,
+  REFIT_TAKEN,
+  GEYSER_ERUPTED,
+  BONUS_STARTED,
+  /** The amount is the points for having missed none, or else 0. */
+  BONUS_ENDED;
 
   @Override
   public boolean clearsLevel() {

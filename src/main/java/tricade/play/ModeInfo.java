@@ -19,7 +19,7 @@ public record ModeInfo(
     CONTINUES,
     TWO_PLAYERS,
     REWIND,
-    /** The special action does something. */
+    /** The special action and the focus do something. */
     SPECIAL
   }
 
@@ -36,7 +36,7 @@ public record ModeInfo(
 
   /** Of the actions that its game has. */
   public boolean has(Action action) {
-    return action != Action.SPECIAL || allows(Feature.SPECIAL);
+    return (action != Action.SPECIAL && action != Action.FOCUS) || allows(Feature.SPECIAL);
   }
 
   public boolean allows(Feature feature) {

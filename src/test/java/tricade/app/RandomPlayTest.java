@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import tricade.blaster.BlasterInvariants;
-import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
+import tricade.blaster.mode.BlasterMode;
 import tricade.bricks.BricksInvariants;
 import tricade.bricks.BricksWorld;
 import tricade.bricks.level.Level;
@@ -24,6 +24,7 @@ import tricade.invaders.InvadersInvariants;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
 import tricade.invaders.onslaught.OnslaughtInvariants;
+import tricade.invaders.onslaught.OnslaughtRules;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.Invariant;
@@ -108,7 +109,7 @@ class RandomPlayTest {
                 1 + rng.below(2),
                 0,
                 rng.state(),
-                difficulty(rng)),
+                OnslaughtRules.of(difficulty(rng), Edition.LATEST)),
         OnslaughtInvariants::check);
   }
 
@@ -124,7 +125,8 @@ class RandomPlayTest {
               rng.below(2),
               1 + rng.below(2),
               rng.state(),
-              difficulty(rng));
+              difficulty(rng),
+              Edition.LATEST);
         },
         BlasterInvariants::check);
   }

@@ -1,5 +1,6 @@
 package tricade.blaster;
 
+import tricade.blaster.mode.BlasterMode;
 import tricade.blaster.stage.EnemyKind;
 import tricade.core.Outcome;
 import tricade.core.World;
@@ -17,7 +18,7 @@ public final class BlasterInvariants {
       Invariant.require(
           !ship.invincible() || ship.stunTicks() == 0, "an invincible ship is not stunned");
       Invariant.require(
-          ship.weaponLevel >= 1 && ship.weaponLevel <= ship.weapon.topLevel(),
+          ship.weaponLevel >= 1 && ship.weaponLevel <= battle.rules.arms().armoury().topLevel(),
           "the weapon has a level");
     }
     Invariant.require(

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.blaster.mode.BlasterMode;
+import tricade.blaster.mode.Mission;
 import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.BulletKind;
 import tricade.blaster.stage.EnemyKind;
@@ -22,6 +24,7 @@ import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Power;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Numbers;
@@ -43,7 +46,8 @@ class BlasterRulesTest {
         0,
         1,
         1,
-        Difficulty.NORMAL);
+        Difficulty.NORMAL,
+        Edition.LATEST);
   }
 
   private Battle run() {

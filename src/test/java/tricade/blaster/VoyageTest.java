@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tricade.blaster.mode.Armoury;
+import tricade.blaster.mode.BlasterMode;
+import tricade.blaster.mode.Weapon;
 import tricade.blaster.stage.Arrival;
 import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.BulletKind;
@@ -18,10 +21,12 @@ import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Formation;
 import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Shot;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Medal;
 import tricade.core.Ticks;
@@ -44,7 +49,8 @@ class VoyageTest {
         checkpoint,
         players,
         1,
-        Difficulty.NORMAL);
+        Difficulty.NORMAL,
+        Edition.LATEST);
   }
 
   private Battle battle() {
@@ -156,7 +162,8 @@ class VoyageTest {
                 .mapToDouble(
                     level -> {
                       ship().weaponLevel = level;
-                      return (double) weapon.fire(ship()).size() / weapon.reload(level);
+                      return (double) Armoury.SIX_LEVELS.level(weapon, level).shots()
+                          / Armoury.SIX_LEVELS.level(weapon, level).reload();
                     })
                 .toArray())
         .isSorted()
@@ -166,7 +173,7 @@ class VoyageTest {
   @Test
   void aBombClearsShotsAndSmallFryAndIsSpent() {
     place(EnemyKind.TANK, 300, 300);
-    battle().fire(BulletKind.ORB, 100, 100, 270, 100);
+    battle().fire(Shot.straight(BulletKind.ORB, 100), 100, 100, 270);
     tick(1, Controls.NONE.withSpecial(true));
     assertThat(List.of(battle().enemies.size(), battle().bullets.size(), ship().bombs))
         .containsExactly(0, 0, 1);
@@ -225,7 +232,7 @@ class VoyageTest {
     assertThat(
             List.of(
                 world.checkpoint(),
-                ((StageRun) world.director).clock,
+                ((StageRun) world.director).clock(),
                 ship().weaponLevel,
                 battle().score()))
         .containsExactly(1, Ticks.of(105), 3, 0);

@@ -4,21 +4,22 @@ import java.util.List;
 import java.util.Optional;
 import tricade.content.flight.Side;
 import tricade.content.shooter.Fight;
+import tricade.content.shooter.Phased;
 import tricade.core.Ids;
 
 /**
  * How a boss or a set piece is built and fights. Distances are in world units.
  *
  * @param note a few words for the help
- * @param homeY the row that it keeps to
+ * @param looks its bodies, one after another
  * @param guns what each of its parts fires
  */
 public record BossDesign(
     String id,
     String note,
     Body body,
-    Roaming roaming,
-    int homeY,
+    List<Phased<BossLook>> looks,
+    List<Phased<Move>> moves,
     List<Part> parts,
     List<Gun> guns,
     Fight<AttackPattern> fight)
@@ -38,11 +39,27 @@ public record BossDesign(
     STAY
   }
 
-  /** What is left once its parts are gone. */
-  public record Body(BossLook look, Role role, int strength, int points) {}
+  /** What is left once its parts are gone. A kill within the par, in ticks, pays a bonus. */
+  public record Body(Role role, int strength, int points, int par) {}
 
-  /** A gun that can be shot off, at that distance from the centre. */
-  public record Part(int x, int y, Side side, int strength) {}
+  /** How it roams, and the row that it keeps to. */
+  public record Move(Roaming roaming, int homeY) {}
+
+  /**
+   * A gun that can be shot off, at that distance from the centre.
+   *
+   * @param phase the one in which it appears, from 0; it goes with the next change of body
+   * @param shields whether the body cannot be hurt while it stands
+   */
+  public record Part(int x, int y, Side side, int strength, int phase, boolean shields) {}
+
+  public BossLook firstLook() {
+    return looks.get(0).value();
+  }
+
+  public boolean shows(Part part, int phase) {
+    return part.phase <= phase && part.phase >= Phased.in(looks, phase).phase();
+  }
 
   /** Its parts one by one, each where it stands. */
   public List<Part> eachPart() {
@@ -53,7 +70,12 @@ public record BossDesign(
                     .map(
                         mirrored ->
                             new Part(
-                                mirrored ? -part.x : part.x, part.y, Side.LEFT, part.strength)))
+                                mirrored ? -part.x : part.x,
+                                part.y,
+                                Side.LEFT,
+                                part.strength,
+                                part.phase,
+                                part.shields)))
         .toList();
   }
 
@@ -63,17 +85,17 @@ public record BossDesign(
 
   @Override
   public String sprite() {
-    return Ids.of(body.look);
+    return Ids.of(firstLook());
   }
 
   @Override
   public int halfWidth() {
-    return body.look.halfWidth;
+    return firstLook().halfWidth;
   }
 
   @Override
   public int halfHeight() {
-    return body.look.halfHeight;
+    return firstLook().halfHeight;
   }
 
   @Override

@@ -10,8 +10,10 @@ import tricade.content.flight.Setting;
 import tricade.content.flight.Side;
 import tricade.content.shooter.BossFormat;
 import tricade.content.shooter.BossLines;
+import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Fight;
 import tricade.content.shooter.FightFormat;
+import tricade.content.shooter.Phased;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 
@@ -35,12 +37,14 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
   private static final Setting<Integer> PART_STRENGTH = Setting.whole("strength", 1, 10_000, 60);
   private static final Setting<Double> RELOAD = Setting.number("every", 0.3, 60, 2.5);
 
-  private record Move(BossDesign.Roaming roaming, int homeY) {}
+  private static final Setting<Integer> PAR = Setting.seconds("par", 1, 900, 90);
+  private static final Setting<Boolean> SHIELDS = Setting.flag("shield");
+  private static final int MOST_CHANGES = 50;
 
   @Override
   public List<String> keywords() {
     return Stream.concat(
-            Stream.of("note", "body", "move", "part", "guns"), FIGHT.keywords().stream())
+            Stream.of("note", "body", "becomes", "move", "part", "guns"), FIGHT.keywords().stream())
         .toList();
   }
 
@@ -50,36 +54,60 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
       throw new BadInput(
           BadInput.quote(boss.name()) + " is an enemy already; give the boss another name");
     }
+    List<Phased<BossLook>> looks = new ArrayList<>();
     Optional<BossDesign.Body> body =
         boss.required(
             "body",
-            line ->
-                new BossDesign.Body(
-                    line.word(LOOK), line.get(ROLE), line.get(STRENGTH), line.get(POINTS)));
-    Move move =
-        boss.optional("move", line -> new Move(line.wordOrUsual(ROAMING), line.get(HOME_Y)))
-            .orElse(new Move(ROAMING.usual(), HOME_Y.usual()));
+            line -> {
+              looks.add(new Phased<>(0, line.word(LOOK)));
+              return new BossDesign.Body(
+                  line.get(ROLE), line.get(STRENGTH), line.get(POINTS), line.get(PAR));
+            });
+    looks.addAll(boss.all("becomes", MOST_CHANGES, line -> Phased.read(line.word(LOOK), line)));
+    List<Phased<BossDesign.Move>> moves =
+        Phased.ordered(
+            boss.all(
+                "move",
+                MOST_CHANGES,
+                line ->
+                    Phased.read(
+                        new BossDesign.Move(line.wordOrUsual(ROAMING), line.get(HOME_Y)), line)),
+            new BossDesign.Move(ROAMING.usual(), HOME_Y.usual()));
     List<BossDesign.Part> parts =
         boss.all(
             "part",
             MOST_PARTS,
             line ->
                 new BossDesign.Part(
-                    line.get(PART_X), line.get(PART_Y), line.get(SIDE), line.get(PART_STRENGTH)));
+                    line.get(PART_X),
+                    line.get(PART_Y),
+                    line.get(SIDE),
+                    line.get(PART_STRENGTH),
+                    line.get(Phased.PHASE) - 1,
+                    line.get(SHIELDS)));
     List<Gun> guns = boss.all("guns", MOST_GUNS, BossDesignFormat::gun);
     String note = boss.note();
     Fight<AttackPattern> fight = FIGHT.read(boss);
     if (parts.isEmpty() && boss.findings().errors() == 0) {
       boss.warnOfEach("guns", "", "the boss has no parts, so this never acts");
       FIGHT.warnOfPatternsThatNeedParts(boss);
-    } else if (parts.stream().anyMatch(part -> move.homeY() + part.y() < HIGHEST_PART)) {
+    } else if (parts.stream()
+        .anyMatch(
+            part -> Phased.in(moves, part.phase()).value().homeY() + part.y() < HIGHEST_PART)) {
       boss.warnOfEach(
           "body", "", "a part of this boss is above the screen; raise its y, or the y of 'move'");
     }
     return body.map(
         read ->
             new BossDesign(
-                boss.name(), note, read, move.roaming(), move.homeY(), parts, guns, fight));
+                boss.name(),
+                note,
+                read,
+                Phased.ordered(looks, LOOK.usual()),
+                moves,
+                parts,
+                guns,
+                fight));
   }
 
   @Override
@@ -88,13 +116,23 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
     BossDesign.Body body = boss.body();
     lines.add(
         new LineWriter("body")
-            .word(LOOK, body.look())
+            .word(LOOK, boss.firstLook())
             .put(ROLE, body.role())
             .put(STRENGTH, body.strength())
             .put(POINTS, body.points())
+            .put(PAR, body.par())
             .toString());
-    lines.add(
-        new LineWriter("move").word(ROAMING, boss.roaming()).put(HOME_Y, boss.homeY()).toString());
+    boss.looks().stream()
+        .skip(1)
+        .forEach(look -> lines.add(look.write(new LineWriter("becomes").word(LOOK, look.value()))));
+    boss.moves()
+        .forEach(
+            move ->
+                lines.add(
+                    move.write(
+                        new LineWriter("move")
+                            .word(ROAMING, move.value().roaming())
+                            .put(HOME_Y, move.value().homeY()))));
     boss.parts()
         .forEach(
             part ->
@@ -104,11 +142,17 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
                         .put(PART_Y, part.y())
                         .put(SIDE, part.side())
                         .put(PART_STRENGTH, part.strength())
+                        .put(Phased.PHASE, part.phase() + 1)
+                        .put(SHIELDS, part.shields())
                         .toString()));
     boss.guns()
         .forEach(
             gun ->
-                lines.add("guns " + PatternFormat.write(gun.pattern()).put(RELOAD, gun.reload())));
+                lines.add(
+                    "guns "
+                        + PatternFormat.write(gun.pattern())
+                            .put(RELOAD, gun.reload())
+                            .put(Difficulties.ON, gun.on())));
     lines.addAll(FIGHT.write(boss.fight()));
     return lines;
   }
@@ -116,6 +160,6 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
   private static Gun gun(LineReader line) {
     String word =
         Ids.find(line.word("pattern"), "pattern for guns", PatternFormat.OF_GUNS, each -> each);
-    return new Gun(PatternFormat.read(word, line), line.get(RELOAD));
+    return new Gun(PatternFormat.read(word, line), line.get(RELOAD), line.get(Difficulties.ON));
   }
 }

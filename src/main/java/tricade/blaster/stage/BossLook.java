@@ -14,10 +14,20 @@ public enum BossLook {
   LEVIATHAN(120, 66, 60),
   MATRIARCH(78, 54, 48),
   DREADNOUGHT(112, 54, 68),
-  SOVEREIGN(150, 76, 70);
+  SOVEREIGN(150, 76, 70),
+  QUARRYMAN(144, 76, 60),
+  AUGER(76, 88, 80),
+  NAUTILUS(128, 88, 70),
+  KRAKEN(140, 92, 50),
+  STORMCROW(190, 66, 60),
+  TALON(76, 78, 70),
+  CHRYSALIS(76, 96, 70),
+  EMPRESS(170, 92, 70),
+  CITADEL(450, 150, 90),
+  HEART(400, 152, 70);
 
-  final int halfWidth;
-  final int halfHeight;
+  public final int halfWidth;
+  public final int halfHeight;
   public final int muzzle;
 
   BossLook(int halfWidth, int halfHeight, int muzzle) {

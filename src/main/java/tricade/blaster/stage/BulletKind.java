@@ -12,10 +12,19 @@ public enum BulletKind {
   PLASMA(11, 1),
   SHARD(6, 1),
   NEEDLE(5, 1),
-  SHELL(10, 1);
+  SHELL(10, 1),
+  SAW(10, 1),
+  BUBBLE(8, 1),
+  FEATHER(6, 1),
+  PETAL(6, 1),
+  STAR(6, 1),
+  COMET(13, 1),
+  PELLET(8, 1),
+  MISSILE(10, 3);
 
   /** The others look like the player's own fire. */
-  static final List<BulletKind> HOSTILE = List.of(ORB, PLASMA, SHARD, NEEDLE, SHELL);
+  static final List<BulletKind> HOSTILE =
+      List.of(ORB, PLASMA, SHARD, NEEDLE, SHELL, SAW, BUBBLE, FEATHER, PETAL, STAR, COMET);
 
   public final int radius;
   public final int damage;

@@ -16,6 +16,8 @@ public record Direction(Aim aim, double angle, double turn, double swing, double
   /** What the angles are measured from. */
   public enum Aim {
     SHIP,
+    /** Where the ship was at the signal. */
+    MARK,
     DOWN
   }
 

@@ -1,9 +1,13 @@
 package tricade.blaster.stage;
 
+import static tricade.blaster.stage.BulletKind.BUBBLE;
+import static tricade.blaster.stage.BulletKind.FEATHER;
 import static tricade.blaster.stage.BulletKind.NEEDLE;
 import static tricade.blaster.stage.BulletKind.ORB;
+import static tricade.blaster.stage.BulletKind.PETAL;
 import static tricade.blaster.stage.BulletKind.SHARD;
 import static tricade.blaster.stage.BulletKind.SHELL;
+import static tricade.blaster.stage.BulletKind.STAR;
 
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +92,52 @@ public enum EnemyKind implements EnemyType {
       Movement.GROUNDED,
       Gun.launcher(SPAWNLING, 2, 120, 2.6),
       "Hatches spawnlings"),
-  DEPOT(27, 23, 5, 100, Movement.GROUNDED, null, "Harmless, and full of gems");
+  DEPOT(27, 23, 5, 100, Movement.GROUNDED, null, "Harmless, and full of gems"),
+  MITE(17, 17, 2, 20, Movement.ON_COURSE, null, "Works the mine in swarms"),
+  BORER(20, 30, 8, 120, Movement.DIVE, null, "Drills down at you, and breaks into pebbles"),
+  SKIMMER(
+      18,
+      18,
+      3,
+      30,
+      Movement.ON_COURSE,
+      Gun.down(BUBBLE, 1, 0, 150, 4.6),
+      "Leaps over the waves, dropping bubbles"),
+  DIVER(
+      24,
+      38,
+      18,
+      250,
+      Movement.SAIL,
+      Gun.ring(BUBBLE, 8, 140, 3.4),
+      "Can be hit only as it surfaces to fire"),
+  RACER(18, 18, 2, 40, Movement.ON_COURSE, null, "Tears through the streets"),
+  PURSUER(
+      31,
+      27,
+      30,
+      250,
+      Movement.ON_COURSE,
+      Gun.aimed(FEATHER, 3, 14, 230, 2.6),
+      "Overtakes you, and fires back"),
+  GNAT(17, 17, 3, 30, Movement.ON_COURSE, Gun.aimed(STAR, 1, 0, 170, 7), "Glows in the dark"),
+  BLOOM(
+      30,
+      30,
+      34,
+      250,
+      Movement.GROUNDED,
+      Gun.ring(PETAL, 7, 120, 3),
+      "Scatters its petals all round"),
+  SENTRY(17, 17, 5, 40, Movement.ON_COURSE, null, "Patrols in ranks, from any side"),
+  PRISM(
+      26,
+      26,
+      26,
+      220,
+      Movement.ON_COURSE,
+      Gun.down(STAR, 4, 50, 170, 2.4),
+      "Throws its light out to the sides");
 
   public static final List<EnemyKind> ALL = List.of(values());
 
@@ -170,9 +219,19 @@ public enum EnemyKind implements EnemyType {
   public Optional<AttackPattern> remains() {
     return switch (this) {
       case MINE ->
-          Optional.of(new AttackPattern.Shoot(SHARD, new Volley(8, 0, 45), Direction.DOWN, 190, 0));
-      case SPLITTER -> Optional.of(new AttackPattern.Launch(SPAWNLING, new Volley(4, 0, 90), 0));
-      case ROCK -> Optional.of(new AttackPattern.Launch(PEBBLE, new Volley(3, 0, 55), 0));
+          Optional.of(
+              new AttackPattern.Shoot(
+                  Shot.straight(SHARD, 190),
+                  new Volley(8, 0, 45),
+                  Direction.DOWN,
+                  AttackPattern.Origin.CENTRE));
+      case SPLITTER ->
+          Optional.of(
+              new AttackPattern.Launch(
+                  SPAWNLING, new Volley(4, 0, 90), AttackPattern.Origin.CENTRE));
+      case ROCK, BORER ->
+          Optional.of(
+              new AttackPattern.Launch(PEBBLE, new Volley(3, 0, 55), AttackPattern.Origin.CENTRE));
       default -> Optional.empty();
     };
   }

@@ -2,6 +2,7 @@ package tricade.blaster.stage;
 
 import java.util.Optional;
 import tricade.content.flight.Side;
+import tricade.content.shooter.Difficulties;
 
 /**
  * Enemies of one kind that fly one path together. The last of them has the cargo.
@@ -23,7 +24,8 @@ public record Formation(
     double speed,
     Side side,
     Shape shape,
-    Optional<Power> cargo)
+    Optional<Power> cargo,
+    Difficulties on)
     implements Arrival {
   /** Who leads: the first, or the one in the middle. */
   public enum Shape {

@@ -1,29 +1,47 @@
 package tricade.blaster.stage;
 
+import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Volley;
 
 /** A pattern that an enemy or a boss's part fires again and again, with so many seconds between. */
-public record Gun(AttackPattern pattern, double reload) {
+public record Gun(AttackPattern pattern, double reload, Difficulties on) {
   static Gun aimed(BulletKind bullet, int count, double fan, double speed, double reload) {
-    return new Gun(
-        new AttackPattern.Shoot(bullet, new Volley(count, 0, fan), Direction.AT_SHIP, speed, 0),
+    return of(
+        new AttackPattern.Shoot(
+            Shot.straight(bullet, speed),
+            new Volley(count, 0, fan),
+            Direction.AT_SHIP,
+            AttackPattern.Origin.CENTRE),
         reload);
   }
 
   static Gun down(BulletKind bullet, int count, double fan, double speed, double reload) {
-    return new Gun(
-        new AttackPattern.Shoot(bullet, new Volley(count, 0, fan), Direction.DOWN, speed, 0),
+    return of(
+        new AttackPattern.Shoot(
+            Shot.straight(bullet, speed),
+            new Volley(count, 0, fan),
+            Direction.DOWN,
+            AttackPattern.Origin.CENTRE),
         reload);
   }
 
   static Gun ring(BulletKind bullet, int count, double speed, double reload) {
-    return new Gun(
+    return of(
         new AttackPattern.Ring(
-            bullet, count, new Direction(Direction.Aim.DOWN, 90, 138, 0, 0), speed, 0),
+            Shot.straight(bullet, speed),
+            count,
+            new Direction(Direction.Aim.DOWN, 90, 138, 0, 0),
+            AttackPattern.Origin.CENTRE),
         reload);
   }
 
   static Gun launcher(EnemyKind kind, int count, double fan, double reload) {
-    return new Gun(new AttackPattern.Launch(kind, new Volley(count, 0, fan), 0), reload);
+    return of(
+        new AttackPattern.Launch(kind, new Volley(count, 0, fan), AttackPattern.Origin.CENTRE),
+        reload);
+  }
+
+  private static Gun of(AttackPattern pattern, double reload) {
+    return new Gun(pattern, reload, Difficulties.ANY);
   }
 }

@@ -12,7 +12,8 @@ public enum Power {
   SEEKER("Weaker, but finds its own target"),
   BOMB("Clears all shots and hurts every enemy"),
 
-  GEM("50 points; ground targets hold them");
+  GEM("50 points; ground targets hold them"),
+  SECRET("One lies hidden in each stage, and is worth a ship");
 
   public static final List<Power> ALL = List.of(values());
   public static final List<Power> OF_MISSIONS = List.of(HEALTH, INVINCIBILITY, SPEED);

@@ -17,6 +17,7 @@ public record Stage(
     Heading heading,
     List<Arrival> arrivals,
     List<Integer> checkpoints,
+    List<Condition> conditions,
     Definitions<BossDesign> definitions)
     implements ShooterLevel<Stage, BossDesign> {
   /** How far the ground moves in a tick, in world units. */
@@ -27,7 +28,7 @@ public record Stage(
 
   @Override
   public Stage withHeading(Heading other) {
-    return new Stage(other, arrivals, checkpoints, definitions);
+    return new Stage(other, arrivals, checkpoints, conditions, definitions);
   }
 
   public String title() {

@@ -16,11 +16,13 @@ import tricade.content.flight.LineWriter;
 import tricade.content.flight.Setting;
 import tricade.content.flight.Side;
 import tricade.content.shooter.Definitions;
+import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Findings;
 import tricade.content.shooter.Heading;
 import tricade.content.shooter.LevelText;
 import tricade.content.shooter.ShooterType;
 import tricade.core.BadInput;
+import tricade.core.Ids;
 import tricade.core.Ticks;
 
 /** Reads and writes what a stage sends: its formations, bosses and checkpoints. */
@@ -49,12 +51,24 @@ final class StageBody {
       Setting.choice("shape", Formation.Shape.LINE);
   private static final Setting<Optional<Power>> CARGO = Setting.optional("cargo", Power.ALL);
 
+  private static final Setting<Double> SECRET_X = Setting.number("x", 30, 1250, 640);
+  private static final Setting<Condition.Kind> CONDITION =
+      Setting.choice("condition", Condition.Kind.WALLS);
+  private static final Setting<Integer> SECONDS =
+      Setting.seconds("seconds", 5, LONGEST_SECONDS, 20);
+  private static final Setting<Integer> WIDTH = Setting.whole("width", 200, 1200, 560);
+  private static final Setting<Integer> SWAY = Setting.whole("sway", -500, 500, 0);
+  private static final Setting<Integer> WIND = Setting.whole("wind", -300, 300, 0);
+  private static final int MOST_CONDITIONS = 200;
+  private static final String SECRET = "secret";
+
   private record Numbered<V>(V value, int line) {}
 
   private final Definitions<BossDesign> available;
   private final Findings findings;
   private final List<Numbered<Arrival>> arrivals = new ArrayList<>();
   private final Map<Integer, Integer> checkpointLines = new TreeMap<>();
+  private final List<Condition> conditions = new ArrayList<>();
   private @Nullable Numbered<String> namedBoss;
   private int enemies;
 
@@ -107,10 +121,20 @@ final class StageBody {
       from = checkpoint;
     }
     stage.between(from, Integer.MAX_VALUE).forEach(arrival -> lines.add(write(arrival).toString()));
+    stage.conditions().forEach(condition -> lines.add(write(condition)));
     if (!stage.hasBoss()) {
       lines.add("boss " + ShooterType.NO_BOSS);
     }
     return lines;
+  }
+
+  private static String write(Condition condition) {
+    return new LineWriter(TIME.writer().apply(condition.tick()))
+        .word(CONDITION, condition.kind())
+        .put(SECONDS, condition.ticks())
+        .put(WIDTH, condition.width())
+        .put(condition.kind() == Condition.Kind.STORM ? WIND : SWAY, condition.sway())
+        .toString();
   }
 
   private static LineWriter write(Arrival arrival) {
@@ -124,7 +148,10 @@ final class StageBody {
           .put(GAP, formation.gap())
           .put(SPEED, formation.speed())
           .put(SIDE, formation.side())
-          .put(SHAPE, formation.shape());
+          .put(SHAPE, formation.shape())
+          .put(Difficulties.ON, formation.on());
+    } else if (arrival instanceof Arrival.Secret secret) {
+      line.word(SECRET).put(SECRET_X, secret.x());
     } else if (arrival instanceof Arrival.OfBoss boss) {
       line.word(boss.boss()).put(BOSS_X, boss.x());
     }
@@ -133,7 +160,7 @@ final class StageBody {
 
   private void read(String keyword, LineReader line, int number) {
     if (keyword.isEmpty()) {
-      add(readArrival(line), number);
+      readTimed(line, number);
       return;
     }
     line.word("keyword");
@@ -155,14 +182,38 @@ final class StageBody {
     }
   }
 
-  private Arrival readArrival(LineReader line) {
+  private void readTimed(LineReader line, int number) {
     int tick = Math.max(1, line.word(TIME));
     if (line.hasNumber()) {
       throw new BadInput("the kind comes before the count, as in '3 scout 5 swoop'");
     }
     String name = line.word("kind");
-    EnemyType type =
-        EnemyType.named(name.equals("boss") ? line.word("boss's name") : name, available);
+    List<String> conditionNames = Ids.all(List.of(Condition.Kind.values()));
+    if (name.equals(SECRET)) {
+      add(new Arrival.Secret(tick, line.get(SECRET_X)), number);
+    } else if (conditionNames.contains(name)) {
+      Condition.Kind kind = CONDITION.reader().apply(name);
+      Limit.check(conditions.size() + 1L, MOST_CONDITIONS, "conditions in a stage");
+      conditions.add(
+          new Condition(
+              tick,
+              kind,
+              line.get(SECONDS),
+              kind == Condition.Kind.WALLS ? line.get(WIDTH) : WIDTH.usual(),
+              kind == Condition.Kind.WALLS
+                  ? line.get(SWAY)
+                  : kind == Condition.Kind.STORM ? line.get(WIND) : 0));
+    } else {
+      add(
+          readArrival(
+              tick,
+              EnemyType.named(name.equals("boss") ? line.word("boss's name") : name, available),
+              line),
+          number);
+    }
+  }
+
+  private Arrival readArrival(int tick, EnemyType type, LineReader line) {
     int count = line.hasNumber() ? line.word(COUNT) : 1;
     String path = available.path(line.wordOrUsual(PATH)).name();
     if (type instanceof EnemyKind kind) {
@@ -177,7 +228,8 @@ final class StageBody {
           line.get(SPEED),
           line.get(SIDE),
           line.get(SHAPE),
-          line.get(CARGO));
+          line.get(CARGO),
+          line.get(Difficulties.ON));
     } else if (count > 1) {
       throw new BadInput("a boss comes alone; give each a line of its own");
     }
@@ -220,6 +272,7 @@ final class StageBody {
         heading,
         sent,
         List.copyOf(checkpointLines.keySet()),
+        conditions.stream().sorted(Comparator.comparingInt(Condition::tick)).toList(),
         available.only(
             sent.stream()
                 .flatMap(

@@ -24,7 +24,7 @@ final class StageCheck {
   /** A player who continues needs this long to find the ship. */
   private static final int CALM_AT_CHECKPOINT = Ticks.of(2);
 
-  /** About how long a set piece or a boss holds the field. */
+  /** The stage waits for a set piece or a boss, and after it skips this much of a silence. */
   private static final int FIGHT_TICKS = Ticks.of(20);
 
   /** Each enemy is compared with no more than so many that enter next. */
@@ -60,7 +60,7 @@ final class StageCheck {
       int line = lines.of(StageBody.ARRIVAL, i);
       if (arrival instanceof Formation formation) {
         fly(formation, line, curves.of(formation.path()));
-      } else {
+      } else if (arrival instanceof Arrival.OfBoss) {
         presences.add(
             new Presence(new Flight.Span(arrival.tick(), arrival.tick() + FIGHT_TICKS), line));
       }
@@ -126,6 +126,7 @@ final class StageCheck {
     EnemyKind other = next.formation().kind();
     double near = Math.min(kind.halfWidth(), other.halfWidth());
     return kind.onGround() == other.onGround()
+        && first.formation().on().meet(next.formation().on())
         && IntStream.of(0, 1, 2)
             .map(seconds -> next.enters() + Ticks.of(seconds))
             .allMatch(tick -> first.at(tick).distanceTo(next.at(tick)) < near);
@@ -186,7 +187,7 @@ final class StageCheck {
     return begun
         && (arrival instanceof Formation formation
             ? formation.kind().attacks() && formation.lastTick() > checkpoint - CALM_AT_CHECKPOINT
-            : arrival.tick() > checkpoint - FIGHT_TICKS);
+            : arrival instanceof Arrival.OfBoss && arrival.tick() >= checkpoint);
   }
 
   private void warn(int line, String cause) {

@@ -8,9 +8,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import tricade.blaster.Bullet;
 import tricade.blaster.Ship;
-import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Power;
+import tricade.blaster.stage.StageType;
 import tricade.core.Ids;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
@@ -21,7 +21,14 @@ import tricade.gfx.SpriteSheet;
 final class BlasterArt {
   static final SpriteSheet SHEET = SpriteSheet.named("blaster");
   static final SpriteSheet VOYAGE = SpriteSheet.named("voyage");
-  private static final SpriteSheet BOSSES = SpriteSheet.named("voyage-bosses");
+  private static final List<SpriteSheet> SHEETS =
+      List.of(
+          SHEET,
+          VOYAGE,
+          SpriteSheet.named("voyage-natives"),
+          SpriteSheet.named("voyage-fittings"),
+          SpriteSheet.named("boss-shots"));
+  static final int LEVEL_OF_BIG_SHOTS = 4;
   private static final int HEADINGS = 16;
   private static final Map<Ship.Tint, Sprite> FIRST_SHIPS = new ConcurrentHashMap<>();
   private static final Map<Ship.Tint, Sprite> SECOND_SHIPS = new ConcurrentHashMap<>();
@@ -81,8 +88,14 @@ final class BlasterArt {
   }
 
   /** From whichever sheet has it. */
-  static Optional<Sprite> find(String name) {
-    return SHEET.find(name).or(() -> VOYAGE.find(name)).or(() -> BOSSES.find(name));
+  private static Optional<Sprite> find(String name) {
+    for (SpriteSheet sheet : SHEETS) {
+      Optional<Sprite> found = sheet.find(name);
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
   }
 
   static Sprite get(String name) {
@@ -111,15 +124,21 @@ final class BlasterArt {
     return switch (power) {
       case HEALTH -> Palette.MAGENTA;
       case INVINCIBILITY, GEM -> Palette.CYAN;
-      case SPEED, BOMB -> Palette.YELLOW;
+      case SPEED, BOMB, SECRET -> Palette.YELLOW;
       case SPREAD -> Palette.GREEN;
       case LANCE -> Palette.WHITE;
       case SEEKER -> Palette.SKY;
     };
   }
 
-  static Sprite pickup(Power power) {
-    return get(power == Power.GEM ? "gem" : "pickup." + Ids.of(power));
+  /** Each place has a secret of its own. */
+  static Sprite pickup(Power power, int place) {
+    return get(
+        switch (power) {
+          case GEM -> "gem";
+          case SECRET -> "relic." + StageType.PLACES.get(place % StageType.PLACES.size()).name();
+          default -> "pickup." + Ids.of(power);
+        });
   }
 
   /**
@@ -131,41 +150,22 @@ final class BlasterArt {
     if (kind == EnemyKind.CHASER) {
       return SHEET.get("chaser." + facing(heading)).looped(age);
     }
-    return pose(VOYAGE.find(name).orElseGet(() -> SHEET.get("enemy." + name)), heading, age);
+    return pose(find(name).orElseGet(() -> SHEET.get("enemy." + name)), heading, age);
   }
 
-  /** At rest, with all its parts. */
-  static Bitmap boss(BossDesign boss, int age) {
-    Bitmap body = get(boss.sprite() + ".idle").looped(age);
-    Bitmap gun = get(boss.sprite() + ".part").looped(age);
-    List<BossDesign.Part> parts = boss.eachPart();
-    Bitmap whole =
-        new Bitmap(
-            parts.stream()
-                .mapToInt(part -> Math.abs(part.x()) + gun.width)
-                .reduce(body.width, Math::max),
-            parts.stream()
-                .mapToInt(part -> Math.abs(part.y()) + gun.height)
-                .reduce(body.height, Math::max));
-    whole.drawCentred(body, whole.width / 2, whole.height / 2);
-    parts.forEach(
-        part ->
-            whole.drawCentred(gun, (whole.width + part.x()) / 2, (whole.height + part.y()) / 2));
-    return whole;
-  }
-
-  static Bitmap bullet(Bullet bullet, int age) {
+  /** A big shot is that of a weapon at a high level. */
+  static Bitmap bullet(Bullet bullet, boolean big, int age) {
     Sprite sprite =
         switch (bullet.kind()) {
           case SHOT -> SHEET.get("shot");
-          case SPREAD -> dimmed("shot.spread");
-          case LANCE -> dimmed("shot.lance");
-          case SEEKER -> dimmed("shot.seeker");
-          case ORB -> VOYAGE.get("bullet.orb");
+          case SPREAD, LANCE, SEEKER ->
+              dimmed("shot." + Ids.of(bullet.kind()) + (big ? ".big" : ""));
+          case PELLET, MISSILE -> dimmed("shot." + Ids.of(bullet.kind()));
+          case ORB, NEEDLE, SHELL, SAW, BUBBLE, FEATHER, PETAL, STAR, COMET ->
+              get("bullet." + Ids.of(bullet.kind()));
+
           case PLASMA -> SHEET.get("bullet.big");
           case SHARD -> SHEET.get("bullet.shard");
-          case NEEDLE -> VOYAGE.get("bullet.needle");
-          case SHELL -> VOYAGE.get("bullet.shell");
         };
     return pose(sprite, sprite.frames().size() == HEADINGS ? bullet.heading() : 0, age);
   }

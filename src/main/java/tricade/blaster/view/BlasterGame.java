@@ -5,18 +5,13 @@ import static tricade.play.ModeInfo.Feature.REWIND;
 import static tricade.play.ModeInfo.Feature.SPECIAL;
 import static tricade.play.ModeInfo.Feature.TWO_PLAYERS;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import tricade.blaster.BlasterBot;
 import tricade.blaster.BlasterEvent;
-import tricade.blaster.BlasterMode;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.Tally;
-import tricade.blaster.stage.BossDesign;
-import tricade.blaster.stage.EnemyKind;
-import tricade.blaster.stage.Power;
+import tricade.blaster.mode.BlasterMode;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
 import tricade.content.RunContent;
@@ -26,10 +21,7 @@ import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
-import tricade.core.Medal;
 import tricade.core.Snapshot;
-import tricade.gfx.Bitmap;
-import tricade.gfx.Box;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
 import tricade.play.Daily;
@@ -40,8 +32,6 @@ import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.store.Home;
 import tricade.store.pack.Library;
-import tricade.store.pack.ShippedPacks;
-import tricade.ui.Widgets;
 
 /** Blaster, as the arcade sees it. */
 public final class BlasterGame implements Game {
@@ -90,7 +80,7 @@ public final class BlasterGame implements Game {
           ModeInfo.of(
                   "VOYAGE",
                   level,
-                  "Five stages, five bosses, three weapons that grow.",
+                  "Five stages, five bosses, and a ship that is yours to build.",
                   CONTINUES,
                   REWIND,
                   TWO_PLAYERS,
@@ -163,7 +153,9 @@ public final class BlasterGame implements Game {
             Action.FIRE,
             Keymap.FIRE,
             Action.SPECIAL,
-            Keymap.SPECIAL));
+            Keymap.SPECIAL,
+            Action.FOCUS,
+            Keymap.FOCUS));
   }
 
   @Override
@@ -194,7 +186,7 @@ public final class BlasterGame implements Game {
       case VOYAGE ->
           new Demo(
               setup.fromLevel(1 + (int) ((seed + 1) % 3)), "set weapon_level 3; set stage_time 52");
-      case DAILY -> new Demo(setup, "set stage_time 110");
+      case DAILY -> new Demo(setup, "set stage_time 90");
     };
   }
 
@@ -224,82 +216,7 @@ public final class BlasterGame implements Game {
 
   @Override
   public List<HelpTopic> help() {
-    return List.of(
-        new HelpTopic(
-            "Voyage and Endless: a weapon changes as it falls, and each adds a level, up to four",
-            Power.ALL.stream()
-                .filter(power -> !Power.OF_MISSIONS.contains(power))
-                .map(BlasterGame::describe)
-                .toList()),
-        new HelpTopic(
-            "Staying alive and scoring there",
-            List.of(
-                new HelpTopic.Item(
-                    BlasterArt.VOYAGE.get("ship.core")::looped,
-                    "The core",
-                    "Only this dot can be hit. A lost ship costs two weapon levels"),
-                new HelpTopic.Item(
-                    BlasterArt.VOYAGE.get("scout")::looped,
-                    "The chain",
-                    "A whole formation adds a link; one that gets away halves it"),
-                new HelpTopic.Item(
-                    age -> Widgets.medal(Medal.GOLD),
-                    "Medals",
-                    "Silver for "
-                        + Tally.SILVER_PERCENT
-                        + "% destroyed; gold for "
-                        + Tally.GOLD_PERCENT
-                        + "% and no ship lost"),
-                new HelpTopic.Item(
-                    BlasterArt.VOYAGE.get("checkpoint")::looped,
-                    "Checkpoints",
-                    "A continue begins at the last one that you passed"))),
-        new HelpTopic(
-            "Missions and Endless: invincibility and speed never run together",
-            Power.OF_MISSIONS.stream().map(BlasterGame::describe).toList()),
-        enemies("In the air", false),
-        enemies("On the ground, where you can fly over them", true),
-        bosses("Set pieces: shoot the guns off, then the hull", true),
-        bosses("Bosses: each signals before it attacks", false));
-  }
-
-  private static HelpTopic.Item describe(Power power) {
-    return new HelpTopic.Item(BlasterArt.pickup(power)::looped, Ids.label(power), power.effect());
-  }
-
-  private static HelpTopic enemies(String title, boolean onGround) {
-    return new HelpTopic(
-        title,
-        EnemyKind.ALL.stream()
-            .filter(kind -> kind.onGround() == onGround)
-            .map(
-                kind ->
-                    new HelpTopic.Item(
-                        age -> BlasterArt.enemy(kind, 0.25, age, 0), Ids.label(kind), kind.habit()))
-            .toList());
-  }
-
-  private static HelpTopic bosses(String title, boolean setPieces) {
-    return new HelpTopic(
-        title,
-        ShippedPacks.campaign(StageType.STAGES).levels().stream()
-            .flatMap(stage -> stage.bosses().stream())
-            .distinct()
-            .filter(boss -> boss.isSetPiece() == setPieces)
-            .map(
-                boss ->
-                    new HelpTopic.Item(
-                        age -> portrait(boss, age), Ids.label(boss.id()), boss.note()))
-            .toList());
-  }
-
-  /** At half size, so that several fit a page. */
-  private static Bitmap portrait(BossDesign boss, int age) {
-    Bitmap whole = BlasterArt.boss(boss, age);
-    Bitmap half = new Bitmap(whole.width / 2, Math.min(66, whole.height / 2));
-    half.drawHalved(whole, 0, new Box(0, 0, half.width, half.height));
-    Arrays.setAll(half.pixels, i -> half.pixels[i] == Palette.BLACK ? 0 : half.pixels[i]);
-    return half;
+    return BlasterHelp.topics();
   }
 
   private static BlasterMode mode(String name) {
@@ -314,7 +231,8 @@ public final class BlasterGame implements Game {
         setup.checkpoint(),
         setup.players(),
         setup.seed(),
-        setup.difficulty());
+        setup.difficulty(),
+        setup.edition());
   }
 
   private static Play play(BlasterWorld world) {

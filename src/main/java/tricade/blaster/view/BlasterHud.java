@@ -3,12 +3,12 @@ package tricade.blaster.view;
 import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.Mission;
+import tricade.blaster.Boss;
 import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
 import tricade.blaster.StageRun;
 import tricade.blaster.Tally;
-import tricade.blaster.Weapon;
+import tricade.blaster.mode.Mission;
 import tricade.blaster.stage.BossDesign;
 import tricade.core.Ids;
 import tricade.core.Ticks;
@@ -40,7 +40,14 @@ final class BlasterHud {
         0);
     if (battle.rules().arms().grow()) {
       Widgets.caption(frame, "CHAIN", Integer.toString(battle.chain()), 126, 0);
-      ships.forEach(ship -> drawArms(frame, ship, 160 + 178 * ship.player(), ships.size() > 1));
+      ships.forEach(
+          ship ->
+              drawArms(
+                  frame,
+                  ship,
+                  battle.rules().arms().armoury().topLevel(),
+                  160 + 178 * ship.player(),
+                  ships.size() > 1));
     } else if (world.director() instanceof Spawner spawner) {
       drawMission(frame, spawner, battle.tally());
     }
@@ -51,11 +58,8 @@ final class BlasterHud {
     Widgets.caption(frame, "SCORE", Integer.toString(battle.score()), 608, 0);
     Box line = new Box(4, BAR.bottom() - 3, Frame.WIDTH - 8, 2);
     if (battle.boss().isPresent()) {
-      Widgets.gauge(
-          frame,
-          new Box(line.x(), line.y() - 1, line.width(), 3),
-          battle.boss().get().health(),
-          Palette.RED);
+      drawBoss(
+          frame, battle.boss().get(), new Box(line.x(), line.y() - 1, line.width(), 3), battle);
     } else if (world.director() instanceof StageRun run) {
       Widgets.gauge(frame, line, run.progress(), Palette.TEAL);
       run.checkpoints()
@@ -85,6 +89,31 @@ final class BlasterHud {
     PixelFont.centred(frame, text, strip.centreX(), strip.y() + 4, Palette.WHITE);
   }
 
+  /**
+   * Its health, with a mark for each phase; and, where there is room, its attack and what a kill
+   * would pay.
+   */
+  private static void drawBoss(Frame frame, Boss boss, Box line, Battle battle) {
+    Widgets.gauge(frame, line, boss.health(), boss.armoured() ? Palette.SILVER : Palette.RED);
+    int phases =
+        (int) boss.design().fight().phases().stream().filter(phase -> !phase.exposed()).count();
+    for (int phase = 1; phase < phases; phase++) {
+      frame.fill(line.x() + line.width() * phase / phases, line.y() - 1, 2, 5, Palette.YELLOW);
+    }
+    if (battle.rules().bosses().duels()
+        && battle.ships().size() == 1
+        && battle.ships().get(0).power().isEmpty()
+        && battle.ships().get(0).stunTicks() == 0) {
+      Widgets.caption(
+          frame,
+          "ATTACK",
+          PixelFont.fit(boss.attackName().map(Ids::label).orElse("-"), 130),
+          356,
+          0);
+      Widgets.caption(frame, "BONUS", Integer.toString(boss.quickBonus()), 468, 0);
+    }
+  }
+
   private static void drawMission(Frame frame, Spawner spawner, Tally tally) {
     Mission mission = spawner.mission();
     Widgets.caption(frame, "KILLS", tally.kills() + " / " + mission.killTarget(), 130, 0);
@@ -93,7 +122,7 @@ final class BlasterHud {
         frame, "STUNS", Math.max(0, mission.stunLimit() - 1 - tally.stuns()) + " to spare", 262, 0);
   }
 
-  private static void drawArms(Frame frame, Ship ship, int x, boolean team) {
+  private static void drawArms(Frame frame, Ship ship, int topLevel, int x, boolean team) {
     PixelFont.left(
         frame,
         ship.weapon().name(),
@@ -101,10 +130,10 @@ final class BlasterHud {
         0,
         team ? Widgets.playerColour(ship.player()) : Palette.RED);
     frame.drawCentred(BlasterArt.get("icon." + Ids.of(ship.weapon())).still(), x + 4, 17);
-    for (int level = 1; level <= Weapon.LEVELS; level++) {
+    for (int level = 1; level <= topLevel; level++) {
       Widgets.gauge(
           frame,
-          new Box(x + 4 + 9 * level, 15, 6, 5),
+          new Box(x + 12 + 42 * (level - 1) / topLevel, 15, 42 / topLevel - 3, 5),
           level <= ship.weaponLevel() ? 1 : 0,
           Palette.GREEN);
     }

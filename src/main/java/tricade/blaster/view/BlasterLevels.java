@@ -72,7 +72,7 @@ final class BlasterLevels implements GameLevels<Stage> {
     Ground.terrain(stage).paint(ground, Frame.art(stage.lastTick() * Stage.SCROLL / 2), 0);
     canvas.draw(ground, (canvas.width - Frame.WIDTH) / 2, (canvas.height - Frame.HEIGHT) / 2);
     Optional<BossDesign> boss = stage.bosses().stream().reduce((earlier, later) -> later);
-    boss.ifPresent(design -> drawFlying(canvas, BlasterArt.boss(design, 0), canvas.width / 2, 56));
+    boss.ifPresent(design -> drawFlying(canvas, BossArt.whole(design, 0), canvas.width / 2, 56));
     List<EnemyKind> kinds = commonest(stage);
     int place = StageType.PLACES.indexOf(StageType.STAGES.place(stage.heading()));
     for (int i = 0; i < kinds.size(); i++) {

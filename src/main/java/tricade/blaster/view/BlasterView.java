@@ -3,6 +3,7 @@ package tricade.blaster.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterEvent;
 import tricade.blaster.BlasterWorld;
@@ -13,6 +14,7 @@ import tricade.blaster.Spawner;
 import tricade.blaster.StageRun;
 import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Movement;
 import tricade.blaster.stage.Power;
 import tricade.blaster.stage.StageType;
 import tricade.core.Controls;
@@ -28,6 +30,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
 import tricade.play.View;
+import tricade.ui.ChoicePanel;
 import tricade.ui.Widgets;
 
 /** How a run of Blaster looks. */
@@ -69,6 +72,7 @@ final class BlasterView implements View {
   public void load() {
     if (world.director() instanceof StageRun run) {
       Ground.terrain(run.stage());
+      BossArt.load(run.stage());
     } else {
       Nebula.of(Starfield.scene(world.director().level()));
     }
@@ -107,6 +111,11 @@ final class BlasterView implements View {
       Ending.draw(frame, world, starfield, age);
       return;
     }
+    if (world.choice().isPresent()) {
+      starfield.drawSky(frame, Starfield.scene(world.director().level()));
+      ChoicePanel.draw(frame, world.choice().get(), "CHOOSE A FITTING", Palette.MAGENTA, age);
+      return;
+    }
     boolean overGround = world.director() instanceof StageRun;
     FieldPainter field =
         new FieldPainter(
@@ -129,22 +138,29 @@ final class BlasterView implements View {
       field.drawGates(spawner);
     }
     field.drawEnemies(true);
+    SurroundingsPainter surroundings = new SurroundingsPainter(frame, battle, age);
+    if (world.director() instanceof StageRun run) {
+      surroundings.drawOverGround(Frame.art(run.scrolled()));
+      field.drawArrowsForWhatFollows(run);
+    }
     for (Enemy enemy : battle.enemies()) {
       if (enemy instanceof Boss boss) {
         bossPainter.draw(frame, boss, overGround);
       }
     }
     particles.draw(frame);
-    field.drawBullets(battle.shots());
+    field.drawShots();
     field.drawPickups();
     field.drawEnemies(false);
     int leaving = world.victoryTicks() > 0 ? Math.max(0, 2 * FADE_TICKS - world.victoryTicks()) : 0;
     for (Ship ship : battle.ships()) {
       if (ship.present() && world.outcome() != Outcome.LOST) {
-        field.drawShip(ship, shipImage(ship), leaving * leaving / 8);
+        new ShipPainter(frame, battle, age, overGround)
+            .draw(ship, shipImage(ship), leaving * leaving / 8);
       }
     }
-    field.drawBullets(battle.bullets());
+    battle.lightning().ifPresent(surroundings::drawLightning);
+    field.drawBullets();
     int dark =
         Math.max(
             leaving - FADE_TICKS,
@@ -162,6 +178,7 @@ final class BlasterView implements View {
   @Override
   public List<Box> pointsOfInterest() {
     return battle.ships().stream()
+        .filter(ship -> world.choice().isEmpty())
         .map(ship -> Box.around(Frame.art(ship.x()), Frame.art(ship.y()) + 2, 24, 28))
         .toList();
   }
@@ -181,11 +198,15 @@ final class BlasterView implements View {
         Palette.MAGENTA,
         BlasterGame.levelLabel(world.mode()) + " " + world.director().level(),
         lines);
-    if (world.victoryTicks() > 0 && world.endingAge() == 0) {
+    if (world.victoryTicks() > 0 && world.endingAge() == 0 && world.choice().isEmpty()) {
       StageTally.draw(frame, world, newRecord);
     }
     Optional<BossDesign> coming =
-        world.director() instanceof StageRun run ? run.bossWithin(WARNING_TICKS) : Optional.empty();
+        world.director() instanceof StageRun run
+            ? run.coming(WARNING_TICKS).stream()
+                .flatMap(arrival -> run.stage().bossOf(arrival).stream())
+                .findFirst()
+            : Optional.empty();
     coming
         .or(() -> battle.boss().filter(boss -> boss.age() < WARNING_TICKS / 2).map(Boss::design))
         .ifPresent(boss -> BlasterHud.drawWarning(frame, boss, age));
@@ -203,7 +224,10 @@ final class BlasterView implements View {
 
   @Override
   public Controls steeringTo(int player, double x, double y) {
-    return battle.ships().get(player).steeringTo(x, y);
+    return world
+        .choice()
+        .map(choice -> ChoicePanel.steeringTo(choice, player, x))
+        .orElseGet(() -> battle.ships().get(player).steeringTo(x, y));
   }
 
   @Override
@@ -229,10 +253,13 @@ final class BlasterView implements View {
       newRecord = false;
       starfield.warp();
       ground.clear();
+      if (world.director() instanceof StageRun run) {
+        ForkJoinPool.commonPool().execute(() -> BossArt.load(run.stage()));
+      }
     } else if (event.kind() == BlasterEvent.ENEMY_KILLED
         && world.director() instanceof StageRun run) {
       EnemyKind kind = Ids.parse(event.subject(), "kind", EnemyKind.ALL);
-      if (kind.onGround() && kind != EnemyKind.BOAT) {
+      if (kind.onGround() && kind.movement() != Movement.SAIL) {
         ground.addCrater(event.x(), event.y(), run);
       }
     }

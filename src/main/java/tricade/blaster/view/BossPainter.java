@@ -1,7 +1,9 @@
 package tricade.blaster.view;
 
 import java.util.Arrays;
+import tricade.blaster.Beam;
 import tricade.blaster.Boss;
+import tricade.blaster.stage.AttackPattern;
 import tricade.blaster.stage.BossLook;
 import tricade.core.Numbers;
 import tricade.gfx.Bitmap;
@@ -15,6 +17,7 @@ import tricade.ui.Widgets;
 final class BossPainter {
   private static final int FLINCH_TICKS = 6;
   private static final int WALL_SECTION = 44;
+  private static final int EDGE_STRIP = 12;
 
   /** A boss is large, so it may flash only so often. */
   private static final int FLINCH_PAUSE = 30;
@@ -33,29 +36,46 @@ final class BossPainter {
     int x = Frame.art(boss.x());
     int y = Frame.art(boss.y());
     boolean signalling = boss.stance() == Boss.Stance.WINDING_UP;
-    for (Boss.Beam beam : boss.beams()) {
-      drawBeam(frame, boss, Frame.art(beam.x()), Frame.art(boss.muzzleY()), !beam.burning());
+    for (Beam beam : boss.beams()) {
+      drawBeam(frame, boss, Frame.art(beam.x()), Frame.art(beam.top()), !beam.burning());
     }
+    boss.floor().ifPresent(floor -> drawFloor(frame, floor, boss.age()));
+    boss.threatenedEdges().forEach(edge -> drawSignal(frame, strip(edge), Palette.RED, boss.age()));
     if (boss.lunges() && signalling) {
-      frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), 39, Palette.RED);
+      int reach = Frame.art(boss.look().halfWidth);
+      frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), reach, Palette.RED);
       frame.ring(
           Frame.art(boss.markX()),
           Frame.art(boss.markY()),
-          39 * boss.clock() / Boss.WINDUP_TICKS,
+          reach * boss.clock() / Boss.WINDUP_TICKS,
           Palette.PINK);
     }
-    int tremble = signalling ? boss.clock() / 2 % 2 : 0;
+    int tremble = signalling || boss.stance() == Boss.Stance.CHANGING ? boss.clock() / 2 % 2 : 0;
     Bitmap body = pose(boss);
     drawAnchorage(frame, boss, body, x, y);
     if (shadows) {
       FieldPainter.drawShadow(frame, body, x, y, boss.kind().onGround() ? 2 : 12);
     }
     frame.drawCentred(body, x + tremble, y);
+    if (boss.stance() == Boss.Stance.CHANGING) {
+      frame.stamp(
+          body,
+          x + tremble - body.width / 2,
+          y - body.height / 2,
+          Palette.CREAM,
+          220 - 220 * boss.clock() / Boss.CHANGE_TICKS);
+    } else if (boss.armoured() && !boss.isSetPiece()) {
+      frame.stamp(body, x + tremble - body.width / 2, y - body.height / 2, Palette.SLATE, 70);
+    }
     if (signalling && !hasPoses(boss)) {
       frame.ring(x, y, 4 + Boss.WINDUP_TICKS - boss.clock(), Palette.YELLOW);
     }
     for (Boss.Part part : boss.parts()) {
-      Sprite sprite = BlasterArt.get(boss.kind().sprite() + (part.whole() ? ".part" : ".stump"));
+      Sprite sprite = BossArt.get(boss.look(), part.whole() ? "part" : "stump");
+      if (part.shields() && !boss.isSetPiece()) {
+        frame.drawCentred(
+            BlasterArt.ENEMY_SHIELD.looped(boss.age()), Frame.art(part.x()), Frame.art(part.y()));
+      }
       FieldPainter.drawStruck(
           frame,
           sprite.looped(boss.age()),
@@ -67,7 +87,7 @@ final class BossPainter {
 
   /** What ties a set piece to its place: the gate's wall, and the worm's body. */
   private static void drawAnchorage(Frame frame, Boss boss, Bitmap body, int x, int y) {
-    if (boss.design().body().look() == BossLook.GATE) {
+    if (boss.look() == BossLook.GATE) {
       Bitmap wall = new Bitmap(WALL_SECTION, body.height);
       wall.draw(body, -4, 0);
       for (int out = body.width / 2 - 4; out < Frame.WIDTH; out += WALL_SECTION) {
@@ -76,7 +96,7 @@ final class BossPainter {
           frame.stamp(wall, left, y - body.height / 2, Palette.NIGHT, 110);
         }
       }
-    } else if (boss.design().body().look() == BossLook.WORM) {
+    } else if (boss.look() == BossLook.WORM) {
       Bitmap ring = new Bitmap(body.width, body.height);
       Arrays.setAll(
           ring.pixels,
@@ -101,40 +121,77 @@ final class BossPainter {
   }
 
   private static boolean hasPoses(Boss boss) {
-    return BlasterArt.find(boss.kind().sprite() + ".windup").isPresent();
+    return BossArt.find(boss.look(), "windup").isPresent();
   }
 
   private Bitmap pose(Boss boss) {
-    String name = boss.kind().sprite();
-    Bitmap idle = BlasterArt.get(name + ".idle").looped(boss.age());
+    BossLook look = boss.look();
+    Bitmap idle = BossArt.get(look, "idle").looped(boss.age());
     if (!hasPoses(boss)) {
       return idle;
     }
     return switch (boss.stance()) {
       case WINDING_UP ->
-          BlasterArt.get(name + ".windup").part((double) boss.clock() / Boss.WINDUP_TICKS);
-      case ATTACKING -> BlasterArt.get(name + ".attack").looped(boss.clock());
-      case ARRIVING, ROAMING, LEAVING ->
+          BossArt.get(look, "windup").part((double) boss.clock() / Boss.WINDUP_TICKS);
+      case ATTACKING -> BossArt.get(look, "attack").looped(boss.clock());
+      case ARRIVING, ROAMING, CHANGING, LEAVING ->
           sinceFlinch < FLINCH_TICKS
-              ? BlasterArt.get(name + ".hurt").part((double) sinceFlinch / FLINCH_TICKS)
+              ? BossArt.get(look, "hurt").part((double) sinceFlinch / FLINCH_TICKS)
               : idle;
     };
+  }
+
+  /**
+   * Marks where something is about to burn or to come from: a tint, within a border of moving
+   * dashes.
+   */
+  static void drawSignal(Frame frame, Box box, int colour, int age) {
+    frame.fillTranslucent(box, colour, 60);
+    for (int y = box.y() + age % 8; y < box.bottom(); y += 8) {
+      frame.fill(box.x(), y, 1, 4, Palette.CREAM);
+      frame.fill(box.right() - 1, y, 1, 4, Palette.CREAM);
+    }
+    for (int x = box.x() + age % 8; x < box.right(); x += 8) {
+      frame.fill(x, box.y(), 4, 1, Palette.CREAM);
+      frame.fill(x, box.bottom() - 1, 4, 1, Palette.CREAM);
+    }
+  }
+
+  private static Box strip(AttackPattern.Edge edge) {
+    return switch (edge) {
+      case TOP -> new Box(0, 29, Frame.WIDTH, EDGE_STRIP);
+      case BOTTOM -> new Box(0, Frame.HEIGHT - EDGE_STRIP, Frame.WIDTH, EDGE_STRIP);
+      case LEFT -> new Box(0, 0, EDGE_STRIP, Frame.HEIGHT);
+      case RIGHT -> new Box(Frame.WIDTH - EDGE_STRIP, 0, EDGE_STRIP, Frame.HEIGHT);
+    };
+  }
+
+  private static void drawFloor(Frame frame, Boss.Floor floor, int age) {
+    int top = Frame.art(floor.top());
+    if (!floor.burning()) {
+      drawSignal(frame, new Box(0, top, Frame.WIDTH, Frame.HEIGHT - top), Palette.RED, age);
+      return;
+    }
+    Sprite fire = BlasterArt.get("floor.fire");
+    int size = fire.still().width;
+    for (int row = 0; top - 6 + row * size / 2 < Frame.HEIGHT; row++) {
+      for (int x = -(row * 13 % size); x < Frame.WIDTH; x += size) {
+        frame.draw(fire.looped(age + 7 * row), x, top - 6 + row * size / 2);
+      }
+    }
   }
 
   private static void drawBeam(Frame frame, Boss boss, int x, int top, boolean signalling) {
     Bitmap beam = BlasterArt.SHEET.get("beam").looped(boss.clock());
     if (signalling) {
-      frame.fillTranslucent(
+      drawSignal(
+          frame,
           new Box(x - beam.width / 2, top, beam.width, Frame.HEIGHT),
           Palette.RED,
-          20 + Math.min(boss.clock(), Boss.WINDUP_TICKS));
+          boss.age());
     }
-    for (int y = top; y < Frame.HEIGHT; y += beam.height) {
-      if (signalling) {
-        frame.fill(x, y + boss.clock() % 8, 1, 8, Palette.PINK);
-      } else {
-        frame.draw(beam, x - beam.width / 2, y);
-      }
+    for (int y = top; y < Frame.HEIGHT && !signalling; y += beam.height) {
+      frame.draw(beam, x - beam.width / 2, y);
     }
   }
 }

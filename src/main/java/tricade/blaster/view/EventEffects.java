@@ -1,7 +1,9 @@
 package tricade.blaster.view;
 
+import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterEvent;
+import tricade.blaster.stage.BossLook;
 import tricade.blaster.stage.Power;
 import tricade.core.Event;
 import tricade.core.Ids;
@@ -68,10 +70,10 @@ final class EventEffects {
         particles.ring(x, y, 30, Palette.WHITE);
       }
       case EFFECT_ENDED -> particles.ring(x, y, 24, Palette.WHITE);
-      case ENEMY_HIT -> play("shot.hit", x, y, 0);
+      case ENEMY_HIT -> splash(x, y);
       case SHOT_BLOCKED -> particles.burst(x, y, 2, Palette.ORANGE, 1.2, 0);
       case BOSS_HIT -> {
-        play("shot.hit", x, y, 0);
+        splash(x, y);
         bossPainter.flinch();
       }
       case ENEMY_KILLED -> destroyEnemy(event, x, y);
@@ -112,10 +114,24 @@ final class EventEffects {
       case BOMB_DROPPED -> explodeBomb(x, y);
       case CHECKPOINT_PASSED -> particles.say("CHECKPOINT", x, 270, Palette.GREEN);
       case BOSS_BEAM -> shake.shake(2.5);
-      case BOSS_ENRAGED -> {
-        play("blast.big", x, y, 4);
-        particles.say("PHASE " + event.amount(), x, y + 52, Palette.YELLOW);
+      case BOSS_ENRAGED -> changePhase(event, x, y);
+      case GRAZED -> particles.burst(x, y, 3, Palette.WHITE, 1.8, 0);
+      case SHIELD_BROKEN -> {
+        particles.shockWave(x, y, 90, Palette.SKY);
+        particles.say("SHIELD DOWN", x, y - 24, Palette.SKY);
+        shake.shake(3);
       }
+      case EXTRA_SHIP, SECRET_FOUND -> {
+        particles.burst(x, y, 40, Palette.YELLOW, 3, 0);
+        particles.say(
+            event.kind() == BlasterEvent.EXTRA_SHIP ? "EXTRA SHIP" : "SECRET! EXTRA SHIP",
+            Numbers.clamp(x, 60, Frame.WIDTH - 60),
+            y - 30,
+            Palette.YELLOW);
+      }
+      case LIGHTNING -> shake.shake(3);
+      case FITTING_TAKEN -> particles.ring(x, y, 30, Palette.GREEN);
+      case QUICK_KILL -> particles.say("QUICK KILL +" + event.amount(), x, y + 62, Palette.CYAN);
       case BOSS_KILLED -> destroyBoss(event, x, y);
       case LEVEL_STARTED,
           BOSS_ARRIVED,
@@ -145,6 +161,27 @@ final class EventEffects {
     }
   }
 
+  private void splash(double x, double y) {
+    boolean strong =
+        battle.ships().stream()
+            .anyMatch(ship -> ship.weaponLevel() >= BlasterArt.LEVEL_OF_BIG_SHOTS);
+    particles.play(BlasterArt.get(strong ? "shot.splash" : "shot.hit"), x, y);
+  }
+
+  private void changePhase(Event event, double x, double y) {
+    play("blast.big", x, y, 4);
+    particles.shockWave(x, y, 420, Palette.ORANGE);
+    if (battle.boss().filter(boss -> boss.look() != look(event)).isPresent()) {
+      particles.shatter(BossArt.get(look(event), "idle").still(), x, y);
+      shake.shake(8);
+    }
+    particles.say("PHASE " + event.amount(), x, y + 52, Palette.YELLOW);
+  }
+
+  private static BossLook look(Event event) {
+    return Ids.parse(event.subject(), "look", List.of(BossLook.values()));
+  }
+
   private void explodeBomb(double x, double y) {
     particles.shockWave(x, y, 520, Palette.CYAN);
     for (int i = 0; i < 9; i++) {
@@ -155,10 +192,11 @@ final class EventEffects {
   }
 
   private void destroyBoss(Event event, double x, double y) {
-    BlasterArt.find(event.subject() + ".death")
+    BossLook look = look(event);
+    BossArt.find(look, "death")
         .ifPresentOrElse(
             death -> particles.play(death, x, y),
-            () -> particles.shatter(BlasterArt.get(event.subject() + ".idle").still(), x, y));
+            () -> particles.shatter(BossArt.get(look, "idle").still(), x, y));
     for (int side = -1; side <= 1; side += 2) {
       play("blast.big", x + 34 * side, y + 10 * side, 8);
     }

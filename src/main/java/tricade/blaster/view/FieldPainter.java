@@ -1,26 +1,25 @@
 package tricade.blaster.view;
 
-import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.Bullet;
 import tricade.blaster.Enemy;
 import tricade.blaster.Pickup;
-import tricade.blaster.Ship;
 import tricade.blaster.Spawner;
+import tricade.blaster.StageRun;
 import tricade.blaster.stage.BulletKind;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Power;
-import tricade.core.Ticks;
+import tricade.core.Numbers;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
-import tricade.ui.ReturnMark;
-import tricade.ui.Widgets;
 
 /** Draws the gates, enemies, power-ups, ships and bullets of a battle. */
 record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shadows) {
+  private static final int SECRET_SEEN_WITHIN = 190;
+
   static void drawShadow(Bitmap frame, Bitmap image, int x, int y, int height) {
     frame.stamp(
         image,
@@ -54,7 +53,7 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
               int x = Frame.art(next.x());
               int y = Frame.art(next.y());
               drawDimmed(BlasterArt.SUPPLY_HATCH.looped(age), x, y, 110);
-              drawDimmed(BlasterArt.pickup(next.power()).still(), x, y, 170);
+              drawDimmed(BlasterArt.pickup(next.power(), place).still(), x, y, 170);
             });
   }
 
@@ -68,9 +67,18 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
 
   void drawPickups() {
     for (Pickup pickup : battle.pickups()) {
-      Sprite sprite = BlasterArt.pickup(pickup.power());
+      Sprite sprite = BlasterArt.pickup(pickup.power(), place);
       int x = Frame.art(pickup.x());
       int y = Frame.art(pickup.y());
+      if (pickup.power() == Power.SECRET
+          && battle.ships().stream()
+              .allMatch(
+                  ship ->
+                      Numbers.length(ship.x() - pickup.x(), ship.y() - pickup.y())
+                          > SECRET_SEEN_WITHIN)) {
+        frame.drawCentred(BlasterArt.get("relic.glint").looped(age), x, y);
+        continue;
+      }
       boolean available = battle.ships().stream().anyMatch(ship -> ship.canTake(pickup.power()));
       if (available && pickup.power() != Power.GEM) {
         frame.ring(
@@ -84,55 +92,49 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
     }
   }
 
-  void drawShip(Ship ship, Bitmap image, int lift) {
-    int x = Frame.art(ship.x());
-    int y = Frame.art(ship.y()) - lift;
-    if (shadows) {
-      drawShadow(frame, image, x, y, 12);
-    }
-    frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
-    frame.drawCentred(image, x, y);
-    ship.sinceReturn()
-        .ifPresent(
-            since ->
-                ReturnMark.draw(frame, x, y + 2, 18, since, Widgets.playerColour(ship.player())));
-    if (battle.rules().arms().grow()) {
-      frame.drawCentred(BlasterArt.core().looped(age), x, y);
-    }
-    // The shield stutters as it runs out.
-    if (ship.invincible() && (ship.powerTicks() > Ticks.of(2) || age / 8 % 2 == 0)) {
-      frame.drawCentred(BlasterArt.SHEET.get("shield").looped(age), x, y);
-    }
-    for (int mote = 0; mote < 3 && ship.stunTicks() > 0; mote++) {
-      double angle = age * 0.12 + mote * 2.1;
-      frame.ring(
-          x + (int) (15 * Math.cos(angle)), y - 10 + (int) (5 * Math.sin(angle)), 1, Palette.GREEN);
+  void drawShots() {
+    for (Bullet shot : battle.shots()) {
+      boolean big =
+          battle.ships().get(shot.player()).weaponLevel() >= BlasterArt.LEVEL_OF_BIG_SHOTS;
+      Bitmap image = BlasterArt.bullet(shot, big, age);
+      // Over bright ground a pale shot needs a shadow to be seen.
+      if (shadows) {
+        drawShadow(frame, image, Frame.art(shot.x()), Frame.art(shot.y()), 2);
+      }
+      frame.drawCentred(image, Frame.art(shot.x()), Frame.art(shot.y()));
     }
   }
 
   /** A needle is thin, so it has a glow to make it as plain as a round bullet. */
-  void drawBullets(List<Bullet> bullets) {
-    bullets.stream()
-        .filter(bullet -> bullet.kind() == BulletKind.NEEDLE)
+  void drawBullets() {
+    for (Bullet bullet : battle.bullets()) {
+      Bitmap image = BlasterArt.bullet(bullet, false, age);
+      int left = Frame.art(bullet.x()) - image.width / 2;
+      int top = Frame.art(bullet.y()) - image.height / 2;
+      for (int side = 0; side < 4 && bullet.kind() == BulletKind.NEEDLE; side++) {
+        frame.stamp(image, left + (side - 1) % 2, top + (side - 2) % 2, Palette.ORANGE, 230);
+      }
+      frame.draw(image, left, top);
+    }
+  }
+
+  /** Arrows along the bottom, where something is about to come from behind. */
+  void drawArrowsForWhatFollows(StageRun run) {
+    run.enteringFromBelow(battle)
         .forEach(
-            needle -> {
-              Bitmap image = BlasterArt.bullet(needle, age);
-              for (int side = 0; side < 4; side++) {
-                frame.stamp(
-                    image,
-                    Frame.art(needle.x()) - image.width / 2 + (side - 1) % 2,
-                    Frame.art(needle.y()) - image.height / 2 + (side - 2) % 2,
-                    Palette.ORANGE,
-                    230);
-              }
-            });
-    bullets.forEach(
-        bullet ->
-            frame.drawCentred(
-                BlasterArt.bullet(bullet, age), Frame.art(bullet.x()), Frame.art(bullet.y())));
+            x ->
+                frame.drawCentred(
+                    BlasterArt.get("arrow.behind").looped(age),
+                    Numbers.clamp(Frame.art(x), 8, Frame.WIDTH - 8),
+                    Frame.HEIGHT - 9));
   }
 
   private void draw(Enemy enemy, EnemyKind kind) {
+    if (enemy.submerged()) {
+      frame.drawCentred(
+          BlasterArt.get("diver.under").looped(age), Frame.art(enemy.x()), Frame.art(enemy.y()));
+      return;
+    }
     int x = Frame.art(enemy.x());
     int y = Frame.art(enemy.y());
     boolean onGround = kind.onGround();
@@ -152,6 +154,14 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
       drawShadow(frame, image, x, y, onGround ? 2 : 12);
     }
     drawStruck(frame, image, x, y, enemy.sinceHit());
+    if (!onGround && kind != EnemyKind.GNAT && battle.surroundings().dark() > 0) {
+      frame.stamp(
+          image,
+          x - image.width / 2,
+          y - image.height / 2,
+          Palette.NIGHT,
+          (int) (130 * new SurroundingsPainter(frame, battle, age).darkness(x, y)));
+    }
     if (enemy.shielded()) {
       frame.drawCentred(BlasterArt.ENEMY_SHIELD.looped(age), x, y);
     }

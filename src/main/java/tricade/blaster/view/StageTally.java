@@ -2,8 +2,8 @@ package tricade.blaster.view;
 
 import java.util.List;
 import tricade.blaster.BlasterWorld;
-import tricade.blaster.ModeRules;
 import tricade.blaster.Tally;
+import tricade.blaster.mode.ModeRules;
 import tricade.core.LevelResult;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
@@ -49,6 +49,8 @@ final class StageTally {
                     "SHIPS LOST",
                     Integer.toString(tally.hits()),
                     tally.unhurtBonus(world.battle().rules())),
+                new TallyCard.Row("SECRET", tally.secretFound() ? "Found" : "-", 0),
+                new TallyCard.Row("QUICK KILLS", "", tally.quickBonus()),
                 new TallyCard.Row("STAGE SCORE", Integer.toString(result.score()), 0)),
             result.medal(),
             newRecord ? "★ NEW BEST ★  " + note : note)

@@ -72,6 +72,15 @@ public record Setting<V>(
         value -> value.map(Ids::of).orElse(NONE));
   }
 
+  /** Written as yes or no, and usually no. */
+  public static Setting<Boolean> flag(String key) {
+    return new Setting<>(
+        key,
+        false,
+        text -> Ids.find(text, key, List.of("no", "yes"), word -> word).equals("yes"),
+        on -> on ? "yes" : "no");
+  }
+
   /** The name of something that is looked up later. */
   public static Setting<String> name(String key, String usual) {
     return new Setting<>(key, usual, text -> text.toLowerCase(Locale.ROOT), name -> name);

@@ -1,6 +1,7 @@
 package tricade.content.shooter;
 
 import java.util.List;
+import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 
@@ -21,10 +22,14 @@ public record Fight<P>(List<Attack<P>> attacks, List<Phase> phases) {
     return Ids.find(name, "attack", attacks, Attack::name);
   }
 
-  /** The one that follows so many others in that phase. */
-  public Attack<P> attack(int phase, int attacksMade) {
-    List<String> names = phases.get(phase).attacks();
-    return attack(names.get(attacksMade % names.size()));
+  /**
+   * The one that follows so many others in that phase. A phase with none for that difficulty makes
+   * them all.
+   */
+  public Attack<P> attack(int phase, int attacksMade, Difficulty difficulty) {
+    List<Attack<P>> all = phases.get(phase).attacks().stream().map(this::attack).toList();
+    List<Attack<P>> own = all.stream().filter(attack -> attack.on().has(difficulty)).toList();
+    return own.isEmpty() ? all.get(attacksMade % all.size()) : own.get(attacksMade % own.size());
   }
 
   /**

@@ -87,7 +87,8 @@ public final class FightFormat<P> {
         attacks.stream()
             .map(
                 attack ->
-                    new Attack<>(attack.name(), attack.ticks(), List.copyOf(attack.patterns())))
+                    new Attack<>(
+                        attack.name(), attack.ticks(), attack.on(), List.copyOf(attack.patterns())))
             .toList(),
         phases.stream().sorted(Comparator.comparing(Fight.Phase::exposed)).toList());
   }
@@ -106,7 +107,11 @@ public final class FightFormat<P> {
     List<String> lines = new ArrayList<>();
     for (Attack<P> attack : fight.attacks()) {
       lines.add(
-          new LineWriter("attack").word(attack.name()).put(SECONDS, attack.ticks()).toString());
+          new LineWriter("attack")
+              .word(attack.name())
+              .put(SECONDS, attack.ticks())
+              .put(Difficulties.ON, attack.on())
+              .toString());
       attack
           .patterns()
           .forEach(
@@ -133,8 +138,10 @@ public final class FightFormat<P> {
       throw new BadInput("the boss has two attacks called " + BadInput.quote(name));
     }
     // Added before its time is read, so that a mistake in that is not blamed on its patterns too.
-    attacks.add(new Attack<>(name, Integer.MAX_VALUE, new ArrayList<>()));
-    attacks.set(attacks.size() - 1, new Attack<>(name, line.get(SECONDS), new ArrayList<>()));
+    attacks.add(new Attack<>(name, Integer.MAX_VALUE, Difficulties.ANY, new ArrayList<>()));
+    attacks.set(
+        attacks.size() - 1,
+        new Attack<>(name, line.get(SECONDS), line.get(Difficulties.ON), new ArrayList<>()));
     return name;
   }
 

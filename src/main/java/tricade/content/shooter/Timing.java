@@ -11,7 +11,7 @@ import tricade.content.flight.Setting;
  * @param every the time between volleys; zero for a single one
  * @param until its last tick; zero for the attack's last
  */
-public record Timing(int delay, int every, int until, When when) {
+public record Timing(int delay, int every, int until, When when, Difficulties on) {
   static final Setting<When> WHEN = Setting.choice("when", When.ALWAYS);
   private static final Setting<Integer> DELAY = Setting.seconds("delay", 0, 60, 0);
   private static final Setting<Integer> EVERY = Setting.seconds("every", 0, 60, 0);
@@ -50,10 +50,19 @@ public record Timing(int delay, int every, int until, When when) {
   }
 
   static Timing read(LineReader line) {
-    return new Timing(line.get(DELAY), line.get(EVERY), line.get(UNTIL), line.get(WHEN));
+    return new Timing(
+        line.get(DELAY),
+        line.get(EVERY),
+        line.get(UNTIL),
+        line.get(WHEN),
+        line.get(Difficulties.ON));
   }
 
   LineWriter write(LineWriter line) {
-    return line.put(DELAY, delay).put(EVERY, every).put(UNTIL, until).put(WHEN, when);
+    return line.put(DELAY, delay)
+        .put(EVERY, every)
+        .put(UNTIL, until)
+        .put(WHEN, when)
+        .put(Difficulties.ON, on);
   }
 }

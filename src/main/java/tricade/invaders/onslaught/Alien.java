@@ -33,6 +33,7 @@ public final class Alien {
   /** World units of height for each unit of a dive's path. */
   private static final int DIVE_RISE = 4;
 
+  private static final double PASSING_SPEED = 6;
   private static final Bounds FAR = new Bounds(-1e6, 1e6);
 
   /** What it is doing. */
@@ -41,7 +42,9 @@ public final class Alien {
     HOLDING,
     DIVING,
     RETURNING,
-    BEAMING
+    BEAMING,
+    /** In a bonus round: it flies its path to the end, harmless, and is gone. */
+    PASSING
   }
 
   final AlienKind kind;
@@ -123,6 +126,11 @@ public final class Alien {
             own.mirror(path.at(Math.max(0, clock) * Group.ENTRY_SPEED)),
             place,
             (int) (path.length() / Group.ENTRY_SPEED) + PEEL_TICKS / 2);
+      }
+      case PASSING -> {
+        Curve path = curves.of(own.entry());
+        moveTo(own.mirror(path.at(Math.max(0, clock) * PASSING_SPEED)));
+        return clock * PASSING_SPEED > path.length();
       }
       case RETURNING ->
           approach(new FlightPath.Point(place.x(), -500 + 8 * clock, 160), place, 2 * PEEL_TICKS);

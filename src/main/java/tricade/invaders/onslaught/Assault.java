@@ -2,11 +2,15 @@ package tricade.invaders.onslaught;
 
 import java.util.Comparator;
 import java.util.List;
+import tricade.core.Event;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.Group;
+import tricade.invaders.waves.Hazard;
+import tricade.invaders.waves.ShotKind;
 import tricade.invaders.waves.Wave;
 
 /** One wave in play: sends its sets one after another, and chooses who dives and who fires. */
@@ -19,7 +23,10 @@ final class Assault {
 
   private static final int LOWEST_GUNNER = 420;
 
+  private static final int PERFECT_POINTS = 3000;
+
   private final transient Wave wave;
+  private final transient Hazard hazard;
 
   /** The set that is on the field; -1 before the first. */
   private int set = -1;
@@ -30,16 +37,32 @@ final class Assault {
   private int untilShot;
   private int untilStare;
 
-  Assault(Wave wave) {
+  private boolean inBonus;
+
+  /** How many of a bonus round have got away. */
+  private int missed;
+
+  Assault(Wave wave, Hazard hazard) {
     this.wave = wave;
+    this.hazard = hazard;
+  }
+
+  Ground ground() {
+    return wave.hasBoss() ? Ground.HARMLESS : new Ground(hazard, clock);
   }
 
   void tick(Field field) {
     clock++;
+    if (inBonus && field.aliens.isEmpty()) {
+      endBonus(field);
+    }
     if (field.aliens.isEmpty() && set + 1 < wave.sets().size() && --untilNext <= 0) {
       sendNextSet(field);
     }
+    field.ground = ground();
+    int before = field.aliens.size();
     field.aliens.removeIf(alien -> alien.tick(groups(), clock, field.curves, field.pace));
+    missed += before - field.aliens.size();
     List<Alien> holding =
         field.aliens.stream().filter(alien -> alien.state == Alien.State.HOLDING).toList();
     if (!holding.isEmpty()) {
@@ -62,7 +85,7 @@ final class Assault {
   boolean finished(Field field) {
     return wave.hasBoss()
         ? field.boss == null
-        : set + 1 == wave.sets().size() && field.aliens.isEmpty();
+        : set + 1 == wave.sets().size() && field.aliens.isEmpty() && !inBonus;
   }
 
   List<Group> groups() {
@@ -75,13 +98,32 @@ final class Assault {
     untilDive = wave.diveTicks();
     untilShot = Ticks.PER_SECOND;
     untilStare = Ticks.PER_SECOND;
+    missed = 0;
+    inBonus =
+        wave.bonusSets().contains(set)
+            && groups().stream().anyMatch(group -> group.on().has(field.rules.difficulty()));
+    if (inBonus) {
+      field.emit(InvadersEvent.BONUS_STARTED.at(World.WIDTH / 2.0, Boss.Y));
+    }
     for (int group = 0; group < groups().size(); group++) {
-      for (int member = 0; member < groups().get(group).count(); member++) {
+      for (int member = 0;
+          member < groups().get(group).count()
+              && groups().get(group).on().has(field.rules.difficulty());
+          member++) {
         Alien alien = Alien.of(groups().get(group), group, member, field.curves);
-        alien.strength += field.twist.extraStrength;
+        alien.strength = inBonus ? 1 : alien.strength + field.twist.extraStrength;
+        alien.state = inBonus ? Alien.State.PASSING : alien.state;
         field.aliens.add(alien);
       }
     }
+  }
+
+  private void endBonus(Field field) {
+    inBonus = false;
+    int points = missed == 0 ? PERFECT_POINTS : 0;
+    field.fighters.forEach(fighter -> fighter.earn(points / field.fighters.size()));
+    field.emit(
+        new Event(InvadersEvent.BONUS_ENDED, World.WIDTH / 2.0, World.HEIGHT / 2.0, points, ""));
   }
 
   /** Of two picked at random a hornet goes first, with a neighbour as its wingman. */
@@ -111,7 +153,12 @@ final class Assault {
     if (--untilShot > 0) {
       return;
     }
-    untilShot = (int) (wave.diveTicks() * field.rng.between(0.15, 0.35) / field.twist.fireRate);
+    untilShot =
+        (int)
+            (wave.diveTicks()
+                * field.rng.between(0.15, 0.35)
+                / field.twist.fireRate
+                / field.rules.pressure().fireRate());
     Alien gunner = field.rng.pick(holding);
     // A shot from close by could not be dodged.
     if (gunner.y > LOWEST_GUNNER) {
@@ -120,7 +167,7 @@ final class Assault {
     if (gunner.kind == AlienKind.SQUID || gunner.kind == AlienKind.HORNET) {
       field.fireAt(gunner.x, gunner.y, field.pickFighter());
     } else {
-      field.fire(gunner.x, gunner.y, 0, Field.SHOT_SPEED);
+      field.fire(gunner.x, gunner.y, 0, Field.SHOT_SPEED, ShotKind.EMBER);
     }
   }
 
@@ -148,6 +195,8 @@ final class Assault {
         .put("until_dive", untilDive)
         .put("until_shot", untilShot)
         .put("until_stare", untilStare)
+        .put("in_bonus", inBonus)
+        .put("missed", missed)
         .build();
   }
 
@@ -158,5 +207,7 @@ final class Assault {
     untilDive = saved.whole("until_dive");
     untilShot = saved.whole("until_shot");
     untilStare = saved.whole("until_stare");
+    inBonus = saved.has("in_bonus") && saved.flag("in_bonus");
+    missed = saved.has("missed") ? saved.counter("missed") : 0;
   }
 }

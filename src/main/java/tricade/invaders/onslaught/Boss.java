@@ -1,11 +1,14 @@
 package tricade.invaders.onslaught;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Attack;
+import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -16,13 +19,13 @@ import tricade.invaders.waves.AttackPattern;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.BossLook;
 
-/** A boss: up to four pieces in a row around a core, which can be hurt only once they are gone. */
+/**
+ * A boss: a core and its pieces, which roam, signal and attack. {@link BossBody} says where they
+ * are.
+ */
 public final class Boss {
   /** World units to one unit of its models. */
   public static final int SCALE = 330;
-
-  /** Where the pieces are, in units of its models. */
-  public static final List<Double> PIECES = List.of(-0.8, -0.42, 0.42, 0.8);
 
   public static final int ARRIVAL_TICKS = Ticks.of(2.6);
   public static final int SIGNAL_TICKS = Ticks.of(0.95);
@@ -33,6 +36,7 @@ public final class Boss {
 
   static final int PIECE_REACH = 62;
   static final int CORE_REACH = 76;
+  private static final int TICKS_A_SHELL = Ticks.of(2.8);
 
   /** What it is doing. */
   public enum Stance {
@@ -50,6 +54,9 @@ public final class Boss {
   /** The hits left in each piece. */
   final List<Integer> pieces = new ArrayList<>();
 
+  final List<Shell> shells = new ArrayList<>();
+  final transient Difficulty difficulty;
+  int age;
   int core;
   double x = World.WIDTH / 2.0;
   double dx;
@@ -60,14 +67,18 @@ public final class Boss {
   private int attacksMade;
   private int roamed;
 
+  /** The phase whose beginning it has last marked. */
+  private int phaseBegun;
+
   /** Where the fighter was when the signal began. */
   double mark;
 
   /** Null unless one is being signalled or made. */
   private @Nullable Attack<AttackPattern> attack;
 
-  Boss(BossDesign design, int players) {
+  Boss(BossDesign design, int players, Difficulty difficulty) {
     this.design = design;
+    this.difficulty = difficulty;
     this.players = players;
     design.pieces().forEach(hits -> pieces.add(forTeam(hits)));
     core = forTeam(design.body().strength());
@@ -76,7 +87,23 @@ public final class Boss {
 
   void tick(Field field) {
     clock++;
+    age++;
     dx = 0;
+    if (field.rules.growth() && phase() > phaseBegun) {
+      beginPhase(field);
+    }
+    if (look().plan == BossLook.Plan.MIRRORS
+        && !exposed()
+        && stance != Stance.ARRIVING
+        && age % TICKS_A_SHELL == 0) {
+      // Outside the mirrors, or between them, so that a ship can shoot it without being shot back
+      // at.
+      shells.add(
+          new Shell(
+              Fighter.ACROSS.clamp(x + (age / TICKS_A_SHELL * 3 % 4 - 1.5) * 220),
+              FRONT,
+              OptionalInt.empty()));
+    }
     switch (stance) {
       case ARRIVING -> advanceIf(clock >= ARRIVAL_TICKS, Stance.ROAMING);
       case ROAMING -> roam(field);
@@ -95,6 +122,43 @@ public final class Boss {
 
   public List<Beam> beams() {
     return currentAttack().map(BossAttack::beams).orElse(List.of());
+  }
+
+  public BossBody body() {
+    return new BossBody(this);
+  }
+
+  public List<Shell> shells() {
+    return Collections.unmodifiableList(shells);
+  }
+
+  /** From 0. */
+  public int phase() {
+    return Math.max(
+        phaseBegun,
+        design
+            .fight()
+            .phase(exposed(), health(), (double) core / forTeam(design.body().strength())));
+  }
+
+  /** That of the attack that is being signalled or made. */
+  public Optional<String> attackName() {
+    return Optional.ofNullable(attack).map(Attack::name);
+  }
+
+  /** The field clears, and a ring of shields grows back. */
+  private void beginPhase(Field field) {
+    phaseBegun = phase();
+    attacksMade = 0;
+    attack = null;
+    field.enemyShots.clear();
+    advanceIf(true, Stance.ROAMING);
+    for (int piece = 0; piece < pieces.size() && look().plan == BossLook.Plan.RING; piece++) {
+      pieces.set(piece, forTeam(design.pieces().get(piece)));
+    }
+    field.emit(
+        InvadersEvent.BOSS_ENRAGED.at(
+            body().core().x(), body().core().y(), phaseBegun + 1, look()));
   }
 
   private void roam(Field field) {
@@ -129,13 +193,7 @@ public final class Boss {
   }
 
   private Attack<AttackPattern> nextAttack() {
-    return design.fight().attack(phase(), attacksMade);
-  }
-
-  private int phase() {
-    return design
-        .fight()
-        .phase(exposed(), health(), (double) core / forTeam(design.body().strength()));
+    return design.fight().attack(phase(), attacksMade, difficulty);
   }
 
   private Optional<BossAttack> currentAttack() {
@@ -154,8 +212,12 @@ public final class Boss {
     }
   }
 
+  /** Shields that grow back are no part of it. */
   int strength() {
-    return core + pieces.stream().mapToInt(Integer::intValue).sum();
+    return core
+        + (look().plan == BossLook.Plan.RING
+            ? 0
+            : pieces.stream().mapToInt(Integer::intValue).sum());
   }
 
   public double health() {
@@ -168,16 +230,12 @@ public final class Boss {
   }
 
   public boolean exposed() {
-    return strength() == core;
+    return Collections.max(pieces) == 0;
   }
 
   /** How much of that piece is gone, from 0 to 1. */
   public double wear(int piece) {
     return 1 - (double) pieces.get(piece) / forTeam(design.pieces().get(piece));
-  }
-
-  public double pieceX(int piece) {
-    return x + PIECES.get(piece) * SCALE;
   }
 
   public BossLook look() {
@@ -208,6 +266,9 @@ public final class Boss {
         .put("attacks_made", attacksMade)
         .put("roamed", roamed)
         .put("mark", mark)
+        .put("age", age)
+        .put("phase_begun", phaseBegun)
+        .putAll("shells", shells, Shell::snapshot)
         .build();
   }
 
@@ -215,7 +276,7 @@ public final class Boss {
     pieces.clear();
     pieces.addAll(saved.wholes("pieces"));
     Snapshot.check(
-        pieces.size() == PIECES.size()
+        pieces.size() == design.pieces().size()
             && IntStream.range(0, pieces.size())
                 .allMatch(
                     piece ->
@@ -230,6 +291,11 @@ public final class Boss {
     attacksMade = saved.counter("attacks_made");
     roamed = saved.counter("roamed");
     mark = saved.position("mark");
+    if (saved.has("age")) {
+      age = saved.counter("age");
+      phaseBegun = saved.whole("phase_begun", 0, design.fight().phases().size() - 1);
+      shells.addAll(saved.list("shells", shell -> Shell.restore(shell, players)));
+    }
     if (stance == Stance.SIGNALLING || stance == Stance.ATTACKING) {
       // Release 2 did not save it.
       attack = saved.has("attack") ? design.fight().attack(saved.text("attack")) : nextAttack();

@@ -2,7 +2,6 @@ package tricade.invaders.onslaught;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import tricade.content.shooter.Attack;
 import tricade.content.shooter.Volley;
 import tricade.core.Numbers;
@@ -11,7 +10,6 @@ import tricade.core.World;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
 import tricade.invaders.waves.AttackPattern;
-import tricade.invaders.waves.BossLook;
 
 /** The attack that a boss is signalling or making. */
 record BossAttack(Boss boss, Attack<AttackPattern> attack) {
@@ -20,7 +18,7 @@ record BossAttack(Boss boss, Attack<AttackPattern> attack) {
   /** One tick of it. */
   void strike(Field field) {
     boolean beamBegins = false;
-    for (Attack.Timed<AttackPattern> timed : attack.patterns(boss.exposed())) {
+    for (Attack.Timed<AttackPattern> timed : attack.patterns(boss.exposed(), boss.difficulty)) {
       beamBegins |=
           timed.pattern() instanceof AttackPattern.Beam beam
               && timed.timing().elapsed(boss.clock) == 0
@@ -37,13 +35,15 @@ record BossAttack(Boss boss, Attack<AttackPattern> attack) {
   List<Boss.Beam> beams() {
     int elapsed = boss.stance == Boss.Stance.ATTACKING ? boss.clock : 0;
     List<Boss.Beam> beams = new ArrayList<>();
-    for (Attack.Timed<AttackPattern> timed : attack.patterns(boss.exposed())) {
+    for (Attack.Timed<AttackPattern> timed : attack.patterns(boss.exposed(), boss.difficulty)) {
       if (timed.pattern() instanceof AttackPattern.Beam beam && timed.timing().pending(elapsed)) {
-        for (double x : origins(beam.from())) {
+        for (BossBody.Target origin : origins(beam.from())) {
           new Volley(beam.count(), 0, beam.gap())
               .offsets(0)
               .forEach(
-                  offset -> beams.add(new Boss.Beam(x + offset, timed.timing().covers(elapsed))));
+                  offset ->
+                      beams.add(
+                          new Boss.Beam(origin.x() + offset, timed.timing().covers(elapsed))));
         }
       }
     }
@@ -52,11 +52,12 @@ record BossAttack(Boss boss, Attack<AttackPattern> attack) {
 
   private void fire(AttackPattern pattern, int number, Field field) {
     if (pattern instanceof AttackPattern.Shoot shoot) {
-      origins(shoot.from()).forEach(x -> shoot(shoot, x, number, field));
+      origins(shoot.from())
+          .forEach(origin -> shoot(shoot, origin.x(), boss.body().front(origin), number, field));
     } else if (pattern instanceof AttackPattern.Rain rain) {
       int first = Playfield.LEFT + Math.floorMod(rain.x() + number * rain.shift(), rain.gap());
       for (int x = first; x < Playfield.RIGHT; x += rain.gap()) {
-        field.fire(x, RAIN_ROW, 0, rain.speed());
+        field.fire(x, RAIN_ROW, 0, rain.speed(), boss.look().shot);
       }
     } else if (pattern instanceof AttackPattern.Summon summon) {
       int offset = summon.x() + number * summon.shift();
@@ -64,23 +65,23 @@ record BossAttack(Boss boss, Attack<AttackPattern> attack) {
     }
   }
 
-  private void shoot(AttackPattern.Shoot shoot, double x, int number, Field field) {
+  private void shoot(AttackPattern.Shoot shoot, double x, double y, int number, Field field) {
     double aim =
         switch (shoot.aim()) {
-          case MARK -> (boss.mark - x) / (Playfield.PLAYER_Y - Boss.FRONT);
-          case SHIP -> Field.leanTo(x, Boss.FRONT, field.pickFighter());
+          case MARK -> (boss.mark - x) / (Playfield.PLAYER_Y - y);
+          case SHIP -> Field.leanTo(x, y, field.pickFighter());
           case DOWN -> 0;
         };
     double slant = shoot.slant().after(boss.clock * Ticks.SECONDS);
     shoot
         .volley()
         .offsets(number)
-        .forEach(offset -> field.fire(x, Boss.FRONT, aim + (slant + offset) / 100, shoot.speed()));
+        .forEach(
+            offset ->
+                field.fire(x, y, aim + (slant + offset) / 100, shoot.speed(), boss.look().shot));
   }
 
-  private List<Double> origins(AttackPattern.Origin from) {
-    return from == AttackPattern.Origin.CORE
-        ? List.of(boss.x)
-        : IntStream.range(0, BossLook.PIECES).filter(boss::has).mapToObj(boss::pieceX).toList();
+  private List<BossBody.Target> origins(AttackPattern.Origin from) {
+    return from == AttackPattern.Origin.CORE ? List.of(boss.body().core()) : boss.body().pieces();
   }
 }

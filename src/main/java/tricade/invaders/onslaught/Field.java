@@ -19,6 +19,7 @@ import tricade.core.World;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
 import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.ShotKind;
 
 /** All that flies in one wave of Onslaught, and what touches what. */
 public final class Field {
@@ -28,6 +29,9 @@ public final class Field {
   static final double SHOT_SPEED = 276;
 
   public static final int PIECE_POINTS = 500;
+
+  /** How far to either side of its fighter a nova burns. */
+  public static final int NOVA_REACH = 230;
 
   /** With these limits, half a minute of snapshots fits a small heap. */
   private static final int MOST_ALIENS = 700;
@@ -40,6 +44,7 @@ public final class Field {
   final List<Bolt> enemyShots = new ArrayList<>();
   final List<Prize> prizes = new ArrayList<>();
   final transient Twist.Modifiers twist;
+  final transient OnslaughtRules rules;
   final Rng rng;
   final RunFigures figures = new RunFigures(RunFigures.Feat.ACCURACY);
   @Nullable Boss boss;
@@ -54,9 +59,21 @@ public final class Field {
   /** The factor on the speed of divers and shots. */
   double pace = 1;
 
+  Ground ground = Ground.HARMLESS;
+
+  /** How many lives the score has earned so far. */
+  int livesEarned;
+
   private final Consumer<Event> events;
 
-  Field(int players, int lives, Twist.Modifiers twist, Rng rng, Consumer<Event> events) {
+  Field(
+      int players,
+      int lives,
+      OnslaughtRules rules,
+      Twist.Modifiers twist,
+      Rng rng,
+      Consumer<Event> events) {
+    this.rules = rules;
     this.twist = twist;
     this.rng = rng;
     this.events = events;
@@ -70,11 +87,17 @@ public final class Field {
         emit(InvadersEvent.WEAPON_ENDED.at(fighter.x, Playfield.PLAYER_Y));
       }
       if (fighter.present()) {
-        fighter.steer(players.get(fighter.player));
-        List<Bolt> fired = mayFire ? fighter.fire(players.get(fighter.player)) : List.of();
+        Controls controls = players.get(fighter.player);
+        fighter.focused = rules.growth() && controls.focus();
+        fighter.steer(controls, ground.belt());
+        if (mayFire && controls.special() && fighter.charged()) {
+          new Hits(this).nova(fighter);
+        }
+        shots.addAll(mayFire ? fighter.fireDrone(controls) : List.of());
+        List<Bolt> fired = mayFire ? fighter.fire(controls) : List.of();
         if (!fired.isEmpty()) {
           shots.addAll(fired);
-          if (fighter.weapon == Weapon.BOLT) {
+          for (int i = 0; i < fired.size() && fighter.weapon == Weapon.BOLT; i++) {
             tally.shots++;
             figures.noteShot();
           }
@@ -85,8 +108,13 @@ public final class Field {
   }
 
   void collide() {
-    shots.removeIf(shot -> shot.flyOut() || hitsAlien(shot) || hitsBoss(shot));
-    enemyShots.removeIf(Bolt::flyOut);
+    Hits hits = new Hits(this);
+    shots.removeIf(shot -> ends(shot) || hits.strike(shot));
+    enemyShots.removeIf(this::ends);
+    boss().ifPresent(hits::moveShells);
+    if (ground.geyserBegins()) {
+      emit(InvadersEvent.GEYSER_ERUPTED.at(ground.geyser().orElseThrow().x(), Playfield.PLAYER_Y));
+    }
     prizes.replaceAll(Prize::fallen);
     prizes.removeIf(prize -> prize.y() > World.HEIGHT + 40);
     aliens.stream().filter(Alien::burning).map(Alien::x).toList().forEach(this::burn);
@@ -99,25 +127,48 @@ public final class Field {
                     alien ->
                         alien.state == Alien.State.DIVING
                             && alien.inReach()
-                            && fighter.touches(alien.x, alien.y, Alien.RADIUS - 14))) {
+                            && fighter.touches(alien.x, alien.y, Alien.RADIUS - 14))
+            || ground
+                .geyser()
+                .filter(
+                    geyser ->
+                        geyser.erupts()
+                            && fighter.touches(
+                                geyser.x(), Playfield.PLAYER_Y, Ground.GEYSER_RADIUS - 8))
+                .isPresent()
+            || boss().stream()
+                .flatMap(own -> own.shells.stream())
+                .anyMatch(shell -> fighter.touches(shell.x(), shell.y(), Shell.RADIUS - 14))) {
           destroy(fighter);
         }
       }
     }
+    if (lives > 0 && livesEarned < rules.extraLives().earnedBy(score())) {
+      livesEarned = rules.extraLives().earnedBy(score());
+      lives = Numbers.cappedSum(lives, 1);
+      emit(InvadersEvent.EXTRA_SHIP.at(fighters.get(0).x, Playfield.PLAYER_Y));
+    }
+  }
+
+  void refit(Refit refit, int player) {
+    fighters.get(player).refits.add(refit);
+    emit(InvadersEvent.REFIT_TAKEN.at(fighters.get(player).x, Playfield.PLAYER_Y, player, refit));
   }
 
   /** Fires down the field, so many units across for each unit down. */
-  void fire(double x, double y, double lean, double speed) {
+  void fire(double x, double y, double lean, double speed, ShotKind kind) {
     if (enemyShots.size() >= MOST_ENEMY_SHOTS) {
       return;
     }
     double step = speed / Ticks.PER_SECOND * pace / Numbers.length(1, lean);
-    enemyShots.add(new Bolt(Weapon.BOLT, 0, x, y, lean * step, step));
+    Bolt shot = new Bolt(Weapon.BOLT, 0, x, y, lean * step, step);
+    shot.kind = kind;
+    enemyShots.add(shot);
     emit(InvadersEvent.ENEMY_FIRED.at(x, y));
   }
 
   void fireAt(double x, double y, Fighter target) {
-    fire(x, y, leanTo(x, y, target), SHOT_SPEED);
+    fire(x, y, leanTo(x, y, target), SHOT_SPEED, ShotKind.EMBER);
   }
 
   static double leanTo(double x, double y, Fighter target) {
@@ -154,6 +205,18 @@ public final class Field {
     events.accept(event);
   }
 
+  /** Moves a shot, and says whether it has left the field or met a pillar. */
+  private boolean ends(Bolt shot) {
+    if (shot.flyOut(ground.wind())) {
+      return true;
+    }
+    boolean stopped = ground.stops(shot);
+    if (stopped) {
+      emit(InvadersEvent.SHIELD_HIT.at(shot.x, shot.y, 0, ground.hazard()));
+    }
+    return stopped;
+  }
+
   private boolean takes(Fighter fighter, Prize prize) {
     boolean near = fighter.touches(prize.x(), prize.y(), Prize.REACH - Fighter.HALF_WIDTH);
     if (near) {
@@ -164,112 +227,15 @@ public final class Field {
   }
 
   private void destroy(Fighter fighter) {
-    if (!fighter.recovering() && lives > 0) {
+    if (fighter.recovering() || lives == 0) {
+      return;
+    }
+    if (fighter.absorbsHit()) {
+      emit(InvadersEvent.SHIELD_BROKEN.at(fighter.x, Playfield.PLAYER_Y));
+    } else {
       lives--;
       fighter.destroy();
       emit(new Event(InvadersEvent.PLAYER_KILLED, fighter.x, Playfield.PLAYER_Y, 0, "ship"));
-    }
-  }
-
-  /** Says whether the shot is spent. */
-  private boolean hitsAlien(Bolt shot) {
-    Alien alien =
-        aliens.stream()
-            .filter(
-                each ->
-                    each.inReach()
-                        && Math.abs(each.x - shot.x) <= Alien.RADIUS + 3
-                        && Math.abs(each.y - shot.y) <= Alien.RADIUS - 4)
-            .findFirst()
-            .orElse(null);
-    if (alien == null) {
-      return false;
-    }
-    countHit(shot);
-    Fighter fighter = fighters.get(shot.player);
-    if (shot.weapon == Weapon.BURST) {
-      emit(InvadersEvent.BLAST.at(shot.x, shot.y));
-      aliens.stream()
-          .filter(
-              each ->
-                  each.inReach()
-                      && Numbers.length(each.x - shot.x, each.y - shot.y) < Weapon.BURST_RADIUS)
-          .toList()
-          .forEach(each -> damage(each, 2, fighter));
-    } else {
-      damage(alien, shot.weapon == Weapon.LANCE ? alien.strength : 1, fighter);
-    }
-    return shot.weapon != Weapon.LANCE;
-  }
-
-  private void damage(Alien alien, int amount, Fighter fighter) {
-    alien.strength -= amount;
-    if (alien.strength > 0) {
-      emit(InvadersEvent.SHIELD_HIT.at(alien.x, alien.y, alien.strength, alien.kind));
-      return;
-    }
-    aliens.remove(alien);
-    int points = alien.kind.points * (alien.state != Alien.State.DIVING ? 1 : twist.diverFactor);
-    fighter.earn(points);
-    emit(InvadersEvent.INVADER_KILLED.at(alien.x, alien.y, points, alien.kind.species()));
-    if (alien.kind == AlienKind.JELLY) {
-      sendDiver(AlienKind.SPAWN, alien.x - 26, alien.y);
-      sendDiver(AlienKind.SPAWN, alien.x + 26, alien.y);
-    }
-    if (fighter.extendRun(alien.kind, runLength())) {
-      fighter.earn(10 * alien.kind.points);
-      prizes.add(new Prize(Weapon.wonFrom(alien.kind), Fighter.ACROSS.clamp(alien.x), alien.y));
-      emit(
-          InvadersEvent.PRIZE_DROPPED.at(
-              alien.x, alien.y, 10 * alien.kind.points, Weapon.wonFrom(alien.kind)));
-    }
-  }
-
-  private boolean hitsBoss(Bolt shot) {
-    Boss target = boss;
-    if (target == null || target.stance == Boss.Stance.ARRIVING || shot.y > Boss.FRONT) {
-      return false;
-    }
-    int damage = shot.weapon == Weapon.LANCE || shot.weapon == Weapon.BURST ? 2 : 1;
-    Fighter fighter = fighters.get(shot.player);
-    for (int piece = 0; piece < target.pieces.size(); piece++) {
-      if (target.has(piece) && Math.abs(target.pieceX(piece) - shot.x) <= Boss.PIECE_REACH) {
-        countHit(shot);
-        target.pieces.set(piece, Math.max(0, target.pieces.get(piece) - damage));
-        if (target.has(piece)) {
-          emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, piece + 1, target.look()));
-        } else {
-          fighter.earn(PIECE_POINTS);
-          emit(
-              InvadersEvent.PIECE_DESTROYED.at(
-                  target.pieceX(piece), Boss.FRONT, piece + 1, target.look()));
-        }
-        return true;
-      }
-    }
-    if (Math.abs(target.x - shot.x) > Boss.CORE_REACH) {
-      return false;
-    } else if (!target.exposed()) {
-      emit(InvadersEvent.SHIELD_HIT.at(shot.x, shot.y, 1, target.look()));
-      return true;
-    }
-    countHit(shot);
-    target.core -= damage;
-    if (target.core > 0) {
-      emit(InvadersEvent.BOSS_HIT.at(shot.x, shot.y, 0, target.look()));
-    } else {
-      int points = target.design.body().points();
-      fighter.earn(points);
-      boss = null;
-      emit(InvadersEvent.BOSS_KILLED.at(target.x, Boss.FRONT, points, target.look()));
-    }
-    return true;
-  }
-
-  private void countHit(Bolt shot) {
-    if (shot.weapon == Weapon.BOLT) {
-      tally.hits++;
-      figures.noteHit();
     }
   }
 
@@ -280,6 +246,14 @@ public final class Field {
 
   public int score() {
     return fighters.stream().mapToInt(Fighter::score).reduce(0, Numbers::cappedSum);
+  }
+
+  public OnslaughtRules rules() {
+    return rules;
+  }
+
+  public Ground ground() {
+    return ground;
   }
 
   public int lives() {

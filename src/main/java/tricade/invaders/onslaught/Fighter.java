@@ -1,13 +1,17 @@
 package tricade.invaders.onslaught;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.core.Value;
 import tricade.core.World;
 import tricade.invaders.Playfield;
 import tricade.invaders.waves.AlienKind;
@@ -24,7 +28,18 @@ public final class Fighter {
   /** Every press fires, unless it comes sooner than this after the last. */
   private static final int QUICKEST_PRESS = 7;
 
+  /** The kills that charge a nova. */
+  private static final int FULL_CHARGE = 50;
+
+  private static final double FOCUSED_SPEED = 0.45;
+  private static final int DRONE_RELOAD = 26;
+
   final int player;
+  final Set<Refit> refits = EnumSet.noneOf(Refit.class);
+  int charge;
+  boolean focused;
+  boolean shieldSpent;
+  private int droneReload;
   double x;
   int score;
   Weapon weapon = Weapon.BOLT;
@@ -51,8 +66,40 @@ public final class Fighter {
     return ends;
   }
 
-  void steer(Controls controls) {
-    x = ACROSS.clamp(x + controls.x() * STEP);
+  void steer(Controls controls, double belt) {
+    x = ACROSS.clamp(x + controls.x() * step() + belt);
+  }
+
+  /** Its drone's bolt, if it has one that fires now. That counts for no accuracy. */
+  List<Bolt> fireDrone(Controls controls) {
+    droneReload = Math.max(0, droneReload - 1);
+    if (!has(Refit.DRONE) || !controls.fireHeld() || droneReload > 0) {
+      return List.of();
+    }
+    droneReload = DRONE_RELOAD;
+    return List.of(
+        new Bolt(Weapon.RAPID, player, droneX(), Playfield.PLAYER_Y - 14, 0, -Bolt.SPEED));
+  }
+
+  /** Counts a kill, and says whether that has filled the charge. */
+  boolean addCharge() {
+    boolean full = charged();
+    charge = Math.min(FULL_CHARGE, charge + (has(Refit.CAPACITOR) ? 2 : 1));
+    return charged() && !full;
+  }
+
+  /** Says whether its shield took the hit. */
+  boolean absorbsHit() {
+    boolean absorbs = shielded();
+    if (absorbs) {
+      shieldSpent = true;
+      recovery = GRACE_TICKS;
+    }
+    return absorbs;
+  }
+
+  List<Refit> lacking() {
+    return Refit.ALL.stream().filter(refit -> !has(refit)).toList();
   }
 
   /** The bolts that leave now, if any. */
@@ -64,10 +111,23 @@ public final class Fighter {
       return List.of();
     }
     sinceShot = 0;
+    if (weapon == Weapon.BOLT && has(Refit.TWIN_BOLTS)) {
+      return Stream.of(-11, 11)
+          .map(
+              aside -> new Bolt(weapon, player, x + aside, Playfield.PLAYER_Y - 24, 0, -Bolt.SPEED))
+          .toList();
+    }
     int side = weapon == Weapon.FORK ? 1 : 0;
     return IntStream.rangeClosed(-side, side)
         .mapToObj(
-            lane -> new Bolt(weapon, player, x, Playfield.PLAYER_Y - 24, 2.4 * lane, -Bolt.SPEED))
+            lane ->
+                new Bolt(
+                    weapon,
+                    player,
+                    x,
+                    Playfield.PLAYER_Y - 24,
+                    (focused ? 0.8 : 2.4) * lane,
+                    -Bolt.SPEED))
         .toList();
   }
 
@@ -88,7 +148,7 @@ public final class Fighter {
 
   void arm(Weapon prize) {
     weapon = prize;
-    weaponTicks = Weapon.TICKS;
+    weaponTicks = fullWeaponTicks();
     run = 0;
   }
 
@@ -102,6 +162,44 @@ public final class Fighter {
   boolean touches(double otherX, double otherY, double radius) {
     return Math.abs(otherX - x) < HALF_WIDTH + radius
         && Math.abs(otherY - Playfield.PLAYER_Y) < HALF_HEIGHT + radius;
+  }
+
+  public boolean has(Refit refit) {
+    return refits.contains(refit);
+  }
+
+  public List<Refit> refits() {
+    return List.copyOf(refits);
+  }
+
+  public boolean shielded() {
+    return has(Refit.SHIELD) && !shieldSpent;
+  }
+
+  public boolean focused() {
+    return focused;
+  }
+
+  /** How far it flies in a tick. */
+  public double step() {
+    return focused ? FOCUSED_SPEED * STEP : STEP;
+  }
+
+  /** Of its nova, from 0 to 1. */
+  public double charge() {
+    return (double) charge / FULL_CHARGE;
+  }
+
+  public boolean charged() {
+    return charge == FULL_CHARGE;
+  }
+
+  public double droneX() {
+    return x + (player == 0 ? -1 : 1) * (focused ? 40 : 66);
+  }
+
+  public int fullWeaponTicks() {
+    return Weapon.TICKS * (has(Refit.LONG_FUSE) ? 2 : 1);
   }
 
   public boolean present() {
@@ -151,6 +249,11 @@ public final class Fighter {
         .put("run", run)
         .put("recovery", recovery)
         .put("since_shot", sinceShot)
+        .putAll("refits", refits, refit -> new Value.Words(refit.name()))
+        .put("charge", charge)
+        .put("focused", focused)
+        .put("shield_spent", shieldSpent)
+        .put("drone_reload", droneReload)
         .build();
   }
 
@@ -163,5 +266,13 @@ public final class Fighter {
     run = saved.tuned("run", 0, 99);
     recovery = saved.count("recovery");
     sinceShot = saved.counter("since_shot");
+    refits.clear();
+    if (saved.has("refits")) {
+      refits.addAll(saved.choices("refits", Refit.class));
+      charge = saved.tuned("charge", 0, FULL_CHARGE);
+      focused = saved.flag("focused");
+      shieldSpent = saved.flag("shield_spent");
+      droneReload = saved.count("drone_reload");
+    }
   }
 }

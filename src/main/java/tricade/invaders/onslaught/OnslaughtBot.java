@@ -3,13 +3,17 @@ package tricade.invaders.onslaught;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tricade.content.flight.FlightPath;
 import tricade.core.Bot;
+import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Numbers;
 import tricade.core.Senses;
 import tricade.invaders.Playfield;
+import tricade.invaders.waves.BossLook;
+import tricade.invaders.waves.ShotKind;
 
 /**
  * Flies one fighter: keeps to its run of one species, leads its targets, fetches prizes and dodges.
@@ -17,25 +21,42 @@ import tricade.invaders.Playfield;
 public final class OnslaughtBot implements Bot {
   private static final int LOOK_AHEAD = 44;
 
+  /** So many aliens are worth a nova. */
+  private static final int CROWD = 16;
+
   /** In world units, for an error of 1. */
   private static final double MISJUDGED = 16;
 
   /** The same for the slant of a shot or a dive, in units across for each unit down. */
   private static final double MISJUDGED_COURSE = 0.1;
 
-  /** Something that kills, and how it is moving. */
-  private record Threat(double x, double y, double dx, double dy, double radius) {}
+  /** Something that kills, and how it is moving. One that lingers stays on the ships' row. */
+  private record Threat(double x, double y, double dx, double dy, double radius, boolean lingers) {
+    Threat(double x, double y, double dx, double dy, double radius) {
+      this(x, y, dx, dy, radius, false);
+    }
 
+    double yAfter(int ticks) {
+      return lingers ? Math.min(Playfield.PLAYER_Y, y + dy * ticks) : y + dy * ticks;
+    }
+  }
+
+  private final OnslaughtWorld world;
   private final Field field;
   private final int player;
 
   public OnslaughtBot(OnslaughtWorld world, int player) {
+    this.world = world;
     field = world.field;
     this.player = player;
   }
 
   @Override
   public Controls nextControls(Senses senses) {
+    Optional<Choice<Refit>> choice = world.choice();
+    if (choice.isPresent()) {
+      return choice.get().botControls(player);
+    }
     Fighter fighter = field.fighters.get(player);
     double x = Fighter.ACROSS.clamp(fighter.x + senses.pendingX() * Fighter.STEP);
     double goal = x;
@@ -48,6 +69,7 @@ public final class OnslaughtBot implements Bot {
                 + alien.dx
                     * (senses.delay()
                         + (Playfield.PLAYER_Y - alien.y) / (Bolt.SPEED + Math.max(0, alien.dy)))
+                - field.ground.wind() * (Playfield.PLAYER_Y - alien.y) / Bolt.SPEED
                 + senses.error() * MISJUDGED;
         double cost =
             Math.abs(meeting - x)
@@ -65,14 +87,22 @@ public final class OnslaughtBot implements Bot {
     Boss boss = field.boss;
     if (boss != null && boss.stance != Boss.Stance.ARRIVING) {
       goal =
-          IntStream.range(0, Boss.PIECES.size())
-                  .filter(boss::has)
-                  .mapToObj(boss::pieceX)
-                  .min(Comparator.comparingDouble(at -> Math.abs(at - x)))
-                  .orElse(boss.x)
-              + boss.dx * 26
-              + senses.error() * MISJUDGED;
-      lined |= Math.abs(goal - x) < Boss.PIECE_REACH;
+          Stream.concat(
+                  boss.body().weakPoints().stream()
+                      .map(target -> target.x() + target.dx() * (26 + senses.delay() / 2.0)),
+                  boss.shells.stream()
+                      .filter(
+                          shell ->
+                              shell.returnedBy().isEmpty() && shell.y() < Playfield.PLAYER_Y - 140)
+                      .map(Shell::x))
+              .min(Comparator.comparingDouble(at -> Math.abs(at - x)))
+              .map(at -> at + senses.error() * MISJUDGED)
+              .orElse(x);
+      lined |=
+          Math.abs(goal - x) < Boss.PIECE_REACH
+              && (boss.exposed()
+                  || boss.look().plan != BossLook.Plan.MIRRORS
+                  || (goal != x && Math.abs(goal - x) < Shell.RADIUS));
     }
     for (Prize prize : field.prizes) {
       goal =
@@ -80,7 +110,11 @@ public final class OnslaughtBot implements Bot {
               ? prize.x()
               : goal;
     }
-    return new Controls(safest(x, (goal - x) / Fighter.STEP, senses), 0, lined, false, 0, 0);
+    return new Controls(safest(x, (goal - x) / Fighter.STEP, senses), 0, lined, false, 0, 0)
+        .withSpecial(
+            fighter.charged()
+                && lined
+                && (boss != null || field.aliens.stream().filter(Alien::inReach).count() >= CROWD));
   }
 
   private double safest(double x, double wanted, Senses senses) {
@@ -106,7 +140,30 @@ public final class OnslaughtBot implements Bot {
   private List<Threat> threats(Senses senses) {
     List<Threat> threats = new ArrayList<>();
     field.enemyShots.forEach(
-        shot -> threats.add(new Threat(shot.x, shot.y, shot.dx, shot.dy, Bolt.RADIUS)));
+        shot ->
+            threats.add(
+                new Threat(
+                    shot.x,
+                    shot.y,
+                    shot.dx * shot.pace() + field.ground.wind(),
+                    shot.dy * shot.pace(),
+                    Bolt.RADIUS,
+                    shot.kind == ShotKind.FLAME)));
+    field
+        .ground
+        .geyser()
+        .ifPresent(
+            geyser ->
+                threats.add(
+                    new Threat(geyser.x(), Playfield.PLAYER_Y, 0, 0, Ground.GEYSER_RADIUS)));
+    field
+        .boss()
+        .ifPresent(
+            boss ->
+                boss.shells.forEach(
+                    shell ->
+                        threats.add(
+                            new Threat(shell.x(), shell.y(), 0, Shell.FALL, Shell.RADIUS))));
     for (Alien alien : field.aliens) {
       if (alien.state == Alien.State.DIVING) {
         threats.add(diver(alien, senses));
@@ -140,14 +197,18 @@ public final class OnslaughtBot implements Bot {
   }
 
   /** How near things come if the fighter steers so for that many ticks and then stands still. */
-  private static double danger(
+  private double danger(
       double from, double steer, int steeringTicks, List<Threat> threats, Senses senses) {
     double danger = 0;
     for (int tick = 1; tick < LOOK_AHEAD; tick++) {
-      double x = Fighter.ACROSS.clamp(from + steer * Fighter.STEP * Math.min(tick, steeringTicks));
+      double x =
+          Fighter.ACROSS.clamp(
+              from
+                  + steer * Fighter.STEP * Math.min(tick, steeringTicks)
+                  + field.ground.belt() * (tick + senses.delay()));
       int ahead = tick + senses.delay();
       for (Threat threat : threats) {
-        if (Math.abs(threat.y() + threat.dy() * ahead - Playfield.PLAYER_Y)
+        if (Math.abs(threat.yAfter(ahead) - Playfield.PLAYER_Y)
             < Fighter.HALF_HEIGHT + threat.radius() + 6) {
           double across =
               threat.x()

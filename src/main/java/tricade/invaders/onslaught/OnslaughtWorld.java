@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import tricade.content.RunContent;
 import tricade.content.flight.Curves;
 import tricade.core.Bounds;
+import tricade.core.Choice;
 import tricade.core.Command;
 import tricade.core.Controls;
-import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
@@ -23,13 +23,12 @@ import tricade.core.Variable;
 import tricade.core.Victory;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
-import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.PlanetType;
 import tricade.invaders.waves.Wave;
 import tricade.invaders.waves.WaveNumbers;
 
-/** A run of Onslaught, wave after wave and world after world. The daily run is one world of it. */
+/** A run of Onslaught, wave after wave and world after world. */
 public final class OnslaughtWorld implements World {
   /** From a boss's death to the next world's first wave. */
   public static final int FLIGHT_TICKS = Ticks.of(9);
@@ -37,10 +36,13 @@ public final class OnslaughtWorld implements World {
   /** The flight home after the last world. */
   public static final int ENDING_TICKS = Ticks.of(12);
 
+  /** A script that knows nothing of the choice must not wait for ever. */
+  private static final int CHOICE_TICKS = Ticks.of(30);
+
   final Field field;
   private final transient WaveNumbers numbers;
   private final Twist twist;
-  private final Difficulty difficulty;
+
   private final List<Event> events = new ArrayList<>();
   private Assault assault;
 
@@ -59,14 +61,16 @@ public final class OnslaughtWorld implements World {
   private boolean won;
   private @Nullable LevelResult lastResult;
 
+  /** Open between two worlds. */
+  private @Nullable Choice<Refit> choice;
+
   public OnslaughtWorld(
       RunContent content,
       int firstLevel,
       int players,
       int spareLives,
       long seed,
-      Difficulty difficulty) {
-    this.difficulty = difficulty;
+      OnslaughtRules rules) {
     numbers = new WaveNumbers(PlanetType.WORLDS.read(content).levels());
     Snapshot.check(lastLevel() > 0, "levels");
     twist = Twist.of(content);
@@ -74,6 +78,7 @@ public final class OnslaughtWorld implements World {
         new Field(
             players,
             1 + 2 * players + spareLives,
+            rules,
             twist.modifiers,
             content.random(seed),
             events::add);
@@ -86,6 +91,16 @@ public final class OnslaughtWorld implements World {
       return;
     }
     tick++;
+    if (choice != null) {
+      choose(choice, players);
+    } else {
+      fly(players);
+    }
+    events.forEach(listener);
+    events.clear();
+  }
+
+  private void fly(List<Controls> players) {
     field.fly(players, !flying());
     if (!flying()) {
       field.tally.ticks++;
@@ -94,8 +109,13 @@ public final class OnslaughtWorld implements World {
     }
     field.collide();
     judge();
-    events.forEach(listener);
-    events.clear();
+  }
+
+  private void choose(Choice<Refit> open, List<Controls> players) {
+    open.tick(players, field::refit);
+    if (open.over()) {
+      goToLevel(level + 1);
+    }
   }
 
   @Override
@@ -106,6 +126,8 @@ public final class OnslaughtWorld implements World {
         .put("tick", tick)
         .put(RunFigures.KEY, field.figures.snapshot())
         .put("won", won)
+        .put("lives_earned", field.livesEarned)
+        .putIfPresent("choice", choice, Choice::snapshot)
         .put("lives", field.lives)
         .put("random", field.rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
@@ -135,6 +157,10 @@ public final class OnslaughtWorld implements World {
     lastResult = LevelResult.restore(saved, "last_result");
     field.tally.restore(saved.part("tally"));
     assault.restore(saved.part("assault"));
+    field.ground = flying() ? Ground.HARMLESS : assault.ground();
+    field.livesEarned = saved.has("lives_earned") ? saved.count("lives_earned") : 0;
+    choice = Choice.restore(saved, Refit.class, players);
+    Snapshot.check(choice == null || level < lastLevel(), "choice");
     field.boss =
         field.boss != null && saved.has("boss") ? field.boss.restore(saved.part("boss")) : null;
     List<Snapshot> fighters = saved.list("fighters", fighter -> fighter);
@@ -164,11 +190,23 @@ public final class OnslaughtWorld implements World {
   }
 
   private void goOn() {
-    if (level < lastLevel()) {
-      assault = begin(level + 1, true);
-    } else {
+    if (level == lastLevel()) {
       won = true;
+    } else if (field.rules.growth()
+        && field.fighters.stream().noneMatch(fighter -> fighter.lacking().isEmpty())) {
+      choice =
+          new Choice<>(
+              field.fighters.stream()
+                  .map(fighter -> Choice.draw(fighter.lacking(), field.rng))
+                  .toList(),
+              CHOICE_TICKS);
+    } else {
+      goToLevel(level + 1);
     }
+  }
+
+  void goToLevel(int number) {
+    assault = begin(number, true);
   }
 
   private void payOut() {
@@ -186,6 +224,7 @@ public final class OnslaughtWorld implements World {
             tally.medal());
     field.figures.noteMedal(tally.medal());
     victory.begin();
+    field.ground = Ground.HARMLESS;
     field.aliens.clear();
     field.enemyShots.clear();
     events.add(InvadersEvent.WORLD_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
@@ -196,23 +235,37 @@ public final class OnslaughtWorld implements World {
     planetIndex = numbers.planetOf(number);
     waveOfPlanet = number - numbers.first(planetIndex) + 1;
     victory.reset();
+    choice = null;
+    field.ground = Ground.HARMLESS;
     field.curves = new Curves(planet().definitions()::path);
     field.aliens.clear();
     field.enemyShots.clear();
-    field.pace = (0.95 + 0.13 * (planet().heading().rank() - 1)) * difficulty.pace();
+    field.pace = (0.95 + 0.13 * (planet().heading().rank() - 1)) * field.rules.pressure().pace();
     if (newTally) {
       field.tally = new WorldTally(planet().waves().size());
       field.tally.scoreAtStart = field.score();
       field.tally.whole = waveOfPlanet() == 1;
+      field.fighters.forEach(this::outfit);
     }
     field.boss =
-        planet().bossOf(wave()).map(design -> new Boss(design, field.fighters.size())).orElse(null);
+        planet()
+            .bossOf(wave())
+            .map(design -> new Boss(design, field.fighters.size(), field.rules.difficulty()))
+            .orElse(null);
     events.add(InvadersEvent.WAVE_STARTED.at(WIDTH / 2.0, Boss.Y));
     field.boss().ifPresent(boss -> events.add(InvadersEvent.BOSS_ARRIVED.at(boss.x, Boss.Y)));
-    return new Assault(wave());
+    return new Assault(wave(), planet().hazard());
   }
 
-  private int lastLevel() {
+  /** Whoever starts in a later world is given the refits to cope. */
+  private void outfit(Fighter fighter) {
+    fighter.shieldSpent = false;
+    while (field.rules.growth() && fighter.refits.size() < planet().heading().rank() - 1) {
+      fighter.refits.add(field.rng.pick(fighter.lacking()));
+    }
+  }
+
+  int lastLevel() {
     return numbers.last();
   }
 
@@ -256,12 +309,21 @@ public final class OnslaughtWorld implements World {
 
   /** Whether the fighting in this world is over. */
   public boolean flying() {
-    return victory.running() || won;
+    return victory.running() || won || choice != null;
   }
 
   /** How long the flight home has lasted; zero before it. */
   public int endingAge() {
     return victory.endingAge();
+  }
+
+  public Optional<Choice<Refit>> choice() {
+    return Optional.ofNullable(choice);
+  }
+
+  @Override
+  public boolean bossMet() {
+    return wave().hasBoss();
   }
 
   public Twist twist() {
@@ -297,63 +359,14 @@ public final class OnslaughtWorld implements World {
     return won ? Outcome.WON : field.lives > 0 ? Outcome.PLAYING : Outcome.LOST;
   }
 
-  /** It has every key that Classic has, so that a script can read any mode. */
   @Override
   public Status status() {
-    List<Alien> holding =
-        field.aliens.stream().filter(alien -> alien.state == Alien.State.HOLDING).toList();
-    List<String> details =
-        new ArrayList<>(
-            List.of(
-                Status.pair("player_x", field.fighters.get(0).x),
-                Status.pair("shots", field.shots.size()),
-                Status.pair("enemy_shots", field.enemyShots.size()),
-                Status.pair("invaders", field.aliens.size()),
-                Status.pair(
-                    "formation_x", holding.stream().mapToDouble(Alien::x).average().orElse(0)),
-                Status.pair(
-                    "formation_y", holding.stream().mapToDouble(Alien::y).average().orElse(0)),
-                Status.pair(
-                    "direction",
-                    holding.stream().mapToDouble(Alien::dx).sum() < 0 ? "left" : "right"),
-                Status.pair(
-                    "divers",
-                    (double)
-                        field.aliens.stream()
-                            .filter(alien -> alien.state == Alien.State.DIVING)
-                            .count()),
-                Status.pair("boss_health", field.boss().map(Boss::strength).orElse(0))));
-    field.fighters.stream()
-        .skip(1)
-        .forEach(second -> details.add(Status.pair("player2_x", second.x)));
-    return new Status(tick, level, field.score(), field.lives, details);
+    return new Status(tick, level, field.score(), field.lives, OnslaughtConsole.details(this));
   }
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        Command.numberedLevel(lastLevel(), number -> assault = begin(number, true)),
-        Command.withChoice(
-            "give",
-            "weapon",
-            "Arms the ship for a while",
-            List.of(Weapon.FORK, Weapon.LANCE, Weapon.RAPID, Weapon.BURST),
-            weapon -> {
-              field.fighters.get(0).arm(weapon);
-              return "";
-            }),
-        Command.withChoice(
-            "spawn",
-            "kind",
-            "Sends one diver",
-            AlienKind.ALL,
-            kind -> {
-              if (flying() || field.aliens.size() >= 200) {
-                return "There is no room for one just now.";
-              }
-              field.sendDiver(kind, field.rng.between(300, 980), Boss.Y);
-              return "";
-            }));
+    return OnslaughtConsole.commands(this);
   }
 
   @Override
@@ -383,9 +396,11 @@ public final class OnslaughtWorld implements World {
         twist != Twist.NONE
             ? twist.rule()
             : wave().hasBoss()
-                ? (field.boss().filter(Boss::exposed).isPresent()
-                    ? "Shoot its core"
-                    : "Shoot its pieces off, then the core")
+                ? field
+                    .boss()
+                    .filter(boss -> !boss.exposed())
+                    .map(boss -> boss.look().plan.advice())
+                    .orElse("Shoot its core")
                 : field.runLength() + " of one species in a row win a weapon");
   }
 }

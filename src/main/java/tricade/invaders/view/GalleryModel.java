@@ -18,7 +18,18 @@ import tricade.raster.ModelFiles;
 import tricade.store.pack.ShippedPacks;
 
 /** A model as the gallery and the help present it. */
-record GalleryModel(List<String> parts, String title, String note) {
+record GalleryModel(List<Part> parts, String title, String note) {
+  /** A model, and where it stands in the whole. */
+  record Part(String model, Matrix4fc offset) {
+    Part(String model) {
+      this(model, 0, 0, 0, 1);
+    }
+
+    Part(String model, double x, double y, double z, float scale) {
+      this(model, new Matrix4f().translation((float) x, (float) y, (float) z).scale(scale));
+    }
+  }
+
   static final List<GalleryModel> FIRST =
       List.of(
           new GalleryModel("squid", "Squid", "Leads from the back row. Worth 30 in Siege."),
@@ -35,8 +46,8 @@ record GalleryModel(List<String> parts, String title, String note) {
               kind ->
                   new GalleryModel(
                       kind == AlienKind.BEETLE
-                          ? List.of("beetle", "beetle_shield")
-                          : List.of(Ids.of(kind)),
+                          ? List.of(new Part("beetle"), new Part("beetle_shield"))
+                          : List.of(new Part(Ids.of(kind))),
                       Ids.label(kind),
                       kind.habit()))
           .toList();
@@ -53,26 +64,59 @@ record GalleryModel(List<String> parts, String title, String note) {
   static final Lights LIGHTS = Projection.lights(PITCH);
 
   GalleryModel(String model, String title, String note) {
-    this(List.of(model), title, note);
+    this(List.of(new Part(model)), title, note);
   }
 
   /** With the pieces that it has. */
   static GalleryModel of(BossDesign boss) {
     return new GalleryModel(
-        IntStream.rangeClosed(0, BossLook.PIECES)
+        IntStream.rangeClosed(0, boss.pieces().size())
             .filter(part -> part == 0 || boss.pieces().get(part - 1) > 0)
-            .mapToObj(part -> BossModel.nameOf(Ids.of(boss.body().look()), part))
+            .mapToObj(part -> atRest(boss.body().look(), part))
             .toList(),
         Ids.label(boss.id()),
         boss.note());
   }
 
+  /** Part 0 is the body. */
+  private static Part atRest(BossLook look, int part) {
+    String model = BossModel.nameOf(look, part, part == look.pieces);
+    double angle = 2 * Math.PI * part / look.pieces;
+    return switch (look.plan) {
+      case ROW -> new Part(model);
+      case RING ->
+          part == 0
+              ? new Part(model, 0, 0, 0, 0.5f)
+              : new Part(model, 0.8 * Math.cos(angle), -0.1, 0.6 * Math.sin(angle), 0.19f);
+      case SERPENT ->
+          new Part(
+              model,
+              0.24 * part - 0.85,
+              0.28 * Math.sin(part),
+              -0.06 * part,
+              part == 0 ? 0.32f : 0.2f);
+      case HEADS, MIRRORS ->
+          part == 0
+              ? new Part(model, 0, 0.1, 0, 0.9f)
+              : new Part(model, 0.5 * (part - 2), -0.3, 0.4, 0.18f);
+    };
+  }
+
   int triangles() {
-    return parts.stream().map(ModelFiles::load).mapToInt(Model::triangles).sum();
+    return parts.stream()
+        .map(part -> ModelFiles.load(part.model()))
+        .mapToInt(Model::triangles)
+        .sum();
   }
 
   void draw(Matrix4fc placement, float cycle) {
-    parts.forEach(part -> Projection.RENDERER.draw(ModelFiles.load(part), placement, cycle, 0));
+    parts.forEach(
+        part ->
+            Projection.RENDERER.draw(
+                ModelFiles.load(part.model()),
+                new Matrix4f(placement).mul(part.offset()),
+                cycle,
+                0));
   }
 
   /** A small picture of it, turning. */

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.content.RunContent;
+import tricade.core.Action;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
@@ -20,7 +21,9 @@ import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Mode;
 import tricade.invaders.onslaught.OnslaughtBot;
+import tricade.invaders.onslaught.OnslaughtRules;
 import tricade.invaders.onslaught.OnslaughtWorld;
+import tricade.invaders.onslaught.Refit;
 import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.Planet;
@@ -34,6 +37,7 @@ import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.store.Home;
 import tricade.store.pack.Library;
+import tricade.ui.ChoicePanel;
 
 /** Invaders, as the arcade sees it. */
 public final class InvadersGame implements Game {
@@ -100,7 +104,14 @@ public final class InvadersGame implements Game {
 
   @Override
   public Keymap keys() {
-    return Keymap.sideways(KeyEvent.VK_DOWN, KeyEvent.VK_S);
+    return Keymap.sideways(KeyEvent.VK_DOWN, KeyEvent.VK_S)
+        .with(Action.SPECIAL, Keymap.SPECIAL)
+        .with(Action.FOCUS, Keymap.FOCUS);
+  }
+
+  @Override
+  public String actionLabel(Action action) {
+    return action == Action.SPECIAL ? "NOVA" : action.name();
   }
 
   @Override
@@ -142,17 +153,24 @@ public final class InvadersGame implements Game {
                   "Four worlds of divers, each with a boss to take apart.",
                   ModeInfo.Feature.CONTINUES,
                   ModeInfo.Feature.REWIND,
-                  ModeInfo.Feature.TWO_PLAYERS)
+                  ModeInfo.Feature.TWO_PLAYERS,
+                  ModeInfo.Feature.SPECIAL)
               .withStops(levels().stops());
       default ->
-          ModeInfo.of("DAILY", "WAVE", "One world and a twist, the same for everyone today.");
+          ModeInfo.of(
+              "DAILY",
+              "WAVE",
+              "Two half worlds and a twist, the same for everyone today.",
+              ModeInfo.Feature.SPECIAL);
     };
   }
 
   @Override
   public List<String> dailyBriefing(Setup setup) {
     OnslaughtWorld world = onslaught(setup);
-    return List.of(world.planet().title(), world.twist().rule());
+    return List.of(
+        world.planets().stream().map(Planet::title).collect(Collectors.joining(", ")),
+        world.twist().rule());
   }
 
   /** The heartbeat's four falling notes. */
@@ -166,7 +184,7 @@ public final class InvadersGame implements Game {
     return List.of(
         "Shoot down every wave, and then take the boss apart.",
         "Your bolts fly along the blue line. Dodge whatever glows red.",
-        "Six of one species in a row drop a weapon.");
+        "Six of one species in a row drop a weapon, and kills charge your nova.");
   }
 
   @Override
@@ -183,7 +201,15 @@ public final class InvadersGame implements Game {
             Stream.of(Weapon.FORK, Weapon.LANCE, Weapon.RAPID, Weapon.BURST)
                 .map(InvadersGame::describe)
                 .toList()),
-        topic("Bosses: shoot the four pieces off, then the core", GalleryModel.BOSSES));
+        new HelpTopic(
+            "Onslaught: choose one of three refits after each world",
+            Refit.ALL.stream()
+                .map(
+                    refit ->
+                        new HelpTopic.Item(
+                            ChoicePanel.icon(refit)::looped, Ids.label(refit), refit.effect()))
+                .toList()),
+        topic("Bosses: each is beaten in its own way", GalleryModel.BOSSES));
   }
 
   private static HelpTopic.Item describe(Weapon weapon) {
@@ -239,7 +265,7 @@ public final class InvadersGame implements Game {
         setup.players(),
         setup.mode().equals(Daily.MODE) ? DAILY_SPARE_LIVES : 0,
         setup.seed(),
-        setup.difficulty());
+        OnslaughtRules.of(setup.difficulty(), setup.edition()));
   }
 
   private static Play play(OnslaughtWorld world) {

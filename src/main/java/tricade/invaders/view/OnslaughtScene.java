@@ -18,8 +18,11 @@ import tricade.invaders.onslaught.Boss;
 import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
+import tricade.invaders.onslaught.Refit;
 import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.BossLook;
 import tricade.invaders.waves.Planet;
+import tricade.invaders.waves.ShotKind;
 import tricade.invaders.waves.Wave;
 import tricade.raster.ModelFiles;
 import tricade.raster.Rgb;
@@ -31,6 +34,10 @@ final class OnslaughtScene implements Scene {
   private static final float HALF_WAY = 0.66f;
 
   private static final int WORLDS_PASSED = 4;
+
+  private static final int NOVA_TICKS = 36;
+
+  private record Nova(double x, int born) {}
 
   private final OnslaughtWorld world;
   private final Field field;
@@ -48,6 +55,7 @@ final class OnslaughtScene implements Scene {
   private int age;
   private double rolled;
   private int starDrift;
+  private Nova nova = new Nova(0, -NOVA_TICKS);
 
   OnslaughtScene(OnslaughtWorld world) {
     this.world = world;
@@ -68,8 +76,13 @@ final class OnslaughtScene implements Scene {
     Landscape.of(Theme.of(planet));
     AlienKind.ALL.forEach(kind -> Wreckage.shatterOf(Ids.of(kind.species())));
     List.of("ship", "beetle_shield").forEach(Wreckage::shatterOf);
-    List.of("bolt", "ember", "prize").forEach(ModelFiles::load);
-    planet.bosses().forEach(boss -> GalleryModel.of(boss).parts().forEach(Wreckage::shatterOf));
+    List.of("bolt", "prize", "drone", "pillar", "geyser").forEach(ModelFiles::load);
+    Arrays.stream(ShotKind.values()).forEach(kind -> ModelFiles.load(ShotPainter.modelOf(kind)));
+    planet
+        .bosses()
+        .forEach(
+            boss ->
+                GalleryModel.of(boss).parts().forEach(part -> Wreckage.shatterOf(part.model())));
   }
 
   Camera camera() {
@@ -115,12 +128,15 @@ final class OnslaughtScene implements Scene {
       case BOSS_HIT -> bossModel.hit(event.amount(), age);
       case PIECE_DESTROYED, BOSS_KILLED -> {
         boolean whole = event.kind() == InvadersEvent.BOSS_KILLED;
+        int part = whole ? 0 : event.amount();
         wreckage.add(
-            BossModel.nameOf(event.subject(), whole ? 0 : event.amount()),
-            bossModel.placement(),
+            BossModel.nameOf(
+                Ids.parse(event.subject(), "look", List.of(BossLook.values())), part, true),
+            bossModel.placement(part),
             whole ? 130 : 70);
-        glows.flash(x, Boss.Y, whole ? 12 : 7, 0xFFA050, age, whole ? 70 : 36);
+        glows.flash(x, y - 60, whole ? 12 : 7, 0xFFA050, age, whole ? 70 : 36);
       }
+      case NOVA -> nova = new Nova(x, age);
       default -> {}
     }
   }
@@ -159,6 +175,17 @@ final class OnslaughtScene implements Scene {
       Landscape.of(theme).draw(view, rolled, 120 * altitude * altitude);
     }
     shots.drawLight(view, age);
+    int novaLeft = NOVA_TICKS - (age - nova.born());
+    if (novaLeft > 0) {
+      glows.streak(
+          nova.x(),
+          -200,
+          760,
+          1.5f * Projection.units(Field.NOVA_REACH),
+          Palette.scale(0x90E0FF, 256 * novaLeft / NOVA_TICKS));
+    }
+    HazardPainter hazard = new HazardPainter(field.ground(), glows);
+    hazard.drawLight();
     field.boss().ifPresent(boss -> bossModel.drawSigns(boss, glows));
     field
         .boss()
@@ -166,6 +193,7 @@ final class OnslaughtScene implements Scene {
             boss ->
                 bossModel.draw(boss, lean(), age, Palette.scale(glows.at(boss.x(), Boss.Y), 100)));
     field.aliens().forEach(this::drawAlien);
+    hazard.drawModels(age);
     for (int player = 0; player < ships.size(); player++) {
       Fighter fighter = field.fighters().get(player);
       if (fighter.present() && world.outcome() != Outcome.LOST) {
@@ -177,6 +205,13 @@ final class OnslaughtScene implements Scene {
                 fighter.recovering() && age / 6 % 2 == 0
                     ? 0x406080
                     : glows.at(fighter.x(), Playfield.PLAYER_Y));
+        if (fighter.has(Refit.DRONE)) {
+          Projection.RENDERER.draw(
+              ModelFiles.load("drone"),
+              at(fighter.droneX(), Playfield.PLAYER_Y, 8 * Math.sin(age * 0.1)).scale(0.6f),
+              0,
+              0);
+        }
       }
     }
     wreckage.draw();
@@ -232,7 +267,7 @@ final class OnslaughtScene implements Scene {
   }
 
   private Wave.Angle angle() {
-    return altitude() > 0 ? Wave.Angle.CHASE : world.angle();
+    return altitude() > 0 || world.choice().isPresent() ? Wave.Angle.CHASE : world.angle();
   }
 
   /** How much of the flight to the next world is over, from 0 to 1. */

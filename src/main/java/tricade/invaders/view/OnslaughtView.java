@@ -27,8 +27,10 @@ import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Prize;
 import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.onslaught.WorldTally;
+import tricade.invaders.waves.Hazard;
 import tricade.invaders.waves.Planet;
 import tricade.play.View;
+import tricade.ui.ChoicePanel;
 import tricade.ui.ReturnMark;
 import tricade.ui.TallyCard;
 import tricade.ui.Widgets;
@@ -82,12 +84,23 @@ final class OnslaughtView implements View {
       ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
     }
     frame.show(scene);
+    if (world.choice().isPresent()) {
+      ChoicePanel.draw(frame, world.choice().get(), "CHOOSE A REFIT", Palette.GREEN, waveAge);
+      return;
+    }
+    HazardPainter.drawMarks(frame, field.ground(), scene.camera());
     for (Prize prize : field.prizes()) {
       Vector3f at = scene.camera().onScreen(prize.x(), prize.y());
       drawLetter(frame, prize.weapon(), (int) at.x, (int) at.y);
     }
     for (Fighter fighter : field.fighters()) {
       Vector3f at = scene.camera().onScreen(fighter.x(), Playfield.PLAYER_Y);
+      if (fighter.present() && fighter.shielded()) {
+        frame.ring((int) at.x, (int) at.y, 24 + waveAge / 12 % 2, Palette.SKY);
+      }
+      if (fighter.present() && fighter.focused()) {
+        frame.border(Box.around((int) at.x, (int) at.y, 19, 15), Palette.WHITE);
+      }
       fighter
           .sinceReturn()
           .ifPresent(
@@ -105,22 +118,7 @@ final class OnslaughtView implements View {
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
-    Widgets.corners(
-        frame, world.status(), "WAVE", Integer.toString(world.status().level()), bestScore);
-    for (int player = 0; player < field.fighters().size(); player++) {
-      Fighter fighter = field.fighters().get(player);
-      int x = player == 0 ? Widgets.CORNER : Frame.WIDTH - Widgets.CORNER;
-      drawRun(frame, fighter, x);
-      if (field.fighters().size() > 1) {
-        Widgets.playerScore(frame, player, fighter.score(), x, 102);
-      }
-    }
-    field
-        .boss()
-        .ifPresent(
-            boss ->
-                Widgets.gauge(
-                    frame, new Box(Widgets.CENTRE - 150, 4, 300, 4), boss.health(), Palette.RED));
+    OnslaughtHud.draw(frame, world, bestScore);
   }
 
   @Override
@@ -134,7 +132,11 @@ final class OnslaughtView implements View {
         Palette.GREEN,
         Widgets.capitals(opensWorld ? world.planet().title() : world.waveName()),
         Stream.of(
-                opensWorld ? world.wave().name() : "",
+                opensWorld
+                    ? world.planet().hazard() == Hazard.NONE
+                        ? world.wave().name()
+                        : world.planet().hazard().effect()
+                    : "",
                 opensWorld || world.wave().hasBoss() ? world.objective().get(1) : "")
             .toList());
     if (world.outcome() == Outcome.PLAYING) {
@@ -167,7 +169,7 @@ final class OnslaughtView implements View {
   @Override
   public List<Box> pointsOfInterest() {
     return field.fighters().stream()
-        .filter(Fighter::present)
+        .filter(fighter -> fighter.present() && world.choice().isEmpty())
         .map(fighter -> scene.camera().onScreen(fighter.x(), Playfield.PLAYER_Y))
         .map(at -> Box.around((int) at.x, (int) at.y, 40, 34))
         .toList();
@@ -184,8 +186,12 @@ final class OnslaughtView implements View {
    */
   @Override
   public Controls steeringTo(int player, double x, double y) {
+    if (world.choice().isPresent()) {
+      return ChoicePanel.steeringTo(world.choice().get(), player, x);
+    }
     double goal = World.WIDTH / 2.0 + (x - World.WIDTH / 2.0) * 0.86;
-    return Controls.towards(goal - field.fighters().get(player).x(), 0, Fighter.STEP);
+    return Controls.towards(
+        goal - field.fighters().get(player).x(), 0, field.fighters().get(player).step());
   }
 
   @Override
@@ -232,26 +238,6 @@ final class OnslaughtView implements View {
         newRecord ? "★ NEW BEST ★  " + note : note);
   }
 
-  /** The weapon and its time, or else the run so far. */
-  private void drawRun(Frame frame, Fighter fighter, int x) {
-    if (fighter.weapon() != Weapon.BOLT) {
-      int colour = ShotPainter.colourOf(fighter.weapon());
-      PixelFont.centred(frame, fighter.weapon().name(), x, 72, colour);
-      Widgets.gauge(
-          frame, new Box(x - 23, 87, 46, 5), (double) fighter.weaponTicks() / Weapon.TICKS, colour);
-      return;
-    }
-    PixelFont.centred(
-        frame, fighter.run() == 0 ? "RUN" : fighter.runKind().name(), x, 72, Palette.RED);
-    for (int i = 0; i < field.runLength(); i++) {
-      Widgets.gauge(
-          frame,
-          new Box(x - 4 * field.runLength() + 8 * i + 1, 87, 5, 5),
-          i < fighter.run() ? 1 : 0,
-          ShotPainter.colourOf(Weapon.wonFrom(fighter.runKind())));
-    }
-  }
-
   private void show(Event event, Vector3f at) {
     switch ((InvadersEvent) event.kind()) {
       case WAVE_STARTED -> {
@@ -259,7 +245,7 @@ final class OnslaughtView implements View {
         newRecord = false;
       }
       case INVADER_KILLED -> {
-        particles.say("+" + event.amount(), at.x, at.y, Palette.WHITE);
+        particles.say(event.amount() > 0 ? "+" + event.amount() : "", at.x, at.y, Palette.WHITE);
         shake.shake(0.8);
       }
       case SHIELD_HIT, BOSS_HIT ->
@@ -272,7 +258,11 @@ final class OnslaughtView implements View {
               0);
       case BLAST -> particles.ring(at.x, at.y, 40, Palette.MAGENTA);
       case PRIZE_DROPPED ->
-          particles.say("RUN +" + event.amount(), at.x, at.y - 12, Palette.YELLOW);
+          particles.say(
+              event.amount() > 0 ? "RUN +" + event.amount() : "RUN",
+              at.x,
+              at.y - 12,
+              Palette.YELLOW);
       case WEAPON_TAKEN -> {
         particles.ring(at.x, at.y, 34, Palette.WHITE);
         particles.say(Widgets.capitals(event.subject()), at.x, at.y - 26, Palette.YELLOW);
@@ -292,7 +282,31 @@ final class OnslaughtView implements View {
         particles.say("+" + event.amount(), at.x, at.y + 20, Palette.YELLOW);
         shake.shake(9);
       }
-      case BEAM_FIRED -> shake.shake(2);
+      case BEAM_FIRED, GEYSER_ERUPTED -> shake.shake(2);
+      case SHOTS_COLLIDED -> particles.burst(at.x, at.y, 8, Palette.WHITE, 1.8, 0);
+      case BOSS_ENRAGED -> {
+        particles.shockWave(at.x, at.y, 400, Palette.ORANGE);
+        particles.say("PHASE " + event.amount(), at.x, at.y + 40, Palette.YELLOW);
+        shake.shake(6);
+      }
+      case NOVA -> {
+        particles.shockWave(at.x, at.y, 380, Palette.CYAN);
+        shake.shake(6);
+      }
+      case NOVA_CHARGED -> particles.say("NOVA READY", at.x, at.y - 30, Palette.CYAN);
+      case SHIELD_BROKEN -> {
+        particles.shockWave(at.x, at.y, 90, Palette.SKY);
+        particles.say("SHIELD DOWN", at.x, at.y - 30, Palette.SKY);
+      }
+      case EXTRA_SHIP -> particles.say("EXTRA SHIP", at.x, at.y - 42, Palette.YELLOW);
+      case BONUS_STARTED ->
+          particles.say("BONUS ROUND: SHOOT THEM ALL", Widgets.CENTRE, 60, Palette.YELLOW);
+      case BONUS_ENDED ->
+          particles.say(
+              event.amount() > 0 ? "PERFECT! +" + event.amount() : "SOME GOT AWAY",
+              Widgets.CENTRE,
+              150,
+              Palette.YELLOW);
       default -> {}
     }
   }

@@ -3,6 +3,7 @@ package tricade.invaders.view;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import tricade.core.Ids;
 import tricade.gfx.Palette;
 import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.Alien;
@@ -12,6 +13,7 @@ import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Prize;
 import tricade.invaders.onslaught.Weapon;
+import tricade.invaders.waves.ShotKind;
 import tricade.raster.ModelFiles;
 
 /** Draws Onslaught's shots, beams and prizes, and the light that they and the divers give. */
@@ -39,6 +41,10 @@ final class ShotPainter {
     };
   }
 
+  static String modelOf(ShotKind kind) {
+    return kind == ShotKind.EMBER ? "ember" : "shot_" + Ids.of(kind);
+  }
+
   /** Thin while it is signalled, and white hot once the charge is full. */
   static void drawBeam(Glows glows, double x, double fromY, float charge) {
     glows.streak(
@@ -59,9 +65,7 @@ final class ShotPainter {
       glows.streak(Playfield.LEFT, 60, 760, 0.1f, 0x502870);
       glows.streak(Playfield.RIGHT, 60, 760, 0.1f, 0x502870);
       // The line that a ship's bolts will take, which keeps aiming fair from any angle.
-      field.fighters().stream()
-          .filter(Fighter::present)
-          .forEach(fighter -> glows.streak(fighter.x(), 60, Playfield.PLAYER_Y, 0.12f, 0x306888));
+      field.fighters().stream().filter(Fighter::present).forEach(this::drawAimLine);
     }
     field
         .shots()
@@ -111,14 +115,27 @@ final class ShotPainter {
     for (Bolt shot : field.enemyShots()) {
       glows.shade(shot.x(), shot.y(), 0.48f);
       Projection.RENDERER.draw(
-          ModelFiles.load("ember"),
+          ModelFiles.load(modelOf(shot.kind())),
           at(shot.x(), shot.y())
+              .rotateY((float) shot.slant())
               .rotateZ(age * 0.2f)
-              .rotateX(age * 0.13f)
-              .scale(0.42f)
+              .rotateX(shot.kind() == ShotKind.EMBER ? age * 0.13f : 0)
+              .scale(shot.kind() == ShotKind.EMBER ? 0.42f : 0.5f)
               .scaleAroundLocal(0.6f, eye.x(), eye.y(), eye.z()),
           0,
           0);
+    }
+  }
+
+  /** In a wind it is made of steps, which lean as a bolt will. */
+  private void drawAimLine(Fighter fighter) {
+    double wind = field.ground().wind();
+    int steps = wind == 0 ? 1 : 24;
+    double length = (Playfield.PLAYER_Y - 60.0) / steps;
+    for (int step = 0; step < steps; step++) {
+      double near = Playfield.PLAYER_Y - step * length;
+      glows.streak(
+          fighter.x() + wind * step * length / Bolt.SPEED, near - length, near, 0.12f, 0x306888);
     }
   }
 

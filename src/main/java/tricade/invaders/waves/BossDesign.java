@@ -4,7 +4,7 @@ import java.util.List;
 import tricade.content.shooter.Fight;
 
 /**
- * How a boss is built and fights. Its core can be hurt only once its pieces are gone.
+ * How a boss is built and fights. Its look says how it is beaten.
  *
  * @param note a few words for the help
  * @param pieces the hits that each of its look's pieces takes, from the left; zero for one that it

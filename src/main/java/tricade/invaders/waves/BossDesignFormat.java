@@ -31,7 +31,7 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
 
   private static final Setting<Double> SPEED = Setting.number("speed", 0.1, 10, 1);
   private static final Setting<Integer> PIECE =
-      Setting.whole("the part's number", 1, BossLook.PIECES, 1);
+      Setting.whole("the part's number", 1, BossLook.MOST_PIECES, 1);
   private static final Setting<Integer> PIECE_STRENGTH = Setting.whole("strength", 1, 10_000, 16);
 
   @Override
@@ -53,8 +53,9 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
                     new BossDesign.Move(
                         line.wordOrUsual(ROAMING), line.get(WIDTH), line.get(SPEED)))
             .orElse(new BossDesign.Move(ROAMING.usual(), WIDTH.usual(), SPEED.usual()));
-    List<Integer> pieces = new ArrayList<>(Collections.nCopies(BossLook.PIECES, 0));
-    boss.all("part", BossLook.PIECES, BossDesignFormat::readPieces)
+    int count = body.map(read -> read.look().pieces).orElse(BossLook.MOST_PIECES);
+    List<Integer> pieces = new ArrayList<>(Collections.nCopies(count, 0));
+    boss.all("part", BossLook.MOST_PIECES, line -> readPieces(line, count))
         .forEach(
             strengths -> strengths.forEach((number, strength) -> pieces.set(number - 1, strength)));
     String note = boss.note();
@@ -84,7 +85,7 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
             .toString());
     for (int strength : boss.pieces().stream().filter(hits -> hits > 0).distinct().toList()) {
       LineWriter line = new LineWriter("part");
-      IntStream.range(0, BossLook.PIECES)
+      IntStream.range(0, boss.pieces().size())
           .filter(piece -> boss.pieces().get(piece) == strength)
           .forEach(piece -> line.word(PIECE, piece + 1));
       lines.add(line.put(PIECE_STRENGTH, strength).toString());
@@ -94,11 +95,11 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
   }
 
   /** The strength of each piece that the line names, by its number. */
-  private static Map<Integer, Integer> readPieces(LineReader line) {
+  private static Map<Integer, Integer> readPieces(LineReader line, int count) {
     Map<Integer, Integer> strengths = new TreeMap<>();
     int strength = line.get(PIECE_STRENGTH);
     do {
-      strengths.put(line.word(PIECE), strength);
+      strengths.put(line.word(Setting.whole(PIECE.key(), 1, count, 1)), strength);
     } while (line.hasWord());
     return strengths;
   }

@@ -1,6 +1,7 @@
 package tricade.invaders.waves;
 
 import tricade.content.flight.FlightPath;
+import tricade.content.shooter.Difficulties;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.World;
@@ -22,7 +23,8 @@ public record Group(
     Motion motion,
     String entry,
     boolean mirrored,
-    int delay) {
+    int delay,
+    Difficulties on) {
   /** In world units a tick. */
   public static final double ENTRY_SPEED = 9.5;
 

@@ -11,14 +11,24 @@ import tricade.content.shooter.ShooterLevel;
  * What players call a world: waves in one place, the last of which is usually a boss. There is at
  * least one.
  */
-public record Planet(Heading heading, List<Wave> waves, Definitions<BossDesign> definitions)
+public record Planet(
+    Heading heading, Hazard hazard, List<Wave> waves, Definitions<BossDesign> definitions)
     implements ShooterLevel<Planet, BossDesign> {
   /** The paths on which aliens dive. Every world uses them. */
   public static final List<String> DIVES = List.of("stoop", "feint", "straight");
 
   @Override
   public Planet withHeading(Heading other) {
-    return new Planet(other, waves, definitions);
+    return new Planet(other, hazard, waves, definitions);
+  }
+
+  /** With no more than that many of its last waves. */
+  public Planet ending(int count) {
+    return new Planet(
+        heading,
+        hazard,
+        waves.subList(Math.max(0, waves.size() - count), waves.size()),
+        definitions);
   }
 
   public String title() {

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Lines;
@@ -14,6 +17,7 @@ import tricade.content.flight.LineWriter;
 import tricade.content.flight.Setting;
 import tricade.content.flight.Side;
 import tricade.content.shooter.Definitions;
+import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Findings;
 import tricade.content.shooter.Heading;
 import tricade.content.shooter.LevelText;
@@ -43,6 +47,8 @@ final class PlanetBody {
   private static final Setting<Side> SIDE = Setting.choice("side", Side.LEFT);
   private static final Setting<Integer> DELAY = Setting.seconds("delay", 0, 600, 0);
 
+  private static final Setting<Hazard> HAZARD = Setting.choice("hazard", Hazard.NONE);
+
   private final Definitions<BossDesign> available;
   private final Findings findings;
   private final List<Wave> waves = new ArrayList<>();
@@ -55,6 +61,8 @@ final class PlanetBody {
 
   private final List<List<Group>> sets = new ArrayList<>();
   private final List<Group> set = new ArrayList<>();
+  private final Set<Integer> bonusSets = new TreeSet<>();
+  private Hazard hazard = HAZARD.usual();
   private boolean bossNamed;
   private int aliens;
 
@@ -73,18 +81,21 @@ final class PlanetBody {
     } else if (!bossNamed) {
       add(Wave.ofBoss(usualBoss));
     }
-    Planet planet = new Planet(heading, List.copyOf(waves), Definitions.none());
+    Planet planet = new Planet(heading, hazard, List.copyOf(waves), Definitions.none());
     Definitions<BossDesign> used =
         available.only(
             Stream.concat(planet.groups().map(Group::entry), Planet.DIVES.stream()),
             waves.stream().flatMap(wave -> wave.boss().stream()));
     return new ShooterType.Located<>(
-        new Planet(heading, planet.waves(), used),
+        new Planet(heading, hazard, planet.waves(), used),
         new Lines(1, Map.of(GROUP, List.copyOf(groupLines))));
   }
 
   static List<String> write(Planet planet) {
     List<String> lines = new ArrayList<>();
+    if (planet.hazard() != Hazard.NONE) {
+      lines.add(new LineWriter("hazard").word(HAZARD, planet.hazard()).toString());
+    }
     for (Wave wave : planet.waves()) {
       if (!lines.isEmpty()) {
         lines.add("");
@@ -100,7 +111,9 @@ final class PlanetBody {
                           .put(VIEW, wave.angle())
                           .toString()));
       for (int set = 0; set < wave.sets().size(); set++) {
-        if (set > 0) {
+        if (wave.bonusSets().contains(set)) {
+          lines.add("bonus");
+        } else if (set > 0) {
           lines.add("then");
         }
         wave.sets().get(set).forEach(group -> lines.add(write(group)));
@@ -123,6 +136,7 @@ final class PlanetBody {
         .put(ENTER, group.entry())
         .put(SIDE, group.mirrored() ? Side.RIGHT : Side.LEFT)
         .put(DELAY, group.delay())
+        .put(Difficulties.ON, group.on())
         .toString();
   }
 
@@ -140,11 +154,21 @@ final class PlanetBody {
                   + " is the wave's name; a setting is written as key=value");
         }
         openWave(
-            new Wave(name, line.get(VIEW), line.get(DIVES), List.of(), Optional.empty()), number);
+            new Wave(name, line.get(VIEW), line.get(DIVES), List.of(), Set.of(), Optional.empty()),
+            number);
       }
-      case "then" -> {
+      case "then", "bonus" -> {
         line.word("keyword");
         closeSet();
+        if (keyword.equals("bonus")) {
+          bonusSets.add(sets.size());
+        } else {
+          bonusSets.remove(sets.size());
+        }
+      }
+      case "hazard" -> {
+        line.word("keyword");
+        hazard = line.word(HAZARD);
       }
       case "boss" -> {
         closeWave();
@@ -162,7 +186,8 @@ final class PlanetBody {
   /** With both sides, a line is two groups. */
   private void readGroups(LineReader line, int number) {
     if (open == null) {
-      openWave(new Wave("", VIEW.usual(), DIVES.usual(), List.of(), Optional.empty()), number);
+      openWave(
+          new Wave("", VIEW.usual(), DIVES.usual(), List.of(), Set.of(), Optional.empty()), number);
     }
     AlienKind kind = line.word(SPECIES);
     int count = line.hasNumber() ? line.word(COUNT) : 1;
@@ -186,7 +211,8 @@ final class PlanetBody {
               line.get(MOTION),
               available.path(line.get(ENTER)).name(),
               mirrored,
-              line.get(DELAY)));
+              line.get(DELAY),
+              line.get(Difficulties.ON)));
       groupLines.add(number);
     }
   }
@@ -216,11 +242,15 @@ final class PlanetBody {
                       wave.angle(),
                       wave.diveTicks(),
                       List.copyOf(sets),
+                      bonusSets.stream()
+                          .filter(index -> index < sets.size())
+                          .collect(Collectors.toUnmodifiableSet()),
                       Optional.empty())));
     } else if (wave != null && findings.errors() == 0) {
       findings.error(openLine, "the wave has no groups; add a line such as 'crab 8 row' below it");
     }
     sets.clear();
+    bonusSets.clear();
     open = null;
   }
 

@@ -9,6 +9,7 @@ import tricade.content.Lines;
 import tricade.content.Problem;
 import tricade.content.flight.Curves;
 import tricade.content.flight.FlightPath;
+import tricade.content.shooter.Difficulties;
 import tricade.core.Ticks;
 
 /** Faults of a world's design, found without playing it. */
@@ -27,14 +28,14 @@ final class PlanetCheck {
   private static final int LOWEST_FAIR = 530;
 
   /** An alien's place at each of the moments. */
-  private record Slot(int line, List<FlightPath.Point> places) {
+  private record Slot(int line, Difficulties on, List<FlightPath.Point> places) {
     boolean overlaps(Slot other) {
       for (int moment = 0; moment < places.size(); moment++) {
         if (places.get(moment).distanceTo(other.places.get(moment)) >= OVERLAP) {
           return false;
         }
       }
-      return true;
+      return on.meet(other.on);
     }
   }
 
@@ -52,13 +53,18 @@ final class PlanetCheck {
 
   static List<Problem> inspect(Planet planet, Lines lines) {
     PlanetCheck check = new PlanetCheck(planet, lines);
-    planet.waves().forEach(wave -> wave.sets().forEach(check::inspect));
+    for (Wave wave : planet.waves()) {
+      for (int set = 0; set < wave.sets().size(); set++) {
+        check.inspect(wave.sets().get(set), wave.bonusSets().contains(set));
+      }
+    }
     return check.problems.stream().distinct().toList();
   }
 
-  private void inspect(List<Group> set) {
+  /** Those of a bonus round never take their places. */
+  private void inspect(List<Group> set, boolean bonus) {
     List<Slot> slots = new ArrayList<>();
-    for (int index = 0; index < set.size(); index++) {
+    for (int index = 0; index < set.size() && !bonus; index++) {
       inspect(set.get(index), lineOf(index), slots);
     }
     findSilences(set);
@@ -75,7 +81,8 @@ final class PlanetCheck {
         outside++;
       } else {
         Slot slot =
-            new Slot(line, MOMENTS.stream().map(tick -> group.place(member, tick)).toList());
+            new Slot(
+                line, group.on(), MOMENTS.stream().map(tick -> group.place(member, tick)).toList());
         overlapped = overlapped.or(() -> slots.stream().filter(slot::overlaps).findFirst());
         slots.add(slot);
       }

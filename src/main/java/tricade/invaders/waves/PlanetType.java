@@ -45,7 +45,8 @@ public final class PlanetType extends ShooterType<Planet, BossDesign> {
   /** A group begins with its species. */
   @Override
   protected List<String> keywords() {
-    return Stream.concat(Ids.all(AlienKind.ALL).stream(), Stream.of("wave", "then", "boss"))
+    return Stream.concat(
+            Ids.all(AlienKind.ALL).stream(), Stream.of("wave", "then", "bonus", "boss", "hazard"))
         .toList();
   }
 

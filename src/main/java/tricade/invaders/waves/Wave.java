@@ -2,15 +2,22 @@ package tricade.invaders.waves;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One wave. Its sets of groups come one after another; a boss's wave has none.
  *
  * @param name empty if its file gives none
  * @param diveTicks the usual ticks between dives
+ * @param bonusSets which of its sets, from 0, only fly past
  */
 public record Wave(
-    String name, Angle angle, int diveTicks, List<List<Group>> sets, Optional<String> boss) {
+    String name,
+    Angle angle,
+    int diveTicks,
+    List<List<Group>> sets,
+    Set<Integer> bonusSets,
+    Optional<String> boss) {
   /** Where the camera stands. The rules are the same from every angle. */
   public enum Angle {
     ABOVE,
@@ -21,7 +28,7 @@ public record Wave(
   }
 
   static Wave ofBoss(String boss) {
-    return new Wave("", Angle.ABOVE, 0, List.of(), Optional.of(boss));
+    return new Wave("", Angle.ABOVE, 0, List.of(), Set.of(), Optional.of(boss));
   }
 
   public boolean hasBoss() {

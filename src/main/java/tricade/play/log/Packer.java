@@ -33,6 +33,7 @@ public final class Packer {
   static final int FIRE_PRESSED = 8;
   static final int SPECIAL = 16;
   static final int ANOTHER_PLAYER = 32;
+  static final int FOCUS = 64;
 
   /** In place of that byte, for a command. */
   static final int ORDER = 128;
@@ -69,6 +70,7 @@ public final class Packer {
               | (points ? POINTS : 0)
               | (controls.fireHeld() ? FIRE_HELD : 0)
               | (controls.firePressed() ? FIRE_PRESSED : 0)
+              | (controls.focus() ? FOCUS : 0)
               | (controls.special() ? SPECIAL : 0)
               | (player + 1 < players.size() ? ANOTHER_PLAYER : 0));
       if (steers) {

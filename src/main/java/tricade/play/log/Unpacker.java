@@ -89,7 +89,8 @@ public final class Unpacker {
                   (flags & Packer.FIRE_PRESSED) != 0,
                   pointer(points),
                   pointer(points),
-                  (flags & Packer.SPECIAL) != 0)
+                  (flags & Packer.SPECIAL) != 0,
+                  (flags & Packer.FOCUS) != 0)
               .rounded());
       if ((flags & Packer.ANOTHER_PLAYER) == 0) {
         return new Entry.Tick(players);

@@ -2,6 +2,7 @@ package tricade.play.run;
 
 import java.util.Optional;
 import tricade.core.Outcome;
+import tricade.core.World;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 
@@ -17,22 +18,28 @@ public final class NextRuns {
     Setup setup = run.setup();
     int level = run.world().status().level();
     int checkpoint = run.world().checkpoint();
-    boolean gotSomewhere = level != afresh(setup).level() || checkpoint > 0;
+    boolean gotSomewhere =
+        level != afresh(setup).level() || (checkpoint > 0 && checkpoint != World.AT_BOSS);
     return mayTakeUp(run) && run.world().outcome() == Outcome.LOST && gotSomewhere
         ? Optional.of(setup.fromCheckpoint(level, checkpoint))
         : Optional.empty();
   }
 
-  /** The level in play from its start, as practice. */
+  /**
+   * The level in play from its start, as practice; or the boss again, if that is what is practised.
+   */
   public static Optional<Setup> retryOf(Session run) {
     return mayTakeUp(run)
-        ? Optional.of(run.setup().asPractice().fromLevel(run.world().firstLevelOfMedal()))
+        ? Optional.of(
+            startsAtBoss(run.setup()) && run.world().status().level() == run.setup().level()
+                ? run.setup()
+                : run.setup().asPractice().fromLevel(run.world().firstLevelOfMedal()))
         : Optional.empty();
   }
 
   /** The same run from its first level, which for practice is the one that was picked. */
   public static Setup afresh(Setup setup) {
-    return setup.fromLevel(setup.practice() ? setup.level() : 1);
+    return startsAtBoss(setup) ? setup : setup.fromLevel(setup.practice() ? setup.level() : 1);
   }
 
   /** What follows a run that the console has changed stays marked. */
@@ -42,6 +49,10 @@ public final class NextRuns {
       next.markChangedByConsole();
     }
     return next;
+  }
+
+  private static boolean startsAtBoss(Setup setup) {
+    return setup.checkpoint() == World.AT_BOSS;
   }
 
   private static boolean mayTakeUp(Session run) {

@@ -120,7 +120,11 @@ public final class Autosave {
     if (session.setup().pack() == null
         && session.standing() != Standing.CHANGED_BY_CONSOLE
         && session.standing() != Standing.TAKEN_OVER) {
-      progress.reach(session.game(), session.setup().mode(), session.world().status().level());
+      progress.reach(
+          session.game(),
+          session.setup().mode(),
+          session.world().status().level(),
+          session.world().bossMet());
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
 import tricade.store.Format;
 import tricade.store.Home;
 import tricade.store.JsonFile;
@@ -11,15 +12,25 @@ import tricade.store.WriteQueue;
 
 /** The furthest level that a player has reached in a game, which opens it for practice. */
 public final class Progress {
-  /** The file's content; the first level is 1. */
-  public record Stored(int round) {}
+  /**
+   * The file's content; the first level is 1.
+   *
+   * @param boss the last level whose boss has been met; 0 if none has
+   */
+  public record Stored(int round, int boss) {
+    private static final Stored NONE = new Stored(1, 0);
+
+    private Stored furthest(Stored other) {
+      return new Stored(Math.max(round, other.round), Math.max(boss, other.boss));
+    }
+  }
 
   public static final Format<Stored> FORMAT = Format.ofFields("a record of progress", Stored.class);
 
   private final Home home;
   private final WriteQueue writes;
   private final Consumer<String> notices;
-  private final Map<String, Integer> sinceLaunch = new HashMap<>();
+  private final Map<String, Stored> sinceLaunch = new HashMap<>();
 
   public Progress(Home home, WriteQueue writes, Consumer<String> notices) {
     this.home = home;
@@ -28,27 +39,34 @@ public final class Progress {
   }
 
   public int reached(Game game, String mode) {
-    return Math.max(
-        sinceLaunch.getOrDefault(game.id() + mode, 1),
-        game.progressFile(mode).flatMap(name -> file(name).load()).map(Stored::round).orElse(1));
+    return of(game, mode).round();
   }
 
-  void reach(Game game, String mode, int level) {
-    if (level > sinceLaunch.getOrDefault(game.id() + mode, 1)) {
-      sinceLaunch.put(game.id() + mode, level);
+  /** Whether the boss that ends that stage or world has been met. */
+  public boolean metBoss(Game game, String mode, ModeInfo.Stop stop) {
+    Stored stored = of(game, mode);
+    return stored.round() > stop.medalLevel() || stored.boss() >= stop.medalLevel();
+  }
+
+  void reach(Game game, String mode, int level, boolean bossMet) {
+    Stored before = sinceLaunch.getOrDefault(game.id() + mode, Stored.NONE);
+    Stored now = before.furthest(new Stored(level, bossMet ? level : 0));
+    if (!now.equals(before)) {
+      sinceLaunch.put(game.id() + mode, now);
       game.progressFile(mode)
           .ifPresent(
               name ->
                   writes.submit(
                       home.file(name),
                       "Your progress",
-                      () ->
-                          file(name)
-                              .update(
-                                  stored ->
-                                      new Stored(
-                                          Math.max(level, stored.map(Stored::round).orElse(1))))));
+                      () -> file(name).update(stored -> now.furthest(stored.orElse(now)))));
     }
+  }
+
+  private Stored of(Game game, String mode) {
+    return sinceLaunch
+        .getOrDefault(game.id() + mode, Stored.NONE)
+        .furthest(game.progressFile(mode).flatMap(name -> file(name).load()).orElse(Stored.NONE));
   }
 
   private JsonFile<Stored> file(String name) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tricade.core.Medal;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -25,12 +26,12 @@ import tricade.ui.Widgets;
 
 /**
  * The stages of a campaign with their medals and best scores. Any that has been reached can be
- * started.
+ * started, and so can any boss that has been met.
  */
 public final class PracticeScreen extends SubScreen {
   private static final int ROW = 38;
 
-  private record Row(boolean reached, Optional<LevelRecords.Best> best) {}
+  private record Row(boolean reached, boolean bossMet, Optional<LevelRecords.Best> best) {}
 
   private final PagePainter painter;
   private final Game game;
@@ -59,12 +60,28 @@ public final class PracticeScreen extends SubScreen {
       buttons.add(
           Button.of(
               Widgets.capitals(stop.name()),
-              new Box(panel.x() + 48, rowY(rows.size()), 210, Button.HEIGHT + 4),
+              new Box(panel.x() + 48, rowY(rows.size()), 160, Button.HEIGHT + 4),
               open
                   ? () -> launcher.start(game, setup.practising(stop.level()))
                   : () -> notices.post("Reach it in " + info.label() + " first.")));
+      boolean bossMet = progress.metBoss(game, setup.mode(), stop);
+      buttons.add(
+          Button.of(
+              "BOSS",
+              new Box(panel.x() + 216, rowY(rows.size()), 52, Button.HEIGHT + 4),
+              bossMet
+                  ? () ->
+                      launcher.start(
+                          game,
+                          setup
+                              .practising(stop.medalLevel())
+                              .fromCheckpoint(stop.medalLevel(), World.AT_BOSS))
+                  : () -> notices.post("Meet it in " + info.label() + " first.")));
       rows.add(
-          new Row(open, records.best(game, setup, Game.ownLevel(setup.mode(), stop.medalLevel()))));
+          new Row(
+              open,
+              bossMet,
+              records.best(game, setup, Game.ownLevel(setup.mode(), stop.medalLevel()))));
     }
     buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
   }
@@ -97,10 +114,13 @@ public final class PracticeScreen extends SubScreen {
           y + 3,
           Palette.WHITE);
       if (!row.reached()) {
-        frame.fillTranslucent(buttons.all().get(i).box().grown(-1), Palette.NIGHT, 130);
+        frame.fillTranslucent(buttons.all().get(2 * i).box().grown(-1), Palette.NIGHT, 130);
+      }
+      if (!row.bossMet()) {
+        frame.fillTranslucent(buttons.all().get(2 * i + 1).box().grown(-1), Palette.NIGHT, 130);
       }
     }
-    painter.drawHint(frame, "↑ ↓ choose • {confirm} start • {back} back");
+    painter.drawHint(frame, "← → ↑ ↓ choose • {confirm} start • {back} back");
   }
 
   private int rowY(int index) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
+import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Medal;
 import tricade.core.Ticks;
@@ -28,7 +29,12 @@ class OnslaughtTest {
 
   private static OnslaughtWorld at(int wave) {
     return new OnslaughtWorld(
-        Shooters.content("invaders", "onslaught", 1), wave, 1, 0, 1, Difficulty.NORMAL);
+        Shooters.content("invaders", "onslaught", 1),
+        wave,
+        1,
+        0,
+        1,
+        OnslaughtRules.of(Difficulty.NORMAL, Edition.LATEST));
   }
 
   private Fighter fighter() {
@@ -155,7 +161,7 @@ class OnslaughtTest {
     for (int piece = 0; piece < 4; piece++) {
       for (int hit = 0; hit < boss.design.pieces().get(piece); hit++) {
         assertThat(boss.has(piece)).isTrue();
-        shoot(Weapon.BOLT, boss.pieceX(piece), 200);
+        shoot(Weapon.BOLT, boss.body().piece(piece).x(), 200);
       }
     }
     IntStream.range(0, core).forEach(hit -> shoot(Weapon.BOLT, boss.x, 200));

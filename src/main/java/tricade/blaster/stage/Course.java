@@ -1,4 +1,4 @@
-package tricade.blaster;
+package tricade.blaster.stage;
 
 import tricade.content.flight.Curve;
 import tricade.content.flight.Curves;
@@ -14,18 +14,21 @@ import tricade.core.World;
  * @param mirrored whether left and right are then swapped
  * @param speed in world units a tick
  */
-record Course(Curve curve, double shift, boolean mirrored, double speed) {
-  FlightPath.Point at(int age) {
+public record Course(Curve curve, double shift, boolean mirrored, double speed) {
+  /** A stage may start a formation a long way outside the picture. */
+  public static final Bounds FAR = new Bounds(-1e6, 1e6);
+
+  public FlightPath.Point at(int age) {
     FlightPath.Point point = curve.at(age * speed);
     double x = point.x() + shift;
     return new FlightPath.Point(mirrored ? World.WIDTH - x : x, point.y(), 0);
   }
 
-  boolean endsBy(int age) {
+  public boolean endsBy(int age) {
     return age * speed >= curve.length();
   }
 
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     return Snapshot.builder()
         .put("path", curve.name())
         .put("shift", shift)
@@ -34,10 +37,10 @@ record Course(Curve curve, double shift, boolean mirrored, double speed) {
         .build();
   }
 
-  static Course restore(Snapshot saved, Curves curves) {
+  public static Course restore(Snapshot saved, Curves curves) {
     return new Course(
         curves.of(saved.text("path")),
-        saved.number("shift", Enemy.FAR),
+        saved.number("shift", FAR),
         saved.flag("mirrored"),
         saved.tuned("speed", new Bounds(0, 200)));
   }

@@ -1,10 +1,11 @@
-package tricade.blaster;
+package tricade.blaster.mode;
 
 import java.util.List;
 import java.util.function.Consumer;
 import tricade.blaster.stage.AttackPattern;
 import tricade.blaster.stage.BulletKind;
 import tricade.blaster.stage.Direction;
+import tricade.blaster.stage.Shot;
 import tricade.content.RunContent;
 import tricade.content.shooter.Volley;
 import tricade.core.Ids;
@@ -22,13 +23,13 @@ public enum Twist {
   FULL_POWER(
       "Weapons are always at full power; no bombs",
       m -> {
-        m.lowestWeaponLevel = Weapon.LEVELS;
+        m.lowestWeaponLevel = Integer.MAX_VALUE;
         m.mostBombs = 0;
       }),
   BOMB_RUN(
       "Nine bombs, but weapons stop at level 2",
       m -> {
-        m.firstBombs = Ship.MOST_BOMBS;
+        m.firstBombs = ModeRules.MOST_BOMBS;
         m.bombsOutlastShip = true;
         m.highestWeaponLevel = 2;
       }),
@@ -38,25 +39,28 @@ public enum Twist {
           m.partingShots =
               List.of(
                   new AttackPattern.Shoot(
-                      BulletKind.SHELL, new Volley(5, 0, 18), Direction.AT_SHIP, 200, 0)));
+                      Shot.straight(BulletKind.SHELL, 200),
+                      new Volley(5, 0, 18),
+                      Direction.AT_SHIP,
+                      AttackPattern.Origin.CENTRE)));
 
   public static final List<Twist> DAILY = List.of(RUSH, FULL_POWER, BOMB_RUN, REVENGE);
 
   /** All that a twist can change, at the values of a run without one. */
-  static final class Modifiers {
-    double pace = 1;
-    int killFactor = 1;
-    int lowestWeaponLevel = 1;
-    int highestWeaponLevel = Weapon.LEVELS;
-    int firstBombs;
-    int mostBombs = Ship.MOST_BOMBS;
-    boolean bombsOutlastShip;
+  public static final class Modifiers {
+    public double pace = 1;
+    public int killFactor = 1;
+    public int lowestWeaponLevel = 1;
+    public int highestWeaponLevel = Integer.MAX_VALUE;
+    public int firstBombs;
+    public int mostBombs = ModeRules.MOST_BOMBS;
+    public boolean bombsOutlastShip;
 
     /** What the last of a formation fires as it dies. */
-    List<AttackPattern> partingShots = List.of();
+    public List<AttackPattern> partingShots = List.of();
   }
 
-  final Modifiers modifiers = new Modifiers();
+  public final Modifiers modifiers = new Modifiers();
   private final String rule;
 
   Twist(String rule, Consumer<Modifiers> change) {
