@@ -54,9 +54,8 @@ final class PadRoster {
 
   /** Reads every pad, and says whether all are still there. */
   boolean poll(Map<String, Map<Integer, String>> ownLayouts) {
-    boolean lost =
-        pads.removeIf(pad -> !pad.poll(ownLayouts))
-            | candidates.removeIf(pad -> !pad.poll(ownLayouts));
+    boolean lost = pads.removeIf(pad -> !pad.poll(ownLayouts));
+    lost |= candidates.removeIf(pad -> !pad.poll(ownLayouts));
     for (Pad candidate : List.copyOf(candidates)) {
       if (candidate.isPressedOnPurpose()
           && named(candidate.name(), pads).stream().noneMatch(candidate::isPressedLike)) {
