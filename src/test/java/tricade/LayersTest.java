@@ -36,6 +36,7 @@ class LayersTest {
           List.of("core"),
           List.of("content", "console"),
           List.of("bricks.level", "blaster.stage", "invaders.waves"),
+          List.of("blaster.mode"),
           Stream.concat(Stream.of("store"), GAMES.stream()).toList(),
           List.of("gfx", "raster", "audio", "input", "desktop"),
           List.of("ui", "play"),
@@ -54,6 +55,7 @@ class LayersTest {
                   "console",
                   "bricks.level..",
                   "blaster.stage",
+                  "blaster.mode",
                   "invaders.waves",
                   "invaders.onslaught"),
               GAMES.stream())

@@ -11,8 +11,13 @@ import java.util.stream.Stream;
 import tricade.core.Action;
 import tricade.core.Controls;
 
-/** Which keys and pad buttons do what in one game. */
-public record Keymap(Map<Action, List<Integer>> keys) {
+/**
+ * Which keys and pad buttons do what in one game.
+ *
+ * @param added the actions that releases 1 and 2 lacked, so that their players were free to use
+ *     those keys
+ */
+public record Keymap(Map<Action, List<Integer>> keys, Set<Action> added) {
   public static final List<Integer> LEFT =
       List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A, KeyEvent.VK_NUMPAD4, PadKey.LEFT);
   public static final List<Integer> RIGHT =
@@ -28,6 +33,10 @@ public record Keymap(Map<Action, List<Integer>> keys) {
   public static final List<Integer> FOCUS =
       List.of(KeyEvent.VK_SHIFT, KeyPositions.RIGHT_SHIFT, KeyEvent.VK_Z, PadKey.RIGHT_SHOULDER);
 
+  public Keymap(Map<Action, List<Integer>> keys) {
+    this(keys, Set.of());
+  }
+
   /** For a game that steers left and right, and fires with any further keys given. */
   public static Keymap sideways(Integer... alsoFire) {
     return new Keymap(
@@ -40,10 +49,12 @@ public record Keymap(Map<Action, List<Integer>> keys) {
             Stream.concat(Arrays.stream(alsoFire), FIRE.stream()).toList()));
   }
 
-  public Keymap with(Action action, List<Integer> own) {
+  public Keymap withAdded(Action action, List<Integer> own) {
     Map<Action, List<Integer>> all = new EnumMap<>(keys);
     all.put(action, own);
-    return new Keymap(all);
+    Set<Action> allAdded = EnumSet.of(action);
+    allAdded.addAll(added);
+    return new Keymap(all, allAdded);
   }
 
   /** The actions that the game has. */

@@ -62,17 +62,24 @@ class ChangedContentTest {
   @Test
   void withALowerLimitAsWellEverySampleOpensWithinThatLimit() throws Exception {
     changeContent();
-    Path ship = folder.resolve("Ship.java");
+    Path rules = folder.resolve("ModeRules.java");
     Files.writeString(
-        ship,
-        changed("src/main/java/tricade/blaster/Ship.java", "MOST_BOMBS = 9", "MOST_BOMBS = 1"));
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-proc:none", "-d", folder.toString(), ship.toString()))
-        .isZero();
-
+        rules,
+        changed(
+            "src/main/java/tricade/blaster/mode/ModeRules.java",
+            "MOST_BOMBS = 9",
+            "MOST_BOMBS = 1"));
+    // The compiler copies a constant into the classes that use it, so they are compiled too.
+    String[] compiling = {
+      "-proc:none",
+      "-d",
+      folder.toString(),
+      rules.toString(),
+      "src/main/java/tricade/blaster/Ship.java",
+      "src/main/java/tricade/blaster/mode/Twist.java"
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, compiling)).isZero();
     Iterator<String> printed = runLaterRelease();
-
     List<String> bombsThen = new ArrayList<>();
     for (String sample : ReleaseTwoRunsTest.samples()) {
       assertThat(printed.next()).startsWith("game=");

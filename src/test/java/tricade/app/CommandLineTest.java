@@ -40,7 +40,7 @@ class CommandLineTest {
       assertThat(bricks("TAP FIRE; GIVE LIFE; wait 1 # serve\nstatus").out())
           .isEqualTo(
               "game=bricks tick=1 state=playing level=1 score=0 lives=4 paddle_x=640 paddle_width=96 paddle_speed=780 balls=1 held=0"
-                  + " ball_x=644.95 ball_y=653.05 ball_speed=420 ball_angle=45 bricks=75 enemies=0 effects=none boss_hits=0 players=1\n");
+                  + " ball_x=644.95 ball_y=653.05 ball_speed=420 ball_angle=45 bricks=75 enemies=0 effects=none boss_hits=0 choices=0 upgrades=none boss_phase=0 players=1\n");
     } finally {
       Locale.setDefault(before);
     }

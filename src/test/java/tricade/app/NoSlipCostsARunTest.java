@@ -17,6 +17,8 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Pack;
+import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.play.Daily;
@@ -164,7 +166,7 @@ class NoSlipCostsARunTest {
     assertThat(player.screen()).isEqualTo("ResultScreen");
     player.runner.screen().save();
     assertThat(board(player, team)).extracting(Score::name).containsExactly(Scores.NO_NAME);
-    player.tick(50).type("fad").press(KeyEvent.VK_ENTER);
+    player.tick(75).type("fad").press(KeyEvent.VK_ENTER);
 
     assertThat(board(player, team)).extracting(Score::name).containsExactly("fad");
     assertThat(player.files.scores().lastName(solo.setup().players())).isEqualTo("Solo");
@@ -206,5 +208,31 @@ class NoSlipCostsARunTest {
     Board board = Daily.setup(LocalDate.of(2027, 1, 1)).board(TestGames.named("bricks"));
 
     assertThat(Daily.wasOnTime(new Score(board, "A", 1, 1, false, finished))).isEqualTo(counts);
+  }
+
+  @Test
+  void theRetryKeyWorksOnTheResultScreen() {
+    Player player =
+        new Player(home)
+            .start("bricks", setup -> setup.fromLevel(3))
+            .lose()
+            .tick(75)
+            .press(KeyEvent.VK_F5);
+    assertThat(player.session().statusLine()).contains(" state=playing level=3 ");
+    assertThat(player.session().setup().practice()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"blaster, voyage, 2", "invaders, onslaught, 10"})
+  void practiceOfABossBeginsWithItAndSoDoesItsRetry(String game, String mode, int level) {
+    Player player =
+        new Player(home)
+            .start(
+                game,
+                setup ->
+                    setup.withMode(mode).practising(level).fromCheckpoint(level, World.AT_BOSS));
+    assertThat(player.playWell(Ticks.of(8)).status("boss_phase")).isEqualTo("1");
+    assertThat(player.press(KeyEvent.VK_F5).playWell(Ticks.of(8)).status("boss_phase"))
+        .isEqualTo("1");
   }
 }

@@ -87,7 +87,7 @@ final class PadOnlyPlayer {
         tap(FakePad.A).tick(400);
       }
       push(FakePad.STICK_X, 0);
-      player.tick(50);
+      player.tick(75);
       push(FakePad.HAT_Y, -1);
       tap(FakePad.A);
       push(FakePad.HAT_Y, 1);

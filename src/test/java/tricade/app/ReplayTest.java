@@ -246,6 +246,8 @@ class ReplayTest {
     Console console =
         new Console(TestGames.named("blaster"), 1)
             .run("set mode endless; set players 2; level 14; set lives 99");
+    // The stages and bosses are stored once, however long the run is.
+    int atStart = Replay.of(console.session).bytes().length;
     Rng rng = new Rng(1);
     double x = 640;
     for (int tick = 0; tick < 3600; tick++) {
@@ -257,7 +259,7 @@ class ReplayTest {
               Controls.steer(Math.sin(tick / 20.0), 0, true)));
     }
     assertThat(console.session.ended()).isFalse();
-    assertThat(Replay.of(console.session).bytes().length).isLessThan(50_000);
+    assertThat(Replay.of(console.session).bytes().length - atStart).isLessThan(45_000);
   }
 
   @Test

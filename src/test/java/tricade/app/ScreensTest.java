@@ -44,7 +44,7 @@ class ScreensTest {
     int score = player.session().world().status().score();
     IntStream.range(0, 20).forEach(i -> player.type(" s").press(VK_ENTER).tick(5));
     assertThat(player.screen()).as("hammering skips nothing").isEqualTo("ResultScreen");
-    player.tick(40).type("Pad Zoëx").press(KeyEvent.VK_BACK_SPACE, VK_ENTER);
+    player.tick(75).type("Pad Zoëx").press(KeyEvent.VK_BACK_SPACE, VK_ENTER);
     assertThat(player.screen()).isEqualTo("ScoresScreen");
     assertThat(new Player(home).files.scores().ranking(board))
         .singleElement()

@@ -36,8 +36,22 @@ import tricade.testing.TestGames;
 /** Focus, grazing, fittings, and what a boss's fight pays. */
 class GrowthTest {
   private static final String BOSS =
-      "\n[boss b]\nbody quarryman strength=100 par=20\nbecomes auger phase=2\npart x=96 y=40 strength=1\npart x=64 phase=2 shield=yes\n"
-          + "attack a\n shoot\nattack brood\n launch mite\nattack only_hard on=hard\n shoot\nphase brood\nphase a only_hard\n";
+      """
+
+      [boss b]
+      body quarryman strength=100 par=20
+      becomes auger phase=2
+      part x=96 y=40 strength=1
+      part x=64 phase=2 shield=yes
+      attack a
+        shoot
+      attack brood
+        launch mite
+      attack only_hard on=hard
+        shoot
+      phase brood
+      phase a only_hard
+      """;
   private static final Controls FOCUSED_RIGHT = new Controls(1, 0, false, false, 0, 0, false, true);
 
   private BlasterWorld world;

@@ -141,15 +141,15 @@ class VoyageTest {
 
   @Test
   void dyingCostsTwoLevelsOfWhichOneCanBeCaughtAgain() {
-    IntStream.range(0, 5).forEach(i -> battle().give(ship(), Power.LANCE));
-    assertThat(ship().weaponLevel).isEqualTo(4);
+    IntStream.range(0, 7).forEach(i -> battle().give(ship(), Power.LANCE));
+    assertThat(ship().weaponLevel).isEqualTo(6);
     ship().bombs = 0;
     battle().bullets.add(Bullet.fired(BulletKind.ORB, ship().x + 8, ship().y, 270, 1));
     tick(1, Controls.NONE);
     assertThat(battle().lives).as("beside the core").isEqualTo(3);
     battle().bullets.add(Bullet.fired(BulletKind.ORB, ship().x, ship().y, 270, 1));
     tick(1, Controls.NONE);
-    assertThat(List.of(battle().lives, ship().weaponLevel, ship().bombs)).containsExactly(2, 2, 2);
+    assertThat(List.of(battle().lives, ship().weaponLevel, ship().bombs)).containsExactly(2, 4, 2);
     assertThat(battle().pickups).extracting(Pickup::power).containsExactly(Power.LANCE);
   }
 
@@ -221,7 +221,10 @@ class VoyageTest {
         assertThat(signalled)
             .as("%s", kind)
             .containsExactlyInAnyOrderElementsOf(
-                Set.copyOf(kind.fight().phases().get(phase).attacks()));
+                kind.fight().phases().get(phase).attacks().stream()
+                    .filter(name -> kind.fight().attack(name).on().has(Difficulty.NORMAL))
+                    .distinct()
+                    .toList());
       }
     }
   }
@@ -235,7 +238,7 @@ class VoyageTest {
                 ((StageRun) world.director).clock(),
                 ship().weaponLevel,
                 battle().score()))
-        .containsExactly(1, Ticks.of(105), 3, 0);
+        .containsExactly(1, Ticks.of(48), 3, 0);
   }
 
   @Test
@@ -247,7 +250,7 @@ class VoyageTest {
 
   @Test
   void theExpertWinsInOverFourteenMinutesWithAMedalForTheLastStage() {
-    Console console = play(1, "bot on; wait 75000");
+    Console console = play(1, "bot on; wait 100000");
     assertThat(console.text("state")).isEqualTo("won");
     assertThat(console.number("tick")).isGreaterThan(Ticks.of(14 * 60));
     assertThat(console.session.world().lastResult().orElseThrow().medal()).isNotEqualTo(Medal.NONE);

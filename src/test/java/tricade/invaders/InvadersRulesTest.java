@@ -234,6 +234,6 @@ class InvadersRulesTest {
     assertThat(console.session.board().mode()).isEqualTo(mode);
     assertThat(console.session.statusLine())
         .matches(
-            "game=invaders tick=\\d+ state=playing level=4 score=\\d+ lives=\\d player_x=\\S+ shots=0 enemy_shots=0 invaders=55 formation_x=640 formation_y=\\d+ direction=right divers=0 boss_health=0 players=1");
+            "game=invaders tick=\\d+ state=playing level=4 score=\\d+ lives=\\d player_x=\\S+ shots=0 enemy_shots=0 invaders=55 formation_x=640 formation_y=\\d+ direction=right divers=0 boss_health=0 choices=0 upgrades=none boss_phase=0 players=1");
   }
 }

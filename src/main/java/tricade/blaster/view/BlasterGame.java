@@ -141,21 +141,20 @@ public final class BlasterGame implements Game {
   @Override
   public Keymap keys() {
     return new Keymap(
-        Map.of(
-            Action.LEFT,
-            Keymap.LEFT,
-            Action.RIGHT,
-            Keymap.RIGHT,
-            Action.UP,
-            Keymap.UP,
-            Action.DOWN,
-            Keymap.DOWN,
-            Action.FIRE,
-            Keymap.FIRE,
-            Action.SPECIAL,
-            Keymap.SPECIAL,
-            Action.FOCUS,
-            Keymap.FOCUS));
+            Map.of(
+                Action.LEFT,
+                Keymap.LEFT,
+                Action.RIGHT,
+                Keymap.RIGHT,
+                Action.UP,
+                Keymap.UP,
+                Action.DOWN,
+                Keymap.DOWN,
+                Action.FIRE,
+                Keymap.FIRE,
+                Action.SPECIAL,
+                Keymap.SPECIAL))
+        .withAdded(Action.FOCUS, Keymap.FOCUS);
   }
 
   @Override

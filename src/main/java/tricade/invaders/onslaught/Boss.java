@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Attack;
+import tricade.content.shooter.Fight;
 import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -138,7 +139,20 @@ public final class Boss {
         phaseBegun,
         design
             .fight()
-            .phase(exposed(), health(), (double) core / forTeam(design.body().strength())));
+            .phase(
+                exposed(),
+                healthBeforeExposed(),
+                (double) core / forTeam(design.body().strength())));
+  }
+
+  /** An armoured core stays whole, so the phases that end when it is exposed share the pieces. */
+  private double healthBeforeExposed() {
+    int fullCore = forTeam(design.body().strength());
+    return look().plan == BossLook.Plan.RING
+            || fullStrength == fullCore
+            || design.fight().phases().stream().noneMatch(Fight.Phase::exposed)
+        ? health()
+        : (double) (strength() - core) / (fullStrength - fullCore);
   }
 
   /** That of the attack that is being signalled or made. */

@@ -30,6 +30,9 @@ public final class OnslaughtBot implements Bot {
   /** The same for the slant of a shot or a dive, in units across for each unit down. */
   private static final double MISJUDGED_COURSE = 0.1;
 
+  /** A part of a boss that is worth aiming at. */
+  private record Mark(double x, double dx) {}
+
   /** Something that kills, and how it is moving. One that lingers stays on the ships' row. */
   private record Threat(double x, double y, double dx, double dy, double radius, boolean lingers) {
     Threat(double x, double y, double dx, double dy, double radius) {
@@ -89,14 +92,18 @@ public final class OnslaughtBot implements Bot {
       goal =
           Stream.concat(
                   boss.body().weakPoints().stream()
-                      .map(target -> target.x() + target.dx() * (26 + senses.delay() / 2.0)),
+                      .map(target -> new Mark(target.x(), target.dx())),
                   boss.shells.stream()
                       .filter(
                           shell ->
                               shell.returnedBy().isEmpty() && shell.y() < Playfield.PLAYER_Y - 140)
-                      .map(Shell::x))
-              .min(Comparator.comparingDouble(at -> Math.abs(at - x)))
-              .map(at -> at + senses.error() * MISJUDGED)
+                      .map(shell -> new Mark(shell.x(), 0)))
+              .min(Comparator.comparingDouble(mark -> Math.abs(mark.x() - x)))
+              .map(
+                  mark ->
+                      mark.x()
+                          + mark.dx() * (26 + senses.delay() / 2.0)
+                          + senses.error() * MISJUDGED)
               .orElse(x);
       lined |=
           Math.abs(goal - x) < Boss.PIECE_REACH

@@ -236,7 +236,6 @@ public final class OnslaughtWorld implements World {
     waveOfPlanet = number - numbers.first(planetIndex) + 1;
     victory.reset();
     choice = null;
-    field.ground = Ground.HARMLESS;
     field.curves = new Curves(planet().definitions()::path);
     field.aliens.clear();
     field.enemyShots.clear();
@@ -254,7 +253,9 @@ public final class OnslaughtWorld implements World {
             .orElse(null);
     events.add(InvadersEvent.WAVE_STARTED.at(WIDTH / 2.0, Boss.Y));
     field.boss().ifPresent(boss -> events.add(InvadersEvent.BOSS_ARRIVED.at(boss.x, Boss.Y)));
-    return new Assault(wave(), planet().hazard());
+    Assault begun = new Assault(wave(), planet().hazard());
+    field.ground = begun.ground();
+    return begun;
   }
 
   /** Whoever starts in a later world is given the refits to cope. */

@@ -115,7 +115,7 @@ final class BossModel {
                     ? 0.15f * (float) core.dx()
                     : 0.07f * (float) Math.sin(age * 0.021))
             .rotateZ(1.5f * away * away)
-            .scale(Projection.units(bodySize(plan)));
+            .scale(Projection.units(bodySize(boss)));
     draw(boss, 0, core, age, lit);
     for (BossBody.Target piece : boss.body().pieces()) {
       int part = piece.piece().orElseThrow() + 1;
@@ -153,11 +153,12 @@ final class BossModel {
   }
 
   /** In world units to one of its model's. */
-  private static int bodySize(BossLook.Plan plan) {
-    return switch (plan) {
+  private static int bodySize(Boss boss) {
+    return switch (boss.look().plan) {
       case ROW, HEADS, MIRRORS -> Boss.SCALE;
       case RING -> 150;
-      case SERPENT -> 92;
+      // Its head swells as its tail is shot away.
+      case SERPENT -> 156 - 8 * boss.body().pieces().size();
     };
   }
 

@@ -105,8 +105,8 @@ public final class InvadersGame implements Game {
   @Override
   public Keymap keys() {
     return Keymap.sideways(KeyEvent.VK_DOWN, KeyEvent.VK_S)
-        .with(Action.SPECIAL, Keymap.SPECIAL)
-        .with(Action.FOCUS, Keymap.FOCUS);
+        .withAdded(Action.SPECIAL, Keymap.SPECIAL)
+        .withAdded(Action.FOCUS, Keymap.FOCUS);
   }
 
   @Override

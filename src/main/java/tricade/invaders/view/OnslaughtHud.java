@@ -49,11 +49,11 @@ final class OnslaughtHud {
               boss.attackName()
                   .ifPresent(
                       name ->
-                          PixelFont.centred(
+                          PixelFont.left(
                               frame,
                               Widgets.capitals(Ids.label(name)),
-                              Frame.WIDTH - Widgets.CORNER - 84,
-                              10,
+                              Widgets.CENTRE - 150,
+                              11,
                               Palette.CREAM));
             });
   }

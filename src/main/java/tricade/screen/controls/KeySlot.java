@@ -11,14 +11,16 @@ import tricade.play.Game;
 /**
  * Something that keys can be bound to. The id of a game's own action begins with the game and a
  * dot.
+ *
+ * @param isNew whether releases 1 and 2 lacked it, so that their players were free to use its keys
  */
-public record KeySlot(String id, String label, List<Integer> defaults) {
+public record KeySlot(String id, String label, List<Integer> defaults, boolean isNew) {
   public static final KeySlot PAUSE =
       new KeySlot("pause", "PAUSE", List.of(KeyEvent.VK_P, PadKey.START));
   public static final KeySlot REWIND =
       new KeySlot(
           "rewind", "REWIND", List.of(KeyEvent.VK_R, KeyEvent.VK_BACK_SPACE, PadKey.LEFT_SHOULDER));
-  public static final KeySlot RETRY = new KeySlot("retry", "RETRY", List.of(KeyEvent.VK_F5));
+  public static final KeySlot RETRY = new KeySlot("retry", "RETRY", List.of(KeyEvent.VK_F5), true);
   public static final KeySlot CONSOLE =
       new KeySlot("console", "CONSOLE", List.of(KeyEvent.VK_BACK_QUOTE));
 
@@ -27,9 +29,16 @@ public record KeySlot(String id, String label, List<Integer> defaults) {
 
   private static final String OF_FRIEND = ".friend";
 
+  KeySlot(String id, String label, List<Integer> defaults) {
+    this(id, label, defaults, false);
+  }
+
   public static KeySlot of(Game game, Action action) {
     return new KeySlot(
-        game.id() + "." + Ids.of(action), game.actionLabel(action), game.keys().keysOf(action));
+        game.id() + "." + Ids.of(action),
+        game.actionLabel(action),
+        game.keys().keysOf(action),
+        game.keys().added().contains(action));
   }
 
   /** The first player's actions in that game, and then the shared ones. */
@@ -41,11 +50,6 @@ public record KeySlot(String id, String label, List<Integer> defaults) {
 
   public boolean isShared() {
     return SHARED.contains(this);
-  }
-
-  /** Whether releases 1 and 2 lacked it, so that their players were free to use its keys. */
-  boolean isNew() {
-    return equals(RETRY) || id.endsWith(".focus") || id.equals("invaders.special");
   }
 
   public boolean isOfFriend() {

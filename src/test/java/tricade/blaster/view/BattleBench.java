@@ -14,8 +14,8 @@ import tricade.play.Setup;
 import tricade.testing.TestGames;
 
 /**
- * Prints what a tick and a drawing of the Voyage cost with a busy scene's enemies and bullets, and
- * with ten times as many.
+ * Prints what a tick and a drawing of the Voyage cost with a busy scene's enemies and bullets, with
+ * ten times as many, and with 2,000 bullets.
  */
 final class BattleBench {
   private static final int FRAMES = 3000;
@@ -24,18 +24,20 @@ final class BattleBench {
 
   public static void main(String[] arguments) {
     for (int round = 0; round < 3; round++) {
-      System.out.println("usual_us_p50=" + medianMicros(1) + " tenfold_us_p50=" + medianMicros(10));
+      System.out.printf(
+          "usual_us_p50=%.0f tenfold_us_p50=%.0f two_thousand_us_p50=%.0f%n",
+          medianMicros(25, 80), medianMicros(250, 800), medianMicros(25, 2000));
     }
   }
 
-  private static double medianMicros(int load) {
+  private static double medianMicros(int enemies, int bullets) {
     Game.Play play = TestGames.named("blaster").start(Setup.of(1, "voyage", Difficulty.NORMAL));
     BlasterWorld world = (BlasterWorld) play.world();
     Frame frame = new Frame();
     List<Event> events = new ArrayList<>();
     long[] nanos = new long[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-      Crowd.topUp(world, 25 * load, 80 * load);
+      Crowd.topUp(world, enemies, bullets);
       long start = System.nanoTime();
       events.clear();
       world.tick(List.of(Controls.steer(0, 0, true)), events::add);

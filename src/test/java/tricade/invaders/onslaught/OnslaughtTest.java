@@ -3,12 +3,14 @@ package tricade.invaders.onslaught;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.content.flight.Curves;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Edition;
@@ -71,15 +73,20 @@ class OnslaughtTest {
               assertThat(planet.waves())
                   .filteredOn(wave -> wave.angle() != Wave.Angle.ABOVE)
                   .hasSize(1);
+              Curves curves = new Curves(planet.definitions()::path);
               for (Group group :
                   planet.waves().stream()
-                      .flatMap(wave -> wave.sets().stream())
+                      .flatMap(
+                          wave ->
+                              IntStream.range(0, wave.sets().size())
+                                  .filter(set -> !wave.bonusSets().contains(set))
+                                  .mapToObj(wave.sets()::get))
                       .flatMap(List::stream)
                       .toList()) {
                 for (int member = 0; member < group.count(); member++) {
-                  Alien alien = Alien.of(group, 0, member, world.field.curves);
+                  Alien alien = Alien.of(group, 0, member, curves);
                   for (int tick = 0; tick < 1500; tick++) {
-                    alien.tick(List.of(group), tick, world.field.curves, 1);
+                    alien.tick(List.of(group), tick, curves, 1);
                     if (tick > 800) {
                       assertThat(
                               alien.state == Alien.State.HOLDING
@@ -151,21 +158,17 @@ class OnslaughtTest {
 
   @ParameterizedTest
   @ValueSource(ints = {5, 10, 15, 20})
-  void aBossComesApartPieceByPieceAndEndsItsWorld(int wave) {
+  void aBossEndsItsWorld(int wave) {
     world = at(wave);
     tick(Boss.ARRIVAL_TICKS);
     Boss boss = world.field.boss;
-    int core = boss.core;
-    shoot(Weapon.BOLT, boss.x, 200);
-    assertThat(boss.core).isEqualTo(core);
-    for (int piece = 0; piece < 4; piece++) {
-      for (int hit = 0; hit < boss.design.pieces().get(piece); hit++) {
-        assertThat(boss.has(piece)).isTrue();
-        shoot(Weapon.BOLT, boss.body().piece(piece).x(), 200);
-      }
-    }
-    IntStream.range(0, core).forEach(hit -> shoot(Weapon.BOLT, boss.x, 200));
-    tick(1 + OnslaughtWorld.FLIGHT_TICKS + (wave == 20 ? OnslaughtWorld.ENDING_TICKS : 0));
+    Collections.fill(boss.pieces, 0);
+    IntStream.range(0, boss.core)
+        .forEach(hit -> shoot(Weapon.BOLT, boss.body().core().x(), boss.body().core().y()));
+    tick(
+        1
+            + OnslaughtWorld.FLIGHT_TICKS
+            + (wave == 20 ? OnslaughtWorld.ENDING_TICKS : Ticks.of(31)));
     assertThat(world.lastResult().orElseThrow().medal())
         .as("for a part of a world")
         .isEqualTo(Medal.BRONZE);

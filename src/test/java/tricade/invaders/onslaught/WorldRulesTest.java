@@ -176,4 +176,25 @@ class WorldRulesTest {
     assertThat(world.status().details())
         .contains("choices=0", "upgrades=" + Ids.of(choice.hands().get(0).offers().get(2)));
   }
+
+  @Test
+  void phasesBeforeAnExposedOneShareThePieces() {
+    Boss boss = meet("hydra");
+    boss.pieces.set(0, 0);
+    assertThat(boss.phase()).isZero();
+    boss.pieces.set(1, 10);
+    assertThat(boss.phase()).isEqualTo(1);
+  }
+
+  @Test
+  void aRowOfPiecesArmoursTheCoreUntilTheLastIsGone() {
+    Boss boss = meet("glacier");
+    for (int piece = 0; piece < 4; piece++) {
+      assertThat(shoot(boss.body().core())).isZero();
+      while (boss.has(piece)) {
+        assertThat(shoot(boss.body().piece(piece))).isEqualTo(1);
+      }
+    }
+    assertThat(shoot(boss.body().core())).isEqualTo(1);
+  }
 }

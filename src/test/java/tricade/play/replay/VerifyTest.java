@@ -82,7 +82,7 @@ class VerifyTest {
   void norIsANewKeyInTheItemsOfAList() {
     Replay team = recorded("set players 2; wait 1; level 1; bot on; wait 5");
     assertThat(verified(team).part("round").list("balls", ball -> ball.count("player")))
-        .containsExactly(1);
+        .containsExactly(0, 1);
     assertThat(verified(edited(team, 0, without("round/balls/player")))).isEqualTo(verified(team));
   }
 

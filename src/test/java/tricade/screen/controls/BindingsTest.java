@@ -89,4 +89,18 @@ class BindingsTest {
     assertThat(new TeamControls(bindings, BRICKS, new Device.Keys(), 0).describe(0, action -> true))
         .isEqualTo("Q D, serve F");
   }
+
+  @Test
+  void aFriendMovesWithAWholeOtherSetIfOneOfTheirKeysIsTaken() {
+    bindings.bind(KeySlot.of(BRICKS, Action.FIRE), List.of(KeyEvent.VK_D));
+    assertThat(List.of(friends(BRICKS, Action.LEFT), friends(BRICKS, Action.RIGHT)))
+        .containsExactly(List.of(KeyEvent.VK_J), List.of(KeyEvent.VK_L));
+  }
+
+  @Test
+  void aKeyThatAnOlderReleaseStoredIsNotAlsoGivenToANewAction() {
+    settings.bindings.put("invaders.fire", List.of("X"));
+    assertThat(bindings.keys(KeySlot.of(TestGames.named("invaders"), Action.SPECIAL)))
+        .containsExactly(KeyEvent.VK_B, PadKey.WEST);
+  }
 }
