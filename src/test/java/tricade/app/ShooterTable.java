@@ -30,7 +30,7 @@ import tricade.testing.TestGames;
  */
 final class ShooterTable {
   /** Other seeds than those that the games were tuned on. */
-  private static final int FIRST_SEED = Integer.getInteger("first", 101);
+  private static final int FIRST_SEED = Integer.getInteger("first", 201);
 
   private static final int LONGEST_RUN = Ticks.of(40 * 60);
 

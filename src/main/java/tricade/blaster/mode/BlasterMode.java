@@ -16,7 +16,7 @@ public enum BlasterMode {
   /** Two stages of the Voyage, with a {@link Twist}. */
   DAILY;
 
-  private static final ExtraLives EXTRA_SHIPS = new ExtraLives(25_000, 125_000);
+  private static final ExtraLives EXTRA_SHIPS = new ExtraLives(25_000, 175_000);
 
   public ModeRules rules(Edition edition) {
     ModeRules latest =
