@@ -29,7 +29,6 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.store.Home;
 import tricade.store.WindowPlace;
-import tricade.store.pack.PackFiles;
 import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
@@ -132,12 +131,7 @@ public class Arcade {
     if (path != null && !Files.exists(path)) {
       throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
     }
-    if (path != null
-        && PackFiles.typesAt(Game.contentTypes(wiring.games()), path).stream()
-            .noneMatch(type -> Game.playing(type, wiring.games()).levels().editable())) {
-      throw new BadInput(
-          "the editor does not open " + path + "; stages and worlds are written in a text editor");
-    }
+
     rememberPlace();
     run(window -> editor.openAlone(path));
   }

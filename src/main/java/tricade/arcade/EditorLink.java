@@ -1,22 +1,23 @@
 package tricade.arcade;
 
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.List;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.editor.Editor;
+import tricade.editor.shell.frame.EditorHost;
 import tricade.gfx.Frame;
 import tricade.play.Game;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
+import tricade.play.run.TestPlay;
 import tricade.store.pack.ShippedPacks;
 import tricade.window.GameWindow;
 
 /** Opens the editor beside the game window, and plays its levels there. For Swing's thread. */
-final class EditorLink {
+final class EditorLink implements EditorHost {
   private final Wiring wiring;
   private final Supplier<GameWindow> window;
   private final Runnable stop;
@@ -39,8 +40,14 @@ final class EditorLink {
         .runner()
         .request(
             () -> {
+              Game game = games().get(0);
               Session first =
-                  sessionFor(ShippedPacks.opening(Game.contentTypes(wiring.games()).get(0)), 1);
+                  new Session(
+                      game,
+                      wiring
+                          .setups()
+                          .of(game)
+                          .playing(game, ShippedPacks.opening(game.levels().type())));
               RunPainter.draw(new Frame(), first.view(), 0, true);
             });
     editor().start(path);
@@ -87,7 +94,7 @@ final class EditorLink {
 
   private Editor editor() {
     if (editor == null) {
-      editor = new Editor(wiring.files().home(), this::testPlay, this::closed);
+      editor = new Editor(wiring.files().home(), this, this::closed);
     }
     return editor;
   }
@@ -99,7 +106,19 @@ final class EditorLink {
     }
   }
 
-  private void testPlay(Pack<?> levels, int first, Consumer<Session> afterTick, Runnable done) {
+  @Override
+  public List<Game> games() {
+    return wiring.games();
+  }
+
+  @Override
+  public void audition(String song) {
+    wiring.sounds().audition(song);
+  }
+
+  @Override
+  public void play(TestPlay test, Runnable done) {
+    audition("");
     Runnable leave =
         () ->
             SwingUtilities.invokeLater(
@@ -107,19 +126,8 @@ final class EditorLink {
                   backToEditor();
                   done.run();
                 });
-    wiring
-        .runner()
-        .request(
-            () ->
-                wiring
-                    .navigator()
-                    .show(wiring.testPlay(sessionFor(levels, first), afterTick, leave)));
+    wiring.runner().request(() -> wiring.navigator().show(wiring.testPlay(test, leave)));
     window.get().show();
-  }
-
-  private Session sessionFor(Pack<?> levels, int first) {
-    Game game = Game.playing(levels.type(), wiring.games());
-    return new Session(game, wiring.setups().of(game).playing(game, levels).fromLevel(first));
   }
 
   private void backToEditor() {

@@ -16,6 +16,7 @@ import tricade.play.Setup;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
+import tricade.play.run.TestPlay;
 import tricade.play.save.Autosave;
 import tricade.screen.Exit;
 import tricade.screen.GameCard;
@@ -288,8 +289,14 @@ public final class Wiring implements RunScreens {
     return ResultScreen.ofGivenUp(navigator, bindings, settings, session, score, next);
   }
 
-  Screen testPlay(Session session, Consumer<Session> afterTick, Runnable leave) {
-    return new TestPlayScreen(navigator, bindings, this::driver, session, afterTick, leave);
+  Sounds sounds() {
+    return sounds;
+  }
+
+  Screen testPlay(TestPlay test, Runnable leave) {
+    Game game = Game.playing(test.levels().type(), games());
+    return new TestPlayScreen(
+        navigator, bindings, this::driver, test.start(game, setups().of(game)), test, leave);
   }
 
   public RunDriver driver(Session session) {

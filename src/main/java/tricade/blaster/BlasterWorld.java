@@ -269,7 +269,7 @@ public final class BlasterWorld implements World {
     Stage stage = stages().get(number - 1);
     int rank = stage.heading().rank();
     battle.clear(stage.definitions().over(content.shared()));
-    battle.levelPace = 0.9 + 0.175 * (rank - 1);
+    battle.levelPace = Stage.pace(rank);
     int leastLevel =
         Math.max(
             battle.rules.arms().armoury().leastLevels().get(rank - 1)

@@ -157,6 +157,15 @@ public final class Boss extends Enemy {
     head((goalX - x) * part, (goalY - y) * part);
   }
 
+  /** For a rehearsal: at home, in that phase. */
+  void skipTo(int later) {
+    phase = later;
+    y = stance == Stance.ARRIVING ? move().homeY() : y;
+    if (design.fight().phases().get(later).exposed()) {
+      parts.forEach(part -> part.strength = 0);
+    }
+  }
+
   public List<Beam> beams() {
     return currentAttack().map(BossAttack::beams).orElse(List.of());
   }

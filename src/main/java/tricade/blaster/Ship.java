@@ -209,6 +209,12 @@ public final class Ship {
     y = 640;
   }
 
+  /** For a rehearsal: it is aimed at, but neither seen nor hurt. */
+  void keepAway() {
+    absent = 2;
+    spare(Ticks.PER_SECOND);
+  }
+
   void clearEffects() {
     power = null;
     powerTicks = 0;

@@ -1,6 +1,7 @@
 package tricade.blaster;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.blaster.stage.Arrival;
@@ -30,6 +31,10 @@ public final class StageRun implements Director {
 
   /** Ticks from the start of the stage, without those of its fights. */
   private int clock;
+
+  /** A rehearsal puts its own in place of this. */
+  transient BiConsumer<Battle, Arrival> sender =
+      (battle, arrival) -> new Launches(battle).send(arrival);
 
   private double scrolled;
   private boolean fighting;
@@ -68,7 +73,7 @@ public final class StageRun implements Director {
     fighting = battle.rules.bosses().duels() && battle.boss().isPresent();
     if (!fighting) {
       clock = 1 + (fought ? Math.max(clock, nextStop() - PAUSE_AFTER_A_FIGHT) : clock);
-      stage.between(clock, clock + 1).forEach(new Launches(battle)::send);
+      stage.between(clock, clock + 1).forEach(arrival -> sender.accept(battle, arrival));
       if (stage.checkpoints().contains(clock)) {
         battle.emit(BlasterEvent.CHECKPOINT_PASSED.at(World.WIDTH / 2.0, 0));
       }

@@ -12,6 +12,14 @@ public interface ContentType<T> {
   interface PackReader<T> {
     Parsed<T> read(String file, byte[] bytes);
 
+    /** The text that an editor holds and saves, for a level that was read from that one. */
+    String editable(T level, String text);
+
+    /** The level's text, with whatever it uses that this pack lacks or defines in another way. */
+    default String withWhatItLacks(T level, String text) {
+      return text;
+    }
+
     /** What is wrong with the files that the levels share. */
     default List<Parsed<T>> problems() {
       return List.of();
@@ -59,6 +67,15 @@ public interface ContentType<T> {
   T withName(T level, String name);
 
   String author(T level);
+
+  /** The value of a key in the header of a level's editable text; empty if it has none. */
+  String header(String text, String key);
+
+  /**
+   * The editable text of a level with another value for a key of its header, such as "name". An
+   * empty value removes the key.
+   */
+  String withHeader(String text, String key, String value);
 
   /** Faults of its design. None of them is an error. */
   List<Problem> inspect(T level, Lines lines);

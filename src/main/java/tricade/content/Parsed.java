@@ -23,6 +23,11 @@ public record Parsed<T>(
     return withoutLevel(type, file, List.of(error));
   }
 
+  /** A level that comes from no file. */
+  public static <T> Parsed<T> of(ContentType<T> type, T level) {
+    return new Parsed<>(type, "", level, List.of(), Lines.UNKNOWN);
+  }
+
   /** For a file that holds no level, such as a pack's index. */
   public static <T> Parsed<T> withoutLevel(
       ContentType<T> type, String file, List<Problem> problems) {

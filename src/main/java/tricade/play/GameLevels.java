@@ -18,10 +18,18 @@ public interface GameLevels<T> {
   /**
    * How a bot fared on one level, with lives without limit.
    *
+   * @param lost its balls or ships
    * @param helped whether the rules came to its aid
+   * @param clearedByHelp whether that aid did over a third of the work
    * @param summary as in "cleared in 80 s, 2 balls lost"
    */
-  record Trial(boolean cleared, int ticks, boolean helped, String summary) {}
+  record Trial(
+      boolean cleared,
+      int ticks,
+      int lost,
+      boolean helped,
+      boolean clearedByHelp,
+      String summary) {}
 
   /** Its packs: shipped, and in the home folder. */
   Library<T> library();
@@ -47,8 +55,10 @@ public interface GameLevels<T> {
   /** A few words on its size, such as "78 bricks". */
   String facts(T level);
 
-  /** Whether the editor opens these files. */
-  boolean editable();
+  /** Whether its thumbnail can be drawn yet. Asking has what it needs loaded in the background. */
+  default boolean isPictured(T level) {
+    return true;
+  }
 
   Trial trial(T level, long seed, Skill skill);
 }

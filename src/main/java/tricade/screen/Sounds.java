@@ -20,6 +20,7 @@ public final class Sounds {
   private static final double WIDEST_PAN = 0.8;
 
   private final Mixer mixer;
+  private volatile String auditioned = "";
 
   public Sounds(Mixer mixer) {
     this.mixer = mixer;
@@ -66,7 +67,15 @@ public final class Sounds {
   /** A run has its game's theme, which waits during a pause; all else has the title's. */
   public void chooseMusic(Optional<Session> run, boolean silent) {
     String song = run.map(session -> session.ended() ? "" : session.view().song()).orElse("title");
-    mixer.music(song, silent || run.filter(Session::paused).isPresent());
+    String wanted = auditioned;
+    mixer.music(
+        wanted.isEmpty() ? song : wanted,
+        wanted.isEmpty() && (silent || run.filter(Session::paused).isPresent()));
+  }
+
+  /** That song plays instead of any other, until an empty name is given. Safe on any thread. */
+  public void audition(String song) {
+    auditioned = song;
   }
 
   public void setVolumes(Settings settings) {

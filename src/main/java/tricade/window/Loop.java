@@ -5,6 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import tricade.core.BadInput;
 import tricade.core.Platform;
+import tricade.gfx.Drawing;
 import tricade.gfx.Frame;
 import tricade.input.Input;
 import tricade.input.InputQueue;
@@ -42,7 +43,7 @@ public final class Loop {
       int due = clock.due(start);
       try {
         if (due > 0) {
-          step(due, window, meter, start);
+          Drawing.inTurn(() -> step(due, window, meter, start));
           faultsInARow = 0;
         }
       } catch (BadInput e) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.PackIndex;
-import tricade.editor.document.PictureFile;
+import tricade.editor.bricks.picture.PictureFile;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 

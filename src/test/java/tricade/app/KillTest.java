@@ -15,8 +15,9 @@ import tricade.bricks.level.text.LevelType;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Rng;
-import tricade.editor.document.Document;
-import tricade.editor.document.Trash;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.LevelSource;
+import tricade.editor.shell.document.Trash;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
@@ -50,7 +51,7 @@ class KillTest {
   /** The process that is killed. */
   public static void main(String[] arguments) {
     Home home = Home.locate(null);
-    Document document = Document.untitled(Level.BLANK);
+    Document<Level> document = Document.untitled(LevelSource.of(LevelType.LEVELS, Level.BLANK));
     WriteQueue writes = new WriteQueue(Runnable::run, System.err::println);
     Scores scores = new Scores(home, writes, System.err::println, true);
     SettingsFile settings = new SettingsFile(home, writes, System.err::println);

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.editor.Preferences;
-import tricade.editor.document.Drafts;
+import tricade.editor.shell.document.Drafts;
 import tricade.play.run.Slot;
 import tricade.store.Disk;
 import tricade.store.Home;
@@ -108,7 +108,8 @@ class ReleaseOneHomeTest {
         .singleElement()
         .matches(
             orphan ->
-                orphan.document().level().layout().brickCount() == 15
+                orphan.document().as(LevelType.LEVELS).orElseThrow().level().layout().brickCount()
+                        == 15
                     && orphan.document().file().isPresent());
     HomePaths paths = new HomePaths(new Home(home));
     assertThat(Preferences.format(paths).read(home.resolve("editor.json")).levels())

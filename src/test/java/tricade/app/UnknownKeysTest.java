@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tricade.editor.Preferences;
-import tricade.editor.document.Drafts;
-import tricade.editor.document.Trash;
+import tricade.editor.shell.document.Drafts;
+import tricade.editor.shell.document.Trash;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.HomePaths;
@@ -136,7 +136,7 @@ class UnknownKeysTest {
     Drafts drafts = new Drafts(new Home(home), Assertions::fail);
     Drafts.Orphan orphan = drafts.orphans().get(0);
     drafts.adopt(orphan);
-    orphan.document().edit("Name", orphan.document().level().withName("All done"));
+    orphan.document().change("Name", source -> source.withName("All done"));
     drafts.keep(orphan.document());
 
     List<Path> files =

@@ -13,16 +13,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.level.Level;
-import tricade.bricks.level.text.LevelType;
 import tricade.content.Parsed;
-import tricade.editor.action.OneKeyShortcuts;
-import tricade.editor.document.Document;
+import tricade.editor.shell.action.OneKeyShortcuts;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.frame.EditorHost;
 import tricade.store.Home;
 import tricade.store.HomePaths;
 import tricade.store.JsonFile;
-import tricade.store.pack.Library;
-import tricade.store.pack.PackFiles;
 
 /** The level editor, from opening to closing. Use it on Swing's thread only. */
 public final class Editor {
@@ -41,26 +39,28 @@ public final class Editor {
   /**
    * Makes the editor, still hidden.
    *
-   * @param testPlay plays a level in the game window
    * @param closed runs once the user has closed the editor
    */
-  public Editor(Home home, TestPlayer testPlay, Runnable closed) {
+  public Editor(Home home, EditorHost host, Runnable closed) {
     this.closed = closed;
-    Library<Level> library = new Library<>(LevelType.LEVELS, home);
+
     // Thousands of installed levels are read while the window is being built.
-    ForkJoinPool.commonPool().execute(() -> library.scan(entry -> {}));
+    host.games()
+        .forEach(
+            game ->
+                ForkJoinPool.commonPool().execute(() -> game.levels().library().scan(entry -> {})));
     paths = new HomePaths(home);
     preferencesFile =
         new JsonFile<>(home.file("editor.json"), Preferences.format(paths), notices::add);
     preferences = preferencesFile.load().orElse(Preferences.FIRST_START);
     EditorWindow.applyTheme(preferences.dark());
-    window = new EditorWindow(home, library, preferences);
+    window = new EditorWindow(home, host, preferences);
     preferences.recent().stream()
         .flatMap(file -> paths.fromStored(file).stream())
         .map(Path::normalize)
         .forEach(window.files.recent()::add);
-    window.setJMenuBar(Menus.build(window, window.toolBar, testPlay, this::close));
-    shortcuts = new OneKeyShortcuts(window, window.toolSettings, window.levelWindows);
+    window.setJMenuBar(Menus.build(window, this::close));
+    shortcuts = new OneKeyShortcuts(window, window.levelWindows);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(shortcuts);
     draftTimer = new Timer(DRAFT_MILLIS, event -> saveDrafts());
     draftTimer.start();
@@ -95,17 +95,17 @@ public final class Editor {
   }
 
   public void startOn(Parsed<?> level) {
-    open(() -> window.files.open(level.as(LevelType.LEVELS)));
+    open(() -> window.files.open(level));
   }
 
   public void toFront() {
     window.setExtendedState(window.getExtendedState() & ~JFrame.ICONIFIED);
     window.toFront();
-    window.levelWindows.active().ifPresent(frame -> frame.view().requestFocus());
+    window.levelWindows.active().ifPresent(frame -> frame.view().canvas().requestFocus());
   }
 
   public boolean hasUnsavedWork() {
-    window.properties.commit();
+    window.levelWindows.commit();
     return window.levelWindows.documents().stream().anyMatch(Document::modified);
   }
 
@@ -155,6 +155,7 @@ public final class Editor {
   private void release() {
     draftTimer.stop();
     window.trial.reset();
+    window.levelWindows.frames().forEach(frame -> frame.view().setInFront(false));
     KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(shortcuts);
     window.dispose();
   }
@@ -164,7 +165,8 @@ public final class Editor {
     if (first) {
       window.packs.reload();
       window.setVisible(true);
-      window.levelWindows.show(Document.untitled(Level.BLANK));
+      window.levelWindows.show(Document.untitled(window.bricks.blank())).setGlance(true);
+      window.bricks.showHint();
     }
     toFront();
     window.dialogs.runOrShowError(opening);
@@ -176,7 +178,7 @@ public final class Editor {
 
   private void reopen(Preferences.OpenLevel level) {
     Path file = paths.fromStored(level.file()).filter(Files::isRegularFile).orElse(null);
-    if (file != null && PackFiles.readLevel(LevelType.LEVELS, file).level() != null) {
+    if (file != null && Kinds.read(file).level() != null) {
       window.files.open(file);
       window
           .levelWindows

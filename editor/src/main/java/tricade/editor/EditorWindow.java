@@ -11,40 +11,47 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
-import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.level.Level;
 import tricade.core.Numbers;
 import tricade.desktop.FileDrop;
 import tricade.desktop.Monitors;
-import tricade.editor.action.FileActions;
-import tricade.editor.action.PackActions;
-import tricade.editor.action.PackSharing;
-import tricade.editor.canvas.LevelFrame;
-import tricade.editor.canvas.LevelTabs;
-import tricade.editor.canvas.LevelWindows;
-import tricade.editor.dialog.Dialogs;
-import tricade.editor.dialog.Thumbnails;
-import tricade.editor.document.PackOperations;
-import tricade.editor.panel.PackOverview;
-import tricade.editor.panel.PackPanel;
-import tricade.editor.panel.PalettePanel;
-import tricade.editor.panel.ProblemsPanel;
-import tricade.editor.panel.PropertiesPanel;
-import tricade.editor.panel.StatusBar;
-import tricade.editor.panel.TrialPanel;
-import tricade.editor.tool.ToolSettings;
+import tricade.editor.bricks.BricksBench;
+import tricade.editor.shell.action.FileActions;
+import tricade.editor.shell.action.PackActions;
+import tricade.editor.shell.action.PackSharing;
+import tricade.editor.shell.document.PackOperations;
+import tricade.editor.shell.frame.EditorHost;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelTabs;
+import tricade.editor.shell.frame.LevelView;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.panel.PackOverview;
+import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.panel.ProblemsPanel;
+import tricade.editor.shell.panel.StatusBar;
+import tricade.editor.shell.panel.TrialPanel;
+import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.LongWork;
+import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Thumbnails;
+import tricade.editor.stage.StageBench;
+import tricade.editor.waves.WorldBench;
 import tricade.store.Home;
 import tricade.store.HomePaths;
-import tricade.store.pack.Library;
 import tricade.ui.Widgets;
 
 /** The editor's window: creates the panels, lays them out and connects them. */
@@ -52,21 +59,27 @@ final class EditorWindow extends JFrame {
   private static final Dimension DEFAULT_SIZE = new Dimension(1400, 900);
   private static final int LEFT_WIDTH = 290;
 
-  /**
-   * On a screen narrower than this the palette is narrower, and problems and trial share their
-   * place.
-   */
+  /** On a screen narrower than this problems and trial share their place. */
   private static final int ROOMY_WIDTH = 1280;
 
-  private static final int LEAST_LIST_HEIGHT = 230;
+  private static final int LEAST_LIST_HEIGHT = 290;
+
+  /** Of problems and trial. It never changes, so that the canvas stays where it is. */
+  private static final int BOTTOM_HEIGHT = 92;
+
+  private static final String THEME = "dark theme";
 
   final Home home;
-  final ToolSettings toolSettings = new ToolSettings();
+  final Shell shell;
+  final BricksBench bricks;
+  final ActionFactory actions;
+  final PackMenu packMenu;
   final Dialogs dialogs = new Dialogs(this);
   final LevelWindows levelWindows;
   final StatusBar status;
   final PackPanel packs;
-  final PropertiesPanel properties;
+  private final JScrollPane properties = Panels.scrolling(new JPanel());
+  private final JPanel palette = new JPanel(new BorderLayout());
   final ProblemsPanel problems;
   final TrialPanel trial;
   final FileActions files;
@@ -79,21 +92,27 @@ final class EditorWindow extends JFrame {
   private final JSplitPane left;
   private final JSplitPane main;
 
-  EditorWindow(Home home, Library<Level> library, Preferences preferences) {
+  EditorWindow(Home home, EditorHost host, Preferences preferences) {
     super("Tricade Editor");
     this.home = home;
-    levelWindows = new LevelWindows(toolSettings, preferences.grid());
-    status = new StatusBar(levelWindows, toolSettings);
-    packs = new PackPanel(library, home, levelWindows, Thumbnails.listSize(screen.height));
-    properties = new PropertiesPanel(levelWindows, dialogs);
+    levelWindows = new LevelWindows();
+    status = new StatusBar(levelWindows);
+    shell =
+        new Shell(
+            home, host, dialogs, new Thumbnails(host.games()), levelWindows, status::showMessage);
+    actions = new ActionFactory(dialogs, levelWindows::commit);
+    bricks = new BricksBench(shell, preferences.grid(), screen.width);
+    List.of(bricks, new WorldBench(shell), new StageBench(shell)).forEach(levelWindows::add);
+    packs = new PackPanel(shell, Thumbnails.listSize(screen.height));
     problems = new ProblemsPanel(levelWindows);
     trial = new TrialPanel(levelWindows);
-    PackOperations operations = new PackOperations(home, levelWindows::documents);
-    files = new FileActions(home, levelWindows, dialogs, packs, operations, status::showMessage);
-    packActions =
-        new PackActions(home, packs, levelWindows, files, operations, dialogs, status::showMessage);
-    sharing = new PackSharing(home, packs, files, dialogs, status::showMessage);
-    left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, scrolling(properties));
+    LongWork work = new LongWork(this, levelWindows::documents);
+    PackOperations operations = new PackOperations(home, work);
+    files = new FileActions(shell, packs, operations, work);
+    packActions = new PackActions(shell, packs, files, operations, work);
+    sharing = new PackSharing(home, packs, files, dialogs, work, status::showMessage);
+    packMenu = new PackMenu(this, actions);
+    left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, properties);
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());
     layOut(preferences);
     connect();
@@ -102,6 +121,10 @@ final class EditorWindow extends JFrame {
   static void applyTheme(boolean dark) {
     FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
     FlatLaf.updateUI();
+  }
+
+  void toggleTheme() {
+    applyTheme(!FlatLaf.isLafDark());
   }
 
   void closeLevel(LevelFrame frame) {
@@ -119,10 +142,12 @@ final class EditorWindow extends JFrame {
       overview =
           new PackOverview(
               this,
+              shell,
               packs,
               Thumbnails.listSize(screen.height),
-              parsed -> dialogs.runOrShowError(() -> files.glanceAt(parsed)),
+              parsed -> dialogs.runOrShowError(() -> files.open(parsed)),
               order -> dialogs.runOrShowError(() -> packActions.reorder(order)));
+      packMenu.addTo(overview.table());
     }
     overview.open();
   }
@@ -142,7 +167,7 @@ final class EditorWindow extends JFrame {
             .toList();
     return new Preferences(
         FlatLaf.isLafDark(),
-        levelWindows.gridShown(),
+        bricks.gridShown(),
         Preferences.Place.of(getBounds(), getExtendedState() == MAXIMIZED_BOTH),
         List.of(main.getDividerLocation(), left.getDividerLocation()),
         open,
@@ -159,7 +184,7 @@ final class EditorWindow extends JFrame {
             new MigLayout(
                 "fill, insets 0, gap 0",
                 "[fill, grow, sg half][fill, grow, sg half]",
-                "[][fill, grow][fill]"));
+                "[][fill, grow][fill, " + BOTTOM_HEIGHT + "!]"));
     middle.add(new LevelTabs(levelWindows), "span, w 0:0:, h 28!, wrap");
     middle.add(levelWindows, "span, h 0:0:, wrap");
     if (screen.width >= ROOMY_WIDTH) {
@@ -174,21 +199,8 @@ final class EditorWindow extends JFrame {
     return middle;
   }
 
-  private static JScrollPane scrolling(JPanel panel) {
-    JScrollPane scroller =
-        new JScrollPane(
-            panel,
-            ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
-            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-    scroller.setBorder(null);
-    scroller.getVerticalScrollBar().setUnitIncrement(20);
-    return scroller;
-  }
-
   private void layOut(Preferences preferences) {
-    JScrollPane palette =
-        scrolling(new PalettePanel(toolSettings, screen.width >= ROOMY_WIDTH ? 5 : 3));
-    palette.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
+
     add(toolBar, BorderLayout.NORTH);
     add(main, BorderLayout.CENTER);
     add(palette, BorderLayout.EAST);
@@ -219,7 +231,7 @@ final class EditorWindow extends JFrame {
                     LEAST_LIST_HEIGHT,
                     left.getHeight()
                         - left.getDividerSize()
-                        - properties.getPreferredSize().height);
+                        - properties.getViewport().getView().getPreferredSize().height);
             left.setDividerLocation(
                 remembered
                     ? Numbers.clamp(preferences.dividers().get(1), LEAST_LIST_HEIGHT, lowest)
@@ -229,7 +241,27 @@ final class EditorWindow extends JFrame {
     setIconImage(Widgets.SPRITES.still("icon").toImage(2));
   }
 
+  /** The side panels are those of the level in front. With none open, the last ones go. */
+  private void showSidePanels() {
+    Optional<LevelView> view = levelWindows.active().map(LevelFrame::view);
+    JComponent wanted = view.map(LevelView::palette).orElseGet(JPanel::new);
+    if (!palette.equals(wanted.getParent())) {
+      palette.removeAll();
+      palette.add(wanted);
+      properties.setViewportView(view.map(LevelView::properties).orElseGet(JPanel::new));
+      // What was not on screen has missed any change of theme.
+      if (!Objects.equals(wanted.getClientProperty(THEME), FlatLaf.isLafDark())) {
+        wanted.putClientProperty(THEME, FlatLaf.isLafDark());
+        SwingUtilities.updateComponentTreeUI(palette);
+        SwingUtilities.updateComponentTreeUI(properties);
+      }
+      palette.revalidate();
+      palette.repaint();
+    }
+  }
+
   private void connect() {
+    levelWindows.onChange(this::showSidePanels);
     setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
     FileDrop.accept(this, this::open);
     packs.onPick(parsed -> dialogs.runOrShowError(() -> files.glanceAt(parsed)));

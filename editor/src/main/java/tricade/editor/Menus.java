@@ -1,49 +1,39 @@
 package tricade.editor;
 
 import com.formdev.flatlaf.FlatLaf;
-import java.nio.file.Files;
+import java.awt.Component;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javax.swing.Icon;
 import javax.swing.JButton;
-import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
-import javax.swing.JToggleButton;
+import javax.swing.JPopupMenu;
 import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.level.Layout;
-import tricade.bricks.level.Level;
-import tricade.bricks.level.text.LevelType;
-import tricade.bricks.view.LevelPicture;
+import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.content.Parsed;
-import tricade.content.Spot;
-import tricade.core.Ids;
 import tricade.desktop.SystemClipboard;
-import tricade.editor.action.ActionFactory;
-import tricade.editor.action.DrawingActions;
-import tricade.editor.action.FileActions;
-import tricade.editor.canvas.LevelFrame;
-import tricade.editor.canvas.LevelWindows;
-import tricade.editor.dialog.Dialogs;
-import tricade.editor.document.Document;
-import tricade.editor.document.PlayTrace;
-import tricade.editor.document.Trash;
-import tricade.editor.panel.Icons;
-import tricade.editor.tool.LayoutEdits;
-import tricade.editor.tool.Region;
-import tricade.editor.tool.Selection;
-import tricade.editor.tool.Tool;
-import tricade.editor.tool.ToolSettings;
-import tricade.gfx.Pictures;
-import tricade.store.Disk;
+import tricade.editor.shell.action.FileActions;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.History;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Workbench;
+import tricade.editor.shell.panel.LevelListDialog;
+import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Icons;
 
 /** The menu bar and the tool bar. */
 final class Menus {
@@ -51,59 +41,91 @@ final class Menus {
   private final ActionFactory actions;
   private final LevelWindows levelWindows;
   private final JToolBar toolBar;
+  private final Map<ContentType<?>, Workbench.Commands> ofKinds = new LinkedHashMap<>();
 
-  private Menus(EditorWindow window, JToolBar toolBar) {
+  /** The items and buttons that show for one kind of level only. */
+  private final Map<Component, ContentType<?>> owners = new HashMap<>();
+
+  private boolean packHasFocus;
+
+  private Menus(EditorWindow window) {
     this.window = window;
-    this.toolBar = toolBar;
+    toolBar = window.toolBar;
     levelWindows = window.levelWindows;
-    actions = new ActionFactory(window.dialogs, window.properties::commit);
+    actions = window.actions;
+    for (Workbench<?> workbench : levelWindows.workbenches()) {
+      Workbench.Commands commands = new Workbench.Commands();
+      workbench.addCommands(commands, actions);
+      ofKinds.put(workbench.type(), commands);
+    }
   }
 
-  static JMenuBar build(
-      EditorWindow window, JToolBar toolBar, TestPlayer testPlay, Runnable close) {
-    Menus menus = new Menus(window, toolBar);
+  static JMenuBar build(EditorWindow window, Runnable close) {
+    Menus menus = new Menus(window);
     JMenuBar menuBar = new JMenuBar();
+    JMenu help = menu("Help");
+    help.add(menus.actions.action("Keys…", null, "F1", () -> KeySheet.show(window.shell, menuBar)));
     List.of(
             menus.file(close),
             menus.edit(),
             menus.tools(),
             menus.view(),
-            PackMenu.build(window, menus.actions),
-            menus.level(testPlay),
-            menus.windows())
+            window.packMenu.menu(),
+            menus.level(),
+            menus.windows(),
+            help)
         .forEach(menuBar::add);
-    window.levelWindows.onChange(menus.actions::refresh);
-    window.packs.onChange(menus.actions::refresh);
-    window.toolSettings.onChange(menus.actions::refresh);
-    menus.actions.refresh();
+    window.levelWindows.onChange(menus::refresh);
+    window.packs.onChange(menus::refresh);
+    window
+        .packs
+        .levels()
+        .addFocusListener(
+            new FocusListener() {
+              @Override
+              public void focusGained(FocusEvent event) {
+                menus.packHasFocus = true;
+                menus.refresh();
+              }
+
+              @Override
+              public void focusLost(FocusEvent event) {
+                // An open menu takes the focus for a while.
+                menus.packHasFocus &= event.isTemporary();
+                menus.refresh();
+              }
+            });
+    menus.refresh();
     return menuBar;
+  }
+
+  private void refresh() {
+    ContentType<?> front =
+        levelWindows
+            .active()
+            .<ContentType<?>>map(frame -> frame.document().type())
+            .orElse(window.packs.type());
+    owners.forEach((part, kind) -> part.setVisible(kind.equals(front)));
+    actions.refresh();
   }
 
   private JMenu file(Runnable close) {
     FileActions files = window.files;
-    Dialogs dialogs = window.dialogs;
     JMenu menu = menu("File");
+    withButton(menu, actions.action("New…", Icons.NEW, "cmd N", files::create));
+    withButton(
+        menu,
+        actions.action(
+            "Open…",
+            Icons.OPEN,
+            "cmd O",
+            () ->
+                window
+                    .dialogs
+                    .chooseToOpen("Open a level or pack", window.home.levels())
+                    .ifPresent(files::open)));
     menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            actions.action(
-                "New level",
-                Icons.NEW,
-                "cmd N",
-                () -> levelWindows.show(Document.untitled(Level.BLANK)))));
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            actions.action(
-                "Open…",
-                Icons.OPEN,
-                "cmd O",
-                () ->
-                    dialogs
-                        .chooseToOpen("Open a level or pack", window.home.levels())
-                        .ifPresent(files::open))));
-    menu.add(
-        rebuiltOnOpen(
+        ActionFactory.rebuiltOnOpen(
             new JMenu("Open recent"),
             0,
             recent ->
@@ -115,42 +137,22 @@ final class Menus {
                                 .add(Dialogs.asPlainText(file.toString()))
                                 .addActionListener(event -> window.open(file)))));
     menu.addSeparator();
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            levelAction(
-                "Save", Icons.SAVE, "cmd S", frame -> files.saving().save(frame.document()))));
+    withButton(
+        menu,
+        levelAction("Save", Icons.SAVE, "cmd S", frame -> files.saving().save(frame.document())));
     menu.add(
         levelAction(
             "Save as…", null, "cmd shift S", frame -> files.saving().saveAs(frame.document())));
     menu.add(
         levelAction(
             "Save all", null, "cmd alt S", frame -> files.saving().saveAll(levelWindows.frames())));
-    menu.addSeparator();
-    menu.add(
-        actions.action(
-            "Picture to level…",
-            null,
-            "",
-            () -> dialogs.chooseToOpen("Choose a picture", null).ifPresent(files::importPicture)));
     menu.add(
         levelAction(
-            "Export as PNG…",
+            "Earlier versions…",
             null,
-            "",
-            frame ->
-                dialogs
-                    .chooseToWrite("Export as PNG", frame.document().title(), ".png")
-                    .ifPresent(
-                        file -> {
-                          if (Files.isRegularFile(file)) {
-                            new Trash(window.home).keepCopy(file);
-                          }
-                          Disk.write(
-                              file,
-                              Pictures.png(
-                                  LevelPicture.grid(frame.document().level(), false).toImage(2)));
-                        })));
+            "cmd H",
+            frame -> LevelListDialog.chooseVersion(window.shell, frame.document())));
+    addOfKinds(menu, Workbench.Commands::file);
     menu.addSeparator();
     menu.add(levelAction("Close level", null, "cmd W", window::closeLevel));
     menu.add(actions.action("Close editor", null, "cmd Q", close));
@@ -159,184 +161,117 @@ final class Menus {
   }
 
   private JMenu edit() {
-    Supplier<Optional<Document>> front = () -> levelWindows.active().map(LevelFrame::document);
     JMenu menu = menu("Edit");
+    withButton(
+        menu,
+        historyAction(
+            "Undo",
+            Icons.UNDO,
+            "cmd Z",
+            History::undoName,
+            window.packActions::undo,
+            Document::undo));
     javax.swing.Action redo =
-        actions.historyAction(
+        historyAction(
             "Redo",
             Icons.REDO,
             "cmd Y",
-            () -> front.get().flatMap(document -> document.history().redoName()),
-            () -> front.get().ifPresent(Document::redo));
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            actions.historyAction(
-                "Undo",
-                Icons.UNDO,
-                "cmd Z",
-                () -> front.get().flatMap(document -> document.history().undoName()),
-                () -> front.get().ifPresent(Document::undo))));
-    menu.add(ActionFactory.addButton(toolBar, redo));
+            History::redoName,
+            window.packActions::redo,
+            Document::redo);
+    withButton(menu, redo);
     ActionFactory.bind(
         window.getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, "cmd shift Z", redo);
     menu.addSeparator();
+    menu.add(levelAction("Cut", null, "cmd X", frame -> SystemClipboard.put(frame.view().cut())));
+    menu.add(levelAction("Copy", null, "cmd C", frame -> SystemClipboard.put(frame.view().copy())));
     menu.add(
-        levelAction("Cut", null, "cmd X", frame -> SystemClipboard.put(frame.gridEditor().cut())));
-    menu.add(
-        levelAction(
-            "Copy", null, "cmd C", frame -> SystemClipboard.put(frame.gridEditor().copy())));
-    menu.add(
-        levelAction(
-            "Paste", null, "cmd V", frame -> frame.gridEditor().paste(SystemClipboard.text())));
-    menu.add(levelAction("Delete", null, "", frame -> frame.gridEditor().delete()));
-    menu.add(
-        levelAction(
-            "Select all",
-            null,
-            "cmd A",
-            frame -> frame.gridEditor().select(Region.all(frame.gridEditor().displayedLayout()))));
-    menu.addSeparator();
-    menu.add(
-        levelAction(
-            "Flip left-right",
-            null,
-            "cmd F",
-            frame -> frame.gridEditor().transform("Flip", Selection::flippedLeftRight)));
-    menu.add(
-        levelAction(
-            "Flip top-bottom",
-            null,
-            "cmd shift F",
-            frame -> frame.gridEditor().transform("Flip", Selection::flippedTopBottom)));
-    menu.addSeparator();
-    DrawingActions drawing =
-        new DrawingActions(window.dialogs, window.toolSettings, window.status::showMessage);
-    menu.add(
-        levelAction(
-            "Select all of the kind in hand",
-            null,
-            "cmd shift A",
-            frame -> drawing.selectAllOfKind(frame.gridEditor())));
-    menu.add(
-        levelAction(
-            "Replace all of a kind…",
-            null,
-            "cmd R",
-            frame -> drawing.replaceAll(frame.gridEditor())));
-    menu.add(
-        levelAction(
-            "Scatter capsules…", null, "cmd K", frame -> drawing.scatter(frame.gridEditor())));
-    menu.addSeparator();
-    menu.add(
-        cellAction(
-            "Insert row",
-            "cmd L",
-            (layout, cell) -> LayoutEdits.withRowInserted(layout, cell.row())));
-    menu.add(
-        cellAction(
-            "Delete row",
-            "cmd shift L",
-            (layout, cell) -> LayoutEdits.withoutRow(layout, cell.row())));
-    menu.add(
-        cellAction(
-            "Insert column",
-            "cmd J",
-            (layout, cell) -> LayoutEdits.withColumnInserted(layout, cell.column())));
-    menu.add(
-        cellAction(
-            "Delete column",
-            "cmd shift J",
-            (layout, cell) -> LayoutEdits.withoutColumn(layout, cell.column())));
+        levelAction("Paste", null, "cmd V", frame -> frame.view().paste(SystemClipboard.text())));
+    menu.add(levelAction("Delete", null, "", frame -> frame.view().delete()));
+    menu.add(levelAction("Select all", null, "cmd A", frame -> frame.view().selectAll()));
+    addOfKinds(menu, Workbench.Commands::edit);
     toolBar.addSeparator();
     return menu;
   }
 
+  /** It acts on the pack while the list has the focus, and else on the level in front. */
+  private javax.swing.Action historyAction(
+      String verb,
+      Icon icon,
+      String keys,
+      Function<History<?>, Optional<String>> step,
+      Runnable onPack,
+      Consumer<Document<?>> onLevel) {
+    return actions.historyAction(
+        verb,
+        icon,
+        keys,
+        () ->
+            packHasFocus
+                ? step.apply(window.packActions.history())
+                : levelWindows.active().flatMap(frame -> step.apply(frame.document().history())),
+        () -> {
+          if (packHasFocus) {
+            onPack.run();
+          } else {
+            levelWindows.active().ifPresent(frame -> onLevel.accept(frame.document()));
+          }
+        });
+  }
+
   private JMenu tools() {
-    ToolSettings toolSettings = window.toolSettings;
     JMenu menu = menu("Tools");
-    for (Tool tool : Tool.values()) {
-      toggle(
-          menu,
-          Ids.label(tool) + " (" + tool.key() + ")",
-          Icons.valueOf(tool.name()),
-          () -> toolSettings.tool() == tool,
-          () -> toolSettings.choose(tool));
-    }
-    menu.addSeparator();
-    toolBar.addSeparator();
-    toggle(
-        menu,
-        "Mirror left-right (X)",
-        Icons.MIRROR_LEFT_RIGHT,
-        toolSettings::mirrorLeftRight,
-        () -> toolSettings.mirror(!toolSettings.mirrorLeftRight(), toolSettings.mirrorTopBottom()));
-    toggle(
-        menu,
-        "Mirror top-bottom (Y)",
-        Icons.MIRROR_TOP_BOTTOM,
-        toolSettings::mirrorTopBottom,
-        () -> toolSettings.mirror(toolSettings.mirrorLeftRight(), !toolSettings.mirrorTopBottom()));
-    menu.add(
-        levelAction(
-            "Move the mirror to the cursor (M)",
-            null,
-            "",
-            frame -> toolSettings.moveAxis(frame.gridEditor().currentCell())));
-    menu.add(actions.action("Centre the mirror", null, "", toolSettings::centreAxis));
-    toolBar.addSeparator();
+    addOfKinds(menu, Workbench.Commands::tools);
+    ofKinds.forEach(
+        (kind, commands) ->
+            Arrays.stream(commands.toolBar().getComponents())
+                .forEach(part -> owners.put(toolBar.add(part), kind)));
     return menu;
   }
 
   private JMenu view() {
     JMenu menu = menu("View");
-    toggle(menu, "Grid (G)", Icons.GRID, levelWindows::gridShown, levelWindows::toggleGrid);
-    menu.add(
-        new JCheckBoxMenuItem(
-            actions.toggle(
-                "Whole field (W)",
-                null,
-                levelWindows::wholeFieldShown,
-                levelWindows::toggleWholeField)));
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            levelAction("Zoom in", Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1))));
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            levelAction("Zoom out", Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1))));
+    withButton(
+        menu, levelAction("Zoom in", Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1)));
+    withButton(
+        menu, levelAction("Zoom out", Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1)));
     menu.add(levelAction("Fit to window", null, "cmd 0", frame -> frame.view().zoom(0)));
+    addOfKinds(menu, Workbench.Commands::view);
     menu.addSeparator();
-    menu.add(
-        new JCheckBoxMenuItem(
-            actions.toggle(
-                "Dark theme",
-                null,
-                FlatLaf::isLafDark,
-                () -> EditorWindow.applyTheme(!FlatLaf.isLafDark()))));
+    actions.addToggle(menu, toolBar, "Dark theme", null, FlatLaf::isLafDark, window::toggleTheme);
     menu.addSeparator();
-    menu.add(levelAction("Go to the grid", null, "cmd 1", LevelFrame::activate));
+    menu.add(levelAction("Go to the level", null, "cmd 1", LevelFrame::activate));
     menu.add(
         actions.action(
             "Go to the pack", null, "cmd 2", window.packs.levels()::requestFocusInWindow));
     menu.add(
-        actions.action(
+        levelAction(
             "Go to the properties",
             null,
             "cmd 3",
-            window.properties.firstField()::requestFocusInWindow));
+            frame -> focusFirstIn(frame.view().properties())));
     menu.add(
         actions.action(
             "Go to the problems",
             null,
             "cmd 4",
             window.problems.problemList()::requestFocusInWindow));
+    menu.add(
+        levelAction(
+            "Go to the palette", null, "cmd 5", frame -> focusFirstIn(frame.view().palette())));
+    menu.add(
+        actions.action(
+            "Search the pack", null, "cmd P", window.packs.searchField()::requestFocusInWindow));
     toolBar.addSeparator();
     return menu;
   }
 
-  private JMenu level(TestPlayer testPlay) {
+  private void focusFirstIn(JComponent panel) {
+    Optional.ofNullable(window.getFocusTraversalPolicy().getFirstComponent(panel))
+        .ifPresent(Component::requestFocusInWindow);
+  }
+
+  private JMenu level() {
     JMenu menu = menu("Level");
     JButton play = new JButton();
     menu.add(
@@ -346,11 +281,10 @@ final class Menus {
                 "Test play",
                 Icons.PLAY,
                 "F5",
-                frame ->
-                    play(
-                        testPlay,
-                        List.of(frame.document().level().withName(frame.document().title())),
-                        1)),
+                frame -> {
+                  window.files.saveDrafts();
+                  frame.view().testPlay();
+                }),
             play));
     play.setText("Test play (F5)");
     menu.add(
@@ -359,19 +293,23 @@ final class Menus {
             null,
             "shift F5",
             () -> window.packs.selectedLevels().stream().anyMatch(parsed -> parsed.level() != null),
-            () -> {
-              Map<Parsed<Level>, Level> levels = window.packs.currentLevels();
-              play(
-                  testPlay,
-                  List.copyOf(levels.values()),
-                  1
-                      + Math.max(
-                          0,
-                          List.copyOf(levels.keySet())
-                              .indexOf(window.packs.selectedLevels().get(0))));
-            }));
+            () -> playOn(window.packs.entry().orElseThrow().pack())));
     menu.add(levelAction("Bot trial", Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
     return menu;
+  }
+
+  private <T> void playOn(Pack<T> pack) {
+    window.files.saveDrafts();
+    List<Parsed<T>> rows =
+        pack.parsedLevels().stream().filter(parsed -> parsed.level() != null).toList();
+    Pack<T> seen =
+        new Pack<>(
+            pack.type(), "Untitled", "", rows.stream().map(levelWindows::seen).toList(), List.of());
+    int index = Math.max(0, rows.indexOf(window.packs.selectedLevels().get(0).as(pack.type())));
+    levelWindows
+        .workbench(pack.type())
+        .testPlay(
+            seen, window.shell.thumbnails().kind(pack.type()).stop(seen.levels(), index).level());
   }
 
   private JMenu windows() {
@@ -384,7 +322,7 @@ final class Menus {
         levelAction(
             "Previous level", null, "ctrl PAGE_UP", frame -> levelWindows.activateNext(-1)));
     menu.addSeparator();
-    return rebuiltOnOpen(
+    return ActionFactory.rebuiltOnOpen(
         menu,
         menu.getItemCount(),
         open ->
@@ -394,6 +332,22 @@ final class Menus {
                     frame ->
                         open.add(frame.getTitle())
                             .addActionListener(event -> levelWindows.activate(frame))));
+  }
+
+  private void addOfKinds(JMenu menu, Function<Workbench.Commands, JMenu> part) {
+    boolean follows = menu.getItemCount() > 0;
+    ofKinds.forEach(
+        (kind, commands) -> {
+          Component[] items = part.apply(commands).getMenuComponents();
+          if (follows && items.length > 0) {
+            owners.put(menu.add(new JPopupMenu.Separator()), kind);
+          }
+          Arrays.stream(items).forEach(item -> owners.put(menu.add(item), kind));
+        });
+  }
+
+  private void withButton(JMenu menu, javax.swing.Action action) {
+    menu.add(ActionFactory.addButton(toolBar, action));
   }
 
   private javax.swing.Action levelAction(
@@ -409,59 +363,9 @@ final class Menus {
         });
   }
 
-  private void play(TestPlayer testPlay, List<Level> levels, int first) {
-    window.files.saveDrafts();
-    PlayTrace.Recorder recorder = new PlayTrace.Recorder();
-    testPlay.play(
-        Pack.of(LevelType.LEVELS, "Untitled", levels),
-        first,
-        recorder::afterTick,
-        () -> {
-          levelWindows.showTraces(recorder.traces());
-          window.status.showMessage(
-              "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them.");
-        });
-  }
-
-  /** A change at the cursor's cell. */
-  private javax.swing.Action cellAction(
-      String name, String keys, BiFunction<Layout, Spot, Layout> edit) {
-    return levelAction(
-        name,
-        null,
-        keys,
-        frame ->
-            frame
-                .gridEditor()
-                .change(
-                    name,
-                    edit.apply(frame.gridEditor().layout(), frame.gridEditor().currentCell())));
-  }
-
-  private void toggle(JMenu menu, String name, Icon icon, BooleanSupplier on, Runnable task) {
-    menu.add(
-        new JCheckBoxMenuItem(
-            ActionFactory.addButton(
-                toolBar, actions.toggle(name, icon, on, task), new JToggleButton())));
-  }
-
   static JMenu menu(String name) {
     JMenu menu = new JMenu(name);
     menu.setMnemonic(name.charAt(0));
-    return menu;
-  }
-
-  /** Keeps the menu's first {@code kept} items, and rebuilds the rest each time it opens. */
-  private static JMenu rebuiltOnOpen(JMenu menu, int kept, Consumer<JMenu> fill) {
-    menu.addItemListener(
-        event -> {
-          if (menu.isSelected()) {
-            while (menu.getItemCount() > kept) {
-              menu.remove(kept);
-            }
-            fill.accept(menu);
-          }
-        });
     return menu;
   }
 }

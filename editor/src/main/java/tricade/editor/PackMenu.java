@@ -1,27 +1,32 @@
 package tricade.editor;
 
 import java.util.List;
+import java.util.Map;
+import javax.swing.AbstractAction;
 import javax.swing.JComponent;
-import javax.swing.JList;
 import javax.swing.JMenu;
-import javax.swing.JToolBar;
-import tricade.bricks.level.Level;
-import tricade.content.Parsed;
-import tricade.editor.action.ActionFactory;
-import tricade.editor.action.PackActions;
-import tricade.editor.action.PackListMouse;
-import tricade.editor.panel.Icons;
+import javax.swing.JTable;
+import javax.swing.KeyStroke;
+import tricade.editor.shell.action.PackActions;
+import tricade.editor.shell.action.PackListMouse;
+import tricade.editor.shell.panel.PackList;
+import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Icons;
 
 /**
- * The Pack<Level> menu, and the same actions as buttons, keys and context menu of the pack list.
+ * The Pack menu, and the same actions as the buttons, keys and context menus of the pack list and
+ * the overview.
  */
 final class PackMenu {
-  private PackMenu() {}
+  private final JMenu menu;
+  private final List<javax.swing.Action> onLevels;
+  private final javax.swing.Action delete;
+  private final javax.swing.Action undo;
+  private final javax.swing.Action redo;
 
-  static JMenu build(EditorWindow window, ActionFactory actions) {
+  PackMenu(EditorWindow window, ActionFactory actions) {
     PackActions pack = window.packActions;
-    JToolBar buttons = window.packs.buttons();
-    JList<Parsed<Level>> list = window.packs.levels();
+    PackList list = window.packs.levels();
     javax.swing.Action add =
         actions.action("Add level", Icons.ADD, "cmd T", pack::canChange, pack::addLevel);
     javax.swing.Action duplicate =
@@ -35,49 +40,76 @@ final class PackMenu {
     javax.swing.Action down =
         actions.action(
             "Move down", Icons.DOWN, "alt PAGE_DOWN", pack::canChangeLevels, () -> pack.moveBy(1));
-    javax.swing.Action copy =
-        actions.action("Copy to pack…", null, "", pack::hasSelection, () -> pack.sendToPack(false));
-    javax.swing.Action move =
-        actions.action(
-            "Move to pack…", null, "", pack::canChangeLevels, () -> pack.sendToPack(true));
-    javax.swing.Action delete =
-        actions.action("Delete level", Icons.DELETE, "", pack::canChangeLevels, pack::delete);
-    javax.swing.Action undo =
-        actions.historyAction(
-            "Undo in pack", Icons.UNDO, "cmd alt Z", pack.history()::undoName, pack::undo);
-    javax.swing.Action redo =
-        actions.historyAction(
-            "Redo in pack", Icons.REDO, "cmd alt Y", pack.history()::redoName, pack::redo);
     javax.swing.Action overview =
         actions.action("Overview…", Icons.TABLE, "F9", window::showOverview);
     javax.swing.Action keepOpen =
         actions.action("Keep open", null, "", pack::hasSelection, pack::keepOpen);
+    delete = actions.action("Delete level", Icons.DELETE, "", pack::canChangeLevels, pack::delete);
+    undo =
+        actions.historyAction(
+            "Undo in pack", Icons.UNDO, "cmd alt Z", pack.history()::undoName, pack::undo);
+    redo =
+        actions.historyAction(
+            "Redo in pack", Icons.REDO, "cmd alt Y", pack.history()::redoName, pack::redo);
+    onLevels =
+        List.of(
+            add,
+            duplicate,
+            rename,
+            actions.action(
+                "Set properties…", null, "alt ENTER", pack::canChangeLevels, pack::setProperties),
+            up,
+            down,
+            actions.action(
+                "Copy to pack…", null, "", pack::hasSelection, () -> pack.sendToPack(false)),
+            actions.action(
+                "Move to pack…", null, "", pack::canChangeLevels, () -> pack.sendToPack(true)),
+            delete);
     List.of(add, duplicate, rename, up, down, delete, undo, redo, overview)
-        .forEach(action -> ActionFactory.addButton(buttons, action));
+        .forEach(action -> ActionFactory.addButton(window.packs.buttons(), action));
     ActionFactory.bind(list, JComponent.WHEN_FOCUSED, "DELETE", delete);
     ActionFactory.bind(list, JComponent.WHEN_FOCUSED, "ENTER", keepOpen);
-
-    List<javax.swing.Action> onLevels =
-        List.of(add, duplicate, rename, up, down, copy, move, delete);
     JMenu context =
         withGroups(new JMenu(), List.of(List.of(keepOpen), onLevels, List.of(undo, redo)));
     PackListMouse.connect(list, context.getPopupMenu(), pack, window.dialogs, window::open);
-    return withGroups(
-        Menus.menu("Pack"),
-        List.of(
+    menu =
+        withGroups(
+            Menus.menu("Pack"),
             List.of(
-                overview,
-                actions.action("New pack…", null, "cmd shift N", pack::create),
-                actions.action("Pack properties…", null, "", pack::isOwnPack, pack::describe),
-                actions.action("Delete pack…", null, "", pack::isOwnPack, pack::deletePack)),
-            onLevels,
-            List.of(undo, redo, actions.action("Trash…", null, "", pack::browseTrash)),
-            List.of(
-                actions.action("Import…", Icons.IMPORT, "cmd I", window.sharing::importPack),
-                actions.action(
-                    "Export as zip…", null, "cmd E", () -> window.sharing.export(".zip")),
-                actions.action(
-                    "Export for LBreakout…", null, "", () -> window.sharing.export("")))));
+                List.of(
+                    overview,
+                    actions.action("New pack…", null, "cmd shift N", pack::create),
+                    actions.action("Pack properties…", null, "", pack::isOwnPack, pack::describe),
+                    actions.action("Delete pack…", null, "", pack::isOwnPack, pack::deletePack)),
+                onLevels,
+                List.of(undo, redo, actions.action("Trash…", null, "", pack::browseTrash)),
+                List.of(
+                    actions.action("Import…", Icons.IMPORT, "cmd I", window.sharing::importPack),
+                    actions.action(
+                        "Export as zip…", null, "cmd E", () -> window.sharing.export(".zip")),
+                    actions.action(
+                        "Export for LBreakout…",
+                        null,
+                        "",
+                        () -> window.packs.type().setFormat().isPresent(),
+                        () -> window.sharing.export("")))));
+  }
+
+  JMenu menu() {
+    return menu;
+  }
+
+  void addTo(JTable overview) {
+    overview.setComponentPopupMenu(
+        withGroups(new JMenu(), List.of(onLevels, List.of(undo, redo))).getPopupMenu());
+    for (javax.swing.Action action : onLevels) {
+      if (action.getValue(AbstractAction.ACCELERATOR_KEY) instanceof KeyStroke stroke) {
+        ActionFactory.bind(overview, JComponent.WHEN_FOCUSED, stroke.toString(), action);
+      }
+    }
+    Map.of("DELETE", delete, "cmd Z", undo, "cmd Y", redo)
+        .forEach(
+            (keys, action) -> ActionFactory.bind(overview, JComponent.WHEN_FOCUSED, keys, action));
   }
 
   private static JMenu withGroups(JMenu menu, List<List<javax.swing.Action>> groups) {

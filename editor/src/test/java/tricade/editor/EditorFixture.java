@@ -19,10 +19,15 @@ import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.app.Games;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Spot;
-import tricade.editor.canvas.LevelFrame;
+import tricade.editor.bricks.GridPage;
+import tricade.editor.bricks.GridView;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.screen.GameCard;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.testing.Desktop;
@@ -36,6 +41,7 @@ abstract class EditorFixture {
   EditorWindow window;
   FrameFixture frame;
   volatile boolean closed;
+  final RecordingHost host = new RecordingHost();
 
   @BeforeEach
   void makeRobot() {
@@ -52,9 +58,8 @@ abstract class EditorFixture {
 
   void start(Path path) {
     Home home = new Home(folder);
-    editor =
-        GuiActionRunner.execute(
-            () -> new Editor(home, (levels, first, afterTick, done) -> {}, () -> closed = true));
+    host.games = Games.all(home).stream().map(GameCard::game).toList();
+    editor = GuiActionRunner.execute(() -> new Editor(home, host, () -> closed = true));
     SwingUtilities.invokeLater(() -> editor.start(path));
     frame =
         WindowFinder.findFrame(
@@ -71,27 +76,39 @@ abstract class EditorFixture {
   }
 
   void awaitGrid() {
-    Desktop.await("the grid has the keyboard", () -> active().view().isFocusOwner());
+    Desktop.await("the grid has the keyboard", () -> grid().isFocusOwner());
   }
 
   LevelFrame active() {
     return GuiActionRunner.execute(() -> window.levelWindows.active().orElseThrow());
   }
 
+  GridPage page() {
+    return (GridPage) active().view();
+  }
+
+  GridView grid() {
+    return page().canvas();
+  }
+
+  Document<Level> front() {
+    return page().gridEditor().document();
+  }
+
   void assertShows(String grids) {
     robot.waitForIdle();
-    assertThat(LevelWriter.canonical(Level.BLANK.withLayout(active().document().level().layout())))
+    assertThat(LevelWriter.canonical(Level.BLANK.withLayout(front().level().layout())))
         .isEqualTo(LevelWriter.canonical(Level.BLANK.withLayout(Levels.of(grids).layout())));
   }
 
   Point at(int column, int row) {
-    Rectangle cell = active().view().cell(new Spot(column, row));
+    Rectangle cell = grid().cell(new Spot(column, row));
     return new Point((int) cell.getCenterX(), (int) cell.getCenterY());
   }
 
   void drag(MouseButton button, int fromX, int fromY, int toX, int toY) {
-    robot.pressMouse(active().view(), at(fromX, fromY), button);
-    robot.moveMouse(active().view(), at(toX, toY));
+    robot.pressMouse(grid(), at(fromX, fromY), button);
+    robot.moveMouse(grid(), at(toX, toY));
     robot.releaseMouse(button);
     robot.waitForIdle();
   }

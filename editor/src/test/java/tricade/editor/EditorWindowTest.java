@@ -29,8 +29,7 @@ class EditorWindowTest extends EditorFixture {
   @Test
   void drawWithEachToolUndoSaveAndReopen() {
     startFocused(null);
-    assertThat(active().view().getVisibleRect().contains(active().view().cell(new Spot(12, 19))))
-        .isTrue();
+    assertThat(grid().getVisibleRect().contains(grid().cell(new Spot(12, 19)))).isTrue();
     use("", 0, 0, 12, 0);
     use("lG", 0, 1, 3, 1);
     use("rX", 0, 2, 2, 4);
@@ -149,7 +148,7 @@ class EditorWindowTest extends EditorFixture {
     level("pack/2.level", "[bricks]\nW");
     startFocused(level("pack/1.level", "[bricks]\nRX\nX.R").getParent());
     frame.list("problems").clickItem(0);
-    assertThat(active().view().marked()).containsExactly(new Spot(0, 0));
+    assertThat(grid().marked()).containsExactly(new Spot(0, 0));
     use("e", 1, 0, 1, 0);
     frame.list("problems").requireItemCount(0);
     frame.button("trial").click();
@@ -199,9 +198,8 @@ class EditorWindowTest extends EditorFixture {
     SwingUtilities.invokeLater(() -> frame.comboBox("level Columns").target().setSelectedItem(8));
     assertThat(dialog().textBox("message").text()).contains("5 bricks");
     dialog().buttonWithText("Keep right").click();
-    Desktop.await(
-        "the grid is narrower", () -> active().document().level().layout().columns() == 8);
-    assertThat(active().document().level().layout().brickCount()).isEqualTo(8);
+    Desktop.await("the grid is narrower", () -> front().level().layout().columns() == 8);
+    assertThat(front().level().layout().brickCount()).isEqualTo(8);
     frame.spinner("level Ball speed").enterText("9000");
     robot.pressAndReleaseKeys(KeyEvent.VK_ENTER);
     frame.label("complaint").requireText("Only 150 to 1500");

@@ -7,12 +7,10 @@ import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.Test;
-import tricade.bricks.level.text.LevelType;
-import tricade.editor.dialog.PictureDialog;
-import tricade.editor.dialog.Thumbnails;
-import tricade.editor.panel.PackPanel;
-import tricade.editor.panel.PalettePanel;
-import tricade.store.pack.Library;
+import tricade.editor.bricks.PalettePanel;
+import tricade.editor.bricks.picture.PictureDialog;
+import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Thumbnails;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
@@ -28,13 +26,7 @@ class LayoutWindowTest extends EditorFixture {
     PalettePanel palette = robot.finder().findByType(PalettePanel.class);
     assertThat(GuiActionRunner.execute(palette::getPreferredSize).height).isLessThanOrEqualTo(ROOM);
     PackPanel packs =
-        GuiActionRunner.execute(
-            () ->
-                new PackPanel(
-                    new Library<>(LevelType.LEVELS, window.home),
-                    window.home,
-                    window.levelWindows,
-                    Thumbnails.listSize(LOW_SCREEN)));
+        GuiActionRunner.execute(() -> new PackPanel(window.shell, Thumbnails.listSize(LOW_SCREEN)));
     assertThat(packs.levels().getFixedCellHeight()).isLessThanOrEqualTo(40);
   }
 

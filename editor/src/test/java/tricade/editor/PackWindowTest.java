@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
-import tricade.editor.document.Trash;
+import tricade.editor.shell.document.Trash;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 import tricade.store.pack.PackFiles;

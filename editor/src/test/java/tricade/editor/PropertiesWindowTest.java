@@ -11,6 +11,7 @@ import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import tricade.bricks.level.Rules;
+import tricade.bricks.level.text.LevelType;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
@@ -26,7 +27,16 @@ class PropertiesWindowTest extends EditorFixture {
 
   private Rules rules(int tab) {
     robot.waitForIdle();
-    return GuiActionRunner.execute(() -> window.levelWindows.documents().get(tab).level().rules());
+    return GuiActionRunner.execute(
+        () ->
+            window
+                .levelWindows
+                .documents()
+                .get(tab)
+                .as(LevelType.LEVELS)
+                .orElseThrow()
+                .level()
+                .rules());
   }
 
   @Test

@@ -53,6 +53,10 @@ public record BossDesign(
    */
   public record Part(int x, int y, Side side, int strength, int phase, boolean shields) {}
 
+  public BossDesign withFight(Fight<AttackPattern> other) {
+    return new BossDesign(id, note, body, looks, moves, parts, guns, other);
+  }
+
   public BossLook firstLook() {
     return looks.get(0).value();
   }

@@ -14,7 +14,7 @@ import tricade.core.World;
  *
  * @param enters the tick of the stage
  */
-record Flight(
+public record Flight(
     Formation formation, int line, Curve curve, double shift, boolean mirrored, int enters) {
   private static final int TOP = 54;
 
@@ -25,7 +25,33 @@ record Flight(
   private static final int STRIDE = 24;
 
   /** The first and last tick of the stage at which something is on screen. */
-  record Span(int from, int to) {}
+  public record Span(int from, int to) {}
+
+  /**
+   * From the first enemy's coming on screen to the last one's leaving, in a stage of that rank on
+   * Normal.
+   */
+  public static Optional<Span> span(Formation formation, Curve curve, int rank) {
+    double slower = formation.kind().movement().fliesPath() ? 1 / Math.sqrt(Stage.pace(rank)) : 1;
+    return of(formation, 0, curve).stream()
+        .flatMap(
+            flight ->
+                flight
+                    .onScreen()
+                    .map(
+                        span ->
+                            new Span(
+                                flight.stretched(span.from(), slower),
+                                flight.stretched(span.to(), slower)))
+                    .stream())
+        .reduce(
+            (one, other) ->
+                new Span(Math.min(one.from(), other.from()), Math.max(one.to(), other.to())));
+  }
+
+  private int stretched(int tick, double factor) {
+    return enters + (int) ((tick - enters) * factor);
+  }
 
   static List<Flight> of(Formation formation, int line, Curve curve) {
     List<Flight> flights = new ArrayList<>();

@@ -31,6 +31,14 @@ public record Stage(
     return new Stage(other, arrivals, checkpoints, conditions, definitions);
   }
 
+  /**
+   * The factor on the speed of shots in a stage of that rank. On a path, speed goes by its square
+   * root.
+   */
+  public static double pace(int rank) {
+    return 0.9 + 0.175 * (rank - 1);
+  }
+
   public String title() {
     return heading.title();
   }

@@ -26,9 +26,11 @@ import tricade.core.Ids;
 import tricade.core.Ticks;
 
 /** Reads and writes what a stage sends: its formations, bosses and checkpoints. */
-final class StageBody {
-  static final String ARRIVAL = "arrival";
-  static final String CHECKPOINT = "checkpoint";
+public final class StageBody {
+  /** The kinds of item in a stage's {@link Lines}. */
+  public static final String ARRIVAL = "arrival";
+
+  public static final String CHECKPOINT = "checkpoint";
   static final List<String> KEYWORDS = List.of(CHECKPOINT, "boss");
 
   private static final int MOST_LINES = 4000;
@@ -214,7 +216,7 @@ final class StageBody {
   }
 
   private Arrival readArrival(int tick, EnemyType type, LineReader line) {
-    int count = line.hasNumber() ? line.word(COUNT) : 1;
+    int count = line.numberOrUsual(COUNT);
     String path = available.path(line.wordOrUsual(PATH)).name();
     if (type instanceof EnemyKind kind) {
       return new Formation(

@@ -48,8 +48,8 @@ final class BlasterLevels implements GameLevels<Stage> {
   }
 
   @Override
-  public boolean editable() {
-    return false;
+  public boolean isPictured(Stage stage) {
+    return Ground.isReady(stage);
   }
 
   @Override

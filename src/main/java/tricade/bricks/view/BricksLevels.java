@@ -17,11 +17,6 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
   }
 
   @Override
-  public boolean editable() {
-    return true;
-  }
-
-  @Override
   public String facts(Level level) {
     return Numbers.count(level.layout().brickCount(), "brick");
   }
@@ -32,7 +27,9 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
     return new Trial(
         trial.cleared(),
         trial.ticks(),
+        trial.ballsLost(),
         trial.helped(),
+        trial.clearedByHelp(),
         (trial.cleared()
                 ? (trial.clearedByHelp() ? "cleared by help in " : "cleared in ")
                 : "not cleared in ")

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tricade.core.BadInput;
 import tricade.core.Ids;
@@ -26,8 +27,8 @@ public final class LineReader {
   private final Deque<String> words = new ArrayDeque<>();
   private final Map<String, String> settings = new LinkedHashMap<>();
 
-  /** The settings that this kind of line has, which are those that its reader has asked for. */
-  private final List<String> asked = new ArrayList<>();
+  /** The values that this kind of line has, which are those that its reader has asked for. */
+  private final List<Field> fields = new ArrayList<>();
 
   public LineReader(String text) {
     String spaced = SPACES.matcher(text.strip()).replaceAll(" ");
@@ -52,6 +53,17 @@ public final class LineReader {
     }
   }
 
+  /** The comment at the end of that line, with the space before it; or nothing. */
+  public static String comment(String text) {
+    Matcher comment = COMMENT.matcher(text.strip().replace('\t', ' '));
+    return comment.find() ? comment.group() : "";
+  }
+
+  /** Those that have been asked for so far. */
+  public List<Field> fields() {
+    return List.copyOf(fields);
+  }
+
   public boolean hasWord() {
     return !words.isEmpty();
   }
@@ -63,6 +75,10 @@ public final class LineReader {
 
   /** The next word, in lower case. The noun says what is missing if there is none. */
   public String word(String noun) {
+    return word(Setting.name(noun, ""));
+  }
+
+  private String take(String noun) {
     if (words.isEmpty()) {
       throw new BadInput("the " + noun.replaceFirst("^the ", "") + " is missing");
     }
@@ -71,11 +87,17 @@ public final class LineReader {
 
   /** The next word, as that value. */
   public <V> V word(Setting<V> setting) {
-    return setting.reader().apply(word(setting.key()));
+    String typed = take(setting.key());
+    fields.add(new Field(setting, false, typed));
+    return setting.reader().apply(typed);
   }
 
   public <V> V wordOrUsual(Setting<V> setting) {
-    return hasWord() ? word(setting) : setting.usual();
+    return hasWord() ? word(setting) : leftOut(setting);
+  }
+
+  public <V> V numberOrUsual(Setting<V> setting) {
+    return hasNumber() ? word(setting) : leftOut(setting);
   }
 
   /** The next word, as the name of something new. */
@@ -95,17 +117,22 @@ public final class LineReader {
   public String rest() {
     String rest = String.join(" ", words);
     words.clear();
+    fields.add(new Field(Setting.text("text"), false, rest));
     return rest;
   }
 
   public <V> V get(Setting<V> setting) {
-    asked.add(setting.key());
     String value = settings.get(setting.key());
+    Field field = new Field(setting, true, value == null ? "" : value);
+    if (!fields.contains(field)) {
+      fields.add(field);
+    }
     return value == null ? setting.usual() : setting.reader().apply(value);
   }
 
   /** Refuses whatever has not been read. */
   public void finish() {
+    List<String> asked = fields.stream().filter(Field::keyed).map(Field::key).toList();
     for (String key : settings.keySet()) {
       if (!asked.contains(key)) {
         throw Ids.unknown(key, "setting", asked);
@@ -117,6 +144,11 @@ public final class LineReader {
               + " is one word too many"
               + (asked.isEmpty() ? "" : "; a setting is written as key=value"));
     }
+  }
+
+  private <V> V leftOut(Setting<V> setting) {
+    fields.add(new Field(setting, false, ""));
+    return setting.usual();
   }
 
   /** Without the comma or colon that people put after a word. */

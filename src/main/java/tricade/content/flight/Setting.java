@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tricade.core.BadInput;
 import tricade.core.Bounds;
 import tricade.core.Ids;
@@ -21,7 +22,7 @@ import tricade.core.Ticks;
  * @param reader throws a {@link BadInput} that gives the range
  */
 public record Setting<V>(
-    String key, V usual, Function<String, V> reader, Function<V, String> writer) {
+    String key, V usual, Function<String, V> reader, Function<V, String> writer, Range range) {
   private static final int DECIMALS = 4;
   private static final Pattern CLOCK = Pattern.compile("(\\d{1,3}):([0-5]\\d(?:[.,]\\d*)?)");
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
@@ -32,7 +33,8 @@ public record Setting<V>(
         key,
         usual,
         text -> parse(key, text, new Bounds(min, max)),
-        value -> rounded(value).toPlainString());
+        value -> rounded(value).toPlainString(),
+        new Range.Numeric(new Bounds(min, max), false));
   }
 
   public static Setting<Integer> whole(String key, int min, int max, int usual) {
@@ -40,7 +42,8 @@ public record Setting<V>(
         key,
         usual,
         text -> Numbers.parseWhole(typed(key, text, max), key, min, max),
-        Object::toString);
+        Object::toString,
+        new Range.Numeric(new Bounds(min, max), true));
   }
 
   /** A time, which is written in seconds or as 1:30, and kept in ticks. */
@@ -49,7 +52,8 @@ public record Setting<V>(
         key,
         Ticks.of(usual),
         text -> Ticks.of(parse(key, inSeconds(text), new Bounds(min, max))),
-        ticks -> Numbers.plain(ticks * Ticks.SECONDS));
+        ticks -> Numbers.plain(ticks * Ticks.SECONDS),
+        new Range.Numeric(new Bounds(min, max), false));
   }
 
   public static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
@@ -57,7 +61,12 @@ public record Setting<V>(
   }
 
   public static <E extends Enum<E>> Setting<E> choice(String key, E usual, List<E> choices) {
-    return new Setting<>(key, usual, text -> Ids.parse(text, key, choices), Ids::of);
+    return new Setting<>(
+        key,
+        usual,
+        text -> Ids.parse(text, key, choices),
+        Ids::of,
+        new Range.Words(Ids.all(choices)));
   }
 
   /** One of those, or usually none. */
@@ -69,7 +78,8 @@ public record Setting<V>(
             text.equalsIgnoreCase(NONE)
                 ? Optional.empty()
                 : Optional.of(Ids.parse(text, key, choices)),
-        value -> value.map(Ids::of).orElse(NONE));
+        value -> value.map(Ids::of).orElse(NONE),
+        new Range.Words(Stream.concat(Stream.of(NONE), Ids.all(choices).stream()).toList()));
   }
 
   /** Written as yes or no, and usually no. */
@@ -78,12 +88,28 @@ public record Setting<V>(
         key,
         false,
         text -> Ids.find(text, key, List.of("no", "yes"), word -> word).equals("yes"),
-        on -> on ? "yes" : "no");
+        on -> on ? "yes" : "no",
+        new Range.Words(List.of("no", "yes")));
   }
 
   /** The name of something that is looked up later. */
   public static Setting<String> name(String key, String usual) {
-    return new Setting<>(key, usual, text -> text.toLowerCase(Locale.ROOT), name -> name);
+    return new Setting<>(
+        key, usual, text -> text.toLowerCase(Locale.ROOT), name -> name, Range.ANY);
+  }
+
+  /** Words that are kept as they were typed. */
+  static Setting<String> text(String key) {
+    return new Setting<>(key, "", text -> text, text -> text, Range.ANY);
+  }
+
+  public String usualText() {
+    return writer.apply(usual);
+  }
+
+  /** That value as files write it. Throws a {@link BadInput} that gives the range. */
+  public String tidied(String typed) {
+    return writer.apply(reader.apply(typed));
   }
 
   private static double parse(String key, String text, Bounds bounds) {

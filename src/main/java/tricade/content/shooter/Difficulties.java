@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tricade.content.flight.Range;
 import tricade.content.flight.Setting;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
@@ -22,7 +23,8 @@ public record Difficulties(Set<Difficulty> all) {
                   Arrays.stream(text.split("[,+/]", -1))
                       .map(name -> Ids.parse(name, "difficulty", List.of(Difficulty.values())))
                       .collect(Collectors.toUnmodifiableSet())),
-          value -> value.all.stream().sorted().map(Ids::of).collect(Collectors.joining(",")));
+          value -> value.all.stream().sorted().map(Ids::of).collect(Collectors.joining(",")),
+          new Range.Words(Ids.all(List.of(Difficulty.values()))));
 
   public boolean has(Difficulty difficulty) {
     return all.contains(difficulty);

@@ -1,9 +1,11 @@
 package tricade.content.shooter;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.core.Ticks;
 
 /**
  * A boss's attacks, and the phases that make them in turn. Phases for an exposed boss come last.
@@ -43,6 +45,23 @@ public record Fight<P>(List<Attack<P>> attacks, List<Phase> phases) {
     return exposed && early < phases.size()
         ? early + share(bodyHealth, phases.size() - early)
         : share(health, early);
+  }
+
+  /** The same phases, each of which makes that attack alone, on any difficulty. */
+  public Fight<P> repeating(String name) {
+    return new Fight<>(
+        attacks,
+        phases.stream()
+            .map(phase -> new Phase(List.of(name), Ticks.of(0.4), phase.exposed()))
+            .toList());
+  }
+
+  /** The first phase that makes that attack, or else the first of all. */
+  public int phaseOf(String attack) {
+    return IntStream.range(0, phases.size())
+        .filter(phase -> phases.get(phase).attacks().contains(attack))
+        .findFirst()
+        .orElse(0);
   }
 
   private static int share(double health, int phases) {

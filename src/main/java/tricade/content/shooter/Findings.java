@@ -2,10 +2,13 @@ package tricade.content.shooter;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import tricade.content.Problem;
 import tricade.content.SourceLine;
+import tricade.content.flight.Field;
 import tricade.content.flight.LineReader;
 import tricade.core.BadInput;
 
@@ -18,6 +21,7 @@ public final class Findings {
   private static final int MOST = 20;
 
   private final List<Problem> problems = new ArrayList<>();
+  private final Map<Integer, List<Field>> fields = new HashMap<>();
   private int errors;
 
   /** Has the reader make something of a line, of which it must leave nothing unread. */
@@ -29,6 +33,7 @@ public final class Findings {
             LineReader line = new LineReader(source.text());
             reader.accept(line);
             line.finish();
+            fields.put(source.number(), line.fields());
           });
     }
   }
@@ -56,6 +61,11 @@ public final class Findings {
     if (problems.size() < MOST) {
       problems.add(Problem.warning(line, cause));
     }
+  }
+
+  /** Of each line that has been read, by its number. */
+  Map<Integer, List<Field>> fields() {
+    return fields;
   }
 
   public int errors() {

@@ -12,13 +12,15 @@ import tricade.content.flight.LineReader;
 import tricade.content.flight.Setting;
 import tricade.core.BadInput;
 import tricade.core.Ids;
-import tricade.core.Resources;
 
 /** Reads and writes the lines of a {@link Heading}. */
 final class HeadingFormat {
   static final List<String> KEYWORDS =
       List.of("title", "name", "author", "line", "place", "song", "rank", "ending");
-  private static final List<String> SONGS = Resources.entries("music/songs.txt");
+
+  /** Those whose line is free text, in which nothing is a comment. */
+  static final List<String> TEXTS = List.of("title", "author", "line", "ending");
+
   private static final Setting<Integer> RANK = Setting.whole("rank", 1, 5, 1);
   private static final int MOST_STORY_LINES = 6;
 
@@ -78,7 +80,7 @@ final class HeadingFormat {
   }
 
   private static String value(String key, SourceLine source, List<Place> places) {
-    if (!List.of("place", "song", "rank").contains(key)) {
+    if (TEXTS.contains(key)) {
       return LevelText.text(source);
     }
     LineReader line = new LineReader(source.text());
@@ -86,7 +88,7 @@ final class HeadingFormat {
     String value =
         switch (key) {
           case "place" -> Ids.find(line.word(key), key, places, Place::name).name();
-          case "song" -> Ids.find(line.word(key), key, SONGS, song -> song);
+          case "song" -> Ids.find(line.word(key), key, Heading.SONGS, song -> song);
           default -> line.word(RANK).toString();
         };
     line.finish();

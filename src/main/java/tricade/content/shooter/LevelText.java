@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tricade.content.ContentType;
 import tricade.content.SourceLine;
 import tricade.content.flight.Limit;
@@ -24,12 +25,12 @@ public final class LevelText {
   /** The lines of one boss. The first is {@code boss NAME}. */
   public record Section(SourceLine start, List<SourceLine> lines) {}
 
-  final List<SourceLine> heading = new ArrayList<>();
-  final List<SourceLine> paths = new ArrayList<>();
-  final List<Section> bosses = new ArrayList<>();
+  public final List<SourceLine> heading = new ArrayList<>();
+  public final List<SourceLine> paths = new ArrayList<>();
+  public final List<Section> bosses = new ArrayList<>();
 
   /** All others: what the level sends. */
-  final List<SourceLine> body = new ArrayList<>();
+  public final List<SourceLine> body = new ArrayList<>();
 
   /**
    * A line that begins with one of the bosses' keywords belongs to the last {@code [boss NAME]}
@@ -63,6 +64,19 @@ public final class LevelText {
   /** The line from which {@link #text} gets that text. */
   public static String textLine(String keyword, String text) {
     return (keyword + (text.startsWith(":") || text.startsWith("=") ? ": " : " ") + text).strip();
+  }
+
+  /**
+   * The lines of the heading or the body that begin with that keyword. "name" and "title" are one.
+   */
+  List<SourceLine> with(String keyword) {
+    return Stream.concat(heading.stream(), body.stream())
+        .filter(line -> keyword(line).replace("name", "title").equals(keyword))
+        .toList();
+  }
+
+  boolean has(String keyword) {
+    return !with(keyword).isEmpty();
   }
 
   static String withoutBackticks(String text) {

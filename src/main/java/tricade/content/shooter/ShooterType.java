@@ -3,10 +3,12 @@ package tricade.content.shooter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
@@ -112,7 +114,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
   }
 
   @Override
-  public PackReader<T> reader(Map<String, byte[]> sharedFiles) {
+  public SharedReader<T, B> reader(Map<String, byte[]> sharedFiles) {
     List<Parsed<T>> faults = new ArrayList<>();
     Definitions<B> ofPack = known();
     for (Map.Entry<String, byte[]> file : sharedFiles.entrySet()) {
@@ -120,19 +122,61 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       ofPack = readShared(file.getKey(), decode(file.getValue(), findings), findings).over(ofPack);
       faults.add(Parsed.withoutLevel(this, file.getKey(), findings.problems()));
     }
-    Definitions<B> available = ofPack;
-    return new PackReader<>() {
-      @Override
-      public Parsed<T> read(String file, byte[] bytes) {
-        Findings findings = new Findings();
-        return readLevel(file, decode(bytes, findings), available, findings);
-      }
+    return new SharedReader<>(this, ofPack, faults);
+  }
 
-      @Override
-      public List<Parsed<T>> problems() {
-        return faults;
-      }
-    };
+  @Override
+  public String header(String text, String key) {
+    String keyword = key.replace("name", "title");
+    return lines(text, new Findings()).with(keyword).stream()
+        .map(LevelText::text)
+        .map(
+            value ->
+                HeadingFormat.TEXTS.contains(keyword)
+                    ? value
+                    : value.substring(0, value.length() - LineReader.comment(value).length()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** A value of several lines gets a line for each. */
+  @Override
+  public String withHeader(String text, String key, String value) {
+    String keyword = key.replace("name", "title");
+    LevelText sorted = lines(text, new Findings());
+    List<Integer> old = sorted.with(keyword).stream().map(line -> line.number() - 1).toList();
+    List<String> lines = new ArrayList<>(text.lines().toList());
+    int endOfHeading =
+        sorted.heading.isEmpty()
+            ? lines.indexOf(LevelText.FORMAT_LINE) + 1
+            : sorted.heading.get(sorted.heading.size() - 1).number();
+    int at = old.isEmpty() ? endOfHeading : old.get(0);
+    String comment =
+        old.isEmpty() || HeadingFormat.TEXTS.contains(keyword)
+            ? ""
+            : LineReader.comment(lines.get(at));
+    old.stream().sorted(Comparator.reverseOrder()).forEach(index -> lines.remove((int) index));
+    lines.addAll(
+        at,
+        value
+            .lines()
+            .map(Heading::cleaned)
+            .filter(each -> !each.isEmpty())
+            .map(each -> LevelText.textLine(keyword, each) + comment)
+            .toList());
+    return String.join("\n", lines) + "\n";
+  }
+
+  public List<Place> places() {
+    return places;
+  }
+
+  /** The lines that define that boss under that name. */
+  public List<String> linesOf(String name, B boss) {
+    return write(new Definitions<>(Map.of(), Map.of(name, boss)));
+  }
+
+  LevelText lines(String text, Findings findings) {
+    return new LevelText(text, bosses.keywords(), false, findings);
   }
 
   @Override
@@ -200,7 +244,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     return (content.twist() + " " + fingerprint(read(content).levels().get(index))).strip();
   }
 
-  private static String decode(byte[] bytes, Findings findings) {
+  static String decode(byte[] bytes, Findings findings) {
     try {
       if (bytes.length > LIMITS.fileBytes()) {
         throw new BadInput("the file is over the limit of " + Numbers.bytes(LIMITS.fileBytes()));
@@ -212,8 +256,8 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     }
   }
 
-  private Parsed<T> readLevel(String file, String text, Definitions<B> ofPack, Findings findings) {
-    LevelText lines = new LevelText(text, bosses.keywords(), false, findings);
+  Parsed<T> readLevel(String file, String text, Definitions<B> ofPack, Findings findings) {
+    LevelText lines = lines(text, findings);
     Heading heading = HeadingFormat.read(lines.heading, file, places, findings);
     Definitions<B> own = readDefinitions(lines, findings);
     List<SourceLine> body = new ArrayList<>();
@@ -276,7 +320,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     return readDefinitions(lines, findings);
   }
 
-  private Definitions<B> readDefinitions(LevelText lines, Findings findings) {
+  Definitions<B> readDefinitions(LevelText lines, Findings findings) {
     Map<String, FlightPath> paths = new HashMap<>();
     for (SourceLine source : lines.paths) {
       findings.read(
@@ -346,7 +390,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     return String.join("\n", lines) + "\n";
   }
 
-  private List<String> write(Definitions<B> definitions) {
+  List<String> write(Definitions<B> definitions) {
     List<String> lines = new ArrayList<>(definitions.paths().isEmpty() ? List.of() : List.of(""));
     definitions.paths().values().forEach(path -> lines.add("path " + path.text()));
     definitions

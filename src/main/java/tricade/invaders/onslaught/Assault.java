@@ -88,6 +88,14 @@ final class Assault {
         : set + 1 == wave.sets().size() && field.aliens.isEmpty() && !inBonus;
   }
 
+  int set() {
+    return Math.max(0, set);
+  }
+
+  void skipLeadIn() {
+    untilNext = 1;
+  }
+
   List<Group> groups() {
     return set < 0 ? List.of() : wave.sets().get(set);
   }

@@ -121,6 +121,15 @@ public final class Boss {
     }
   }
 
+  /** For a rehearsal: at home, in that phase. */
+  void skipTo(int later) {
+    phaseBegun = later;
+    advanceIf(stance == Stance.ARRIVING, Stance.ROAMING);
+    if (design.fight().phases().get(later).exposed()) {
+      Collections.fill(pieces, 0);
+    }
+  }
+
   public List<Beam> beams() {
     return currentAttack().map(BossAttack::beams).orElse(List.of());
   }

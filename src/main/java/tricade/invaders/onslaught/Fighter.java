@@ -159,6 +159,11 @@ public final class Fighter {
     run = 0;
   }
 
+  /** For a rehearsal: it is aimed at, but neither seen nor hurt. */
+  void keepAway() {
+    recovery = ABSENT_TICKS + GRACE_TICKS;
+  }
+
   boolean touches(double otherX, double otherY, double radius) {
     return Math.abs(otherX - x) < HALF_WIDTH + radius
         && Math.abs(otherY - Playfield.PLAYER_Y) < HALF_HEIGHT + radius;

@@ -44,7 +44,7 @@ public final class OnslaughtWorld implements World {
   private final Twist twist;
 
   private final List<Event> events = new ArrayList<>();
-  private Assault assault;
+  Assault assault;
 
   /** The wave, counted through all worlds. */
   private int level;
@@ -286,6 +286,11 @@ public final class OnslaughtWorld implements World {
   /** From 1. */
   public int waveOfPlanet() {
     return waveOfPlanet;
+  }
+
+  /** From 0. */
+  public int setOfWave() {
+    return assault.set();
   }
 
   public Wave wave() {

@@ -37,7 +37,7 @@ final class InvadersLevels implements GameLevels<Planet> {
   private final Library<Planet> library;
   private final Map<Theme, CompletableFuture<Landscape>> landscapes = new HashMap<>();
   private final Thumbnails<Planet> thumbnails =
-      new Thumbnails<>(this::isReady, InvadersLevels::paint);
+      new Thumbnails<>(this::isPictured, InvadersLevels::paint);
 
   InvadersLevels(Game game, Library<Planet> library) {
     this.game = game;
@@ -61,11 +61,6 @@ final class InvadersLevels implements GameLevels<Planet> {
   }
 
   @Override
-  public boolean editable() {
-    return false;
-  }
-
-  @Override
   public String facts(Planet planet) {
     return Numbers.count(planet.waves().size(), "wave");
   }
@@ -78,7 +73,8 @@ final class InvadersLevels implements GameLevels<Planet> {
     return ShooterTrial.play(game, Pack.of(type(), "Trial", List.of(planet)), ticks, seed, skill);
   }
 
-  private boolean isReady(Planet planet) {
+  @Override
+  public boolean isPictured(Planet planet) {
     return landscapes
         .computeIfAbsent(
             Theme.of(planet),

@@ -17,6 +17,10 @@ public record BossDesign(
     Move move,
     List<Integer> pieces,
     Fight<AttackPattern> fight) {
+  public BossDesign withFight(Fight<AttackPattern> other) {
+    return new BossDesign(id, note, body, move, pieces, other);
+  }
+
   /** The strength is the hits that its core takes. */
   public record Body(BossLook look, int strength, int points) {}
 

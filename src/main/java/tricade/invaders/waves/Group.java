@@ -31,9 +31,9 @@ public record Group(
   /**
    * Where a ship can shoot. A place outside it is moved to its edge, so that every wave can be won.
    */
-  static final Bounds ACROSS = new Bounds(150, 1130);
+  public static final Bounds ACROSS = new Bounds(150, 1130);
 
-  static final Bounds DOWN = new Bounds(8, 600);
+  public static final Bounds DOWN = new Bounds(8, 600);
   private static final int TICKS_APART = 8;
 
   /** The field is wider than it is deep, so what turns is flattened by this much. */

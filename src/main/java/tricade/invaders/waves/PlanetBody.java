@@ -26,8 +26,9 @@ import tricade.core.BadInput;
 import tricade.core.Ids;
 
 /** Reads and writes what a world sends: its waves, their groups, and its bosses. */
-final class PlanetBody {
-  static final String GROUP = "group";
+public final class PlanetBody {
+  /** The kind of item in a world's {@link Lines}. */
+  public static final String GROUP = "group";
 
   private static final int MOST_WAVES = 400;
   private static final int MOST_GROUPS = 4000;
@@ -190,7 +191,7 @@ final class PlanetBody {
           new Wave("", VIEW.usual(), DIVES.usual(), List.of(), Set.of(), Optional.empty()), number);
     }
     AlienKind kind = line.word(SPECIES);
-    int count = line.hasNumber() ? line.word(COUNT) : 1;
+    int count = line.numberOrUsual(COUNT);
     Group.Shape shape = line.wordOrUsual(SHAPE);
     for (boolean mirrored : line.get(SIDE).copies()) {
       aliens += count;

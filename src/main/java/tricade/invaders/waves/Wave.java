@@ -27,7 +27,7 @@ public record Wave(
     TRENCH
   }
 
-  static Wave ofBoss(String boss) {
+  public static Wave ofBoss(String boss) {
     return new Wave("", Angle.ABOVE, 0, List.of(), Set.of(), Optional.of(boss));
   }
 

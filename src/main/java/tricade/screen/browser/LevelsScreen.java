@@ -89,9 +89,7 @@ public final class LevelsScreen<T> implements Screen {
 
     this.records = records;
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem("PLAY", this::play)));
-    if (kind.editable()) {
-      items.add(new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))));
-    }
+    items.add(new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))));
     items.add(
         new MenuItem(
             "IMPORT",

@@ -3,7 +3,6 @@ package tricade.screen.run;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import tricade.core.Bounds;
 import tricade.core.Outcome;
@@ -13,6 +12,7 @@ import tricade.gfx.Palette;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.run.Session;
+import tricade.play.run.TestPlay;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.controls.Bindings;
@@ -27,7 +27,7 @@ public final class TestPlayScreen implements Screen {
   private final Bindings bindings;
   private final Function<Session, RunDriver> drivers;
   private final Screen covered;
-  private final Consumer<Session> afterTick;
+  private final TestPlay test;
   private final Runnable leave;
   private RunDriver driver;
   private boolean paused;
@@ -39,12 +39,12 @@ public final class TestPlayScreen implements Screen {
       Bindings bindings,
       Function<Session, RunDriver> drivers,
       Session session,
-      Consumer<Session> afterTick,
+      TestPlay test,
       Runnable leave) {
     this.navigator = navigator;
     this.bindings = bindings;
     this.drivers = drivers;
-    this.afterTick = afterTick;
+    this.test = test;
     this.leave = leave;
     driver = drivers.apply(session);
     covered =
@@ -64,18 +64,11 @@ public final class TestPlayScreen implements Screen {
     setPaused(input.interrupted() || (paused ^ bindings.togglesPause(input)));
     if (!paused) {
       driver.tick(input);
-      afterTick.accept(session);
+      test.afterTick().accept(session);
     }
     sinceEnd = session.ended() ? sinceEnd + 1 : 0;
     if (input.pressed(KeyEvent.VK_F5) || (sinceEnd > RESULT_TICKS && input.asks(Nav.CONFIRM))) {
-      driver =
-          drivers.apply(
-              new Session(
-                  session.game(),
-                  session
-                      .setup()
-                      .withSeed(session.setup().seed() + 1)
-                      .fromLevel(session.world().status().level())));
+      driver = drivers.apply(test.again(session));
       paused = false;
     }
   }

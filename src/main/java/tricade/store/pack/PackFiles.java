@@ -90,7 +90,7 @@ public final class PackFiles {
     return names;
   }
 
-  static void checkCount(ContentType<?> type, int levels) {
+  public static void checkCount(ContentType<?> type, int levels) {
     if (levels > type.limits().levelsAPack()) {
       throw new BadInput(
           "the pack is over the limit of "
@@ -161,7 +161,8 @@ public final class PackFiles {
     return Objects.requireNonNullElse(file.getParent(), Path.of(""));
   }
 
-  private static <T> ContentType.PackReader<T> readerIn(ContentType<T> type, Path folder) {
+  /** For the levels of that folder, which may use what it shares. */
+  public static <T> ContentType.PackReader<T> readerIn(ContentType<T> type, Path folder) {
     Map<String, byte[]> shared = new LinkedHashMap<>();
     sharedFiles(type, folder)
         .forEach(file -> shared.put(file.toString(), Disk.read(file, type.limits().fileBytes())));

@@ -1,8 +1,10 @@
 package tricade.bricks.level.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tricade.bricks.level.Extras;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;
@@ -10,10 +12,12 @@ import tricade.bricks.level.lbreakout.LBreakoutSets;
 import tricade.content.ContentType;
 import tricade.content.Lines;
 import tricade.content.Pack;
+import tricade.content.Parsed;
 import tricade.content.Problem;
 import tricade.content.RunContent;
 import tricade.content.SetFormat;
 import tricade.core.Snapshot;
+import tricade.core.Text;
 
 /** Files named {@code NAME.level}; docs/level-format.md gives the format. */
 public enum LevelType implements ContentType<Level> {
@@ -53,7 +57,17 @@ public enum LevelType implements ContentType<Level> {
 
   @Override
   public PackReader<Level> reader(Map<String, byte[]> sharedFiles) {
-    return LevelReader::read;
+    return new PackReader<>() {
+      @Override
+      public Parsed<Level> read(String file, byte[] bytes) {
+        return LevelReader.read(file, bytes);
+      }
+
+      @Override
+      public String editable(Level level, String text) {
+        return withComments(level);
+      }
+    };
   }
 
   @Override
@@ -95,6 +109,31 @@ public enum LevelType implements ContentType<Level> {
   @Override
   public String author(Level level) {
     return level.author();
+  }
+
+  @Override
+  public String header(String text, String key) {
+    return text.lines()
+        .filter(line -> line.startsWith(key + ":"))
+        .map(line -> line.substring(key.length() + 1).strip())
+        .findFirst()
+        .orElse("");
+  }
+
+  @Override
+  public String withHeader(String text, String key, String value) {
+    List<String> lines = new ArrayList<>(text.lines().toList());
+    int at =
+        IntStream.range(0, lines.size())
+            .filter(
+                i -> lines.get(i).startsWith(key + ":") || lines.get(i).equals(LevelReader.BRICKS))
+            .findFirst()
+            .orElseThrow();
+    if (lines.get(at).startsWith(key + ":")) {
+      lines.remove(at);
+    }
+    lines.add(at, key + ": " + Text.oneLine(value));
+    return String.join("\n", lines) + "\n";
   }
 
   @Override

@@ -1,0 +1,321 @@
+package tricade.editor.bricks;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.text.ParseException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JFormattedTextField;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingConstants;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.Background;
+import tricade.bricks.level.BossKind;
+import tricade.bricks.level.EnemyMix;
+import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Parsed;
+import tricade.core.Bounds;
+import tricade.core.Ids;
+import tricade.core.Text;
+import tricade.editor.bricks.tool.GridEditor;
+import tricade.editor.bricks.tool.LayoutEdits;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Thumbnails;
+
+/** The active level's name, author and rules. Each change is made at once, and can be undone. */
+public final class PropertiesPanel extends JPanel {
+  private final LevelWindows levelWindows;
+  private final JTextField name = new JTextField();
+  private final JTextField author = new JTextField();
+  private final Dialogs dialogs;
+  private final Thumbnails thumbnails;
+  private final Map<JSpinner, JLabel> complaints = new LinkedHashMap<>();
+  private final JComboBox<Integer> columns =
+      Choices.of(
+          "",
+          IntStream.rangeClosed(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS).boxed().toList(),
+          String::valueOf);
+  private final JComboBox<Background> background = Choices.of(List.of(Background.values()));
+  private final JComboBox<EnemyMix> enemies = Choices.of(List.of(EnemyMix.values()));
+  private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
+  private final JSpinner silver = spinner(Rules.SILVER_HITS, 1);
+  private final JSpinner drops = spinner(Rules.DROPS, 1);
+  private final JSpinner capsuleSpeed = spinner(Rules.CAPSULE_SPEED, 5);
+  private final JComboBox<BossKind> boss = Choices.of(List.of(BossKind.values()));
+
+  /** True while copying between the fields and the level, so that listeners do not copy back. */
+  private boolean syncing;
+
+  private @Nullable GridEditor shown;
+
+  public PropertiesPanel(Shell shell) {
+    super(
+        new MigLayout("fillx, insets 8, wrap 2, gapy 2, hidemode 3", "[][grow, fill]", "[center]"));
+    levelWindows = shell.windows();
+    dialogs = shell.dialogs();
+    thumbnails = shell.thumbnails();
+    add(Panels.heading("Level"), "span");
+    row("Name", name);
+    row("Author", author);
+    row("Columns", columns);
+    row("Background", background);
+    row("Enemies", enemies);
+    row("Ball speed", speed);
+    row("Silver hits", silver);
+    row("Random drops %", drops);
+    row("Capsule speed", capsuleSpeed);
+    row("Boss", boss);
+
+    levelWindows.onChange(this::showLevel);
+    showLevel();
+  }
+
+  /** As narrow as its scroll pane, which has no bar across. */
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(0, super.getPreferredSize().height);
+  }
+
+  /** Applies numbers that are typed but not yet confirmed; call it before saving. */
+  public void commit() {
+    for (JSpinner spinner : List.of(speed, silver, drops, capsuleSpeed)) {
+      try {
+        spinner.commitEdit();
+      } catch (ParseException notANumberInRange) {
+        complain(spinner);
+        textOf(spinner).setValue(spinner.getValue());
+      }
+    }
+  }
+
+  private void row(String label, JComponent field) {
+    field.setName("level " + label);
+    add(new JLabel(label));
+    add(field, "wmin 0");
+    columns.putClientProperty("JComboBox.isTableCellEditor", true);
+    Runnable edited = field.equals(columns) ? this::resize : () -> apply(label);
+    if (field instanceof JTextField text) {
+      text.getDocument().addUndoableEditListener(event -> edited.run());
+      text.addActionListener(event -> levelWindows.active().ifPresent(LevelFrame::activate));
+    } else if (field instanceof JSpinner spinner) {
+      spinner.addChangeListener(event -> edited.run());
+      addComplaint(spinner);
+    } else if (field instanceof JComboBox<?> combo) {
+      combo.addActionListener(event -> edited.run());
+    }
+    (field instanceof JSpinner spinner ? textOf(spinner) : field)
+        .addFocusListener(
+            new FocusAdapter() {
+              @Override
+              public void focusLost(FocusEvent event) {
+                levelWindows.documents().forEach(Document::endEditGroup);
+              }
+            });
+  }
+
+  /** A refused number gives way to the old one, so its range stays up until the next good one. */
+  private void addComplaint(JSpinner spinner) {
+    JLabel complaint = new JLabel("Only " + spinner.getToolTipText(), SwingConstants.RIGHT);
+    complaint.setName("complaint");
+    complaint.putClientProperty(
+        FlatClientProperties.STYLE,
+        "font: bold; [dark]foreground: #ff9a90; [light]foreground: #b00020");
+    complaint.setVisible(false);
+    complaints.put(spinner, complaint);
+    add(complaint, "span, growx, wmin 0");
+    JFormattedTextField text = textOf(spinner);
+    text.addKeyListener(
+        new KeyAdapter() {
+          @Override
+          public void keyPressed(KeyEvent event) {
+            if (event.getKeyCode() == KeyEvent.VK_ENTER) {
+              commit();
+            }
+          }
+        });
+    text.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            if (!text.isEditValid()) {
+              complain(spinner);
+            }
+          }
+        });
+  }
+
+  /** About that field alone, or about none. */
+  private void complain(@Nullable JSpinner refused) {
+    complaints.forEach(
+        (spinner, complaint) -> {
+          complaint.setVisible(spinner.equals(refused));
+          spinner.putClientProperty(
+              FlatClientProperties.OUTLINE,
+              spinner.equals(refused) ? FlatClientProperties.OUTLINE_ERROR : null);
+        });
+  }
+
+  private void resize() {
+    GridEditor grid = front().orElse(null);
+    int wanted = Choices.chosen(columns);
+    if (syncing || grid == null || wanted == grid.layout().columns()) {
+      return;
+    }
+    Layout layout = grid.layout();
+    Map<String, Layout> ways = new LinkedHashMap<>();
+    List<JLabel> pictures = new ArrayList<>();
+    for (LayoutEdits.Anchor anchor : LayoutEdits.Anchor.values()) {
+      Layout resized = LayoutEdits.resized(layout, wanted, anchor);
+      String lost = LayoutEdits.lost(layout, resized);
+      ways.put("Keep " + Ids.of(anchor), resized);
+      pictures.add(
+          thumbnails.captioned(
+              Ids.label(anchor)
+                  + (lost.isEmpty() ? ": all stays" : ": -" + lost.replace(" and ", ", -")),
+              Parsed.of(LevelType.LEVELS, grid.document().level().withLayout(resized))));
+    }
+    Layout fromLeft = LayoutEdits.resized(layout, wanted, LayoutEdits.Anchor.LEFT);
+    if (LayoutEdits.lost(layout, fromLeft).isEmpty()) {
+      grid.change("Columns", fromLeft);
+      return;
+    }
+    columns.setPopupVisible(false);
+    Layout chosen =
+        ways.get(
+            dialogs.ask(
+                "Fewer columns",
+                "With "
+                    + wanted
+                    + " columns, "
+                    + LayoutEdits.lost(layout, fromLeft)
+                    + " on the right would go. Which part stays?",
+                pictures,
+                Stream.concat(Stream.of("Cancel"), ways.keySet().stream()).toArray(String[]::new)));
+    if (chosen != null) {
+      grid.change("Columns", chosen);
+    }
+    showLevel();
+  }
+
+  private void apply(String editGroup) {
+    if (!syncing) {
+      complain(null);
+    }
+    Rules rules =
+        new Rules(
+            background.getItemAt(background.getSelectedIndex()),
+            enemies.getItemAt(enemies.getSelectedIndex()),
+            value(speed),
+            value(silver),
+            value(drops),
+            boss.getItemAt(boss.getSelectedIndex()),
+            value(capsuleSpeed));
+    sync(
+        () ->
+            front()
+                .ifPresent(
+                    grid ->
+                        grid.document()
+                            .changeInGroup(
+                                editGroup,
+                                source ->
+                                    source.withLevel(
+                                        new Level(
+                                            name.getText(),
+                                            author.getText(),
+                                            rules,
+                                            source.level().layout(),
+                                            source.level().extras())))));
+  }
+
+  private Optional<GridEditor> front() {
+    return levelWindows.front(GridPage.class).map(GridPage::gridEditor);
+  }
+
+  private void showLevel() {
+    GridEditor front = front().orElse(null);
+    if (!Objects.equals(front, shown)) {
+      shown = front;
+      complain(null);
+    }
+    Level level = front().map(grid -> grid.document().level()).orElse(Level.BLANK);
+    // A level without a name goes by its file's.
+    name.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT,
+        front().map(grid -> grid.document().title()).orElse(""));
+    sync(
+        () -> {
+          showText(name, level.name());
+          showText(author, level.author());
+          columns.setSelectedItem(level.layout().columns());
+          background.setSelectedItem(level.rules().background());
+          enemies.setSelectedItem(level.rules().enemies());
+          speed.setValue(level.rules().ballSpeed());
+          silver.setValue(level.rules().silverHits());
+          drops.setValue(level.rules().drops());
+          boss.setSelectedItem(level.rules().boss());
+          capsuleSpeed.setValue(level.rules().capsuleSpeed());
+        });
+  }
+
+  private void sync(Runnable task) {
+    if (!syncing) {
+      syncing = true;
+      try {
+        task.run();
+      } finally {
+        syncing = false;
+      }
+    }
+  }
+
+  private static void showText(JTextField field, String text) {
+    if (!Text.oneLine(field.getText()).equals(text)) {
+      field.setText(text);
+    }
+  }
+
+  private static int value(JSpinner spinner) {
+    return ((Number) spinner.getValue()).intValue();
+  }
+
+  private static JFormattedTextField textOf(JSpinner spinner) {
+    return ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField();
+  }
+
+  private static JSpinner spinner(Bounds bounds, int step) {
+    JSpinner spinner =
+        new JSpinner(
+            new SpinnerNumberModel(
+                (int) bounds.min(), (int) bounds.min(), (int) bounds.max(), step));
+    spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
+    spinner.setToolTipText(bounds.toString());
+    return spinner;
+  }
+}

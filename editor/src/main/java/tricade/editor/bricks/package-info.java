@@ -1,0 +1,2 @@
+/** The canvas and the panels for levels of Bricks. */
+package tricade.editor.bricks;

@@ -1,0 +1,2 @@
+/** Turns a picture into bricks. */
+package tricade.editor.bricks.picture;

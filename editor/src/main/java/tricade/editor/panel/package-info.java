@@ -1,2 +1,0 @@
-/** The Swing components that the editor's window is made of. */
-package tricade.editor.panel;

@@ -1,0 +1,326 @@
+package tricade.editor.shell.action;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.JComboBox;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import tricade.content.Pack;
+import tricade.content.Parsed;
+import tricade.core.BadInput;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.History;
+import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.document.LevelSource;
+import tricade.editor.shell.document.PackOperations;
+import tricade.editor.shell.document.Trash;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.panel.LevelListDialog;
+import tricade.editor.shell.panel.PackList;
+import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.LongWork;
+import tricade.store.Disk;
+import tricade.store.Home;
+import tricade.store.pack.Library;
+
+/** The actions on the pack in the list and its selected levels. They have an undo of their own. */
+public final class PackActions {
+  private final PackPanel panel;
+  private final LevelWindows levelWindows;
+  private final FileActions files;
+  private final Dialogs dialogs;
+  private final Consumer<String> status;
+  private final PackOperations operations;
+  private final Home home;
+  private final Shell shell;
+  private final LongWork work;
+
+  public PackActions(
+      Shell shell, PackPanel panel, FileActions files, PackOperations operations, LongWork work) {
+    this.shell = shell;
+    this.panel = panel;
+    this.files = files;
+    this.operations = operations;
+    this.work = work;
+    home = shell.home();
+    levelWindows = shell.windows();
+    dialogs = shell.dialogs();
+    status = shell.status();
+  }
+
+  public boolean canChange() {
+    return panel.folder().isPresent();
+  }
+
+  public boolean hasSelection() {
+    return !panel.selectedLevels().isEmpty();
+  }
+
+  public boolean canChangeLevels() {
+    return canChange() && hasSelection();
+  }
+
+  public boolean canChangeOneLevel() {
+    return canChange() && panel.selectedLevels().size() == 1;
+  }
+
+  public boolean isOwnPack() {
+    return canChange() && panel.entry().orElseThrow().origin() == Library.Origin.OWN;
+  }
+
+  public History<?> history() {
+    return operations.history();
+  }
+
+  public void create() {
+    JTextField name = Dialogs.textField("Name", "New pack");
+    JTextField author = Dialogs.textField("Author", "");
+    if (dialogs.showForm("New pack", "Create", name, author)) {
+      panel.showPack(operations.createPack(name.getText(), author.getText()));
+      status.accept("The pack is empty. The + under its list adds a " + panel.type().noun() + ".");
+    }
+  }
+
+  public void describe() {
+    Path folder = folder();
+    new PackForms(shell)
+        .describe(folder, pack())
+        .ifPresent(index -> change(() -> operations.describePack(folder, index)));
+  }
+
+  public void setProperties() {
+    List<Parsed<?>> selected = panel.selectedLevels();
+    Path folder = folder();
+    Map<String, String> header = new PackForms(shell).properties(panel.type(), selected.size());
+    if (!header.isEmpty()) {
+      change(() -> operations.setProperties(folder, filesOf(selected), header));
+    }
+  }
+
+  public void deletePack() {
+    List<Parsed<?>> levels = panel.rows();
+    Path folder = folder();
+    String what =
+        BadInput.quote(pack().name()) + " with its " + Numbers.count(levels.size(), "level");
+    if (files.saving().mayDelete("Delete pack", what, levels)) {
+      closeAnd(levels, () -> operations.deletePack(folder));
+      panel.follow(true);
+    }
+  }
+
+  /** Gives the selected levels tabs that stay. */
+  public void keepOpen() {
+    for (Parsed<?> parsed : panel.selectedLevels()) {
+      files.open(parsed);
+      levelWindows.frameOf(parsed).ifPresent(frame -> frame.setGlance(false));
+    }
+  }
+
+  public void addLevel() {
+    int count = panel.rows().size();
+    insert(
+        count,
+        List.of(
+            levelWindows
+                .workbench(panel.type())
+                .blank()
+                .withName(Ids.label(panel.type().noun()) + " " + (count + 1))
+                .withHeader("author", pack().author())));
+  }
+
+  public void duplicate() {
+    insert(
+        panel.levels().rowAt(panel.levels().getMaxSelectionIndex()) + 1,
+        panel.selectedLevels().stream()
+            .<LevelSource<?>>map(levelWindows::sourceOf)
+            .<LevelSource<?>>map(level -> level.withName(level.name() + " copy"))
+            .toList());
+  }
+
+  public void rename() {
+    Parsed<?> parsed = panel.selectedLevels().get(0);
+    JTextField name = Dialogs.textField("Name", levelWindows.seen(parsed).title());
+    Path folder = folder();
+    if (dialogs.showForm("Rename level", "Rename", name) && !name.getText().isBlank()) {
+      String typed = name.getText();
+      change(() -> operations.rename(folder, Disk.path(parsed.file()), typed));
+    }
+  }
+
+  public void delete() {
+    List<Parsed<?>> selected = panel.selectedLevels();
+    int row = panel.levels().getMinSelectionIndex();
+    Path folder = folder();
+    boolean single = selected.size() == 1;
+    String what =
+        single
+            ? BadInput.quote(files.saving().titleOf(selected.get(0)))
+            : "these " + selected.size() + " levels";
+    if ((single && files.saving().unsaved(selected).isEmpty())
+        || files.saving().mayDelete("Delete", what, selected)) {
+      closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
+      show(folder);
+      if (panel.folder().equals(Optional.of(folder))) {
+        panel.levels().setSelectedIndex(Math.min(row, panel.levels().getModel().getSize() - 1));
+      }
+    }
+  }
+
+  /** Copies or moves the selected levels to the end of a pack that the designer chooses. */
+  public void sendToPack(boolean move) {
+    List<Parsed<?>> selected = panel.selectedLevels();
+    Map<Path, String> folders = panel.writableFolders(panel.type());
+    panel.folder().ifPresent(folders::remove);
+    if (folders.isEmpty()) {
+      throw new BadInput("There is no other pack of yours. Pack > New pack makes one.");
+    }
+    JComboBox<Path> target =
+        Choices.of(
+            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
+    String verb = move ? "Move" : "Copy";
+    if (dialogs.showForm(verb + " " + Numbers.count(selected.size(), "level"), verb, target)) {
+      Path to = Choices.chosen(target);
+      if (move) {
+        Path from = folder();
+        change(() -> operations.move(from, filesOf(selected), to));
+      } else {
+        List<LevelSource<?>> copies =
+            selected.stream().<LevelSource<?>>map(files::credited).toList();
+        change(() -> operations.add(to, Pack.MAX_LEVELS, copies));
+      }
+      panel.follow(true);
+    }
+  }
+
+  public void moveBy(int places) {
+    PackList list = panel.levels();
+    moveTo(
+        places < 0
+            ? list.rowAt(list.getMinSelectionIndex()) - 1
+            : list.rowAt(list.getMaxSelectionIndex()) + 2);
+  }
+
+  /** Puts the selected levels before the one in that row. */
+  void moveTo(int row) {
+    List<Parsed<?>> selected = panel.selectedLevels();
+    List<Parsed<?>> order = new ArrayList<>(panel.rows());
+    int position =
+        (int)
+            order.subList(0, Numbers.clamp(row, 0, order.size())).stream()
+                .filter(parsed -> !selected.contains(parsed))
+                .count();
+    order.removeAll(selected);
+    order.addAll(position, selected);
+    reorder(order);
+    panel.levels().select(selected);
+  }
+
+  public void reorder(List<Parsed<?>> order) {
+    if (!order.equals(panel.rows())) {
+      Path folder = folder();
+      change(() -> operations.reorder(folder, filesOf(order)));
+    }
+  }
+
+  public void browseTrash() {
+    List<Trash.Item> chosen = new ArrayList<>(LevelListDialog.chooseFromTrash(shell));
+    // In playing order, so that each level finds those that were before it.
+    chosen.sort(Comparator.comparingInt(item -> item.origin().position()));
+    for (Trash.Item item : chosen) {
+      Path place = operations.restore(item);
+      panel.reload();
+      boolean opens = Files.isDirectory(place) || Kinds.read(place).level() != null;
+      if (opens) {
+        files.open(place);
+      }
+      status.accept(
+          opens ? "Done: " + history().undoName().orElseThrow() + "." : "Restored as " + place);
+    }
+  }
+
+  public void undo() {
+    replay("Undone: " + history().undoName().orElseThrow(), operations::undo);
+  }
+
+  public void redo() {
+    replay("Redone: " + history().redoName().orElseThrow(), operations::redo);
+  }
+
+  private void replay(String message, Supplier<PackOperations.Outcome> step) {
+    List<PackOperations.Outcome> done = new ArrayList<>();
+    change(() -> done.add(step.get()));
+    show(done.get(0).place());
+    status.accept(message + (done.get(0).trashed() ? ". What that removed is in the trash." : "."));
+  }
+
+  /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
+  private void show(Path place) {
+    if (Files.isDirectory(place)) {
+      panel.showPack(place);
+    } else if (Kinds.read(place).level() != null) {
+      files.glanceAt(Kinds.read(place));
+    }
+    panel.follow(true);
+  }
+
+  private void closeAnd(List<Parsed<?>> levels, Runnable operation) {
+    List<LevelFrame> frames = levelWindows.framesOf(levels);
+    new Trash(home).keepUnsavedAfter(files.saving().unsaved(levels), () -> change(operation));
+    frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
+  }
+
+  private void insert(int position, List<? extends LevelSource<?>> levels) {
+    List<Path> added = new ArrayList<>();
+    Path folder = folder();
+    change(() -> added.addAll(operations.add(folder, position, levels)));
+    files.open(added.get(0));
+    // The new level is there to be worked on.
+    SwingUtilities.invokeLater(() -> levelWindows.active().ifPresent(LevelFrame::activate));
+  }
+
+  /** A window whose file has gone closes, unless it holds edits. */
+  private void change(Runnable operation) {
+    List<LevelFrame> unedited =
+        levelWindows.frames().stream().filter(frame -> !frame.document().modified()).toList();
+    try {
+      work.run("Changing the pack", operation);
+      history()
+          .undoName()
+          .ifPresent(name -> status.accept("Done: " + name + ". Undo takes it back."));
+    } finally {
+      unedited.stream()
+          .filter(frame -> frame.document().file().filter(Files::notExists).isPresent())
+          .forEach(files::close);
+      levelWindows.documents().forEach(Document::syncWithDisk);
+      panel.reload();
+      files.saveDrafts();
+      // Undo follows the focus, and is now for this.
+      SwingUtilities.invokeLater(panel.levels()::requestFocusInWindow);
+    }
+  }
+
+  private static List<Path> filesOf(List<Parsed<?>> levels) {
+    return levels.stream().map(parsed -> Disk.path(parsed.file())).toList();
+  }
+
+  private Pack<?> pack() {
+    return panel.entry().orElseThrow().pack();
+  }
+
+  private Path folder() {
+    return panel.folder().orElseThrow();
+  }
+}

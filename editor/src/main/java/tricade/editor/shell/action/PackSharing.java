@@ -1,0 +1,55 @@
+package tricade.editor.shell.action;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tricade.editor.shell.document.Trash;
+import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.LongWork;
+import tricade.store.Home;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackExport;
+
+/** Exports the pack in the list, and imports others. */
+public record PackSharing(
+    Home home,
+    PackPanel panel,
+    FileActions files,
+    Dialogs dialogs,
+    LongWork work,
+    Consumer<String> status) {
+  /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
+  public void export(String ending) {
+    dialogs
+        .chooseToWrite("Export the pack", panel.entry().orElseThrow().pack().name(), ending)
+        .filter(target -> files.saving().mayExport(panel.rows()))
+        .ifPresent(
+            target -> {
+              PackExport.refuseSource(panel.entry().orElseThrow(), target);
+              if (Files.isRegularFile(target)) {
+                new Trash(home).keepCopy(target);
+              }
+              Library.Entry<?> entry = panel.entry().orElseThrow();
+              List<String> approximations =
+                  work.get("Exporting", () -> PackExport.write(entry, target));
+              status.accept("Exported " + target);
+              if (!approximations.isEmpty()) {
+                dialogs.showMessage(
+                    "LBreakout has no exact match for these", String.join("\n", approximations));
+              }
+            });
+  }
+
+  /**
+   * Copies the selected LBreakout set into the home folder; if none is selected, asks for a file.
+   */
+  public void importPack() {
+    Optional<Path> shownSet = panel.entry().map(Library.Entry::path).filter(Files::isRegularFile);
+    shownSet
+        .or(() -> dialogs.chooseToOpen("Import a zip, a folder or an LBreakout set", null))
+        .ifPresent(files::install);
+  }
+}

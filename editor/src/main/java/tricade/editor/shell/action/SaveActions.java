@@ -1,0 +1,291 @@
+package tricade.editor.shell.action;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
+import javax.swing.JTextField;
+import tricade.content.FileNames;
+import tricade.content.Parsed;
+import tricade.core.BadInput;
+import tricade.core.Text;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.document.PackOperations;
+import tricade.editor.shell.document.PackOrder;
+import tricade.editor.shell.document.Trash;
+import tricade.editor.shell.document.Versions;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.LongWork;
+import tricade.editor.shell.widget.Thumbnails;
+import tricade.store.Disk;
+import tricade.store.pack.PackFiles;
+
+/**
+ * Saves levels, and asks first wherever work could be lost. Whatever is replaced or discarded goes
+ * to the trash.
+ */
+public final class SaveActions {
+  private final LevelWindows levelWindows;
+  private final Dialogs dialogs;
+  private final PackPanel packs;
+  private final Trash trash;
+  private final Versions versions;
+  private final Thumbnails thumbnails;
+  private final PackOperations operations;
+  private final LongWork work;
+  private final Consumer<Document<?>> saved;
+
+  /** The consumer is told of each level that has been written. */
+  SaveActions(
+      Shell shell,
+      PackPanel packs,
+      PackOperations operations,
+      LongWork work,
+      Consumer<Document<?>> saved) {
+    levelWindows = shell.windows();
+    dialogs = shell.dialogs();
+    thumbnails = shell.thumbnails();
+    this.packs = packs;
+    this.operations = operations;
+    this.work = work;
+    this.saved = saved;
+    trash = new Trash(shell.home());
+    versions = new Versions(shell.home());
+  }
+
+  /** Says whether the level was saved. */
+  public boolean save(Document<?> document) {
+    Path file = document.file().orElse(null);
+    if (file == null) {
+      return saveAs(document);
+    }
+    String answer =
+        !document.changedOnDisk()
+            ? "Overwrite"
+            : dialogs.ask(
+                "Changed on disk",
+                BadInput.quote(document.title())
+                    + " was changed by another program since it was opened here. Whichever version you do not keep goes to the trash.",
+                List.of(
+                    thumbnails.captioned("Theirs", Kinds.read(file)),
+                    thumbnails.captioned("Yours", document.source().parsed())),
+                "Save a copy",
+                "Overwrite",
+                "Load theirs",
+                "Cancel");
+    return switch (answer) {
+      case "Save a copy" -> saveAs(document);
+      case "Overwrite" -> write(document, () -> overwrite(document, file));
+      case "Load theirs" ->
+          dialogs.runOrShowError(
+              () -> {
+                trash.keepUnsaved(document);
+                document.reload();
+              });
+      default -> false;
+    };
+  }
+
+  private void overwrite(Document<?> document, Path file) {
+    Optional<String> earlierTitle = document.savedTitle();
+    if (document.modified()) {
+      versions.keep(document.type(), file);
+    }
+    document.saveTo(file, trash);
+    earlierTitle.ifPresent(title -> work.run("Saving", () -> operations.followName(file, title)));
+  }
+
+  public boolean saveAll(List<LevelFrame> frames) {
+    return frames.stream().filter(frame -> frame.document().modified()).toList().stream()
+        .allMatch(
+            frame -> {
+              if (frame.document().file().isEmpty()) {
+                levelWindows.activate(frame);
+              }
+              return save(frame.document());
+            });
+  }
+
+  public <T> boolean saveAs(Document<T> document) {
+    String title = "Save " + document.type().noun();
+    JTextField name = Dialogs.textField("Name", document.title());
+    Map<Path, String> folders = packs.writableFolders(document.type());
+    JComboBox<Path> pack =
+        Choices.of(
+            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
+    while (dialogs.showForm(title, "Save", name, pack)) {
+      if (name.getText().isBlank()) {
+        dialogs.showMessage(title, "It needs a name to be saved under.");
+        continue;
+      }
+      Path folder = Choices.chosen(pack);
+      Optional<Path> file = fileFor(document, Text.oneLine(name.getText()), folder);
+      if (file.isPresent()) {
+        Optional<LevelFrame> replaced =
+            levelWindows.frameOf(file.get()).filter(frame -> !frame.document().equals(document));
+        document.change("Name", source -> source.withName(name.getText()));
+        boolean written = write(document, () -> writeAs(document, folder, file.get(), replaced));
+        replaced.filter(frame -> written).ifPresent(levelWindows::close);
+        return written;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Asks once about all of those levels that are unsaved. False if the designer cancels or a save
+   * fails.
+   */
+  public boolean mayClose(List<LevelFrame> frames) {
+    frames.forEach(frame -> frame.document().syncWithDisk());
+    List<Document<?>> unsaved =
+        frames.stream().<Document<?>>map(LevelFrame::document).filter(Document::modified).toList();
+    if (unsaved.isEmpty()) {
+      return true;
+    }
+    String save = unsaved.size() == 1 ? "Save" : "Save all";
+    String answer =
+        dialogs.ask(
+            "Unsaved changes",
+            "Save the changes to "
+                + (unsaved.size() == 1
+                    ? BadInput.quote(unsaved.get(0).title())
+                    : "these " + unsaved.size() + " levels")
+                + "? Discarded changes go to the trash.",
+            pictures(unsaved),
+            save,
+            "Discard",
+            "Cancel");
+    if (answer.equals("Discard")) {
+      unsaved.forEach(trash::keepUnsaved);
+    }
+    return answer.equals("Discard") || (answer.equals(save) && saveAll(frames));
+  }
+
+  /** Asks before those levels are deleted, and says if unsaved changes would go with them. */
+  boolean mayDelete(String title, String what, List<Parsed<?>> levels) {
+    List<Document<?>> unsaved = unsaved(levels);
+    String edits =
+        unsaved.isEmpty()
+            ? ""
+            : " So do the unsaved changes to "
+                + (unsaved.size() == 1
+                    ? BadInput.quote(unsaved.get(0).title())
+                    : unsaved.size() + " levels")
+                + ".";
+    List<JLabel> pictures =
+        levels.stream()
+            .map(parsed -> thumbnails.captioned(titleOf(parsed), levelWindows.seen(parsed)))
+            .toList();
+    return dialogs
+        .ask(
+            title,
+            "Delete " + what + "? What you delete goes to the trash." + edits,
+            pictures,
+            "Cancel",
+            "Delete")
+        .equals("Delete");
+  }
+
+  /** Offers to save those levels, so that an export has their edits. False if cancelled. */
+  boolean mayExport(List<Parsed<?>> levels) {
+    List<Document<?>> unsaved =
+        unsaved(levels).stream().filter(document -> document.file().isPresent()).toList();
+    if (unsaved.isEmpty()) {
+      return true;
+    }
+    String answer =
+        dialogs.ask(
+            "Unsaved changes",
+            "These levels of the pack have unsaved changes.",
+            pictures(unsaved),
+            "Save",
+            "Export without",
+            "Cancel");
+    return answer.equals("Save")
+        ? unsaved.stream().allMatch(this::save)
+        : answer.equals("Export without");
+  }
+
+  String titleOf(Parsed<?> parsed) {
+    return levelWindows
+        .frameOf(parsed)
+        .map(frame -> frame.document().title())
+        .orElse(parsed.title());
+  }
+
+  List<Document<?>> unsaved(List<Parsed<?>> levels) {
+    return levelWindows.framesOf(levels).stream()
+        .<Document<?>>map(LevelFrame::document)
+        .filter(Document::modified)
+        .toList();
+  }
+
+  List<JLabel> pictures(List<Document<?>> documents) {
+    return documents.stream()
+        .map(document -> thumbnails.captioned(document.title(), document.source().parsed()))
+        .toList();
+  }
+
+  /**
+   * Only a level of the same name is ever offered for replacing; a file name that is taken just
+   * gets a number.
+   */
+  private Optional<Path> fileFor(Document<?> document, String name, Path folder) {
+    Path free =
+        folder.resolve(
+            FileNames.unused(FileNames.safe(name), document.type().ending(), Disk.list(folder)));
+    Parsed<?> namesake =
+        PackFiles.read(document.type(), folder).parsedLevels().stream()
+            .filter(parsed -> parsed.level() != null && parsed.title().equalsIgnoreCase(name))
+            .findFirst()
+            .orElse(null);
+    if (namesake == null) {
+      return Optional.of(free);
+    }
+    return switch (dialogs.ask(
+        "Replace?",
+        "That pack has a level called "
+            + BadInput.quote(namesake.title())
+            + " already. Replacing it moves it to the trash.",
+        List.of(
+            thumbnails.captioned("In the pack", namesake),
+            thumbnails.captioned("Yours", document.source().parsed())),
+        "Keep both",
+        "Replace",
+        "Cancel")) {
+      case "Keep both" -> Optional.of(free);
+      case "Replace" -> Optional.of(Disk.path(namesake.file()));
+      default -> Optional.empty();
+    };
+  }
+
+  private void writeAs(
+      Document<?> document, Path folder, Path file, Optional<LevelFrame> replaced) {
+    boolean isNew = Files.notExists(file);
+    trash.keepUnsavedAfter(
+        replaced.stream().<Document<?>>map(LevelFrame::document).toList(),
+        () -> document.saveAs(file, trash));
+    if (isNew) {
+      PackOrder.append(folder, file);
+    }
+  }
+
+  private boolean write(Document<?> document, Runnable saving) {
+    boolean written = dialogs.runOrShowError(saving);
+    if (written) {
+      saved.accept(document);
+    }
+    return written;
+  }
+}

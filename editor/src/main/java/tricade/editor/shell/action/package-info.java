@@ -1,0 +1,2 @@
+/** What the menus do to files and packs. */
+package tricade.editor.shell.action;

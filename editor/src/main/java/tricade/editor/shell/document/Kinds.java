@@ -1,0 +1,35 @@
+package tricade.editor.shell.document;
+
+import java.nio.file.Path;
+import java.util.List;
+import tricade.blaster.stage.StageType;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.ContentType;
+import tricade.content.Parsed;
+import tricade.core.Ids;
+import tricade.invaders.waves.PlanetType;
+import tricade.store.pack.PackFiles;
+
+/** The kinds of level file that the editor opens. */
+public final class Kinds {
+  public static final List<ContentType<?>> ALL =
+      List.of(LevelType.LEVELS, PlanetType.WORLDS, StageType.STAGES);
+
+  private Kinds() {}
+
+  /**
+   * That of a file, or the first that a folder holds. What is of no kind is read as the first of
+   * all.
+   */
+  public static ContentType<?> at(Path path) {
+    return PackFiles.typesAt(ALL, path).get(0);
+  }
+
+  public static Parsed<?> read(Path file) {
+    return PackFiles.readLevel(at(file), file);
+  }
+
+  static ContentType<?> ofEnding(String ending) {
+    return Ids.find(ending, "kind of level", ALL, ContentType::ending);
+  }
+}

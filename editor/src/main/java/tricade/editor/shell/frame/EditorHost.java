@@ -1,0 +1,16 @@
+package tricade.editor.shell.frame;
+
+import java.util.List;
+import tricade.play.Game;
+import tricade.play.run.TestPlay;
+
+/** What the editor needs of the arcade. */
+public interface EditorHost {
+  List<Game> games();
+
+  /** Plays in the game window. The task runs on Swing's thread, once the designer is back. */
+  void play(TestPlay test, Runnable done);
+
+  /** Plays that song, or none for an empty name. */
+  void audition(String song);
+}

@@ -1,0 +1,370 @@
+package tricade.editor.shell.panel;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.content.ContentType;
+import tricade.content.FileNames;
+import tricade.content.Pack;
+import tricade.content.Parsed;
+import tricade.core.Ids;
+import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.store.Disk;
+import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
+
+/** A game, one of its packs, and that pack's levels. It follows the level in front. */
+public final class PackPanel extends JPanel {
+  /** A pack in the drop-down list. */
+  private record Choice(Library.Entry<?> entry) {
+    @Override
+    public String toString() {
+      return Dialogs.asPlainText(
+          entry.pack().name()
+              + (entry.origin() == Library.Origin.SHIPPED
+                  ? " (shipped)"
+                  : folderOf(entry).isEmpty() ? " (LBreakout)" : ""));
+    }
+  }
+
+  private final Shell shell;
+  private final LevelWindows levelWindows;
+  private final Map<ContentType<?>, JToggleButton> games = new LinkedHashMap<>();
+  private final JComboBox<Choice> chooser = new JComboBox<>();
+  private final JTextField search = new JTextField();
+  private final PackList list;
+  private final JToolBar buttons = new JToolBar();
+  private final List<Runnable> listeners = new ArrayList<>();
+
+  /** Packs from outside the library that were opened here. */
+  private final Set<Path> externalPacks = new LinkedHashSet<>();
+
+  private ContentType<?> type = Kinds.ALL.get(0);
+  private Consumer<Parsed<?>> opener = parsed -> {};
+  private @Nullable LevelFrame followed;
+
+  /** Above zero while the selection is being set from here, rather than by the designer. */
+  private int syncing;
+
+  public PackPanel(Shell shell, Dimension pictureSize) {
+    super(
+        new MigLayout("fill, insets 4 8 2 8, wrap, gap 4", "[fill, grow]", "[][][][fill, grow][]"));
+    this.shell = shell;
+    levelWindows = shell.windows();
+    list = new PackList(shell, pictureSize);
+    list.addListSelectionListener(event -> selectionChanged());
+    chooser.setName("packs");
+    chooser.setMaximumRowCount(24);
+    // Arrow keys in the open list choose nothing until Enter.
+    chooser.putClientProperty("JComboBox.isTableCellEditor", true);
+    chooser.addActionListener(
+        event -> {
+          showLevels();
+          if (syncing == 0) {
+            openFirst();
+          }
+        });
+    search.setName("search");
+    search.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT, "Search; Enter tries other packs");
+    search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+    search.getDocument().addUndoableEditListener(event -> showLevels());
+    search.addActionListener(event -> showNextMatchingPack());
+    levelWindows.onChange(() -> follow(false));
+    add(gameButtons(), "wmin 0");
+    add(chooser, "wmin 0");
+    add(search, "wmin 0");
+    add(new JScrollPane(list), "hmin 0, wmin 0");
+    add(buttons, "wmin 0");
+  }
+
+  public PackList levels() {
+    return list;
+  }
+
+  public JComponent searchField() {
+    return search;
+  }
+
+  public JToolBar buttons() {
+    return buttons;
+  }
+
+  public void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  /** The kind of level whose packs are listed. */
+  public ContentType<?> type() {
+    return type;
+  }
+
+  public Optional<Library.Entry<?>> entry() {
+    return Optional.ofNullable((Choice) chooser.getSelectedItem()).map(Choice::entry);
+  }
+
+  /** The selected pack's folder, if it is one that can be changed. */
+  public Optional<Path> folder() {
+    return entry().flatMap(PackPanel::folderOf);
+  }
+
+  /** The level in front, and any others that are selected with it. */
+  public List<Parsed<?>> selectedLevels() {
+    return list.getSelectedValuesList();
+  }
+
+  /** Selects those without opening any. */
+  public void select(List<Parsed<?>> levels) {
+    syncing++;
+    search.setText("");
+    list.select(levels);
+    syncing--;
+  }
+
+  /** All of the pack, whatever is searched for. */
+  public List<Parsed<?>> rows() {
+    return entry()
+        .map(entry -> List.<Parsed<?>>copyOf(entry.pack().parsedLevels()))
+        .orElse(List.of());
+  }
+
+  /** The opener is given each level that the designer picks. */
+  public void onPick(Consumer<Parsed<?>> handler) {
+    opener = handler;
+  }
+
+  /** Shows the pack of the level in front, and selects it there. */
+  public void follow(boolean always) {
+    LevelFrame frame = levelWindows.active().orElse(null);
+    list.repaint();
+    if (!always
+        && Objects.equals(frame, followed)
+        && (frame == null
+            || selectedLevels().stream().anyMatch(frame::shows)
+            || rows().stream().noneMatch(frame::shows))) {
+      return;
+    }
+    followed = frame;
+    syncing++;
+    if (frame != null && !frame.document().type().equals(type)) {
+      load(frame.document().type(), this::isShown);
+    }
+    if (frame != null && rows().stream().noneMatch(frame::shows)) {
+      choices().stream()
+          .filter(choice -> choice.entry().pack().parsedLevels().stream().anyMatch(frame::shows))
+          .findFirst()
+          .ifPresent(chooser::setSelectedItem);
+    }
+    selectFront();
+    syncing--;
+  }
+
+  /**
+   * The folders that a level of that kind can be saved in, with their packs' names; the selected
+   * pack first.
+   */
+  public Map<Path, String> writableFolders(ContentType<?> kind) {
+    Map<Path, String> folders = new LinkedHashMap<>();
+    Stream.concat(entry().stream().filter(entry -> kind.equals(type)), entries(kind).stream())
+        .forEach(
+            entry ->
+                folderOf(entry)
+                    .ifPresent(folder -> folders.putIfAbsent(folder, entry.pack().name())));
+    return folders;
+  }
+
+  /** Lists the pack of that file too, if it is in one from outside the library. */
+  public void addPackOf(Path file) {
+    Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
+    if (choices().stream().noneMatch(choice -> isAt(choice.entry(), folder))
+        && Files.exists(PackFiles.indexFile(folder))) {
+      externalPacks.add(folder);
+      reload();
+    }
+  }
+
+  public Pack<?> showPack(Path path) {
+    externalPacks.add(path.toAbsolutePath().normalize());
+    load(fits(path, type) ? type : Kinds.at(path), entry -> isAt(entry, path));
+    openFirst();
+    return entry().orElseThrow().pack();
+  }
+
+  /** Reads the library again, keeping the selected pack. */
+  public void reload() {
+    load(type, this::isShown);
+  }
+
+  private JToolBar gameButtons() {
+    JToolBar bar = new JToolBar();
+    bar.setLayout(new GridLayout(1, 0));
+    for (ContentType<?> kind : Kinds.ALL) {
+      JToggleButton button = new JToggleButton(Ids.label(shell.game(kind).id()));
+      button.setName("packs of " + button.getText());
+      button.putClientProperty(
+          FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+      button.addActionListener(
+          event -> {
+            load(kind, this::isShown);
+            openFirst();
+          });
+      games.put(kind, button);
+      bar.add(button);
+    }
+    return bar;
+  }
+
+  private boolean isShown(Library.Entry<?> entry) {
+    return entry()
+        .filter(shown -> shown.path() == null ? shown.equals(entry) : isAt(entry, shown.path()))
+        .isPresent();
+  }
+
+  private void showNextMatchingPack() {
+    List<Choice> others = new ArrayList<>(choices());
+    Collections.rotate(others, -chooser.getSelectedIndex() - 1);
+    others.stream()
+        .filter(choice -> choice.entry().pack().parsedLevels().stream().anyMatch(list::matches))
+        .findFirst()
+        .ifPresentOrElse(
+            choice -> {
+              chooser.setSelectedItem(choice);
+              SwingUtilities.invokeLater(search::requestFocusInWindow);
+            },
+            () ->
+                shell.status().accept("No pack has a " + type.noun() + " of that name or author."));
+  }
+
+  private void selectFront() {
+    int index =
+        levelWindows
+            .active()
+            .map(
+                frame ->
+                    IntStream.range(0, list.shown().size())
+                        .filter(i -> frame.shows(list.shown().get(i)))
+                        .findFirst()
+                        .orElse(-1))
+            .orElse(-1);
+    if (index < 0) {
+      list.clearSelection();
+    } else if (!list.isSelectedIndex(index)) {
+      list.setSelectedIndex(index);
+      list.ensureIndexIsVisible(index);
+    }
+  }
+
+  private void openFirst() {
+    selectFront();
+    if (list.isSelectionEmpty()) {
+      list.shown().stream().filter(parsed -> parsed.level() != null).findFirst().ifPresent(opener);
+    }
+  }
+
+  private void selectionChanged() {
+    List<Parsed<?>> selected = selectedLevels();
+    if (syncing == 0
+        && !selected.isEmpty()
+        && levelWindows
+            .active()
+            .filter(frame -> selected.stream().anyMatch(frame::shows))
+            .isEmpty()) {
+      boolean focused = list.hasFocus();
+      opener.accept(selected.get(0));
+      if (focused) {
+        SwingUtilities.invokeLater(list::requestFocusInWindow);
+      }
+    }
+    listeners.forEach(Runnable::run);
+  }
+
+  private List<Library.Entry<?>> entries(ContentType<?> kind) {
+    Library<?> library = shell.thumbnails().kind(kind).library();
+    List<Library.Entry<?>> entries = new ArrayList<>(library.entries());
+    externalPacks.removeIf(
+        path -> !Files.exists(path) || entries.stream().anyMatch(entry -> isAt(entry, path)));
+    externalPacks.stream()
+        .filter(path -> fits(path, kind))
+        .forEach(path -> library.entry(path.toString()).ifPresent(entries::add));
+    return entries;
+  }
+
+  /** An empty folder may become a pack of any kind. */
+  private static boolean fits(Path pack, ContentType<?> kind) {
+    return PackFiles.typesAt(Kinds.ALL, pack).contains(kind)
+        || (Files.isDirectory(pack) && Disk.list(pack).stream().noneMatch(FileNames::isLevel));
+  }
+
+  private void load(ContentType<?> kind, Predicate<Library.Entry<?>> wanted) {
+    syncing++;
+    type = kind;
+    games.forEach((each, button) -> button.setSelected(each.equals(kind)));
+    List<Library.Entry<?>> entries = entries(kind);
+    Library.Entry<?> chosen =
+        Stream.concat(
+                entries.stream().filter(wanted),
+                entries.stream().filter(entry -> entry.origin() == Library.Origin.LOOSE))
+            .findFirst()
+            .orElseThrow();
+    List<Choice> choices = entries.stream().map(Choice::new).toList();
+    if (!choices.equals(choices())) {
+      chooser.setModel(new DefaultComboBoxModel<>(choices.toArray(Choice[]::new)));
+    }
+    chooser.setSelectedItem(new Choice(chosen));
+    showLevels();
+    selectFront();
+    syncing--;
+  }
+
+  private List<Choice> choices() {
+    return IntStream.range(0, chooser.getItemCount()).mapToObj(chooser::getItemAt).toList();
+  }
+
+  private void showLevels() {
+    syncing++;
+    list.show(rows(), search.getText());
+    syncing--;
+    listeners.forEach(Runnable::run);
+  }
+
+  private static boolean isAt(Library.Entry<?> entry, Path path) {
+    return entry.path() != null
+        && entry.path().toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
+  }
+
+  private static Optional<Path> folderOf(Library.Entry<?> entry) {
+    return Optional.ofNullable(entry.path()).filter(path -> !Files.isRegularFile(path));
+  }
+}

@@ -1,0 +1,138 @@
+package tricade.editor.shell.panel;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JTextArea;
+import javax.swing.SwingWorker;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.core.Skill;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.frame.LevelView;
+import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Icons;
+import tricade.editor.shell.widget.Panels;
+
+/** Runs the bot trial in the background and shows how it went, until the level changes. */
+public final class TrialPanel extends JPanel {
+  private static final String IDLE_TEXT = "A bot plays it several times, to see if it is fair.";
+
+  private final LevelWindows levelWindows;
+  private final JButton button = new JButton("Run", Icons.BOT);
+  private final JProgressBar progress = new JProgressBar();
+  private final JTextArea result = Dialogs.wrapped(IDLE_TEXT);
+  private final JComboBox<Skill> skill = Choices.of(Skill.ALL);
+  private final JCheckBox shown = new JCheckBox("Show", true);
+  private @Nullable Worker worker;
+
+  public TrialPanel(LevelWindows levelWindows) {
+    super(new MigLayout("fill, insets 4 4 0 8, gap 4 2", "[][grow, fill][][]", "[][][grow, fill]"));
+    this.levelWindows = levelWindows;
+    button.setName("trial");
+    result.setName("trial result");
+    result.putClientProperty(FlatClientProperties.STYLE, "font: -2");
+    shown.setToolTipText("Draws the result over the level");
+    button.addActionListener(event -> startOrCancel());
+    shown.addActionListener(event -> showResult());
+    skill.setName("trial skill");
+    skill.setToolTipText("Models of players: the lower two see late, misjudge, and do not aim");
+    skill.setSelectedItem(Skill.AVERAGE);
+    skill.addActionListener(event -> reset());
+    add(Panels.heading("Bot trial"));
+    add(skill, "wmin 0");
+    add(button);
+    add(shown, "wrap");
+    add(progress, "span, growx, wmin 0, wrap");
+    add(result, "span, growx, w 0:0:, h 0:0:");
+    levelWindows.onChange(
+        () -> {
+          if (worker != null && !worker.isCurrent()) {
+            reset();
+          }
+        });
+  }
+
+  public void startOrCancel() {
+    boolean running = worker != null && !worker.isDone();
+    reset();
+    if (!running && levelWindows.active().isPresent()) {
+      worker = new Worker(levelWindows.active().get());
+      button.setText("Cancel");
+      result.setText("Playing…");
+      progress.setMaximum(worker.trial.runs());
+      worker.execute();
+    }
+  }
+
+  public void reset() {
+    Worker old = worker;
+    worker = null;
+    if (old != null) {
+      old.cancel(true);
+      old.trial.show(false);
+    }
+    button.setText("Run");
+    progress.setValue(0);
+    result.setText(IDLE_TEXT);
+  }
+
+  private void showResult() {
+    if (worker != null && worker.finished) {
+      worker.trial.show(shown.isSelected());
+    }
+  }
+
+  private static <T> String fingerprint(Document<T> document) {
+    return document.type().fingerprint(document.level());
+  }
+
+  private final class Worker extends SwingWorker<Boolean, Integer> {
+    private final LevelFrame frame;
+    private final String played;
+    private final LevelView.Trial trial;
+    private boolean finished;
+
+    Worker(LevelFrame frame) {
+      this.frame = frame;
+      played = fingerprint(frame.document());
+      trial = frame.view().trial(Choices.chosen(skill));
+    }
+
+    boolean isCurrent() {
+      return levelWindows.active().equals(Optional.of(frame))
+          && played.equals(fingerprint(frame.document()));
+    }
+
+    @Override
+    protected Boolean doInBackground() {
+      for (int seed = 1; seed <= trial.runs() && !isCancelled(); seed++) {
+        trial.play(seed);
+        publish(seed);
+      }
+      return true;
+    }
+
+    @Override
+    protected void process(List<Integer> seeds) {
+      if (equals(worker)) {
+        progress.setValue(Collections.max(seeds));
+        finished = progress.getValue() == trial.runs();
+        if (finished) {
+          result.setText(trial.summary());
+          button.setText("Run");
+          showResult();
+        }
+      }
+    }
+  }
+}

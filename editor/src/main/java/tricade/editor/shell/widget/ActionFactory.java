@@ -1,0 +1,148 @@
+package tricade.editor.shell.widget;
+
+import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.AbstractAction;
+import javax.swing.AbstractButton;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the actions behind menu items and buttons, and keeps their state up to date. */
+public final class ActionFactory {
+  private final Dialogs dialogs;
+  private final Runnable beforeEach;
+  private final List<Runnable> updates = new ArrayList<>();
+
+  public ActionFactory(Dialogs dialogs, Runnable beforeEach) {
+    this.dialogs = dialogs;
+    this.beforeEach = beforeEach;
+  }
+
+  /** The keys are in {@link KeyStroke} notation, plus "cmd": Cmd on a Mac, Ctrl elsewhere. */
+  public javax.swing.Action action(
+      String name, @Nullable Icon icon, String keys, BooleanSupplier enabled, Runnable task) {
+    AbstractAction action =
+        new AbstractAction(name, icon) {
+          @Override
+          public void actionPerformed(ActionEvent event) {
+            beforeEach.run();
+            dialogs.runOrShowError(task);
+            refresh();
+          }
+        };
+    action.putValue(AbstractAction.ACCELERATOR_KEY, keys.isEmpty() ? null : stroke(keys));
+    action.putValue(AbstractAction.SHORT_DESCRIPTION, name.replace("…", ""));
+    updates.add(() -> action.setEnabled(enabled.getAsBoolean()));
+    return action;
+  }
+
+  public javax.swing.Action action(String name, @Nullable Icon icon, String keys, Runnable task) {
+    return action(name, icon, keys, () -> true, task);
+  }
+
+  public javax.swing.Action toggle(
+      String name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
+    javax.swing.Action action = action(name, icon, "", task);
+    updates.add(() -> action.putValue(AbstractAction.SELECTED_KEY, on.getAsBoolean()));
+    return action;
+  }
+
+  /** Undo or Redo, named after the step that it would take. */
+  public javax.swing.Action historyAction(
+      String verb, Icon icon, String keys, Supplier<Optional<String>> step, Runnable task) {
+    javax.swing.Action action = action(verb, icon, keys, () -> step.get().isPresent(), task);
+    updates.add(
+        () -> {
+          String name = verb + step.get().map(named -> ": " + named).orElse("");
+          action.putValue(AbstractAction.NAME, name);
+          action.putValue(AbstractAction.SHORT_DESCRIPTION, name);
+        });
+    return action;
+  }
+
+  /** Adds a setting to the menu and, if it has an icon, to the tool bar. */
+  public void addToggle(
+      JMenu menu,
+      JToolBar bar,
+      String name,
+      @Nullable Icon icon,
+      BooleanSupplier on,
+      Runnable task) {
+    javax.swing.Action action = toggle(name, icon, on, task);
+    menu.add(
+        new JCheckBoxMenuItem(icon == null ? action : addButton(bar, action, new JToggleButton())));
+  }
+
+  /** Keeps the menu's first {@code kept} items, and rebuilds the rest each time it opens. */
+  public static JMenu rebuiltOnOpen(JMenu menu, int kept, Consumer<JMenu> fill) {
+    menu.addItemListener(
+        event -> {
+          if (menu.isSelected()) {
+            while (menu.getItemCount() > kept) {
+              menu.remove(kept);
+            }
+            fill.accept(menu);
+          }
+        });
+    return menu;
+  }
+
+  /** A key that works while the component has the keyboard. */
+  public static void onKey(JComponent component, String keys, Runnable task) {
+    bind(
+        component,
+        JComponent.WHEN_FOCUSED,
+        keys,
+        new AbstractAction() {
+          @Override
+          public void actionPerformed(ActionEvent event) {
+            task.run();
+          }
+        });
+  }
+
+  public void refresh() {
+    updates.forEach(Runnable::run);
+  }
+
+  private static KeyStroke stroke(String keys) {
+    boolean mac =
+        Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+    return KeyStroke.getKeyStroke(keys.replace("cmd", mac ? "meta" : "ctrl"));
+  }
+
+  /** Puts an icon button for the action on a tool bar, and returns the action. */
+  public static javax.swing.Action addButton(
+      JToolBar bar, javax.swing.Action action, AbstractButton button) {
+    button.setHideActionText(true);
+    button.setAction(action);
+    button.setFocusable(false);
+    button.setName(String.valueOf(action.getValue(AbstractAction.NAME)));
+    bar.add(button);
+    return action;
+  }
+
+  public static javax.swing.Action addButton(JToolBar bar, javax.swing.Action action) {
+    return addButton(bar, action, new JButton());
+  }
+
+  public static void bind(
+      JComponent component, int condition, String keys, javax.swing.Action action) {
+    component.getInputMap(condition).put(stroke(keys), action);
+    component.getActionMap().put(action, action);
+  }
+}

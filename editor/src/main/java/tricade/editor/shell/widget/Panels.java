@@ -1,0 +1,30 @@
+package tricade.editor.shell.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.ScrollPaneConstants;
+
+/** The titles of the side panels, and their frames. */
+public final class Panels {
+  private Panels() {}
+
+  public static JLabel heading(String text) {
+    JLabel label = new JLabel(text);
+    label.putClientProperty(FlatClientProperties.STYLE, "font: bold");
+    return label;
+  }
+
+  /** It scrolls up and down only. */
+  public static JScrollPane scrolling(JComponent panel) {
+    JScrollPane scroller =
+        new JScrollPane(
+            panel,
+            ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
+            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+    scroller.setBorder(null);
+    scroller.getVerticalScrollBar().setUnitIncrement(20);
+    return scroller;
+  }
+}

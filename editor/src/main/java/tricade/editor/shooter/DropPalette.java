@@ -1,0 +1,121 @@
+package tricade.editor.shooter;
+
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.Icon;
+import javax.swing.JList;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import tricade.core.Ids;
+import tricade.core.World;
+import tricade.editor.shell.widget.ActionFactory;
+
+/**
+ * Pictures of things to add to a level. One is dragged onto the canvas, or added at its middle with
+ * Enter or a double click.
+ */
+public final class DropPalette extends JList<DropPalette.Item> {
+  public static final int PICTURE_WIDTH = 50;
+  public static final int PICTURE_HEIGHT = 30;
+
+  private static final Point2D MIDDLE = new Point(World.WIDTH / 2, 240);
+
+  private final FieldCanvas canvas;
+
+  /** The task is given the place, in world units. */
+  public record Item(String id, String hint, Icon picture, Consumer<Point2D> add) {
+    @Override
+    public String toString() {
+      return Ids.label(id);
+    }
+  }
+
+  /** The consumer runs an edit, and tells the designer if it is refused. */
+  public DropPalette(
+      String name, FieldCanvas canvas, Consumer<Runnable> attempt, Consumer<String> status) {
+    this.canvas = canvas;
+    setName(name);
+    setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    setLayoutOrientation(HORIZONTAL_WRAP);
+    setVisibleRowCount(0);
+    setFixedCellWidth(PICTURE_WIDTH + 9);
+    setFixedCellHeight(PICTURE_HEIGHT + 16);
+    DefaultListCellRenderer label = new DefaultListCellRenderer();
+    setCellRenderer(
+        (list, item, index, selected, focused) -> {
+          label.getListCellRendererComponent(list, item, index, selected, focused);
+          label.setBorder(null);
+          label.setFont(list.getFont().deriveFont(9.5f));
+          label.setIcon(item.picture());
+          label.setIconTextGap(1);
+          label.setHorizontalAlignment(SwingConstants.CENTER);
+          label.setHorizontalTextPosition(SwingConstants.CENTER);
+          label.setVerticalTextPosition(SwingConstants.BOTTOM);
+          label.setToolTipText(item + ": " + item.hint());
+          return label;
+        });
+    BiConsumer<Item, Point2D> add =
+        (item, at) -> {
+          attempt.accept(() -> item.add().accept(at));
+          canvas.requestFocusInWindow();
+        };
+    Runnable addSelected =
+        () -> Optional.ofNullable(getSelectedValue()).ifPresent(item -> add.accept(item, MIDDLE));
+    ActionFactory.onKey(this, "ENTER", addSelected);
+    addListSelectionListener(
+        event ->
+            Optional.ofNullable(getSelectedValue())
+                .ifPresent(
+                    item ->
+                        status.accept(
+                            item
+                                + ": "
+                                + item.hint()
+                                + ". Drag it onto the picture, or press Enter.")));
+    addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mouseReleased(MouseEvent event) {
+            Point at = SwingUtilities.convertPoint(DropPalette.this, event.getPoint(), canvas);
+            canvas.carry(null, at);
+            if (getSelectedValue() != null && canvas.isShowing() && canvas.contains(at)) {
+              add.accept(getSelectedValue(), canvas.toWorld(at));
+            } else if (event.getClickCount() == 2) {
+              addSelected.run();
+            }
+          }
+        });
+  }
+
+  /** It does nothing if the names are those that it has. */
+  public void show(List<Item> items) {
+    List<String> shown =
+        IntStream.range(0, getModel().getSize())
+            .mapToObj(index -> getModel().getElementAt(index).id())
+            .toList();
+    if (!shown.equals(items.stream().map(Item::id).toList())) {
+      setListData(items.toArray(Item[]::new));
+    }
+  }
+
+  /** The list itself gets no drags, or it would select whatever they pass over. */
+  @Override
+  protected void processMouseMotionEvent(MouseEvent event) {
+    if (event.getID() == MouseEvent.MOUSE_DRAGGED) {
+      canvas.carry(
+          getSelectedValue() == null ? null : getSelectedValue().picture(),
+          SwingUtilities.convertPoint(this, event.getPoint(), canvas));
+    } else {
+      super.processMouseMotionEvent(event);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package tricade.editor.shooter;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import tricade.content.flight.Range;
+import tricade.core.Bounds;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Resources;
+import tricade.editor.shell.widget.Choices;
+
+/**
+ * The control for one value of a line.
+ *
+ * @param show has it show a value, without reporting that as a change
+ * @param commit reports what is typed but not yet confirmed
+ */
+record FieldControl(JComponent component, Consumer<String> show, Runnable commit) {
+  /** How a value is presented. */
+  record Look(String label, Optional<Bounds> slider, String hint) {}
+
+  /** The receiver of changes. A value is not final while a slider is still being dragged. */
+  interface Receiver {
+    void accept(String value, boolean last);
+  }
+
+  private static final int STEPS = 200;
+  private static final Map<String, Look> LOOKS =
+      Resources.entries("editor/fields.txt").stream()
+          .map(line -> Arrays.stream(line.split("\\|", -1)).map(String::strip).toList())
+          .collect(
+              Collectors.toMap(
+                  parts -> parts.get(0),
+                  parts -> new Look(parts.get(1), boundsOf(parts.get(2)), parts.get(3))));
+
+  /** Empty for a word that is not to be changed, such as a keyword. */
+  static Optional<Look> lookOf(String key) {
+    return Optional.ofNullable(LOOKS.get(key));
+  }
+
+  static FieldControl text(Receiver receiver) {
+    JTextField field = new JTextField();
+    AtomicReference<String> shown = new AtomicReference<>("");
+    Runnable commit =
+        () -> {
+          if (!field.getText().equals(shown.getAndSet(field.getText()))) {
+            receiver.accept(field.getText().strip(), true);
+          }
+        };
+    field.addActionListener(event -> commit.run());
+    field.addFocusListener(
+        new FocusAdapter() {
+          @Override
+          public void focusLost(FocusEvent event) {
+            commit.run();
+          }
+        });
+    return new FieldControl(
+        field,
+        value -> {
+          shown.set(value);
+          field.setText(value);
+        },
+        commit);
+  }
+
+  /** A slider for the likely values, and a field for any. */
+  static FieldControl number(Range.Numeric range, Bounds likely, Receiver receiver) {
+    double least = range.bounds().clamp(likely.min());
+    double span = range.bounds().clamp(likely.max()) - least;
+    double step =
+        Stream.of(0.02, 0.05, 0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 500.0)
+            .filter(each -> span / each <= STEPS && (each >= 1 || !range.whole()))
+            .findFirst()
+            .orElse(span / STEPS);
+    JSlider slider =
+        new JSlider((int) Math.floor(least / step), (int) Math.ceil((least + span) / step));
+    FieldControl typed = text(receiver);
+    AtomicBoolean showing = new AtomicBoolean();
+    AtomicInteger position = new AtomicInteger();
+    slider.addChangeListener(
+        event -> {
+          if (!showing.get() && position.getAndSet(slider.getValue()) != slider.getValue()) {
+            receiver.accept(Numbers.plain(range.bounds().clamp(slider.getValue() * step)), false);
+          }
+        });
+    JPanel panel = new JPanel(new MigLayout("insets 0, gap 2", "[grow, fill][58!, fill]"));
+    panel.add(slider, "w 0:0:");
+    panel.add(typed.component, "wmin 0");
+    return new FieldControl(
+        panel,
+        value -> {
+          showing.set(true);
+          slider.setValue((int) Math.round(Double.parseDouble(value) / step));
+          position.set(slider.getValue());
+          typed.show.accept(value);
+          showing.set(false);
+        },
+        typed.commit);
+  }
+
+  static FieldControl oneOf(List<Option> options, Receiver receiver) {
+    JComboBox<Option> combo = new JComboBox<>(options.toArray(Option[]::new));
+    DefaultListCellRenderer label = new DefaultListCellRenderer();
+    combo.setRenderer(
+        (list, option, index, selected, focused) -> {
+          label.getListCellRendererComponent(
+              list, option == null ? "" : option.toString(), index, selected, focused);
+          label.setIcon(option == null ? null : option.picture());
+          return label;
+        });
+    // Measuring every row would load every picture.
+    combo.setPrototypeDisplayValue(options.get(0));
+    combo.setMaximumRowCount(14);
+    AtomicBoolean showing = new AtomicBoolean();
+    combo.addActionListener(
+        event -> {
+          if (!showing.get()) {
+            receiver.accept(Choices.chosen(combo).id(), false);
+          }
+        });
+    return new FieldControl(
+        combo,
+        value -> {
+          showing.set(true);
+          options.stream()
+              .filter(option -> option.id().equals(value))
+              .findFirst()
+              .ifPresent(combo::setSelectedItem);
+          showing.set(false);
+        },
+        () -> {});
+  }
+
+  /** A box for each word. Those that stay keep their order. */
+  static FieldControl someOf(List<String> words, String separator, Receiver receiver) {
+    JPanel panel =
+        new JPanel(
+            new MigLayout(
+                "insets 0, gap 2 0, wrap "
+                    + (words.stream().allMatch(word -> word.length() <= 6) ? 3 : 1)));
+    List<String> chosen = new ArrayList<>();
+    Map<String, JCheckBox> boxes = new LinkedHashMap<>();
+    for (String word : words) {
+      JCheckBox box = new JCheckBox(Ids.label(word));
+      box.putClientProperty(
+          FlatClientProperties.STYLE, "font: -1; iconTextGap: 2; margin: 1,0,1,0");
+      box.addActionListener(
+          event ->
+              receiver.accept(
+                  (box.isSelected()
+                          ? Stream.concat(chosen.stream(), Stream.of(word))
+                          : chosen.stream().filter(other -> !other.equals(word)))
+                      .collect(Collectors.joining(separator)),
+                  true));
+      boxes.put(word, box);
+      panel.add(box);
+    }
+    return new FieldControl(
+        panel,
+        value -> {
+          chosen.clear();
+          chosen.addAll(List.of(value.split(separator, -1)));
+          boxes.forEach((word, box) -> box.setSelected(chosen.contains(word)));
+        },
+        () -> {});
+  }
+
+  private static Optional<Bounds> boundsOf(String text) {
+    List<Double> ends =
+        Arrays.stream(text.split(" ", -1))
+            .filter(end -> !end.isEmpty())
+            .map(Double::valueOf)
+            .toList();
+    return ends.isEmpty() ? Optional.empty() : Optional.of(new Bounds(ends.get(0), ends.get(1)));
+  }
+}

@@ -1,0 +1,190 @@
+package tricade.editor.shooter;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dimension;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import tricade.content.flight.Field;
+import tricade.content.flight.Range;
+import tricade.content.shooter.Difficulties;
+import tricade.core.Bounds;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Panels;
+import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.Script;
+
+/**
+ * A control for each value that the selected lines have in common. It is built from what their
+ * reader asks for, so it knows no kind of line.
+ */
+public final class Inspector extends JPanel {
+  /** What a page adds to that. */
+  public interface Source {
+    String title(List<Line> selected);
+
+    /**
+     * The choices for a value whose line does not know them all, or that have pictures; else empty.
+     */
+    List<Option> options(Line line, Field field);
+
+    /** The words of which that value is a list; else empty. */
+    List<String> members(Line line, Field field);
+
+    boolean hides(Line line, String key);
+
+    /** Buttons for the selection, by their labels. */
+    Map<String, Runnable> buttons(List<Line> selected);
+
+    /** Sets a value of the selection. */
+    void set(String step, String key, String value);
+  }
+
+  private final Script<?, ?> script;
+  private final Source source;
+  private final Consumer<Runnable> attempt;
+  private final Map<String, FieldControl> controls = new LinkedHashMap<>();
+  private List<Object> built = List.of();
+  private final JLabel title = Panels.heading("");
+
+  /** The consumer runs an edit, and tells the designer if it is refused. */
+  Inspector(Script<?, ?> script, Source source, Consumer<Runnable> attempt) {
+    super(new MigLayout("fillx, insets 4 8 4 6, wrap 2, gap 4 2", "[78!][grow, fill]"));
+    this.script = script;
+    this.source = source;
+    this.attempt = attempt;
+    setName("inspector");
+  }
+
+  /** As narrow as its scroll pane, which has no bar across. */
+  @Override
+  public Dimension getPreferredSize() {
+    return new Dimension(0, super.getPreferredSize().height);
+  }
+
+  void commit() {
+    List.copyOf(controls.values()).forEach(control -> control.commit().run());
+  }
+
+  void refresh() {
+    List<Line> selected = script.selection().stream().map(script::line).toList();
+    List<Field> fields =
+        selected.isEmpty()
+            ? List.of()
+            : selected.get(0).fields().stream()
+                .filter(
+                    field ->
+                        FieldControl.lookOf(field.key()).isPresent()
+                            && selected.stream().allMatch(line -> shares(line, field)))
+                .filter(field -> selected.size() == 1 || !field.key().equals("the time"))
+                .collect(
+                    Collectors.toMap(
+                        Field::key, field -> field, (first, later) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
+    Map<String, Runnable> buttons = source.buttons(selected);
+    // Built anew only if it has to be, since that would end a drag or take the focus away.
+    List<Object> wanted =
+        List.of(
+            script.selection(),
+            List.copyOf(buttons.keySet()),
+            fields.stream()
+                .map(
+                    field ->
+                        List.of(
+                            field.key(),
+                            source.members(selected.get(0), field),
+                            source.options(selected.get(0), field).stream()
+                                .map(Option::id)
+                                .toList()))
+                .toList());
+    if (!wanted.equals(built)) {
+      built = wanted;
+      build(selected, fields, buttons);
+    }
+    title.setText(Dialogs.asPlainText(source.title(selected)));
+    controls.forEach((key, control) -> control.show().accept(selected.get(0).text(key)));
+  }
+
+  private boolean shares(Line line, Field field) {
+    return !source.hides(line, field.key())
+        && line.fields().stream()
+            .anyMatch(
+                other ->
+                    other.key().equals(field.key())
+                        && other.setting().range().equals(field.setting().range()));
+  }
+
+  private void build(List<Line> selected, List<Field> fields, Map<String, Runnable> buttons) {
+    removeAll();
+    controls.clear();
+    add(title, "span, wmin 0");
+    buttons
+        .keySet()
+        .forEach(
+            label -> {
+              JButton button = new JButton(label);
+              button.setName(label);
+              button.addActionListener(
+                  event ->
+                      attempt.accept(
+                          source
+                              .buttons(script.selection().stream().map(script::line).toList())
+                              .getOrDefault(label, () -> {})));
+              add(button, "span, growx, wmin 0");
+            });
+    for (Field field : fields) {
+      FieldControl.Look look = FieldControl.lookOf(field.key()).orElseThrow();
+      FieldControl control = controlOf(selected.get(0), field, look);
+      JLabel label = new JLabel(look.label());
+      label.putClientProperty(FlatClientProperties.STYLE, "font: -1");
+      label.setToolTipText(look.hint().isEmpty() ? null : look.hint());
+      label.setLabelFor(control.component());
+      control.component().setName("field " + field.key());
+      controls.put(field.key(), control);
+      add(label, "wmin 0");
+      add(control.component(), "w 0:0:");
+    }
+    revalidate();
+    repaint();
+  }
+
+  private FieldControl controlOf(Line line, Field field, FieldControl.Look look) {
+    List<Object> owner = built;
+    FieldControl.Receiver receiver =
+        (value, last) -> {
+          // A field that loses the focus as another line is selected must not change that one.
+          if (owner.equals(built)) {
+            attempt.accept(() -> source.set(look.label(), field.key(), value));
+            if (last) {
+              script.document().endEditGroup();
+            }
+            refresh();
+          }
+        };
+    Range range = field.setting().range();
+    List<String> words = range instanceof Range.Words listed ? listed.all() : List.of();
+    if (!source.members(line, field).isEmpty()) {
+      return FieldControl.someOf(source.members(line, field), " ", receiver);
+    } else if (field.setting().equals(Difficulties.ON)) {
+      return FieldControl.someOf(words, ",", receiver);
+    } else if (range instanceof Range.Numeric numeric) {
+      // The gap of a formation is in seconds, and any other in world units.
+      Bounds likely =
+          field.key().equals("gap") && !numeric.whole()
+              ? new Bounds(0, 2)
+              : look.slider().orElse(numeric.bounds());
+      return FieldControl.number(numeric, likely, receiver);
+    }
+    List<Option> options =
+        source.options(line, field).isEmpty() ? Option.plain(words) : source.options(line, field);
+    return options.isEmpty() ? FieldControl.text(receiver) : FieldControl.oneOf(options, receiver);
+  }
+}

@@ -1,0 +1,135 @@
+package tricade.editor.shooter;
+
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Icon;
+import javax.swing.JComboBox;
+import net.jqwik.api.Property;
+import tricade.content.Pack;
+import tricade.content.shooter.Fight;
+import tricade.content.shooter.Heading;
+import tricade.content.shooter.Place;
+import tricade.content.shooter.ShooterLevel;
+import tricade.content.shooter.ShooterType;
+import tricade.core.Difficulty;
+import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.frame.Workbench;
+import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Choices;
+import tricade.play.Game;
+import tricade.play.run.Session;
+import tricade.play.run.TestPlay;
+
+/**
+ * What the two shooters' workbenches have in common: the difficulty and weapon to try a level with,
+ * and its heading.
+ */
+public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements Workbench<T> {
+  private final Shell shell;
+  private final ShooterType<T, B> type;
+  private final JComboBox<Difficulty> difficulty = Choices.of(List.of(Difficulty.values()));
+  private final JComboBox<String> weapon;
+  private final Map<String, Icon> places = new HashMap<>();
+
+  /** The weapons come by their labels, each with the console commands that give it. */
+  private final Map<String, List<List<String>>> weapons;
+
+  protected ShooterBench(
+      Shell shell, ShooterType<T, B> type, Map<String, List<List<String>>> weapons) {
+    this.shell = shell;
+    this.type = type;
+    this.weapons = weapons;
+    weapon = Choices.of("weapon", List.copyOf(weapons.keySet()), label -> label);
+    weapon.setToolTipText("The weapon that test play begins with");
+    difficulty.setName("difficulty");
+    difficulty.setToolTipText("For the picture, test play and the bot trial");
+    difficulty.setSelectedItem(Difficulty.NORMAL);
+    difficulty.addActionListener(
+        event -> shell.windows().front(ShooterPage.class).ifPresent(ShooterPage::refresh));
+  }
+
+  /** A line for each pattern that an attack can be given. The first is a new attack's. */
+  protected abstract List<String> patterns();
+
+  /** Likewise for all else that a boss can be given, apart from attacks and phases. */
+  protected abstract List<String> bossLines();
+
+  protected abstract Fight<?> fightOf(B boss);
+
+  /** That boss in that level's place, held in that phase, from 0, and perhaps to one attack. */
+  protected abstract LoopingPicture.Scene bossScene(
+      T level, B boss, int phase, Optional<String> attack);
+
+  @Override
+  public final ShooterType<T, B> type() {
+    return type;
+  }
+
+  public final Shell shell() {
+    return shell;
+  }
+
+  public final Game game() {
+    return shell.game(type);
+  }
+
+  public final Difficulty difficulty() {
+    return Choices.chosen(difficulty);
+  }
+
+  public final Game.Play start(T level) {
+    return game().start(GamePicture.setupOf(game(), type, level, difficulty()));
+  }
+
+  @Override
+  public void addCommands(Commands commands, ActionFactory actions) {
+    for (JComboBox<?> combo : List.of(difficulty, weapon)) {
+      combo.setMaximumSize(combo.getPreferredSize());
+      commands.toolBar().add(combo);
+    }
+    commands.toolBar().addSeparator();
+  }
+
+  @Override
+  public List<Property> properties() {
+    return List.of(
+        new Property("Author", "author", List.of()),
+        new Property("Place", "place", type.places().stream().map(Place::name).toList()),
+        new Property("Song", "song", Heading.SONGS),
+        new Property("Rank", "rank", List.of("1", "2", "3", "4", "5")));
+  }
+
+  @Override
+  public final void testPlay(Pack<?> levels, int first) {
+    play(levels, first, List.of(), session -> {}, () -> {});
+  }
+
+  /** With ships enough to see it through, the chosen weapon, and those further commands. */
+  final void play(
+      Pack<?> levels,
+      int first,
+      List<List<String>> further,
+      Consumer<Session> afterTick,
+      Runnable done) {
+    List<List<String>> commands = new ArrayList<>(List.of(List.of("set", "lives", "9")));
+    commands.addAll(weapons.getOrDefault(Choices.chosen(weapon), List.of()));
+    commands.addAll(further);
+    shell
+        .host()
+        .play(new TestPlay(levels, first, Optional.of(difficulty()), commands, afterTick), done);
+  }
+
+  final Icon pictureOfPlace(String place) {
+    return places.computeIfAbsent(
+        place,
+        name ->
+            shell
+                .thumbnails()
+                .of(blank().withHeader("place", name).parsed(), new Dimension(64, 40)));
+  }
+}

@@ -1,0 +1,452 @@
+package tricade.editor.shooter;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Window;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import tricade.content.Pack;
+import tricade.content.Problem;
+import tricade.content.flight.Field;
+import tricade.content.flight.Range;
+import tricade.content.shooter.ShooterLevel;
+import tricade.core.BadInput;
+import tricade.core.Difficulty;
+import tricade.core.Numbers;
+import tricade.core.Skill;
+import tricade.core.Ticks;
+import tricade.core.World;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.frame.LevelView;
+import tricade.editor.shell.widget.Panels;
+import tricade.editor.shooter.script.BossEdits;
+import tricade.editor.shooter.script.Clipping;
+import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.Script;
+import tricade.play.Game;
+import tricade.play.GameLevels;
+import tricade.play.Setup;
+import tricade.play.run.Session;
+import tricade.play.run.ShooterTrial;
+
+/**
+ * One open stage or world: its heading, the inspector, its bosses, and the ways of trying it. A
+ * subclass adds the canvas.
+ */
+public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
+    implements LevelView, Inspector.Source {
+  private static final int SIDE_WIDTH = 318;
+  private static final int FRAME_MILLIS = 25;
+  private static final int MOST_TICKS_A_FRAME = 4;
+  private static final int TRIAL_RUNS = 5;
+
+  protected final Script<T, B> script;
+
+  /** From the last test play or bot trial. */
+  protected PlayFigures figures = new PlayFigures();
+
+  private final ShooterBench<T, B> bench;
+  private final JPanel content = new JPanel(new BorderLayout());
+  private final JTabbedPane palettes = new JTabbedPane();
+  private final JPanel side =
+      new JPanel(
+          new MigLayout("fill, insets 0, gap 0, wrap, hidemode 3", "[" + SIDE_WIDTH + "!, fill]"));
+  private final Inspector inspector;
+  private final HeadingPanel<T, B> heading;
+  private final Timer frames = new Timer(FRAME_MILLIS, event -> showFrame());
+  private @Nullable BossPanel<T, B> bossPanel;
+  private long shownUntil;
+
+  protected ShooterPage(ShooterBench<T, B> bench, Document<T> document) {
+    this.bench = bench;
+    script = new Script<>(bench.type(), document);
+    inspector = new Inspector(script, this, this::attempt);
+    heading = new HeadingPanel<>(bench.shell(), bench, script);
+    palettes.putClientProperty(
+        FlatClientProperties.STYLE, "tabHeight: 24; tabInsets: 2,7,2,7; font: -1");
+    side.add(palettes, "h 130:30%:30%, wmin 0");
+    side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
+    script.onChange(this::refresh);
+  }
+
+  /** The level itself, as against one of its bosses. */
+  protected abstract JComponent levelPanel();
+
+  protected abstract FieldCanvas field();
+
+  /** After an edit, or a change of selection or difficulty. */
+  protected abstract void refreshLevel();
+
+  /** Lets so many ticks of the live picture pass. With none, it only brings that up to date. */
+  protected abstract void advance(int ticks);
+
+  /** Leads to a line of the body. */
+  protected abstract void goTo(int line);
+
+  protected abstract void deleteSelected();
+
+  protected abstract void insert(Clipping clipping);
+
+  /** The selection as lines that can stand elsewhere. */
+  protected abstract List<Line> selectedLines();
+
+  /** The key of the value with which the line sends a boss, if it does. */
+  protected abstract Optional<String> bossKey(Line line);
+
+  protected abstract PlayFigures.Sample sample(World world);
+
+  /** A moment of a sample, as in "at 1:20". */
+  protected abstract String describe(int moment);
+
+  /** Shows where a ship was lost. */
+  protected abstract void goToMoment(int moment);
+
+  /**
+   * Runs an edit. One that the game would refuse is told of in the status bar, since it may be part
+   * of a drag.
+   */
+  public final void attempt(Runnable edit) {
+    try {
+      edit.run();
+    } catch (BadInput e) {
+      say("Not done: " + e.getMessage() + ".");
+    }
+  }
+
+  public final Script<T, B> script() {
+    return script;
+  }
+
+  public final boolean showsBoss() {
+    return bossPanel != null;
+  }
+
+  protected final void say(String message) {
+    bench.shell().status().accept(message);
+  }
+
+  protected final DropPalette addPalette(String title) {
+    DropPalette palette = new DropPalette(title, field(), this::attempt, this::say);
+    palettes.addTab(title, Panels.scrolling(palette));
+    return palette;
+  }
+
+  protected final void pointerMoved() {
+    bench.shell().windows().cursorMoved();
+  }
+
+  protected final void refresh() {
+    if (bossPanel != null && bossPanel.boss().lines().isEmpty()) {
+      bossPanel = null;
+    }
+    JComponent wanted = bossPanel == null ? levelPanel() : bossPanel;
+    if (!content.equals(wanted.getParent())) {
+      boolean replacing = content.getComponentCount() > 0;
+      content.removeAll();
+      content.add(wanted);
+      palettes.setVisible(bossPanel == null);
+      content.revalidate();
+      content.repaint();
+      if (replacing) {
+        canvas().requestFocusInWindow();
+      }
+    }
+    refreshLevel();
+    Optional.ofNullable(bossPanel).ifPresent(BossPanel::refresh);
+    inspector.refresh();
+  }
+
+  /** Plays it from that level of the run, and comes back showing where ships were lost. */
+  protected final void play(int first, List<List<String>> commands) {
+    PlayFigures played = new PlayFigures();
+    bench.play(
+        asPack(),
+        first,
+        commands,
+        session -> played.note(sample(session.world()), session.world().status()),
+        () -> {
+          figures = played;
+          played.losses().stream().findFirst().ifPresent(loss -> goToMoment(loss.moment()));
+          say(
+              played.losses().isEmpty()
+                  ? "No ship was lost."
+                  : Numbers.count(played.losses().size(), "ship")
+                      + " lost, at the crosses; the first "
+                      + describe(played.losses().get(0).moment())
+                      + ".");
+          refresh();
+        });
+  }
+
+  @Override
+  public final JComponent content() {
+    return content;
+  }
+
+  @Override
+  public final JComponent canvas() {
+    return bossPanel == null ? field() : bossPanel.lineList();
+  }
+
+  @Override
+  public final JComponent palette() {
+    return side;
+  }
+
+  @Override
+  public final JComponent properties() {
+    return heading;
+  }
+
+  @Override
+  public final String copy() {
+    return showsBoss() || selectedLines().isEmpty()
+        ? script.document().source().standingAlone()
+        : Clipping.text(script, selectedLines());
+  }
+
+  @Override
+  public final String cut() {
+    String text = copy();
+    delete();
+    return text;
+  }
+
+  /** A whole level takes the place of this one. */
+  @Override
+  public final void paste(String text) {
+    if (Clipping.isWhole(script.type(), text)) {
+      script.document().change("Paste", source -> source.withText(text));
+    } else {
+      Clipping clipping = Clipping.read(script, text);
+      closeBoss();
+      insert(clipping);
+    }
+  }
+
+  @Override
+  public final void delete() {
+    if (bossPanel != null) {
+      bossPanel.boss().deleteSelected();
+    } else if (!script.selection().isEmpty()) {
+      deleteSelected();
+    }
+  }
+
+  @Override
+  public final void pointAt(@Nullable Problem problem) {
+    if (problem == null) {
+      return;
+    }
+    int line = problem.line() - 1;
+    Optional<BossEdits<T, B>> owner =
+        script.own().bosses().keySet().stream()
+            .map(name -> new BossEdits<>(script, name))
+            .filter(boss -> boss.lines().contains(line) || boss.lines().contains(line + 1))
+            .findFirst();
+    if (script.body().contains(line)) {
+      closeBoss();
+      goTo(line);
+    } else {
+      owner.ifPresent(boss -> openBoss(boss, boss.lines().contains(line) ? line : line + 1));
+    }
+  }
+
+  @Override
+  public final String atCursor() {
+    return field()
+        .pointer()
+        .map(at -> "x " + Math.round(at.getX()) + ", y " + Math.round(at.getY()))
+        .orElse("");
+  }
+
+  @Override
+  public final String facts() {
+    return bench.shell().thumbnails().facts(script.document().source().parsed());
+  }
+
+  @Override
+  public final Trial trial(Skill skill) {
+    Pack<T> pack = asPack();
+    Difficulty difficulty = bench.difficulty();
+    Game game = bench.game();
+    PlayFigures played = new PlayFigures();
+    List<GameLevels.Trial> trials = new CopyOnWriteArrayList<>();
+    int longest = longestTicks();
+    return new Trial() {
+      @Override
+      public int runs() {
+        return TRIAL_RUNS;
+      }
+
+      @Override
+      public void play(int seed) {
+        trials.add(
+            ShooterTrial.play(
+                new Session(game, Setup.of(seed, game.packMode(), difficulty).playing(game, pack)),
+                longest,
+                skill,
+                world -> played.note(sample(world), world.status())));
+      }
+
+      @Override
+      public String summary() {
+        return summaryOf(trials, played);
+      }
+
+      @Override
+      public void show(boolean shown) {
+        figures = shown ? played : new PlayFigures();
+        content.repaint();
+      }
+    };
+  }
+
+  /** The most that the level should take, without its fights. */
+  protected abstract int longestTicks();
+
+  @Override
+  public final void commit() {
+    inspector.commit();
+    heading.commit();
+    Optional.ofNullable(bossPanel).ifPresent(BossPanel::commit);
+  }
+
+  @Override
+  public final void setInFront(boolean front) {
+    if (front && !frames.isRunning()) {
+      frames.start();
+      say(hint());
+    } else if (!front) {
+      frames.stop();
+      heading.silence();
+    }
+  }
+
+  /** How to begin, for the status bar. */
+  protected abstract String hint();
+
+  @Override
+  public final List<String> members(Line line, Field field) {
+    if (bossPanel != null
+        && line.keyword().equals("phase")
+        && field.key().equals(BossEdits.ATTACK)) {
+      return bossPanel.boss().attacks();
+    }
+    return field.key().equals("the part's number")
+            && field.setting().range() instanceof Range.Numeric range
+        ? IntStream.rangeClosed(1, (int) range.bounds().max()).mapToObj(Integer::toString).toList()
+        : List.of();
+  }
+
+  @Override
+  public Map<String, Runnable> buttons(List<Line> selected) {
+    return selected.size() == 1 && bossKey(selected.get(0)).isPresent()
+        ? Map.of("Edit this boss", this::editBoss)
+        : Map.of();
+  }
+
+  @Override
+  public final void set(String step, String key, String value) {
+    int first = script.selection().get(0);
+    if (value.isEmpty() && !key.equals("text")) {
+      throw new BadInput("it cannot be empty");
+    } else if (bossPanel != null
+        && key.equals(BossEdits.ATTACK)
+        && script.line(first).keyword().equals("attack")) {
+      bossPanel.boss().renameAttack(first, value);
+    } else {
+      script.adjustSelected(step, line -> line.with(key, value));
+    }
+  }
+
+  /** Opens the selected boss, after copying it into the file if it is a shipped one. */
+  public final void editBoss() {
+    script.selection().stream()
+        .limit(1)
+        .forEach(
+            index ->
+                bossKey(script.line(index))
+                    .ifPresent(
+                        key -> {
+                          BossEdits<T, B> boss =
+                              new BossEdits<>(script, BossEdits.makeOwn(script, index, key));
+                          openBoss(boss, boss.withKeyword("attack").get(0));
+                        }));
+  }
+
+  private void openBoss(BossEdits<T, B> boss, int line) {
+    bossPanel = new BossPanel<>(bench, boss, this::attempt, this::closeBoss);
+    script.select(List.of(line));
+    refresh();
+    say("Select an attack or a pattern to see it loop, and change it on the right. Esc goes back.");
+  }
+
+  private void closeBoss() {
+    if (bossPanel != null) {
+      commit();
+      bossPanel = null;
+      script.select(List.of());
+      refresh();
+    }
+  }
+
+  private Pack<T> asPack() {
+    return Pack.of(script.type(), script.document().title(), List.of(script.level()));
+  }
+
+  private String summaryOf(List<GameLevels.Trial> trials, PlayFigures played) {
+    long cleared = trials.stream().filter(GameLevels.Trial::cleared).count();
+    String worst =
+        played.losses().stream()
+            .collect(
+                Collectors.groupingBy(
+                    PlayFigures.Sample::moment, TreeMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(most -> ", most " + describe(most.getKey()))
+            .orElse("");
+    return "It takes "
+        + Ticks.clock(
+            trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2])
+        + " and costs "
+        + Numbers.plain(trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
+        + " ships a run"
+        + worst
+        + (cleared < trials.size()
+            ? ". The bot finished only " + cleared + " of " + trials.size() + " runs."
+            : ". A player begins with 3.");
+  }
+
+  /** Nothing moves while another window is in use. */
+  private void showFrame() {
+    long now = System.nanoTime() / (1_000_000_000 / Ticks.PER_SECOND);
+    Window window = SwingUtilities.getWindowAncestor(content);
+    int ticks =
+        window != null && window.isActive()
+            ? (int) Math.min(MOST_TICKS_A_FRAME, now - shownUntil)
+            : 0;
+    shownUntil = now;
+    if (!bench.shell().thumbnails().kind(script.type()).isPictured(script.level())) {
+      return;
+    }
+    if (bossPanel == null) {
+      advance(ticks);
+    } else if (ticks > 0 || bossPanel.picture().isStale()) {
+      bossPanel.picture().advance(ticks);
+    }
+  }
+}

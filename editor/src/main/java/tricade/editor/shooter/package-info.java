@@ -1,0 +1,2 @@
+/** What the editors of stages and worlds share. */
+package tricade.editor.shooter;

@@ -1,0 +1,180 @@
+package tricade.editor.shooter.script;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tricade.content.FileNames;
+import tricade.content.Lines;
+import tricade.content.SourceLine;
+import tricade.content.shooter.Definitions;
+import tricade.content.shooter.LevelText;
+import tricade.content.shooter.SharedReader;
+import tricade.content.shooter.ShooterLevel;
+import tricade.content.shooter.ShooterType;
+import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.LevelSource;
+
+/**
+ * An open stage or world as its lines, which are counted from 0, and those of them that are
+ * selected. Every edit changes lines and has the game read them again, so comments stay and the
+ * level is always valid.
+ */
+public final class Script<T extends ShooterLevel<T, B>, B> {
+  private final ShooterType<T, B> type;
+  private final Document<T> document;
+  private final List<Runnable> listeners = new ArrayList<>();
+  private LevelSource<T> source;
+  private List<String> lines;
+  private SharedReader.Outline<B> outline;
+  private List<Integer> selection = List.of();
+  private @Nullable List<Integer> nextSelection;
+
+  public Script(ShooterType<T, B> type, Document<T> document) {
+    this.type = type;
+    this.document = document;
+    source = document.source();
+    lines = source.text().lines().toList();
+    outline = reader().outline(source.text());
+    document.onChange(this::follow);
+  }
+
+  public ShooterType<T, B> type() {
+    return type;
+  }
+
+  public Document<T> document() {
+    return document;
+  }
+
+  public T level() {
+    return source.level();
+  }
+
+  /** Where the level's items stand, counted from 1. */
+  public Lines places() {
+    return source.parsed().lines();
+  }
+
+  public List<String> lines() {
+    return lines;
+  }
+
+  public Line line(int index) {
+    return new Line(lines.get(index), outline.fields().getOrDefault(index + 1, List.of()));
+  }
+
+  /** The lines that say what it sends. */
+  public List<Integer> body() {
+    return indexesOf(outline.lines().body);
+  }
+
+  public LevelText sorted() {
+    return outline.lines();
+  }
+
+  /** The paths and bosses that this file defines. */
+  public Definitions<B> own() {
+    return outline.own();
+  }
+
+  /** All that it can name. */
+  public Definitions<B> available() {
+    return own().over(reader().available());
+  }
+
+  /** Called after each edit, and when the selection changes. */
+  public void onChange(Runnable listener) {
+    listeners.add(listener);
+  }
+
+  public List<Integer> selection() {
+    return selection;
+  }
+
+  public void select(Collection<Integer> indexes) {
+    List<Integer> wanted = indexes.stream().distinct().sorted().toList();
+    if (!wanted.equals(selection)) {
+      selection = wanted;
+      document.endEditGroup();
+      List.copyOf(listeners).forEach(Runnable::run);
+    }
+  }
+
+  /** Selects that line alone; or, if it is to be added, takes it into or out of the selection. */
+  public void pick(int index, boolean adding) {
+    if (adding) {
+      select(
+          selection.contains(index)
+              ? selection.stream().filter(other -> other != index).toList()
+              : Stream.concat(selection.stream(), Stream.of(index)).toList());
+    } else if (!selection.contains(index)) {
+      select(List.of(index));
+    }
+  }
+
+  /**
+   * One undo step. Like any edit, it throws a {@link BadInput} and changes nothing if the game
+   * would refuse the result.
+   */
+  public void edit(String name, List<String> changed, List<Integer> selected) {
+    document.endEditGroup();
+    adjust(name, changed, selected);
+    document.endEditGroup();
+  }
+
+  /** A part of a drag: consecutive ones of the same name are one undo step. */
+  public void adjust(String name, List<String> changed, List<Integer> selected) {
+    nextSelection = selected;
+    try {
+      document.changeInGroup(name, current -> current.withText(String.join("\n", changed) + "\n"));
+    } finally {
+      nextSelection = null;
+    }
+  }
+
+  /** Likewise, for a change to each selected line. */
+  public void adjustSelected(String name, UnaryOperator<Line> change) {
+    List<String> changed = new ArrayList<>(lines);
+    selection.forEach(index -> changed.set(index, change.apply(line(index)).typed()));
+    adjust(name, changed, selection);
+  }
+
+  /** That name, or the first with a number that nothing has yet. */
+  public String freeName(String wanted) {
+    Definitions<B> taken = available();
+    return FileNames.unused(
+            wanted,
+            "",
+            Stream.concat(taken.paths().keySet().stream(), taken.bosses().keySet().stream())
+                .map(name -> name.replaceFirst("_(\\d+)$", " $1"))
+                .toList())
+        .replace(' ', '_');
+  }
+
+  public static List<Integer> indexesOf(List<SourceLine> sources) {
+    return sources.stream().map(line -> line.number() - 1).toList();
+  }
+
+  @SuppressWarnings("unchecked") // A shooter's type makes no other reader.
+  private SharedReader<T, B> reader() {
+    return (SharedReader<T, B>) source.reader();
+  }
+
+  private void follow() {
+    if (!document.source().equals(source)) {
+      int before = lines.size();
+      source = document.source();
+      lines = source.text().lines().toList();
+      outline = reader().outline(source.text());
+      // After an undo, a line keeps its number only if none has come or gone.
+      selection =
+          nextSelection != null
+              ? nextSelection.stream().sorted().toList()
+              : before == lines.size() ? selection : List.of();
+      List.copyOf(listeners).forEach(Runnable::run);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package tricade.editor.stage;
+
+import java.awt.geom.Point2D;
+import java.util.List;
+import tricade.blaster.stage.Course;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Stage;
+import tricade.content.flight.Curve;
+import tricade.content.flight.FlightPath;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+
+/**
+ * How to send a formation so that its leader is at a chosen point at a chosen time.
+ *
+ * @param travel the ticks from setting out to being there
+ */
+record Placement(long x, boolean mirrored, int travel) {
+  private static final int STRIDE = 8;
+  private static final double USUAL_SPEED = 175 * Ticks.SECONDS;
+
+  /**
+   * A path from above or below is moved across to meet the point. One from a side stays, and is
+   * mirrored if that comes nearer.
+   */
+  static Placement of(EnemyKind kind, Curve curve, Point2D point, int rank) {
+    FlightPath.Point start = curve.at(0);
+    if (!kind.movement().fliesPath()) {
+      return new Placement(
+          Math.round(point.getX() - start.x()),
+          false,
+          kind.onGround()
+              ? (int) Math.max(0, (point.getY() - start.y()) / Stage.SCROLL)
+              : Ticks.PER_SECOND);
+    }
+    boolean movable = start.y() < 0 || start.y() > World.HEIGHT;
+    Placement best = new Placement(0, false, 0);
+    double least = Double.MAX_VALUE;
+    for (boolean mirrored : movable ? List.of(false) : List.of(false, true)) {
+      for (int distance = 0; distance < curve.length(); distance += STRIDE) {
+        FlightPath.Point at = new Course(curve, 0, mirrored, 1).at(distance);
+        // Of two places that are about as near, the earlier wins.
+        double miss =
+            Numbers.length(movable ? 0 : at.x() - point.getX(), at.y() - point.getY())
+                + distance / 50.0;
+        if (miss < least) {
+          least = miss;
+          best =
+              new Placement(
+                  movable ? Math.round(point.getX() - at.x()) : 0,
+                  mirrored,
+                  (int) (distance / USUAL_SPEED / Math.sqrt(Stage.pace(rank))));
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The weaker the kind, the more of them. */
+  String line(int tick, EnemyKind kind, String path) {
+    boolean alone = kind.onGround() || kind == EnemyKind.CARRIER || kind.strength() > 16;
+    return Cue.seconds(tick)
+        + " "
+        + kind.id()
+        + " "
+        + (alone ? 1 : kind.strength() > 5 ? 3 : 5)
+        + " "
+        + path
+        + (x == 0 ? "" : " x=" + x)
+        + (mirrored ? " side=right" : "")
+        + (kind.strength() > 5 && !alone ? " gap=0.6" : "")
+        + (kind == EnemyKind.CARRIER ? " cargo=spread" : "");
+  }
+}

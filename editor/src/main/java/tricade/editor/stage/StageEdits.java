@@ -1,0 +1,241 @@
+package tricade.editor.stage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.stage.StageBody;
+import tricade.content.flight.FlightPath;
+import tricade.content.flight.LineReader;
+import tricade.content.shooter.ShooterType;
+import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.core.Ticks;
+import tricade.core.World;
+import tricade.editor.shooter.script.Clipping;
+import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.Script;
+
+/** The changes to a stage's lines. It knows nothing of Swing. */
+record StageEdits(Script<Stage, BossDesign> script) {
+  static final String BOSS = "boss's name";
+
+  private static final String NO_BOSS = "boss " + ShooterType.NO_BOSS;
+
+  /** Each goes where its time belongs, and they are then selected. */
+  void add(String step, List<String> added, List<String> definitions) {
+    List<String> lines = new ArrayList<>(script.lines());
+    int first = Ticks.of(added.stream().mapToDouble(StageEdits::timeIn).min().orElseThrow());
+    int at =
+        script.body().stream()
+            .filter(
+                index ->
+                    script.line(index).has(Cue.TIME) && Cue.tickOf(script.line(index)) <= first)
+            .reduce((earlier, later) -> later)
+            .map(index -> index + 1)
+            .orElse(script.body().get(0));
+    lines.addAll(at, added);
+    lines.addAll(definitions);
+    script.edit(step, lines, IntStream.range(at, at + added.size()).boxed().toList());
+  }
+
+  /** The first of them sets out at that tick. */
+  void paste(Clipping clipping, int tick) {
+    List<Line> timed = clipping.body().stream().filter(line -> line.has(Cue.TIME)).toList();
+    int first =
+        timed.stream()
+            .mapToInt(Cue::tickOf)
+            .min()
+            .orElseThrow(() -> new BadInput("the clipboard holds no line that begins with a time"));
+    add(
+        "Paste",
+        timed.stream().map(line -> later(line, tick - first).typed()).toList(),
+        clipping.definitions());
+  }
+
+  /** The selection, with a time for the boss if that has none of its own. */
+  List<Line> selected() {
+    return script.selection().stream().filter(cuesByLine()::containsKey).map(this::timed).toList();
+  }
+
+  /**
+   * Returns the task that puts the selection so many ticks from where it is now, for a drag to call
+   * again and again.
+   */
+  IntConsumer mover() {
+    Map<Integer, Line> before =
+        script.selection().stream().collect(Collectors.toMap(index -> index, this::timed));
+    List<String> original = script.lines();
+    int first = before.values().stream().mapToInt(Cue::tickOf).min().orElse(0);
+    return ticks -> {
+      List<String> lines = new ArrayList<>(original);
+      if (ticks != 0) {
+        before.forEach(
+            (index, line) -> lines.set(index, later(line, Math.max(ticks, -first)).typed()));
+      }
+      script.adjust("Move", lines, script.selection());
+    };
+  }
+
+  void delete() {
+    script.edit("Delete", without(script.lines(), script.selection()), List.of());
+  }
+
+  void repeat(int times, int ticksApart, boolean mirroring) {
+    List<Line> originals = selected();
+    add(
+        "Repeat",
+        IntStream.rangeClosed(1, times)
+            .boxed()
+            .flatMap(
+                copy ->
+                    originals.stream()
+                        .map(
+                            line ->
+                                later(
+                                        mirroring && copy % 2 == 1 ? mirrored(line) : line,
+                                        copy * ticksApart)
+                                    .typed()))
+            .toList(),
+        List.of());
+  }
+
+  void mirror() {
+    script.adjustSelected("Mirror", StageEdits::mirrored);
+    script.document().endEditGroup();
+  }
+
+  /** Moves all from that tick on. A negative time is taken out, with whatever sets out in it. */
+  void insertTime(int at, int ticks) {
+    List<String> lines = new ArrayList<>(script.lines());
+    List<Integer> gone = new ArrayList<>();
+    for (int index : script.body()) {
+      Line line = script.line(index);
+      if (line.has(Cue.TIME) && Cue.tickOf(line) >= at) {
+        if (Cue.tickOf(line) < at - ticks) {
+          gone.add(index);
+        } else {
+          lines.set(index, later(line, ticks).typed());
+        }
+      }
+    }
+    script.edit(ticks < 0 ? "Remove time" : "Insert time", without(lines, gone), List.of());
+  }
+
+  /** It takes the place of the boss that the stage ends with, if that has no time of its own. */
+  void sendBoss(BossDesign boss, int tick, double x) {
+    Optional<Integer> named =
+        script.body().stream()
+            .filter(index -> script.line(index).keyword().equals("boss"))
+            .findFirst();
+    if (boss.isSetPiece() || named.isEmpty()) {
+      add(
+          "Add " + boss.id(),
+          List.of(
+              Cue.seconds(tick)
+                  + " "
+                  + boss.id()
+                  + (boss.isSetPiece()
+                      ? " x=" + Math.round(Numbers.clamp(x - World.WIDTH / 2.0, -400, 400))
+                      : "")),
+          List.of());
+    } else {
+      List<String> lines = new ArrayList<>(script.lines());
+      lines.set(named.get(), script.line(named.get()).with(BOSS, boss.id()).typed());
+      script.edit("Change the boss", lines, List.of(named.get()));
+    }
+  }
+
+  /** Adds a path to the file, and has the selected formations fly it as it is drawn. */
+  void flyNewPath(String step, List<FlightPath.Point> points, UnaryOperator<Line> change) {
+    String name = script.freeName("my_path");
+    List<String> lines = new ArrayList<>(script.lines());
+    script.selection().stream()
+        .filter(index -> script.line(index).has("path"))
+        .forEach(
+            index -> lines.set(index, change.apply(script.line(index)).with("path", name).typed()));
+    lines.add("path " + new FlightPath(name, points).text());
+    script.edit(step, lines, script.selection());
+  }
+
+  /** For one of the file's own paths. */
+  void reshape(String path, List<FlightPath.Point> points) {
+    List<String> lines = new ArrayList<>(script.lines());
+    int index =
+        Script.indexesOf(script.sorted().paths).stream()
+            .filter(each -> script.line(each).text("path's name").equals(path))
+            .findFirst()
+            .orElseThrow();
+    lines.set(
+        index,
+        "path " + new FlightPath(path, points).text() + LineReader.comment(lines.get(index)));
+    script.adjust("Reshape the path", lines, script.selection());
+  }
+
+  private Map<Integer, Cue> cuesByLine() {
+    return Cue.all(script).stream().collect(Collectors.toMap(Cue::line, cue -> cue));
+  }
+
+  private Line timed(int index) {
+    Line line = script.line(index);
+    return line.has(Cue.TIME)
+        ? line
+        : Clipping.read(
+                script,
+                Cue.seconds(script.level().lastTick())
+                    + " "
+                    + line.text(BOSS)
+                    + LineReader.comment(line.typed()))
+            .body()
+            .get(0);
+  }
+
+  /** A stage that loses its boss does not get the place's own instead. */
+  private List<String> without(List<String> lines, List<Integer> gone) {
+    List<String> left =
+        new ArrayList<>(
+            IntStream.range(0, lines.size())
+                .filter(index -> !gone.contains(index))
+                .mapToObj(lines::get)
+                .toList());
+    boolean named =
+        script.body().stream()
+            .anyMatch(
+                index -> !gone.contains(index) && script.line(index).keyword().equals("boss"));
+    if (!named
+        && Cue.all(script).stream().anyMatch(cue -> cue.isBoss() && gone.contains(cue.line()))) {
+      left.add(script.body().get(script.body().size() - 1) + 1 - gone.size(), NO_BOSS);
+    }
+    return left;
+  }
+
+  private static Line later(Line line, int ticks) {
+    return line.with(Cue.TIME, (Cue.tickOf(line) + ticks) * Ticks.SECONDS);
+  }
+
+  private static Line mirrored(Line line) {
+    if (line.has("side")) {
+      return line.with(
+          "side", Map.of("left", "right", "right", "left").getOrDefault(line.text("side"), "both"));
+    } else if (line.text("kind").equals("secret")) {
+      return line.with("x", World.WIDTH - line.number("x"));
+    }
+    return Stream.of("x", "sway", "wind")
+        .filter(line::has)
+        .findFirst()
+        .map(key -> line.with(key, 0 - line.number(key)))
+        .orElse(line);
+  }
+
+  private static double timeIn(String line) {
+    return Double.parseDouble(
+        line.strip().replaceFirst("^" + StageBody.CHECKPOINT + " ", "").split(" ", -1)[0]);
+  }
+}

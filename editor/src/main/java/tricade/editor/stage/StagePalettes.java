@@ -1,0 +1,209 @@
+package tricade.editor.stage;
+
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.Icon;
+import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Condition;
+import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Power;
+import tricade.blaster.stage.Stage;
+import tricade.blaster.view.StagePictures;
+import tricade.content.flight.Curve;
+import tricade.content.flight.FlightPath;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.World;
+import tricade.editor.shell.widget.Icons;
+import tricade.editor.shell.widget.Sketch;
+import tricade.editor.shooter.DropPalette;
+import tricade.editor.shooter.Option;
+import tricade.editor.shooter.script.Script;
+
+/**
+ * What can be dropped on a stage. An enemy flies the path that was chosen last, and a path is flown
+ * by the last enemy.
+ */
+final class StagePalettes {
+  private static final int WIDTH = DropPalette.PICTURE_WIDTH;
+  private static final int HEIGHT = DropPalette.PICTURE_HEIGHT;
+  private static final Map<Condition.Kind, String> CONDITIONS =
+      Map.of(
+          Condition.Kind.WALLS,
+          "Walls close in and push the ship",
+          Condition.Kind.STORM,
+          "Lightning strikes, and gusts move ships and shots",
+          Condition.Kind.RUSH,
+          "The ground goes by four times as fast",
+          Condition.Kind.DARK,
+          "Only shots, and what is near a ship, can be seen well");
+
+  private final StagePage page;
+  private final Script<Stage, BossDesign> script;
+  private final DropPalette air;
+  private final DropPalette paths;
+  private final DropPalette bosses;
+
+  StagePalettes(StagePage page, Function<String, DropPalette> palettes) {
+    this.page = page;
+    script = page.script();
+    air = palettes.apply("Air");
+    air.show(enemies(false));
+    palettes.apply("Ground").show(enemies(true));
+    paths = palettes.apply("Paths");
+    palettes.apply("Events").show(events());
+    bosses = palettes.apply("Bosses");
+  }
+
+  /** The file's own paths and bosses come and go. */
+  void refresh() {
+    paths.show(
+        flyablePaths(script)
+            .map(
+                path ->
+                    new DropPalette.Item(
+                        path.name(),
+                        "The last chosen enemy flies it",
+                        pictureOf(() -> script.available().path(path.name()), WIDTH, HEIGHT),
+                        at -> send(enemyInHand(), path.name(), at)))
+            .toList());
+    bosses.show(
+        script.available().bosses().values().stream()
+            .sorted(Comparator.comparing(BossDesign::isSetPiece))
+            .map(
+                boss ->
+                    new DropPalette.Item(
+                        boss.id(),
+                        boss.isSetPiece()
+                            ? "A set piece, for which the stage waits"
+                            : "A boss, to end the stage with",
+                        Option.picture(() -> StagePictures.of(boss), WIDTH, HEIGHT),
+                        at -> {
+                          new StageEdits(script).sendBoss(boss, page.playhead(), at.getX());
+                          page.goTo(script.selection().get(0));
+                        }))
+            .toList());
+  }
+
+  EnemyKind enemyInHand() {
+    return Optional.ofNullable(air.getSelectedValue())
+        .map(item -> Ids.parse(item.id(), "kind", EnemyKind.ALL))
+        .filter(kind -> kind.movement().fliesPath())
+        .orElse(EnemyKind.SCOUT);
+  }
+
+  /** Those that begin off screen, and any of the file's own, which come first. */
+  static Stream<FlightPath> flyablePaths(Script<Stage, BossDesign> script) {
+    Predicate<FlightPath> own = path -> script.own().paths().containsKey(path.name());
+    return script.available().paths().values().stream()
+        .filter(
+            path ->
+                own.test(path)
+                    || !new Rectangle(0, 1, World.WIDTH, World.HEIGHT)
+                        .contains(path.points().get(0).x(), path.points().get(0).y()))
+        .sorted(Comparator.comparing(path -> !own.test(path)));
+  }
+
+  /** One that begins at x = 0 is meant to be moved, and is shown in the middle. */
+  static Icon pictureOf(Supplier<FlightPath> current, int width, int height) {
+    return Sketch.icon(
+        width,
+        height,
+        g -> {
+          FlightPath path = current.get();
+          Option.picture(path, path.points().get(0).x() == 0 ? World.WIDTH / 3.0 : 0, width, height)
+              .paintIcon(null, g, 0, 0);
+        });
+  }
+
+  private List<DropPalette.Item> enemies(boolean onGround) {
+    return EnemyKind.ALL.stream()
+        .filter(kind -> kind.onGround() == onGround)
+        .sorted(Comparator.comparing(kind -> !kind.movement().fliesPath()))
+        .map(
+            kind ->
+                new DropPalette.Item(
+                    kind.id(),
+                    kind.habit(),
+                    Option.picture(() -> StagePictures.of(kind), WIDTH, HEIGHT),
+                    at ->
+                        send(
+                            kind,
+                            kind.movement().fliesPath() && paths.getSelectedValue() != null
+                                ? paths.getSelectedValue().id()
+                                : "down",
+                            at)))
+        .toList();
+  }
+
+  private List<DropPalette.Item> events() {
+    List<DropPalette.Item> items = new ArrayList<>();
+    for (Power power : Power.ALL.stream().filter(each -> each != Power.SECRET).toList()) {
+      items.add(
+          new DropPalette.Item(
+              Ids.of(power),
+              "A carrier brings it. " + power.effect(),
+              Option.picture(() -> StagePictures.of(power), WIDTH, HEIGHT),
+              at ->
+                  send(
+                      EnemyKind.CARRIER,
+                      "dip",
+                      at,
+                      line -> line.replace("cargo=spread", "cargo=" + Ids.of(power)))));
+    }
+    items.add(
+        new DropPalette.Item(
+            "secret",
+            "A treasure on the ground, which shows only from close by",
+            Option.picture(() -> StagePictures.of(Power.SECRET), WIDTH, HEIGHT),
+            at ->
+                add(
+                    "secret",
+                    Cue.seconds(Math.max(0, page.playhead() - (int) (at.getY() / Stage.SCROLL)))
+                        + " secret x="
+                        + Math.round(Numbers.clamp(at.getX(), 30, 1250)))));
+    items.add(
+        new DropPalette.Item(
+            "checkpoint",
+            "A continue begins here",
+            Icons.FLAG,
+            at -> add("checkpoint", "checkpoint " + Cue.seconds(page.playhead()))));
+    for (Condition.Kind kind : Condition.Kind.values()) {
+      items.add(
+          new DropPalette.Item(
+              Ids.of(kind),
+              CONDITIONS.getOrDefault(kind, ""),
+              Icons.valueOf(kind.name()),
+              at -> add(Ids.of(kind), Cue.seconds(page.playhead()) + " " + Ids.of(kind))));
+    }
+    return items;
+  }
+
+  private void send(EnemyKind kind, String path, Point2D at) {
+    send(kind, path, at, line -> line);
+  }
+
+  /** What could not be there so early sets out at once, and the playhead goes with it. */
+  private void send(EnemyKind kind, String path, Point2D at, UnaryOperator<String> change) {
+    Placement placement =
+        Placement.of(
+            kind, new Curve(script.available().path(path)), at, script.level().heading().rank());
+    int tick = Math.max(0, page.playhead() - placement.travel());
+    add(kind.id(), change.apply(placement.line(tick, kind, path)));
+    page.movePlayhead(tick + placement.travel());
+  }
+
+  private void add(String what, String line) {
+    new StageEdits(script).add("Add " + what, List.of(line), List.of());
+  }
+}

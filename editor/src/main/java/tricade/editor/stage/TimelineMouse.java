@@ -1,0 +1,137 @@
+package tricade.editor.stage;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/**
+ * On the ruler it drags the playhead, on a bar the selection, and elsewhere a rectangle round
+ * several bars.
+ */
+final class TimelineMouse extends MouseAdapter {
+  /** A click that moves less than this is no drag. */
+  private static final int SLACK = 4;
+
+  private final StagePage page;
+  private final StageTimeline timeline;
+  private Consumer<MouseEvent> drag = event -> {};
+  private Runnable click = () -> {};
+  private Point pressed = new Point();
+  private boolean dragging;
+
+  private TimelineMouse(StagePage page, StageTimeline timeline) {
+    this.page = page;
+    this.timeline = timeline;
+  }
+
+  static void connect(StagePage page, StageTimeline timeline) {
+    TimelineMouse mouse = new TimelineMouse(page, timeline);
+    timeline.addMouseListener(mouse);
+    timeline.addMouseMotionListener(mouse);
+    timeline.addMouseWheelListener(mouse);
+  }
+
+  @Override
+  public void mousePressed(MouseEvent event) {
+    page.commit();
+    timeline.requestFocusInWindow();
+    pressed = event.getPoint();
+    dragging = false;
+    boolean adding = event.isShiftDown() || event.isControlDown() || event.isMetaDown();
+    Optional<Cue> cue = timeline.cueAt(pressed);
+    if (pressed.y < StageTimeline.RULER) {
+      drag = moved -> page.movePlayhead(snapped(timeline.tickAt(moved.getX()), moved));
+      click = () -> {};
+      drag.accept(event);
+    } else if (cue.isPresent()) {
+      grab(cue.get(), adding, event.getClickCount() == 2);
+    } else {
+      List<Integer> kept = adding ? page.script().selection() : List.of();
+      drag = moved -> selectWithin(moved.getPoint(), kept);
+      click =
+          () -> {
+            page.script().select(kept);
+            page.movePlayhead(snapped(timeline.tickAt(pressed.x), event));
+          };
+    }
+  }
+
+  @Override
+  public void mouseDragged(MouseEvent event) {
+    dragging |= event.getPoint().distance(pressed) >= SLACK;
+    if (dragging) {
+      page.attempt(() -> drag.accept(event));
+      timeline.scrollRectToVisible(new Rectangle(event.getX(), 0, 1, 1));
+    }
+  }
+
+  @Override
+  public void mouseReleased(MouseEvent event) {
+    timeline.showBand(null);
+    page.script().document().endEditGroup();
+    if (!dragging) {
+      page.attempt(click);
+    }
+  }
+
+  @Override
+  public void mouseWheelMoved(MouseWheelEvent event) {
+    if (!event.isControlDown() && !event.isMetaDown()) {
+      Rectangle seen = timeline.getVisibleRect();
+      seen.x += (int) (60 * event.getPreciseWheelRotation());
+      timeline.scrollRectToVisible(seen);
+    } else if (event.getWheelRotation() != 0) {
+      timeline.zoom(-event.getWheelRotation(), timeline.tickAt(event.getX()));
+    }
+  }
+
+  private void grab(Cue cue, boolean adding, boolean twice) {
+    page.script().pick(cue.line(), adding);
+    IntConsumer mover = new StageEdits(page.script()).mover();
+    drag =
+        moved ->
+            mover.accept(
+                snapped(
+                        cue.tick() + timeline.tickAt(moved.getX()) - timeline.tickAt(pressed.x),
+                        moved)
+                    - cue.tick());
+    click =
+        () -> {
+          if (!adding) {
+            page.goTo(cue.line());
+          }
+          if (twice) {
+            page.editBoss();
+          }
+        };
+  }
+
+  private void selectWithin(Point corner, List<Integer> kept) {
+    Rectangle band = new Rectangle(pressed);
+    band.add(corner);
+    band.grow(1, 1);
+    timeline.showBand(band);
+    page.script()
+        .select(
+            Stream.concat(
+                    kept.stream(),
+                    timeline.boxes().entrySet().stream()
+                        .filter(box -> box.getValue().intersects(band))
+                        .map(box -> box.getKey().line()))
+                .toList());
+  }
+
+  /** Alt does the opposite of what the Snap box says. */
+  private int snapped(int tick, MouseEvent event) {
+    return page.snaps() == event.isAltDown()
+        ? tick
+        : Math.round((float) tick / timeline.snap()) * timeline.snap();
+  }
+}

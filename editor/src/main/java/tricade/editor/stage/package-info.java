@@ -1,0 +1,2 @@
+/** The editor of a stage of Blaster. */
+package tricade.editor.stage;

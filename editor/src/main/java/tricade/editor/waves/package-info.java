@@ -1,0 +1,2 @@
+/** The editor of a world of Invaders. */
+package tricade.editor.waves;
