@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.BossKind;
+import tricade.bricks.level.BossPlace;
+import tricade.bricks.level.Level;
 import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -48,6 +50,8 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   }
 
   final BossKind kind;
+  final BossPlace place;
+  final int fullHits;
   final Arena arena;
   final List<Shot> shots = new ArrayList<>();
   int hitsLeft;
@@ -57,20 +61,22 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
 
   private final Habits habits;
 
-  Boss(BossKind kind, Habits habits, Arena arena) {
-    this.kind = kind;
+  Boss(Level level, Habits habits, Arena arena) {
+    kind = level.rules().boss();
+    place = level.bossPlace();
+    fullHits = level.rules().bossHits();
     this.habits = habits;
     this.arena = arena;
-    hitsLeft = kind.hits();
+    hitsLeft = fullHits;
   }
 
-  static @Nullable Boss of(BossKind kind, Arena arena) {
-    return switch (kind) {
+  static @Nullable Boss of(Level level, Arena arena) {
+    return switch (level.rules().boss()) {
       case NONE -> null;
-      case IDOL -> new Idol(arena);
-      case WARDEN -> new Warden(arena);
-      case EEL -> new Eel(arena);
-      case GOLEM -> new Golem(arena);
+      case IDOL -> new Idol(level, arena);
+      case WARDEN -> new Warden(level, arena);
+      case EEL -> new Eel(level, arena);
+      case GOLEM -> new Golem(level, arena);
     };
   }
 
@@ -92,7 +98,11 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   void restoreOwn(Snapshot saved) {}
 
   public Point centre() {
-    return new Point(World.WIDTH / 2.0, Field.CEILING + kind.depth());
+    return centreOf(place);
+  }
+
+  static Point centreOf(BossPlace place) {
+    return new Point(World.WIDTH / 2.0 + place.shift(), Field.CEILING + place.depth());
   }
 
   /** Where a missile has to go. */
@@ -182,6 +192,11 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
     return kind;
   }
 
+  /** The hits that it takes when it is whole. */
+  public final int fullHits() {
+    return fullHits;
+  }
+
   public final int hitsLeft() {
     return hitsLeft;
   }
@@ -214,7 +229,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   }
 
   final void restore(Snapshot saved) {
-    hitsLeft = saved.tuned("hits_left", 0, kind.hits());
+    hitsLeft = saved.tuned("hits_left", 0, fullHits);
     clock = saved.count("clock");
     shots.addAll(saved.list("shots", Shot::restore));
     restoreOwn(saved);

@@ -46,7 +46,7 @@ public record BotTrial(
     int score = 0;
     List<Block> standing = new ArrayList<>(round.wall.blocks());
     standing.removeIf(block -> !block.kind.required());
-    int work = level.rules().hasBoss() ? level.rules().boss().hits() : standing.size();
+    int work = level.rules().hasBoss() ? level.rules().bossHits() : standing.size();
     Map<Spot, Integer> fellAt = new LinkedHashMap<>();
     while (world.outcome() == Outcome.PLAYING
         && totals.tick < TIME_LIMIT

@@ -1,14 +1,12 @@
 package tricade.bricks;
 
-import java.awt.Point;
 import java.util.List;
 import java.util.stream.IntStream;
-import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Level;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.core.World;
 
 /**
  * A serpent that swims a figure of eight. A hit on its tail costs it a segment, and a brick that it
@@ -31,16 +29,18 @@ public final class Eel extends Boss {
   private int sinceMeal;
   private int numb;
 
-  Eel(Arena arena) {
-    super(BossKind.EEL, new Habits(Ticks.of(7), 1, 0, 200, Ticks.of(3)), arena);
+  Eel(Level level, Arena arena) {
+    super(level, new Habits(Ticks.of(7), 1, 0, 200, Ticks.of(3)), arena);
   }
 
   /** Its head is 0, then come as many segments as it has hits left, and then its tail. */
   public Point part(int index) {
     double along = course - SPACING * (index == 0 ? -0.4 : index > hitsLeft ? index + 0.3 : index);
+    Point middle = centreOf(place);
+    // Off the middle of the field, it turns at the nearer wall.
+    double reach = arena.field().width() / 2.0 - 56 - Math.abs(place.shift());
     return new Point(
-        World.WIDTH / 2.0 + (arena.field().width() / 2.0 - 56) * StrictMath.sin(along),
-        Field.CEILING + kind.depth() + SWING * StrictMath.sin(2 * along));
+        middle.x() + reach * StrictMath.sin(along), middle.y() + SWING * StrictMath.sin(2 * along));
   }
 
   public boolean swimsRight(int index) {
@@ -48,7 +48,7 @@ public final class Eel extends Boss {
   }
 
   public boolean hungry() {
-    return hitsLeft < kind.hits() && sinceMeal >= HUNGER_TICKS && arena.wall().remaining() > 0;
+    return hitsLeft < fullHits && sinceMeal >= HUNGER_TICKS && arena.wall().remaining() > 0;
   }
 
   @Override
@@ -93,7 +93,7 @@ public final class Eel extends Boss {
   void act() {
     course += SWIM * arena.pace();
     numb = Math.max(0, numb - 1);
-    sinceMeal = hitsLeft < kind.hits() ? Numbers.cappedSum(sinceMeal, 1) : 0;
+    sinceMeal = hitsLeft < fullHits ? Numbers.cappedSum(sinceMeal, 1) : 0;
     Point tail = weakPoint();
     if (numb == 0
         && arena.balls().stream()

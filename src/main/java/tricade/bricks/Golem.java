@@ -2,9 +2,9 @@ package tricade.bricks;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
 import tricade.content.Spot;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
@@ -18,8 +18,8 @@ public final class Golem extends Boss {
 
   private int sinceThrow = THROW_TICKS - Ticks.of(1);
 
-  Golem(Arena arena) {
-    super(BossKind.GOLEM, new Habits(Ticks.of(8), 1, 8, 300, Ticks.of(3)), arena);
+  Golem(Level level, Arena arena) {
+    super(level, new Habits(Ticks.of(8), 1, 8, 300, Ticks.of(3)), arena);
   }
 
   /** How far it has raised its arms to throw, from 0 to 1. */

@@ -1,6 +1,6 @@
 package tricade.bricks;
 
-import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Level;
 import tricade.core.Ticks;
 
 /** The last boss: a stone head that any ball hurts, and that spits three shots between rests. */
@@ -8,8 +8,8 @@ public final class Idol extends Boss {
   /** It crumbles, and the story is told. */
   static final int ENDING_TICKS = Ticks.of(9);
 
-  Idol(Arena arena) {
-    super(BossKind.IDOL, new Habits(Ticks.of(2), 3, 48, 500, ENDING_TICKS), arena);
+  Idol(Level level, Arena arena) {
+    super(level, new Habits(Ticks.of(2), 3, 48, 500, ENDING_TICKS), arena);
   }
 
   @Override

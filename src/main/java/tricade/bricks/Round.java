@@ -1,18 +1,15 @@
 package tricade.bricks;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.level.Brick;
+import tricade.bricks.level.BossSetup;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;
 import tricade.bricks.level.Rules;
-import tricade.content.Spot;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
@@ -45,8 +42,8 @@ public final class Round {
   private final Totals totals;
   private final Consumer<Event> events;
 
-  private Round(Run run, Level level) {
-    this.level = level;
+  private Round(Run run, Level written) {
+    level = run.setsUpBosses() ? written : written.withBossSetup(BossSetup.USUAL);
     totals = run.totals();
     events = run.events()::add;
     Rng rng = run.rng();
@@ -59,7 +56,7 @@ public final class Round {
     paddle = paddles.all.get(0);
     stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace, run.difficulty());
     Arena arena = new Arena(field, wall, paddles, inPlay, totals, pace, rng, events);
-    boss = Boss.of(rules.boss(), arena);
+    boss = Boss.of(level, arena);
     tally = new Tally(level, totals.score());
     enemies = new Enemies(field, wall, paddles, rules.enemies(), pace, totals, rng, events);
     drops = new Drops(level, run.difficulty(), paddles, effects, rng);
@@ -79,10 +76,7 @@ public final class Round {
   /** The level as it begins, with any paddles of the round before where they were left. */
   static Round begin(Run run, Level level, List<Paddle> before) {
     Round round = new Round(run, level);
-    for (Spot spot : level.layout().bricks(brick -> true)) {
-      Brick brick = requireNonNull(level.layout().at(spot).brick());
-      round.wall.add(new Block(brick, spot, round.field, brick.hits(level)));
-    }
+    round.wall.build(round.level);
     for (Paddle earlier : before) {
       Paddle own = round.paddles.all.get(earlier.player);
       own.x = earlier.x;

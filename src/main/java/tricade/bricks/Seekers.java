@@ -83,7 +83,7 @@ public final class Seekers {
   void arm() {
     unlaunched =
         boss != null
-            ? (boss.kind.hits() + 3) / 4
+            ? (boss.fullHits + 3) / 4
             : Numbers.clamp(arena.wall().remaining() / 3, LEAST_MISSILES, MOST_MISSILES);
   }
 

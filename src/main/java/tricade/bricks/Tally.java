@@ -41,7 +41,7 @@ public final class Tally {
     double seconds =
         PAR_SECONDS
             + (level.rules().hasBoss()
-                ? PAR_SECONDS_A_BOSS_HIT * level.rules().boss().hits()
+                ? PAR_SECONDS_A_BOSS_HIT * level.rules().bossHits()
                 : PAR_SECONDS_A_HIT * hits);
     return Ticks.of(5 * Math.ceil(seconds / 5));
   }

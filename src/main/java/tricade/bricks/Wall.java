@@ -1,5 +1,7 @@
 package tricade.bricks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
 import tricade.content.Spot;
 import tricade.core.Event;
 import tricade.core.Numbers;
@@ -50,6 +53,14 @@ public final class Wall {
   /** How many are still to break. */
   public int remaining() {
     return required;
+  }
+
+  /** Adds the bricks with which that level begins. */
+  void build(Level level) {
+    for (Spot spot : level.layout().bricks(brick -> true)) {
+      Brick brick = requireNonNull(level.layout().at(spot).brick());
+      add(new Block(brick, spot, field, brick.hits(level)));
+    }
   }
 
   void add(Block block) {

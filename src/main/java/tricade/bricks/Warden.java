@@ -1,9 +1,14 @@
 package tricade.bricks;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.BossKind;
+import tricade.bricks.level.Brick;
 import tricade.bricks.level.Layout;
+import tricade.bricks.level.Level;
 import tricade.content.Spot;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -15,11 +20,36 @@ import tricade.core.Ticks;
 public final class Warden extends Boss {
   private static final int HITS_WHILE_OPEN = 2;
 
+  /** It looks for each brick from a point this far to one side of it. */
+  private static final double NEAREST = 60;
+
+  private static final double FARTHEST = 300;
+
+  /** A stretch of such points that is shorter than this is as good as never drawn. */
+  private static final double HAIR = 1e-6;
+
   private final List<Spot> anchors = new ArrayList<>();
   private int hitsToShield;
 
-  Warden(Arena arena) {
-    super(BossKind.WARDEN, new Habits(Ticks.of(6), 1, 0, 100, Ticks.of(3)), arena);
+  Warden(Level level, Arena arena) {
+    super(level, new Habits(Ticks.of(6), 1, 0, 100, Ticks.of(3)), arena);
+  }
+
+  /** The bricks from which it may pick its first pair, row by row; none in another boss's level. */
+  public static List<Spot> candidates(Level level) {
+    if (level.rules().boss() != BossKind.WARDEN) {
+      return List.of();
+    }
+    Wall wall = new Wall(new Field(level.layout().columns()));
+    wall.build(level);
+    // Sliding bricks have taken one step by the time that it picks.
+    wall.tick(List.of(), event -> {});
+    double x = centreOf(level.bossPlace()).x();
+    Set<Spot> found = new HashSet<>();
+    for (int side = -1; side <= 1; side += 2) {
+      addPicks(wall, x + side * (NEAREST + HAIR), x + side * (FARTHEST - HAIR), found);
+    }
+    return level.layout().bricks(Brick::required).stream().filter(found::contains).toList();
   }
 
   /** The bricks that feed the shield. */
@@ -75,10 +105,7 @@ public final class Warden extends Boss {
   private void raiseShield() {
     for (int side = -1; side <= 1; side += 2) {
       Block block =
-          arena
-              .wall()
-              .nearestRequired(
-                  centre().x() + side * arena.rng().between(60, 300), Field.topOf(Layout.ROWS));
+          pick(arena.wall(), centre().x() + side * arena.rng().between(NEAREST, FARTHEST));
       if (block != null && !anchors.contains(block.home)) {
         anchors.add(block.home);
       }
@@ -87,6 +114,25 @@ public final class Warden extends Boss {
       hitsToShield = HITS_WHILE_OPEN;
     } else {
       arena.events().accept(BricksEvent.SHIELD_RAISED.at(centre().x(), centre().y()));
+    }
+  }
+
+  private static @Nullable Block pick(Wall wall, double x) {
+    return wall.nearestRequired(x, Field.topOf(Layout.ROWS));
+  }
+
+  /** A brick that is the nearest at both ends of a stretch is the nearest all along it. */
+  private static void addPicks(Wall wall, double from, double to, Set<Spot> found) {
+    Block first = pick(wall, from);
+    Block last = pick(wall, to);
+    if (first == null || last == null) {
+      return;
+    }
+    if (first.home.equals(last.home)) {
+      found.add(first.home);
+    } else if (Math.abs(to - from) > HAIR) {
+      addPicks(wall, from, (from + to) / 2, found);
+      addPicks(wall, (from + to) / 2, to, found);
     }
   }
 }

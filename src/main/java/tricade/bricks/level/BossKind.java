@@ -3,9 +3,8 @@ package tricade.bricks.level;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tricade.content.Spot;
 
-/** The bosses that a level can have. Each stands in the middle of the field. */
+/** The bosses that a level can have. Each usually stands in the middle of the field. */
 public enum BossKind {
   NONE("", 0, 0, 0, 0, null),
   IDOL("Hit it. Its shots cost a life", 16, 168, 74, 94, null),
@@ -14,11 +13,6 @@ public enum BossKind {
   GOLEM("Set off its TNT. Its shots cost a life", 12, 96, 70, 62, null);
 
   public static final List<BossKind> ALL = List.of(IDOL, WARDEN, EEL, GOLEM);
-
-  /** The size of a cell in world units. */
-  private static final int CELL_WIDTH = 48;
-
-  private static final int CELL_HEIGHT = 24;
 
   private final String weakness;
   private final int hits;
@@ -51,7 +45,7 @@ public enum BossKind {
     return hits;
   }
 
-  /** How far its centre is below the top of the grid. */
+  /** How far its centre usually is below the top of the grid. */
   public int depth() {
     return depth;
   }
@@ -67,20 +61,5 @@ public enum BossKind {
   /** What its shots do to the paddle; with none, they cost a life. */
   public Optional<Capsule> shotEffect() {
     return Optional.ofNullable(shotEffect);
-  }
-
-  /** Whether the middle of that cell is behind it. */
-  public boolean hides(Spot spot, int columns) {
-    return isWithin(spot, columns, 0, 0);
-  }
-
-  /** Whether a ball in that cell can touch it. */
-  public boolean borders(Spot spot, int columns) {
-    return isWithin(spot, columns, CELL_WIDTH, CELL_HEIGHT);
-  }
-
-  private boolean isWithin(Spot spot, int columns, int across, int down) {
-    return Math.abs((spot.column() + 0.5 - columns / 2.0) * CELL_WIDTH) < halfWidth + across
-        && Math.abs((spot.row() + 0.5) * CELL_HEIGHT - depth) < halfHeight + down;
   }
 }

@@ -17,6 +17,15 @@ public record Level(String name, String author, Rules rules, Layout layout, Extr
     return rules.hasBoss() || !layout.bricks(Brick::required).isEmpty();
   }
 
+  public BossPlace bossPlace() {
+    BossSetup setup = rules.bossSetup();
+    return new BossPlace(rules.boss(), layout.columns(), setup.across(), setup.down());
+  }
+
+  public Level withBossSetup(BossSetup setup) {
+    return new Level(name, author, rules.withBossSetup(setup), layout, extras);
+  }
+
   public Level withName(String newName) {
     return new Level(newName, author, rules, layout, extras);
   }

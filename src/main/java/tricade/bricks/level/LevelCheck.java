@@ -32,13 +32,24 @@ public final class LevelCheck {
         BRICK_ROWS,
         "no ball can reach " + Numbers.count(sealed.size(), "brick"));
     BossKind boss = level.rules().boss();
-    if (level.rules().hasBoss() && !reach.reaches(boss)) {
+    BossPlace place = level.bossPlace();
+    BossSetup asked = level.rules().bossSetup();
+    if (level.rules().hasBoss()
+        && (place.across() != asked.across() || place.down() != asked.down())) {
+      findings.add(
+          Problem.warning(
+              lines.heading(),
+              "the "
+                  + Ids.label(boss)
+                  + " has no room there, and stands at boss_x "
+                  + place.across()
+                  + ", boss_y "
+                  + place.down()));
+    }
+    if (level.rules().hasBoss() && !reach.reaches(place)) {
       findings.add(Problem.warning(lines.heading(), "no ball can reach the " + Ids.label(boss)));
     }
-    List<Spot> hidden =
-        layout.bricks(brick -> true).stream()
-            .filter(spot -> boss.hides(spot, layout.columns()))
-            .toList();
+    List<Spot> hidden = layout.bricks(brick -> true).stream().filter(place::hides).toList();
     report(
         findings,
         hidden,
@@ -62,7 +73,7 @@ public final class LevelCheck {
   public static boolean isSealed(Level level) {
     Reachability reach = new Reachability(level);
     return level.rules().hasBoss()
-        ? !reach.reaches(level.rules().boss())
+        ? !reach.reaches(level.bossPlace())
         : !sealed(level, reach).isEmpty();
   }
 

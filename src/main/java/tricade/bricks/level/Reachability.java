@@ -40,8 +40,8 @@ final class Reachability {
   }
 
   /** Whether a ball or a missile can get to the boss. */
-  boolean reaches(BossKind boss) {
-    return passesWalls || open.stream().anyMatch(spot -> boss.borders(spot, layout.columns()));
+  boolean reaches(BossPlace boss) {
+    return passesWalls || open.stream().anyMatch(boss::borders);
   }
 
   /** The things that can open a way that the last flood did not take. */

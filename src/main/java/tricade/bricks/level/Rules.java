@@ -17,7 +17,8 @@ public record Rules(
     int silverHits,
     int drops,
     BossKind boss,
-    int capsuleSpeed) {
+    int capsuleSpeed,
+    BossSetup bossSetup) {
   public static final Bounds BALL_SPEED = new Bounds(150, 1500);
   public static final Bounds SILVER_HITS = new Bounds(2, 5);
   public static final Bounds CAPSULE_SPEED = new Bounds(50, 400);
@@ -25,7 +26,28 @@ public record Rules(
   public static final Rules DEFAULT =
       new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0, BossKind.NONE, 200);
 
+  /** With any boss in its usual place and at its usual strength. */
+  public Rules(
+      Background background,
+      EnemyMix enemies,
+      int ballSpeed,
+      int silverHits,
+      int drops,
+      BossKind boss,
+      int capsuleSpeed) {
+    this(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, BossSetup.USUAL);
+  }
+
   public boolean hasBoss() {
     return boss != BossKind.NONE;
+  }
+
+  /** How many hits the boss takes. */
+  public int bossHits() {
+    return hasBoss() && bossSetup.hits() > 0 ? bossSetup.hits() : boss.hits();
+  }
+
+  public Rules withBossSetup(BossSetup setup) {
+    return new Rules(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, setup);
   }
 }

@@ -73,10 +73,10 @@ final class BossPainter {
       drawEel(frame, eel, age);
     } else {
       drawPart(frame, pose(boss, age), x, y, true);
-      if (boss.hitsLeft() < boss.kind().hits() - 1) {
+      if (boss.hitsLeft() < boss.fullHits() - 1) {
         frame.drawCentred(
             BricksArt.boss(boss.kind(), "cracks")
-                .part(1 - (double) boss.hitsLeft() / boss.kind().hits()),
+                .part(1 - (double) boss.hitsLeft() / boss.fullHits()),
             x,
             y);
       }
@@ -102,7 +102,7 @@ final class BossPainter {
       Widgets.gauge(
           frame,
           new Box(Widgets.CENTRE - 48, 4, 96, 4),
-          (double) boss.hitsLeft() / boss.kind().hits(),
+          (double) boss.hitsLeft() / boss.fullHits(),
           Palette.RED);
       return;
     }

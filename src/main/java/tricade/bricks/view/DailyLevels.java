@@ -35,7 +35,8 @@ record DailyLevels(List<Level> levels, Twist twist) {
           this == HARD_SILVER ? 4 : usual.silverHits(),
           this == CAPSULE_RAIN ? 33 : this == FAST_BALL ? usual.drops() : 22,
           usual.boss(),
-          this == SLOW_FALL ? 70 : usual.capsuleSpeed());
+          this == SLOW_FALL ? 70 : usual.capsuleSpeed(),
+          usual.bossSetup());
     }
   }
 

@@ -52,8 +52,8 @@ public final class LevelPicture {
     if (level.rules().hasBoss()) {
       picture.drawCentred(
           BricksArt.portrait(level.rules().boss()).still(),
-          picture.width / 2,
-          level.rules().boss().depth() / 2);
+          (picture.width + level.bossPlace().shift()) / 2,
+          level.bossPlace().depth() / 2);
     }
     return picture;
   }
@@ -101,11 +101,12 @@ public final class LevelPicture {
     }
     if (level.rules().hasBoss()) {
       Bitmap boss = BricksArt.portrait(level.rules().boss()).still();
-      int top = y + (level.rules().boss().depth() - boss.height) / 8;
+      int middle = field.centreX() + level.bossPlace().shift() / 8;
+      int top = y + (level.bossPlace().depth() - boss.height) / 8;
       for (int i = 0; i < boss.pixels.length; i += 4) {
         if (i / boss.width % 4 == 0 && boss.pixels[i] != 0) {
           target.plot(
-              field.centreX() + (i % boss.width - boss.width / 2) / 4,
+              middle + (i % boss.width - boss.width / 2) / 4,
               top + i / boss.width / 4,
               boss.pixels[i]);
         }

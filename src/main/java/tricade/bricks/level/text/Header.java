@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.BossKind;
+import tricade.bricks.level.BossSetup;
 import tricade.bricks.level.EnemyMix;
 import tricade.bricks.level.Extras;
 import tricade.bricks.level.Layout;
@@ -39,16 +40,21 @@ final class Header {
           "silver_hits",
           "drops",
           "boss",
-          "capsule_speed");
+          "capsule_speed",
+          BossKeys.ACROSS,
+          BossKeys.DOWN,
+          BossKeys.HITS);
 
   private record Value(int line, String text) {}
 
   private final Map<String, Value> values = new HashMap<>();
   private final List<SourceLine.Pair> unknown = new ArrayList<>();
   private final List<Problem> problems;
+  private final BossKeys bossKeys;
 
   Header(List<Problem> problems) {
     this.problems = problems;
+    bossKeys = new BossKeys(problems);
   }
 
   static boolean knows(String key) {
@@ -58,6 +64,7 @@ final class Header {
   /** The lines to write for a level, in their canonical order. */
   static List<SourceLine.Pair> of(Level level) {
     Rules rules = level.rules();
+    BossSetup setup = rules.bossSetup();
     List<Object> values =
         List.of(
             FORMAT,
@@ -74,13 +81,16 @@ final class Header {
               case IDOL -> "yes";
               default -> Ids.of(rules.boss());
             },
-            rules.capsuleSpeed() == Rules.DEFAULT.capsuleSpeed() ? "" : rules.capsuleSpeed());
+            rules.capsuleSpeed() == Rules.DEFAULT.capsuleSpeed() ? "" : rules.capsuleSpeed(),
+            setup.across() == 0 ? "" : setup.across(),
+            setup.down() == 0 ? "" : setup.down(),
+            setup.hits() == 0 ? "" : setup.hits());
     List<SourceLine.Pair> pairs = new ArrayList<>();
     for (int i = 0; i < KEYS.size(); i++) {
       pairs.add(new SourceLine.Pair(KEYS.get(i), values.get(i).toString()));
     }
     pairs.removeIf(pair -> pair.value().isEmpty());
-    pairs.addAll(level.extras().unknownKeys());
+    pairs.addAll(notReplaced(level.extras().unknownKeys(), setup));
     return pairs;
   }
 
@@ -100,11 +110,18 @@ final class Header {
                               + "'?")));
       return;
     }
+    String key = pair.key().replace('-', '_');
+    if (BossKeys.has(key)) {
+      if (!bossKeys.add(line, new SourceLine.Pair(key, bare(pair.value())))) {
+        unknown.add(pair);
+      }
+      return;
+    }
     String text =
         pair.key().equals("name") || pair.key().equals("author")
             ? pair.value()
             : bare(pair.value());
-    Value earlier = values.putIfAbsent(pair.key().replace('-', '_'), new Value(line, text));
+    Value earlier = values.putIfAbsent(key, new Value(line, text));
     if (earlier != null && !earlier.text().equalsIgnoreCase(text)) {
       problems.add(
           Problem.error(line, pair.key() + " was given another value on line " + earlier.line()));
@@ -141,13 +158,20 @@ final class Header {
             whole("silver_hits", usual.silverHits(), Rules.SILVER_HITS),
             whole("drops", usual.drops(), Rules.DROPS),
             read("boss", usual.boss(), Header::boss),
-            whole("capsule_speed", usual.capsuleSpeed(), Rules.CAPSULE_SPEED));
+            whole("capsule_speed", usual.capsuleSpeed(), Rules.CAPSULE_SPEED),
+            bossKeys.setup());
     return new Level(
         read("name", "", text -> text),
         read("author", "", text -> text),
         rules,
         layout,
-        new Extras(unknown, remarks));
+        new Extras(notReplaced(unknown, rules.bossSetup()), remarks));
+  }
+
+  private static List<SourceLine.Pair> notReplaced(List<SourceLine.Pair> unknown, BossSetup setup) {
+    return unknown.stream()
+        .filter(pair -> !BossKeys.isWritten(pair.key().replace('-', '_'), setup))
+        .toList();
   }
 
   /** Short keys such as "date" are a designer's own, however near they are to "name". */

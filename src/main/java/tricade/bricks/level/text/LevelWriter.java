@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import tricade.bricks.level.BossSetup;
 import tricade.bricks.level.Cell;
 import tricade.bricks.level.Extras;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
+import tricade.bricks.level.Rules;
 import tricade.content.SourceLine;
 import tricade.content.Spot;
 
@@ -29,8 +31,10 @@ public final class LevelWriter {
 
   /** The same for levels that play alike, whatever they are called and wherever they are kept. */
   public static String fingerprint(Level level) {
+    Rules rules =
+        level.rules().hasBoss() ? level.rules() : level.rules().withBossSetup(BossSetup.USUAL);
     return UUID.nameUUIDFromBytes(
-            canonical(new Level("", "", level.rules(), level.layout(), Extras.NONE))
+            canonical(new Level("", "", rules, level.layout(), Extras.NONE))
                 .getBytes(StandardCharsets.UTF_8))
         .toString();
   }
