@@ -53,6 +53,10 @@ class LevelReaderTest {
         SAMPLE.replaceAll("(?m)^", ">"),
         "Ada wrote\n" + SAMPLE.replaceAll("(?m)^", "> > ").replace("> \n", ">\n"),
         ("```\n" + SAMPLE + "```").replaceAll("(?m)^", "> "),
+        SAMPLE.replaceAll("(?m)^.+$", "\"$0\"").replace("\n", "\r\n"),
+        SAMPLE.replaceAll("(?m)^.*$", "\"$0\""),
+        SAMPLE.replace("SSSS..SS", "S S S S . . S S").replaceAll("(?m)^.+$", "\"$0\""),
+        sheet(",").replaceAll("(?m)^.+$", "\"$0\""),
         sheet(","),
         sheet(";"),
         sheet("\t"),
@@ -114,6 +118,12 @@ class LevelReaderTest {
   void whatIsWrongGetsFileLineAndCause(String text, String message) {
     assertThat(LevelReader.read("a", text.replace('/', '\n')).firstError().orElseThrow())
         .startsWith(message);
+  }
+
+  @Test
+  void aColumnMayQuoteOnlyTheLinesThatNeedIt() {
+    Level level = LevelReader.read("a", "\"name: Up, \"\"up\"\",\"\n[bricks]\nRR").levelOrThrow();
+    assertThat(level.name()).isEqualTo("Up, \"up\",");
   }
 
   @Test

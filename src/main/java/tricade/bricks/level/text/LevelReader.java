@@ -73,7 +73,9 @@ public final class LevelReader {
 
   public static Parsed<Level> read(String file, String text) {
     List<SourceLine> lines =
-        fromFirstColumn(SourceLine.withoutCodeFence(ChatQuote.removedFrom(SourceLine.split(text))));
+        fromFirstColumn(
+            QuotedColumn.unquoted(
+                SourceLine.withoutCodeFence(ChatQuote.removedFrom(SourceLine.split(text)))));
     Optional<Problem> halfQuoted = ChatQuote.problemIn(lines);
     if (halfQuoted.isPresent()) {
       return Parsed.failed(LevelType.LEVELS, file, halfQuoted.get());
