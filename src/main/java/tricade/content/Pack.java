@@ -1,6 +1,7 @@
 package tricade.content;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
@@ -15,9 +16,20 @@ public record Pack<T>(
     String name,
     String author,
     List<Parsed<T>> parsedLevels,
-    List<Parsed<T>> problems) {
+    List<Parsed<T>> problems,
+    PackIndex.About about) {
   /** No kind of level allows more. */
   public static final int MAX_LEVELS = 10_000;
+
+  /** One without description, cover or song. */
+  public Pack(
+      ContentType<T> type,
+      String name,
+      String author,
+      List<Parsed<T>> parsedLevels,
+      List<Parsed<T>> problems) {
+    this(type, name, author, parsedLevels, problems, PackIndex.About.NONE);
+  }
 
   /** A level on its own. */
   public static <T> Pack<T> of(Parsed<T> parsed) {
@@ -62,7 +74,15 @@ public record Pack<T>(
 
   /** As a run carries it. Throws its first error if no level can be played. */
   public RunContent carried() {
-    return type.carried(name, levelsOrThrow());
+    return type.carried(name, levelsOrThrow()).withSong(Songs.find(about.song()).orElse(""));
+  }
+
+  /** The level that stands for it, if it names one that could be read. */
+  public Optional<T> cover() {
+    return parsedLevels.stream()
+        .filter(parsed -> parsed.level() != null && about.isCover(parsed.file()))
+        .findFirst()
+        .map(Parsed::levelOrThrow);
   }
 
   /**

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tricade.core.BadInput;
 import tricade.core.Text;
@@ -17,7 +18,7 @@ import tricade.core.Text;
 /**
  * A pack's {@code pack.txt}: header lines, then the names of its level files in playing order.
  *
- * @param otherLines comments and unknown keys, kept for saving
+ * @param otherLines comments, unknown keys and the lines of its {@link About}, kept for saving
  */
 public record PackIndex(String name, String author, List<String> order, List<String> otherLines) {
   public static final String FILE = "pack.txt";
@@ -26,6 +27,35 @@ public record PackIndex(String name, String author, List<String> order, List<Str
   public static final int MAX_BYTES = 1 << 20;
 
   private static final int FORMAT = 1;
+
+  private static final String DESCRIPTION = "description";
+  private static final String COVER = "cover";
+  private static final String SONG = "song";
+
+  /**
+   * How a pack presents itself. Each part is one line, and empty for none.
+   *
+   * @param cover the name of the level file whose picture stands for the pack
+   * @param song for a run whose levels name none; it may be one that {@link Songs} lacks
+   */
+  public record About(String description, String cover, String song) {
+    public static final About NONE = new About("", "", "");
+
+    public About {
+      description = Text.oneLine(description);
+      cover = Text.oneLine(cover);
+      song = Text.oneLine(song);
+    }
+
+    /** Whether that file is the cover. It is named as loosely as in the list of levels. */
+    public boolean isCover(String file) {
+      return !cover.isEmpty() && key(cover).equals(key(file));
+    }
+
+    public About withCover(String file) {
+      return new About(description, file, song);
+    }
+  }
 
   public PackIndex {
     name = Text.oneLine(name);
@@ -49,6 +79,7 @@ public record PackIndex(String name, String author, List<String> order, List<Str
         switch (pair.key()) {
           case "format" -> ContentType.checkFormat(pair.value(), FORMAT);
           case "name", "author" -> header.put(pair.key(), pair.value());
+          case DESCRIPTION, COVER, SONG -> otherLines.add(text);
           case "order" ->
               Arrays.stream(pair.value().split(",", -1))
                   .map(String::strip)
@@ -90,6 +121,35 @@ public record PackIndex(String name, String author, List<String> order, List<Str
   public List<String> missingFrom(Collection<String> files) {
     Set<String> present = files.stream().map(PackIndex::key).collect(Collectors.toSet());
     return order.stream().filter(listed -> !present.contains(key(listed))).toList();
+  }
+
+  public About about() {
+    Map<String, String> values = new HashMap<>();
+    otherLines.forEach(
+        line -> SourceLine.pair(line).ifPresent(pair -> values.put(pair.key(), pair.value())));
+    return new About(
+        values.getOrDefault(DESCRIPTION, ""),
+        values.getOrDefault(COVER, ""),
+        values.getOrDefault(SONG, ""));
+  }
+
+  public PackIndex withAbout(About about) {
+    List<String> lines = new ArrayList<>(otherLines);
+    set(lines, DESCRIPTION, about.description());
+    set(lines, COVER, about.cover());
+    set(lines, SONG, about.song());
+    return new PackIndex(name, author, order, List.copyOf(lines));
+  }
+
+  /** A line stays in its place, below any comment on it. */
+  private static void set(List<String> lines, String key, String value) {
+    Predicate<String> hasKey =
+        line -> SourceLine.pair(line).filter(pair -> pair.key().equals(key)).isPresent();
+    int place = (int) lines.stream().takeWhile(hasKey.negate()).count();
+    lines.removeIf(hasKey);
+    if (!value.isEmpty()) {
+      lines.add(place, key + ": " + value);
+    }
   }
 
   public String text() {

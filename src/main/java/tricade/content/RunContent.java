@@ -3,6 +3,7 @@ package tricade.content;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,30 +26,38 @@ public final class RunContent {
   private final String shared;
   private final String twist;
   private final int draws;
+  private final String song;
 
   /** A rewind restores its world in every frame, which must not read all the text again. */
   private volatile @Nullable Object parsed;
 
-  private RunContent(String name, List<String> levels, String shared, String twist, int draws) {
+  private RunContent(
+      String name, List<String> levels, String shared, String twist, int draws, String song) {
     this.name = Text.oneLine(name);
     this.levels = List.copyOf(levels);
     this.shared = shared;
     this.twist = twist;
     this.draws = draws;
+    this.song = song;
   }
 
   public static RunContent of(String name, List<String> levels) {
-    return new RunContent(name, levels, "", "", 0);
+    return new RunContent(name, levels, "", "", 0, "");
   }
 
   /** With the text of what the levels share, such as paths and bosses. */
   public RunContent sharing(String text) {
-    return new RunContent(name, levels, text, twist, draws);
+    return new RunContent(name, levels, text, twist, draws, song);
   }
 
   /** With the id of a twist, and how many of the run's own random numbers it took to get there. */
   public RunContent twisted(String twistId, int numbersDrawn) {
-    return new RunContent(name, levels, shared, twistId, numbersDrawn);
+    return new RunContent(name, levels, shared, twistId, numbersDrawn, song);
+  }
+
+  /** With the song of its pack. */
+  public RunContent withSong(String id) {
+    return new RunContent(name, levels, shared, twist, draws, id);
   }
 
   public String name() {
@@ -66,6 +75,11 @@ public final class RunContent {
   /** Empty if there is none. */
   public String twist() {
     return twist;
+  }
+
+  /** Its pack's song, unless it has none or this release lacks it. */
+  public Optional<String> song() {
+    return Songs.find(song);
   }
 
   /** The random numbers of a run with that seed, from the first that the draw has not used. */
@@ -89,20 +103,22 @@ public final class RunContent {
   }
 
   public Snapshot snapshot() {
-    return Snapshot.builder()
-        .put("name", name)
-        .putAll("levels", levels, Value.Words::new)
-        .put("shared", shared)
-        .put("twist", twist)
-        .put("draws", draws)
-        .build();
+    Snapshot.Builder saved =
+        Snapshot.builder()
+            .put("name", name)
+            .putAll("levels", levels, Value.Words::new)
+            .put("shared", shared)
+            .put("twist", twist)
+            .put("draws", draws);
+    return (song.isEmpty() ? saved : saved.put("song", song)).build();
   }
 
   /** The packs in runs of releases 1 and 2 have only a name and levels. */
   public static RunContent restore(Snapshot saved) {
     List<String> levels = saved.texts("levels");
     Snapshot.check(levels.size() <= Pack.MAX_LEVELS, "levels");
-    RunContent plain = of(saved.text("name"), levels);
+    RunContent plain =
+        of(saved.text("name"), levels).withSong(saved.has("song") ? saved.text("song") : "");
     return saved.has("shared")
         ? plain
             .sharing(saved.text("shared"))
@@ -121,6 +137,6 @@ public final class RunContent {
   }
 
   private List<Object> parts() {
-    return List.of(name, levels, shared, twist, draws);
+    return List.of(name, levels, shared, twist, draws, song);
   }
 }

@@ -117,12 +117,12 @@ public final class BricksGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    return play(world(setup), setup.seed());
+    return play(world(setup), setup);
   }
 
   @Override
   public Play restore(Setup setup, Snapshot snapshot) {
-    return play(world(setup).restore(snapshot), setup.seed());
+    return play(world(setup).restore(snapshot), setup);
   }
 
   /** The first needs only one level to be read, so that the menu is up sooner. */
@@ -199,12 +199,12 @@ public final class BricksGame implements Game {
         new LibraryFinder(library, setup.levels().loaded()));
   }
 
-  private static Play play(BricksWorld world, long seed) {
+  private Play play(BricksWorld world, Setup setup) {
     return new Play(
         world,
-        new BricksView(world),
+        new BricksView(world, setup.content(this).song().orElse(null)),
         world.round().paddles().stream()
-            .<Bot>map(paddle -> new BricksBot(world, paddle.player(), seed))
+            .<Bot>map(paddle -> new BricksBot(world, paddle.player(), setup.seed()))
             .toList());
   }
 

@@ -32,6 +32,7 @@ final class BricksView implements View {
   private static final int ROUNDS_A_SONG = 8;
 
   private final BricksWorld world;
+  private final @Nullable String packSong;
   private final Particles particles = new Particles();
   private final ShakeAndFlash shake = new ShakeAndFlash();
   private final WallPainter wall = new WallPainter();
@@ -44,8 +45,9 @@ final class BricksView implements View {
   private @Nullable FieldPainter fieldPainter;
   private int age;
 
-  BricksView(BricksWorld world) {
+  BricksView(BricksWorld world, @Nullable String packSong) {
     this.world = world;
+    this.packSong = packSong;
     round = world.round();
     paddle.materialise(round);
     if (world.status().tick() > 0) {
@@ -214,6 +216,9 @@ final class BricksView implements View {
 
   @Override
   public String song() {
+    if (packSong != null) {
+      return packSong;
+    }
     return round.boss().isPresent()
         ? "boss"
         : SONGS.get((world.roundNumber() - 1) / ROUNDS_A_SONG % SONGS.size());

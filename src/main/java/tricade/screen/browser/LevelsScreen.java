@@ -40,6 +40,7 @@ import tricade.ui.Widgets;
 public final class LevelsScreen<T> implements Screen {
   private static final Box PACKS = new Box(8, 38, 164, 252);
   private static final Box LEVELS = new Box(178, 38, 454, 252);
+  private static final Box BELOW_BANNER = new Box(LEVELS.x() + 5, LEVELS.y() + 86, 440, 164);
 
   private enum Zone {
     PACKS,
@@ -61,9 +62,12 @@ public final class LevelsScreen<T> implements Screen {
   private final TextField search = new TextField(32);
   private final Grid packs =
       new Grid(new Box(PACKS.x() + 4, PACKS.y() + 6, PACKS.width() - 11, 240), 1, 15);
-  private final Grid levels = new Grid(new Box(LEVELS.x() + 5, LEVELS.y() + 4, 440, 246), 4, 3);
+  private final PackBanner<T> banner;
+  private final Grid wholePanel = new Grid(new Box(LEVELS.x() + 5, LEVELS.y() + 4, 440, 246), 4, 3);
+  private final Grid belowBanner = new Grid(BELOW_BANNER, 4, 2);
   private final Buttons buttons = new Buttons();
   private List<LevelSearch.Match<T>> matches = List.of();
+  private Grid levels = wholePanel;
   private Zone zone = Zone.LEVELS;
   private @Nullable Path wanted;
 
@@ -86,6 +90,7 @@ public final class LevelsScreen<T> implements Screen {
     this.kind = kind;
     campaign = ShippedPacks.campaign(kind.type());
     levelSearch = new LevelSearch<>(kind.library());
+    banner = new PackBanner<>(kind, new Box(LEVELS.x() + 5, LEVELS.y() + 6, 444, 76));
 
     this.records = records;
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem("PLAY", this::play)));
@@ -127,14 +132,14 @@ public final class LevelsScreen<T> implements Screen {
       packs.choose(0);
       zone = Zone.LEVELS;
     }
-    levels.resize(parsedLevels().size());
+    fitLevels();
     if (usePointer(input.pointer())) {
       play();
     } else {
       useKeys(input);
     }
     if (searched || pack != packs.chosen()) {
-      levels.resize(parsedLevels().size());
+      fitLevels();
       levels.choose(0);
     }
     chooseWanted();
@@ -160,6 +165,7 @@ public final class LevelsScreen<T> implements Screen {
                 records.cleared(matches.get(index).entry().pack()),
                 chosen,
                 zone == Zone.PACKS));
+    banner.draw(frame);
     levels.draw(
         frame,
         (index, cell, chosen) ->
@@ -172,7 +178,7 @@ public final class LevelsScreen<T> implements Screen {
                 bestOf(parsedLevels().get(index)),
                 chosen && zone != Zone.PACKS));
     if (parsedLevels().isEmpty()) {
-      LevelTiles.message(frame, LEVELS, whyEmpty());
+      LevelTiles.message(frame, banner.isEmpty() ? LEVELS : BELOW_BANNER, whyEmpty());
     }
     LevelTiles.details(
         frame,
@@ -196,6 +202,15 @@ public final class LevelsScreen<T> implements Screen {
     return chosenLevel().filter(Parsed::editable).map(parsed -> Disk.path(parsed.file()));
   }
 
+  /** A pack's banner takes the place of the top row of levels. */
+  private void fitLevels() {
+    int chosen = levels.chosen();
+    banner.show(entry().map(Library.Entry::pack).orElse(null));
+    levels = banner.isEmpty() ? wholePanel : belowBanner;
+    levels.resize(parsedLevels().size());
+    levels.choose(chosen);
+  }
+
   private void chooseWanted() {
     for (int pack = 0; wanted != null && pack < matches.size(); pack++) {
       LevelSearch.Match<T> match = matches.get(pack);
@@ -204,7 +219,7 @@ public final class LevelsScreen<T> implements Screen {
       if (level >= 0 || wanted.equals(match.entry().path())) {
         wanted = null;
         packs.choose(pack);
-        levels.resize(parsedLevels().size());
+        fitLevels();
         levels.choose(level);
       }
     }

@@ -17,7 +17,9 @@ import tricade.content.PackIndex;
 import tricade.content.Parsed;
 import tricade.content.Problem;
 import tricade.content.SetFormat;
+import tricade.content.Songs;
 import tricade.core.BadInput;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.store.Disk;
 import tricade.store.Home;
@@ -208,7 +210,12 @@ public final class PackFiles {
     }
     List<Problem> problems = new ArrayList<>();
     PackIndex index = readIndex(folder, problems);
-    problems.addAll(missingFiles(folder, index));
+    List<String> ofAnyKind =
+        Disk.list(folder).stream()
+            .filter(name -> FileNames.isLevel(name) && Files.isRegularFile(folder.resolve(name)))
+            .toList();
+    problems.addAll(missingFiles(folder, index, ofAnyKind));
+    problems.addAll(inspect(index.about(), ofAnyKind));
     if (names.isEmpty() && problems.stream().noneMatch(Problem::isError)) {
       String cause =
           "the folder holds no "
@@ -224,7 +231,8 @@ public final class PackFiles {
           nameOf(folder, index),
           index.author(),
           List.of(),
-          List.of(Parsed.failed(type, folder.toString(), Problem.error(1, cause))));
+          List.of(Parsed.failed(type, folder.toString(), Problem.error(1, cause))),
+          index.about());
     }
     ContentType.PackReader<T> reader = readerIn(type, folder);
     Parsed<T> ofIndex =
@@ -236,15 +244,26 @@ public final class PackFiles {
         index.arrange(names).stream()
             .map(name -> readLevel(type, reader, folder.resolve(name)).withoutComments())
             .toList(),
-        Stream.concat(Stream.of(ofIndex), reader.problems().stream()).toList());
+        Stream.concat(Stream.of(ofIndex), reader.problems().stream()).toList(),
+        index.about());
+  }
+
+  /** A pack plays as well without its cover or song, so these are warnings. */
+  private static List<Problem> inspect(PackIndex.About about, List<String> levels) {
+    List<Problem> warnings = new ArrayList<>();
+    if (!about.cover().isEmpty() && levels.stream().noneMatch(about::isCover)) {
+      warnings.add(
+          Problem.warning(
+              1, "its cover " + BadInput.quote(about.cover()) + " is not in the folder"));
+    }
+    if (!about.song().isEmpty() && Songs.find(about.song()).isEmpty()) {
+      warnings.add(Problem.warning(1, Ids.unknown(about.song(), "song", Songs.ALL).getMessage()));
+    }
+    return warnings;
   }
 
   /** What the index lists in vain, and what cannot be opened here. */
-  private static List<Problem> missingFiles(Path folder, PackIndex index) {
-    List<String> levels =
-        Disk.list(folder).stream()
-            .filter(name -> FileNames.isLevel(name) && Files.isRegularFile(folder.resolve(name)))
-            .toList();
+  private static List<Problem> missingFiles(Path folder, PackIndex index, List<String> levels) {
     return Stream.concat(
             index.missingFrom(levels).stream()
                 .map(name -> "it lists " + BadInput.quote(name) + ", which is not in the folder")

@@ -150,11 +150,16 @@ final class PackStaging {
     Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     List<String> order = new ArrayList<>();
     boolean renamed = false;
+    PackIndex.About about = index.about();
+    List<String> covers = new ArrayList<>();
     for (String path : index.arrange(byPath.keySet())) {
       for (SourceFile level : requireNonNull(byPath.get(path))) {
         String safe = freeName(level.name(), taken);
         renamed |= !safe.equals(level.name());
         order.add(safe);
+        if (about.isCover(level.name())) {
+          covers.add(safe);
+        }
         write(folder.resolve(safe), countsTowardsLimit ? counted(level.text()) : level.text());
       }
     }
@@ -164,7 +169,12 @@ final class PackStaging {
             file ->
                 write(folder.resolve(file.name().toLowerCase(Locale.ROOT)), counted(file.text())));
     if (renamed && problems.isEmpty()) {
-      indexBytes = index.withOrder(order).text().getBytes(UTF_8);
+      indexBytes =
+          index
+              .withOrder(order)
+              .withAbout(covers.isEmpty() ? about : about.withCover(covers.get(0)))
+              .text()
+              .getBytes(UTF_8);
     }
     if (indexBytes.length > 0) {
       write(folder.resolve(PackIndex.FILE), indexBytes);

@@ -47,7 +47,8 @@ public final class ShippedPacks {
                   index.name(),
                   index.author(),
                   index.order().stream().map(file -> level(reader, folder, file)).toList(),
-                  reader.problems());
+                  reader.problems(),
+                  index.about());
             });
   }
 

@@ -68,12 +68,16 @@ record SourceFile(String path, Content content) {
   /** A pack that has no level files of its own, as such files and an index. */
   static <T> List<SourceFile> ofPack(Pack<T> pack) {
     List<SourceFile> files = new ArrayList<>();
+    String cover = "";
     for (Parsed<T> parsed : pack.parsedLevels()) {
       if (parsed.level() != null) {
         files.add(
             new SourceFile(
                 (files.size() + 1) + " " + FileNames.safe(parsed.title()) + pack.type().ending(),
                 limit -> standingAlone(parsed, "")));
+        if (cover.isEmpty() && pack.about().isCover(parsed.file())) {
+          cover = files.get(files.size() - 1).path();
+        }
       }
     }
     files.add(
@@ -84,6 +88,7 @@ record SourceFile(String path, Content content) {
                     pack.author(),
                     files.stream().map(SourceFile::path).toList(),
                     List.of())
+                .withAbout(pack.about().withCover(cover))
                 .text()));
     return files;
   }

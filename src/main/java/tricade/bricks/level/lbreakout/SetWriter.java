@@ -17,6 +17,7 @@ import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.Rules;
 import tricade.content.Pack;
+import tricade.content.PackIndex;
 import tricade.content.Parsed;
 import tricade.content.SetFormat;
 import tricade.content.Spot;
@@ -52,6 +53,9 @@ public final class SetWriter {
                 + ": "
                 + String.join("; ", writer.losses));
       }
+    }
+    if (!pack.about().equals(PackIndex.About.NONE)) {
+      approximations.add("a set has no description, cover or song");
     }
     if (levels.size() > MOST_FOR_OLD_EDITOR) {
       approximations.add(

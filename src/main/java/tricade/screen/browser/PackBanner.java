@@ -1,0 +1,86 @@
+package tricade.screen.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tricade.content.Pack;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.play.GameLevels;
+
+/** A pack's cover and description, above its levels. */
+final class PackBanner<T> {
+  private static final int MOST_LINES = 4;
+  private static final int MARGIN = 7;
+
+  /** More than those lines can hold. A description may be a megabyte long. */
+  private static final int MOST_CHARS = 2000;
+
+  private final GameLevels<T> kind;
+  private final Box box;
+  private @Nullable Pack<T> pack;
+  private @Nullable T cover;
+  private List<String> lines = List.of();
+
+  PackBanner(GameLevels<T> kind, Box box) {
+    this.kind = kind;
+    this.box = box;
+  }
+
+  /** Turns to that pack, or to none. */
+  @SuppressWarnings("ReferenceEquality") // Comparing thousands of levels at every tick is too slow.
+  void show(@Nullable Pack<T> chosen) {
+    if (chosen != pack) {
+      pack = chosen;
+      cover = chosen == null ? null : chosen.cover().orElse(null);
+      lines = chosen == null ? List.of() : wrapped(chosen.about().description());
+    }
+  }
+
+  boolean isEmpty() {
+    return cover == null && lines.isEmpty();
+  }
+
+  void draw(Frame frame) {
+    if (pack == null || isEmpty()) {
+      return;
+    }
+    int top = box.centreY() - GameLevels.THUMBNAIL_HEIGHT / 2;
+    frame.fill(box, Palette.NAVY);
+    if (cover != null) {
+      Box picture =
+          new Box(box.x() + MARGIN, top, GameLevels.THUMBNAIL_WIDTH, GameLevels.THUMBNAIL_HEIGHT);
+      frame.border(picture.grown(1), Palette.YELLOW);
+      kind.thumbnail(frame, cover, picture.x(), picture.y());
+    }
+    String title = pack.name() + (pack.author().isEmpty() ? "" : " by " + pack.author());
+    int y = box.centreY() - 1 - (lines.size() + 1) * PixelFont.LINE / 2;
+    PixelFont.left(frame, PixelFont.fit(title, textWidth()), textLeft(), y - 2, Palette.YELLOW);
+    for (String line : lines) {
+      y += PixelFont.LINE;
+      PixelFont.left(frame, line, textLeft(), y + 1, Palette.CREAM);
+    }
+  }
+
+  private List<String> wrapped(String description) {
+    List<String> all =
+        PixelFont.wrap(
+            description.substring(0, Math.min(description.length(), MOST_CHARS)), textWidth());
+    if (all.size() <= MOST_LINES) {
+      return all;
+    }
+    List<String> shown = new ArrayList<>(all.subList(0, MOST_LINES - 1));
+    shown.add(PixelFont.fit(all.get(MOST_LINES - 1) + " " + all.get(MOST_LINES), textWidth()));
+    return shown;
+  }
+
+  private int textLeft() {
+    return box.x() + MARGIN + (cover == null ? 0 : GameLevels.THUMBNAIL_WIDTH + MARGIN + 2);
+  }
+
+  private int textWidth() {
+    return box.right() - MARGIN - textLeft();
+  }
+}
