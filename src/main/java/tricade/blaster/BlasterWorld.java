@@ -61,6 +61,9 @@ public final class BlasterWorld implements World {
 
   private int tick;
 
+  /** In practice of a boss, the run ends with the first level. */
+  private final transient boolean bossAlone;
+
   private final Victory victory = new Victory("victory_ticks", VICTORY_TICKS, ENDING_TICKS);
 
   private @Nullable LevelResult lastResult;
@@ -81,6 +84,7 @@ public final class BlasterWorld implements World {
     ModeRules rules = mode.rules(edition);
     this.mode = mode;
     this.edition = edition;
+    bossAlone = checkpoint == AT_BOSS;
     figures = new RunFigures(rules.arms().grow() ? RunFigures.Feat.CHAIN : RunFigures.Feat.KILLS);
     content = StageType.STAGES.read(carried);
     twist = Twist.of(carried);
@@ -228,7 +232,7 @@ public final class BlasterWorld implements World {
   }
 
   private void goOn() {
-    if (director.level() == lastLevel()) {
+    if (director.level() == lastLevel() || bossAlone) {
       outcome = Outcome.WON;
     } else if (battle.rules.arms().fittings()
         && battle.ships.stream().noneMatch(ship -> ship.fittings.lacking().isEmpty())) {
@@ -293,6 +297,26 @@ public final class BlasterWorld implements World {
     battle.levelPace = spawner.mission.pace();
     battle.stunLimit = spawner.mission.stunLimit();
     return spawner;
+  }
+
+  /**
+   * Gives each ship those fittings in place of any that it was issued. With none it does nothing.
+   */
+  public BlasterWorld fitted(List<List<String>> owned) {
+    for (Ship ship : battle.ships.subList(0, Math.min(owned.size(), battle.ships.size()))) {
+      int before = ship.fittings.extraBombs();
+      ship.fittings.replace(
+          owned.get(ship.player).stream()
+              .map(id -> Ids.parse(id, "fitting", Fitting.ALL))
+              .toList());
+      ship.bombs += ship.fittings.extraBombs() - before;
+    }
+    return this;
+  }
+
+  @Override
+  public List<List<String>> upgrades() {
+    return battle.ships.stream().map(ship -> Ids.all(ship.fittings.all())).toList();
   }
 
   public BlasterMode mode() {
@@ -398,7 +422,7 @@ public final class BlasterWorld implements World {
             case LATE_HALVES_OF_STAGES -> "Today's stages are flown";
             case STAGES ->
                 stages()
-                    .get(lastLevel() - 1)
+                    .get(director.level() - 1)
                     .finalBoss()
                     .map(boss -> "The " + Ids.label(boss.id()) + " has fallen")
                     .orElse("The last stage is flown");

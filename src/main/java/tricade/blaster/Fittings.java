@@ -59,6 +59,11 @@ public final class Fittings {
     all.add(fitting);
   }
 
+  void replace(List<Fitting> others) {
+    all.clear();
+    all.addAll(others);
+  }
+
   List<Fitting> lacking() {
     return Fitting.ALL.stream().filter(fitting -> !has(fitting)).toList();
   }

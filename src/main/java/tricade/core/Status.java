@@ -43,4 +43,9 @@ public record Status(int tick, int level, int score, int lives, List<String> det
   public static String pair(String key, String value) {
     return key + "=" + value;
   }
+
+  /** Whether something is on offer. */
+  public boolean choosing() {
+    return !details.contains(pair("choices", 0));
+  }
 }

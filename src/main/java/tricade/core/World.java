@@ -60,6 +60,11 @@ public interface World {
     return status().level();
   }
 
+  /** The ids of the upgrades that each player has, which go along into a continue or a retry. */
+  default List<List<String>> upgrades() {
+    return List.of();
+  }
+
   /** Whether the boss that ends this level has come. */
   default boolean bossMet() {
     return false;

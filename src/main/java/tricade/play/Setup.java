@@ -1,5 +1,6 @@
 package tricade.play;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.content.LoadedPacks;
 import tricade.content.Pack;
@@ -8,6 +9,7 @@ import tricade.core.Difficulty;
 import tricade.core.Edition;
 import tricade.core.Snapshot;
 import tricade.core.Text;
+import tricade.core.Value;
 import tricade.store.Board;
 
 /**
@@ -16,6 +18,7 @@ import tricade.store.Board;
  * @param level the one to start at, from 1
  * @param practice whether it is one of the game's own levels, picked from a list
  * @param checkpoint where in that level to start; 0 for its beginning
+ * @param upgrades those that each player brings along from an earlier run, by their ids; or none
  * @param date the day of a daily run, as 2026-12-31; empty for any other
  */
 public record Setup(
@@ -27,19 +30,29 @@ public record Setup(
     boolean practice,
     int checkpoint,
     int players,
-    String date) {
+    String date,
+    List<List<String>> upgrades) {
   public static final int MOST_PLAYERS = 2;
 
   private static final String PRACTICE_BOARD = "Practice";
 
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {
-    return new Setup(seed, mode, difficulty, RunLevels.of(null), 1, false, 0, 1, "");
+    return new Setup(seed, mode, difficulty, RunLevels.of(null), 1, false, 0, 1, "", List.of());
   }
 
   public Setup withSeed(long newSeed) {
     return new Setup(
-        newSeed, mode, difficulty, levels.chosenOnly(), level, practice, checkpoint, players, date);
+        newSeed,
+        mode,
+        difficulty,
+        levels.chosenOnly(),
+        level,
+        practice,
+        checkpoint,
+        players,
+        date,
+        upgrades);
   }
 
   /** The daily run is today's, whatever the seed, the difficulty and the players were. */
@@ -47,17 +60,19 @@ public record Setup(
     if (newMode.equals(Daily.MODE)) {
       return Daily.setup(Daily.today());
     }
-    return new Setup(seed, newMode, difficulty, levels.chosenOnly(), 1, false, 0, players, "");
+    return new Setup(
+        seed, newMode, difficulty, levels.chosenOnly(), 1, false, 0, players, "", List.of());
   }
 
   public Setup withDifficulty(Difficulty newDifficulty) {
-    return new Setup(seed, mode, newDifficulty, levels, level, practice, checkpoint, players, date);
+    return new Setup(
+        seed, mode, newDifficulty, levels, level, practice, checkpoint, players, date, upgrades);
   }
 
   /** With that pack, or with null the game's own levels. */
   public Setup withLevels(@Nullable Pack<?> pack, int first) {
     RunLevels chosen = RunLevels.of(pack == null ? null : pack.carried());
-    return new Setup(seed, mode, difficulty, chosen, first, false, 0, players, date);
+    return new Setup(seed, mode, difficulty, chosen, first, false, 0, players, date, List.of());
   }
 
   /** As {@code --level} begins: the pack in the mode that plays packs, or else as it is. */
@@ -70,15 +85,32 @@ public record Setup(
   }
 
   public Setup fromCheckpoint(int first, int passed) {
-    return new Setup(seed, mode, difficulty, levels, first, practice, passed, players, date);
+    return new Setup(
+        seed, mode, difficulty, levels, first, practice, passed, players, date, List.of());
+  }
+
+  public Setup bringing(List<List<String>> owned) {
+    return new Setup(
+        seed,
+        mode,
+        difficulty,
+        levels,
+        level,
+        practice,
+        checkpoint,
+        players,
+        date,
+        owned.stream().allMatch(List::isEmpty) ? List.of() : owned);
   }
 
   public Setup withPlayers(int count) {
-    return new Setup(seed, mode, difficulty, levels, level, practice, checkpoint, count, date);
+    return new Setup(
+        seed, mode, difficulty, levels, level, practice, checkpoint, count, date, upgrades);
   }
 
   public Setup practising(int first) {
-    return new Setup(seed, mode, difficulty, RunLevels.of(null), first, true, 0, players, date);
+    return new Setup(
+        seed, mode, difficulty, RunLevels.of(null), first, true, 0, players, date, List.of());
   }
 
   /** With no more players than the mode allows. */
@@ -88,7 +120,8 @@ public record Setup(
 
   /** The same run, as practice. */
   public Setup asPractice() {
-    return new Setup(seed, mode, difficulty, levels, level, true, checkpoint, players, date);
+    return new Setup(
+        seed, mode, difficulty, levels, level, true, checkpoint, players, date, upgrades);
   }
 
   /** For a run that begins now: it holds all that it plays, and nothing loaded into another. */
@@ -164,6 +197,12 @@ public record Setup(
             .put("checkpoint", checkpoint)
             .put("players", players)
             .put("date", date);
+    if (!upgrades.isEmpty()) {
+      saved.putAll(
+          "upgrades",
+          upgrades,
+          own -> Snapshot.builder().putAll("ids", own, Value.Words::new).build());
+    }
     levels.save(saved);
     return saved.build();
   }
@@ -178,14 +217,17 @@ public record Setup(
         saved.flag("practice"),
         saved.has("checkpoint") ? saved.count("checkpoint") : 0,
         saved.has("players") ? saved.whole("players", 1, MOST_PLAYERS) : 1,
-        saved.has("date") ? Text.oneLine(saved.text("date")) : "");
+        saved.has("date") ? Text.oneLine(saved.text("date")) : "",
+        saved.has("upgrades") ? saved.list("upgrades", own -> own.texts("ids")) : List.of());
   }
 
   Setup onDate(String day) {
-    return new Setup(seed, mode, difficulty, levels, level, practice, checkpoint, players, day);
+    return new Setup(
+        seed, mode, difficulty, levels, level, practice, checkpoint, players, day, upgrades);
   }
 
   private Setup with(RunLevels other) {
-    return new Setup(seed, mode, difficulty, other, level, practice, checkpoint, players, date);
+    return new Setup(
+        seed, mode, difficulty, other, level, practice, checkpoint, players, date, upgrades);
   }
 }

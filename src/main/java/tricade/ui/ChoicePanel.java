@@ -52,13 +52,16 @@ public final class ChoicePanel {
         }
       }
     }
+    boolean waiting = choice.hands().stream().anyMatch(hand -> !hand.ready());
     int below = card(0, 1, players - 1, players).bottom() + 10;
     PixelFont.centred(
         frame,
-        "Steer to choose, and fire to take it. It lasts the whole run.",
+        waiting
+            ? "Let go of fire for a moment, and then choose."
+            : "Steer to choose, and fire or Enter takes it. It lasts the whole run.",
         Widgets.CENTRE,
         below,
-        Palette.SILVER);
+        waiting ? Palette.YELLOW : Palette.SILVER);
     if (choice.ticksLeft() > 0 && choice.ticksLeft() <= COUNTDOWN_TICKS) {
       PixelFont.centred(
           frame,

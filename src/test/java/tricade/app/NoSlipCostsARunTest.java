@@ -17,11 +17,14 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Pack;
+import tricade.core.Difficulty;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.play.Daily;
+import tricade.play.Setup;
+import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.screen.Screen;
@@ -234,5 +237,43 @@ class NoSlipCostsARunTest {
     assertThat(player.playWell(Ticks.of(8)).status("boss_phase")).isEqualTo("1");
     assertThat(player.press(KeyEvent.VK_F5).playWell(Ticks.of(8)).status("boss_phase"))
         .isEqualTo("1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"blaster, voyage, 3, 'magnet,shield'", "invaders, onslaught, 12, 'drone,flak'"})
+  void aContinueAndARetryKeepTheUpgrades(String game, String mode, int level, String owned) {
+    List<String> ids = List.of(owned.split(",", -1));
+    Player player =
+        new Player(home)
+            .start(game, setup -> setup.withMode(mode).fromLevel(level).bringing(List.of(ids)))
+            .tick(5);
+    assertThat(player.press(KeyEvent.VK_F5).session().world().upgrades().get(0))
+        .containsExactlyInAnyOrderElementsOf(ids);
+    Session lost =
+        player
+            .start(game, setup -> setup.withMode(mode).fromLevel(level).bringing(List.of(ids)))
+            .lose()
+            .session();
+    assertThat(
+            new Session(
+                    lost.game(), Setup.restore(NextRuns.continueOf(lost).orElseThrow().snapshot()))
+                .world()
+                .upgrades()
+                .get(0))
+        .containsExactlyInAnyOrderElementsOf(ids);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"blaster, voyage, 1", "invaders, onslaught, 5"})
+  void practiceOfABossEndsWithIt(String game, String mode, int level) {
+    Session run =
+        new Session(
+            TestGames.named(game),
+            Setup.of(1, mode, Difficulty.NORMAL)
+                .practising(level)
+                .fromCheckpoint(level, World.AT_BOSS));
+    run.letBotPlay(true);
+    IntStream.range(0, Ticks.of(150)).forEach(tick -> run.tickIdle());
+    assertThat(run.statusLine()).contains(" state=won level=" + level + " ");
   }
 }

@@ -224,14 +224,15 @@ public final class BlasterGame implements Game {
 
   private BlasterWorld world(Setup setup) {
     return new BlasterWorld(
-        mode(setup.mode()),
-        setup.content(this),
-        setup.level(),
-        setup.checkpoint(),
-        setup.players(),
-        setup.seed(),
-        setup.difficulty(),
-        setup.edition());
+            mode(setup.mode()),
+            setup.content(this),
+            setup.level(),
+            setup.checkpoint(),
+            setup.players(),
+            setup.seed(),
+            setup.difficulty(),
+            setup.edition())
+        .fitted(setup.upgrades());
   }
 
   private static Play play(BlasterWorld world) {

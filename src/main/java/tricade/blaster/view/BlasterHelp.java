@@ -36,7 +36,7 @@ final class BlasterHelp {
             "Staying alive and scoring there",
             List.of(
                 new HelpTopic.Item(
-                    BlasterArt.get("ship.core")::looped,
+                    BlasterArt.core()::looped,
                     "The core",
                     "Only this dot can be hit. A lost ship costs two weapon levels"),
                 new HelpTopic.Item(

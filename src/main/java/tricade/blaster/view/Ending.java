@@ -48,6 +48,7 @@ final class Ending {
               .part(0.5 + 0.35 * Math.cos(time * 0.02 + 2 * ship.player())),
           x,
           y);
+      new ShipPainter(frame, world.battle(), age, false).drawFittings(ship, x, y);
     }
     if (homecoming < 90) {
       int y = 190;

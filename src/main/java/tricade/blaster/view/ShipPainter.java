@@ -22,7 +22,7 @@ record ShipPainter(Frame frame, Battle battle, int age, boolean shadows) {
     }
     frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
     frame.drawCentred(image, x, y);
-    ship.fittings().all().forEach(fitting -> draw(fitting, ship, x, y));
+    drawFittings(ship, x, y);
     if (ship.justFired() && ship.weaponLevel() >= BlasterArt.LEVEL_OF_BIG_SHOTS) {
       frame.drawCentred(BlasterArt.get("muzzle").looped(age), x, y - 18);
     }
@@ -45,6 +45,10 @@ record ShipPainter(Frame frame, Battle battle, int age, boolean shadows) {
     if (ship.stunTicks() > 0) {
       drawCircling(x, y - 10, 15, 5, 3, age * 0.12, Palette.GREEN);
     }
+  }
+
+  void drawFittings(Ship ship, int x, int y) {
+    ship.fittings().all().forEach(fitting -> draw(fitting, ship, x, y));
   }
 
   private void draw(Fitting fitting, Ship ship, int x, int y) {

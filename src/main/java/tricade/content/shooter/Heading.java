@@ -1,7 +1,6 @@
 package tricade.content.shooter;
 
 import java.util.List;
-import tricade.core.Resources;
 import tricade.core.Text;
 
 /**
@@ -20,7 +19,6 @@ public record Heading(
     int rank,
     List<String> story) {
   public static final int LONGEST_TEXT = 200;
-  public static final List<String> SONGS = Resources.entries("music/songs.txt");
 
   /** Any text, such as a file's name, as a line of a file can hold it. */
   public static String cleaned(String text) {

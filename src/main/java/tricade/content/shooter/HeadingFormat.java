@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import tricade.content.FileNames;
+import tricade.content.Songs;
 import tricade.content.SourceLine;
 import tricade.content.flight.Limit;
 import tricade.content.flight.LineReader;
@@ -88,7 +89,7 @@ final class HeadingFormat {
     String value =
         switch (key) {
           case "place" -> Ids.find(line.word(key), key, places, Place::name).name();
-          case "song" -> Ids.find(line.word(key), key, Heading.SONGS, song -> song);
+          case "song" -> Ids.find(line.word(key), key, Songs.ALL, song -> song);
           default -> line.word(RANK).toString();
         };
     line.finish();

@@ -107,8 +107,11 @@ public record BossBody(Boss boss) {
     };
   }
 
+  /** With each phase the ring turns the other way, and faster. */
   private double turned(int number, int age) {
-    return age * 0.014 * boss.design.move().speed() + 2 * Math.PI * number / boss.pieces.size();
+    int phase = boss.phase();
+    return (phase % 2 == 0 ? 1 : -1) * (1 + 0.35 * phase) * age * 0.014 * boss.design.move().speed()
+        + 2 * Math.PI * number / boss.pieces.size();
   }
 
   /** A figure of eight. */

@@ -59,6 +59,10 @@ public final class OnslaughtWorld implements World {
   private final Victory victory = new Victory("flight_ticks", FLIGHT_TICKS, ENDING_TICKS);
 
   private boolean won;
+
+  /** In practice of a boss, the run ends with it. */
+  private transient boolean bossAlone;
+
   private @Nullable LevelResult lastResult;
 
   /** Open between two worlds. */
@@ -190,7 +194,7 @@ public final class OnslaughtWorld implements World {
   }
 
   private void goOn() {
-    if (level == lastLevel()) {
+    if (level == lastLevel() || bossAlone) {
       won = true;
     } else if (field.rules.growth()
         && field.fighters.stream().noneMatch(fighter -> fighter.lacking().isEmpty())) {
@@ -264,6 +268,27 @@ public final class OnslaughtWorld implements World {
     while (field.rules.growth() && fighter.refits.size() < planet().heading().rank() - 1) {
       fighter.refits.add(field.rng.pick(fighter.lacking()));
     }
+  }
+
+  /**
+   * Gives each ship those refits in place of any that it was issued, if there are some; and perhaps
+   * has the run end with its first world.
+   */
+  public OnslaughtWorld begunWith(List<List<String>> owned, boolean onlyTheBoss) {
+    bossAlone = onlyTheBoss;
+    for (Fighter fighter :
+        field.fighters.subList(0, Math.min(owned.size(), field.fighters.size()))) {
+      fighter.refits.clear();
+      owned
+          .get(fighter.player)
+          .forEach(id -> fighter.refits.add(Ids.parse(id, "refit", Refit.ALL)));
+    }
+    return this;
+  }
+
+  @Override
+  public List<List<String>> upgrades() {
+    return field.fighters.stream().map(fighter -> Ids.all(fighter.refits())).toList();
   }
 
   int lastLevel() {

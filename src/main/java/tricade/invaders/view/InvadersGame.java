@@ -13,6 +13,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Snapshot;
+import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
@@ -209,6 +210,25 @@ public final class InvadersGame implements Game {
                         new HelpTopic.Item(
                             ChoicePanel.icon(refit)::looped, Ids.label(refit), refit.effect()))
                 .toList()),
+        new HelpTopic(
+            "Onslaught: staying alive and scoring",
+            List.of(
+                new HelpTopic.Item(
+                    ChoicePanel.icon(Refit.CAPACITOR)::looped,
+                    "Nova",
+                    "Fifty kills charge it. It clears all shots, and burns a wide lane ahead"),
+                new HelpTopic.Item(
+                    ChoicePanel.icon(Refit.TWIN_BOLTS)::looped,
+                    "Focus",
+                    "Hold it to fly slowly and narrow your fire"),
+                new HelpTopic.Item(
+                    GalleryModel.PRIZE::portrait,
+                    "Bonus rounds",
+                    "They fly past, harmless. Shoot them all for 3,000 more. Scores earn extra ships"),
+                new HelpTopic.Item(
+                    ChoicePanel.icon(Refit.SHIELD)::looped,
+                    "The ground",
+                    "Pillars stop shots, gusts bend them, geysers erupt where it glows, and belts carry you"))),
         topic("Bosses: each is beaten in its own way", GalleryModel.BOSSES));
   }
 
@@ -260,12 +280,13 @@ public final class InvadersGame implements Game {
 
   private OnslaughtWorld onslaught(Setup setup) {
     return new OnslaughtWorld(
-        setup.content(this),
-        setup.level(),
-        setup.players(),
-        setup.mode().equals(Daily.MODE) ? DAILY_SPARE_LIVES : 0,
-        setup.seed(),
-        OnslaughtRules.of(setup.difficulty(), setup.edition()));
+            setup.content(this),
+            setup.level(),
+            setup.players(),
+            setup.mode().equals(Daily.MODE) ? DAILY_SPARE_LIVES : 0,
+            setup.seed(),
+            OnslaughtRules.of(setup.difficulty(), setup.edition()))
+        .begunWith(setup.upgrades(), setup.checkpoint() == World.AT_BOSS);
   }
 
   private static Play play(OnslaughtWorld world) {

@@ -13,6 +13,9 @@ import tricade.ui.Widgets;
 
 /** Onslaught's figures: the corners, each fighter's run, nova and refits, and the boss's health. */
 final class OnslaughtHud {
+  /** A nova that is one kill short must not look ready. */
+  private static final double NEARLY_FULL = 0.85;
+
   private OnslaughtHud() {}
 
   static void draw(Frame frame, OnslaughtWorld world, int bestScore) {
@@ -33,7 +36,7 @@ final class OnslaughtHud {
         Widgets.gauge(
             frame,
             new Box(x - 23, 111, 46, 5),
-            fighter.charge(),
+            fighter.charged() ? 1 : NEARLY_FULL * fighter.charge(),
             fighter.charged() ? Palette.YELLOW : Palette.CYAN);
       }
       if (field.fighters().size() > 1) {
@@ -47,14 +50,19 @@ final class OnslaughtHud {
               Widgets.gauge(
                   frame, new Box(Widgets.CENTRE - 150, 4, 300, 4), boss.health(), Palette.RED);
               boss.attackName()
+                  .map(name -> Widgets.capitals(Ids.label(name)))
                   .ifPresent(
-                      name ->
-                          PixelFont.left(
-                              frame,
-                              Widgets.capitals(Ids.label(name)),
-                              Widgets.CENTRE - 150,
-                              11,
-                              Palette.CREAM));
+                      name -> {
+                        frame.fillTranslucent(
+                            new Box(
+                                Widgets.CENTRE - 151,
+                                11,
+                                PixelFont.width(name) + 6,
+                                PixelFont.LINE),
+                            Palette.BLACK,
+                            190);
+                        PixelFont.left(frame, name, Widgets.CENTRE - 148, 11, Palette.CREAM);
+                      });
             });
   }
 

@@ -21,7 +21,7 @@ public final class NextRuns {
     boolean gotSomewhere =
         level != afresh(setup).level() || (checkpoint > 0 && checkpoint != World.AT_BOSS);
     return mayTakeUp(run) && run.world().outcome() == Outcome.LOST && gotSomewhere
-        ? Optional.of(setup.fromCheckpoint(level, checkpoint))
+        ? Optional.of(setup.fromCheckpoint(level, checkpoint).bringing(run.world().upgrades()))
         : Optional.empty();
   }
 
@@ -33,7 +33,10 @@ public final class NextRuns {
         ? Optional.of(
             startsAtBoss(run.setup()) && run.world().status().level() == run.setup().level()
                 ? run.setup()
-                : run.setup().asPractice().fromLevel(run.world().firstLevelOfMedal()))
+                : run.setup()
+                    .asPractice()
+                    .fromLevel(run.world().firstLevelOfMedal())
+                    .bringing(run.world().upgrades()))
         : Optional.empty();
   }
 

@@ -226,7 +226,8 @@ public final class Bindings {
     return own.stream()
         .filter(key -> keypadAlone || !KeyPositions.isOfKeypad(key))
         .map(this::label)
-        .collect(Collectors.joining(" "));
+        .collect(Collectors.joining(" "))
+        .replace("L SHIFT R SHIFT", "SHIFT");
   }
 
   /**

@@ -88,7 +88,7 @@ public final class ControlsCard {
         "MOUSE: move to steer, click to "
             + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
             + (actions.contains(Action.SPECIAL)
-                ? ", right-click to " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
+                ? ", right-click for a " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
                 : "");
     int width = Arrays.stream(widths).sum();
     int rows = bindings.padIsThere() ? 4 : 3;

@@ -3,6 +3,8 @@ package tricade.screen.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import tricade.core.Ids;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -81,8 +83,11 @@ public final class PauseScreen implements Screen {
               save();
               navigator.showMenu();
             }));
-    objective =
-        PixelFont.wrap(session.world().objective(), WIDTH - 16).stream().limit(MOST_LINES).toList();
+    List<String> lines = new ArrayList<>(session.world().objective());
+    session.world().upgrades().stream()
+        .filter(own -> !own.isEmpty())
+        .forEach(own -> lines.add(own.stream().map(Ids::label).collect(Collectors.joining(", "))));
+    objective = PixelFont.wrap(lines, WIDTH - 16).stream().limit(MOST_LINES).toList();
     int height = 56 + objective.size() * PixelFont.LINE + items.size() * 22;
     panel =
         new Box(

@@ -1,7 +1,9 @@
 package tricade.screen.run;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tricade.core.Bounds;
 import tricade.core.Controls;
 import tricade.core.Event;
@@ -74,6 +76,13 @@ public final class RunDriver {
         sounds.playMenu("move");
       }
       return List.of();
+    }
+    if (input.pressed(KeyEvent.VK_ENTER) && session.world().status().choosing()) {
+      controls =
+          Stream.concat(
+                  Stream.of(controls.get(0).plus(Controls.steer(0, 0, true))),
+                  controls.stream().skip(1))
+              .toList();
     }
     List<Event> events = session.tick(controls);
     sounds.play(session.game(), events);

@@ -16,6 +16,8 @@ import javax.swing.Scrollable;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.Field;
+import tricade.bricks.Warden;
+import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Cell;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
@@ -162,6 +164,10 @@ public final class GridView extends JComponent implements Scrollable {
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     if (report != null) {
       report.heat().forEach((spot, heat) -> paintHeat(g, cell(spot), heat));
+    }
+    if (level.rules().boss() == BossKind.WARDEN) {
+      Warden.candidates(level)
+          .forEach(spot -> Sketch.outline(g, cell(spot), Sketch.GUIDE, Sketch.dashed(2)));
     }
     marked.forEach(spot -> Sketch.outline(g, cell(spot), Sketch.PROBLEM, new BasicStroke(3)));
     gridEditor

@@ -1,6 +1,7 @@
 package tricade.editor.bricks;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -8,6 +9,7 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.text.ParseException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.BossKind;
+import tricade.bricks.level.BossSetup;
 import tricade.bricks.level.EnemyMix;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
@@ -69,6 +72,13 @@ public final class PropertiesPanel extends JPanel {
   private final JSpinner capsuleSpeed = spinner(Rules.CAPSULE_SPEED, 5);
   private final JComboBox<BossKind> boss = Choices.of(List.of(BossKind.values()));
 
+  private final JSpinner bossAcross = spinner(BossSetup.ACROSS, 1);
+  private final JSpinner bossDown = spinner(BossSetup.DOWN, 1);
+  private final JSpinner bossHits = spinner(BossSetup.HITS, 1);
+
+  /** The rows that show only while there is a boss. */
+  private final List<Component> ofBoss;
+
   /** True while copying between the fields and the level, so that listeners do not copy back. */
   private boolean syncing;
 
@@ -91,6 +101,15 @@ public final class PropertiesPanel extends JPanel {
     row("Random drops %", drops);
     row("Capsule speed", capsuleSpeed);
     row("Boss", boss);
+    int before = getComponentCount();
+    row("Cells right", bossAcross);
+    row("Cells down", bossDown);
+    row("Hits (0: usual)", bossHits);
+    ofBoss =
+        Arrays.stream(getComponents())
+            .skip(before)
+            .filter(part -> !complaints.containsValue(part))
+            .toList();
 
     levelWindows.onChange(this::showLevel);
     showLevel();
@@ -104,7 +123,7 @@ public final class PropertiesPanel extends JPanel {
 
   /** Applies numbers that are typed but not yet confirmed; call it before saving. */
   public void commit() {
-    for (JSpinner spinner : List.of(speed, silver, drops, capsuleSpeed)) {
+    for (JSpinner spinner : complaints.keySet()) {
       try {
         spinner.commitEdit();
       } catch (ParseException notANumberInRange) {
@@ -235,7 +254,8 @@ public final class PropertiesPanel extends JPanel {
             value(silver),
             value(drops),
             boss.getItemAt(boss.getSelectedIndex()),
-            value(capsuleSpeed));
+            value(capsuleSpeed),
+            new BossSetup(value(bossAcross), value(bossDown), value(bossHits)));
     sync(
         () ->
             front()
@@ -281,6 +301,10 @@ public final class PropertiesPanel extends JPanel {
           drops.setValue(level.rules().drops());
           boss.setSelectedItem(level.rules().boss());
           capsuleSpeed.setValue(level.rules().capsuleSpeed());
+          bossAcross.setValue(level.rules().bossSetup().across());
+          bossDown.setValue(level.rules().bossSetup().down());
+          bossHits.setValue(level.rules().bossSetup().hits());
+          ofBoss.forEach(part -> part.setVisible(level.rules().hasBoss()));
         });
   }
 

@@ -80,7 +80,10 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
         field,
         value -> {
           shown.set(value);
-          field.setText(value);
+          if (!value.equals(field.getText())) {
+            field.setText(value);
+            field.setCaretPosition(0);
+          }
         },
         commit);
   }

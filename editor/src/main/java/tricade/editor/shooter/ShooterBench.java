@@ -11,8 +11,8 @@ import javax.swing.Icon;
 import javax.swing.JComboBox;
 import net.jqwik.api.Property;
 import tricade.content.Pack;
+import tricade.content.Songs;
 import tricade.content.shooter.Fight;
-import tricade.content.shooter.Heading;
 import tricade.content.shooter.Place;
 import tricade.content.shooter.ShooterLevel;
 import tricade.content.shooter.ShooterType;
@@ -100,7 +100,7 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
     return List.of(
         new Property("Author", "author", List.of()),
         new Property("Place", "place", type.places().stream().map(Place::name).toList()),
-        new Property("Song", "song", Heading.SONGS),
+        new Property("Song", "song", Songs.ALL),
         new Property("Rank", "rank", List.of("1", "2", "3", "4", "5")));
   }
 

@@ -54,7 +54,7 @@ import tricade.gfx.Bitmap;
 
 /** One open stage: its picture above its timeline. */
 public final class StagePage extends ShooterPage<Stage, BossDesign> {
-  private static final int TIMELINE_HEIGHT = 190;
+  private static final int TIMELINE_HEIGHT = 200;
   private static final int NUDGE = 10;
   private static final int CURSOR_STEP = 40;
 
@@ -82,12 +82,13 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     TimelineMouse.connect(this, timeline);
     palettes = new StagePalettes(this, this::addPalette);
     panel = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, canvas, lowerPart());
-    panel.setResizeWeight(0.85);
+    panel.setResizeWeight(1);
     List.of(canvas, timeline).forEach(this::bindKeys);
     refresh();
     playback.cues().stream()
         .findFirst()
-        .ifPresent(first -> movePlayhead(first.tick() + Ticks.of(3)));
+        .ifPresent(first -> playback.moveTo(first.tick() + Ticks.of(3)));
+    showPlayhead();
   }
 
   public int playhead() {

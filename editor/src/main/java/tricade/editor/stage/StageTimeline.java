@@ -107,7 +107,9 @@ final class StageTimeline extends JComponent implements Scrollable {
   }
 
   void showPlayhead() {
-    scrollRectToVisible(new Rectangle(xOf(playback.playhead()) - 30, 0, 90, 1));
+    if (isShowing()) {
+      scrollRectToVisible(new Rectangle(xOf(playback.playhead()) - 30, 0, 90, 1));
+    }
     repaint();
   }
 

@@ -216,11 +216,16 @@ public final class PackOperations {
       Path folder, Path file, Path target, String what, Map<String, String> header) {
     List<String> order = PackOrder.of(Kinds.at(file), folder);
     order.replaceAll(listed -> listed.equals(Disk.name(file)) ? Disk.name(target) : listed);
-    perform(
-        "Rename " + BadInput.quote(what) + " in " + nameOf(folder),
-        folder,
-        List.of(
-            steps.rewrite(file, target, header), steps.setOrder(Kinds.at(file), folder, order)));
+    List<PackSteps.Step> all =
+        new ArrayList<>(
+            List.of(
+                steps.rewrite(file, target, header),
+                steps.setOrder(Kinds.at(file), folder, order)));
+    PackIndex index = PackOrder.index(folder);
+    if (index.about().isCover(Disk.name(file))) {
+      all.add(steps.describe(folder, index.withAbout(index.about().withCover(Disk.name(target)))));
+    }
+    perform("Rename " + BadInput.quote(what) + " in " + nameOf(folder), folder, all);
   }
 
   /** Only such a file follows its level's name. Any other has been named on purpose. */

@@ -1,7 +1,10 @@
 package tricade.editor.shell.frame;
 
+import java.awt.Dimension;
 import java.beans.PropertyVetoException;
+import java.util.List;
 import javax.swing.JInternalFrame;
+import javax.swing.plaf.basic.BasicInternalFrameUI;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Parsed;
 import tricade.editor.shell.document.Document;
@@ -27,6 +30,15 @@ public final class LevelFrame extends JInternalFrame {
     setFrameIcon(null);
     setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
     document.onChange(this::refresh);
+    // Its tab has its name, so when it fills the desktop it needs no title bar.
+    addPropertyChangeListener(
+        event -> {
+          if (List.of(IS_MAXIMUM_PROPERTY, "UI").contains(event.getPropertyName())
+              && getUI() instanceof BasicInternalFrameUI look) {
+            look.getNorthPane().setPreferredSize(isMaximum() ? new Dimension() : null);
+            revalidate();
+          }
+        });
     refresh();
   }
 

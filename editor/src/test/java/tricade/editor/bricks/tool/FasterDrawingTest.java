@@ -86,4 +86,24 @@ class FasterDrawingTest {
     editor.paste("R\tG\n\tB\n");
     assertThat(editor.layout()).isEqualTo(grid("W/./...RG/....B"));
   }
+
+  @Test
+  void aStampKeepsItsMarginAndIsFlippedInPlaceOfTheLevel() {
+    GridEditor editor = editing("RG");
+    editor.select(new Region(0, 0, 2, 0));
+    tools.choose(Stamp.of(tools.stamp().asLevel("kept")));
+    editor.flip(Selection::flippedLeftRight);
+    drag(editor, Tool.STAMP, new Spot(0, 1), new Spot(4, 1));
+    assertThat(editor.layout()).isEqualTo(grid("RG/.GR.GR"));
+  }
+
+  @Test
+  void aStrokeThatBeginsInTheSelectionStaysInIt() {
+    GridEditor editor = editing("G");
+    editor.select(new Region(1, 0, 2, 1));
+    drag(editor, Tool.FILL, new Spot(1, 0), new Spot(1, 0));
+    assertThat(editor.layout()).isEqualTo(grid("GRR/.RR"));
+    drag(editor, Tool.PENCIL, new Spot(4, 0), new Spot(3, 0));
+    assertThat(editor.layout()).isEqualTo(grid("GRRRR/.RR"));
+  }
 }

@@ -1,0 +1,107 @@
+package tricade.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import javax.swing.JList;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import tricade.core.Difficulty;
+import tricade.core.Ticks;
+import tricade.editor.shooter.FieldCanvas;
+import tricade.play.Game;
+import tricade.play.Setup;
+import tricade.play.run.Session;
+import tricade.testing.Desktop;
+import tricade.testing.Homes;
+import tricade.testing.NeedsDisplay;
+import tricade.testing.TestGames;
+
+@NeedsDisplay
+class ShooterWindowTest extends EditorFixture {
+  private String text() {
+    robot.waitForIdle();
+    return GuiActionRunner.execute(() -> active().document().source().text());
+  }
+
+  private void open(String name, String text) {
+    start(level(name, text));
+    Desktop.await(
+        "the canvas has the keyboard",
+        () -> active().document().file().isPresent() && active().view().canvas().isFocusOwner());
+  }
+
+  private void dragFromPalette(String palette, int row, int x, int y) {
+    JList<?> list = robot.finder().findByName(palette, JList.class);
+    FieldCanvas canvas = (FieldCanvas) active().view().canvas();
+    Point2D to = canvas.toScreen(x, y);
+    Rectangle cell = GuiActionRunner.execute(() -> list.getCellBounds(row, row));
+    robot.pressMouse(list, new Point(cell.x + 20, cell.y + 20));
+    robot.moveMouse(canvas, (int) to.getX(), (int) to.getY());
+    robot.releaseMouseButtons();
+  }
+
+  @Test
+  void aStageIsBuiltPlayedFromThePlayheadAndSaved() {
+    open("raid.stage", "# mine\n1 ray x=300\nboss none\n");
+    robot.pressAndReleaseKey(KeyEvent.VK_RIGHT, InputEvent.SHIFT_MASK);
+    dragFromPalette("Air", 0, 800, 300);
+    assertThat(text()).containsPattern("(?m)^6\\.\\d+ scout 5 down x=(79|80)\\d$");
+    frame.panel("field the count").textBox().setText("12").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+    robot.pressAndReleaseKeys(KeyEvent.VK_F5);
+    Desktop.await("it is played", () -> host.test != null);
+    Game game = TestGames.named("blaster");
+    Session session = host.test.start(game, Setup.of(1, game.packMode(), Difficulty.EASY));
+    IntStream.range(0, Ticks.of(5)).forEach(tick -> session.tickIdle());
+    assertThat(session.statusLine()).contains(" spawned=12 ");
+    shortcut(KeyEvent.VK_S);
+    assertThat(text())
+        .contains("# mine\n1 ray x=300\n")
+        .isEqualTo(Homes.text(folder.resolve("levels/raid.stage")));
+  }
+
+  @Test
+  void aPathIsDrawnWithTheKeyboardAlone() {
+    open("raid.stage", "1 ray x=300\nboss none\n");
+    robot.enterText("p ");
+    robot.pressAndReleaseKeys(
+        KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE, KeyEvent.VK_ENTER);
+    assertThat(text()).contains("4 scout 5 my_path\n", "path my_path 640,-50 640,0 600,80\n");
+  }
+
+  @Test
+  void aWorldGetsAGroupAndItsBossAStrongerCopy() {
+    open("ice.waves", "wave\ncrab 4\nboss scarab\n");
+    dragFromPalette("Species", 2, 640, 350);
+    assertThat(text()).containsPattern("crab 4\nsquid 6 row x=6\\d\\d y=3\\d\\d\n");
+    robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT, KeyEvent.VK_ENTER);
+    frame.list("boss lines").selectItem(0);
+    frame.panel("field strength").textBox().setText("77").pressAndReleaseKeys(KeyEvent.VK_ENTER);
+    assertThat(text()).contains("boss my_scarab\n", "body scarab strength=77 ");
+  }
+
+  @Test
+  void undoAfterADeleteInTheListBringsTheLevelBackAndLeavesItsNeighbourAlone() {
+    level("b.stage", "2 wasp x=300\nboss none\n");
+    open("a.stage", "1 ray x=300\nboss none\n");
+    dragFromPalette("Air", 0, 800, 300);
+    String edited = text();
+    frame.list("levels").selectItem(1).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+    Desktop.await(
+        "it has gone",
+        () ->
+            Files.notExists(folder.resolve("levels/b.stage"))
+                && window.packs.levels().isFocusOwner());
+    shortcut(KeyEvent.VK_Z);
+    Desktop.await("it is back", () -> Files.exists(folder.resolve("levels/b.stage")));
+    assertThat(
+            GuiActionRunner.execute(() -> window.levelWindows.documents().get(0).source().text()))
+        .isEqualTo(edited);
+  }
+}
