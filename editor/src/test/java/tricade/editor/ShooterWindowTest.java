@@ -50,7 +50,7 @@ class ShooterWindowTest extends EditorFixture {
   @Test
   void aStageIsBuiltPlayedFromThePlayheadAndSaved() {
     open("raid.stage", "# mine\n1 ray x=300\nboss none\n");
-    robot.pressAndReleaseKey(KeyEvent.VK_RIGHT, InputEvent.SHIFT_MASK);
+    robot.pressKeyWhileRunning(KeyEvent.VK_SHIFT, () -> robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT));
     dragFromPalette("Air", 0, 800, 300);
     assertThat(text()).containsPattern("(?m)^6\\.\\d+ scout 5 down x=(79|80)\\d$");
     frame.panel("field the count").textBox().setText("12").pressAndReleaseKeys(KeyEvent.VK_ENTER);

@@ -217,7 +217,10 @@ public final class StageBody {
 
   private Arrival readArrival(int tick, EnemyType type, LineReader line) {
     int count = line.numberOrUsual(COUNT);
-    String path = available.path(line.wordOrUsual(PATH)).name();
+    String named = line.wordOrUsual(PATH);
+    // A boss flies no path, and so needs none to be known.
+    String path =
+        type.isBoss() && named.equals(PATH.usual()) ? named : available.path(named).name();
     if (type instanceof EnemyKind kind) {
       return new Formation(
           tick,

@@ -185,7 +185,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
             .collect(Collectors.joining(", "))
             .replace('_', ' ');
     String number =
-        line.keyword().equals("phase") || line.keyword().equals("part")
+        line.keyword().equals("phase") || (line.keyword().equals("part") && words.isEmpty())
             ? " " + (1 + boss.withKeyword(line.keyword()).indexOf(index))
             : "";
     String only =

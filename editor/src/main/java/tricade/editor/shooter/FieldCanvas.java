@@ -47,7 +47,8 @@ public abstract class FieldCanvas extends JComponent {
 
   private static final int REACH = 9;
 
-  private final int margin;
+  /** What is always in view, in world units. */
+  private final Rectangle shown;
 
   private @Nullable Handle dragged;
   private Point2D pressedAt = new Point();
@@ -56,9 +57,9 @@ public abstract class FieldCanvas extends JComponent {
 
   /** The consumer runs an edit, and tells the designer if it is refused. */
   protected FieldCanvas(
-      Script<?, ?> script, int margin, Consumer<Runnable> attempt, Runnable pointerMoved) {
+      Script<?, ?> script, Rectangle shown, Consumer<Runnable> attempt, Runnable pointerMoved) {
 
-    this.margin = margin;
+    this.shown = shown;
     setFocusable(true);
     MouseAdapter mouse =
         new MouseAdapter() {
@@ -145,18 +146,14 @@ public abstract class FieldCanvas extends JComponent {
 
   public final AffineTransform transform() {
     double scale =
-        Math.max(
-            0.01,
-            Math.min(
-                getWidth() / (World.WIDTH + 2.0 * margin),
-                getHeight() / (World.HEIGHT + 2.0 * margin)));
+        Math.max(0.01, Math.min(getWidth() / shown.getWidth(), getHeight() / shown.getHeight()));
     return new AffineTransform(
         scale,
         0,
         0,
         scale,
-        (getWidth() - scale * World.WIDTH) / 2,
-        (getHeight() - scale * World.HEIGHT) / 2);
+        getWidth() / 2.0 - scale * shown.getCenterX(),
+        getHeight() / 2.0 - scale * shown.getCenterY());
   }
 
   /** Where the screen of the game is. */

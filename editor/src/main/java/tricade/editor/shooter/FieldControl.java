@@ -23,6 +23,7 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
+import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.core.Bounds;
 import tricade.core.Ids;
@@ -55,8 +56,13 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
                   parts -> new Look(parts.get(1), boundsOf(parts.get(2)), parts.get(3))));
 
   /** Empty for a word that is not to be changed, such as a keyword. */
-  static Optional<Look> lookOf(String key) {
-    return Optional.ofNullable(LOOKS.get(key));
+  static Optional<Look> lookOf(Field field) {
+    String most =
+        field.setting().range() instanceof Range.Numeric range
+            ? Numbers.plain(range.bounds().max())
+            : "";
+    return Optional.ofNullable(
+        LOOKS.getOrDefault(field.key() + "/" + most, LOOKS.get(field.key())));
   }
 
   static FieldControl text(Receiver receiver) {

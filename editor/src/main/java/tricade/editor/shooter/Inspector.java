@@ -14,7 +14,6 @@ import net.miginfocom.swing.MigLayout;
 import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.content.shooter.Difficulties;
-import tricade.core.Bounds;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shooter.script.Line;
@@ -80,7 +79,7 @@ public final class Inspector extends JPanel {
             : selected.get(0).fields().stream()
                 .filter(
                     field ->
-                        FieldControl.lookOf(field.key()).isPresent()
+                        FieldControl.lookOf(field).isPresent()
                             && selected.stream().allMatch(line -> shares(line, field)))
                 .filter(field -> selected.size() == 1 || !field.key().equals("the time"))
                 .collect(
@@ -141,7 +140,7 @@ public final class Inspector extends JPanel {
               add(button, "span, growx, wmin 0");
             });
     for (Field field : fields) {
-      FieldControl.Look look = FieldControl.lookOf(field.key()).orElseThrow();
+      FieldControl.Look look = FieldControl.lookOf(field).orElseThrow();
       FieldControl control = controlOf(selected.get(0), field, look);
       JLabel label = new JLabel(look.label());
       label.putClientProperty(FlatClientProperties.STYLE, "font: -1");
@@ -176,12 +175,7 @@ public final class Inspector extends JPanel {
     } else if (field.setting().equals(Difficulties.ON)) {
       return FieldControl.someOf(words, ",", receiver);
     } else if (range instanceof Range.Numeric numeric) {
-      // The gap of a formation is in seconds, and any other in world units.
-      Bounds likely =
-          field.key().equals("gap") && !numeric.whole()
-              ? new Bounds(0, 2)
-              : look.slider().orElse(numeric.bounds());
-      return FieldControl.number(numeric, likely, receiver);
+      return FieldControl.number(numeric, look.slider().orElse(numeric.bounds()), receiver);
     }
     List<Option> options =
         source.options(line, field).isEmpty() ? Option.plain(words) : source.options(line, field);

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Icon;
 import javax.swing.JComboBox;
-import net.jqwik.api.Property;
 import tricade.content.Pack;
 import tricade.content.Songs;
 import tricade.content.shooter.Fight;
@@ -50,7 +49,16 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
     difficulty.setToolTipText("For the picture, test play and the bot trial");
     difficulty.setSelectedItem(Difficulty.NORMAL);
     difficulty.addActionListener(
-        event -> shell.windows().front(ShooterPage.class).ifPresent(ShooterPage::refresh));
+        event ->
+            shell
+                .windows()
+                .frames()
+                .forEach(
+                    frame -> {
+                      if (frame.view() instanceof ShooterPage<?, ?> page) {
+                        page.refresh();
+                      }
+                    }));
   }
 
   /** A line for each pattern that an attack can be given. The first is a new attack's. */

@@ -69,14 +69,15 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private @Nullable BossPanel<T, B> bossPanel;
   private long shownUntil;
 
-  protected ShooterPage(ShooterBench<T, B> bench, Document<T> document) {
+  /** The height of the palettes is in pixels, or in percent of the window's. */
+  protected ShooterPage(ShooterBench<T, B> bench, Document<T> document, String paletteHeight) {
     this.bench = bench;
     script = new Script<>(bench.type(), document);
     inspector = new Inspector(script, this, this::attempt);
     heading = new HeadingPanel<>(bench.shell(), bench, script);
     palettes.putClientProperty(
         FlatClientProperties.STYLE, "tabHeight: 24; tabInsets: 2,7,2,7; font: -1");
-    side.add(palettes, "h 130:30%:30%, wmin 0");
+    side.add(palettes, "h " + paletteHeight + "!, wmin 0");
     side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
     script.onChange(this::refresh);
   }

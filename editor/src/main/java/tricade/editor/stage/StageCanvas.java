@@ -54,7 +54,11 @@ final class StageCanvas extends FieldCanvas {
   private final PathDrawing drawing;
 
   StageCanvas(StagePage page, Playback playback, PathDrawing drawing) {
-    super(page.script(), MARGIN, page::attempt, page::showPointer);
+    super(
+        page.script(),
+        new Rectangle(-MARGIN, -MARGIN, World.WIDTH + 2 * MARGIN, World.HEIGHT + 2 * MARGIN),
+        page::attempt,
+        page::showPointer);
     this.page = page;
     this.playback = playback;
     this.drawing = drawing;
@@ -161,7 +165,7 @@ final class StageCanvas extends FieldCanvas {
                   index,
                   line.with(
                           "x",
-                          Math.round(
+                          Math.rint(
                               line.number("x")
                                   + (line.text("side").equals("right") ? -by.getX() : by.getX())))
                       .typed()));
@@ -241,7 +245,7 @@ final class StageCanvas extends FieldCanvas {
                       "Spacing",
                       line ->
                           line.with(
-                              "step", Math.round(formation.step() + sign * by.getX() / half)))));
+                              "step", Math.rint(formation.step() + sign * by.getX() / half)))));
     }
     List<FlightPath.Point> points =
         hasOwnPath(formation) ? script.own().path(formation.path()).points() : List.of();
@@ -257,8 +261,8 @@ final class StageCanvas extends FieldCanvas {
                 changed.set(
                     dragged,
                     new FlightPath.Point(
-                        Math.round(point.x() + sign * by.getX()),
-                        Math.round(point.y() + by.getY()),
+                        Math.rint(point.x() + sign * by.getX()),
+                        Math.rint(point.y() + by.getY()),
                         0));
                 new StageEdits(script).reshape(formation.path(), changed);
               }));
@@ -297,10 +301,10 @@ final class StageCanvas extends FieldCanvas {
       points.add(
           before,
           new FlightPath.Point(
-              Math.round(
+              Math.rint(
                   (formation.side() == Side.RIGHT ? World.WIDTH - at.getX() : at.getX())
                       - formation.x()),
-              Math.round(at.getY()),
+              Math.rint(at.getY()),
               0));
     }
     new StageEdits(script).reshape(formation.path(), points);

@@ -73,7 +73,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   private final Map<EnemyType, BufferedImage> images = new HashMap<>();
 
   StagePage(StageBench bench, Document<Stage> document) {
-    super(bench, document);
+    super(bench, document, "40%");
     this.bench = bench;
     edits = new StageEdits(script);
     playback = new Playback(bench.game(), script);

@@ -4,6 +4,7 @@ import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -33,14 +34,16 @@ import tricade.invaders.waves.Planet;
 
 /** One step of a world from above, with handles for the place and size of each selected group. */
 final class PlanCanvas extends FieldCanvas {
-  private static final int MARGIN = 24;
+  /** Aliens take no places further out. */
+  private static final Rectangle SHOWN = new Rectangle(110, -40, 1060, 780);
+
   private static final int ALIEN = 84;
 
   private final WorldPage page;
   private final Script<Planet, BossDesign> script;
 
   PlanCanvas(WorldPage page) {
-    super(page.script(), MARGIN, page::attempt, page::showPointer);
+    super(page.script(), SHOWN, page::attempt, page::showPointer);
     this.page = page;
     script = page.script();
     setName("plan");
@@ -113,7 +116,7 @@ final class PlanCanvas extends FieldCanvas {
                                 each ->
                                     each.with(
                                         "size",
-                                        Math.round(group.size() + sign * by.getX() / sizes)))));
+                                        Math.rint(group.size() + sign * by.getX() / sizes)))));
               }
             });
     return handles;
@@ -156,13 +159,13 @@ final class PlanCanvas extends FieldCanvas {
                   index,
                   line.with(
                           "x",
-                          Math.round(
+                          Math.rint(
                               Group.ACROSS.clamp(
                                   line.number("x")
                                       + (line.text("side").equals("right")
                                           ? -by.getX()
                                           : by.getX()))))
-                      .with("y", Math.round(Group.DOWN.clamp(line.number("y") + by.getY())))
+                      .with("y", Math.rint(Group.DOWN.clamp(line.number("y") + by.getY())))
                       .typed()));
       script.adjust("Place", lines, script.selection());
     };

@@ -13,7 +13,6 @@ import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
-import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Definitions;
 import tricade.content.shooter.Fight;

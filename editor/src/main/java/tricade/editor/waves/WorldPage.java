@@ -74,7 +74,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   private boolean following;
 
   WorldPage(WorldBench bench, Document<Planet> document) {
-    super(bench, document);
+    super(bench, document, "170");
     this.bench = bench;
     board = new Storyboard(script);
     plan = new PlanCanvas(this);

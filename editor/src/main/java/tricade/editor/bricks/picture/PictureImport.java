@@ -185,7 +185,8 @@ public final class PictureImport {
     private final @Nullable Brick[] bricks;
 
     /** The pixels along the middle of a row or a column of cells, and those cells, by index. */
-    private record Scan(int[] pixels, int[] cells) {}
+    @SuppressWarnings("ArrayRecordComponent") // Scans are never compared.
+private record Scan(int[] pixels, int[] cells) {}
 
     /** The pixels of a scan from one place up to another. */
     private record Run(Scan scan, int from, int to) {

@@ -36,7 +36,7 @@ public final class LevelSource<T> {
    * A level that needs no pack. Like all that follow, it throws a {@link BadInput} for a mistake.
    */
   public static <T> LevelSource<T> ofText(ContentType<T> type, String text) {
-    return read(type, "", text.getBytes(UTF_8), null, type.reader(Map.of()));
+    return read("", text.getBytes(UTF_8), null, type.reader(Map.of()));
   }
 
   public static <T> LevelSource<T> of(ContentType<T> type, T level) {
@@ -54,15 +54,11 @@ public final class LevelSource<T> {
 
   static <T> LevelSource<T> read(ContentType<T> type, Path file, byte[] bytes) {
     Path folder = folderOf(file);
-    return read(type, file.toString(), bytes, folder, PackFiles.readerIn(type, folder));
+    return read(file.toString(), bytes, folder, PackFiles.readerIn(type, folder));
   }
 
   private static <T> LevelSource<T> read(
-      ContentType<T> type,
-      String file,
-      byte[] bytes,
-      @Nullable Path folder,
-      ContentType.PackReader<T> reader) {
+      String file, byte[] bytes, @Nullable Path folder, ContentType.PackReader<T> reader) {
     Parsed<T> parsed = reader.read(file, bytes);
     if (parsed.level() == null && file.isEmpty()) {
       throw new BadInput(
@@ -109,7 +105,7 @@ public final class LevelSource<T> {
   }
 
   public LevelSource<T> withText(String other) {
-    return read(type(), "", other.getBytes(UTF_8), folder, reader);
+    return read("", other.getBytes(UTF_8), folder, reader);
   }
 
   public LevelSource<T> withLevel(T other) {
@@ -131,11 +127,7 @@ public final class LevelSource<T> {
     // Within its own pack it follows any change to what that shares.
     boolean stays = target.equals(folder) && there.read("", text.getBytes(UTF_8)).level() != null;
     return read(
-        type(),
-        "",
-        (stays ? text : there.withWhatItLacks(level(), text)).getBytes(UTF_8),
-        target,
-        there);
+        "", (stays ? text : there.withWhatItLacks(level(), text)).getBytes(UTF_8), target, there);
   }
 
   static Path folderOf(Path file) {

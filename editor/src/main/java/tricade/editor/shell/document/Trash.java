@@ -177,7 +177,7 @@ public final class Trash {
    * last, so that they are the first to be offered.
    */
   public void keepUnsavedAfter(List<Document<?>> documents, Runnable removal) {
-    Map<Document, Origin> edited = new LinkedHashMap<>();
+    Map<Document<?>, Origin> edited = new LinkedHashMap<>();
     documents.stream()
         .filter(Document::modified)
         .forEach(each -> edited.put(each, originOfEdits(each)));

@@ -48,7 +48,7 @@ public final class PackOverview extends JDialog {
 
   private final Shell shell;
   private final JTable table;
-  private final Map<OverviewTable.Row, String> fingerprints = new IdentityHashMap<>();
+  private final IdentityHashMap<OverviewTable.Row, String> fingerprints = new IdentityHashMap<>();
 
   private final PackPanel packs;
   private final Map<Trial, LevelRating> ratings = new HashMap<>();

@@ -33,7 +33,7 @@ class NothingIsLostTest {
     return home().levels().resolve(name);
   }
 
-  private static Document edited(Path file) {
+  private static Document<Level> edited(Path file) {
     Document<Level> document = Document.open(LevelType.LEVELS, file);
     document.edit("Draw", document.level().withLayout(Levels.of("GG").layout()));
     return document;
