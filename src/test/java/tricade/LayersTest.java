@@ -150,7 +150,7 @@ class LayersTest {
                                 .contains(access.getName()))
                 .map(access -> access.getOriginOwner().getSimpleName()))
         .filteredOn(name -> !name.equals("World"))
-        .containsOnly("Session", "WorldCommands", "BotTrial");
+        .containsOnly("Session", "WorldCommands", "BotTrial", "StageRehearsal", "WorldRehearsal");
   }
 
   @Test

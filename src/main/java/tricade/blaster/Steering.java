@@ -58,9 +58,11 @@ final class Steering {
       case GROUNDED -> enemy.head(0, battle.surroundings.scroll());
       case CRAWL ->
           enemy.head(
-              enemy.age > 1 ? enemy.dx : Math.copySign(0.45, World.WIDTH / 2.0 - enemy.x),
+              enemy.age > 1
+                  ? enemy.dx
+                  : Math.copySign(Movement.CRAWLING, World.WIDTH / 2.0 - enemy.x),
               battle.surroundings.scroll());
-      case SAIL -> enemy.head(0, battle.surroundings.scroll() + 0.35);
+      case SAIL -> enemy.head(0, battle.surroundings.scroll() + Movement.SAILING);
       case ON_COURSE, BY_DESIGN -> {}
     }
   }

@@ -51,6 +51,9 @@ class SoakTest {
         };
     CompletableFuture<Void> loop =
         CompletableFuture.runAsync(arcade::openMenu, task -> new Thread(task, "loop").start());
+    CompletableFuture<Void> unused =
+        loop.whenComplete(
+            (nothing, failure) -> System.out.println("the loop has ended: " + failure));
     Monkey monkey =
         new Monkey(arcade, new FakePad(Path.of(System.getenv("FAKEPAD_DIR"), "event0")));
     List<Usage> usage = new ArrayList<>();

@@ -212,12 +212,20 @@ class StoredFormatsTest {
     assertThat(layout.recent()).containsExactly("levels/Caves/a.level", "/srv/levels/b.level");
   }
 
-  @Test void aDraftOfVersionThreeOpensWithoutItsPack() {
-install("draft-3.json", "drafts/a.json");
-assertThat(new Drafts(new Home(home), Assertions::fail).orphans().get(0).document().source().text()).contains("3 scout 5 ours", "path ours 100,-50 900,800");
-}
+  @Test
+  void aDraftOfVersionThreeOpensWithoutItsPack() {
+    install("draft-3.json", "drafts/a.json");
+    assertThat(
+            new Drafts(new Home(home), Assertions::fail)
+                .orphans()
+                .get(0)
+                .document()
+                .source()
+                .text())
+        .contains("3 scout 5 ours", "path ours 100,-50 900,800");
+  }
 
-@Test
+  @Test
   void scoresAreWrittenInAVersionThatReleaseOneRefuses() {
     assertThat(Scores.FORMAT.parse(sample("scores-2.json")).runs())
         .extracting(Score::name, score -> score.board().players())

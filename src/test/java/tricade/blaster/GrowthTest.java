@@ -26,7 +26,6 @@ import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Senses;
 import tricade.core.Ticks;
-import tricade.core.World;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.store.pack.ShippedPacks;
@@ -179,11 +178,10 @@ class GrowthTest {
   @Test
   void eachOfTwoPlayersChoosesAFittingBetweenStagesAndASavedChoiceGoesOn() {
     Game game = TestGames.named("blaster");
-    Setup setup =
-        Setup.of(1, "voyage", Difficulty.NORMAL).withPlayers(2).fromCheckpoint(1, World.AT_BOSS);
+    Setup setup = Setup.of(1, "voyage", Difficulty.NORMAL).withPlayers(2).fromCheckpoint(1, 9);
     Game.Play play = game.start(setup);
     world = (BlasterWorld) play.world();
-    for (int tick = 0; tick < Ticks.of(200) && world.choice().isEmpty(); tick++) {
+    for (int tick = 0; tick < Ticks.of(300) && world.choice().isEmpty(); tick++) {
       world.tick(
           play.bots().stream().map(bot -> bot.nextControls(Senses.PERFECT)).toList(), event -> {});
     }

@@ -48,7 +48,7 @@ final class KeySheet {
     for (Workbench<?> workbench : shell.windows().workbenches()) {
       tabs.addTab(Ids.label(shell.game(workbench.type()).id()), table(workbench.keys()));
     }
-    tabs.setPreferredSize(new Dimension(900, 480));
+    tabs.setPreferredSize(new Dimension(980, 420));
     JOptionPane.showMessageDialog(menuBar.getRootPane(), tabs, "Keys", JOptionPane.PLAIN_MESSAGE);
   }
 
@@ -57,9 +57,9 @@ final class KeySheet {
     return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(stroke.getKeyCode());
   }
 
-  /** A long list is set in two columns. */
+  /** A long list is set in three columns. */
   private static JComponent table(List<String> rows) {
-    int columns = rows.size() > 18 ? 2 : 1;
+    int columns = rows.size() > 18 ? 3 : 1;
     int height = (rows.size() + columns - 1) / columns;
     JPanel panel = new JPanel(new MigLayout("insets 10, gap 14 2"));
     for (int i = 0; i < rows.size(); i++) {

@@ -150,7 +150,7 @@ final class Menus {
         levelAction(
             "Earlier versions…",
             null,
-            "cmd H",
+            "F8",
             frame -> LevelListDialog.chooseVersion(window.shell, frame.document())));
     addOfKinds(menu, Workbench.Commands::file);
     menu.addSeparator();

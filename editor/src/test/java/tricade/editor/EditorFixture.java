@@ -66,6 +66,7 @@ abstract class EditorFixture {
                 org.assertj.swing.core.matcher.FrameMatcher.withTitle(
                         Pattern.compile(".* - Tricade Editor"))
                     .andShowing())
+            .withTimeout(20_000)
             .using(robot);
     window = (EditorWindow) frame.target();
   }

@@ -71,6 +71,7 @@ class EditorWindowTest extends EditorFixture {
     shortcut(KeyEvent.VK_X);
     assertShows("./W");
     shortcut(KeyEvent.VK_N);
+    dialog().button("Empty grid").click();
     awaitGrid();
     shortcut(KeyEvent.VK_V);
     assertShows("./.WW");
@@ -153,7 +154,7 @@ class EditorWindowTest extends EditorFixture {
     frame.list("problems").requireItemCount(0);
     frame.button("trial").click();
     Desktop.await(
-        "the trial ends", () -> frame.label("trial result").text().contains("100% cleared"));
+        "the trial ends", () -> frame.textBox("trial result").text().contains("100% cleared"));
     frame.textBox("level Name").click().enterText("Rope");
     frame.list("levels").clickItem(0);
     frame.button("Move down").click();
@@ -165,6 +166,8 @@ class EditorWindowTest extends EditorFixture {
         .extracting(Level::name)
         .containsExactly("1", "2");
     assertThat(active().document().title()).isEqualTo("Rope");
+    shortcut(KeyEvent.VK_1);
+    awaitGrid();
     frame.button("Undo").click();
     frame.textBox("level Name").requireEmpty();
     assertShows("R/X.R");

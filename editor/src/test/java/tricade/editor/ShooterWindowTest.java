@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.nio.file.Files;
@@ -50,7 +49,8 @@ class ShooterWindowTest extends EditorFixture {
   @Test
   void aStageIsBuiltPlayedFromThePlayheadAndSaved() {
     open("raid.stage", "# mine\n1 ray x=300\nboss none\n");
-    robot.pressKeyWhileRunning(KeyEvent.VK_SHIFT, () -> robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT));
+    robot.pressKeyWhileRunning(
+        KeyEvent.VK_SHIFT, () -> robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT));
     dragFromPalette("Air", 0, 800, 300);
     assertThat(text()).containsPattern("(?m)^6\\.\\d+ scout 5 down x=(79|80)\\d$");
     frame.panel("field the count").textBox().setText("12").pressAndReleaseKeys(KeyEvent.VK_ENTER);

@@ -21,6 +21,14 @@ public enum Movement {
   /** As a boss's design says. */
   BY_DESIGN;
 
+  /**
+   * In world units a tick: how fast one on the ground crawls towards the middle, and how much
+   * faster than the ground one sails.
+   */
+  public static final double CRAWLING = 0.45;
+
+  public static final double SAILING = 0.35;
+
   public boolean onGround() {
     return this == GROUNDED || this == CRAWL || this == SAIL;
   }

@@ -1,7 +1,7 @@
 package tricade.blaster.view;
-import java.util.HashMap;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,15 +27,17 @@ import tricade.store.pack.Library;
 /** The stages of Blaster, as lists and {@code check --bot} see them. */
 final class BlasterLevels implements GameLevels<Stage> {
   private static final int KINDS_SHOWN = 4;
-private static final int LONGEST_SHOWN_MINUTES = 2;
+  private static final int LONGEST_SHOWN_MINUTES = 2;
 
   private final Game game;
   private final Library<Stage> library;
-  private final Thumbnails<Stage> thumbnails =
-      new Thumbnails<>(Ground::isReady, this::paint);
+  private final Thumbnails<Stage> thumbnails = new Thumbnails<>(Ground::isReady, this::paint);
 
-/** By place and length of stage. Ground is slow to paint, and an editor wants a new thumbnail after every change. */
-private final Map<String, Frame> grounds = new HashMap<>();
+  /**
+   * By place and length of stage. Ground is slow to paint, and an editor wants a new thumbnail
+   * after every change.
+   */
+  private final Map<String, Frame> grounds = new HashMap<>();
 
   BlasterLevels(Game game, Library<Stage> library) {
     this.game = game;
@@ -73,12 +75,16 @@ private final Map<String, Frame> grounds = new HashMap<>();
 
   /** Its place, with its last boss above the enemies that it sends most. */
   private void paint(Stage stage, Bitmap canvas) {
-int minutes = Math.min(LONGEST_SHOWN_MINUTES, stage.lastTick() / Ticks.of(60));
-Frame ground = grounds.computeIfAbsent(stage.heading().place() + minutes, key -> {
-  Frame painted = new Frame();
-  Ground.terrain(stage).paint(painted, Frame.art(Ticks.of(30) * (minutes + 0.5) * Stage.SCROLL), 0);
-  return painted;
-});
+    int minutes = Math.min(LONGEST_SHOWN_MINUTES, stage.lastTick() / Ticks.of(60));
+    Frame ground =
+        grounds.computeIfAbsent(
+            stage.heading().place() + minutes,
+            key -> {
+              Frame painted = new Frame();
+              Ground.terrain(stage)
+                  .paint(painted, Frame.art(Ticks.of(30) * (minutes + 0.5) * Stage.SCROLL), 0);
+              return painted;
+            });
     canvas.draw(ground, (canvas.width - Frame.WIDTH) / 2, (canvas.height - Frame.HEIGHT) / 2);
     Optional<BossDesign> boss = stage.bosses().stream().reduce((earlier, later) -> later);
     boss.ifPresent(design -> drawFlying(canvas, BossArt.whole(design, 0), canvas.width / 2, 56));

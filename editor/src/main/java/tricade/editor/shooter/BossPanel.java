@@ -117,7 +117,9 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     }
     list.setSelectedIndices(
         script.selection().stream().mapToInt(rows::indexOf).filter(row -> row >= 0).toArray());
-    list.ensureIndexIsVisible(list.getSelectedIndex());
+    if (list.isShowing()) {
+      list.ensureIndexIsVisible(list.getSelectedIndex());
+    }
     list.repaint();
     following = false;
     name.show().accept(Ids.label(boss.name()));
@@ -196,7 +198,10 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
         + Ids.label(line.keyword())
         + number
         + (words.isEmpty() ? "" : ": " + words)
-        + only;
+        + only
+        + (line.has("phase") && line.number("phase") > 1
+            ? " (from phase " + line.text("phase") + ")"
+            : "");
   }
 
   private Optional<Integer> selected() {

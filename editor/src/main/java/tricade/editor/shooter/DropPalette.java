@@ -74,6 +74,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
     addListSelectionListener(
         event ->
             Optional.ofNullable(getSelectedValue())
+                .filter(item -> isFocusOwner() || event.getValueIsAdjusting())
                 .ifPresent(
                     item ->
                         status.accept(
@@ -103,7 +104,11 @@ public final class DropPalette extends JList<DropPalette.Item> {
             .mapToObj(index -> getModel().getElementAt(index).id())
             .toList();
     if (!shown.equals(items.stream().map(Item::id).toList())) {
+      String chosen = getSelectedValue() == null ? "" : getSelectedValue().id();
       setListData(items.toArray(Item[]::new));
+      items.stream()
+          .filter(item -> item.id().equals(chosen))
+          .forEach(item -> setSelectedValue(item, false));
     }
   }
 

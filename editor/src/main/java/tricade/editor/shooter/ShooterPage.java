@@ -4,10 +4,13 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Window;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
@@ -51,6 +54,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private static final int FRAME_MILLIS = 25;
   private static final int MOST_TICKS_A_FRAME = 4;
   private static final int TRIAL_RUNS = 5;
+  private static final Pattern LINE_NUMBER = Pattern.compile("\\bline (\\d+)");
 
   protected final Script<T, B> script;
 
@@ -265,6 +269,22 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     }
   }
 
+  /** Another line is told by how it begins, rather than by its number. */
+  @Override
+  public final String explain(Problem problem) {
+    return LINE_NUMBER
+        .matcher(problem.cause())
+        .replaceAll(
+            number ->
+                Matcher.quoteReplacement(
+                    BadInput.quote(
+                        script
+                            .lines()
+                            .get(Integer.parseInt(number.group(1)) - 1)
+                            .replaceFirst(" \\S+=.*", "")
+                            .strip())));
+  }
+
   @Override
   public final String atCursor() {
     return field()
@@ -424,8 +444,10 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
         + Ticks.clock(
             trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2])
         + " and costs "
-        + Numbers.plain(trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
-        + " ships a run"
+        + String.format(
+            Locale.ROOT,
+            "%.1f ships a run",
+            trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
         + worst
         + (cleared < trials.size()
             ? ". The bot finished only " + cleared + " of " + trials.size() + " runs."

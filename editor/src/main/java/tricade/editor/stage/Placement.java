@@ -4,6 +4,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import tricade.blaster.stage.Course;
 import tricade.blaster.stage.EnemyKind;
+import tricade.blaster.stage.Movement;
 import tricade.blaster.stage.Stage;
 import tricade.content.flight.Curve;
 import tricade.content.flight.FlightPath;
@@ -26,13 +27,20 @@ record Placement(long x, boolean mirrored, int travel) {
    */
   static Placement of(EnemyKind kind, Curve curve, Point2D point, int rank) {
     FlightPath.Point start = curve.at(0);
-    if (!kind.movement().fliesPath()) {
-      return new Placement(
-          Math.round(point.getX() - start.x()),
-          false,
-          kind.onGround()
-              ? (int) Math.max(0, (point.getY() - start.y()) / Stage.SCROLL)
-              : Ticks.PER_SECOND);
+    if (kind.onGround()) {
+      int travel =
+          (int)
+              Math.max(
+                  0,
+                  (point.getY() - start.y())
+                      / (Stage.SCROLL + (kind.movement() == Movement.SAIL ? Movement.SAILING : 0)));
+      double crawled =
+          kind.movement() == Movement.CRAWL
+              ? Math.copySign(Movement.CRAWLING * travel, World.WIDTH / 2.0 - point.getX())
+              : 0;
+      return new Placement(Math.round(point.getX() - start.x() - crawled), false, travel);
+    } else if (!kind.movement().fliesPath()) {
+      return new Placement(Math.round(point.getX() - start.x()), false, Ticks.PER_SECOND);
     }
     boolean movable = start.y() < 0 || start.y() > World.HEIGHT;
     Placement best = new Placement(0, false, 0);

@@ -84,8 +84,15 @@ record StageEdits(Script<Stage, BossDesign> script) {
     };
   }
 
+  /** A stage has to send something, so of everything the last is left. */
   void delete() {
-    script.edit("Delete", without(script.lines(), script.selection()), List.of());
+    List<Integer> gone = new ArrayList<>(script.selection());
+    List<Integer> sending =
+        Cue.all(script).stream().filter(cue -> cue.arrival() >= 0).map(Cue::line).toList();
+    if (sending.size() > 1 && gone.containsAll(sending)) {
+      gone.remove(sending.get(sending.size() - 1));
+    }
+    script.edit("Delete", without(script.lines(), gone), List.of());
   }
 
   void repeat(int times, int ticksApart, boolean mirroring) {

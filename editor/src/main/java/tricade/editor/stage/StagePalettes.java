@@ -102,7 +102,7 @@ final class StagePalettes {
         .orElse(EnemyKind.SCOUT);
   }
 
-  /** Those that begin off screen, and any of the file's own, which come first. */
+  /** Those that begin off screen, and then any of the file's own. */
   static Stream<FlightPath> flyablePaths(Script<Stage, BossDesign> script) {
     Predicate<FlightPath> own = path -> script.own().paths().containsKey(path.name());
     return script.available().paths().values().stream()
@@ -111,7 +111,7 @@ final class StagePalettes {
                 own.test(path)
                     || !new Rectangle(0, 1, World.WIDTH, World.HEIGHT)
                         .contains(path.points().get(0).x(), path.points().get(0).y()))
-        .sorted(Comparator.comparing(path -> !own.test(path)));
+        .sorted(Comparator.comparing(own::test));
   }
 
   /** One that begins at x = 0 is meant to be moved, and is shown in the middle. */

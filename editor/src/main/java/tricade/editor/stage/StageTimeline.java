@@ -42,7 +42,7 @@ final class StageTimeline extends JComponent implements Scrollable {
 
   private static final int LEFT = 8;
   private static final int FLAGS = 18;
-  private static final int GRAPH = 30;
+  private static final int GRAPH = 24;
   private static final int TALLEST_BAR = 17;
   private static final int SPARE_TICKS = Ticks.of(20);
   private static final Bounds PIXELS_A_SECOND = new Bounds(0.5, 160);
@@ -169,7 +169,10 @@ final class StageTimeline extends JComponent implements Scrollable {
             (lane, room) -> {
               g.setColor(new Color(0x44474F));
               g.drawLine(seen.x, room.y, seen.x + seen.width, room.y);
-              paintCaption(g, lane == Cue.Lane.FLAGS ? "" : Ids.label(lane), room.y + room.height);
+              paintCaption(
+                  g,
+                  lane == Cue.Lane.FLAGS || room.height < 10 ? "" : Ids.label(lane),
+                  room.y + room.height);
             });
     boxes()
         .forEach(
@@ -234,12 +237,14 @@ final class StageTimeline extends JComponent implements Scrollable {
     g.setColor(selected ? Sketch.SELECTED : g.getColor().brighter());
     g.setStroke(new BasicStroke(selected ? 2 : 1));
     g.draw(bar);
-    if (box.height >= 9) {
+    if (box.height >= 7) {
       g.clip(box);
       g.setColor(Color.WHITE);
-      g.setFont(g.getFont().deriveFont(Math.min(10.5f, box.height)));
+      g.setFont(g.getFont().deriveFont(Math.min(10.5f, box.height + 1f)));
       g.drawString(
-          labelOf(cue), Math.max(box.x, getVisibleRect().x) + 4, box.y + box.height / 2 + 4);
+          labelOf(cue),
+          Math.max(box.x, getVisibleRect().x) + 4,
+          box.y + (box.height + g.getFont().getSize()) / 2 - 1);
     }
     g.dispose();
   }

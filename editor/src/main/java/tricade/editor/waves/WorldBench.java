@@ -60,10 +60,10 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
   public void addCommands(Commands commands, ActionFactory actions) {
     onSteps.addAll(
         List.of(
-            action(actions, "Wave", Icons.ADD, "cmd K", WorldPage::addWave),
-            action(actions, "Step", Icons.ADD, "cmd J", WorldPage::addStep),
+            action(actions, "New wave", Icons.ADD, "cmd K", WorldPage::addWave),
+            action(actions, "New step", Icons.ADD, "cmd J", WorldPage::addStep),
             action(actions, "Bonus round", Icons.ADD, "cmd shift J", WorldPage::addBonus),
-            action(actions, "Duplicate step", Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
+            action(actions, "Duplicate", Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
             action(actions, "Earlier", Icons.LEFT, "alt LEFT", page -> page.moveStep(-1)),
             action(actions, "Later", Icons.RIGHT, "alt RIGHT", page -> page.moveStep(1)),
             action(actions, "Delete step", Icons.DELETE, "cmd shift L", WorldPage::deleteStep)));

@@ -141,6 +141,7 @@ class StageEditsTest {
     "WASP, bend, 500, 170",
     "SCOUT, cross, 900, 145",
     "TANK, down, 700, 200",
+    "BOAT, down, 300, 500",
     "RAY, rise, 200, 500"
   })
   void whatIsDroppedIsThereAtThePlayhead(EnemyKind kind, String path, int x, int y) {
@@ -193,5 +194,13 @@ class StageEditsTest {
               assertThat(document.level()).isEqualTo(stage);
               assertThat(script.own()).isEqualTo(own);
             });
+  }
+
+  @Test
+  void theSelectionOutlastsAChangeOfTheHeading() {
+    open("3 scout 5 swoop\n7 wasp x=300\nboss none\n");
+    script.select(List.of(2));
+    document.change("Name", source -> source.withName("Raid"));
+    assertThat(script.selection()).extracting(script.lines()::get).containsExactly("7 wasp x=300");
   }
 }

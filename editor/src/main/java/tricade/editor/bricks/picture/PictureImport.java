@@ -186,7 +186,7 @@ public final class PictureImport {
 
     /** The pixels along the middle of a row or a column of cells, and those cells, by index. */
     @SuppressWarnings("ArrayRecordComponent") // Scans are never compared.
-private record Scan(int[] pixels, int[] cells) {}
+    private record Scan(int[] pixels, int[] cells) {}
 
     /** The pixels of a scan from one place up to another. */
     private record Run(Scan scan, int from, int to) {

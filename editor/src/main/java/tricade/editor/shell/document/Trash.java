@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tricade.content.FileNames;
+import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.store.Disk;
@@ -85,8 +86,12 @@ public final class Trash {
       if (Files.isDirectory(path)) {
         return PackFiles.name(path);
       }
-      String title = FileNames.isLevel(Disk.name(path)) ? Kinds.read(path).title() : stem(path);
-      return title.equals(stem(path)) ? FileNames.stem(origin.file()) : title;
+      String name = FileNames.isLevel(Disk.name(path)) ? nameIn(Kinds.read(path)) : "";
+      return name.isEmpty() ? FileNames.stem(origin.file()) : name;
+    }
+
+    private static <T> String nameIn(Parsed<T> parsed) {
+      return parsed.level() == null ? "" : parsed.type().name(parsed.levelOrThrow());
     }
   }
 

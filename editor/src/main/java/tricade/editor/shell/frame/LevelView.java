@@ -48,6 +48,11 @@ public interface LevelView {
   /** Leads to the place of a problem, or with null stops pointing at any. */
   void pointAt(@Nullable Problem problem);
 
+  /** Its cause, for someone who does not see the file. */
+  default String explain(Problem problem) {
+    return problem.cause();
+  }
+
   /** What is under the cursor, for the status bar. */
   String atCursor();
 

@@ -84,7 +84,10 @@ public final class ProblemsPanel extends JPanel {
       problems = source == null ? List.of() : source.parsed().findings();
       heading.setText(
           problems.isEmpty() ? "No problems" : Numbers.count(problems.size(), "problem"));
-      list.setListData(problems.stream().map(Problem::cause).toArray(String[]::new));
+      list.setListData(
+          problems.stream()
+              .map(problem -> levelWindows.active().orElseThrow().view().explain(problem))
+              .toArray(String[]::new));
     }
   }
 

@@ -39,6 +39,8 @@ public final class TrialPanel extends JPanel {
     super(new MigLayout("fill, insets 4 4 0 8, gap 4 2", "[][grow, fill][][]", "[][][grow, fill]"));
     this.levelWindows = levelWindows;
     button.setName("trial");
+    // The level keeps the keyboard, which has F7 for this.
+    button.setFocusable(false);
     result.setName("trial result");
     result.putClientProperty(FlatClientProperties.STYLE, "font: -2");
     shown.setToolTipText("Draws the result over the level");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.FileNames;
@@ -165,16 +166,37 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
 
   private void follow() {
     if (!document.source().equals(source)) {
-      int before = lines.size();
+      List<String> before = lines;
       source = document.source();
       lines = source.text().lines().toList();
       outline = reader().outline(source.text());
-      // After an undo, a line keeps its number only if none has come or gone.
       selection =
-          nextSelection != null
-              ? nextSelection.stream().sorted().toList()
-              : before == lines.size() ? selection : List.of();
+          nextSelection != null ? nextSelection.stream().sorted().toList() : selectionAfter(before);
       List.copyOf(listeners).forEach(Runnable::run);
     }
+  }
+
+  /**
+   * After an undo or a change to the heading. Where lines have come or gone, those that are
+   * selected are kept if they are above or below all that differs.
+   */
+  private List<Integer> selectionAfter(List<String> before) {
+    int more = lines.size() - before.size();
+    int shorter = Math.min(before.size(), lines.size());
+    long above =
+        IntStream.range(0, shorter)
+            .takeWhile(index -> before.get(index).equals(lines.get(index)))
+            .count();
+    long below =
+        IntStream.rangeClosed(1, shorter)
+            .takeWhile(
+                back -> before.get(before.size() - back).equals(lines.get(lines.size() - back)))
+            .count();
+    return selection.stream()
+        .filter(index -> more == 0 || index < above || index >= before.size() - below)
+        .map(index -> index < above ? index : index + more)
+        .filter(index -> index >= 0 && !line(index).fields().isEmpty())
+        .distinct()
+        .toList();
   }
 }

@@ -91,7 +91,7 @@ class NothingIsLostTest {
   }
 
   @Test
-  void aDraftWhoseFileHasChangedComesBackWithoutAFile() {
+  void aDraftWhoseFileHasChangedKeepsItAndKnowsThat() {
     Path file = write("a.level", TYPED);
     Document<Level> document = edited(file);
     Drafts drafts = new Drafts(home(), Assertions::fail);
@@ -100,7 +100,8 @@ class NothingIsLostTest {
     write("a.level", "[bricks]\nW");
     Document<Level> recovered =
         drafts.orphans().get(0).document().as(LevelType.LEVELS).orElseThrow();
-    assertThat(recovered.file()).isEmpty();
+    assertThat(recovered.file()).contains(file);
+    assertThat(recovered.changedOnDisk()).isTrue();
     assertThat(recovered.level()).isEqualTo(document.level());
   }
 
