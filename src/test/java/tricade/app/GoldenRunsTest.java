@@ -124,20 +124,27 @@ class GoldenRunsTest {
   @MethodSource("scripts")
   void aRecordedRunPlaysOutAsItDid(Script script) {
     Game game = TestGames.named(script.game());
-    List<String> lines = new ArrayList<>();
-    for (int seed = 1; seed <= DIFFICULTY_OF_SEED.size(); seed++) {
-      Difficulty difficulty = DIFFICULTY_OF_SEED.get(seed - 1);
-      Console console = new Console(game, seed, difficulty);
-      lines.add("# seed " + seed + ", " + Ids.of(difficulty));
-      for (String step : script.steps()) {
-        lines.add(console.run(step).session.statusLine() + " events=" + console.eventDigest());
-      }
-    }
+    List<String> lines =
+        IntStream.rangeClosed(1, DIFFICULTY_OF_SEED.size())
+            .parallel()
+            .boxed()
+            .flatMap(seed -> play(game, script, seed).stream())
+            .toList();
     Path file = FOLDER.resolve(script.name() + ".txt");
     String played = lines.stream().map(line -> line + "\n").collect(joining());
     if (Boolean.getBoolean("golden.record")) {
       Disk.write(file, played);
     }
     assertThat(file).hasContent(played);
+  }
+
+  private static List<String> play(Game game, Script script, int seed) {
+    Difficulty difficulty = DIFFICULTY_OF_SEED.get(seed - 1);
+    Console console = new Console(game, seed, difficulty);
+    List<String> lines = new ArrayList<>(List.of("# seed " + seed + ", " + Ids.of(difficulty)));
+    for (String step : script.steps()) {
+      lines.add(console.run(step).session.statusLine() + " events=" + console.eventDigest());
+    }
+    return lines;
   }
 }

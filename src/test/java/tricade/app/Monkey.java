@@ -120,6 +120,7 @@ final class Monkey {
   private final Robot robot;
   private final Arcade arcade;
   private final FakePad pad;
+  private int scripts;
   private final Rng rng = new Rng(14);
 
   Monkey(Arcade arcade, FakePad pad) throws AWTException {
@@ -133,19 +134,26 @@ final class Monkey {
   void warmUp() {
     arcade.host().openEditor(null);
     for (String commands : COMMANDS) {
-      runScript(commands);
-      robot.delay(250);
+      runToTheEnd(commands + "; wait 12");
     }
     PLACES.forEach(
         (game, levels) -> {
-          runScript(
+          runToTheEnd(
               "play "
                   + game
                   + levels.stream()
                       .map(level -> "; level " + level + "; wait 12")
                       .collect(Collectors.joining()));
-          robot.delay(2500);
         });
+  }
+
+  /** On a busy machine a script lags behind, and fails if another, or a key, leaves its run. */
+  private void runToTheEnd(String commands) {
+    Path last = arcade.wiring().files().home().file(scripts + ".png");
+    runScript(commands + "; screenshot " + last);
+    while (Files.notExists(last)) {
+      robot.delay(50);
+    }
   }
 
   /** Leaves the program in the same state each time: in a window, on the menu. */
@@ -221,7 +229,7 @@ final class Monkey {
   }
 
   private void runScript(String commands) {
-    Path script = arcade.wiring().files().home().file("script");
+    Path script = arcade.wiring().files().home().file("script" + scripts++);
     Disk.write(script, commands);
     arcade.runner().request(() -> arcade.runner().runScript(script.toString()));
   }

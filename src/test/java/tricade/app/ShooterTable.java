@@ -94,7 +94,7 @@ final class ShooterTable {
     IntSummaryStatistics seconds =
         all.stream().mapToInt(stretch -> stretch.ticks / Ticks.PER_SECOND).summaryStatistics();
     System.out.printf(
-        "  %-12s n=%2d seconds=%3.0f (%d-%d) shots=%5.1f ships=%.2f weapon=%.1f%n",
+        "  %-12s n=%2d seconds=%3.0f (%d-%d) shots=%5.2f ships=%.2f weapon=%.1f%n",
         name,
         all.size(),
         seconds.getAverage(),

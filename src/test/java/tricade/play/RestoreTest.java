@@ -116,32 +116,34 @@ class RestoreTest {
   @MethodSource("tricade.testing.TestGames#modes")
   void aRestoredRunHasEveryFieldAndGoesOnAlike(String id, String mode) {
     Game game = TestGames.named(id);
-    Path file = folder.resolve("run.json");
-    for (int seed = 0; seed < RUNS; seed++) {
-      RandomRun run = new RandomRun(game, mode, seed);
-      Session original = run.session;
-      for (int restore = 0; restore < RESTORES_A_RUN; restore++) {
-        run.play(new Rng(100L * seed + restore).below(restore % 2 == 0 ? 40 : 900));
-        SavedRun.format(game).write(file, original.save());
-        Session copy = Session.restore(game, SavedRun.format(game).read(file));
-        String place = "seed " + seed + ", " + original.statusLine();
-        assertThat(Fields.of(copy.world())).as(place).isEqualTo(Fields.of(original.world()));
-        boolean bot = restore % 2 == 0;
-        original.letBotPlay(bot);
-        copy.letBotPlay(bot);
-        for (int tick = 0; tick < 200; tick++) {
-          List<Controls> controls = run.nextControls();
-          List<Event> expected = original.tick(controls);
-          // The start of a run is announced to its first view only.
-          assertThat(copy.tick(controls))
-              .as(place)
-              .isEqualTo(
-                  original.world().status().tick() == 1
-                      ? expected.stream().filter(event -> !event.kind().opensLevel()).toList()
-                      : expected);
-        }
-        assertThat(copy.world().snapshot()).as(place).isEqualTo(original.world().snapshot());
+    IntStream.range(0, RUNS).parallel().forEach(seed -> assertRestores(game, mode, seed));
+  }
+
+  private void assertRestores(Game game, String mode, int seed) {
+    Path file = folder.resolve(seed + ".json");
+    RandomRun run = new RandomRun(game, mode, seed);
+    Session original = run.session;
+    for (int restore = 0; restore < RESTORES_A_RUN; restore++) {
+      run.play(new Rng(100L * seed + restore).below(restore % 2 == 0 ? 40 : 900));
+      SavedRun.format(game).write(file, original.save());
+      Session copy = Session.restore(game, SavedRun.format(game).read(file));
+      String place = "seed " + seed + ", " + original.statusLine();
+      assertThat(Fields.of(copy.world())).as(place).isEqualTo(Fields.of(original.world()));
+      boolean bot = restore % 2 == 0;
+      original.letBotPlay(bot);
+      copy.letBotPlay(bot);
+      for (int tick = 0; tick < 200; tick++) {
+        List<Controls> controls = run.nextControls();
+        List<Event> expected = original.tick(controls);
+        // The start of a run is announced to its first view only.
+        assertThat(copy.tick(controls))
+            .as(place)
+            .isEqualTo(
+                original.world().status().tick() == 1
+                    ? expected.stream().filter(event -> !event.kind().opensLevel()).toList()
+                    : expected);
       }
+      assertThat(copy.world().snapshot()).as(place).isEqualTo(original.world().snapshot());
     }
   }
 

@@ -108,10 +108,15 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
     FieldControl typed = text(receiver);
     AtomicBoolean showing = new AtomicBoolean();
     AtomicInteger position = new AtomicInteger();
+    AtomicBoolean dragged = new AtomicBoolean();
     slider.addChangeListener(
         event -> {
-          if (!showing.get() && position.getAndSet(slider.getValue()) != slider.getValue()) {
-            receiver.accept(Numbers.plain(range.bounds().clamp(slider.getValue() * step)), false);
+          boolean moved = position.getAndSet(slider.getValue()) != slider.getValue();
+          if (!showing.get() && (moved || dragged.get())) {
+            dragged.set(slider.getValueIsAdjusting());
+            receiver.accept(
+                Numbers.plain(range.bounds().clamp(slider.getValue() * step)),
+                !slider.getValueIsAdjusting());
           }
         });
     JPanel panel = new JPanel(new MigLayout("insets 0, gap 2", "[grow, fill][58!, fill]"));
@@ -122,7 +127,7 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
         value -> {
           showing.set(true);
           slider.setValue((int) Math.round(Double.parseDouble(value) / step));
-          position.set(slider.getValue());
+
           typed.show.accept(value);
           showing.set(false);
         },
@@ -146,7 +151,7 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
     combo.addActionListener(
         event -> {
           if (!showing.get()) {
-            receiver.accept(Choices.chosen(combo).id(), false);
+            receiver.accept(Choices.chosen(combo).id(), true);
           }
         });
     return new FieldControl(

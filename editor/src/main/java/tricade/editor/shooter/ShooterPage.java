@@ -4,14 +4,10 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Window;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -26,7 +22,6 @@ import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.BadInput;
-import tricade.core.Difficulty;
 import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
@@ -38,11 +33,6 @@ import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
-import tricade.play.Game;
-import tricade.play.GameLevels;
-import tricade.play.Setup;
-import tricade.play.run.Session;
-import tricade.play.run.ShooterTrial;
 
 /**
  * One open stage or world: its heading, the inspector, its bosses, and the ways of trying it. A
@@ -53,7 +43,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private static final int SIDE_WIDTH = 318;
   private static final int FRAME_MILLIS = 25;
   private static final int MOST_TICKS_A_FRAME = 4;
-  private static final int TRIAL_RUNS = 5;
+
   private static final Pattern LINE_NUMBER = Pattern.compile("\\bline (\\d+)");
 
   protected final Script<T, B> script;
@@ -300,39 +290,12 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   @Override
   public final Trial trial(Skill skill) {
-    Pack<T> pack = asPack();
-    Difficulty difficulty = bench.difficulty();
-    Game game = bench.game();
-    PlayFigures played = new PlayFigures();
-    List<GameLevels.Trial> trials = new CopyOnWriteArrayList<>();
-    int longest = longestTicks();
-    return new Trial() {
-      @Override
-      public int runs() {
-        return TRIAL_RUNS;
-      }
+    return new BotRuns(this, bench.game(), asPack(), bench.difficulty(), skill);
+  }
 
-      @Override
-      public void play(int seed) {
-        trials.add(
-            ShooterTrial.play(
-                new Session(game, Setup.of(seed, game.packMode(), difficulty).playing(game, pack)),
-                longest,
-                skill,
-                world -> played.note(sample(world), world.status())));
-      }
-
-      @Override
-      public String summary() {
-        return summaryOf(trials, played);
-      }
-
-      @Override
-      public void show(boolean shown) {
-        figures = shown ? played : new PlayFigures();
-        content.repaint();
-      }
-    };
+  final void showFigures(PlayFigures shown) {
+    figures = shown;
+    content.repaint();
   }
 
   /** The most that the level should take, without its fights. */
@@ -426,32 +389,6 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   private Pack<T> asPack() {
     return Pack.of(script.type(), script.document().title(), List.of(script.level()));
-  }
-
-  private String summaryOf(List<GameLevels.Trial> trials, PlayFigures played) {
-    long cleared = trials.stream().filter(GameLevels.Trial::cleared).count();
-    String worst =
-        played.losses().stream()
-            .collect(
-                Collectors.groupingBy(
-                    PlayFigures.Sample::moment, TreeMap::new, Collectors.counting()))
-            .entrySet()
-            .stream()
-            .max(Map.Entry.comparingByValue())
-            .map(most -> ", most " + describe(most.getKey()))
-            .orElse("");
-    return "It takes "
-        + Ticks.clock(
-            trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2])
-        + " and costs "
-        + String.format(
-            Locale.ROOT,
-            "%.1f ships a run",
-            trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
-        + worst
-        + (cleared < trials.size()
-            ? ". The bot finished only " + cleared + " of " + trials.size() + " runs."
-            : ". A player begins with 3.");
   }
 
   /** Nothing moves while another window is in use. */

@@ -12,10 +12,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,7 +31,6 @@ import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.FieldCanvas;
-import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
 
 /**
@@ -152,25 +149,7 @@ final class StageCanvas extends FieldCanvas {
 
   /** Returns the task that moves the selection so far across from where it is now. */
   Consumer<Point2D> sideways() {
-    List<String> before = script.lines();
-    Map<Integer, Line> moved =
-        script.selection().stream()
-            .filter(index -> script.line(index).has("x"))
-            .collect(Collectors.toMap(index -> index, script::line));
-    return by -> {
-      List<String> lines = new ArrayList<>(before);
-      moved.forEach(
-          (index, line) ->
-              lines.set(
-                  index,
-                  line.with(
-                          "x",
-                          Math.rint(
-                              line.number("x")
-                                  + (line.text("side").equals("right") ? -by.getX() : by.getX())))
-                      .typed()));
-      script.adjust("Place", lines, script.selection());
-    };
+    return script.drag("Place", "x", (line, by) -> line.with("x", line.xMovedBy(by.getX())));
   }
 
   private Stream<Formation> selectedFormations() {

@@ -229,8 +229,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
 
   private static Line mirrored(Line line) {
     if (line.has("side")) {
-      return line.with(
-          "side", Map.of("left", "right", "right", "left").getOrDefault(line.text("side"), "both"));
+      return line.onOtherSide();
     } else if (line.text("kind").equals("secret")) {
       return line.with("x", World.WIDTH - line.number("x"));
     }

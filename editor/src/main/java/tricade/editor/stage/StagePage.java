@@ -2,20 +2,14 @@ package tricade.editor.stage;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.Point;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -42,7 +36,6 @@ import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.document.Document;
-import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shooter.FieldCanvas;
 import tricade.editor.shooter.Option;
@@ -55,8 +48,6 @@ import tricade.gfx.Bitmap;
 /** One open stage: its picture above its timeline. */
 public final class StagePage extends ShooterPage<Stage, BossDesign> {
   private static final int TIMELINE_HEIGHT = 200;
-  private static final int NUDGE = 10;
-  private static final int CURSOR_STEP = 40;
 
   private final StageBench bench;
   private final StageEdits edits;
@@ -83,7 +74,8 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     palettes = new StagePalettes(this, this::addPalette);
     panel = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, canvas, lowerPart());
     panel.setResizeWeight(1);
-    List.of(canvas, timeline).forEach(this::bindKeys);
+    List.of(canvas, timeline)
+        .forEach(new StageKeys(this, canvas, timeline, playback, drawing)::bindTo);
     refresh();
     playback.cues().stream()
         .findFirst()
@@ -432,68 +424,5 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     play.setIcon(playback.playing() ? Icons.PAUSE : Icons.PLAY);
     timeline.revalidate();
     timeline.showPlayhead();
-  }
-
-  private void bindKeys(JComponent part) {
-    BiConsumer<String, Runnable> key =
-        (keys, task) ->
-            ActionFactory.onKey(
-                part,
-                keys,
-                () -> {
-                  attempt(task);
-                  canvas.repaint();
-                });
-    BiFunction<Runnable, Runnable, Runnable> drawingOr =
-        (whileDrawing, otherwise) -> () -> (drawing.isOn() ? whileDrawing : otherwise).run();
-    key.accept("SPACE", drawingOr.apply(drawing::addAtCursor, this::togglePlaying));
-    key.accept("ENTER", drawingOr.apply(drawing::finish, this::editBoss));
-    key.accept("ESCAPE", drawingOr.apply(this::toggleDrawing, () -> script.select(List.of())));
-    key.accept("DELETE", drawingOr.apply(drawing::removeLast, this::delete));
-    key.accept("BACK_SPACE", drawingOr.apply(drawing::removeLast, this::delete));
-    key.accept("HOME", () -> movePlayhead(0));
-    key.accept("END", () -> movePlayhead(script.level().lastTick()));
-    Map.of("LEFT", -1, "RIGHT", 1)
-        .forEach(
-            (name, sign) -> {
-              key.accept(
-                  name,
-                  drawingOr.apply(
-                      () -> drawing.moveCursor(sign * CURSOR_STEP, 0),
-                      () -> movePlayhead(playhead() + sign * timeline.snap())));
-              key.accept("shift " + name, () -> movePlayhead(playhead() + sign * Ticks.of(5)));
-              key.accept("ctrl " + name, () -> edits.mover().accept(sign * timeline.snap()));
-              key.accept("alt " + name, () -> canvas.sideways().accept(new Point(sign * NUDGE, 0)));
-            });
-    Map.of("UP", -1, "DOWN", 1)
-        .forEach(
-            (name, sign) -> {
-              key.accept(
-                  name,
-                  drawingOr.apply(
-                      () -> drawing.moveCursor(0, sign * CURSOR_STEP),
-                      () -> neighbour(sign).ifPresent(this::goTo)));
-              key.accept(
-                  "shift " + name,
-                  () -> neighbour(sign).ifPresent(line -> script.pick(line, true)));
-            });
-  }
-
-  /** The line of the cue before or after the selection, or else the playhead. */
-  private Optional<Integer> neighbour(int sign) {
-    List<Cue> cues = new ArrayList<>(playback.cues());
-    if (sign < 0) {
-      Collections.reverse(cues);
-    }
-    int last =
-        IntStream.range(0, cues.size())
-            .filter(index -> script.selection().contains(cues.get(index).line()))
-            .max()
-            .orElse(-1);
-    return cues.stream()
-        .skip(last + 1L)
-        .filter(cue -> last >= 0 || sign * (cue.tick() - playhead()) >= 0)
-        .findFirst()
-        .map(Cue::line);
   }
 }

@@ -17,14 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.content.flight.Curve;
 import tricade.core.World;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.FieldCanvas;
-import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
 import tricade.gfx.Palette;
 import tricade.invaders.Playfield;
@@ -71,7 +69,7 @@ final class PlanCanvas extends FieldCanvas {
             boss ->
                 Sketch.fitted(
                     g,
-                    page.imageOf(boss),
+                    page.images.of(boss),
                     screen().getCenterX(),
                     screen().getCenterY() - 20,
                     screen().width,
@@ -146,29 +144,12 @@ final class PlanCanvas extends FieldCanvas {
 
   /** Returns the task that moves the selected groups so far from where they are now. */
   Consumer<Point2D> mover() {
-    List<String> before = script.lines();
-    Map<Integer, Line> moved =
-        script.selection().stream()
-            .filter(index -> script.line(index).has("y"))
-            .collect(Collectors.toMap(index -> index, script::line));
-    return by -> {
-      List<String> lines = new ArrayList<>(before);
-      moved.forEach(
-          (index, line) ->
-              lines.set(
-                  index,
-                  line.with(
-                          "x",
-                          Math.rint(
-                              Group.ACROSS.clamp(
-                                  line.number("x")
-                                      + (line.text("side").equals("right")
-                                          ? -by.getX()
-                                          : by.getX()))))
-                      .with("y", Math.rint(Group.DOWN.clamp(line.number("y") + by.getY())))
-                      .typed()));
-      script.adjust("Place", lines, script.selection());
-    };
+    return script.drag(
+        "Place",
+        "y",
+        (line, by) ->
+            line.with("x", Group.ACROSS.clamp(line.xMovedBy(by.getX())))
+                .with("y", Math.rint(Group.DOWN.clamp(line.number("y") + by.getY()))));
   }
 
   private void paintGroup(Graphics2D g, Group group, boolean selected) {
@@ -187,7 +168,7 @@ final class PlanCanvas extends FieldCanvas {
         .forEach(
             at -> {
               Sketch.fitted(
-                  g, page.imageOf(group.kind()), at.getX(), at.getY(), 1.5 * size, 1.5 * size);
+                  g, page.images.of(group.kind()), at.getX(), at.getY(), 1.5 * size, 1.5 * size);
               if (selected) {
                 g.setColor(Sketch.SELECTED);
                 g.setStroke(new BasicStroke(1));

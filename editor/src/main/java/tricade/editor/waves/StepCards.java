@@ -74,7 +74,7 @@ final class StepCards extends JList<Storyboard.Place> {
             boss ->
                 Sketch.fitted(
                     g,
-                    page.imageOf(boss),
+                    page.images.of(boss),
                     picture.getCenterX(),
                     picture.getCenterY(),
                     picture.width,
@@ -87,7 +87,7 @@ final class StepCards extends JList<Storyboard.Place> {
               at ->
                   Sketch.fitted(
                       g,
-                      page.imageOf(group.kind()),
+                      page.images.of(group.kind()),
                       picture.x + (at.x() - 100) * picture.width / 1080,
                       picture.y + 4 + at.y() * PICTURE / 620,
                       15,

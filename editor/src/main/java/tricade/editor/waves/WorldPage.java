@@ -1,11 +1,6 @@
 package tricade.editor.waves;
 
-import static java.util.Objects.requireNonNull;
-
-import java.awt.Point;
 import java.awt.geom.Point2D;
-import java.awt.image.BufferedImage;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -27,7 +21,6 @@ import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.document.Document;
-import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shooter.DropPalette;
 import tricade.editor.shooter.FieldCanvas;
 import tricade.editor.shooter.LoopingPicture;
@@ -36,8 +29,6 @@ import tricade.editor.shooter.PlayFigures;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
-import tricade.gfx.Bitmap;
-import tricade.gfx.Drawing;
 import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.WorldRehearsal;
@@ -51,7 +42,7 @@ import tricade.play.Game;
 
 /** One open world: its storyboard, and the chosen step from above and in the game's own view. */
 public final class WorldPage extends ShooterPage<Planet, BossDesign> {
-  private static final int NUDGE = 10;
+
   private static final int HOLDING_TICKS = Ticks.of(6);
   private static final String NEW_GROUP = "crab 8 row";
 
@@ -66,7 +57,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
               "[fill, grow, sg half][fill, grow, sg half]",
               "[][][fill, grow]"));
   private final DropPalette bosses;
-  private final Map<Object, BufferedImage> images = new HashMap<>();
+  final ModelImages images = new ModelImages();
   private Storyboard board;
   private List<Storyboard.Place> places = List.of();
   private Storyboard.Place place = new Storyboard.Place(0, 0);
@@ -111,7 +102,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     panel.add(bench.stepButtons(), "span, w 0:0:, wrap");
     panel.add(plan, "w 0:0:, h 0:0:");
     panel.add(picture, "w 0:0:, h 0:0:");
-    bindKeys();
+    WorldKeys.bind(this, plan, cards);
     refresh();
     selectWave();
   }
@@ -155,16 +146,6 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     return groups;
   }
 
-  BufferedImage imageOf(AlienKind kind) {
-    return image(kind, () -> WorldPictures.of(kind));
-  }
-
-  BufferedImage imageOf(BossDesign boss) {
-    return image(
-        List.of(boss.body().look(), boss.pieces().stream().map(hits -> hits > 0).toList()),
-        () -> WorldPictures.of(boss));
-  }
-
   /** The line of the chosen wave or boss, if it has one. */
   void selectWave() {
     script.select(Stream.of(board.wave(place).head().index()).filter(line -> line >= 0).toList());
@@ -172,6 +153,19 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
 
   void pickGroup(int line, boolean adding) {
     script.pick(line, adding && groups().keySet().containsAll(script.selection()));
+  }
+
+  void showNeighbour(int sign) {
+    show(places.get(Numbers.clamp(places.indexOf(place) + sign, 0, places.size() - 1)));
+  }
+
+  void selectNeighbour(int sign) {
+    List<Integer> lines = board.linesOf(place);
+    goTo(
+        lines.get(
+            Math.floorMod(
+                script.selection().stream().findFirst().map(lines::indexOf).orElse(-1) + sign,
+                lines.size())));
   }
 
   void addWave() {
@@ -202,15 +196,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   void mirror() {
-    script.adjustSelected(
-        "Mirror",
-        line ->
-            line.has("side")
-                ? line.with(
-                    "side",
-                    Map.of("left", "right", "right", "left")
-                        .getOrDefault(line.text("side"), "both"))
-                : line);
+    script.adjustSelected("Mirror", Line::onOtherSide);
     script.document().endEditGroup();
   }
 
@@ -436,13 +422,6 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
                 place, List.of(Ids.of(kind) + " " + (kind.strength > 2 ? 4 : 6) + where)));
   }
 
-  private BufferedImage image(Object key, Supplier<Bitmap> picture) {
-    if (!images.containsKey(key)) {
-      Drawing.inTurn(() -> images.put(key, picture.get().toImage(1)));
-    }
-    return requireNonNull(images.get(key));
-  }
-
   private LoopingPicture.Scene scene() {
     Wave wave = wave();
     if (wave.hasBoss()) {
@@ -468,51 +447,5 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
         rehearsal::tick,
         set.stream().mapToInt(group -> group.setsOut(group.count())).max().orElseThrow()
             + HOLDING_TICKS);
-  }
-
-  private void bindKeys() {
-    for (JComponent part : List.of(plan, cards)) {
-      ActionFactory.onKey(part, "DELETE", () -> attempt(this::delete));
-      ActionFactory.onKey(part, "ENTER", () -> attempt(this::editBoss));
-      ActionFactory.onKey(part, "ESCAPE", () -> script.select(List.of()));
-    }
-    Map.of("LEFT", -1, "RIGHT", 1)
-        .forEach(
-            (name, sign) -> {
-              ActionFactory.onKey(
-                  plan,
-                  name,
-                  () ->
-                      show(
-                          places.get(
-                              Numbers.clamp(places.indexOf(place) + sign, 0, places.size() - 1))));
-              ActionFactory.onKey(
-                  plan,
-                  "ctrl " + name,
-                  () -> attempt(() -> plan.mover().accept(new Point(sign * NUDGE, 0))));
-            });
-    Map.of("UP", -1, "DOWN", 1)
-        .forEach(
-            (name, sign) -> {
-              ActionFactory.onKey(
-                  plan,
-                  name,
-                  () -> {
-                    List<Integer> lines = board.linesOf(place);
-                    goTo(
-                        lines.get(
-                            Math.floorMod(
-                                script.selection().stream()
-                                        .findFirst()
-                                        .map(lines::indexOf)
-                                        .orElse(-1)
-                                    + sign,
-                                lines.size())));
-                  });
-              ActionFactory.onKey(
-                  plan,
-                  "ctrl " + name,
-                  () -> attempt(() -> plan.mover().accept(new Point(0, sign * NUDGE))));
-            });
   }
 }

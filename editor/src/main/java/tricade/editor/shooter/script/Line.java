@@ -54,6 +54,22 @@ public record Line(String typed, List<Field> fields) {
     return new Line(written(changed), changed);
   }
 
+  /** One that has no side, or both, stays as it is. */
+  public Line onOtherSide() {
+    return !has("side") || text("side").equals("both")
+        ? this
+        : with("side", isMirrored() ? "left" : "right");
+  }
+
+  /** The x that puts it so far to the right on screen. */
+  public double xMovedBy(double across) {
+    return Math.rint(number("x") + (isMirrored() ? -across : across));
+  }
+
+  private boolean isMirrored() {
+    return text("side").equals("right");
+  }
+
   private String written(List<Field> all) {
     List<Field> words = new ArrayList<>(all.stream().filter(field -> !field.keyed()).toList());
     while (words.get(words.size() - 1).typed().isEmpty()) {

@@ -3,7 +3,11 @@ package tricade.editor.shooter.script;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -141,6 +145,23 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
     List<String> changed = new ArrayList<>(lines);
     selection.forEach(index -> changed.set(index, change.apply(line(index)).typed()));
     adjust(name, changed, selection);
+  }
+
+  /**
+   * Returns the task that changes each selected line which has that key, always from how it is now:
+   * for a drag to call again and again.
+   */
+  public <D> Consumer<D> drag(String name, String key, BiFunction<Line, D, Line> change) {
+    List<String> before = lines;
+    Map<Integer, Line> dragged =
+        selection.stream()
+            .filter(index -> line(index).has(key))
+            .collect(Collectors.toMap(index -> index, this::line));
+    return by -> {
+      List<String> changed = new ArrayList<>(before);
+      dragged.forEach((index, line) -> changed.set(index, change.apply(line, by).typed()));
+      adjust(name, changed, selection);
+    };
   }
 
   /** That name, or the first with a number that nothing has yet. */

@@ -1,0 +1,87 @@
+package tricade.editor.shooter;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import tricade.content.Pack;
+import tricade.core.Difficulty;
+import tricade.core.Skill;
+import tricade.core.Ticks;
+import tricade.editor.shell.frame.LevelView;
+import tricade.play.Game;
+import tricade.play.GameLevels;
+import tricade.play.Setup;
+import tricade.play.run.Session;
+import tricade.play.run.ShooterTrial;
+
+/** A bot's runs of a stage or a world, with ships without limit. */
+final class BotRuns implements LevelView.Trial {
+  private static final int RUNS = 5;
+
+  private final ShooterPage<?, ?> page;
+  private final Game game;
+  private final Pack<?> level;
+  private final Difficulty difficulty;
+  private final Skill skill;
+  private final int longest;
+  private final PlayFigures played = new PlayFigures();
+  private final List<GameLevels.Trial> trials = new CopyOnWriteArrayList<>();
+
+  BotRuns(ShooterPage<?, ?> page, Game game, Pack<?> level, Difficulty difficulty, Skill skill) {
+    this.page = page;
+    this.game = game;
+    this.level = level;
+    this.difficulty = difficulty;
+    this.skill = skill;
+    longest = page.longestTicks();
+  }
+
+  @Override
+  public int runs() {
+    return RUNS;
+  }
+
+  @Override
+  public void play(int seed) {
+    Session session =
+        new Session(game, Setup.of(seed, game.packMode(), difficulty).playing(game, level));
+    trials.add(
+        ShooterTrial.play(
+            session, longest, skill, world -> played.note(page.sample(world), world.status())));
+  }
+
+  @Override
+  public void show(boolean shown) {
+    page.showFigures(shown ? played : new PlayFigures());
+  }
+
+  @Override
+  public String summary() {
+    long cleared = trials.stream().filter(GameLevels.Trial::cleared).count();
+    String worst =
+        played.losses().stream()
+            .collect(
+                Collectors.groupingBy(
+                    PlayFigures.Sample::moment, TreeMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(most -> ", most " + page.describe(most.getKey()))
+            .orElse("");
+    return "It takes "
+        + Ticks.clock(
+            trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2])
+        + " and costs "
+        + String.format(
+            Locale.ROOT,
+            "%.1f ships a run",
+            trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
+        + worst
+        + (cleared < trials.size()
+            ? ". The bot finished only " + cleared + " of " + trials.size() + " runs."
+            : ". A player begins with 3.");
+  }
+}
