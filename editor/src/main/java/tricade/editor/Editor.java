@@ -35,6 +35,7 @@ public final class Editor {
   private final Timer draftTimer;
   private final List<String> notices = new ArrayList<>();
   private boolean asking;
+  private @Nullable Preferences stored;
 
   /**
    * Makes the editor, still hidden.
@@ -62,7 +63,13 @@ public final class Editor {
     window.setJMenuBar(Menus.build(window, this::close));
     shortcuts = new OneKeyShortcuts(window, window.levelWindows);
     KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(shortcuts);
-    draftTimer = new Timer(DRAFT_MILLIS, event -> saveDrafts());
+    draftTimer =
+        new Timer(
+            DRAFT_MILLIS,
+            event -> {
+              saveDrafts();
+              savePreferences();
+            });
     draftTimer.start();
     window.addWindowListener(
         new WindowAdapter() {
@@ -121,6 +128,15 @@ public final class Editor {
 
   private void saveDrafts() {
     window.files.saveDrafts();
+  }
+
+  /** As they change, so that they outlast a crash. */
+  private void savePreferences() {
+    Preferences now = window.preferences();
+    if (stored != null && !now.equals(stored)) {
+      preferencesFile.save(now);
+    }
+    stored = now;
   }
 
   /** Asks about the unsaved levels, and says whether the editor has closed. */

@@ -7,8 +7,8 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -222,16 +222,15 @@ final class EditorWindow extends JFrame {
             remembered ? preferences.dividers().get(0) : 0,
             LEFT_WIDTH,
             Math.max(LEFT_WIDTH, getWidth() / 3)));
-    addWindowListener(
-        new WindowAdapter() {
+    left.addComponentListener(
+        new ComponentAdapter() {
           @Override
-          public void windowOpened(WindowEvent event) {
+          public void componentResized(ComponentEvent event) {
+            left.removeComponentListener(this);
             int lowest =
                 Math.max(
                     LEAST_LIST_HEIGHT,
-                    left.getHeight()
-                        - left.getDividerSize()
-                        - properties.getViewport().getView().getPreferredSize().height);
+                    left.getHeight() - left.getDividerSize() - bricks.propertiesHeight());
             left.setDividerLocation(
                 remembered
                     ? Numbers.clamp(preferences.dividers().get(1), LEAST_LIST_HEIGHT, lowest)

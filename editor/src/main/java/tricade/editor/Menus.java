@@ -150,7 +150,7 @@ final class Menus {
         levelAction(
             "Earlier versions…",
             null,
-            "F8",
+            "F4",
             frame -> LevelListDialog.chooseVersion(window.shell, frame.document())));
     addOfKinds(menu, Workbench.Commands::file);
     menu.addSeparator();

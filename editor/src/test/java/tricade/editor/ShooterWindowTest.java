@@ -87,6 +87,19 @@ class ShooterWindowTest extends EditorFixture {
   }
 
   @Test
+  void aTypedValueOutlastsAClickOnAnotherRowAndUndoShowsWhatItChanges() {
+    open("ice.waves", "wave\ncrab 4\nboss scarab\n");
+    robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT, KeyEvent.VK_ENTER);
+    frame.list("boss lines").selectItem(0);
+    frame.panel("field strength").textBox().click().setText("77");
+    frame.list("boss lines").clickItem(1).pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+    assertThat(text()).contains("body scarab strength=77 ");
+    frame.button("Undo").click();
+    frame.list("boss lines").requireVisible();
+    assertThat(text()).contains("body scarab strength=50 ");
+  }
+
+  @Test
   void undoAfterADeleteInTheListBringsTheLevelBackAndLeavesItsNeighbourAlone() {
     level("b.stage", "2 wasp x=300\nboss none\n");
     open("a.stage", "1 ray x=300\nboss none\n");

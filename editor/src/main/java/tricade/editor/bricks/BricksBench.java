@@ -146,6 +146,10 @@ public final class BricksBench implements Workbench<Level> {
     return gridShown;
   }
 
+  public int propertiesHeight() {
+    return properties.getPreferredSize().height;
+  }
+
   public ToolSettings toolSettings() {
     return toolSettings;
   }

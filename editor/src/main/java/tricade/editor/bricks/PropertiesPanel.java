@@ -3,6 +3,7 @@ package tricade.editor.bricks;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
@@ -26,6 +27,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Background;
@@ -304,8 +306,14 @@ public final class PropertiesPanel extends JPanel {
           bossAcross.setValue(level.rules().bossSetup().across());
           bossDown.setValue(level.rules().bossSetup().down());
           bossHits.setValue(level.rules().bossSetup().hits());
-          ofBoss.forEach(part -> part.setVisible(level.rules().hasBoss()));
         });
+    if (ofBoss.get(0).isVisible() != level.rules().hasBoss()) {
+      ofBoss.forEach(part -> part.setVisible(level.rules().hasBoss()));
+      if (boss.isFocusOwner()) {
+        SwingUtilities.invokeLater(
+            () -> scrollRectToVisible(new Rectangle(0, getPreferredSize().height - 1, 1, 1)));
+      }
+    }
   }
 
   private void sync(Runnable task) {

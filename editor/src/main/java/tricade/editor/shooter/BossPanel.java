@@ -55,6 +55,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     script = edits.script();
     name = FieldControl.text((value, last) -> attempt.accept(() -> rename(value)));
     list.setName("boss lines");
+    ActionFactory.leaveClipboardKeysToMenus(list);
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setFixedCellWidth(100);
     DefaultListCellRenderer label = new DefaultListCellRenderer();
@@ -84,8 +85,12 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     add.addActionListener(event -> additions.show(add, 0, add.getHeight()));
     ActionFactory.onKey(list, "INSERT", add::doClick);
     add(button("Back to the " + script.type().noun(), Icons.LEFT, back));
-    add(new JLabel("Boss's name"), "split 2, growx 0");
-    add(name.component(), "w 0:0:, growx, wrap");
+    add(new JLabel("Boss's name"), "split 3, growx 0");
+    add(name.component(), "w 0:0:, growx");
+    JButton discard = button("Discard", Icons.DELETE, () -> attempt.accept(() -> boss.discard()));
+    discard.setEnabled(!boss.isSent());
+    discard.setToolTipText("Takes a boss that is no longer sent out of the file");
+    add(discard, "growx 0, wrap");
     add(Panels.scrolling(list), "h 0:0:");
     add(picture, "w 0:0:, h 0:0:, wrap");
     add(add, "split 2");

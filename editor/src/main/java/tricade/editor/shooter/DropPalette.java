@@ -44,6 +44,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
       String name, FieldCanvas canvas, Consumer<Runnable> attempt, Consumer<String> status) {
     this.canvas = canvas;
     setName(name);
+    ActionFactory.leaveClipboardKeysToMenus(this);
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     setLayoutOrientation(HORIZONTAL_WRAP);
     setVisibleRowCount(0);

@@ -85,8 +85,8 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
     return new FieldControl(
         field,
         value -> {
-          shown.set(value);
-          if (!value.equals(field.getText())) {
+          // What is being typed stays until the value itself changes.
+          if (!value.equals(shown.getAndSet(value)) && !value.equals(field.getText())) {
             field.setText(value);
             field.setCaretPosition(0);
           }
@@ -167,8 +167,9 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
         () -> {});
   }
 
-  /** A box for each word. Those that stay keep their order. */
-  static FieldControl someOf(List<String> words, String separator, Receiver receiver) {
+  /** A box for each word. Those that stay keep their order, and one that is ticked comes last. */
+  static FieldControl someOf(
+      List<String> words, String separator, boolean numbered, Receiver receiver) {
     JPanel panel =
         new JPanel(
             new MigLayout(
@@ -196,7 +197,13 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
         value -> {
           chosen.clear();
           chosen.addAll(List.of(value.split(separator, -1)));
-          boxes.forEach((word, box) -> box.setSelected(chosen.contains(word)));
+          boxes.forEach(
+              (word, box) -> {
+                box.setSelected(chosen.contains(word));
+                box.setText(
+                    (numbered && box.isSelected() ? (chosen.indexOf(word) + 1) + ". " : "")
+                        + Ids.label(word));
+              });
         },
         () -> {});
   }

@@ -16,6 +16,7 @@ import tricade.content.flight.Range;
 import tricade.content.shooter.Difficulties;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
 
@@ -71,8 +72,15 @@ public final class Inspector extends JPanel {
     List.copyOf(controls.values()).forEach(control -> control.commit().run());
   }
 
+  /** The selection; but where that has formations among other things, those alone. */
+  static List<Line> inspected(Script<?, ?> script) {
+    List<Line> all = script.selection().stream().map(script::line).toList();
+    List<Line> formations = all.stream().filter(line -> line.has("side")).toList();
+    return formations.isEmpty() ? all : formations;
+  }
+
   void refresh() {
-    List<Line> selected = script.selection().stream().map(script::line).toList();
+    List<Line> selected = inspected(script);
     List<Field> fields =
         selected.isEmpty()
             ? List.of()
@@ -171,9 +179,10 @@ public final class Inspector extends JPanel {
     Range range = field.setting().range();
     List<String> words = range instanceof Range.Words listed ? listed.all() : List.of();
     if (!source.members(line, field).isEmpty()) {
-      return FieldControl.someOf(source.members(line, field), " ", receiver);
+      return FieldControl.someOf(
+          source.members(line, field), " ", field.key().equals(BossEdits.ATTACK), receiver);
     } else if (field.setting().equals(Difficulties.ON)) {
-      return FieldControl.someOf(words, ",", receiver);
+      return FieldControl.someOf(words, ",", false, receiver);
     } else if (range instanceof Range.Numeric numeric) {
       return FieldControl.number(numeric, look.slider().orElse(numeric.bounds()), receiver);
     }

@@ -28,6 +28,7 @@ import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelView;
+import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Clipping;
@@ -74,6 +75,9 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     side.add(palettes, "h " + paletteHeight + "!, wmin 0");
     side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
     script.onChange(this::refresh);
+    script.beforeSelecting(this::commit);
+    script.onChangeFromElsewhere(this::bringIntoView);
+    ActionFactory.onKey(palettes, "DOWN", palettes::transferFocus);
   }
 
   /** The level itself, as against one of its bosses. */
@@ -151,6 +155,8 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
       boolean replacing = content.getComponentCount() > 0;
       content.removeAll();
       content.add(wanted);
+      // What was not on screen has missed any change of theme.
+      SwingUtilities.updateComponentTreeUI(wanted);
       palettes.setVisible(bossPanel == null);
       content.revalidate();
       content.repaint();
@@ -249,21 +255,28 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     Optional<BossEdits<T, B>> owner =
         script.own().bosses().keySet().stream()
             .map(name -> new BossEdits<>(script, name))
-            .filter(boss -> boss.lines().contains(line) || boss.lines().contains(line + 1))
+            .filter(boss -> boss.lines().contains(line) || boss.start() == line)
             .findFirst();
     if (script.body().contains(line)) {
       closeBoss();
       goTo(line);
     } else {
-      owner.ifPresent(boss -> openBoss(boss, boss.lines().contains(line) ? line : line + 1));
+      owner.ifPresent(
+          boss -> openBoss(boss, boss.lines().contains(line) ? line : boss.lines().get(0)));
     }
   }
 
-  /** Another line is told by how it begins, rather than by its number. */
+  /** Values go by the inspector's labels, and another line by how it begins. */
   @Override
   public final String explain(Problem problem) {
     return LINE_NUMBER
-        .matcher(problem.cause())
+        .matcher(
+            problem
+                .cause()
+                .replaceFirst("; add the line 'boss .*", "; click here to see or discard it")
+                .replaceAll("\\bx\\b(?!=)", "Across")
+                .replaceAll("\\by\\b(?!=)", "Down")
+                .replaceAll("\\bstep\\b", "Spacing"))
         .replaceAll(
             number ->
                 Matcher.quoteReplacement(
@@ -352,7 +365,8 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
         && script.line(first).keyword().equals("attack")) {
       bossPanel.boss().renameAttack(first, value);
     } else {
-      script.adjustSelected(step, line -> line.with(key, value));
+      List<Line> inspected = Inspector.inspected(script);
+      script.adjustSelected(step, line -> inspected.contains(line) ? line.with(key, value) : line);
     }
   }
 
@@ -371,8 +385,23 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
                         }));
   }
 
+  /** An undo never changes what is out of sight. */
+  private void bringIntoView(Script.Difference difference) {
+    if (difference.body()) {
+      closeBoss();
+      difference.line().filter(line -> !script.selection().contains(line)).ifPresent(this::goTo);
+    } else {
+      difference
+          .boss()
+          .filter(name -> bossPanel == null || !bossPanel.boss().name().equals(name))
+          .map(name -> new BossEdits<>(script, name))
+          .ifPresent(boss -> openBoss(boss, boss.lines().get(0)));
+    }
+  }
+
   private void openBoss(BossEdits<T, B> boss, int line) {
     bossPanel = new BossPanel<>(bench, boss, this::attempt, this::closeBoss);
+
     script.select(List.of(line));
     refresh();
     say("Select an attack or a pattern to see it loop, and change it on the right. Esc goes back.");

@@ -147,6 +147,7 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         "Delete, Esc\tDelete it; select nothing",
         "Enter\tEdit the selected boss; in the palette, add what is selected",
         "P\tDraw a path: the arrows move, Space sets a point, Enter ends it",
+        "Ctrl+5\tThe palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector",
         "Ctrl+wheel\tZoom the timeline",
         "Insert, Delete, Esc\tIn a boss's list: add, delete, go back");
   }
@@ -230,8 +231,28 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
     if (shell()
         .dialogs()
         .showForm(verb + " time at " + Ticks.clock(page.playhead()), verb, seconds)) {
-      page.edits()
-          .insertTime(page.playhead(), sign * SECONDS.reader().apply(seconds.getText().strip()));
+      int ticks = SECONDS.reader().apply(seconds.getText().strip());
+      long lost =
+          sign > 0
+              ? 0
+              : Cue.all(page.script()).stream()
+                  .filter(
+                      cue ->
+                          page.script().line(cue.line()).has(Cue.TIME)
+                              && cue.tick() >= page.playhead()
+                              && cue.tick() < page.playhead() + ticks)
+                  .count();
+      if (lost == 0
+          || shell()
+              .dialogs()
+              .ask(
+                  "Remove time",
+                  "What sets out in that time goes with it: " + lost + " in all.",
+                  "Remove",
+                  "Cancel")
+              .equals("Remove")) {
+        page.edits().insertTime(page.playhead(), sign * ticks);
+      }
     }
   }
 

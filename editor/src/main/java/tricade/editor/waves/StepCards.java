@@ -12,6 +12,7 @@ import javax.swing.JList;
 import javax.swing.ListSelectionModel;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.PlayFigures;
 import tricade.gfx.Palette;
@@ -35,6 +36,7 @@ final class StepCards extends JList<Storyboard.Place> {
   StepCards(WorldPage page) {
     this.page = page;
     setName("storyboard");
+    ActionFactory.leaveClipboardKeysToMenus(this);
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     setLayoutOrientation(HORIZONTAL_WRAP);
     setVisibleRowCount(1);

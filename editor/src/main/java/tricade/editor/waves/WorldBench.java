@@ -91,6 +91,7 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
         "Ctrl+arrows\tMove the selected groups",
         "Delete, Esc\tDelete them; select nothing",
         "Enter\tEdit the selected boss; in the palette, add what is selected",
+        "Ctrl+5\tThe palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector",
         "Ctrl+=, Ctrl+-, Ctrl+0\tA larger plan; a larger view; both alike",
         "Insert, Delete, Esc\tIn a boss's list: add, delete, go back");
   }

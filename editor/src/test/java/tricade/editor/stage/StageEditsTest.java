@@ -203,4 +203,15 @@ class StageEditsTest {
     document.change("Name", source -> source.withName("Raid"));
     assertThat(script.selection()).extracting(script.lines()::get).containsExactly("7 wasp x=300");
   }
+
+  @Test
+  void aBossThatIsNoLongerSentCanBeDiscarded() {
+    open("3 scout x=300\nboss quarryman\n");
+    BossEdits<Stage, BossDesign> boss =
+        new BossEdits<>(script, BossEdits.makeOwn(script, 2, StageEdits.BOSS));
+    edits.sendBoss(StageType.STAGES.known().boss("chrysalis"), 0, 640);
+    assertThat(boss.isSent()).isFalse();
+    boss.discard();
+    assertThat(body().strip()).isEqualTo("3 scout x=300\nboss chrysalis");
+  }
 }

@@ -268,9 +268,10 @@ public final class PackActions {
 
   /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
   private void show(Path place) {
-    if (Files.isDirectory(place)) {
-      panel.showPack(place);
-    } else if (Kinds.read(place).level() != null) {
+    if (Files.isDirectory(place) && panel.showPack(place).parsedLevels().isEmpty()) {
+      // In another pack, the next Delete would hit a level that was not meant.
+      return;
+    } else if (!Files.isDirectory(place) && Kinds.read(place).level() != null) {
       files.glanceAt(Kinds.read(place));
     }
     panel.follow(true);

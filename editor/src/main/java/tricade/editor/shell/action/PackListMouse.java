@@ -68,6 +68,11 @@ public final class PackListMouse extends TransferHandler {
 
           @Override
           public void mouseReleased(MouseEvent event) {
+            // A level that has just opened has taken the keyboard, which belongs where the click
+            // was.
+            if (event.getClickCount() < 2) {
+              SwingUtilities.invokeLater(list::requestFocusInWindow);
+            }
             showMenu(event);
           }
 

@@ -36,6 +36,11 @@ public record PackSharing(
               List<String> approximations =
                   work.get("Exporting", () -> PackExport.write(entry, target));
               status.accept("Exported " + target);
+              if (!entry.pack().errors().isEmpty()) {
+                dialogs.showMessage(
+                    "Exported, but not all of it can be played",
+                    String.join("\n", entry.pack().errors()));
+              }
               if (!approximations.isEmpty()) {
                 dialogs.showMessage(
                     "LBreakout has no exact match for these", String.join("\n", approximations));

@@ -15,6 +15,7 @@ import tricade.core.BadInput;
 import tricade.core.Text;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.document.PackOperations;
 import tricade.editor.shell.document.PackOrder;
 import tricade.editor.shell.document.Trash;
@@ -75,7 +76,8 @@ public final class SaveActions {
             : dialogs.ask(
                 "Changed on disk",
                 BadInput.quote(document.title())
-                    + " was changed by another program since it was opened here. Whichever version you do not keep goes to the trash.",
+                    + " was changed by another program since it was opened here. Whichever version you do not keep goes to the trash."
+                    + howTheirsDiffers(document, file),
                 List.of(
                     thumbnails.captioned("Theirs", Kinds.read(file)),
                     thumbnails.captioned("Yours", document.source().parsed())),
@@ -94,6 +96,13 @@ public final class SaveActions {
               });
       default -> false;
     };
+  }
+
+  private static String howTheirsDiffers(Document<?> document, Path file) {
+    Parsed<?> theirs = Kinds.read(file);
+    return theirs.level() == null
+        ? ""
+        : "\nTheirs: " + LevelSource.of(theirs).comparedWith(document.source()) + ".";
   }
 
   private void overwrite(Document<?> document, Path file) {

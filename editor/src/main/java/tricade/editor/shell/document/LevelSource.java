@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
 import tricade.content.Parsed;
@@ -102,6 +105,25 @@ public final class LevelSource<T> {
   /** Its text with all that it uses, which reads the same anywhere. */
   public String standingAlone() {
     return type().reader(Map.of()).withWhatItLacks(level(), text);
+  }
+
+  /** How it differs from that one, in a few words. */
+  public String comparedWith(LevelSource<?> other) {
+    List<String> added = linesNotIn(other);
+    List<String> lacking = other.linesNotIn(this);
+    return added.isEmpty() && lacking.isEmpty()
+        ? "the same lines"
+        : (added.isEmpty()
+                ? "lacks " + BadInput.quote(lacking.get(0))
+                : "has " + BadInput.quote(added.get(0)))
+            + (Math.max(added.size(), lacking.size()) > 1
+                ? "; " + Math.max(added.size(), lacking.size()) + " lines differ"
+                : "");
+  }
+
+  private List<String> linesNotIn(LevelSource<?> other) {
+    Set<String> others = other.text.lines().collect(Collectors.toSet());
+    return text.lines().filter(line -> !others.contains(line)).map(String::strip).toList();
   }
 
   public LevelSource<T> withText(String other) {

@@ -53,6 +53,14 @@ public final class LevelWindows extends JDesktopPane {
     active().ifPresent(frame -> frame.view().commit());
   }
 
+  /** A window that fills the desktop goes on doing so as the side panels change. */
+  @Override
+  public void doLayout() {
+    frames.stream()
+        .filter(LevelFrame::isMaximum)
+        .forEach(frame -> frame.setBounds(0, 0, getWidth(), getHeight()));
+  }
+
   public void cursorMoved() {
     cursorListeners.forEach(Runnable::run);
   }

@@ -76,9 +76,9 @@ public final class LevelListDialog {
                 new Row(
                     when(version.saved())
                         + "  ·  "
-                        + version.source().name()
+                        + shell.thumbnails().facts(version.source().parsed())
                         + "  ·  "
-                        + shell.thumbnails().facts(version.source().parsed()),
+                        + version.source().comparedWith(document.source()),
                     version.source().parsed()),
             "Go back to it")
         .stream()

@@ -181,6 +181,9 @@ public final class PackPanel extends JPanel {
     if (frame != null && !frame.document().type().equals(type)) {
       load(frame.document().type(), this::isShown);
     }
+    if (always && frame != null && list.shown().stream().noneMatch(frame::shows)) {
+      search.setText("");
+    }
     if (frame != null && rows().stream().noneMatch(frame::shows)) {
       choices().stream()
           .filter(choice -> choice.entry().pack().parsedLevels().stream().anyMatch(frame::shows))
@@ -329,6 +332,9 @@ public final class PackPanel extends JPanel {
 
   private void load(ContentType<?> kind, Predicate<Library.Entry<?>> wanted) {
     syncing++;
+    if (!kind.equals(type)) {
+      search.setText("");
+    }
     type = kind;
     games.forEach((each, button) -> button.setSelected(each.equals(kind)));
     List<Library.Entry<?>> entries = entries(kind);

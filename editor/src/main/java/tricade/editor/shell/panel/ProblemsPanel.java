@@ -18,6 +18,7 @@ import tricade.content.Problem;
 import tricade.core.Numbers;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.frame.LevelWindows;
+import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Panels;
 
@@ -36,6 +37,7 @@ public final class ProblemsPanel extends JPanel {
     super(new MigLayout("fill, insets 4 8 4 4, wrap, gap 2", "[fill]", "[][fill, grow]"));
     this.levelWindows = levelWindows;
     list.setName("problems");
+    ActionFactory.leaveClipboardKeysToMenus(list);
     list.setFixedCellWidth(100);
     list.setCellRenderer(wrappingRenderer());
     list.addListSelectionListener(event -> pointAtSelected());
@@ -67,7 +69,7 @@ public final class ProblemsPanel extends JPanel {
     row.setOpaque(true);
     return (owner, text, index, selected, focused) -> {
       row.setFont(owner.getFont().deriveFont(owner.getFont().getSize2D() - 2));
-      row.setText(text);
+      row.setText("• " + text);
       row.setSize(Math.max(100, owner.getWidth()), Short.MAX_VALUE);
       row.setBackground(
           new Color((selected ? owner.getSelectionBackground() : owner.getBackground()).getRGB()));

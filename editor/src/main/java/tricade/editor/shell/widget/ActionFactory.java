@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
@@ -99,6 +100,12 @@ public final class ActionFactory {
           }
         });
     return menu;
+  }
+
+  /** For a list, which would else copy its rows as text. */
+  public static void leaveClipboardKeysToMenus(JComponent list) {
+    Stream.of("X", "C", "V", "A")
+        .forEach(key -> list.getInputMap().put(stroke("cmd " + key), "none"));
   }
 
   /** A key that works while the component has the keyboard. */

@@ -56,6 +56,28 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
         .toList();
   }
 
+  /** The line with its name. */
+  public int start() {
+    return section().orElseThrow().start().number() - 1;
+  }
+
+  public boolean isSent() {
+    return script.level().definitions().bosses().containsKey(name);
+  }
+
+  /** For one that is not sent. */
+  public void discard() {
+    List<Integer> gone = new ArrayList<>(Script.indexesOf(section().orElseThrow().lines()));
+    gone.add(start());
+    script.edit(
+        "Discard the boss",
+        IntStream.range(0, script.lines().size())
+            .filter(index -> !gone.contains(index))
+            .mapToObj(script.lines()::get)
+            .toList(),
+        List.of());
+  }
+
   public List<Integer> withKeyword(String keyword) {
     return lines().stream().filter(index -> script.line(index).keyword().equals(keyword)).toList();
   }
@@ -181,7 +203,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
   public void rename(String typed) {
     String renamed = asName(typed);
     List<String> lines = new ArrayList<>(script.lines());
-    int start = section().orElseThrow().start().number() - 1;
+    int start = start();
     lines.set(start, "[boss " + renamed + "]" + LineReader.comment(lines.get(start)));
     for (int index : script.body()) {
       Stream.of("kind", "boss's name")

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -28,9 +29,20 @@ import tricade.editor.shell.document.LevelSource;
  * level is always valid.
  */
 public final class Script<T extends ShooterLevel<T, B>, B> {
+  /**
+   * What an undo, a redo or a reload has changed.
+   *
+   * @param body whether what the level sends is other than before
+   * @param line the first of the body that is new, if any is
+   * @param boss one of the file's own that is other than before
+   */
+  public record Difference(boolean body, Optional<Integer> line, Optional<String> boss) {}
+
   private final ShooterType<T, B> type;
   private final Document<T> document;
   private final List<Runnable> listeners = new ArrayList<>();
+  private Runnable beforeSelecting = () -> {};
+  private Consumer<Difference> changedElsewhere = difference -> {};
   private LevelSource<T> source;
   private List<String> lines;
   private SharedReader.Outline<B> outline;
@@ -95,6 +107,16 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
     listeners.add(listener);
   }
 
+  /** Called while the old selection still holds, to apply what has been typed for it. */
+  public void beforeSelecting(Runnable task) {
+    beforeSelecting = task;
+  }
+
+  /** Called after a change that did not come through this script. */
+  public void onChangeFromElsewhere(Consumer<Difference> listener) {
+    changedElsewhere = listener;
+  }
+
   public List<Integer> selection() {
     return selection;
   }
@@ -102,6 +124,7 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
   public void select(Collection<Integer> indexes) {
     List<Integer> wanted = indexes.stream().distinct().sorted().toList();
     if (!wanted.equals(selection)) {
+      beforeSelecting.run();
       selection = wanted;
       document.endEditGroup();
       List.copyOf(listeners).forEach(Runnable::run);
@@ -185,15 +208,34 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
     return (SharedReader<T, B>) source.reader();
   }
 
+  private List<String> bodyText() {
+    return sending().map(lines::get).toList();
+  }
+
+  private Stream<Integer> sending() {
+    return body().stream().filter(index -> !line(index).keyword().equals("hazard"));
+  }
+
   private void follow() {
     if (!document.source().equals(source)) {
       List<String> before = lines;
+      List<String> bodyBefore = bodyText();
+      Map<String, B> bossesBefore = own().bosses();
       source = document.source();
       lines = source.text().lines().toList();
       outline = reader().outline(source.text());
       selection =
           nextSelection != null ? nextSelection.stream().sorted().toList() : selectionAfter(before);
       List.copyOf(listeners).forEach(Runnable::run);
+      if (nextSelection == null) {
+        changedElsewhere.accept(
+            new Difference(
+                !bodyText().equals(bodyBefore),
+                sending().filter(index -> !bodyBefore.contains(lines.get(index))).findFirst(),
+                own().bosses().keySet().stream()
+                    .filter(name -> !own().boss(name).equals(bossesBefore.get(name)))
+                    .findFirst()));
+      }
     }
   }
 
