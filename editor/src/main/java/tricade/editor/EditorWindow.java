@@ -226,11 +226,14 @@ final class EditorWindow extends JFrame {
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            left.removeComponentListener(this);
+            // The window manager takes room for its title bar a moment after the first layout.
+            if (isActive()) {
+              left.removeComponentListener(this);
+            }
             int lowest =
                 Math.max(
                     LEAST_LIST_HEIGHT,
-                    left.getHeight() - left.getDividerSize() - bricks.propertiesHeight());
+                    left.getHeight() - left.getDividerSize() - bricks.propertiesHeight() - 4);
             left.setDividerLocation(
                 remembered
                     ? Numbers.clamp(preferences.dividers().get(1), LEAST_LIST_HEIGHT, lowest)
