@@ -9,6 +9,8 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -226,21 +228,29 @@ final class EditorWindow extends JFrame {
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            // The window manager takes room for its title bar a moment after the first layout.
-            if (isActive()) {
-              left.removeComponentListener(this);
-            }
-            int lowest =
-                Math.max(
-                    LEAST_LIST_HEIGHT,
-                    left.getHeight() - left.getDividerSize() - bricks.propertiesHeight() - 4);
-            left.setDividerLocation(
-                remembered
-                    ? Numbers.clamp(preferences.dividers().get(1), LEAST_LIST_HEIGHT, lowest)
-                    : lowest);
+            fitProperties();
+          }
+        });
+    left.setDividerLocation(remembered ? preferences.dividers().get(1) : screen.height);
+    addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowOpened(WindowEvent event) {
+            fitProperties();
           }
         });
     setIconImage(Widgets.SPRITES.still("icon").toImage(2));
+  }
+
+  /**
+   * The list gives way until all properties show. A window passes through odd sizes as it opens.
+   */
+  private void fitProperties() {
+    int lowest =
+        Math.max(
+            LEAST_LIST_HEIGHT,
+            left.getHeight() - left.getDividerSize() - bricks.propertiesHeight() - 4);
+    left.setDividerLocation(Numbers.clamp(left.getDividerLocation(), LEAST_LIST_HEIGHT, lowest));
   }
 
   /** The side panels are those of the level in front. With none open, the last ones go. */

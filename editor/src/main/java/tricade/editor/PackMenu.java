@@ -1,10 +1,13 @@
 package tricade.editor;
 
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
 import javax.swing.AbstractAction;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import tricade.editor.shell.action.PackActions;
@@ -100,8 +103,22 @@ final class PackMenu {
   }
 
   void addTo(JTable overview) {
-    overview.setComponentPopupMenu(
-        withGroups(new JMenu(), List.of(onLevels, List.of(undo, redo))).getPopupMenu());
+    JPopupMenu popup =
+        withGroups(new JMenu(), List.of(onLevels, List.of(undo, redo))).getPopupMenu();
+    overview.addMouseListener(
+        new MouseAdapter() {
+          @Override
+          public void mousePressed(MouseEvent event) {
+            if (event.isPopupTrigger()) {
+              popup.show(overview, event.getX(), event.getY());
+            }
+          }
+
+          @Override
+          public void mouseReleased(MouseEvent event) {
+            mousePressed(event);
+          }
+        });
     for (javax.swing.Action action : onLevels) {
       if (action.getValue(AbstractAction.ACCELERATOR_KEY) instanceof KeyStroke stroke) {
         ActionFactory.bind(overview, JComponent.WHEN_FOCUSED, stroke.toString(), action);

@@ -9,6 +9,7 @@ import java.awt.geom.Point2D;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
 import javax.swing.JList;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import tricade.core.Difficulty;
@@ -97,6 +98,15 @@ class ShooterWindowTest extends EditorFixture {
     frame.button("Undo").click();
     frame.list("boss lines").requireVisible();
     assertThat(text()).contains("body scarab strength=50 ");
+  }
+
+  @Test
+  void aProblemLeadsToABossThatIsNotSentWhichCanBeDiscarded() {
+    open("a.stage", "1 ray x=300\nboss none\n[boss b]\nbody kraken\nattack a\nshoot\n");
+    frame.list("problems").clickItem(0);
+    frame.list("boss lines").clickItem(2);
+    frame.button(JButtonMatcher.withText("Discard")).click();
+    assertThat(text()).isEqualTo("place mine\n1 ray x=300\nboss none\n");
   }
 
   @Test

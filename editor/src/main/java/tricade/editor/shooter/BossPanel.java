@@ -78,7 +78,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
           }
         });
     ActionFactory.onKey(list, "DELETE", () -> attempt.accept(() -> boss.deleteSelected()));
-    ActionFactory.onKey(list, "ESCAPE", back);
+
     JPopupMenu additions = additions(attempt);
     JButton add = new JButton("Add", Icons.ADD);
     add.setName("add to boss");
@@ -108,6 +108,11 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
 
   LoopingPicture picture() {
     return picture;
+  }
+
+  /** Its list must not draw lines that have gone, as it loses the focus. */
+  void close() {
+    rows = List.of();
   }
 
   void commit() {

@@ -47,6 +47,11 @@ public final class PlayFigures {
     lives = status.lives();
   }
 
+  /** Where ships were lost stays, as a guide for the edits that follow. */
+  synchronized void forgetCrowds() {
+    sums.clear();
+  }
+
   public synchronized List<Sample> losses() {
     return List.copyOf(losses);
   }

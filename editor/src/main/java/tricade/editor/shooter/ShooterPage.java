@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
@@ -63,6 +64,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private final Timer frames = new Timer(FRAME_MILLIS, event -> showFrame());
   private @Nullable BossPanel<T, B> bossPanel;
   private long shownUntil;
+  private String figuresOf = "";
 
   /** The height of the palettes is in pixels, or in percent of the window's. */
   protected ShooterPage(ShooterBench<T, B> bench, Document<T> document, String paletteHeight) {
@@ -75,7 +77,22 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     side.add(palettes, "h " + paletteHeight + "!, wmin 0");
     side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
     script.onChange(this::refresh);
+    document.onChange(
+        () -> {
+          // The figures of a run hold only for the level that was played.
+          if (!figures.crowds().isEmpty()
+              && !script.type().fingerprint(script.level()).equals(figuresOf)) {
+            figures.forgetCrowds();
+          }
+        });
     script.beforeSelecting(this::commit);
+    List.of(content, side)
+        .forEach(
+            panel ->
+                panel.registerKeyboardAction(
+                    event -> closeBoss(),
+                    KeyStroke.getKeyStroke("ESCAPE"),
+                    JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
     script.onChangeFromElsewhere(this::bringIntoView);
     ActionFactory.onKey(palettes, "DOWN", palettes::transferFocus);
   }
@@ -148,7 +165,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   protected final void refresh() {
     if (bossPanel != null && bossPanel.boss().lines().isEmpty()) {
-      bossPanel = null;
+      dropBossPanel();
     }
     JComponent wanted = bossPanel == null ? levelPanel() : bossPanel;
     if (!content.equals(wanted.getParent())) {
@@ -178,7 +195,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
         commands,
         session -> played.note(sample(session.world()), session.world().status()),
         () -> {
-          figures = played;
+          showFigures(played);
           played.losses().stream().findFirst().ifPresent(loss -> goToMoment(loss.moment()));
           say(
               played.losses().isEmpty()
@@ -308,6 +325,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   final void showFigures(PlayFigures shown) {
     figures = shown;
+    figuresOf = script.type().fingerprint(script.level());
     content.repaint();
   }
 
@@ -389,17 +407,29 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private void bringIntoView(Script.Difference difference) {
     if (difference.body()) {
       closeBoss();
-      difference.line().filter(line -> !script.selection().contains(line)).ifPresent(this::goTo);
+      difference.lines().stream()
+          .filter(script.body()::contains)
+          .findFirst()
+          .filter(line -> !script.selection().contains(line))
+          .ifPresent(this::goTo);
     } else {
       difference
           .boss()
           .filter(name -> bossPanel == null || !bossPanel.boss().name().equals(name))
           .map(name -> new BossEdits<>(script, name))
-          .ifPresent(boss -> openBoss(boss, boss.lines().get(0)));
+          .ifPresent(
+              boss ->
+                  openBoss(
+                      boss,
+                      boss.lines().stream()
+                          .filter(difference.lines()::contains)
+                          .findFirst()
+                          .orElse(boss.lines().get(0))));
     }
   }
 
   private void openBoss(BossEdits<T, B> boss, int line) {
+    dropBossPanel();
     bossPanel = new BossPanel<>(bench, boss, this::attempt, this::closeBoss);
 
     script.select(List.of(line));
@@ -410,10 +440,16 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private void closeBoss() {
     if (bossPanel != null) {
       commit();
-      bossPanel = null;
+      dropBossPanel();
       script.select(List.of());
       refresh();
     }
+  }
+
+  private void dropBossPanel() {
+    Optional.ofNullable(bossPanel).ifPresent(BossPanel::close);
+    bossPanel = null;
+    say(hint());
   }
 
   private Pack<T> asPack() {

@@ -4,10 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
 import tricade.content.Parsed;
@@ -122,8 +121,9 @@ public final class LevelSource<T> {
   }
 
   private List<String> linesNotIn(LevelSource<?> other) {
-    Set<String> others = other.text.lines().collect(Collectors.toSet());
-    return text.lines().filter(line -> !others.contains(line)).map(String::strip).toList();
+    List<String> own = new ArrayList<>(text.lines().toList());
+    other.text.lines().forEach(own::remove);
+    return own.stream().map(String::strip).filter(line -> !line.isEmpty()).toList();
   }
 
   public LevelSource<T> withText(String other) {

@@ -33,10 +33,10 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
    * What an undo, a redo or a reload has changed.
    *
    * @param body whether what the level sends is other than before
-   * @param line the first of the body that is new, if any is
+   * @param lines those that are new
    * @param boss one of the file's own that is other than before
    */
-  public record Difference(boolean body, Optional<Integer> line, Optional<String> boss) {}
+  public record Difference(boolean body, List<Integer> lines, Optional<String> boss) {}
 
   private final ShooterType<T, B> type;
   private final Document<T> document;
@@ -231,7 +231,10 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
         changedElsewhere.accept(
             new Difference(
                 !bodyText().equals(bodyBefore),
-                sending().filter(index -> !bodyBefore.contains(lines.get(index))).findFirst(),
+                IntStream.range(0, lines.size())
+                    .filter(index -> !before.contains(lines.get(index)))
+                    .boxed()
+                    .toList(),
                 own().bosses().keySet().stream()
                     .filter(name -> !own().boss(name).equals(bossesBefore.get(name)))
                     .findFirst()));

@@ -139,4 +139,11 @@ class EveryKindTest {
     operations.undo();
     assertThat(second).hasContent(STAGE);
   }
+
+  @Test
+  void aRepeatedLineIsADifference() {
+    LevelSource<Stage> before = document.source();
+    assertThat(before.withText(STAGE + "3  scout 2 ours # first\n").comparedWith(before))
+        .startsWith("has '3");
+  }
 }
