@@ -48,7 +48,7 @@ class PackWindowTest extends EditorFixture {
   }
 
   @Test
-  void deletingSeveralAsksAndTheListThenGoesWithTheCanvas() {
+  void deletingSeveralAsksAndTheListStaysWithTheEmptiedPack() {
     startFocused(other);
     later(() -> window.open(caves));
     frame.list("levels").clickItem(0);
@@ -59,13 +59,15 @@ class PackWindowTest extends EditorFixture {
     assertThat(PackFiles.levelNames(LevelType.LEVELS, caves)).hasSize(2);
     frame.button("Delete level").click();
     dialog().buttonWithText("Delete").click();
-    assertInFront("two", "x");
+    frame.comboBox("packs").requireSelection("Caves");
+    frame.list("levels").requireItemCount(0);
     frame.button("Undo in pack").click();
     robot.waitForIdle();
     frame.comboBox("packs").requireSelection("Caves");
     frame.label("status").requireText("Undone: Delete 2 levels from 'Caves'.");
     frame.button("Redo in pack").click();
-    assertInFront("two", "x");
+    frame.comboBox("packs").requireSelection("Caves");
+    frame.list("levels").requireItemCount(0);
     assertThat(frame.label("status").text()).endsWith("is in the trash.");
   }
 

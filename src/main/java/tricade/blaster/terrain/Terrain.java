@@ -1,6 +1,7 @@
 package tricade.blaster.terrain;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tricade.gfx.Frame;
 
 /**
@@ -8,8 +9,11 @@ import tricade.gfx.Frame;
  * last showed, so each view needs its own.
  */
 public final class Terrain {
+  private static final int FAR_JUMP = 40;
+
   private final List<Layer> backToFront;
   private final Inks inks;
+  private int lastScrolled;
 
   Terrain(List<Layer> backToFront, Inks inks) {
     this.backToFront = List.copyOf(backToFront);
@@ -28,6 +32,13 @@ public final class Terrain {
    */
   public void paint(Frame frame, int scrolled, long tick) {
     int[] colours = inks.coloursAt(tick);
+    if (Math.abs(scrolled - lastScrolled) > FAR_JUMP) {
+      // A whole screen of new rows takes several frames, so the cores share the layers.
+      backToFront.parallelStream()
+          .forEach(
+              layer -> IntStream.range(0, Frame.HEIGHT).forEach(y -> layer.rowAt(y, scrolled)));
+    }
+    lastScrolled = scrolled;
     for (int y = 0; y < Frame.HEIGHT; y++) {
       paintRow(backToFront.size() - 1, Layer.ALL_SPANS, frame, y, scrolled, colours);
     }
