@@ -214,4 +214,12 @@ class StageEditsTest {
     boss.discard();
     assertThat(body().strip()).isEqualTo("3 scout x=300\nboss chrysalis");
   }
+
+  @Test
+  void droppingTheBossThatIsThereSelectsIt() {
+    open("3 scout x=300\nboss quarryman\n");
+    edits.sendBoss(StageType.STAGES.known().boss("quarryman"), 0, 640);
+    assertThat(script.selection()).containsExactly(2);
+    assertThat(document.modified()).isFalse();
+  }
 }

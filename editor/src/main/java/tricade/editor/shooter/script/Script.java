@@ -151,6 +151,8 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
     document.endEditGroup();
     adjust(name, changed, selected);
     document.endEditGroup();
+    // Also if the lines were just those already.
+    select(selected);
   }
 
   /** A part of a drag: consecutive ones of the same name are one undo step. */
