@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
@@ -48,6 +49,18 @@ class CampaignTest {
     assertThat(cells)
         .extracting(Cell::capsule)
         .containsAll(EnumSet.range(Capsule.SLOW, Capsule.DRAG));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 75", "2, 55", "3, 55"})
+  void theFirstRoundsAreSoonOverForTheAverageBot(int round, int mostSeconds) {
+    Level level = ShippedPacks.campaign(LevelType.LEVELS).levels().get(round - 1);
+    int[] ticks =
+        IntStream.range(1001, 1042)
+            .map(seed -> BotTrial.play(level, seed, Skill.AVERAGE).ticks())
+            .sorted()
+            .toArray();
+    assertThat(ticks[ticks.length / 2]).isLessThanOrEqualTo(Ticks.of(mostSeconds));
   }
 
   @Test
