@@ -22,17 +22,18 @@ public enum Brick {
   GOLD('X', 0xBD9A08, 1, "Only a mega ball breaks it", Trait.METAL, Trait.GLINTS),
   REGENERATING('N', 0x10A0B8, 1, "Comes back; need not be cleared", Trait.RETURNS),
   MOVING('V', 0xFFC880, 1, "Slides until it is blocked", Trait.SLIDES),
-  ARMOUR_1('1', 0xD89050, 1, "Armour with one layer left", Trait.ARMOURED),
-  ARMOUR_2('2', 0xC07028, 2, "Takes two hits", Trait.ARMOURED),
-  ARMOUR_3('3', 0x9C5410, 3, "Takes three hits", Trait.ARMOURED),
+  ARMOUR_1('1', 0x4C4C70, 1, "Armour with one layer left", Trait.ARMOURED),
+  ARMOUR_2('2', 0x74748E, 2, "Takes two hits", Trait.ARMOURED),
+  ARMOUR_3('3', 0xB4B4C6, 3, "Takes three hits", Trait.ARMOURED),
   INVISIBLE('I', 0x3E3E66, 4, "Unseen until hit; then three more", Trait.HIDDEN, Trait.ARMOURED),
-  HEALING_1('J', 0xFFA8F4, 1, "Mends a hit every 4 s; starts at 1", Trait.HEALS),
-  HEALING_2('K', 0xD060D0, 2, "Mends a hit every 4 s; starts at 2", Trait.HEALS),
-  HEALING_3('L', 0xA020B0, 3, "Mends a hit every 4 s; starts at 3", Trait.HEALS),
+  HEALING_1('J', 0x0C6A2C, 1, "Mends a hit every 4 s; starts at 1", Trait.HEALS),
+  HEALING_2('K', 0x14A038, 2, "Mends a hit every 4 s; starts at 2", Trait.HEALS),
+  HEALING_3('L', 0x30D848, 3, "Mends a hit every 4 s; starts at 3", Trait.HEALS),
   EXPLOSIVE('*', 0xFF5030, 1, "Blows up the eight around it", Trait.EXPLODES),
-  GROWING('!', 0x14A038, 1, "Fills the cells around it as it dies", Trait.GROWS),
-  CHAOS('H', 0x8870C8, 1, "Like gold, but scatters the ball", Trait.METAL, Trait.SCATTERS),
-  WALL('E', 0x4A4A60, 1, "Nothing breaks it", Trait.SOLID);
+  GROWING('!', 0x3C84F0, 1, "Fills the cells around it as it dies", Trait.GROWS),
+  CHAOS('H', 0x8C4814, 1, "Like gold, but scatters the ball", Trait.METAL, Trait.SCATTERS),
+  WALL('E', 0x5470A8, 1, "Nothing breaks it", Trait.SOLID),
+  STEEL('T', 0x484864, 1, "Like gold, but grey", Trait.METAL, Trait.GLINTS);
 
   /** A piece of behaviour. The rules ask for these, never for a kind, so a kind can combine any. */
   public enum Trait {
