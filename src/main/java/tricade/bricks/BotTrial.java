@@ -36,6 +36,16 @@ public record BotTrial(
 
   /** Plays the level to its end or the time limit, unless the thread is interrupted. */
   public static BotTrial play(Level level, long seed, Skill skill, Difficulty difficulty) {
+    return play(level, seed, skill, difficulty, TIME_LIMIT, false);
+  }
+
+  /** Gives up after so many ticks, or as soon as help falls. */
+  public static BotTrial playUnaided(Level level, long seed, Skill skill, int mostTicks) {
+    return play(level, seed, skill, Difficulty.NORMAL, mostTicks, true);
+  }
+
+  private static BotTrial play(
+      Level level, long seed, Skill skill, Difficulty difficulty, int mostTicks, boolean unaided) {
     BricksWorld world = new BricksWorld(List.of(level), 0, seed, difficulty, null);
     SkilledBot bot = new SkilledBot(new BricksBot(world, seed), seed);
     Round round = world.round();
@@ -49,7 +59,8 @@ public record BotTrial(
     int work = level.rules().hasBoss() ? level.rules().bossHits() : standing.size();
     Map<Spot, Integer> fellAt = new LinkedHashMap<>();
     while (world.outcome() == Outcome.PLAYING
-        && totals.tick < TIME_LIMIT
+        && totals.tick < mostTicks
+        && !(unaided && round.seekers.sent)
         && !Thread.currentThread().isInterrupted()) {
       world.tick(List.of(bot.nextControls(skill)), event -> {});
       ballsLost += totals.lives < lives ? 1 : 0;

@@ -25,6 +25,15 @@ public final class Daily {
         .onDate(date.toString());
   }
 
+  /** One more each day. A run that names no date goes by its seed. */
+  public static long dayNumber(Setup setup) {
+    try {
+      return LocalDate.parse(setup.date()).toEpochDay();
+    } catch (DateTimeParseException undated) {
+      return setup.seed();
+    }
+  }
+
   public static LocalDate parse(String text) {
     try {
       return LocalDate.parse(text);
