@@ -2,7 +2,9 @@ package tricade.arcade;
 
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import tricade.play.record.Bookmarks;
 import tricade.play.record.LevelRecords;
+import tricade.play.record.Ratings;
 import tricade.play.record.Replays;
 import tricade.play.save.Progress;
 import tricade.play.save.SavedRuns;
@@ -22,6 +24,8 @@ public record HomeFiles(
     SavedRuns savedRuns,
     Progress progress,
     LevelRecords records,
+    Bookmarks bookmarks,
+    Ratings ratings,
     Replays replays,
     ConsoleHistory history) {
   /** All writing is left to the executor. */
@@ -36,6 +40,8 @@ public record HomeFiles(
         new SavedRuns(home, writes, notices),
         new Progress(home, writes, notices),
         new LevelRecords(home, writes, notices),
+        new Bookmarks(home, writes, notices),
+        new Ratings(home, writes, notices),
         new Replays(home, writes),
         new ConsoleHistory(home, writes, notices));
   }

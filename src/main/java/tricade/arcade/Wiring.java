@@ -1,9 +1,6 @@
 package tricade.arcade;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tricade.audio.Mixer;
@@ -26,6 +23,7 @@ import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.Setups;
 import tricade.screen.Sounds;
+import tricade.screen.browser.LevelList;
 import tricade.screen.browser.LevelsScreen;
 import tricade.screen.browser.PackRecords;
 import tricade.screen.controls.Bindings;
@@ -77,7 +75,6 @@ public final class Wiring implements RunScreens {
   private final Notices notices = new Notices();
   private final Seats seats = new Seats();
   private final Navigator navigator = new Navigator(this::menu);
-  private final Map<Game, LevelsScreen<?>> lastLists = new HashMap<>();
   private final HomeFiles files;
   private final Settings settings;
   private final Sounds sounds;
@@ -188,14 +185,9 @@ public final class Wiring implements RunScreens {
     PackRecords<T> records =
         new PackRecords<>(
             files.records(), files.progress(), setups.of(game, game.packMode()), game, kind);
-    LevelsScreen<T> screen =
-        new LevelsScreen<>(
-            navigator, painter, launcher, setups, notices, host, records, game, kind);
-    // Whoever edits a file and tries it again finds the list where it was.
-    Optional.ofNullable(lastLists.put(game, screen))
-        .flatMap(LevelsScreen::chosenFile)
-        .ifPresent(screen::choosing);
-    return screen;
+    LevelList<T> list = new LevelList<>(game, kind, files.bookmarks(), files.ratings());
+    return new LevelsScreen<>(
+        navigator, painter, bindings, launcher, setups, notices, host, list, records, game, kind);
   }
 
   @Override

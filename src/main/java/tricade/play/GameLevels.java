@@ -60,5 +60,11 @@ public interface GameLevels<T> {
     return true;
   }
 
+  /** For a player who has no other program's sets installed; empty if the game reads none. */
+  default String whereToGetMore() {
+    return "";
+  }
+
+  /** Safe on any thread. It ends early if the thread is interrupted. */
   Trial trial(T level, long seed, Skill skill);
 }

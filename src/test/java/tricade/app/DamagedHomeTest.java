@@ -91,6 +91,8 @@ class DamagedHomeTest {
     "history.json, formats/history-1.json",
     "progress-voyage.json, formats/progress-1.json",
     "records.json, formats/records-1.json",
+    "bookmarks.json, formats/bookmarks-1.json",
+    "ratings.json, formats/ratings-1.json",
     "continue.json, formats/continue-1.json",
     "runs/blaster-1f.json, release-2-runs/blaster-voyage-excavator.json"
   })
@@ -159,6 +161,8 @@ class DamagedHomeTest {
       player.files.savedRuns().of(game).forEach(player.files.savedRuns()::restore);
       player.files.progress().reached(game, game.featuredMode());
       player.files.records().best(game, Setup.of(1, game.featuredMode(), Difficulty.NORMAL), "");
+      player.files.bookmarks().of(game);
+      player.files.ratings().of(game, "");
     }
     return player;
   }

@@ -40,7 +40,9 @@ import tricade.editor.shell.document.Drafts;
 import tricade.editor.shell.document.Trash;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.record.Bookmarks;
 import tricade.play.record.LevelRecords;
+import tricade.play.record.Ratings;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.SavedRun;
@@ -247,6 +249,24 @@ class StoredFormatsTest {
                 Setup.of(1, "arcade", Difficulty.NORMAL),
                 Game.ownLevel("campaign", 3)))
         .contains(new LevelRecords.Best(Medal.SILVER, 5400, 1230));
+  }
+
+  @Test
+  void bookmarksAndRatingsOpen() {
+    install("bookmarks-1.json", "bookmarks.json");
+    install("ratings-1.json", "ratings.json");
+    Game bricks = TestGames.named("bricks");
+    WriteQueue writes = new WriteQueue(Runnable::run, Assertions::fail);
+    assertThat(new Bookmarks(new Home(home), writes, Assertions::fail).of(bricks))
+        .isEqualTo(
+            new Bookmarks.OfGame(
+                new Bookmarks.Place("own/Caves", "own/Caves/Mouth.level", "recent", "easiest"),
+                List.of("shipped/Sampler", "installed/Fixture/2"),
+                List.of("own/Caves", "shipped/Campaign")));
+    assertThat(
+            new Ratings(new Home(home), writes, Assertions::fail)
+                .of(bricks, "0b7c1d52-3a4e-3f60-9d21-5c8e7a6b4f13"))
+        .contains(new Ratings.Rating(0.7, 84));
   }
 
   @Test

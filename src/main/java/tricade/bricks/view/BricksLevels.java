@@ -22,6 +22,11 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
   }
 
   @Override
+  public String whereToGetMore() {
+    return "Players of the free game LBreakoutHD have made over 3,000 levels. Install it, or drop a set here.";
+  }
+
+  @Override
   public Trial trial(Level level, long seed, Skill skill) {
     BotTrial trial = BotTrial.play(level, seed, skill);
     return new Trial(

@@ -39,7 +39,10 @@ public final class ShooterTrial {
     int lost = 0;
     boolean cleared = false;
     for (boolean low = true;
-        !cleared && !session.ended() && played < ticks + SPARE_TICKS;
+        !cleared
+            && !session.ended()
+            && played < ticks + SPARE_TICKS
+            && !Thread.currentThread().isInterrupted();
         played++) {
       if (low) {
         session.prepare(List.of("set", "lives", Integer.toString(LIVES))).perform();

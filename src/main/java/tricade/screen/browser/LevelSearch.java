@@ -13,15 +13,14 @@ import tricade.store.pack.Library;
 final class LevelSearch<T> {
   private static final int RESCAN_TICKS = Ticks.of(0.75);
 
-  /** A pack, and those of its levels that the search lets through. */
-  record Match<T>(Library.Entry<T> entry, List<Parsed<T>> parsedLevels) {}
-
   private final Library<T> library;
   private volatile List<Library.Entry<T>> entries = List.of();
   private volatile boolean scanning;
+  private volatile boolean lacksInstalledSets;
   private List<Library.Entry<T>> matchedEntries = List.of();
   private String matchedQuery = "";
-  private List<Match<T>> matches = List.of();
+  private List<ListedPack<T>> matches = List.of();
+  private List<Parsed<T>> allLevels = List.of();
   private int rest;
 
   LevelSearch(Library<T> library) {
@@ -38,12 +37,14 @@ final class LevelSearch<T> {
     }
   }
 
-  List<Match<T>> matching(String search) {
+  /** The very same list, until the search or the library changes. */
+  List<ListedPack<T>> matching(String search) {
     String query = Text.folded(search.strip());
     List<Library.Entry<T>> current = entries;
     if (!query.equals(matchedQuery) || !current.equals(matchedEntries)) {
       matchedQuery = query;
       matchedEntries = current;
+      allLevels = inTurns(current);
       matches =
           current.stream()
               .map(entry -> match(entry, query))
@@ -53,10 +54,35 @@ final class LevelSearch<T> {
     return matches;
   }
 
-  private Match<T> match(Library.Entry<T> entry, String query) {
+  /** Those of every pack, as of the latest search: each pack's first, then each one's second. */
+  List<Parsed<T>> allLevels() {
+    return allLevels;
+  }
+
+  /** Whether all has been read, and no set of another program was among it. */
+  boolean lacksInstalledSets() {
+    return lacksInstalledSets;
+  }
+
+  /** Levels are rated in this order, so that every pack soon has a rough rating. */
+  private List<Parsed<T>> inTurns(List<Library.Entry<T>> packs) {
+    List<List<Parsed<T>>> turns = new ArrayList<>();
+    for (Library.Entry<T> entry : packs) {
+      List<Parsed<T>> levels = entry.pack().parsedLevels();
+      for (int i = 0; i < levels.size(); i++) {
+        if (i == turns.size()) {
+          turns.add(new ArrayList<>());
+        }
+        turns.get(i).add(levels.get(i));
+      }
+    }
+    return turns.stream().flatMap(List::stream).toList();
+  }
+
+  private ListedPack<T> match(Library.Entry<T> entry, String query) {
     Pack<T> pack = entry.pack();
     boolean whole = Text.folded(pack.name()).contains(query);
-    return new Match<>(
+    return new ListedPack<>(
         entry,
         whole
             ? pack.parsedLevels()
@@ -86,6 +112,8 @@ final class LevelSearch<T> {
     if (!found.equals(entries)) {
       entries = List.copyOf(found);
     }
+    lacksInstalledSets =
+        found.stream().noneMatch(entry -> entry.origin() == Library.Origin.INSTALLED);
     scanning = false;
   }
 }

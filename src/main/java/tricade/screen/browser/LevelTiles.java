@@ -2,9 +2,6 @@ package tricade.screen.browser;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tricade.content.FileNames;
-import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -13,47 +10,13 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.GameLevels;
 import tricade.play.record.LevelRecords;
+import tricade.play.record.Ratings.Rating;
 import tricade.store.Disk;
 import tricade.ui.Widgets;
 
-/** How packs and levels look in the level list. */
+/** How levels look in the level list. */
 final class LevelTiles {
   private LevelTiles() {}
-
-  static void pack(
-      Frame frame,
-      Box cell,
-      LevelSearch.Match<?> match,
-      int cleared,
-      boolean chosen,
-      boolean focused) {
-    if (chosen) {
-      frame.fill(cell, focused ? Palette.MAROON : Palette.NAVY);
-    }
-    int colour =
-        switch (match.entry().origin()) {
-          case SHIPPED -> Palette.YELLOW;
-          case LOOSE, OWN -> Palette.GREEN;
-          case INSTALLED -> Palette.SILVER;
-        };
-    int all = match.entry().pack().parsedLevels().size();
-    String count =
-        cleared > 0 && match.parsedLevels().size() == all
-            ? cleared + "/" + all
-            : Integer.toString(match.parsedLevels().size());
-    PixelFont.left(
-        frame,
-        PixelFont.fit(match.entry().pack().name(), cell.width() - 14 - PixelFont.width(count)),
-        cell.x() + 4,
-        cell.y() + 1,
-        chosen ? Palette.WHITE : colour);
-    PixelFont.right(
-        frame,
-        count,
-        cell.right() - 4,
-        cell.y() + 1,
-        cleared > 0 && cleared == all ? Palette.GREEN : Palette.SKY);
-  }
 
   static <T> void level(
       Frame frame,
@@ -63,12 +26,7 @@ final class LevelTiles {
       boolean locked,
       Optional<LevelRecords.Best> best,
       boolean chosen) {
-    Box picture =
-        new Box(
-            cell.centreX() - GameLevels.THUMBNAIL_WIDTH / 2,
-            cell.y() + 4,
-            GameLevels.THUMBNAIL_WIDTH,
-            GameLevels.THUMBNAIL_HEIGHT);
+    Box picture = picture(cell);
     if (chosen) {
       frame.fill(cell.grown(-1), Palette.MAROON);
     }
@@ -95,53 +53,26 @@ final class LevelTiles {
         chosen ? Palette.WHITE : Palette.SILVER);
   }
 
-  static <T> void details(
-      Frame frame,
-      GameLevels<T> kind,
-      Box box,
-      @Nullable Parsed<T> parsed,
-      @Nullable Pack<T> pack,
-      Optional<LevelRecords.Best> best) {
-    Widgets.panel(frame, box, Palette.STEEL);
-    if (parsed == null || pack == null) {
-      return;
+  /** A star in the corner of a level's picture. */
+  static void star(Frame frame, Box cell) {
+    Box picture = picture(cell);
+    Box corner = new Box(picture.right() - 13, picture.y(), 13, 13);
+    frame.fillTranslucent(corner, Palette.BLACK, 200);
+    PixelFont.centred(frame, "★", corner.centreX(), corner.y(), Palette.YELLOW);
+  }
+
+  /** A level's length or its difficulty, at the foot of its picture. */
+  static void rating(Frame frame, Box cell, Rating rating, boolean asLength) {
+    Box picture = picture(cell);
+    String length = Ticks.clock(Ticks.of(rating.seconds()));
+    int width = (asLength ? PixelFont.width(length) : DifficultyMeter.WIDTH) + 5;
+    Box corner = new Box(picture.x(), picture.bottom() - 11, width, 11);
+    frame.fillTranslucent(corner, Palette.BLACK, 220);
+    if (asLength) {
+      PixelFont.left(frame, length, corner.x() + 2, corner.y() - 1, Palette.SKY);
+    } else {
+      DifficultyMeter.draw(frame, rating, corner.x() + 2, corner.y() + 2);
     }
-    T level = parsed.level();
-    if (level == null) {
-      message(frame, box, fault(parsed));
-      return;
-    }
-    String author = pack.type().author(level).isEmpty() ? pack.author() : pack.type().author(level);
-    String file = FileNames.stem(parsed.file());
-    String title =
-        parsed.title()
-            + (author.isEmpty() ? "" : " by " + author)
-            + (parsed.editable() && !file.equalsIgnoreCase(parsed.title())
-                ? " (" + file + ")"
-                : "");
-    String facts =
-        (pack.parsedLevels().indexOf(parsed) + 1)
-            + " of "
-            + pack.parsedLevels().size()
-            + "   •   "
-            + kind.facts(level);
-    String records =
-        best.map(
-                record ->
-                    "BEST "
-                        + (record.ticks() == 0 ? "" : Ticks.clock(record.ticks()) + "   ")
-                        + record.score()
-                        + " PTS")
-            .orElse("");
-    int recordsRight = box.right() - 24 - PixelFont.width(facts);
-    PixelFont.left(
-        frame,
-        PixelFont.fit(title, recordsRight - PixelFont.width(records) - box.x() - 20),
-        box.x() + 8,
-        box.y() + 7,
-        Palette.WHITE);
-    PixelFont.right(frame, records, recordsRight, box.y() + 7, Palette.YELLOW);
-    PixelFont.right(frame, facts, box.right() - 8, box.y() + 7, Palette.SKY);
   }
 
   static void message(Frame frame, Box box, String text) {
@@ -161,5 +92,13 @@ final class LevelTiles {
 
   static String fault(Parsed<?> broken) {
     return broken.problems().get(0).describe(Disk.name(Disk.path(broken.file())));
+  }
+
+  private static Box picture(Box cell) {
+    return new Box(
+        cell.centreX() - GameLevels.THUMBNAIL_WIDTH / 2,
+        cell.y() + 4,
+        GameLevels.THUMBNAIL_WIDTH,
+        GameLevels.THUMBNAIL_HEIGHT);
   }
 }

@@ -2,10 +2,9 @@ package tricade.screen.browser;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.gfx.Box;
@@ -18,14 +17,13 @@ import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
-import tricade.play.record.LevelRecords;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.Setups;
+import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
-import tricade.store.Disk;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 import tricade.ui.Button;
@@ -41,8 +39,13 @@ public final class LevelsScreen<T> implements Screen {
   private static final Box PACKS = new Box(8, 38, 164, 252);
   private static final Box LEVELS = new Box(178, 38, 454, 252);
   private static final Box BELOW_BANNER = new Box(LEVELS.x() + 5, LEVELS.y() + 86, 440, 164);
+  private static final Box SEARCH = new Box(LEVELS.x(), 11, 326, 19);
+  private static final Box SORTING = new Box(LEVELS.right() - 122, 12, 122, Button.HEIGHT);
+  private static final Box TABS = new Box(PACKS.x() + 4, PACKS.y() + 4, PACKS.width() - 8, 17);
 
+  /** Where the focus is. */
   private enum Zone {
+    TOOLBAR,
     PACKS,
     LEVELS,
     BUTTONS
@@ -50,198 +53,196 @@ public final class LevelsScreen<T> implements Screen {
 
   private final Navigator navigator;
   private final PagePainter painter;
+  private final Bindings bindings;
   private final RunLauncher launcher;
   private final Setups setups;
   private final Notices notices;
   private final Game game;
   private final GameLevels<T> kind;
   private final Pack<T> campaign;
-  private final LevelSearch<T> levelSearch;
-
+  private final LevelList<T> list;
   private final PackRecords<T> records;
+
   private final TextField search = new TextField(32);
-  private final Grid packs =
-      new Grid(new Box(PACKS.x() + 4, PACKS.y() + 6, PACKS.width() - 11, 240), 1, 15);
+  private final ListToolbar toolbar;
+  private final PackPanel<T> packs;
   private final PackBanner<T> banner;
   private final Grid wholePanel = new Grid(new Box(LEVELS.x() + 5, LEVELS.y() + 4, 440, 246), 4, 3);
   private final Grid belowBanner = new Grid(BELOW_BANNER, 4, 2);
+  private final LevelDetails<T> details;
   private final Buttons buttons = new Buttons();
-  private List<LevelSearch.Match<T>> matches = List.of();
-  private Grid levels = wholePanel;
   private Zone zone = Zone.LEVELS;
-  private @Nullable Path wanted;
 
   public LevelsScreen(
       Navigator navigator,
       PagePainter painter,
+      Bindings bindings,
       RunLauncher launcher,
       Setups setups,
       Notices notices,
       Host host,
+      LevelList<T> list,
       PackRecords<T> records,
       Game game,
       GameLevels<T> kind) {
     this.navigator = navigator;
     this.painter = painter;
+    this.bindings = bindings;
     this.launcher = launcher;
     this.setups = setups;
     this.notices = notices;
+    this.list = list;
+    this.records = records;
     this.game = game;
     this.kind = kind;
     campaign = ShippedPacks.campaign(kind.type());
-    levelSearch = new LevelSearch<>(kind.library());
+    toolbar = new ListToolbar(list, TABS, SORTING, game.colour());
+    packs =
+        new PackPanel<>(
+            new Box(TABS.x(), TABS.bottom() + 3, PACKS.width() - 11, 224),
+            list,
+            records,
+            kind.whereToGetMore());
     banner = new PackBanner<>(kind, new Box(LEVELS.x() + 5, LEVELS.y() + 6, 444, 76));
-
-    this.records = records;
-    List<MenuItem> items = new ArrayList<>(List.of(new MenuItem("PLAY", this::play)));
-    items.add(new MenuItem("EDIT", () -> host.openEditor(chosenLevel().orElse(null))));
-    items.add(
-        new MenuItem(
-            "IMPORT",
-            () ->
-                host.importPack(
-                    entry()
-                        .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
-                        .map(Library.Entry::path)
-                        .orElse(null))));
-    items.add(new MenuItem("MENU", navigator::showMenu));
-    buttons.addAll(Button.centredRow(324, 96, items));
+    details =
+        new LevelDetails<>(
+            new Box(PACKS.x(), 292, LEVELS.right() - PACKS.x(), 30), kind, list, records);
+    buttons.addAll(
+        Button.row(
+            new Box(132, 325, LEVELS.right() - 132, Button.HEIGHT),
+            List.of(
+                new MenuItem("PLAY", this::play),
+                new MenuItem(
+                    "★ " + Widgets.capitals(kind.type().noun()), list::toggleFavouriteLevel),
+                new MenuItem("★ PACK", list::toggleFavouritePack),
+                new MenuItem("EDIT", () -> host.openEditor(list.level().orElse(null))),
+                new MenuItem("IMPORT", () -> host.importPack(chosenSet().orElse(null))),
+                new MenuItem("MENU", navigator::showMenu))));
   }
 
   /** Chooses that level file or pack of the home folder, once the list has it. */
   public LevelsScreen<T> choosing(Path path) {
-    wanted = path;
+    list.chooseWhenFound(path);
     return this;
   }
 
   @Override
   public void tick(Input typed) {
     Input input = typed.withoutSpaceKey();
-    levelSearch.tick();
     if (input.asks(Nav.BACK) && search.text().isEmpty()) {
       navigator.showMenu();
       return;
     } else if (input.asks(Nav.BACK)) {
+      list.keepChoice();
       search.set("");
     }
-    int pack = packs.chosen();
-    boolean searched = search.tick(input);
-    matches = levelSearch.matching(search.text());
-    packs.resize(matches.size());
-    if (searched) {
-      packs.choose(0);
+    if (search.tick(input)) {
+      list.searchChanged();
       zone = Zone.LEVELS;
     }
-    fitLevels();
+    list.tick(search.text());
+    toolbar.useShortCuts(input);
+    if (input.pressedAny(ListToolbar.FAVOURITE_KEYS)) {
+      toggleFavourite();
+    }
     if (usePointer(input.pointer())) {
       play();
     } else {
       useKeys(input);
     }
-    if (searched || pack != packs.chosen()) {
-      fitLevels();
-      levels.choose(0);
-    }
-    chooseWanted();
   }
 
   @Override
   public void draw(Frame frame) {
     painter.drawBackdrop(frame);
     PixelFont.heading(frame, "LEVELS", PACKS.centreX(), 6, game.colour());
-    search.draw(
-        frame,
-        new Box(LEVELS.x(), 11, LEVELS.width(), 19),
-        "Type to search by level, author or pack");
+    search.draw(frame, SEARCH, "Type to search by level, author or pack");
     Widgets.panel(frame, PACKS, zone == Zone.PACKS ? game.colour() : Palette.STEEL);
     Widgets.panel(frame, LEVELS, zone == Zone.LEVELS ? game.colour() : Palette.STEEL);
-    packs.draw(
-        frame,
-        (index, cell, chosen) ->
-            LevelTiles.pack(
-                frame,
-                cell,
-                matches.get(index),
-                records.cleared(matches.get(index).entry().pack()),
-                chosen,
-                zone == Zone.PACKS));
+    toolbar.draw(frame, zone == Zone.TOOLBAR);
+    packs.draw(frame, zone == Zone.PACKS);
+    levelGrid().draw(frame, (index, cell, chosen) -> drawLevel(frame, index, cell, chosen));
     banner.draw(frame);
-    levels.draw(
-        frame,
-        (index, cell, chosen) ->
-            LevelTiles.level(
-                frame,
-                kind,
-                cell,
-                parsedLevels().get(index),
-                isLocked(parsedLevels().get(index)),
-                bestOf(parsedLevels().get(index)),
-                chosen && zone != Zone.PACKS));
-    if (parsedLevels().isEmpty()) {
+    if (list.levels().isEmpty()) {
       LevelTiles.message(frame, banner.isEmpty() ? LEVELS : BELOW_BANNER, whyEmpty());
     }
-    LevelTiles.details(
-        frame,
-        kind,
-        new Box(PACKS.x(), 293, LEVELS.right() - PACKS.x(), 28),
-        chosenLevel().orElse(null),
-        entry().map(Library.Entry::pack).orElse(null),
-        chosenLevel().flatMap(this::bestOf));
+    details.draw(frame);
     buttons.draw(frame, zone == Zone.BUTTONS);
     PixelFont.left(
         frame,
         setups.difficulty().name() + (setups.players() > 1 ? " • TEAM" : ""),
         PACKS.x() + 4,
-        325,
+        326,
         Palette.YELLOW);
-    painter.drawHint(frame, "ARROWS choose   •   {confirm} play   •   {back} back");
+    painter.drawHint(
+        frame, "{confirm} play  •  " + ListToolbar.hint(bindings) + "  •  {back} back");
   }
 
-  /** The file of the chosen level, if that is in the home folder. */
-  public Optional<Path> chosenFile() {
-    return chosenLevel().filter(Parsed::editable).map(parsed -> Disk.path(parsed.file()));
+  @Override
+  public void hidden() {
+    list.leave();
   }
 
-  /** A pack's banner takes the place of the top row of levels. */
-  private void fitLevels() {
-    int chosen = levels.chosen();
-    banner.show(entry().map(Library.Entry::pack).orElse(null));
-    levels = banner.isEmpty() ? wholePanel : belowBanner;
-    levels.resize(parsedLevels().size());
-    levels.choose(chosen);
+  private void drawLevel(Frame frame, int index, Box cell, boolean chosen) {
+    ListedPack<T> pack = list.pack().orElseThrow();
+    Parsed<T> parsed = pack.parsedLevels().get(index);
+    LevelTiles.level(
+        frame,
+        kind,
+        cell,
+        parsed,
+        isLocked(pack.pack(), parsed),
+        records.of(pack.pack(), parsed),
+        chosen && zone != Zone.PACKS);
+    list.rating(parsed)
+        .ifPresent(rating -> LevelTiles.rating(frame, cell, rating, list.order().isByLength()));
+    if (list.isFavourite(pack.key(parsed))) {
+      LevelTiles.star(frame, cell);
+    }
   }
 
-  private void chooseWanted() {
-    for (int pack = 0; wanted != null && pack < matches.size(); pack++) {
-      LevelSearch.Match<T> match = matches.get(pack);
-      int level =
-          match.parsedLevels().stream().map(Parsed::file).toList().indexOf(wanted.toString());
-      if (level >= 0 || wanted.equals(match.entry().path())) {
-        wanted = null;
-        packs.choose(pack);
-        fitLevels();
-        levels.choose(level);
-      }
+  /** The grid of the chosen pack, whose banner takes the place of the top row. */
+  private Grid levelGrid() {
+    banner.show(list.pack().map(ListedPack::pack).orElse(null));
+    Grid grid = banner.isEmpty() ? wholePanel : belowBanner;
+    grid.resize(list.levels().size());
+    grid.choose(list.levelIndex());
+    return grid;
+  }
+
+  /** Does something to one of the two grids, and tells the list if its choice has moved. */
+  private void move(Zone which, Consumer<Grid> movement) {
+    Grid grid = which == Zone.PACKS ? packs.grid() : levelGrid();
+    int before = grid.chosen();
+    movement.accept(grid);
+    if (grid.chosen() != before && which == Zone.PACKS) {
+      list.choosePack(grid.chosen());
+    } else if (grid.chosen() != before) {
+      list.chooseLevel(grid.chosen());
     }
   }
 
   /** Says whether a level was clicked. */
   private boolean usePointer(Pointer pointer) {
-    packs.scroll(pointer);
-    levels.scroll(pointer);
+    move(Zone.PACKS, grid -> grid.scroll(pointer));
+    move(Zone.LEVELS, grid -> grid.scroll(pointer));
+    boolean anyClick = pointer.clicked() || pointer.rightClicked();
+    int pack = anyClick ? packs.grid().under(pointer) : -1;
+    int level = anyClick ? levelGrid().under(pointer) : -1;
+    // The first click chooses, so that the buttons below can act on it; the second plays.
+    boolean again = pointer.clicked() && zone == Zone.LEVELS && level == list.levelIndex();
     if (buttons.pointedAt(pointer)) {
       zone = Zone.BUTTONS;
-    } else if (pointer.clicked() && packs.under(pointer) >= 0) {
-      zone = Zone.PACKS;
-      packs.choose(packs.under(pointer));
-    } else if (pointer.clicked() && levels.under(pointer) >= 0) {
-      // The first click chooses, so that the buttons below can act on it; the second plays.
-      boolean again = zone == Zone.LEVELS && levels.under(pointer) == levels.chosen();
-      zone = Zone.LEVELS;
-      levels.choose(levels.under(pointer));
-      return again;
+    } else if (toolbar.pointedAt(pointer)) {
+      zone = Zone.TOOLBAR;
+    } else if (pack >= 0 || level >= 0) {
+      zone = pack >= 0 ? Zone.PACKS : Zone.LEVELS;
+      move(zone, grid -> grid.choose(Math.max(pack, level)));
+      if (pointer.rightClicked()) {
+        toggleFavourite();
+      }
     }
-    return false;
+    return again;
   }
 
   private void useKeys(Input input) {
@@ -250,32 +251,57 @@ public final class LevelsScreen<T> implements Screen {
     if (zone == Zone.BUTTONS) {
       zone = dy < 0 ? Zone.LEVELS : zone;
       buttons.tick(input);
-      return;
-    }
-    Grid grid = zone == Zone.PACKS ? packs : levels;
-    grid.page(
-        (input.struck(KeyEvent.VK_PAGE_DOWN) ? 1 : 0)
-            - (input.struck(KeyEvent.VK_PAGE_UP) ? 1 : 0));
-    if (input.asks(Nav.CONFIRM)) {
+    } else if (zone == Zone.TOOLBAR && dy > 0) {
+      zone = toolbar.isAbovePacks() ? Zone.PACKS : Zone.LEVELS;
+    } else if (zone == Zone.TOOLBAR) {
+      toolbar.tick(input);
+    } else if (input.asks(Nav.CONFIRM)) {
       play();
-    } else if ((dx != 0 || dy != 0) && !grid.step(dx, dy)) {
-      zone =
-          dx < 0
-              ? Zone.PACKS
-              : dx > 0 && zone == Zone.PACKS ? Zone.LEVELS : dx > 0 || dy > 0 ? Zone.BUTTONS : zone;
+    } else {
+      int pages =
+          (input.struck(KeyEvent.VK_PAGE_DOWN) ? 1 : 0)
+              - (input.struck(KeyEvent.VK_PAGE_UP) ? 1 : 0);
+      move(
+          zone,
+          grid -> {
+            grid.page(pages);
+            if ((dx != 0 || dy != 0) && !grid.step(dx, dy)) {
+              leaveGrid(dx, dy);
+            }
+          });
     }
   }
 
-  /** Plays from the chosen level to the end of its pack. */
+  private void leaveGrid(int dx, int dy) {
+    if (dy < 0) {
+      toolbar.enter(zone == Zone.PACKS);
+      zone = Zone.TOOLBAR;
+    } else if (dx < 0) {
+      zone = Zone.PACKS;
+    } else {
+      zone = dx > 0 && zone == Zone.PACKS ? Zone.LEVELS : Zone.BUTTONS;
+    }
+  }
+
+  private void toggleFavourite() {
+    if (zone == Zone.PACKS) {
+      list.toggleFavouritePack();
+    } else {
+      list.toggleFavouriteLevel();
+    }
+  }
+
+  /** Plays from the chosen level to the end of its pack, in the pack's own order. */
   private void play() {
-    Parsed<T> parsed = chosenLevel().orElse(null);
+    Parsed<T> parsed = list.level().orElse(null);
     if (parsed == null) {
       return;
     } else if (parsed.level() == null) {
       notices.post(LevelTiles.fault(parsed));
       return;
     }
-    if (isLocked(parsed)) {
+    Library.Entry<T> entry = list.pack().orElseThrow().entry();
+    if (isLocked(entry.pack(), parsed)) {
       notices.post(
           "Reach this "
               + kind.type().noun()
@@ -284,7 +310,6 @@ public final class LevelsScreen<T> implements Screen {
               + ", and you can practise it here.");
       return;
     }
-    Library.Entry<T> entry = entry().orElseThrow();
     Pack<T> pack =
         entry.origin() == Library.Origin.LOOSE ? entry.pack().single(parsed) : entry.pack();
     int index =
@@ -293,44 +318,42 @@ public final class LevelsScreen<T> implements Screen {
                 .takeWhile(other -> !other.equals(parsed))
                 .filter(other -> other.level() != null)
                 .count();
+    list.notePlayed();
+    launcher.start(game, setupFor(pack, index));
+  }
+
+  /** The index is among the pack's levels that could be read. */
+  private Setup setupFor(Pack<T> pack, int index) {
     int first = kind.stop(pack.levels(), index).level();
     Setup setup = setups.of(game, game.packMode());
-    launcher.start(
-        game, pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first));
+    return pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first);
   }
 
-  private Optional<LevelRecords.Best> bestOf(Parsed<T> parsed) {
-    return records.of(entry().orElseThrow().pack(), parsed);
-  }
-
-  private boolean isLocked(Parsed<T> parsed) {
-    return entry().orElseThrow().pack().equals(campaign)
+  private boolean isLocked(Pack<T> pack, Parsed<T> parsed) {
+    return pack.equals(campaign)
         && kind.stop(campaign.levels(), campaign.parsedLevels().indexOf(parsed)).level()
             > records.levelReached();
+  }
+
+  /** The file of the chosen pack, if that is a set of another program. */
+  private Optional<Path> chosenSet() {
+    return list.pack()
+        .map(ListedPack::entry)
+        .filter(entry -> entry.origin() == Library.Origin.INSTALLED)
+        .map(Library.Entry::path);
   }
 
   private String whyEmpty() {
     if (!search.text().isEmpty()) {
       return "Nothing matches that. ESC clears the search.";
     }
-    return entry()
+    return list.pack()
+        .map(ListedPack::entry)
         .map(
             entry ->
                 entry.pack().errors().stream()
                     .findFirst()
                     .orElse("Levels that you save in " + entry.path() + " appear here."))
-        .orElse("");
-  }
-
-  private Optional<Library.Entry<T>> entry() {
-    return matches.isEmpty() ? Optional.empty() : Optional.of(matches.get(packs.chosen()).entry());
-  }
-
-  private List<Parsed<T>> parsedLevels() {
-    return matches.isEmpty() ? List.of() : matches.get(packs.chosen()).parsedLevels();
-  }
-
-  private Optional<Parsed<T>> chosenLevel() {
-    return parsedLevels().stream().skip(levels.chosen()).findFirst();
+        .orElse(list.shelf().whileEmpty);
   }
 }

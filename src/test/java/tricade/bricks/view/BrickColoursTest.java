@@ -39,7 +39,8 @@ class BrickColoursTest {
     int[] mean =
         Stream.of(16, 8, 0)
             .mapToInt(
-                shift -> Arrays.stream(pixels).map(pixel -> pixel >> shift & 0xFF).sum() / pixels.length)
+                shift ->
+                    Arrays.stream(pixels).map(pixel -> pixel >> shift & 0xFF).sum() / pixels.length)
             .toArray();
     return new Color(mean[0], mean[1], mean[2]);
   }
@@ -55,6 +56,8 @@ class BrickColoursTest {
         ? "red"
         : degrees < 45
             ? "orange"
-            : degrees < 70 ? "yellow" : degrees < 160 ? "green" : degrees < 250 ? "blue" : "magenta";
+            : degrees < 70
+                ? "yellow"
+                : degrees < 160 ? "green" : degrees < 250 ? "blue" : "magenta";
   }
 }

@@ -28,8 +28,7 @@ class DrawnRoundsTest {
       Levels.of(
           "RRRRRRRRRRRRR/RRRRRRRRRRRRR/XXXXXXXXXXXX././.XXXXXXXXXXXX/./XXXXXXXXXXXX././.XXXXXXXXXXXX");
 
-  private static final Level OVER_AT_ONCE =
-      Levels.of("././././././././././././././*************");
+  private static final Level OVER_AT_ONCE = Levels.of("././././././././././././././*************");
 
   private static List<String> daily(LocalDate date) {
     return DailyLevels.of(CAMPAIGN.levels(), Daily.setup(date)).levels().stream()
@@ -81,8 +80,7 @@ class DrawnRoundsTest {
             level ->
                 LongStream.rangeClosed(1, 10)
                     .mapToObj(
-                        seed ->
-                            BotTrial.playUnaided(level, seed, Skill.EXPERT, Tally.par(level)))
+                        seed -> BotTrial.playUnaided(level, seed, Skill.EXPERT, Tally.par(level)))
                     .anyMatch(BotTrial::cleared));
   }
 }

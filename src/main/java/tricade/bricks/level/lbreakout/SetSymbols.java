@@ -34,7 +34,14 @@ final class SetSymbols {
 
   static final Map<Brick, Brick> NEAREST_BRICK =
       Map.of(
-          Brick.STEEL, Brick.GOLD, Brick.CYAN, Brick.BLUE, Brick.REGENERATING, Brick.HEALING_1, Brick.MOVING, Brick.WHITE);
+          Brick.STEEL,
+          Brick.GOLD,
+          Brick.CYAN,
+          Brick.BLUE,
+          Brick.REGENERATING,
+          Brick.HEALING_1,
+          Brick.MOVING,
+          Brick.WHITE);
 
   static final Map<Capsule, Capsule> NEAREST_BONUS =
       Map.of(

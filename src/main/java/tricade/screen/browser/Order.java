@@ -1,0 +1,40 @@
+package tricade.screen.browser;
+
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import tricade.play.record.Ratings.Rating;
+
+/** How the level list is sorted. */
+enum Order {
+  AS_LISTED,
+  EASIEST,
+  HARDEST,
+  SHORTEST,
+  LONGEST;
+
+  private static final Comparator<Rating> BY_DIFFICULTY =
+      Comparator.comparingDouble(Rating::livesLost).thenComparingInt(Rating::seconds);
+  private static final Comparator<Rating> BY_LENGTH = Comparator.comparingInt(Rating::seconds);
+
+  boolean isByLength() {
+    return this == SHORTEST || this == LONGEST;
+  }
+
+  /** What has no rating yet comes last. */
+  <E> List<E> sorted(List<E> items, Function<E, Optional<Rating>> rating) {
+    if (this == AS_LISTED) {
+      return items;
+    }
+    Comparator<Rating> rising = isByLength() ? BY_LENGTH : BY_DIFFICULTY;
+    Comparator<Rating> wanted = this == EASIEST || this == SHORTEST ? rising : rising.reversed();
+    Map<E, Rating> ratings = new IdentityHashMap<>();
+    items.forEach(item -> rating.apply(item).ifPresent(found -> ratings.put(item, found)));
+    return items.stream()
+        .sorted(Comparator.comparing(ratings::get, Comparator.nullsLast(wanted)))
+        .toList();
+  }
+}
