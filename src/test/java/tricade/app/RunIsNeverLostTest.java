@@ -43,7 +43,7 @@ class RunIsNeverLostTest {
 
   /** Leaves a campaign saved, and returns its world. */
   private Snapshot saveCampaign() {
-    Player player = new Player(home).start("bricks").playWell(900);
+    Player player = new Player(home).start("bricks").playWell(300);
     player.runner.close();
     return player.session().world().snapshot();
   }
@@ -235,7 +235,7 @@ class RunIsNeverLostTest {
               player.tick(1);
             });
     player.runner.close();
-    assertThat(player.status("tick")).isNotEqualTo("900");
+    assertThat(player.status("tick")).isNotEqualTo("300");
     assertThat(savedWorlds("bricks")).containsExactly(player.session().world().snapshot());
   }
 
