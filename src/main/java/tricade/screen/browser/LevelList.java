@@ -59,7 +59,8 @@ public final class LevelList<T> {
   void tick(String query) {
     search.tick();
     List<ListedPack<T>> found = search.matching(query);
-    rater.tick(levels(), search.allLevels());
+    // Thousands of levels keep a core busy for minutes, which only sorting is worth.
+    rater.tick(levels(), order == Order.AS_LISTED ? levels() : search.allLevels());
     sinceSorted++;
     boolean resort =
         order != Order.AS_LISTED && rater.rated() != ratedWhenSorted && sinceSorted > RESORT_TICKS;

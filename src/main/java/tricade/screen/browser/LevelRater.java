@@ -3,7 +3,6 @@ package tricade.screen.browser;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -41,7 +40,7 @@ final class LevelRater<T> {
   private final GameLevels<T> kind;
   private final Ratings store;
   private final Queue<Finding<T>> findings = new ConcurrentLinkedQueue<>();
-  private final Map<Parsed<T>, Rating> ratings = new IdentityHashMap<>();
+  private final IdentityHashMap<Parsed<T>, Rating> ratings = new IdentityHashMap<>();
   private final Set<Parsed<T>> lookedUp = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Parsed<T>> unplayed = Collections.newSetFromMap(new IdentityHashMap<>());
   private List<Parsed<T>> batch = List.of();
@@ -106,6 +105,8 @@ final class LevelRater<T> {
               .limit(BATCH)
               .toList();
       if (next.isEmpty()) {
+        // The rest are not asked for any more, and are looked up again if they ever are.
+        unplayed.forEach(lookedUp::remove);
         unplayed.clear();
       }
       batch = next;
@@ -113,6 +114,7 @@ final class LevelRater<T> {
     }
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // A courtesy to the loop; nothing depends on it.
   private void start(Runnable work) {
     worker = new Thread(work, "level rating");
     worker.setDaemon(true);
