@@ -149,6 +149,21 @@ class LevelListTest {
   }
 
   @Test
+  void aLevelThatEndsAtOnceIsNotTheShortest() {
+    Ratings.FORMAT.write(
+        home.resolve("ratings.json"),
+        new Ratings.Stored(
+            Map.of(
+                "bricks " + fingerprint("Caves/a"), new Rating(0, 0),
+                "bricks " + fingerprint("Caves/b"), new Rating(0, 5),
+                "bricks " + fingerprint("Caves/c"), new Rating(0, 9))));
+    Player player = open().type("caves").tick(15);
+    awaitRater();
+    assertThat(played(player.tick(1).press(VK_F4, VK_F4, VK_F4))).isEqualTo("Caves/b");
+    awaitRater();
+  }
+
+  @Test
   void theBotRatesTheChosenPackAndStopsWhenTheListIsLeft() {
     Player player = open().type("hills");
     Desktop.await("a rating", () -> rating(player.tick(1), "Hills/d").isPresent());

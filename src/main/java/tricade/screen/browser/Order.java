@@ -3,7 +3,6 @@ package tricade.screen.browser;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import tricade.play.record.Ratings.Rating;
@@ -24,15 +23,20 @@ enum Order {
     return this == SHORTEST || this == LONGEST;
   }
 
-  /** What has no rating yet comes last. */
+  /** What has no rating yet comes last, with the levels that are empty and end at once. */
   <E> List<E> sorted(List<E> items, Function<E, Optional<Rating>> rating) {
     if (this == AS_LISTED) {
       return items;
     }
     Comparator<Rating> rising = isByLength() ? BY_LENGTH : BY_DIFFICULTY;
     Comparator<Rating> wanted = this == EASIEST || this == SHORTEST ? rising : rising.reversed();
-    Map<E, Rating> ratings = new IdentityHashMap<>();
-    items.forEach(item -> rating.apply(item).ifPresent(found -> ratings.put(item, found)));
+    IdentityHashMap<E, Rating> ratings = new IdentityHashMap<>();
+    items.forEach(
+        item ->
+            rating
+                .apply(item)
+                .filter(found -> found.seconds() > 0)
+                .ifPresent(found -> ratings.put(item, found)));
     return items.stream()
         .sorted(Comparator.comparing(ratings::get, Comparator.nullsLast(wanted)))
         .toList();
