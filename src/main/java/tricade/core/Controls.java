@@ -97,8 +97,9 @@ public record Controls(
         / stepsAUnit;
   }
 
+  /** Fire that is merely held does not count: it may be the press that started the run. */
   public boolean idle() {
-    return x == 0 && y == 0 && !fireHeld && !special;
+    return x == 0 && y == 0 && !firePressed && !special;
   }
 
   private static double axis(Set<Action> held, Action negative, Action positive) {

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.Action;
 import tricade.core.Controls;
@@ -37,23 +36,31 @@ public final class Bindings {
 
   static final List<Action> MOVES = List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
 
-  /** A friend has the first of these that the first player can spare. */
-  private static final Map<Action, List<Integer>> FRIENDS_KEYS =
+  /**
+   * A friend has the keys of one hand: for each action, the first that the first player can spare.
+   */
+  private static final Map<Action, List<Integer>> LEFT_HAND =
       Map.of(
-          Action.LEFT,
-          List.of(KeyEvent.VK_A, KeyEvent.VK_J),
-          Action.RIGHT,
-          List.of(KeyEvent.VK_D, KeyEvent.VK_L),
-          Action.UP,
-          List.of(KeyEvent.VK_W, KeyEvent.VK_I),
-          Action.DOWN,
-          List.of(KeyEvent.VK_S, KeyEvent.VK_K),
-          Action.FIRE,
-          List.of(KeyEvent.VK_F, KeyEvent.VK_E, KeyEvent.VK_H),
-          Action.SPECIAL,
-          List.of(KeyEvent.VK_G, KeyEvent.VK_Q, KeyEvent.VK_U),
-          Action.FOCUS,
-          List.of(KeyEvent.VK_SHIFT, KeyEvent.VK_C, KeyEvent.VK_V));
+          Action.LEFT, List.of(KeyEvent.VK_A),
+          Action.RIGHT, List.of(KeyEvent.VK_D),
+          Action.UP, List.of(KeyEvent.VK_W),
+          Action.DOWN, List.of(KeyEvent.VK_S),
+          Action.FIRE, List.of(KeyEvent.VK_F, KeyEvent.VK_E),
+          Action.SPECIAL, List.of(KeyEvent.VK_G, KeyEvent.VK_Q),
+          Action.FOCUS, List.of(KeyEvent.VK_SHIFT, KeyEvent.VK_C, KeyEvent.VK_V));
+
+  private static final Map<Action, List<Integer>> RIGHT_HAND =
+      Map.of(
+          Action.LEFT, List.of(KeyEvent.VK_J),
+          Action.RIGHT, List.of(KeyEvent.VK_L),
+          Action.UP, List.of(KeyEvent.VK_I),
+          Action.DOWN, List.of(KeyEvent.VK_K),
+          Action.FIRE, List.of(KeyEvent.VK_H, KeyEvent.VK_O),
+          Action.SPECIAL, List.of(KeyEvent.VK_U, KeyEvent.VK_Y),
+          Action.FOCUS, List.of(KeyEvent.VK_N, KeyEvent.VK_M));
+
+  /** By position; a letter's code is its capital. */
+  private static final String LEFT_HALF = "QWERTASDFGZXCVB";
 
   private final Settings settings;
   private final KeyboardLayout layout;
@@ -81,22 +88,22 @@ public final class Bindings {
   /** Until it is rebound, it has the first player's pad buttons. */
   public KeySlot friendsSlot(Game game, Action action) {
     KeySlot first = KeySlot.of(game, action);
-    // The keys for moving change as a set, so that left stays to the left of right.
-    List<Action> together =
-        MOVES.contains(action)
-            ? game.keys().actions().stream().filter(MOVES::contains).toList()
-            : List.of(action);
-    int choice =
-        IntStream.range(0, friendsKeys(action).size())
-            .filter(
-                index ->
-                    together.stream()
-                        .allMatch(each -> isFreeForFriend(game, friendsKeys(each).get(index))))
-            .findFirst()
-            .orElse(0);
-    int key = friendsKeys(action).get(choice);
+    // The keys change as a set, so that they stay within the reach of one player.
+    List<Integer> keys = Objects.requireNonNull(friendsHand(game).get(action));
+    int key =
+        keys.stream().filter(each -> isFreeForFriend(game, each)).findFirst().orElse(keys.get(0));
     return first.ofFriend(
         Stream.concat(Stream.of(key), keys(first).stream().filter(PadKey::isPad)).toList());
+  }
+
+  /**
+   * A friend at the keyboard does, unless the first player steers further left; one with any other
+   * device sits to the right.
+   */
+  public boolean friendSitsLeft(Game game, Device friend) {
+    return friend instanceof Device.Keys
+        && (steersAtLeft(friendsKeymap(game, friend))
+            || !steersAtLeft(keymap(game, Optional.of(friend))));
   }
 
   /** The first player's slots, the shared ones and the friend's. */
@@ -239,12 +246,24 @@ public final class Bindings {
         .replace("{back}", "ESC" + (padIsThere() ? " / " + label(PadKey.EAST) : ""));
   }
 
-  private static List<Integer> friendsKeys(Action action) {
-    return Objects.requireNonNull(FRIENDS_KEYS.get(action));
+  private static boolean steersAtLeft(Keymap keys) {
+    return keys.keysOf(Action.LEFT).stream().limit(1).anyMatch(key -> LEFT_HALF.indexOf(key) >= 0);
+  }
+
+  private Map<Action, List<Integer>> friendsHand(Game game) {
+    return Stream.of(LEFT_HAND, RIGHT_HAND)
+        .filter(
+            hand ->
+                game.keys().actions().stream()
+                    .filter(MOVES::contains)
+                    .flatMap(move -> Objects.requireNonNull(hand.get(move)).stream())
+                    .allMatch(key -> isFreeForFriend(game, key)))
+        .findFirst()
+        .orElse(LEFT_HAND);
   }
 
   private boolean isFreeForFriend(Game game, int key) {
-    List<Integer> usual = FRIENDS_KEYS.values().stream().map(keys -> keys.get(0)).toList();
+    List<Integer> usual = LEFT_HAND.values().stream().map(keys -> keys.get(0)).toList();
     return KeySlot.all(game).stream()
         .allMatch(slot -> !keys(slot).contains(key) || canSpare(slot, key, usual));
   }

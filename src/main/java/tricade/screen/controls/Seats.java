@@ -41,20 +41,16 @@ public final class Seats {
         : pads.size() > 1 ? new Device.Gamepad(pads.get(1).id()) : new Device.Keys();
   }
 
-  /**
-   * From 0 for the left. A friend's keys are at the left of the keyboard, and all else lies to its
-   * right.
-   */
-  public int friendsSide(Device own) {
-    return (own instanceof Device.Keys) != swapped ? 0 : 1;
+  /** From 0 for the left: the side on which the friend sits, unless the two have swapped. */
+  public int friendsSide(boolean sitsLeft) {
+    return sitsLeft != swapped ? 0 : 1;
   }
 
-  /** Hands the friend the next of keys, mouse and pads. Each player keeps their ship. */
+  /** Hands the friend the next of keys, mouse and pads. The sides follow the seats again. */
   public void changeDevice(List<PadState> pads) {
     List<Device> all = new ArrayList<>(List.of(new Device.Keys(), new Device.Mouse()));
     pads.forEach(pad -> all.add(new Device.Gamepad(pad.id())));
-    int side = friendsSide(device(pads));
+
     join(all.get((all.indexOf(device(pads)) + 1) % all.size()));
-    swapped = friendsSide(device(pads)) != side;
   }
 }

@@ -131,7 +131,14 @@ public final class MenuScreen implements Screen {
         chosen ? game.colour() : Palette.STEEL);
     previews.get(index).draw(frame, card, scratch);
     if (!saved.get(index).isEmpty()) {
-      drawSavedRun(frame, card, saved.get(index).get(0));
+      // Practice must not seem to have taken the place of the run that it interrupted.
+      drawSavedRun(
+          frame,
+          card,
+          saved.get(index).stream()
+              .filter(kept -> !kept.run().setup().practice())
+              .findFirst()
+              .orElse(saved.get(index).get(0)));
     }
 
     frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);

@@ -132,7 +132,9 @@ public final class JoinPlate {
 
   void drawTeam(Frame frame, Predicate<Action> inMode) {
     Device friend = seats.device(pads);
-    TeamControls team = new TeamControls(bindings, game, friend, seats.friendsSide(friend));
+    TeamControls team =
+        new TeamControls(
+            bindings, game, friend, seats.friendsSide(bindings.friendSitsLeft(game, friend)));
     Widgets.panel(frame, box, Widgets.playerColour(1));
     for (int side = 0; side < 2; side++) {
       int y = box.centreY() - 13 + PixelFont.LINE * side;

@@ -127,8 +127,12 @@ public final class RunDriver {
   /** What the two play with, if there are two. */
   Optional<TeamControls> team() {
     return session.setup().players() > 1
-        ? Optional.of(new TeamControls(bindings, session.game(), friend, seats.friendsSide(friend)))
+        ? Optional.of(new TeamControls(bindings, session.game(), friend, friendsSide()))
         : Optional.empty();
+  }
+
+  private int friendsSide() {
+    return seats.friendsSide(bindings.friendSitsLeft(session.game(), friend));
   }
 
   private void rewind() {
@@ -151,7 +155,7 @@ public final class RunDriver {
     }
     friend = seats.device(input.pads());
     InputSplitter.Halves halves = splitter.split(input, friend);
-    int side = seats.friendsSide(friend);
+    int side = friendsSide();
     boolean hasMouse = friend instanceof Device.Mouse;
     Controls first =
         bindings.controls(bindings.keymap(session.game(), Optional.of(friend)), halves.first());

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.core.BadInput;
+import tricade.core.Controls;
 import tricade.core.Snapshot;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
@@ -106,5 +107,14 @@ class SessionTest {
     assertThat(console.output)
         .containsExactly("The game has ended, so that does nothing.", variable + "=" + value);
     assertThat(console.session.statusLine()).contains("tick=0 state=playing");
+  }
+
+  @Test
+  void aFireButtonThatIsStillHeldFromTheMenuDoesNotMakeARunWorthSaving() {
+    Session run = new Console(TestGames.named("bricks"), 1).session;
+    run.tick(List.of(new Controls(0, 0, true, false, 0, 0)));
+    assertThat(run.worthSaving()).isFalse();
+    run.tick(List.of(Controls.steer(0, 0, true)));
+    assertThat(run.worthSaving()).isTrue();
   }
 }

@@ -103,4 +103,23 @@ class BindingsTest {
     assertThat(bindings.keys(KeySlot.of(TestGames.named("invaders"), Action.SPECIAL)))
         .containsExactly(KeyEvent.VK_B, PadKey.WEST);
   }
+
+  @Test
+  void aFriendWhoIsKeptOffTheLeftOfTheKeyboardHasAllKeysAndTheSideAtTheRight() {
+    assertThat(bindings.friendSitsLeft(BLASTER, new Device.Keys())).isTrue();
+    bindings.bind(KeySlot.of(BLASTER, Action.LEFT), List.of(KeyEvent.VK_A));
+    assertThat(
+            new TeamControls(bindings, BLASTER, new Device.Keys(), 1).describe(1, action -> true))
+        .isEqualTo("I J K L, fire H, bomb U, focus N");
+    assertThat(bindings.friendSitsLeft(BLASTER, new Device.Keys())).isFalse();
+  }
+
+  @Test
+  void anotherDevicePutsTheFriendOnTheSideOfThatDevice() {
+    Seats seats = new Seats();
+    seats.join(new Device.Keys());
+    seats.changeDevice(List.of());
+    assertThat(seats.friendsSide(bindings.friendSitsLeft(BRICKS, seats.device(List.of()))))
+        .isEqualTo(1);
+  }
 }
