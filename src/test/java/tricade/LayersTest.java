@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
+import tricade.bricks.level.DuelRules;
 import tricade.core.World;
 import tricade.testing.TestGames;
 
@@ -54,6 +55,8 @@ class LayersTest {
                   "content..",
                   "console",
                   "bricks.level..",
+                  "bricks.ascent",
+                  "bricks.duel",
                   "blaster.stage",
                   "blaster.mode",
                   "invaders.waves",
@@ -150,7 +153,13 @@ class LayersTest {
                                 .contains(access.getName()))
                 .map(access -> access.getOriginOwner().getSimpleName()))
         .filteredOn(name -> !name.equals("World"))
-        .containsOnly("Session", "WorldCommands", "BotTrial", "StageRehearsal", "WorldRehearsal");
+        .containsOnly(
+            "Session",
+            "WorldCommands",
+            "BotTrial",
+            "DuelTrial",
+            "StageRehearsal",
+            "WorldRehearsal");
   }
 
   @Test
@@ -166,6 +175,7 @@ class LayersTest {
                     access ->
                         access.getTargetOwner().isEquivalentTo(Brick.class)
                             || access.getTargetOwner().isEquivalentTo(Capsule.class))
+                .filter(access -> !access.getOriginOwner().isEquivalentTo(DuelRules.class))
                 .filter(
                     access ->
                         access.getTarget().getRawType().equals(access.getTargetOwner())
@@ -177,6 +187,8 @@ class LayersTest {
             "Exit BREAK",
             "BricksConsole BREAK",
             "Golem EXPLOSIVE",
+            "Idol CYAN",
+            "Idol YELLOW",
             "BossKind DRAG",
             "BossKind REDUCE");
   }

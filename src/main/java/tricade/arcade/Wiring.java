@@ -54,6 +54,7 @@ import tricade.screen.run.RunLauncher;
 import tricade.screen.run.RunScreens;
 import tricade.screen.run.Scorekeeper;
 import tricade.screen.run.ScoresScreen;
+import tricade.screen.run.StartScreen;
 import tricade.screen.run.TestPlayScreen;
 import tricade.store.Board;
 import tricade.store.Home;
@@ -245,6 +246,18 @@ public final class Wiring implements RunScreens {
         launcher,
         driver(session),
         autosave);
+  }
+
+  @Override
+  public Screen start(Game game, Setup setup) {
+    return new StartScreen(
+        navigator,
+        painter,
+        launcher,
+        bindings,
+        files.progress().variantsWon(game, setup.mode()),
+        game,
+        setup);
   }
 
   @Override

@@ -50,8 +50,7 @@ final class Aim {
       boolean wall = sweep.walls(round.field);
       Block block = round.wall.meets(sweep);
       boolean boss = round.boss != null && round.boss.meets(sweep);
-      probe.advance(sweep.distance);
-      flown += sweep.distance;
+      flown += sweep.advance(probe);
       if ((boss && round.boss != null && round.boss.vulnerable())
           || (block != null && block.kind.required())) {
         return flown;
@@ -65,7 +64,7 @@ final class Aim {
                 ? 0
                 : 10 * Numbers.length(target.x() - block.x(), target.y() - block.y()));
       } else if (wall || boss || block != null) {
-        probe.reflect(sweep.normalX, sweep.normalY);
+        sweep.reflect(probe);
         bounces++;
       }
     }

@@ -13,5 +13,6 @@ record Arena(
     List<Ball> balls,
     Totals totals,
     double pace,
+    boolean plainBosses,
     Rng rng,
     Consumer<Event> events) {}

@@ -35,7 +35,7 @@ public final class Ball {
   /** Whose paddle it last left. */
   int player;
 
-  Ball(double x, double y, double radius) {
+  public Ball(double x, double y, double radius) {
     this.x = x;
     this.y = y;
     this.radius = radius;
@@ -49,6 +49,15 @@ public final class Ball {
     return y;
   }
 
+  /** Its direction is a unit vector, and this is the part of it that points down. */
+  public double dy() {
+    return dy;
+  }
+
+  public double dx() {
+    return dx;
+  }
+
   public double radius() {
     return radius;
   }
@@ -58,15 +67,34 @@ public final class Ball {
   }
 
   /** In degrees from 0 to 360, 90 being straight up. */
-  double angle() {
+  public double angle() {
     double degrees = Math.toDegrees(StrictMath.atan2(-dy, dx));
     return degrees < 0 ? degrees + 360 : degrees;
   }
 
-  void aim(double degrees) {
+  public void aim(double degrees) {
     dx = StrictMath.cos(Math.toRadians(degrees));
     dy = -StrictMath.sin(Math.toRadians(degrees));
     steepen();
+  }
+
+  /** Whose paddle it last left, from 0. */
+  public int player() {
+    return player;
+  }
+
+  /** From now on it is that paddle's player's. */
+  public void leave(Paddle paddle) {
+    player = paddle.player;
+    loops.metPaddle();
+  }
+
+  /** Its x once its y has changed by that much, with its path folded at the field's walls. */
+  public double xAfter(double change, Field field) {
+    double left = field.left() + radius;
+    double room = field.width() - 2 * radius;
+    double unfolded = x - left + dx / dy * change;
+    return left + Math.abs(unfolded - 2 * room * Math.rint(unfolded / (2 * room)));
   }
 
   void hold(Grip how, double fromCentre) {
@@ -93,7 +121,7 @@ public final class Ball {
   }
 
   /** Turns it, unless that would send it back into the surface that it is leaving. */
-  void veer(double degrees, double normalX, double normalY) {
+  public void veer(double degrees, double normalX, double normalY) {
     double before = angle();
     aim(before + degrees);
     if (dx * normalX + dy * normalY < 0.1) {
@@ -114,7 +142,7 @@ public final class Ball {
     }
   }
 
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     return Snapshot.at(x, y)
         .put("dx", dx)
         .put("dy", dy)
@@ -127,7 +155,7 @@ public final class Ball {
         .build();
   }
 
-  static Ball restore(Snapshot saved) {
+  public static Ball restore(Snapshot saved) {
     Ball ball =
         new Ball(
             saved.position("x"),

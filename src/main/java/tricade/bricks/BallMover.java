@@ -66,8 +66,7 @@ final class BallMover {
           effects.modifiers().closedFloor
               && sweep.box(0, Field.FLOOR, World.WIDTH, Field.BOTTOM, 0);
       Paddle returner = paddles.meets(sweep);
-      ball.advance(sweep.distance);
-      left -= sweep.distance;
+      left -= sweep.advance(ball);
       if (returner != null) {
         meetPaddle(ball, returner);
       } else if (floor) {
@@ -99,21 +98,19 @@ final class BallMover {
     if (sweep.normalY <= 0 && ball.dy > 0) {
       leavePaddle(ball, paddle);
     } else {
-      ball.reflect(sweep.normalX, sweep.normalY);
+      sweep.reflect(ball);
     }
   }
 
   private void leavePaddle(Ball ball, Paddle paddle) {
-    ball.player = paddle.player;
+    ball.leave(paddle);
     paddles.touchedBy(paddle);
-
-    ball.loops.metPaddle();
     if (effects.grips()) {
       ball.hold(Ball.Grip.CAUGHT, ball.x - paddle.x);
       paddle.carry(ball);
       events.accept(BricksEvent.BALL_CAUGHT.at(ball.x, ball.y));
     } else {
-      ball.aim(paddle.bounceAngle(ball.x - paddle.x, paddle.spin));
+      ball.aim(paddle.bounceAngle(ball.x - paddle.x));
       events.accept(BricksEvent.PADDLE_BOUNCE.at(ball.x, ball.y));
     }
   }
@@ -121,13 +118,16 @@ final class BallMover {
   private void meetEnemy(Ball ball, Enemy enemy) {
     enemies.kill(enemy);
     if (!effects.modifiers().pierces) {
-      ball.reflect(sweep.normalX, sweep.normalY);
+      sweep.reflect(ball);
     }
   }
 
   private void meetBrick(Ball ball, Block block) {
     Modifiers modifiers = effects.modifiers();
-    if (modifiers.pierces && block.kind.pierceable()) {
+    if (modifiers.pierces && damage.outlasts(block)) {
+      rebound(ball, true, false);
+      return;
+    } else if (modifiers.pierces && block.kind.pierceable()) {
       damage.destroy(block);
       ball.loops.reset();
       return;
@@ -138,6 +138,11 @@ final class BallMover {
       damage.explode(block);
     } else {
       damage.hit(block);
+      for (int more = 1;
+          more < modifiers.hitsATouch && block.standing() && block.kind.breakable();
+          more++) {
+        damage.hit(block);
+      }
     }
     stats.hits = Numbers.cappedSum(stats.hits, block.kind.breakable() ? 1 : 0);
     rebound(
@@ -145,15 +150,15 @@ final class BallMover {
   }
 
   private void rebound(Ball ball, boolean progress, boolean scattered) {
-    ball.reflect(sweep.normalX, sweep.normalY);
+    sweep.reflect(ball);
     if (scattered) {
       double straightOut = Math.toDegrees(StrictMath.atan2(-sweep.normalY, sweep.normalX));
-      ball.veer(straightOut + rng.between(-70, 70) - ball.angle(), sweep.normalX, sweep.normalY);
+      sweep.veer(ball, straightOut + rng.between(-70, 70) - ball.angle());
     }
     if (progress) {
       ball.loops.reset();
     } else if (ball.loops.needsNudge(ball)) {
-      ball.veer(rng.sign() * rng.between(8, 22), sweep.normalX, sweep.normalY);
+      sweep.veer(ball, rng.sign() * rng.between(8, 22));
     }
   }
 }

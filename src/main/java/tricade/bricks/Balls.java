@@ -16,6 +16,9 @@ final class Balls {
   static final int CATCH_TICKS = Ticks.of(4);
   private static final double SPLIT_DEGREES = 24;
 
+  /** Where the lowest part of the field begins. */
+  private static final int LOW = Paddle.Y - 170;
+
   final List<Ball> all;
   private final BallMover mover;
   private final Paddles paddles;
@@ -54,7 +57,8 @@ final class Balls {
         }
       }
       if (!ball.held()) {
-        mover.fly(ball, speed * Ticks.SECONDS);
+        boolean low = ball.dy > 0 && ball.y > LOW;
+        mover.fly(ball, speed * Ticks.SECONDS * (low ? effects.modifiers().lowBallSpeed : 1));
         if (ball.loops.tickAndGiveUp(speed)) {
           recall(ball);
         }

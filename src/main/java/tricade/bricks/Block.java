@@ -58,6 +58,20 @@ public final class Block {
     return top() + Field.BRICK_HEIGHT / 2.0;
   }
 
+  Block oneRowDown(Field field) {
+    Block lower = new Block(kind, home.plus(0, 1), field, fullStrength);
+    lower.left = left;
+    lower.strength = strength;
+    lower.timer = timer;
+    lower.heading = heading;
+    return lower;
+  }
+
+  /** The cell in which it began. */
+  public Spot home() {
+    return home;
+  }
+
   double top() {
     return Field.topOf(home.row());
   }

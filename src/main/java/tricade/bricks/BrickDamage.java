@@ -3,7 +3,7 @@ package tricade.bricks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntSupplier;
 import tricade.bricks.level.Brick;
 import tricade.content.Spot;
 import tricade.core.Event;
@@ -13,58 +13,61 @@ import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
 /** What happens to a brick that is hit, and what follows when it falls. */
-final class BrickDamage {
+public final class BrickDamage {
   private static final int FUSE_TICKS = Ticks.of(0.15);
+  private static final int HEAVY_BLOW_HITS = 2;
 
   /** An explosion that is due at that tick of the run. */
   private record Fuse(double x, double y, int dueAt) {}
+
+  /** What the mode makes of it. */
+  public interface Consequences {
+    /** A brick has fallen. Returns the points that it was worth. */
+    int score(Block block);
+
+    /** Follows the announcement of its fall. */
+    void fell(Block block);
+
+    /** A brick has taken a hit that will not mend. */
+    default void cracked() {}
+
+    default void blasted(double x, double y) {}
+  }
 
   private final List<Fuse> fuses = new ArrayList<>();
   private final Field field;
   private final Wall wall;
   private final List<Ball> balls;
-  private final Drops drops;
-  private final Enemies enemies;
-  private final Seekers seekers;
-  private final @Nullable Boss boss;
-  private final Tally tally;
-  private final Totals totals;
+  private final Consequences consequences;
+  private final IntSupplier tick;
   private final Rng rng;
   private final Consumer<Event> events;
 
-  BrickDamage(
+  public BrickDamage(
       Field field,
       Wall wall,
       List<Ball> balls,
-      Drops drops,
-      Enemies enemies,
-      Seekers seekers,
-      @Nullable Boss boss,
-      Tally tally,
-      Totals totals,
+      Consequences consequences,
+      IntSupplier tick,
       Rng rng,
       Consumer<Event> events) {
     this.field = field;
     this.wall = wall;
     this.balls = balls;
-    this.drops = drops;
-    this.enemies = enemies;
-    this.seekers = seekers;
-    this.boss = boss;
-    this.tally = tally;
-    this.totals = totals;
+    this.consequences = consequences;
+    this.tick = tick;
     this.rng = rng;
     this.events = events;
   }
 
-  void tick() {
-    while (!fuses.isEmpty() && fuses.get(0).dueAt() <= totals.tick) {
+  public void tick() {
+    while (!fuses.isEmpty() && fuses.get(0).dueAt() <= tick.getAsInt()) {
       blast(fuses.remove(0));
     }
   }
 
   /** One ordinary hit, by ball or beam. */
-  void hit(Block block) {
+  public void hit(Block block) {
     if (!block.kind.breakable()) {
       glance(block);
     } else if (block.strength > 1) {
@@ -74,7 +77,7 @@ final class BrickDamage {
         // Damage that mends again is no progress.
         block.timer = Wall.HEAL_TICKS;
       } else {
-        seekers.noteProgress();
+        consequences.cracked();
       }
     } else {
       destroy(block);
@@ -86,7 +89,7 @@ final class BrickDamage {
     emit(BricksEvent.METAL_HIT, block, 0);
   }
 
-  void destroy(Block block) {
+  public void destroy(Block block) {
     if (block.kind.has(Brick.Trait.EXPLODES)) {
       explode(block);
       return;
@@ -100,10 +103,14 @@ final class BrickDamage {
   /** Destroys it as if it were explosive, whatever it is. */
   void explode(Block block) {
     remove(block);
-    fuses.add(new Fuse(block.x(), block.y(), Numbers.cappedSum(totals.tick, FUSE_TICKS)));
+    lightFuse(block.x(), block.y());
   }
 
-  Snapshot snapshot() {
+  void lightFuse(double x, double y) {
+    fuses.add(new Fuse(x, y, Numbers.cappedSum(tick.getAsInt(), FUSE_TICKS)));
+  }
+
+  public Snapshot snapshot() {
     return Snapshot.builder()
         .putAll(
             "fuses",
@@ -112,7 +119,7 @@ final class BrickDamage {
         .build();
   }
 
-  void restore(Snapshot saved) {
+  public void restore(Snapshot saved) {
     fuses.addAll(
         saved.list(
             "fuses",
@@ -121,20 +128,13 @@ final class BrickDamage {
 
   private void remove(Block block) {
     wall.remove(block);
-    emit(BricksEvent.BRICK_BROKEN, block, totals.scoreBrick());
-    tally.noteCombo(totals.combo);
-    drops.releaseFrom(block);
-    enemies.hurry();
-    if (block.kind.required()) {
-      seekers.noteProgress();
-    }
+    emit(BricksEvent.BRICK_BROKEN, block, consequences.score(block));
+    consequences.fell(block);
   }
 
   private void blast(Fuse fuse) {
     events.accept(BricksEvent.BRICK_EXPLODED.at(fuse.x(), fuse.y()));
-    if (boss != null) {
-      boss.blasted(fuse.x(), fuse.y());
-    }
+    consequences.blasted(fuse.x(), fuse.y());
     wall.blocks().stream()
         .filter(
             block ->
@@ -142,7 +142,27 @@ final class BrickDamage {
                     && block.kind.breakable()
                     && block.overlaps(fuse.x(), fuse.y(), Field.BRICK_WIDTH, Field.BRICK_HEIGHT))
         .toList()
-        .forEach(this::destroy);
+        .forEach(this::catchInBlast);
+  }
+
+  /** Only a coloured brick that a mode has toughened can outlast a blast. */
+  private void catchInBlast(Block block) {
+    if (!outlasts(block)) {
+      destroy(block);
+    }
+  }
+
+  /**
+   * Says whether it stands up to a blow that destroys any brick of the campaign. Only one that a
+   * mode has toughened can, and it is the worse for it.
+   */
+  boolean outlasts(Block block) {
+    boolean tough = block.strength > HEAVY_BLOW_HITS && Brick.PLAIN.contains(block.kind);
+    if (tough) {
+      block.strength -= HEAVY_BLOW_HITS - 1;
+      hit(block);
+    }
+    return tough;
   }
 
   private void grow(Spot spot) {

@@ -26,7 +26,7 @@ public final class BricksBot implements Bot {
 
   private static final double ERROR_BY_WAY = 0.09;
 
-  private final BricksWorld world;
+  private final RoundWorld world;
   private final Rng rng;
   private final int player;
   private final Aim aim;
@@ -35,11 +35,11 @@ public final class BricksBot implements Bot {
   private double aimedLanding = -1;
   private double aimedPaddleX;
 
-  public BricksBot(BricksWorld world, long seed) {
+  public BricksBot(RoundWorld world, long seed) {
     this(world, 0, seed);
   }
 
-  public BricksBot(BricksWorld world, int player, long seed) {
+  public BricksBot(RoundWorld world, int player, long seed) {
     this.player = player;
     this.world = world;
     rng = new Rng(~seed + player);
@@ -60,7 +60,7 @@ public final class BricksBot implements Bot {
             senses);
     if (paddle().ghostly && Math.abs(goal - paddleX) < (senses.perfect() ? 1 : step)) {
       // A ghost paddle has to keep moving.
-      goal = paddleX + (world.totals().tick % 2 == 0 ? 1 : -1) * (senses.perfect() ? 0.5 : step);
+      goal = paddleX + (round.totals().tick % 2 == 0 ? 1 : -1) * (senses.perfect() ? 0.5 : step);
     }
     if (round.exit.open) {
       // It is here to break bricks, so it stays out of the exit.
@@ -70,6 +70,26 @@ public final class BricksBot implements Bot {
     double push =
         Math.abs(goal - paddleX) < 0.01 ? 0 : Numbers.clamp((goal - paddleX) / step, -1, 1);
     return new Controls(push, 0, serve || round.effects.armed(), serve, 0, 0);
+  }
+
+  /**
+   * For when the ball cannot be lost: it goes after the lowest good capsule that it has noticed.
+   */
+  public Controls fetchingCapsules(Senses senses) {
+    Round round = world.round();
+    double step = round.stats.paddleSpeed() * Ticks.SECONDS;
+    double lowest = Paddle.Y - senses.delay() * round.drops.fallStep;
+    double goal =
+        senses
+            .noticed(
+                round.drops.falling.stream().filter(drop -> drop.y < lowest).toList(),
+                drop -> -drop.y)
+            .stream()
+            .filter(drop -> drop.capsule.mood() == Capsule.Mood.GOOD && paddle().guards(drop.x))
+            .max(Comparator.comparingDouble(Drop::y))
+            .map(drop -> drop.x + senses.error() * LEAST_ERROR)
+            .orElse(paddle().x);
+    return Controls.towards(goal - paddle().within(paddle().x + senses.pendingX() * step), 0, step);
   }
 
   @Override
@@ -130,7 +150,7 @@ public final class BricksBot implements Bot {
    * guess.
    */
   private double guess(Round round, Senses senses) {
-    double speed = round.stats.ballSpeed();
+    double speed = round.landingSpeed();
     return senses.noticed(round.balls.all, ball -> -ball.y).stream()
         .filter(
             ball ->
@@ -142,9 +162,7 @@ public final class BricksBot implements Bot {
         .map(
             ball ->
                 round.field.keepInside(
-                    landing(round.field, ball)
-                        + senses.error()
-                            * (LEAST_ERROR + ERROR_BY_WAY * dropToPaddle(ball) / ball.dy),
+                    landing(round.field, ball) + misjudgement(senses, dropToPaddle(ball) / ball.dy),
                     paddle().span() / 2))
         .orElseGet(() -> resting(round));
   }
@@ -156,7 +174,7 @@ public final class BricksBot implements Bot {
     }
     double safe = goal;
     double clearance = paddle().span() / 2 + 24;
-    for (Boss.Shot shot : senses.noticed(round.boss.shots, each -> -each.y())) {
+    for (BossShots.Shot shot : senses.noticed(round.boss.shots(), each -> -each.y())) {
       double ticks = (Paddle.Y - shot.y()) / shot.dy();
       double landing = shot.x() + shot.dx() * ticks;
       ticks -= senses.delay();
@@ -232,15 +250,18 @@ public final class BricksBot implements Bot {
     return Math.max(0, Paddle.Y - Paddle.HALF_HEIGHT - ball.radius - ball.y);
   }
 
-  private static double ticksToLand(Ball ball, double speed) {
+  /** Of a falling ball at that speed. */
+  public static double ticksToLand(Ball ball, double speed) {
     return dropToPaddle(ball) / (ball.dy * speed * Ticks.SECONDS);
   }
 
-  /** Where it reaches the paddle's height, folding its path at the walls. */
+  /** Where it reaches the paddle's height. */
   private static double landing(Field field, Ball ball) {
-    double left = field.left() + ball.radius;
-    double room = field.width() - 2 * ball.radius;
-    double unfolded = ball.x - left + ball.dx / ball.dy * dropToPaddle(ball);
-    return left + Math.abs(unfolded - 2 * room * Math.rint(unfolded / (2 * room)));
+    return ball.xAfter(dropToPaddle(ball), field);
+  }
+
+  /** How far off a guess at a landing is, while the ball still has so far to fly. */
+  public static double misjudgement(Senses senses, double way) {
+    return senses.error() * (LEAST_ERROR + ERROR_BY_WAY * way);
   }
 }

@@ -14,12 +14,13 @@ import tricade.core.Text;
 import tricade.core.Variable;
 
 /** What the console can ask of Bricks and do to it. */
-final class BricksConsole {
+public final class BricksConsole {
   static final String LOADED = "loaded";
 
   private BricksConsole() {}
 
-  static List<String> details(Round round) {
+  /** For {@code status}, with how many things are on offer and those that have been taken. */
+  public static List<String> details(Round round, int choices, List<? extends Enum<?>> upgrades) {
     List<Ball> balls = round.balls.all;
     Ball ball = balls.isEmpty() ? new Ball(round.paddle.x, Field.BOTTOM, 0) : balls.get(0);
     List<String> effects = new ArrayList<>(Ids.all(round.effects.running()));
@@ -42,33 +43,38 @@ final class BricksConsole {
                 Status.pair("enemies", round.enemies.all.size()),
                 Status.pair("effects", effects.isEmpty() ? "none" : String.join(",", effects)),
                 Status.pair("boss_hits", round.boss().map(Boss::hitsLeft).orElse(0))));
-    details.addAll(Status.growth(0, List.of(), round.boss().isPresent() ? 1 : 0));
+    details.addAll(Status.growth(choices, upgrades, round.boss().map(Boss::phase).orElse(0)));
     round.paddles.all.stream()
         .skip(1)
         .forEach(second -> details.add(Status.pair("player2_x", second.x)));
     return details;
   }
 
+  public static Command give(Round round) {
+    return Command.withChoice(
+        "give",
+        "capsule",
+        "Acts as if that capsule had been caught",
+        Capsule.ALL,
+        capsule -> {
+          round.capsules.grant(capsule);
+          return "";
+        });
+  }
+
+  public static Command spawn(Round round) {
+    return Command.withChoice(
+        "spawn",
+        "kind",
+        "Lets one enemy in",
+        Enemy.Kind.ALL,
+        kind -> round.enemies.spawn(kind) ? "" : "There are " + Enemies.MOST + " enemies already.");
+  }
+
   static List<Command> commands(BricksWorld world, BricksWorld.@Nullable Finder finder) {
     return List.of(
-        Command.withChoice(
-            "give",
-            "capsule",
-            "Acts as if that capsule had been caught",
-            Capsule.ALL,
-            capsule -> {
-              world.round().capsules.grant(capsule);
-              return "";
-            }),
-        Command.withChoice(
-            "spawn",
-            "kind",
-            "Lets one enemy in",
-            Enemy.Kind.ALL,
-            kind ->
-                world.round().enemies.spawn(kind)
-                    ? ""
-                    : "There are " + Enemies.MOST + " enemies already."),
+        give(world.round()),
+        spawn(world.round()),
         Command.withText(
             "level",
             "N, NAME or PATH",
@@ -105,10 +111,9 @@ final class BricksConsole {
             }));
   }
 
-  static List<Variable> variables(BricksWorld world) {
-    Totals totals = world.totals();
-    Overrides overrides = world.overrides();
-    Round round = world.round();
+  public static List<Variable> variables(Round round) {
+    Totals totals = round.totals();
+    Overrides overrides = round.overrides;
     return List.of(
         Variable.count("lives", Totals.LIVES, totals::lives, lives -> totals.lives = lives),
         Variable.number(

@@ -44,6 +44,10 @@ public enum BricksEvent implements Event.Kind {
   BOMB_THROWN,
   BOSS_WINDUP,
   BOSS_FIRED,
+  /** The amount is the phase that begins. */
+  BOSS_CHANGED,
+  BRICK_LAID,
+  BRICK_CRUSHED,
   /** The amount is the points. */
   BOSS_KILLED;
 

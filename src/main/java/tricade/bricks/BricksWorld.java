@@ -18,16 +18,14 @@ import tricade.core.Edition;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
-import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
-import tricade.core.World;
 
 /** A run of Bricks through a list of levels. */
-public final class BricksWorld implements World {
+public final class BricksWorld implements RoundWorld {
   /** Finds levels for the {@code level} command. */
   public interface Finder {
     List<Level> find(String nameOrPath);
@@ -72,8 +70,7 @@ public final class BricksWorld implements World {
       @Nullable Finder finder) {
     this.finder = finder;
     this.levels = levels;
-    run = new Run(players, seed, difficulty, edition);
-    run.totals().lives += 2 * (players - 1);
+    run = Run.of(players, seed, difficulty, edition, modifiers -> {});
     index = first;
     round = beginRound(List.of());
   }
@@ -83,27 +80,22 @@ public final class BricksWorld implements World {
     if (outcome != Outcome.PLAYING) {
       return;
     }
-    run.totals().tick = Numbers.cappedSum(run.totals().tick, 1);
+    run.countTick();
     round.tick(players);
     figures.noteStreak(run.totals().combo);
     // The last brick counts before the last ball, should both go in one tick.
     if (round.finished()) {
       payBonus();
       nextRound();
-    } else if (round.live() && round.balls.all.isEmpty()) {
-      loseLife();
+    } else if (round.outOfBalls() && !round.loseLife()) {
+      outcome = Outcome.LOST;
     }
-    run.events().forEach(events);
-    run.events().clear();
+    run.report(events);
   }
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder()
-        .put("outcome", outcome)
-        .put("random", run.rng().state())
-        .put("totals", run.totals().snapshot())
-        .put("overrides", run.overrides().snapshot())
+    return run.save(Snapshot.builder().put("outcome", outcome))
         .put("loaded", loadedId)
         .put("index", index)
         .put(RunFigures.KEY, figures.snapshot())
@@ -121,29 +113,22 @@ public final class BricksWorld implements World {
       levels = finder().carried(loadedId);
     }
     outcome = saved.choice("outcome", Outcome.class);
-    run.rng().restore(saved.longValue("random"));
-    run.totals().restore(saved.part("totals"));
-    Snapshot.check(run.totals().lives > 0 || outcome == Outcome.LOST, "lives");
-    run.overrides().restore(saved.part("overrides"));
+    run.restore(saved, outcome);
     index = saved.whole("index", 0, levels.size() - 1);
     lastResult = LevelResult.restore(saved, "last_result");
     figures.restoreFrom(saved);
     keepLevelOf(saved.part("round"));
     round = Round.restore(run, levels.get(index), saved.part("round"));
-    run.events().clear();
     return this;
   }
 
+  @Override
   public Round round() {
     return round;
   }
 
   public Totals totals() {
     return run.totals();
-  }
-
-  Overrides overrides() {
-    return run.overrides();
   }
 
   /** From 1. */
@@ -169,7 +154,11 @@ public final class BricksWorld implements World {
   public Status status() {
     Totals totals = run.totals();
     return new Status(
-        totals.tick, roundNumber(), totals.score(), totals.lives, BricksConsole.details(round));
+        totals.tick,
+        roundNumber(),
+        totals.score(),
+        totals.lives,
+        BricksConsole.details(round, 0, List.of()));
   }
 
   @Override
@@ -208,7 +197,7 @@ public final class BricksWorld implements World {
 
   @Override
   public List<Variable> variables() {
-    return BricksConsole.variables(this);
+    return BricksConsole.variables(round);
   }
 
   @Override
@@ -229,12 +218,7 @@ public final class BricksWorld implements World {
   public List<String> objective() {
     return List.of(
         "Round " + roundNumber() + " of " + levels.size() + ": " + round.level.name(),
-        round
-            .boss()
-            .map(
-                boss ->
-                    Numbers.count(boss.hitsLeft(), "hit") + " to fell the " + Ids.label(boss.kind))
-            .orElse(Numbers.count(round.wall.remaining(), "brick") + " to break"));
+        round.objective());
   }
 
   static List<Level> levelsOf(List<String> texts) {
@@ -292,14 +276,8 @@ public final class BricksWorld implements World {
   /** A level that had nothing to break earns nothing. */
   private void payBonus() {
     if (round.level.hasSomethingToBreak()) {
-      lastResult =
-          round.tally.result(roundNumber(), round.level, run.totals().score(), round.exit.taken);
+      lastResult = round.payBonus(roundNumber());
       figures.noteMedal(lastResult.medal());
-      run.totals().addShared(lastResult.bonus(), run.players());
-      run.events()
-          .add(
-              new Event(
-                  BricksEvent.ROUND_CLEARED, WIDTH / 2.0, HEIGHT / 2.0, lastResult.bonus(), ""));
     }
   }
 
@@ -314,19 +292,6 @@ public final class BricksWorld implements World {
   }
 
   private Round beginRound(List<Paddle> before) {
-    run.events()
-        .add(new Event(BricksEvent.ROUND_STARTED, WIDTH / 2.0, HEIGHT / 2.0, index + 1, ""));
-    return Round.begin(run, levels.get(index), before);
-  }
-
-  private void loseLife() {
-    run.events().add(BricksEvent.LIFE_LOST.at(round.paddles.current().x, Paddle.Y));
-    round.paddles.passTheServe();
-    round.tally.noteLostLife();
-    if (--run.totals().lives == 0) {
-      outcome = Outcome.LOST;
-    } else {
-      round.newLife();
-    }
+    return run.begin(levels.get(index), roundNumber(), before);
   }
 }

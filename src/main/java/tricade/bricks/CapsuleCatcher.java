@@ -93,7 +93,7 @@ final class CapsuleCatcher implements CapsuleActions {
 
   @Override
   public void gainLife() {
-    totals.gainLife();
+    totals.gainLives(1);
     announcement = BricksEvent.LIFE_GAINED;
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Level;
 import tricade.content.Spot;
@@ -35,18 +36,21 @@ final class Drops {
   private final Effects effects;
   private final Rng rng;
 
-  Drops(Level level, Difficulty difficulty, Paddles paddles, Effects effects, Rng rng) {
+  Drops(Level level, Run run, Paddles paddles, Effects effects) {
     this.level = level;
+    boolean finale = level.rules().boss() == BossKind.IDOL && !run.hasPlainBosses();
     randomDrops =
-        difficulty == Difficulty.HARD
-            ? Capsule.RANDOM_DROPS.stream()
-                .filter(capsule -> !capsule.has(Capsule.Trait.NO_RANDOM_DROP_ON_HARD))
-                .toList()
-            : Capsule.RANDOM_DROPS;
+        Capsule.RANDOM_DROPS.stream()
+            .filter(
+                capsule ->
+                    !(run.difficulty() == Difficulty.HARD
+                        && capsule.has(Capsule.Trait.NO_RANDOM_DROP_ON_HARD)))
+            .filter(capsule -> !(finale && capsule.has(Capsule.Trait.NO_RANDOM_DROP_IN_THE_FINALE)))
+            .toList();
     fallStep = level.rules().capsuleSpeed() * Ticks.SECONDS;
     this.paddles = paddles;
     this.effects = effects;
-    this.rng = rng;
+    rng = run.rng();
   }
 
   void releaseFrom(Block block) {

@@ -10,9 +10,13 @@ import tricade.core.Ticks;
 
 /**
  * A serpent that swims a figure of eight. A hit on its tail costs it a segment, and a brick that it
- * eats grows one.
+ * eats grows one. In its second phase it races, and spits in bursts.
  */
 public final class Eel extends Boss {
+  private static final List<Phase> PHASES =
+      List.of(new Phase(Ticks.of(7), 1, 1, 0), new Phase(Ticks.of(5), 3, 1, 0));
+  private static final double SECOND_PHASE_SPEED = 1.45;
+
   /** In radians of its course: each tick, and from one segment to the next. */
   private static final double SWIM = 0.006;
 
@@ -30,7 +34,7 @@ public final class Eel extends Boss {
   private int numb;
 
   Eel(Level level, Arena arena) {
-    super(level, new Habits(Ticks.of(7), 1, 0, 200, Ticks.of(3)), arena);
+    super(level, new Habits(PHASES, 0, 200, Ticks.of(3)), arena);
   }
 
   /** Its head is 0, then come as many segments as it has hits left, and then its tail. */
@@ -63,25 +67,13 @@ public final class Eel extends Boss {
 
   /** Not where a ball bounces off: the tail lets it through. */
   @Override
-  public boolean vulnerable() {
+  boolean openToBall() {
     return false;
   }
 
-  /** A ball that it has swum over passes through, so that none is ever caught inside it. */
   @Override
   boolean meets(Sweep sweep) {
-    List<Point> body = IntStream.range(0, hitsLeft).mapToObj(this::part).toList();
-    boolean met = false;
-    if (body.stream()
-        .allMatch(
-            part ->
-                Numbers.length(part.x() - sweep.x, part.y() - sweep.y)
-                    > BODY_RADIUS + sweep.radius - 0.01)) {
-      for (Point part : body) {
-        met |= sweep.circle(part.x(), part.y(), BODY_RADIUS);
-      }
-    }
-    return met;
+    return meetsAny(sweep, IntStream.range(0, hitsLeft).mapToObj(this::part).toList(), BODY_RADIUS);
   }
 
   @Override
@@ -91,11 +83,12 @@ public final class Eel extends Boss {
 
   @Override
   void act() {
-    course += SWIM * arena.pace();
+    course += SWIM * arena.pace() * (phase() == 1 ? 1 : SECOND_PHASE_SPEED);
     numb = Math.max(0, numb - 1);
     sinceMeal = hitsLeft < fullHits ? Numbers.cappedSum(sinceMeal, 1) : 0;
     Point tail = weakPoint();
     if (numb == 0
+        && !guarded()
         && arena.balls().stream()
             .anyMatch(
                 ball ->

@@ -2,6 +2,7 @@ package tricade.bricks;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Modifiers;
@@ -14,7 +15,18 @@ public final class Effects {
   private static final int LONGEST = Ticks.of(60);
 
   private final EnumMap<Capsule, Integer> ticksLeft = new EnumMap<>(Capsule.class);
+  private final Consumer<Modifiers> lasting;
   private Modifiers modifiers = new Modifiers();
+
+  public Effects() {
+    this(modifiers -> {});
+  }
+
+  /** With changes that hold whatever is running, and come on top of it. */
+  Effects(Consumer<Modifiers> lasting) {
+    this.lasting = lasting;
+    lasting.accept(modifiers);
+  }
 
   /** What they change, all together. */
   public Modifiers modifiers() {
@@ -47,7 +59,7 @@ public final class Effects {
     return modifiers.weapon != Modifiers.Weapon.NONE;
   }
 
-  void start(Capsule capsule) {
+  public void start(Capsule capsule) {
     if (capsule.has(Capsule.Trait.RESTARTS)) {
       ticksLeft.remove(capsule);
     }
@@ -61,7 +73,7 @@ public final class Effects {
     recompute();
   }
 
-  void tick() {
+  public void tick() {
     if (!ticksLeft.isEmpty()) {
       ticksLeft.replaceAll((capsule, ticks) -> ticks - 1);
       if (ticksLeft.values().removeIf(ticks -> ticks <= 0)) {
@@ -75,13 +87,13 @@ public final class Effects {
     recompute();
   }
 
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     Snapshot.Builder saved = Snapshot.builder();
     ticksLeft.forEach((capsule, ticks) -> saved.put(capsule.name(), ticks));
     return saved.build();
   }
 
-  void restore(Snapshot saved) {
+  public void restore(Snapshot saved) {
     for (String name : saved.values().keySet()) {
       Capsule capsule = Ids.parse(name, "capsule", Capsule.ALL);
       // A capsule that lasted when this was saved may act at once today.
@@ -91,7 +103,8 @@ public final class Effects {
     }
   }
 
-  private void recompute() {
+  void recompute() {
     modifiers = Capsule.modifiersOf(ticksLeft.keySet());
+    lasting.accept(modifiers);
   }
 }

@@ -10,8 +10,13 @@ import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
-/** A castle that only blasts can hurt. It throws explosive bricks, which land all too near. */
+/**
+ * A castle that only blasts can hurt. It throws explosive bricks, which land all too near. In its
+ * second phase it walks, throws twice as often, and fires in fans.
+ */
 public final class Golem extends Boss {
+  private static final List<Phase> PHASES =
+      List.of(new Phase(Ticks.of(8), 1, 1, 0), new Phase(Ticks.of(7), 1, 3, 0.4));
   private static final int THROW_TICKS = Ticks.of(6);
   private static final int ARMS_UP_TICKS = Ticks.of(0.6);
   private static final int MOST_BOMBS = 3;
@@ -19,7 +24,7 @@ public final class Golem extends Boss {
   private int sinceThrow = THROW_TICKS - Ticks.of(1);
 
   Golem(Level level, Arena arena) {
-    super(level, new Habits(Ticks.of(8), 1, 8, 300, Ticks.of(3)), arena);
+    super(level, new Habits(PHASES, 8, 300, Ticks.of(3)), arena);
   }
 
   /** How far it has raised its arms to throw, from 0 to 1. */
@@ -28,20 +33,21 @@ public final class Golem extends Boss {
   }
 
   @Override
-  public boolean vulnerable() {
+  boolean openToBall() {
     return false;
   }
 
   @Override
   void blasted(double x, double y) {
-    if (isInReachOf(x, y)) {
+    if (isInReachOf(x, y) && !guarded()) {
       hurt(x, y);
     }
   }
 
   @Override
   void act() {
-    if (++sinceThrow >= THROW_TICKS) {
+    sinceThrow += phase();
+    if (sinceThrow >= THROW_TICKS) {
       sinceThrow = 0;
       throwBomb();
     }

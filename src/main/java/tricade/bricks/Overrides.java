@@ -7,7 +7,7 @@ import tricade.core.Snapshot;
 import tricade.core.Value;
 
 /** Base values that the console has set for the rest of the run. */
-final class Overrides {
+public final class Overrides {
   @Nullable Double ballSpeed;
   @Nullable Double paddleSpeed;
   double ballSize = 12;

@@ -44,7 +44,7 @@ public final class Paddle {
   /** This tick's movement, as a part of the full speed. */
   transient double spin;
 
-  Paddle(int player, double leftEnd, double rightEnd) {
+  public Paddle(int player, double leftEnd, double rightEnd) {
     this.player = player;
     this.leftEnd = leftEnd;
     this.rightEnd = rightEnd;
@@ -57,7 +57,7 @@ public final class Paddle {
   }
 
   /** The nearest place to that one at which its centre can be. */
-  double within(double wanted) {
+  public double within(double wanted) {
     return Numbers.clamp(wanted, leftEnd + span() / 2, rightEnd - span() / 2);
   }
 
@@ -107,7 +107,7 @@ public final class Paddle {
     return x + span() / 2;
   }
 
-  void resize(double wanted, boolean twins) {
+  public void resize(double wanted, boolean twins) {
     twin = twins;
     width =
         Math.min(
@@ -118,7 +118,7 @@ public final class Paddle {
     x = within(x);
   }
 
-  void move(Controls controls, double speed) {
+  public void move(Controls controls, double speed) {
     double step = speed * Ticks.SECONDS;
     double before = x;
     if (controls.x() != 0) {
@@ -148,6 +148,11 @@ public final class Paddle {
     double lean =
         Numbers.clamp(fromOwnCentre / (width / 2), -1, 1) * TIP_DEGREES + withSpin * SPIN_DEGREES;
     return 90 - Math.copySign(Numbers.clamp(Math.abs(lean), LEAST_DEGREES, MOST_DEGREES), lean);
+  }
+
+  /** With the spin of this tick's movement. */
+  public double bounceAngle(double offset) {
+    return bounceAngle(offset, spin);
   }
 
   boolean meets(Sweep sweep) {
@@ -186,7 +191,7 @@ public final class Paddle {
   }
 
   /** Its size is left out, since that follows from the running capsules. */
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     return Snapshot.builder()
         .put("x", x)
         .put("goal", goal)
@@ -195,7 +200,7 @@ public final class Paddle {
         .build();
   }
 
-  void restore(Snapshot saved) {
+  public void restore(Snapshot saved) {
     x = saved.position("x");
     goal = saved.position("goal");
     lastMovedLeft = saved.flag("last_moved_left");

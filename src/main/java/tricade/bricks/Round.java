@@ -13,9 +13,11 @@ import tricade.bricks.level.Rules;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.LevelResult;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
+import tricade.core.World;
 
 /** One level in play. It wires its parts together, and gives each its turn in a tick. */
 public final class Round {
@@ -27,7 +29,7 @@ public final class Round {
   /** The first player's. */
   final Paddle paddle;
 
-  final Effects effects = new Effects();
+  final Effects effects;
   final Exit exit = new Exit();
   final Stats stats;
   final Tally tally;
@@ -39,11 +41,14 @@ public final class Round {
   final Seekers seekers;
   final CapsuleCatcher capsules;
   final @Nullable Boss boss;
+  final Overrides overrides;
   private final Totals totals;
   private final Consumer<Event> events;
 
   private Round(Run run, Level written) {
-    level = run.setsUpBosses() ? written : written.withBossSetup(BossSetup.USUAL);
+    level = run.hasPlainBosses() ? written.withBossSetup(BossSetup.USUAL) : written;
+    effects = new Effects(run.lasting());
+    overrides = run.overrides();
     totals = run.totals();
     events = run.events()::add;
     Rng rng = run.rng();
@@ -55,15 +60,22 @@ public final class Round {
     paddles = new Paddles(field, run.players(), totals);
     paddle = paddles.all.get(0);
     stats = new Stats(field, effects, run.overrides(), rules.ballSpeed() * pace, run.difficulty());
-    Arena arena = new Arena(field, wall, paddles, inPlay, totals, pace, rng, events);
+    Arena arena =
+        new Arena(field, wall, paddles, inPlay, totals, pace, run.hasPlainBosses(), rng, events);
     boss = Boss.of(level, arena);
     tally = new Tally(level, totals.score());
     enemies = new Enemies(field, wall, paddles, rules.enemies(), pace, totals, rng, events);
-    drops = new Drops(level, run.difficulty(), paddles, effects, rng);
+    drops = new Drops(level, run, paddles, effects);
     seekers = new Seekers(level, arena, boss, drops);
     damage =
         new BrickDamage(
-            field, wall, inPlay, drops, enemies, seekers, boss, tally, totals, rng, events);
+            field,
+            wall,
+            inPlay,
+            new BrickRewards(drops, enemies, seekers, boss, tally, totals),
+            () -> totals.tick,
+            rng,
+            events);
     beams = new Beams(wall, paddles, enemies, boss, damage, events);
     BallMover mover =
         new BallMover(field, wall, paddles, enemies, boss, damage, stats, effects, rng, events);
@@ -76,7 +88,7 @@ public final class Round {
   /** The level as it begins, with any paddles of the round before where they were left. */
   static Round begin(Run run, Level level, List<Paddle> before) {
     Round round = new Round(run, level);
-    round.wall.build(round.level);
+    round.wall.build(round.level, round.effects.modifiers().extraHits);
     for (Paddle earlier : before) {
       Paddle own = round.paddles.all.get(earlier.player);
       own.x = earlier.x;
@@ -88,7 +100,7 @@ public final class Round {
     return round;
   }
 
-  void tick(List<Controls> players) {
+  public void tick(List<Controls> players) {
     if (boss != null && !boss.alive()) {
       boss.clock = Numbers.cappedSum(boss.clock, 1);
       seekers.flying.clear();
@@ -133,6 +145,32 @@ public final class Round {
     }
   }
 
+  /** Whether the last ball has gone, in a round that is still to be won. */
+  public boolean outOfBalls() {
+    return live() && balls.all.isEmpty();
+  }
+
+  /** Takes a life, and says whether there is another to go on with. */
+  public boolean loseLife() {
+    events.accept(BricksEvent.LIFE_LOST.at(paddles.current().x, Paddle.Y));
+    paddles.passTheServe();
+    tally.noteLostLife();
+    if (--totals.lives > 0) {
+      newLife();
+    }
+    return totals.lives > 0;
+  }
+
+  /** Pays and announces what it has earned, as the round of that number. */
+  public LevelResult payBonus(int number) {
+    LevelResult result = tally.result(number, level, totals.score(), exit.taken);
+    totals.addShared(result.bonus(), paddles.all.size());
+    events.accept(
+        new Event(
+            BricksEvent.ROUND_CLEARED, World.WIDTH / 2.0, World.HEIGHT / 2.0, result.bonus(), ""));
+    return result;
+  }
+
   /** Clears away what the last life left, and puts a new ball on the paddle. */
   void newLife() {
     effects.clear();
@@ -146,7 +184,7 @@ public final class Round {
     balls.placeNew();
   }
 
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     return Snapshot.builder()
         .put("effects", effects.snapshot())
         .put("stats", stats.snapshot())
@@ -164,7 +202,7 @@ public final class Round {
         .build();
   }
 
-  static Round restore(Run run, Level level, Snapshot saved) {
+  public static Round restore(Run run, Level level, Snapshot saved) {
     Round round = new Round(run, level);
     round.restoreParts(saved);
     return round;
@@ -195,7 +233,7 @@ public final class Round {
     }
   }
 
-  boolean finished() {
+  public boolean finished() {
     return exit.taken || (boss == null ? wall.remaining() == 0 : boss.hasCrumbled());
   }
 
@@ -212,8 +250,24 @@ public final class Round {
     return seekers.sent || LevelCheck.isSealed(level);
   }
 
+  /** What is left to do, in words. */
+  public String objective() {
+    return boss != null
+        ? Numbers.count(boss.hitsLeft(), "hit") + " to fell the " + Ids.label(boss.kind)
+        : Numbers.count(wall.remaining(), "brick") + " to break";
+  }
+
   public Optional<Boss> boss() {
     return Optional.ofNullable(boss);
+  }
+
+  public Totals totals() {
+    return totals;
+  }
+
+  /** Of a ball that is about to reach a paddle, in world units a second. */
+  public double landingSpeed() {
+    return stats.ballSpeed() * effects.modifiers().lowBallSpeed;
   }
 
   public Tally tally() {
@@ -238,6 +292,10 @@ public final class Round {
 
   public Paddle paddle() {
     return paddle;
+  }
+
+  public Paddle paddleNearest(double x) {
+    return paddles.nearest(x);
   }
 
   public List<Paddle> paddles() {

@@ -51,7 +51,7 @@ final class Stats {
   }
 
   double ballRadius() {
-    return overrides.ballSize / 2;
+    return BALL_SIZE.clamp(overrides.ballSize * effects.modifiers().ballSize) / 2;
   }
 
   double paddleSpeed() {

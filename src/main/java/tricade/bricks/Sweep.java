@@ -6,7 +6,7 @@ import tricade.core.Numbers;
  * A circle moving along a line, tried against obstacles one by one. It keeps the nearest contact,
  * so nothing is passed through at any speed. One instance is reused to spare the allocations.
  */
-final class Sweep {
+public final class Sweep {
   /** Rounding can leave a circle this far inside what it has just touched. */
   private static final double SLACK = 1e-6;
 
@@ -23,7 +23,7 @@ final class Sweep {
   double normalY;
 
   /** The direction is a unit vector. */
-  void begin(Ball ball, double reach) {
+  public void begin(Ball ball, double reach) {
     x = ball.x;
     y = ball.y;
     dx = ball.dx;
@@ -34,14 +34,40 @@ final class Sweep {
 
   /** Tries both walls and the ceiling. Like the others, it says whether this contact is nearest. */
   boolean walls(Field field) {
-    boolean side =
-        dx != 0
-            && keep(
-                ((dx < 0 ? field.left() + radius : field.right() - radius) - x) / dx,
-                -Math.signum(dx),
-                0);
+    boolean side = sideWalls(field);
     boolean top = dy < 0 && keep((Field.CEILING + radius - y) / dy, 0, 1);
     return side || top;
+  }
+
+  public boolean sideWalls(Field field) {
+    return dx != 0
+        && keep(
+            ((dx < 0 ? field.left() + radius : field.right() - radius) - x) / dx,
+            -Math.signum(dx),
+            0);
+  }
+
+  /** Tries a level line that the circle is heading for and has not begun to cross. */
+  public boolean line(double lineY, double left, double right) {
+    double travel = (lineY - Math.copySign(radius, dy) - y) / dy;
+    double meetX = x + dx * travel;
+    return travel > -SLACK && meetX >= left && meetX <= right && keep(travel, 0, -Math.signum(dy));
+  }
+
+  /** Moves the ball as far as it gets, and returns how far that is. */
+  public double advance(Ball ball) {
+    ball.advance(distance);
+    return distance;
+  }
+
+  /** Bounces the ball off the nearest contact. */
+  public void reflect(Ball ball) {
+    ball.reflect(normalX, normalY);
+  }
+
+  /** Turns it, unless that would send it back into what it has just met. */
+  public void veer(Ball ball, double degrees) {
+    ball.veer(degrees, normalX, normalY);
   }
 
   /** Tries a box with a rounded margin. A circle meets it as a point meets a wider margin. */

@@ -24,6 +24,15 @@ public final class Totals {
   private int scoreAtChange;
   private int scorer;
 
+  public int tick() {
+    return tick;
+  }
+
+  /** Of the brick that fell last. */
+  public int combo() {
+    return combo;
+  }
+
   public int lives() {
     return lives;
   }
@@ -51,7 +60,7 @@ public final class Totals {
   }
 
   /** Points that so many players have earned together. */
-  void addShared(int points, int players) {
+  public void addShared(int points, int players) {
     int before = score;
     add(points);
     int gained = score - before;
@@ -67,8 +76,9 @@ public final class Totals {
     return combo;
   }
 
-  void gainLife() {
-    lives = (int) LIVES.clamp(lives + 1);
+  /** Or takes some away, but never the last. */
+  public void gainLives(int more) {
+    lives = (int) LIVES.clamp(lives + more);
   }
 
   Snapshot snapshot() {

@@ -3,6 +3,7 @@ package tricade.bricks;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,7 +41,7 @@ public final class Wall {
   /** Nothing has ever stood below this. */
   double bottom;
 
-  Wall(Field field) {
+  public Wall(Field field) {
     this.field = field;
     fixed = new Block[ROWS * field.columns()];
   }
@@ -56,10 +57,20 @@ public final class Wall {
   }
 
   /** Adds the bricks with which that level begins. */
-  void build(Level level) {
+  public void build(Level level) {
+    build(level, 0);
+  }
+
+  /** With so many more hits for each brick of a plain colour. */
+  void build(Level level, int extraHits) {
     for (Spot spot : level.layout().bricks(brick -> true)) {
       Brick brick = requireNonNull(level.layout().at(spot).brick());
-      add(new Block(brick, spot, field, brick.hits(level)));
+      add(
+          new Block(
+              brick,
+              spot,
+              field,
+              brick.hits(level) + (Brick.PLAIN.contains(brick) ? extraHits : 0)));
     }
   }
 
@@ -91,7 +102,7 @@ public final class Wall {
     required -= block.kind.required() ? 1 : 0;
   }
 
-  void tick(List<Ball> balls, Consumer<Event> events) {
+  public void tick(List<Ball> balls, Consumer<Event> events) {
     for (Block block : sliders) {
       slide(block, balls);
     }
@@ -121,7 +132,7 @@ public final class Wall {
   }
 
   /** The brick that the sweep meets before anything it has met so far, if any. */
-  @Nullable Block meets(Sweep sweep) {
+  public @Nullable Block meets(Sweep sweep) {
     double endX = sweep.x + sweep.dx * sweep.distance;
     double endY = sweep.y + sweep.dy * sweep.distance;
     double top = Math.min(sweep.y, endY) - sweep.radius;
@@ -161,7 +172,7 @@ public final class Wall {
   }
 
   /** A standing brick that overlaps the box, the lowest if there are several. */
-  @Nullable Block under(double x, double y, double halfWidth, double halfHeight) {
+  public @Nullable Block under(double x, double y, double halfWidth, double halfHeight) {
     if (y - halfHeight > bottom) {
       return null;
     }
@@ -177,14 +188,14 @@ public final class Wall {
     return lowest;
   }
 
-  Snapshot snapshot() {
+  public Snapshot snapshot() {
     return Snapshot.builder()
         .putAll("blocks", blocks, Block::snapshot)
         .put("bottom", bottom)
         .build();
   }
 
-  void restore(Snapshot saved) {
+  public void restore(Snapshot saved) {
     saved.list("blocks", block -> Block.restore(block, field)).forEach(this::add);
     bottom = Math.max(bottom, saved.position("bottom"));
   }
@@ -248,5 +259,21 @@ public final class Wall {
 
   private int column(double x) {
     return Numbers.clamp((int) ((x - field.left()) / Field.BRICK_WIDTH), 0, field.columns() - 1);
+  }
+
+  /**
+   * Moves every brick down a row, unless a ball or the end of the grid is in the way, and says
+   * whether it did.
+   */
+  boolean lower(List<Ball> balls) {
+    List<Block> lowered = blocks.stream().map(block -> block.oneRowDown(field)).toList();
+    if (!lowered.stream().allMatch(block -> block.home.row() < ROWS && isClearOf(balls, block))) {
+      return false;
+    }
+    List.of(blocks, sliders, timed).forEach(List::clear);
+    Arrays.fill(fixed, null);
+    required = 0;
+    lowered.forEach(this::add);
+    return true;
   }
 }

@@ -15,9 +15,11 @@ import tricade.core.Ticks;
 
 /**
  * A sentinel whose shield is fed by two bricks. Once they are gone it lies open for two hits, and
- * then picks others.
+ * then picks others. In its second phase it patrols, and fires in fans.
  */
 public final class Warden extends Boss {
+  private static final List<Phase> PHASES =
+      List.of(new Phase(Ticks.of(6), 1, 1, 0), new Phase(Ticks.of(4), 1, 3, 1.1));
   private static final int HITS_WHILE_OPEN = 2;
 
   /** It looks for each brick from a point this far to one side of it. */
@@ -32,7 +34,7 @@ public final class Warden extends Boss {
   private int hitsToShield;
 
   Warden(Level level, Arena arena) {
-    super(level, new Habits(Ticks.of(6), 1, 0, 100, Ticks.of(3)), arena);
+    super(level, new Habits(PHASES, 0, 100, Ticks.of(3)), arena);
   }
 
   /** The bricks from which it may pick its first pair, row by row; none in another boss's level. */
@@ -62,13 +64,22 @@ public final class Warden extends Boss {
   }
 
   @Override
-  public boolean vulnerable() {
+  boolean openToBall() {
     return anchors.isEmpty();
   }
 
   @Override
+  boolean openToShots() {
+    return openToBall();
+  }
+
+  public boolean shielded() {
+    return !openToBall();
+  }
+
+  @Override
   boolean holdsFire() {
-    return vulnerable();
+    return openToBall();
   }
 
   @Override

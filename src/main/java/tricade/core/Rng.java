@@ -1,5 +1,6 @@
 package tricade.core;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Seeded random numbers (SplitMix64). Unlike the JDK's generators, its state can be saved. */
@@ -46,5 +47,15 @@ public final class Rng {
 
   public <T> T pick(List<T> choices) {
     return choices.get(below(choices.size()));
+  }
+
+  /** The same things in a random order. */
+  public <T> List<T> shuffled(List<T> things) {
+    List<T> left = new ArrayList<>(things);
+    List<T> drawn = new ArrayList<>();
+    while (!left.isEmpty()) {
+      drawn.add(left.remove(below(left.size())));
+    }
+    return List.copyOf(drawn);
   }
 }

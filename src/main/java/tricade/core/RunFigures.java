@@ -14,7 +14,8 @@ public final class RunFigures {
     COMBO,
     CHAIN,
     ACCURACY,
-    KILLS
+    KILLS,
+    RETURNS
   }
 
   private final Feat feat;
@@ -57,7 +58,7 @@ public final class RunFigures {
     return switch (feat) {
       case COMBO, CHAIN -> longestStreak;
       case ACCURACY -> (int) Math.min(100, 100L * hits / Math.max(1, shots));
-      case KILLS -> hits;
+      case KILLS, RETURNS -> hits;
     };
   }
 

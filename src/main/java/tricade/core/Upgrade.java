@@ -7,4 +7,9 @@ package tricade.core;
 public interface Upgrade {
   /** What it does, in a sentence. */
   String effect();
+
+  /** Whether it does some harm too. */
+  default boolean hasPrice() {
+    return false;
+  }
 }

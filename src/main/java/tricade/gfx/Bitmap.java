@@ -159,10 +159,15 @@ public class Bitmap {
     }
   }
 
-  /** Fills a box with the middle of the source, reduced until its whole height fits. */
-  public void drawReduced(Bitmap source, Box box) {
+  /** Fills a box with the source around that column, reduced until its whole height fits. */
+  public void drawReduced(Bitmap source, int centreX, Box box) {
     double scale = (double) source.height / box.height();
-    double left = (source.width - scale * box.width()) / 2;
+    double shown = scale * box.width();
+    double left =
+        Numbers.clamp(
+            centreX - shown / 2,
+            Math.min(0, (source.width - shown) / 2),
+            Math.max(0, source.width - shown));
     for (int y = 0; y < box.height(); y++) {
       for (int x = 0; x < box.width(); x++) {
         int sum = 0;
@@ -176,6 +181,35 @@ public class Bitmap {
         plot(box.x() + x, box.y() + y, Palette.opaque(sum));
       }
     }
+  }
+
+  /** With rows and columns changed over, which leaves light from the upper left where it is. */
+  public Bitmap transposed() {
+    Bitmap turned = new Bitmap(height, width);
+    Arrays.setAll(turned.pixels, i -> at(i / height, i % height));
+    return turned;
+  }
+
+  public Bitmap doubled() {
+    Bitmap large = new Bitmap(2 * width, 2 * height);
+    Arrays.setAll(large.pixels, i -> at(i % large.width / 2, i / large.width / 2));
+    return large;
+  }
+
+  /** Each pixel is the mean of four, transparency included. */
+  public Bitmap halved() {
+    Bitmap small = new Bitmap(width / 2, height / 2);
+    Arrays.setAll(
+        small.pixels,
+        i -> {
+          int x = i % small.width * 2;
+          int y = i / small.width * 2;
+          return Palette.mix(
+              Palette.mix(at(x, y), at(x + 1, y), 128),
+              Palette.mix(at(x, y + 1), at(x + 1, y + 1), 128),
+              128);
+        });
+    return small;
   }
 
   public Bitmap mirrored() {

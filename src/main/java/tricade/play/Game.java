@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tricade.content.ContentType;
+import tricade.content.Pack;
 import tricade.content.RunContent;
 import tricade.core.Action;
 import tricade.core.Bot;
@@ -53,6 +54,15 @@ public interface Game {
 
   /** The mode under whose rules a pack is played. Its own levels are the first shipped pack. */
   String packMode();
+
+  /** The mode for a pack that is played from the level of that index on. */
+  default String modeOf(Pack<?> pack, int first) {
+    return packMode();
+  }
+
+  default boolean playsPacksIn(String mode) {
+    return mode.equals(packMode());
+  }
 
   /**
    * What a run that begins now plays, unless it plays a chosen pack; with whatever is drawn from
@@ -111,11 +121,12 @@ public interface Game {
   }
 
   /**
-   * The file in the home folder that notes the furthest level reached, if levels of that mode can
-   * be practised.
+   * The file in the home folder that notes the furthest level reached, if that opens anything in
+   * that mode.
    */
   default Optional<String> progressFile(String mode) {
     return info(mode).stops().isEmpty()
+            && info(mode).variants().filter(Variants::openedByWins).isEmpty()
         ? Optional.empty()
         : Optional.of("progress-" + mode + ".json");
   }

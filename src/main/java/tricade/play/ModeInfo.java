@@ -1,6 +1,7 @@
 package tricade.play;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import tricade.core.Action;
 
@@ -10,15 +11,26 @@ import tricade.core.Action;
  * @param levelLabel what one of its levels is called
  * @param line a sentence about it
  * @param stops the places at which practice can begin, once they have been reached
+ * @param unused actions of its game that do nothing in it
  */
 public record ModeInfo(
-    String label, String levelLabel, String line, Set<Feature> features, List<Stop> stops) {
+    String label,
+    String levelLabel,
+    String line,
+    Set<Feature> features,
+    List<Stop> stops,
+    Set<Action> unused,
+    Optional<Variants> variants) {
   /** What only some modes allow. */
   public enum Feature {
     /** A lost run may go on from the level it reached, with the score at zero. */
     CONTINUES,
     TWO_PLAYERS,
     REWIND,
+    /** Its seed can be typed in, to play what a friend has played. */
+    SHARED_SEED,
+    /** Two sides play against each other. There is a winner, and no score for a board. */
+    CONTEST,
     /** The special action and the focus do something. */
     SPECIAL
   }
@@ -27,16 +39,26 @@ public record ModeInfo(
   public record Stop(String name, int level, int medalLevel) {}
 
   public static ModeInfo of(String label, String levelLabel, String line, Feature... features) {
-    return new ModeInfo(label, levelLabel, line, Set.of(features), List.of());
+    return new ModeInfo(
+        label, levelLabel, line, Set.of(features), List.of(), Set.of(), Optional.empty());
   }
 
   public ModeInfo withStops(List<Stop> newStops) {
-    return new ModeInfo(label, levelLabel, line, features, newStops);
+    return new ModeInfo(label, levelLabel, line, features, newStops, unused, variants);
+  }
+
+  public ModeInfo without(Action... actions) {
+    return new ModeInfo(label, levelLabel, line, features, stops, Set.of(actions), variants);
+  }
+
+  public ModeInfo withVariants(Variants ways) {
+    return new ModeInfo(label, levelLabel, line, features, stops, unused, Optional.of(ways));
   }
 
   /** Of the actions that its game has. */
   public boolean has(Action action) {
-    return (action != Action.SPECIAL && action != Action.FOCUS) || allows(Feature.SPECIAL);
+    return !unused.contains(action)
+        && ((action != Action.SPECIAL && action != Action.FOCUS) || allows(Feature.SPECIAL));
   }
 
   public boolean allows(Feature feature) {

@@ -20,6 +20,7 @@ import tricade.store.Board;
  * @param checkpoint where in that level to start; 0 for its beginning
  * @param upgrades those that each player brings along from an earlier run, by their ids; or none
  * @param date the day of a daily run, as 2026-12-31; empty for any other
+ * @param variant the id of one of the mode's variants; empty for the usual one
  */
 public record Setup(
     long seed,
@@ -31,14 +32,15 @@ public record Setup(
     int checkpoint,
     int players,
     String date,
-    List<List<String>> upgrades) {
+    List<List<String>> upgrades,
+    String variant) {
   public static final int MOST_PLAYERS = 2;
 
   private static final String PRACTICE_BOARD = "Practice";
 
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {
-    return new Setup(seed, mode, difficulty, RunLevels.of(null), 1, false, 0, 1, "", List.of());
+    return new Setup(seed, mode, difficulty, RunLevels.of(null), 1, false, 0, 1, "", List.of(), "");
   }
 
   public Setup withSeed(long newSeed) {
@@ -52,7 +54,8 @@ public record Setup(
         checkpoint,
         players,
         date,
-        upgrades);
+        upgrades,
+        variant);
   }
 
   /** The daily run is today's, whatever the seed, the difficulty and the players were. */
@@ -61,23 +64,44 @@ public record Setup(
       return Daily.setup(Daily.today());
     }
     return new Setup(
-        seed, newMode, difficulty, levels.chosenOnly(), 1, false, 0, players, "", List.of());
+        seed,
+        newMode,
+        difficulty,
+        levels.chosenOnly(),
+        1,
+        false,
+        0,
+        players,
+        "",
+        List.of(),
+        newMode.equals(mode) ? variant : "");
   }
 
   public Setup withDifficulty(Difficulty newDifficulty) {
     return new Setup(
-        seed, mode, newDifficulty, levels, level, practice, checkpoint, players, date, upgrades);
+        seed,
+        mode,
+        newDifficulty,
+        levels,
+        level,
+        practice,
+        checkpoint,
+        players,
+        date,
+        upgrades,
+        variant);
   }
 
   /** With that pack, or with null the game's own levels. */
   public Setup withLevels(@Nullable Pack<?> pack, int first) {
     RunLevels chosen = RunLevels.of(pack == null ? null : pack.carried());
-    return new Setup(seed, mode, difficulty, chosen, first, false, 0, players, date, List.of());
+    return new Setup(
+        seed, mode, difficulty, chosen, first, false, 0, players, date, List.of(), variant);
   }
 
   /** As {@code --level} begins: the pack in the mode that plays packs, or else as it is. */
   public Setup playing(Game game, @Nullable Pack<?> pack) {
-    return pack == null ? this : withMode(game.packMode()).withLevels(pack, 1);
+    return pack == null ? this : withMode(game.modeOf(pack, 0)).withLevels(pack, 1);
   }
 
   public Setup fromLevel(int first) {
@@ -86,7 +110,7 @@ public record Setup(
 
   public Setup fromCheckpoint(int first, int passed) {
     return new Setup(
-        seed, mode, difficulty, levels, first, practice, passed, players, date, List.of());
+        seed, mode, difficulty, levels, first, practice, passed, players, date, List.of(), variant);
   }
 
   public Setup bringing(List<List<String>> owned) {
@@ -100,17 +124,53 @@ public record Setup(
         checkpoint,
         players,
         date,
-        owned.stream().allMatch(List::isEmpty) ? List.of() : owned);
+        owned.stream().allMatch(List::isEmpty) ? List.of() : owned,
+        variant);
+  }
+
+  public Setup withVariant(String id) {
+    return new Setup(
+        seed,
+        mode,
+        difficulty,
+        levels.chosenOnly(),
+        level,
+        practice,
+        checkpoint,
+        players,
+        date,
+        upgrades,
+        id);
   }
 
   public Setup withPlayers(int count) {
     return new Setup(
-        seed, mode, difficulty, levels, level, practice, checkpoint, count, date, upgrades);
+        seed,
+        mode,
+        difficulty,
+        levels,
+        level,
+        practice,
+        checkpoint,
+        count,
+        date,
+        upgrades,
+        variant);
   }
 
   public Setup practising(int first) {
     return new Setup(
-        seed, mode, difficulty, RunLevels.of(null), first, true, 0, players, date, List.of());
+        seed,
+        mode,
+        difficulty,
+        RunLevels.of(null),
+        first,
+        true,
+        0,
+        players,
+        date,
+        List.of(),
+        variant);
   }
 
   /** With no more players than the mode allows. */
@@ -121,7 +181,7 @@ public record Setup(
   /** The same run, as practice. */
   public Setup asPractice() {
     return new Setup(
-        seed, mode, difficulty, levels, level, true, checkpoint, players, date, upgrades);
+        seed, mode, difficulty, levels, level, true, checkpoint, players, date, upgrades, variant);
   }
 
   /** For a run that begins now: it holds all that it plays, and nothing loaded into another. */
@@ -151,9 +211,9 @@ public record Setup(
     return held != null ? held : game.ownContent(this);
   }
 
-  /** Whether a pack has been chosen, and the mode is the one that plays packs. */
+  /** Whether a pack has been chosen, and the mode is one that plays packs. */
   public boolean playsPack(Game game) {
-    return levels.pack() != null && mode.equals(game.packMode());
+    return levels.pack() != null && game.playsPacksIn(mode);
   }
 
   /** The levels that the player chose, or null for the game's own. */
@@ -169,15 +229,22 @@ public record Setup(
     return new Board(
         game.id(),
         mode,
-        !date.isEmpty() ? date : practice ? PRACTICE_BOARD : packName(),
+        !date.isEmpty()
+            ? date
+            : practice
+                ? PRACTICE_BOARD
+                : game.info(mode)
+                    .variants()
+                    .map(all -> all.named(variant).label())
+                    .orElse(packName()),
         difficulty,
         players);
   }
 
-  public static boolean isOfPack(Board board) {
+  public static boolean isOfPack(Board board, Game game) {
     return !board.pack().isEmpty()
         && !board.pack().equals(PRACTICE_BOARD)
-        && !board.mode().equals(Daily.MODE);
+        && game.playsPacksIn(board.mode());
   }
 
   /** Empty for the game's own levels. */
@@ -203,6 +270,9 @@ public record Setup(
           upgrades,
           own -> Snapshot.builder().putAll("ids", own, Value.Words::new).build());
     }
+    if (!variant.isEmpty()) {
+      saved.put("variant", variant);
+    }
     levels.save(saved);
     return saved.build();
   }
@@ -218,16 +288,37 @@ public record Setup(
         saved.has("checkpoint") ? saved.count("checkpoint") : 0,
         saved.has("players") ? saved.whole("players", 1, MOST_PLAYERS) : 1,
         saved.has("date") ? Text.oneLine(saved.text("date")) : "",
-        saved.has("upgrades") ? saved.list("upgrades", own -> own.texts("ids")) : List.of());
+        saved.has("upgrades") ? saved.list("upgrades", own -> own.texts("ids")) : List.of(),
+        saved.has("variant") ? saved.text("variant") : "");
   }
 
   Setup onDate(String day) {
     return new Setup(
-        seed, mode, difficulty, levels, level, practice, checkpoint, players, day, upgrades);
+        seed,
+        mode,
+        difficulty,
+        levels,
+        level,
+        practice,
+        checkpoint,
+        players,
+        day,
+        upgrades,
+        variant);
   }
 
   private Setup with(RunLevels other) {
     return new Setup(
-        seed, mode, difficulty, other, level, practice, checkpoint, players, date, upgrades);
+        seed,
+        mode,
+        difficulty,
+        other,
+        level,
+        practice,
+        checkpoint,
+        players,
+        date,
+        upgrades,
+        variant);
   }
 }

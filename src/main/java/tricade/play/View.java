@@ -65,6 +65,14 @@ public interface View {
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 
+  /** How many art pixels high the result screen's part for {@link #drawSummary} is. */
+  default int summaryHeight() {
+    return 0;
+  }
+
+  /** What only this mode has to say of a finished run. */
+  default void drawSummary(Frame frame, Box box) {}
+
   /** Where the action is, in art pixels from the left, for a preview that shows only a part. */
   default int focusX() {
     return Frame.WIDTH / 2;

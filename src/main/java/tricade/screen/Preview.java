@@ -67,7 +67,7 @@ public final class Preview {
       session.view().draw(scratch);
       scratch.flatten();
       if (session.view().needsWholeHeight() && 2 * box.height() < Frame.HEIGHT) {
-        frame.drawReduced(scratch, box);
+        frame.drawReduced(scratch, (int) focusX, box);
       } else {
         frame.drawHalved(scratch, (int) focusX, box);
       }

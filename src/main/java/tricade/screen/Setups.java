@@ -55,7 +55,8 @@ public final class Setups {
     return seats.joined() ? 2 : 1;
   }
 
+  /** Eight digits, which a friend can type in. */
   private static long newSeed() {
-    return ThreadLocalRandom.current().nextLong();
+    return ThreadLocalRandom.current().nextLong(10_000_000, 100_000_000);
   }
 }

@@ -101,7 +101,11 @@ public final class ChoicePanel {
     frame.border(plate, edge);
     frame.drawCentred(icon(upgrade).looped(age), plate.centreX(), plate.centreY());
     PixelFont.centred(
-        frame, Widgets.capitals(Ids.label(upgrade)), card.centreX(), card.y() + 54, Palette.YELLOW);
+        frame,
+        Widgets.capitals(Ids.label(upgrade)),
+        card.centreX(),
+        card.y() + 54,
+        upgrade.hasPrice() ? Palette.PINK : Palette.YELLOW);
     PixelFont.centred(
         frame,
         PixelFont.wrap(upgrade.effect(), card.width() - 14),

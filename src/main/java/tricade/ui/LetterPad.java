@@ -14,9 +14,18 @@ public final class LetterPad {
   private LetterPad() {}
 
   public static List<Button> buttons(int top, TextField field) {
+    return buttons(KEYS, top, field);
+  }
+
+  /** In one row. */
+  public static List<Button> digits(int top, TextField field) {
+    return buttons("0123456789-←", top, field);
+  }
+
+  private static List<Button> buttons(String keys, int top, TextField field) {
     List<Button> buttons = new ArrayList<>();
-    for (int i = 0; i < KEYS.length(); i++) {
-      char key = KEYS.charAt(i);
+    for (int i = 0; i < keys.length(); i++) {
+      char key = keys.charAt(i);
       Box box =
           new Box(
               Widgets.CENTRE - COLUMNS * PITCH_X / 2 + i % COLUMNS * PITCH_X + 1,

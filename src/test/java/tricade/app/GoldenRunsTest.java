@@ -90,6 +90,8 @@ class GoldenRunsTest {
         bot("blaster-missions", "blaster", "wait 1", 9),
         bot("blaster-endless", "blaster", "set mode endless", 14),
         bot("bricks-shuffle", "bricks", "set mode shuffle", 6),
+        bot("bricks-ascent", "bricks", "set mode ascent; level 11; give pact", 10),
+        bot("bricks-duel", "bricks", "set mode duel", 6),
         bot("bricks-team", "bricks", "set players 2", 6),
         bot("invaders-siege-team", "invaders", "set mode siege; set players 2", 4),
         bot("invaders-onslaught", "invaders", "set mode onslaught; set lives 30", 50),

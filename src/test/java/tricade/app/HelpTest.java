@@ -35,7 +35,7 @@ class HelpTest {
   void everyEntryCanBeReadOnSomePage(String id) {
     Player player = new Player(home).start(id).press(VK_ESCAPE).choose("HELP");
     List<Bitmap> pages = new ArrayList<>();
-    for (int turn = 0; turn < 12; turn++) {
+    for (int turn = 0; turn < 14; turn++) {
       Frame page = new Frame();
       page.copy(player.press(VK_RIGHT).frame, Frame.ALL);
       pages.add(page);

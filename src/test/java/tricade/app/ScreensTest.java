@@ -89,7 +89,7 @@ class ScreensTest {
   void onlyRoundsThatWereReachedCanBePractised() {
     Player player = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
     Desktop.await("a refusal", () -> !player.press(VK_ENTER).wiring.notices().waiting().isEmpty());
-    Progress.FORMAT.write(home.resolve("progress.json"), new Progress.Stored(8, 0));
+    Progress.FORMAT.write(home.resolve("progress.json"), new Progress.Stored(8, 0, 0));
     Player later = new Player(home).press(KeyEvent.VK_DOWN, VK_ENTER).type("ember heart");
     Desktop.await("the round starts", () -> later.press(VK_ENTER).screen().equals("PlayScreen"));
     assertThat(later.session().world().objective().get(0)).endsWith("Ember Heart");

@@ -2,18 +2,24 @@ package tricade.bricks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;
+import tricade.bricks.level.text.LevelType;
 import tricade.content.Lines;
 import tricade.content.Problem;
 import tricade.core.Command;
 import tricade.core.Skill;
+import tricade.core.Ticks;
+import tricade.store.pack.ShippedPacks;
 import tricade.testing.Levels;
 
 class BossTest {
@@ -85,5 +91,52 @@ class BossTest {
     assertThat(LevelCheck.inspect(Levels.of("boss: idol", "./././././R....RRR"), Lines.UNKNOWN))
         .extracting(Problem::cause)
         .containsExactly("the Idol hides 3 bricks (first at row 6, column 6)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"warden,2", "eel,2", "golem,2", "idol,3"})
+  void aBossChangesAtEqualSharesOfItsHits(String kind, int phases) {
+    Table table = new Table(Levels.of("boss: " + kind + "\nboss_hits: 6", "")).tick(1);
+    Boss boss = table.round().boss;
+    List<Integer> seen = new ArrayList<>();
+    while (boss.alive()) {
+      seen.add(boss.phase());
+      boss.hurt(640, 200);
+    }
+    assertThat(seen).isEqualTo(phases == 2 ? List.of(1, 1, 1, 2, 2, 2) : List.of(1, 1, 2, 2, 3, 3));
+    assertThat(table.tick(1).count(BricksEvent.BOSS_CHANGED)).isEqualTo(phases - 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"warden", "golem"})
+  void aBossThatStoodStillMovesInItsSecondPhase(String kind) {
+    Table table = against(kind, "").tick(60);
+    Boss boss = table.round().boss;
+    assertThat(boss.centre().x()).isEqualTo(640);
+    IntStream.range(0, boss.fullHits() / 2).forEach(hit -> boss.hurt(640, 200));
+    assertThat(table.tick(60).round().boss.centre().x()).isGreaterThan(660);
+  }
+
+  @Test
+  void theIdolShutsItsEyesAfterAHitAndLaterBuildsAWall() {
+    Table table = against("idol", "");
+    Idol idol = (Idol) table.round().boss;
+    table.launch(idol.centre().x(), 310, 90).until(BricksEvent.BOSS_HIT);
+    table.launch(idol.centre().x(), 310, 90).until(BricksEvent.BOSS_SHRUGGED);
+    assertThat(idol.fists()).isEmpty();
+    IntStream.range(0, 5).forEach(hit -> idol.hurt(640, 200));
+    assertThat(idol.fists()).hasSize(2);
+    assertThat(table.round().wall.remaining()).isGreaterThan(13);
+  }
+
+  @Test
+  void theFinaleTakesAnAveragePlayerBetweenAHundredAndTwoHundredSeconds() {
+    Level finale = ShippedPacks.campaign(LevelType.LEVELS).levels().get(32);
+    assertThat(
+            IntStream.rangeClosed(1, 11)
+                .map(seed -> BotTrial.play(finale, seed, Skill.AVERAGE).ticks())
+                .sorted()
+                .toArray()[5])
+        .isBetween(Ticks.of(100), Ticks.of(200));
   }
 }

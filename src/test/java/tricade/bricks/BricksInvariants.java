@@ -11,14 +11,14 @@ public final class BricksInvariants {
 
   private BricksInvariants() {}
 
-  public static void check(BricksWorld world) {
+  public static void check(RoundWorld world) {
     Round round = world.round();
     Field field = round.field;
     for (Paddle paddle : round.paddles.all) {
       check(round, field, paddle);
     }
     require(
-        world.totals().shareOf(0) >= 0 && world.totals().shareOf(1) >= 0,
+        round.totals().shareOf(0) >= 0 && round.totals().shareOf(1) >= 0,
         "each share of the score is a part of it");
   }
 

@@ -196,21 +196,23 @@ class MoreKindsTest {
             .give(Capsule.STICKY)
             .launch(835, 650, 270);
     assertThat(IntStream.range(0, 3).map(i -> table.until(BricksEvent.BOSS_FIRED)))
-        .containsExactly(120, 12, 12);
+        .containsExactly(240, 12, 12);
     table.until(BricksEvent.LIFE_LOST);
     assertThat(table.world.totals().lives).isEqualTo(2);
-    assertThat(table.round().boss.shots).isEmpty();
+    assertThat(table.round().boss.shots()).isEmpty();
   }
 
   @Test
   void theIdolFallsAtTheSixteenthHitAndItsEndingCostsNoLife() {
     Table table = new Table(Levels.of("boss: yes", ""));
+    Boss idol = table.round().boss;
     for (int hit = 0; hit < 16; hit++) {
       assertThat(table.round().live()).isTrue();
-      table.launch(640, 296, 90).tick(2);
+      idol.hurt(640, 290);
     }
+    table.tick(1);
     assertThat(table.round().balls.all).as("no ball is left for the paddle to run into").isEmpty();
-    assertThat(table.tick(Idol.ENDING_TICKS).world.outcome()).isEqualTo(Outcome.WON);
+    assertThat(table.tick(Ticks.of(16)).world.outcome()).isEqualTo(Outcome.WON);
     assertThat(table.world.totals().lives).isEqualTo(3);
   }
 }

@@ -26,7 +26,7 @@ class PhysicsTest {
     table.world.totals().lives = 99;
     for (int tick = 0; tick < 2500; tick++) {
       if (tick % 100 == 0) {
-        Overrides overrides = table.world.overrides();
+        Overrides overrides = table.round().overrides;
         overrides.ballSize = rng.between(6, 22);
         overrides.paddleWidth = rng.between(48, 288);
         overrides.paddleSpeed = rng.between(200, 2400);
@@ -48,7 +48,7 @@ class PhysicsTest {
       @ForAll @DoubleRange(min = 1, max = 179) double angle,
       @ForAll @IntRange(min = 6, max = 22) int size) {
     Table table = new Table(Levels.of("ball_speed: 1500", "R/././XXXXXXXXXXXXX"));
-    table.world.overrides().ballSize = size;
+    table.round().overrides.ballSize = size;
     table.tick(1).launch(640, 400, angle);
     for (int tick = 0; tick < 200; tick++) {
       assertThat(table.tick(1).ball().y).isGreaterThanOrEqualTo(Field.topOf(4) + size / 2.0 - 1e-6);

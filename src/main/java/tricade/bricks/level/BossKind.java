@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The bosses that a level can have. Each usually stands in the middle of the field. */
 public enum BossKind {
   NONE("", 0, 0, 0, 0, null),
-  IDOL("Hit it. Its shots cost a life", 16, 168, 74, 94, null),
+  IDOL("Hit it while it looks. Its shots cost a life", 16, 168, 74, 94, null),
   WARDEN("Break the marked bricks, then hit it", 6, 84, 62, 54, Capsule.DRAG),
   EEL("Hit its tail. It eats bricks to heal", 6, 216, 0, 0, Capsule.REDUCE),
   GOLEM("Set off its TNT. Its shots cost a life", 12, 96, 70, 62, null);

@@ -45,7 +45,12 @@ public enum Capsule {
           .lasts(15, m -> m.weapon = Weapon.TWIN_BEAMS)
           .in(Group.WEAPON)
           .drops(4)),
-  BREAK('B', good("Opens an exit on the right").does(CapsuleActions::openExit).drops(1)),
+  BREAK(
+      'B',
+      good("Opens an exit on the right")
+          .does(CapsuleActions::openExit)
+          .drops(1)
+          .with(Trait.NO_RANDOM_DROP_IN_THE_FINALE)),
   LIFE(
       'P',
       good("One more life")
@@ -152,6 +157,7 @@ public enum Capsule {
     MUST_BE_CAUGHT,
     NEVER_PULLED,
     NO_RANDOM_DROP_ON_HARD,
+    NO_RANDOM_DROP_IN_THE_FINALE,
     /** It breaks bricks that no ball can reach. */
     PASSES_WALLS
   }

@@ -18,6 +18,9 @@ public final class LevelCheck {
   private LevelCheck() {}
 
   public static List<Problem> inspect(Level level, Lines lines) {
+    if (level.rules().arena()) {
+      return inspectArena(level, lines);
+    }
     Layout layout = level.layout();
     List<Problem> findings = new ArrayList<>();
     if (!level.hasSomethingToBreak()) {
@@ -75,6 +78,49 @@ public final class LevelCheck {
     return level.rules().hasBoss()
         ? !reach.reaches(level.bossPlace())
         : !sealed(level, reach).isEmpty();
+  }
+
+  /** In a duel no brick has to go, so none can be out of reach. */
+  private static List<Problem> inspectArena(Level level, Lines lines) {
+    Layout layout = level.layout();
+    List<Problem> findings = new ArrayList<>();
+    if (layout.columns() > DuelRules.COLUMNS) {
+      findings.add(
+          Problem.warning(
+              lines.heading(),
+              "an arena has room for "
+                  + DuelRules.COLUMNS
+                  + " columns: the outer two are left out"));
+    }
+    if (level.rules().hasBoss()) {
+      findings.add(Problem.warning(lines.heading(), "an arena has no boss: it is left out"));
+    }
+    List<Spot> odd =
+        layout.where(
+            cell -> cell.capsule() != null && !DuelRules.CAPSULES.containsKey(cell.capsule()));
+    report(
+        findings,
+        odd,
+        lines,
+        CAPSULE_ROWS,
+        "a duel has no use for "
+            + Numbers.count(odd.size(), "capsule")
+            + ": each becomes a random one");
+    int nearLeft =
+        layout.bricks(brick -> true).stream()
+            .mapToInt(spot -> spot.row() < Layout.ROWS / 2 ? 1 : 0)
+            .sum();
+    int nearRight = layout.brickCount() - nearLeft;
+    if (Math.abs(nearLeft - nearRight) > Math.max(4, layout.brickCount() / 4)) {
+      findings.add(
+          Problem.warning(
+              lines.heading(),
+              "the arena is lopsided: its top half (the left player's) has "
+                  + Numbers.count(nearLeft, "brick")
+                  + ", and its bottom half "
+                  + nearRight));
+    }
+    return findings;
   }
 
   /** Beside a boss no brick has to go. */

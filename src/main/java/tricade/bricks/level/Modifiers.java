@@ -5,15 +5,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the running capsules change, starting from no change at all. It is worked out afresh
- * whenever one starts or ends, so that none can fail to wear off. Only {@link Capsule} writes to
- * it.
+ * whenever one starts or ends, so that none can fail to wear off. Only the declarations of capsules
+ * and of a mode's lasting changes write to it.
  */
 public final class Modifiers {
-  /** This and the next two are factors. */
+  /** This and the next four are factors. */
   public double ballSpeed = 1;
 
   public double paddleSpeed = 1;
   public double paddleWidth = 1;
+  public double ballSize = 1;
+
+  /** On the speed of a ball that is falling through the lowest part of the field. */
+  public double lowBallSpeed = 1;
+
+  /** For each brick of a plain colour, as a round begins. */
+  public int extraHits;
+
+  /** How many hits each touch of a ball makes. */
+  public int hitsATouch = 1;
 
   /** Replaces the step of speed that the ball has reached by hitting bricks. */
   public OptionalInt speedStep = OptionalInt.empty();

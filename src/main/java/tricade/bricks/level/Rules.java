@@ -9,6 +9,7 @@ import tricade.core.Bounds;
  * @param drops the chance in percent that a brick without a capsule drops a random one
  * @param boss if there is one, it is what has to be broken
  * @param capsuleSpeed how fast capsules fall, in world units a second
+ * @param arena whether it is meant for Duel
  */
 public record Rules(
     Background background,
@@ -18,7 +19,8 @@ public record Rules(
     int drops,
     BossKind boss,
     int capsuleSpeed,
-    BossSetup bossSetup) {
+    BossSetup bossSetup,
+    boolean arena) {
   public static final Bounds BALL_SPEED = new Bounds(150, 1500);
   public static final Bounds SILVER_HITS = new Bounds(2, 5);
   public static final Bounds CAPSULE_SPEED = new Bounds(50, 400);
@@ -26,7 +28,7 @@ public record Rules(
   public static final Rules DEFAULT =
       new Rules(Background.SCALES, EnemyMix.MIXED, 420, 2, 0, BossKind.NONE, 200);
 
-  /** With any boss in its usual place and at its usual strength. */
+  /** For the upright field, with any boss in its usual place and at its usual strength. */
   public Rules(
       Background background,
       EnemyMix enemies,
@@ -35,11 +37,33 @@ public record Rules(
       int drops,
       BossKind boss,
       int capsuleSpeed) {
-    this(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, BossSetup.USUAL);
+    this(
+        background,
+        enemies,
+        ballSpeed,
+        silverHits,
+        drops,
+        boss,
+        capsuleSpeed,
+        BossSetup.USUAL,
+        false);
   }
 
   public boolean hasBoss() {
     return boss != BossKind.NONE;
+  }
+
+  /** For the upright field. */
+  public Rules(
+      Background background,
+      EnemyMix enemies,
+      int ballSpeed,
+      int silverHits,
+      int drops,
+      BossKind boss,
+      int capsuleSpeed,
+      BossSetup bossSetup) {
+    this(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, bossSetup, false);
   }
 
   /** How many hits the boss takes. */
@@ -48,6 +72,7 @@ public record Rules(
   }
 
   public Rules withBossSetup(BossSetup setup) {
-    return new Rules(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, setup);
+    return new Rules(
+        background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, setup, arena);
   }
 }

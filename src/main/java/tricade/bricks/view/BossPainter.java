@@ -1,8 +1,8 @@
 package tricade.bricks.view;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import tricade.bricks.Block;
 import tricade.bricks.Boss;
 import tricade.bricks.Eel;
@@ -18,23 +18,16 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
-import tricade.gfx.PixelFont;
 import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.Sprite;
+import tricade.gfx.SpriteSheet;
 import tricade.ui.Widgets;
 
-/** The bosses: their poses, cracks, shots and fall, and the words that end the game. */
+/** The bosses: their poses, cracks, shots and fall. */
 final class BossPainter {
   private static final int SHUDDER_TICKS = Ticks.of(1.5);
   private static final int FLINCH_TICKS = 10;
-  private static final int STORY_AT = Ticks.of(3.2);
-  private static final List<String> STORY =
-      List.of(
-          "The Idol built every wall you broke.",
-          "Now it is one more heap of bricks,",
-          "and the way home lies open.",
-          "",
-          "Thank you for playing.");
+  private static final int BLASTS_TICKS = Ticks.of(2.45);
 
   private final Map<Bitmap, Bitmap> mirrored = new HashMap<>();
   private int sinceHit = Ticks.PER_SECOND;
@@ -45,7 +38,7 @@ final class BossPainter {
 
   void tick(Boss boss, Particles particles, ShakeAndFlash shake) {
     sinceHit++;
-    if (!boss.alive() && boss.clock() < STORY_AT - 45 && boss.clock() % 9 == 0) {
+    if (!boss.alive() && boss.clock() < BLASTS_TICKS && boss.clock() % 9 == 0) {
       Rng rng = new Rng(boss.clock());
       Bitmap body = BricksArt.portrait(boss.kind()).still();
       double x = boss.centre().x() / 2;
@@ -63,9 +56,11 @@ final class BossPainter {
     int x = Frame.art(boss.centre().x()) + (sinceHit < FLINCH_TICKS ? sinceHit / 2 % 2 * 2 - 1 : 0);
     int y = Frame.art(boss.centre().y());
     if (!boss.alive()) {
-      Sprite death = BricksArt.boss(boss.kind(), "death");
+      Sprite death = BricksArt.boss(boss.kind(), "death", boss.phase());
       double progress = (double) (boss.clock() - SHUDDER_TICKS) / death.duration();
-      if (progress < 1 || boss instanceof Idol) {
+      if (progress < 0 && !(boss instanceof Eel)) {
+        drawPart(frame, pose(boss, age), x + age / 2 % 2, y, true);
+      } else if (progress < 1 || boss instanceof Idol) {
         drawPart(
             frame, death.part(progress), x, y, !(boss instanceof Eel eel) || eel.swimsRight(0));
       }
@@ -73,14 +68,25 @@ final class BossPainter {
       drawEel(frame, eel, age);
     } else {
       drawPart(frame, pose(boss, age), x, y, true);
-      if (boss.hitsLeft() < boss.fullHits() - 1) {
+      if (boss instanceof Idol idol) {
+        idol.fists()
+            .forEach(
+                fist ->
+                    drawPart(
+                        frame,
+                        SpriteSheet.named("bricks-phases").get("idol.hand").looped(age),
+                        Frame.art(fist.x()),
+                        Frame.art(fist.y()),
+                        fist.x() < boss.centre().x()));
+      }
+      if (boss.phase() == 1 && boss.hitsLeft() < boss.fullHits() - 1) {
         frame.drawCentred(
             BricksArt.boss(boss.kind(), "cracks")
                 .part(1 - (double) boss.hitsLeft() / boss.fullHits()),
             x,
             y);
       }
-      if (boss instanceof Warden warden && !warden.vulnerable()) {
+      if (boss instanceof Warden warden && warden.shielded()) {
         drawShield(frame, warden, x, y, age);
       }
     }
@@ -96,44 +102,40 @@ final class BossPainter {
                     Frame.art(shot.y())));
   }
 
-  /** Its health, on the top wall, while it lives. After the Idol, the story, a letter at a time. */
+  /** Its health, on the top wall, with a notch between phases. */
   static void drawCaption(Frame frame, Boss boss) {
     if (boss.alive()) {
+      Box gauge = new Box(Widgets.CENTRE - 48, 4, 96, 4);
       Widgets.gauge(
           frame,
-          new Box(Widgets.CENTRE - 48, 4, 96, 4),
+          gauge,
           (double) boss.hitsLeft() / boss.fullHits(),
-          Palette.RED);
-      return;
-    }
-    int letters = boss instanceof Idol ? (boss.clock() - STORY_AT) / 2 : 0;
-    if (letters > 0) {
-      Widgets.panel(frame, new Box(Widgets.CENTRE - 140, 176, 280, 80), Palette.YELLOW);
-    }
-    for (int i = 0; i < STORY.size() && letters > 0; i++) {
-      String line = STORY.get(i);
-      PixelFont.left(
-          frame,
-          line.substring(0, Math.min(letters, line.length())),
-          Widgets.CENTRE - PixelFont.width(line) / 2,
-          184 + i * PixelFont.LINE,
-          Palette.CREAM);
-      letters -= line.length();
+          boss.guarded() ? Palette.GREY : Palette.RED);
+      for (int notch = 1; notch < boss.phases(); notch++) {
+        frame.fill(
+            gauge.x() + gauge.width() * notch / boss.phases(),
+            gauge.y(),
+            1,
+            gauge.height(),
+            Palette.BLACK);
+      }
     }
   }
 
   private Bitmap pose(Boss boss, int age) {
-    BossKind kind = boss.kind();
+    Function<String, Sprite> sprite = pose -> BricksArt.boss(boss.kind(), pose, boss.phase());
     double windup =
-        boss instanceof Golem golem ? Math.max(golem.armsUp(), boss.windup()) : boss.windup();
+        !boss.alive()
+            ? 0
+            : boss instanceof Golem golem ? Math.max(golem.armsUp(), boss.windup()) : boss.windup();
     if (boss instanceof Golem && sinceHit < FLINCH_TICKS) {
-      return BricksArt.boss(kind, "hurt").part((double) sinceHit / FLINCH_TICKS);
-    } else if (boss instanceof Warden && boss.vulnerable()) {
-      return BricksArt.boss(kind, "open").looped(age);
+      return sprite.apply("hurt").part((double) sinceHit / FLINCH_TICKS);
+    } else if (boss instanceof Warden warden && !warden.shielded()) {
+      return sprite.apply("open").looped(age);
+    } else if (windup > 0) {
+      return sprite.apply(boss instanceof Idol ? "open" : "windup").part(windup);
     }
-    return windup > 0
-        ? BricksArt.boss(kind, boss instanceof Idol ? "open" : "windup").part(windup)
-        : BricksArt.boss(kind, "idle").looped(age);
+    return sprite.apply(boss instanceof Idol && boss.guarded() ? "shut" : "idle").looped(age);
   }
 
   /** Sparks run from each brick to the shield that it feeds. */
@@ -165,7 +167,7 @@ final class BossPainter {
       Boss.Point at = eel.part(i);
       drawPart(
           frame,
-          BricksArt.boss(BossKind.EEL, part).looped(age + 5 * i),
+          BricksArt.boss(BossKind.EEL, part, eel.phase()).looped(age + 5 * i),
           Frame.art(at.x()),
           Frame.art(at.y()),
           eel.swimsRight(i));

@@ -48,6 +48,13 @@ public final class BricksArt {
         .get(Ids.of(kind) + "." + pose);
   }
 
+  /** The same as its body is in that phase. */
+  static Sprite boss(BossKind kind, String pose, int phase) {
+    return SpriteSheet.named("bricks-phases")
+        .find(Ids.of(kind) + "." + pose + "." + phase)
+        .orElseGet(() -> boss(kind, pose));
+  }
+
   /** The Eel is put together from its parts, so that its tail shows. */
   static Sprite portrait(BossKind kind) {
     if (kind != BossKind.EEL) {

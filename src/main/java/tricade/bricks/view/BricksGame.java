@@ -58,17 +58,21 @@ public final class BricksGame implements Game {
 
   @Override
   public List<String> modes() {
-    return List.of(CAMPAIGN, Shuffle.MODE, Daily.MODE);
+    return List.of(CAMPAIGN, AscentMode.ID, DuelMode.ID, Shuffle.MODE, Daily.MODE);
   }
 
   @Override
   public Keymap keys() {
-    return Keymap.sideways();
+    return Keymap.sideways().withAdded(Action.UP, Keymap.UP).withAdded(Action.DOWN, Keymap.DOWN);
   }
 
   @Override
   public String actionLabel(Action action) {
-    return action == Action.FIRE ? "SERVE" : action.name();
+    return switch (action) {
+      case FIRE -> "SERVE";
+      case UP, DOWN -> "DUEL " + action.name();
+      default -> action.name();
+    };
   }
 
   @Override
@@ -83,7 +87,26 @@ public final class BricksGame implements Game {
 
   @Override
   public RunContent ownContent(Setup setup) {
-    return BricksContent.of(setup, library);
+    return switch (setup.mode()) {
+      case AscentMode.ID -> AscentMode.content(setup);
+      case DuelMode.ID -> DuelMode.content(setup);
+      default -> BricksContent.of(setup, library);
+    };
+  }
+
+  @Override
+  public String modeOf(Pack<?> pack, int first) {
+    return pack.levels().stream()
+            .skip(first)
+            .limit(1)
+            .anyMatch(level -> level instanceof Level own && own.rules().arena())
+        ? DuelMode.ID
+        : CAMPAIGN;
+  }
+
+  @Override
+  public boolean playsPacksIn(String mode) {
+    return mode.equals(CAMPAIGN) || mode.equals(DuelMode.ID);
   }
 
   @Override
@@ -93,7 +116,14 @@ public final class BricksGame implements Game {
 
   @Override
   public ModeInfo info(String mode) {
+    return mode.equals(DuelMode.ID)
+        ? DuelMode.INFO
+        : uprightInfo(mode).without(Action.UP, Action.DOWN);
+  }
+
+  private static ModeInfo uprightInfo(String mode) {
     return switch (mode) {
+      case AscentMode.ID -> AscentMode.INFO;
       case CAMPAIGN ->
           ModeInfo.of(
               "CAMPAIGN",
@@ -117,17 +147,22 @@ public final class BricksGame implements Game {
 
   @Override
   public Play start(Setup setup) {
-    return play(world(setup), setup);
+    return play(setup, Optional.empty());
   }
 
   @Override
   public Play restore(Setup setup, Snapshot snapshot) {
-    return play(world(setup).restore(snapshot), setup);
+    return play(setup, Optional.of(snapshot));
   }
 
   /** The first needs only one level to be read, so that the menu is up sooner. */
   @Override
   public Demo demo(String mode, long seed) {
+    if (mode.equals(AscentMode.ID)) {
+      return AscentMode.demo(seed);
+    } else if (mode.equals(DuelMode.ID)) {
+      return new Demo(Setup.of(seed, mode, Difficulty.NORMAL), "");
+    }
     int round = (int) (seed + 3L * modes().indexOf(mode));
     List<Level> levels =
         round == 0
@@ -141,7 +176,7 @@ public final class BricksGame implements Game {
 
   @Override
   public Optional<String> progressFile(String mode) {
-    return Optional.of("progress.json").filter(file -> mode.equals(CAMPAIGN));
+    return mode.equals(CAMPAIGN) ? Optional.of("progress.json") : Game.super.progressFile(mode);
   }
 
   /** The campaign's rounds go by number, so that their medals outlast any tuning. */
@@ -199,7 +234,17 @@ public final class BricksGame implements Game {
         new LibraryFinder(library, setup.levels().loaded()));
   }
 
-  private Play play(BricksWorld world, Setup setup) {
+  private Play play(Setup setup, Optional<Snapshot> saved) {
+    return switch (setup.mode()) {
+      case AscentMode.ID -> AscentMode.play(setup, setup.content(this), saved);
+      case DuelMode.ID -> DuelMode.play(setup, setup.content(this), saved);
+      default -> playList(setup, saved);
+    };
+  }
+
+  private Play playList(Setup setup, Optional<Snapshot> saved) {
+    BricksWorld world = world(setup);
+    saved.ifPresent(world::restore);
     return new Play(
         world,
         new BricksView(world, setup.content(this).song().orElse(null)),

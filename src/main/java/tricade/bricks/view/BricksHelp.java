@@ -1,16 +1,22 @@
 package tricade.bricks.view;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import tricade.bricks.Enemy;
+import tricade.bricks.ascent.BonusGame;
+import tricade.bricks.ascent.Perk;
+import tricade.bricks.ascent.Stop;
 import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
+import tricade.bricks.level.DuelRules;
 import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.gfx.Sprite;
 import tricade.play.HelpTopic;
+import tricade.ui.ChoicePanel;
 import tricade.ui.Widgets;
 
 /** The help pages of Bricks, made from the lists of bricks, capsules and enemies. */
@@ -43,6 +49,29 @@ final class BricksHelp {
                                             ". Its shots give you "
                                                 + effect.describe().toLowerCase(Locale.ROOT))
                                     .orElse("")))
+                .toList()),
+        new HelpTopic(
+            "Ascent: the places on its map",
+            Arrays.stream(Stop.values())
+                .filter(stop -> stop != Stop.BOSS)
+                .map(
+                    stop ->
+                        new HelpTopic.Item(
+                            age -> MapPainter.icon(stop),
+                            stop.label(),
+                            stop.game().map(BonusGame::task).orElse("Pays " + stop.pay())))
+                .toList()),
+        new HelpTopic(
+            "Ascent's upgrades: those with a red mark have a price",
+            Perk.ALL.stream()
+                .map(perk -> item(ChoicePanel.icon(perk), perk, perk.effect()))
+                .toList()),
+        new HelpTopic(
+            "Duel: break a guard, then send a ball through the gap. Here spiked capsules are attacks",
+            DuelRules.CAPSULES.entrySet().stream()
+                .map(
+                    entry ->
+                        item(BricksArt.capsule(entry.getKey()), entry.getKey(), entry.getValue()))
                 .toList()),
         new HelpTopic(
             "Medals, and the last five bricks",

@@ -3,8 +3,8 @@ package tricade.bricks.view;
 import java.util.List;
 import java.util.Optional;
 import tricade.bricks.Boss;
-import tricade.bricks.BricksWorld;
 import tricade.bricks.Effects;
+import tricade.bricks.Round;
 import tricade.bricks.Tally;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Level;
@@ -20,7 +20,7 @@ import tricade.ui.Widgets;
 
 /** The side panels: lives and round on the left, score and running effects on the right. */
 final class BricksHud {
-  private static final int WIDTH = 104;
+  static final int WIDTH = 104;
   private static final int MOST_ICONS = 5;
   private static final int MOST_EFFECTS = 9;
   private static final int COMBO_TICKS = Ticks.of(1.2);
@@ -45,25 +45,26 @@ final class BricksHud {
     }
   }
 
-  void draw(Frame frame, BricksWorld world, Box field, int best) {
-    int left = (field.x() - FieldPainter.WALL) / 2;
-    drawLives(frame, world.totals().lives(), left);
-    drawRound(frame, world, left);
-    tally.draw(frame, new Box(left - WIDTH / 2, 208, WIDTH, 108));
-    if (world.round().paddles().size() == 1) {
-      frame.drawCentred(Widgets.SPRITES.still("logo.bricks"), left, 334);
-    } else {
+  /** The x of its middle. */
+  static int leftPanel(Box field) {
+    return (field.x() - FieldPainter.WALL) / 2;
+  }
+
+  void draw(Frame frame, Round round, Box field, int best) {
+    int left = leftPanel(field);
+    drawLives(frame, round.totals().lives(), left);
+    if (round.paddles().size() > 1) {
       plate(frame, left, 321, 26);
       for (int player = 0; player < 2; player++) {
         Widgets.playerScore(
-            frame, player, world.totals().shareOf(player), left - 25 + 50 * player, 322);
+            frame, player, round.totals().shareOf(player), left - 25 + 50 * player, 322);
       }
     }
     int right = Frame.WIDTH - left;
     plate(frame, right, 8, 66);
-    Widgets.counter(frame, "SCORE", world.totals().score(), right, 12);
+    Widgets.counter(frame, "SCORE", round.totals().score(), right, 12);
     Widgets.caption(
-        frame, "BEST", Integer.toString(Math.max(best, world.totals().score())), right, 46);
+        frame, "BEST", Integer.toString(Math.max(best, round.totals().score())), right, 46);
     if (comboAge < COMBO_TICKS) {
       PixelFont.centred(frame, "COMBO", right, 80, Palette.RED);
       PixelFont.heading(
@@ -74,11 +75,11 @@ final class BricksHud {
           combo < 5 ? Palette.YELLOW : Palette.MAGENTA);
     }
 
-    drawEffects(frame, world.round().effects(), right);
+    drawEffects(frame, round.effects(), right);
   }
 
   static void drawRival(Frame frame, Box field, Scores.Ranked rival) {
-    int x = (field.x() - FieldPainter.WALL) / 2;
+    int x = leftPanel(field);
     plate(frame, x, 167, 38);
     PixelFont.centred(frame, "TO BEAT: NO. " + rival.rank(), x, 168, Palette.RED);
     PixelFont.centred(frame, PixelFont.fit(rival.score().name(), WIDTH - 10), x, 179, Palette.SKY);
@@ -94,8 +95,8 @@ final class BricksHud {
     }
   }
 
-  private static void drawRound(Frame frame, BricksWorld world, int x) {
-    Level level = world.round().level();
+  static void drawRound(Frame frame, Round round, String label, String number, int x) {
+    Level level = round.level();
     List<String> name = PixelFont.wrap(level.name(), WIDTH - 10);
     name =
         name.size() <= 2
@@ -103,19 +104,19 @@ final class BricksHud {
             : List.of(name.get(0), PixelFont.fit(name.get(1) + " " + name.get(2), WIDTH - 10));
     int nameBottom = 94 + PixelFont.LINE * name.size();
     plate(frame, x, 64, nameBottom - 64 + 46);
-    Widgets.caption(frame, "ROUND", world.roundNumber() + " of " + world.levels().size(), x, 68);
+    Widgets.caption(frame, label, number, x, 68);
     for (int i = 0; i < name.size(); i++) {
       PixelFont.centred(frame, name.get(i), x, 92 + PixelFont.LINE * i, Palette.SKY);
     }
-    Optional<Boss> boss = world.round().boss();
+    Optional<Boss> boss = round.boss();
     Widgets.caption(
         frame,
         boss.isPresent() ? "HITS TO GO" : "BRICKS",
-        Integer.toString(boss.map(Boss::hitsLeft).orElse(world.round().wall().remaining())),
+        Integer.toString(boss.map(Boss::hitsLeft).orElse(round.wall().remaining())),
         x,
         nameBottom + 3);
-    Tally time = world.round().tally();
-    double charge = world.round().seekers().charge();
+    Tally time = round.tally();
+    double charge = round.seekers().charge();
     if (charge > 0) {
       Widgets.gauge(frame, new Box(x + 12, nameBottom + 19, 32, 3), charge, Palette.GREEN);
       frame.drawCentred(BricksArt.SHEET.still("missile"), x - 18, nameBottom + 20);
@@ -152,7 +153,7 @@ final class BricksHud {
     }
   }
 
-  private static void plate(Frame frame, int x, int y, int height) {
+  static void plate(Frame frame, int x, int y, int height) {
     Widgets.panel(frame, new Box(x - WIDTH / 2, y, WIDTH, height), Palette.STEEL);
   }
 }

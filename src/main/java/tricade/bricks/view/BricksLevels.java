@@ -1,6 +1,8 @@
 package tricade.bricks.view;
 
+import java.util.List;
 import tricade.bricks.BotTrial;
+import tricade.bricks.duel.DuelTrial;
 import tricade.bricks.level.Level;
 import tricade.core.Numbers;
 import tricade.core.Skill;
@@ -18,7 +20,8 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
 
   @Override
   public String facts(Level level) {
-    return Numbers.count(level.layout().brickCount(), "brick");
+    return (level.rules().arena() ? "arena of " : "")
+        + Numbers.count(level.layout().brickCount(), "brick");
   }
 
   @Override
@@ -28,6 +31,22 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
 
   @Override
   public Trial trial(Level level, long seed, Skill skill) {
+    if (level.rules().arena()) {
+      DuelTrial match = DuelTrial.play(List.of(level), seed, skill, skill);
+      return new Trial(
+          match.finished(),
+          match.ticks(),
+          match.rightBouts(),
+          false,
+          false,
+          (match.finished() ? "a match ended " : "a match still stood at ")
+              + match.leftBouts()
+              + " to "
+              + match.rightBouts()
+              + " after "
+              + Ticks.wholeSeconds(match.ticks())
+              + " s");
+    }
     BotTrial trial = BotTrial.play(level, seed, skill);
     return new Trial(
         trial.cleared(),

@@ -43,6 +43,16 @@ record EventEffects(
         particles.say("+" + event.amount(), x, y, Palette.YELLOW);
         shake.shake(2.5);
       }
+      case BOSS_CHANGED -> {
+        particles.shockWave(x, y, 300, Palette.ORANGE);
+        round
+            .boss()
+            .ifPresent(
+                changed -> particles.shatter(BricksArt.portrait(changed.kind()).still(), x, y));
+        shake.shake(5);
+        shake.flash(Palette.ORANGE);
+      }
+      case BRICK_CRUSHED -> particles.burst(x, y, 16, Palette.ORANGE, 2, 0.1);
       case BOSS_SHRUGGED -> particles.burst(x, y, 6, Palette.SKY, 1.6, 0.05);
       case SHIELD_RAISED -> particles.ring(x, y, 44, Palette.CYAN);
       case SHIELD_FELL -> {
@@ -62,7 +72,7 @@ record EventEffects(
       case BRICK_HEALED ->
           particles.afterimage(
               BricksArt.brick(Brick.WHITE).still(), x, y, Palette.MAGENTA, 14, 120);
-      case BRICK_RETURNED, BRICK_GROWN ->
+      case BRICK_RETURNED, BRICK_GROWN, BRICK_LAID ->
           particles.afterimage(BricksArt.brick(Brick.WHITE).still(), x, y, Palette.GREEN, 18, 256);
       case PADDLE_BOUNCE, BALL_CAUGHT, SERVED -> {
         paddle.recoil();

@@ -7,6 +7,7 @@ import tricade.bricks.Field;
 import tricade.bricks.Paddle;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Cell;
+import tricade.bricks.level.DuelRules;
 import tricade.bricks.level.EnemyMix;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
@@ -16,6 +17,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.play.GameLevels;
+import tricade.ui.Widgets;
 
 /** Pictures of a level that is not in play. */
 public final class LevelPicture {
@@ -65,13 +67,19 @@ public final class LevelPicture {
     Frame frame = new Frame();
     painter.drawBehind(frame, new Effects(), 0);
     frame.fillTranslucent(painter.inside(), Palette.BLACK, 160);
-    for (int hatch = 0; hatch < 2; hatch++) {
+    for (int hatch = 0; hatch < 2 && !level.rules().arena(); hatch++) {
       frame.drawCentred(
           BricksArt.SHEET.get("wall.hatch").part(level.rules().enemies() == EnemyMix.NONE ? 0 : 1),
           Frame.art(field.hatchX(hatch)),
           FieldPainter.WALL / 2);
     }
     frame.drawCentred(BricksArt.SHEET.still("paddle"), Frame.WIDTH / 2, Frame.art(Paddle.Y));
+    if (level.rules().arena()) {
+      // The left player's, who is as far from the top row as the other is from the bottom one.
+      frame.fill(
+          painter.inside().x(), 0, painter.inside().width(), FieldPainter.WALL, Palette.BLACK);
+      frame.drawCentred(BricksArt.SHEET.still("paddle"), Frame.WIDTH / 2, FieldPainter.WALL / 2);
+    }
     Bitmap picture = new Bitmap(painter.inside().width() + 2 * FieldPainter.WALL, Frame.HEIGHT);
     picture.draw(frame, FieldPainter.WALL - painter.inside().x(), 0);
     return picture;
@@ -79,6 +87,10 @@ public final class LevelPicture {
 
   /** A small likeness, at that top left corner. */
   public static void thumbnail(Bitmap target, Level level, int x, int y) {
+    if (level.rules().arena()) {
+      arenaThumbnail(target, DuelRules.fitted(level), x, y);
+      return;
+    }
     Layout layout = level.layout();
     Box field =
         new Box(
@@ -90,14 +102,10 @@ public final class LevelPicture {
     target.tile(BricksArt.background(level.rules().background()), field, 0, 0);
     target.fillTranslucent(field, Palette.BLACK, 120);
     for (Spot spot : layout.bricks(brick -> true)) {
-      int colour = Palette.opaque(requireNonNull(layout.at(spot).brick()).rgb());
-      target.fill(
-          field.x() + 6 * spot.column(),
-          y + 3 * spot.row(),
-          6,
-          3,
-          Palette.opaque(Palette.scale(colour, 130)));
-      target.fill(field.x() + 6 * spot.column(), y + 3 * spot.row(), 5, 2, colour);
+      tinyBrick(
+          target,
+          new Box(field.x() + 6 * spot.column(), y + 3 * spot.row(), 6, 3),
+          layout.at(spot));
     }
     if (level.rules().hasBoss()) {
       Bitmap boss = BricksArt.portrait(level.rules().boss()).still();
@@ -112,5 +120,31 @@ public final class LevelPicture {
         }
       }
     }
+  }
+
+  /** On its side, as it is played, between the two paddles. */
+  private static void arenaThumbnail(Bitmap target, Level arena, int x, int y) {
+    Box court = new Box(x, y, GameLevels.THUMBNAIL_WIDTH, GameLevels.THUMBNAIL_HEIGHT);
+    target.tile(BricksArt.background(arena.rules().background()), court, 0, 0);
+    target.fillTranslucent(court, Palette.BLACK, 120);
+    int left = court.centreX() - 3 * Layout.ROWS / 2;
+    int top = court.centreY() - 2 * arena.layout().columns();
+    for (Spot spot : arena.layout().bricks(brick -> true)) {
+      tinyBrick(
+          target,
+          new Box(left + 3 * spot.row(), top + 4 * spot.column(), 3, 4),
+          arena.layout().at(spot));
+    }
+    for (int player = 0; player < 2; player++) {
+      target.fill(
+          Box.around(player == 0 ? court.x() + 4 : court.right() - 4, court.centreY(), 2, 10),
+          Widgets.playerColour(player));
+    }
+  }
+
+  private static void tinyBrick(Bitmap target, Box box, Cell cell) {
+    int colour = Palette.opaque(requireNonNull(cell.brick()).rgb());
+    target.fill(box, Palette.opaque(Palette.scale(colour, 130)));
+    target.fill(box.x(), box.y(), box.width() - 1, box.height() - 1, colour);
   }
 }

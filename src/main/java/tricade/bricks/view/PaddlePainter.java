@@ -51,7 +51,8 @@ final class PaddlePainter {
         stretched(
             second
                 ? pose().recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1)))
-                : pose());
+                : pose(),
+            width);
     int y = Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) - image.height / 2 + (recoil + 1) / 3;
     int x = Frame.art(paddle.x());
     int apart = paddle.twin() ? (width + Paddle.TWIN_GAP / 2) / 2 : 0;
@@ -99,7 +100,7 @@ final class PaddlePainter {
   }
 
   /** The ends as they are, and the middle column repeated between them. */
-  private Bitmap stretched(Bitmap pose) {
+  static Bitmap stretched(Bitmap pose, int width) {
     Bitmap image = new Bitmap(width, pose.height);
     for (int x = 0; x < width; x++) {
       int from = x < END ? x : x >= width - END ? pose.width - (width - x) : pose.width / 2;

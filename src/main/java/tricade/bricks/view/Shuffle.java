@@ -64,7 +64,7 @@ final class Shuffle {
    * par. The expert would be no judge, since it threads gaps that hardly anyone else finds.
    */
   static boolean isFit(Level level) {
-    if (!level.hasSomethingToBreak()) {
+    if (!level.hasSomethingToBreak() || level.rules().arena()) {
       return false;
     }
     int nearPar = Math.min(Tally.par(level) * 3 / 2, LONGEST);

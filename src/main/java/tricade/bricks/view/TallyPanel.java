@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Brick;
 import tricade.core.LevelResult;
@@ -14,13 +17,13 @@ import tricade.gfx.PixelFont;
 import tricade.ui.Widgets;
 
 /**
- * What a cleared round earned, in the side panel, since the next round is already in the field. The
- * last brick bursts there, large, and leaves the medal.
+ * What a cleared round earned: large in the open field, or in the side panel. The last brick bursts
+ * there, and leaves the medal.
  */
 final class TallyPanel {
   private static final int SHOWN_TICKS = Ticks.of(9);
-  private static final int BURST_AT = 22;
-  private static final int MEDAL_AT = 40;
+  private static final int BURST_AT = 12;
+  private static final int MEDAL_AT = 20;
 
   /** The window in which the brick bursts; it is shown at twice this size. */
   private final Bitmap window = new Bitmap(48, 23);
@@ -63,36 +66,76 @@ final class TallyPanel {
       return;
     }
     Widgets.panel(frame, box, Palette.YELLOW);
+    PixelFont.centred(frame, title(), box.centreX(), box.y() + 3, Palette.YELLOW);
+    drawWindow(frame, box.centreX(), box.y() + 41, false);
+
+    line(frame, box, 0, "TIME", time(result));
+    line(frame, box, 1, "COMBO", "×" + result.feat());
+    line(frame, box, 2, "BONUS", bonus(result));
+  }
+
+  /** It stays for as long as it is drawn, between the next round's banner and the paddle. */
+  void drawLarge(Frame frame) {
+    if (result == null) {
+      return;
+    }
+    Box box = new Box(Widgets.CENTRE - 148, 240 + Math.max(0, 8 - age), 296, 80);
+    Widgets.panel(frame, box, Palette.YELLOW);
+    drawWindow(frame, box.x() + 52, box.centreY(), true);
+    int middle = box.x() + 196;
+    PixelFont.heading(
+        frame,
+        PixelFont.width(title()) > 94 ? "CLEAR" : title(),
+        middle,
+        box.y() + 2,
+        Palette.YELLOW);
+    List<List<String>> figures =
+        List.of(
+            List.of("TIME", time(result)),
+            List.of("COMBO", "×" + result.feat()),
+            List.of("BONUS", bonus(result)));
+    for (int i = 0; i < figures.size(); i++) {
+      Widgets.caption(
+          frame, figures.get(i).get(0), figures.get(i).get(1), middle + 60 * (i - 1), box.y() + 31);
+    }
     PixelFont.centred(
         frame,
-        record && age >= MEDAL_AT && age / 60 % 2 == 1
-            ? "★ NEW BEST ★"
-            : "ROUND " + result.level() + " CLEAR",
-        box.centreX(),
-        box.y() + 3,
-        Palette.YELLOW);
-    window.clear(Palette.BLACK);
+        switch (result.medal()) {
+          case GOLD -> "GOLD: no life lost, within par";
+          case SILVER -> "SILVER: no life lost";
+          case BRONZE, NONE -> "BRONZE";
+        },
+        middle,
+        box.y() + 61,
+        Palette.CREAM);
+  }
+
+  private String title() {
+    return record && age >= MEDAL_AT && age / 60 % 2 == 1
+        ? "★ NEW BEST ★"
+        : "ROUND " + requireNonNull(result).level() + " CLEAR";
+  }
+
+  private static String time(LevelResult cleared) {
+    return cleared.ticks() == 0 ? "-" : Ticks.clock(cleared.ticks());
+  }
+
+  private String bonus(LevelResult cleared) {
+    return "+" + Numbers.clamp(6 * (age - MEDAL_AT), 0, cleared.bonus());
+  }
+
+  private void drawWindow(Frame frame, int x, int y, boolean largeMedal) {
+    window.clear(largeMedal ? 0 : Palette.BLACK);
     if (age < BURST_AT) {
       window.drawCentred(lastBroken, window.width / 2 + age / 2 % 2, window.height / 2);
     }
     sparks.draw(window);
-    for (int i = 0; i < window.pixels.length; i++) {
-      frame.fill(
-          box.centreX() - window.width + 2 * (i % window.width),
-          box.y() + 18 + 2 * (i / window.width),
-          2,
-          2,
-          window.pixels[i]);
-    }
+    frame.drawCentred(window.doubled(), x, y);
     if (age >= MEDAL_AT) {
+      Bitmap medal = Widgets.largeMedal(requireNonNull(result).medal(), age);
       frame.drawCentred(
-          Widgets.largeMedal(result.medal(), age),
-          box.centreX(),
-          box.y() + 41 - Math.max(0, MEDAL_AT + 4 - age));
+          largeMedal ? medal.doubled() : medal, x, y - Math.max(0, MEDAL_AT + 4 - age));
     }
-    line(frame, box, 0, "TIME", result.ticks() == 0 ? "-" : Ticks.clock(result.ticks()));
-    line(frame, box, 1, "COMBO", "×" + result.feat());
-    line(frame, box, 2, "BONUS", "+" + Numbers.clamp(6 * (age - MEDAL_AT - 20), 0, result.bonus()));
   }
 
   private void line(Frame frame, Box box, int row, String label, String value) {

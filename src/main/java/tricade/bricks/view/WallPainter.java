@@ -1,7 +1,7 @@
 package tricade.bricks.view;
 
 import tricade.bricks.Block;
-import tricade.bricks.Round;
+import tricade.bricks.Wall;
 import tricade.bricks.level.Brick;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
@@ -10,43 +10,60 @@ import tricade.gfx.Sprite;
 
 /** The bricks, with their shadows, cracks and glints. */
 final class WallPainter {
+  /** Puts pictures where the rules have a brick. */
+  interface Pen {
+    void draw(Bitmap image, Block block);
+
+    void shadow(Bitmap image, Block block);
+  }
+
   private final Sprite crack = BricksArt.SHEET.get("brick.crack");
   private final Sprite glint = BricksArt.SHEET.get("brick.glint");
   private final Bitmap outline = BricksArt.SHEET.still("brick.outline");
 
-  void drawShadows(Frame frame, Round round) {
-    for (Block block : round.wall().blocks()) {
-      if (block.standing() && isSeen(block, round)) {
-        BricksArt.shadow(
-            frame,
-            BricksArt.brick(block.look()).still(),
-            Frame.art(block.x()),
-            Frame.art(block.y()));
+  static Pen upright(Frame frame) {
+    return new Pen() {
+      @Override
+      public void draw(Bitmap image, Block block) {
+        frame.drawCentred(image, Frame.art(block.x()), Frame.art(block.y()));
+      }
+
+      @Override
+      public void shadow(Bitmap image, Block block) {
+        BricksArt.shadow(frame, image, Frame.art(block.x()), Frame.art(block.y()));
+      }
+    };
+  }
+
+  void drawShadows(Pen pen, Wall wall) {
+    for (Block block : wall.blocks()) {
+      if (block.standing() && isSeen(block)) {
+        pen.shadow(BricksArt.brick(block.look()).still(), block);
       }
     }
   }
 
-  void draw(Frame frame, Round round, int age) {
-    for (Block block : round.wall().blocks()) {
-      if (!isSeen(block, round)) {
+  void draw(Pen pen, Wall wall, int age) {
+    for (Block block : wall.blocks()) {
+      if (!isSeen(block)) {
         continue;
       }
-      int x = Frame.art(block.x());
-      int y = Frame.art(block.y());
-      frame.drawCentred(
-          block.standing() ? BricksArt.brick(block.look()).looped(age) : outline, x, y);
-      if (block.kind().has(Brick.Trait.HITS_SET_BY_LEVEL) && block.damage() > 0) {
-        frame.drawCentred(crack.part(block.damage()), x, y);
+      pen.draw(block.standing() ? BricksArt.brick(block.look()).looped(age) : outline, block);
+      if (block.standing()
+          && block.damage() > 0
+          && (block.kind().has(Brick.Trait.HITS_SET_BY_LEVEL)
+              || Brick.PLAIN.contains(block.kind()))) {
+        pen.draw(crack.part(block.damage()), block);
       }
       // A shine sweeps over the metal at the start, and now and then.
-      int shine = age % Ticks.of(9) - (x + y - 120) / 10;
+      int shine = age % Ticks.of(9) - (Frame.art(block.x()) + Frame.art(block.y()) - 120) / 10;
       if (block.kind().has(Brick.Trait.GLINTS) && shine >= 0 && shine < glint.duration()) {
-        frame.drawCentred(glint.looped(shine), x, y);
+        pen.draw(glint.looped(shine), block);
       }
     }
   }
 
-  private static boolean isSeen(Block block, Round round) {
-    return !block.look().has(Brick.Trait.HIDDEN) && !round.effects().modifiers().hiddenBricks;
+  private static boolean isSeen(Block block) {
+    return !block.look().has(Brick.Trait.HIDDEN);
   }
 }

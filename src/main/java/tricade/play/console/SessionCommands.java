@@ -25,6 +25,7 @@ import tricade.gfx.Pictures;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.Variants;
 import tricade.play.replay.Replay;
 import tricade.play.run.SavedRun;
 import tricade.play.run.ScriptedControls;
@@ -321,7 +322,31 @@ public final class SessionCommands {
                 return "";
               };
             }));
+    session
+        .game()
+        .info(session.setup().mode())
+        .variants()
+        .map(this::variantVariable)
+        .ifPresent(variables::add);
     return variables;
+  }
+
+  /** One that a win has to open may not have been opened, so such a run is marked. */
+  private Variable variantVariable(Variants variants) {
+    return new Variable(
+        variants.name(),
+        variants.all().stream().map(Variants.Variant::id).collect(joining(", ")),
+        () -> variants.named(session.setup().variant()).id(),
+        word -> {
+          String id = variants.named(word).id();
+          return () -> {
+            session.restart(session.setup().fromLevel(1).withVariant(id));
+            if (variants.openedByWins() && variants.indexOf(id) > 0) {
+              session.markChangedByConsole();
+            }
+            return "";
+          };
+        });
   }
 
   private List<String> variableNames() {

@@ -218,6 +218,11 @@ public final class Session {
     return standing;
   }
 
+  /** Whether its score would go on a board. A contest has a winner instead. */
+  public boolean reachesBoard() {
+    return standing.counts() && !game.info(setup().mode()).allows(ModeInfo.Feature.CONTEST);
+  }
+
   public void markChangedByConsole() {
     if (standing != Standing.CHANGED_BY_CONSOLE) {
       beforeNewRun.run();

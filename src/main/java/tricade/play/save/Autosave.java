@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import tricade.core.Event;
+import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -120,11 +121,20 @@ public final class Autosave {
     if (session.setup().pack() == null
         && session.standing() != Standing.CHANGED_BY_CONSOLE
         && session.standing() != Standing.TAKEN_OVER) {
+      int level = session.world().status().level();
+      int variantsWon =
+          session.world().outcome() != Outcome.WON
+              ? 0
+              : session
+                  .game()
+                  .info(session.setup().mode())
+                  .variants()
+                  .map(all -> all.indexOf(session.setup().variant()) + 1)
+                  .orElse(0);
       progress.reach(
           session.game(),
           session.setup().mode(),
-          session.world().status().level(),
-          session.world().bossMet());
+          new Progress.Stored(level, session.world().bossMet() ? level : 0, variantsWon));
     }
   }
 

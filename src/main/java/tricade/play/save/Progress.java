@@ -16,12 +16,16 @@ public final class Progress {
    * The file's content; the first level is 1.
    *
    * @param boss the last level whose boss has been met; 0 if none has
+   * @param variantsWon how many of the mode's variants have been won, where each opens the next
    */
-  public record Stored(int round, int boss) {
-    private static final Stored NONE = new Stored(1, 0);
+  public record Stored(int round, int boss, int variantsWon) {
+    private static final Stored NONE = new Stored(1, 0, 0);
 
     private Stored furthest(Stored other) {
-      return new Stored(Math.max(round, other.round), Math.max(boss, other.boss));
+      return new Stored(
+          Math.max(round, other.round),
+          Math.max(boss, other.boss),
+          Math.max(variantsWon, other.variantsWon));
     }
   }
 
@@ -48,9 +52,13 @@ public final class Progress {
     return stored.round() > stop.medalLevel() || stored.boss() >= stop.medalLevel();
   }
 
-  void reach(Game game, String mode, int level, boolean bossMet) {
+  public int variantsWon(Game game, String mode) {
+    return of(game, mode).variantsWon();
+  }
+
+  void reach(Game game, String mode, Stored reached) {
     Stored before = sinceLaunch.getOrDefault(game.id() + mode, Stored.NONE);
-    Stored now = before.furthest(new Stored(level, bossMet ? level : 0));
+    Stored now = before.furthest(reached);
     if (!now.equals(before)) {
       sinceLaunch.put(game.id() + mode, now);
       game.progressFile(mode)

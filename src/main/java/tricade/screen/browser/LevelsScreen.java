@@ -319,13 +319,13 @@ public final class LevelsScreen<T> implements Screen {
                 .filter(other -> other.level() != null)
                 .count();
     list.notePlayed();
-    launcher.start(game, setupFor(pack, index));
+    launcher.offer(game, setupFor(pack, index));
   }
 
   /** The index is among the pack's levels that could be read. */
   private Setup setupFor(Pack<T> pack, int index) {
     int first = kind.stop(pack.levels(), index).level();
-    Setup setup = setups.of(game, game.packMode());
+    Setup setup = setups.of(game, game.modeOf(pack, index));
     return pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first);
   }
 

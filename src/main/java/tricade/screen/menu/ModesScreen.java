@@ -36,6 +36,11 @@ public final class ModesScreen implements Screen {
   private static final int CARD_TOP = 46;
   private static final int CARD_HEIGHT = 266;
   private static final int PICTURE_HEIGHT = 142;
+
+  /** Narrow cards need more lines for their words. */
+  private static final int NARROW_PICTURE_HEIGHT = 126;
+
+  private static final int NARROW_CARD = 140;
   private static final int WIDEST_CARD = 200;
 
   private final Navigator navigator;
@@ -196,7 +201,7 @@ public final class ModesScreen implements Screen {
     }
     kept.ifPresent(run -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(run))));
     items.add(
-        new MenuItem(kept.isEmpty() ? "PLAY" : "NEW", () -> launcher.start(game, setup(mode))));
+        new MenuItem(kept.isEmpty() ? "PLAY" : "NEW", () -> launcher.offer(game, setup(mode))));
     if (!game.info(mode).stops().isEmpty()) {
       items.add(
           new MenuItem("PRACTICE", () -> navigator.show(screens.practice(game, setup(mode)))));
@@ -219,6 +224,10 @@ public final class ModesScreen implements Screen {
 
   private Box picture(int index) {
     Box card = card(index);
-    return new Box(card.x() + 4, card.y() + 18, card.width() - 8, PICTURE_HEIGHT);
+    return new Box(
+        card.x() + 4,
+        card.y() + 18,
+        card.width() - 8,
+        card.width() < NARROW_CARD ? NARROW_PICTURE_HEIGHT : PICTURE_HEIGHT);
   }
 }

@@ -81,7 +81,7 @@ public final class DiscardScreen extends SubScreen {
     colour = run.game().colour();
     List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, request.keep())));
     int score = run.world().status().score();
-    if (run.standing().counts() && score > 0) {
+    if (run.reachesBoard() && score > 0) {
       items.add(
           new MenuItem(
               question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
@@ -114,7 +114,7 @@ public final class DiscardScreen extends SubScreen {
     note =
         score == 0
             ? "It has no score yet."
-            : !run.standing().counts()
+            : !run.reachesBoard()
                 ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
                 : "Its score would take place "
                     + (1

@@ -5,6 +5,8 @@ import java.util.List;
 import tricade.core.Outcome;
 import tricade.core.World;
 import tricade.play.Daily;
+import tricade.play.ModeInfo;
+import tricade.play.Setup;
 import tricade.play.replay.Replay;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -31,12 +33,19 @@ public final class ResultChoices {
   List<MenuItem> after(PlayScreen play, RecordedScore score) {
     Session session = play.run();
     List<MenuItem> ways = new ArrayList<>();
-    ways.add(new MenuItem(score.counts() ? "SAVE SCORE" : "SCORES", () -> showScores(play, score)));
+    boolean contest = session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
+    if (!contest) {
+      ways.add(
+          new MenuItem(score.counts() ? "SAVE SCORE" : "SCORES", () -> showScores(play, score)));
+    }
     ways.addAll(nextRuns(play));
     if (session.mayRewind() && session.world().outcome() == Outcome.LOST) {
       ways.add(new MenuItem("REWIND", () -> navigator.show(screens.rewindQuestion(play))));
     }
     ways.add(new MenuItem("WATCH", () -> navigator.show(screens.replay(Replay.of(session)))));
+    if (contest) {
+      ways.add(new MenuItem("MENU", navigator::showMenu));
+    }
     return ways;
   }
 
@@ -56,8 +65,12 @@ public final class ResultChoices {
   /** The ways from a finished run into the next. */
   private List<MenuItem> nextRuns(PlayScreen play) {
     Session session = play.run();
+    Setup again = setups.again(NextRuns.afresh(session.setup()));
+    // A win may have opened a tier, and a loss may call for the same seed again.
     Runnable startAfresh =
-        () -> launcher.start(session.game(), setups.again(NextRuns.afresh(session.setup())));
+        session.game().info(again.mode()).allows(ModeInfo.Feature.SHARED_SEED)
+            ? () -> launcher.offer(session.game(), again)
+            : () -> launcher.start(session.game(), again);
     if (session.standing() == Standing.TAKEN_OVER) {
       return List.of();
     }

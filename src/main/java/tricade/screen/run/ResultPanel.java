@@ -13,6 +13,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.play.ModeInfo;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.ui.Widgets;
@@ -29,6 +30,7 @@ final class ResultPanel {
   private final List<String> reason;
   private final List<Medal> medals;
   private final int place;
+  private final boolean contest;
 
   ResultPanel(Session session, RecordedScore score, int width) {
     this.session = session;
@@ -47,10 +49,14 @@ final class ResultPanel {
             .filter(medal -> session.world().figures().medals(medal) > 0)
             .toList();
     place = score.place();
+    contest = session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
   }
 
   int height() {
-    return 120 + reason.size() * PixelFont.LINE + (medals.isEmpty() ? 0 : 22);
+    return (contest ? 66 : 120)
+        + reason.size() * PixelFont.LINE
+        + (medals.isEmpty() ? 0 : 22)
+        + session.view().summaryHeight();
   }
 
   /** Into the top of that panel. */
@@ -65,6 +71,13 @@ final class ResultPanel {
           panel.y() + 40);
     }
     int y = 2 + PixelFont.centred(frame, reason, Widgets.CENTRE, panel.y() + 32, Palette.SKY);
+    Box summary = new Box(panel.x() + 8, y, panel.width() - 16, session.view().summaryHeight());
+    session.view().drawSummary(frame, summary);
+    y = summary.bottom();
+    if (contest) {
+      drawFigures(frame, y);
+      return;
+    }
     Widgets.counter(frame, "SCORE", status.score(), Widgets.CENTRE, y);
     drawStanding(frame, y + 34, age);
     drawFigures(frame, y + 54);
@@ -90,6 +103,15 @@ final class ResultPanel {
           Widgets.CENTRE,
           y,
           Palette.ORANGE);
+    } else if (session.setup().practice()) {
+      PixelFont.centred(
+          frame,
+          status.score() > score.bestBefore()
+              ? "Your best in practice"
+              : "The best in practice is " + score.bestBefore(),
+          Widgets.CENTRE,
+          y,
+          Palette.SILVER);
     } else if (status.score() > score.bestBefore()) {
       PixelFont.centred(
           frame,
@@ -113,6 +135,7 @@ final class ResultPanel {
       case COMBO -> columns.put("BEST COMBO", "×" + figures.featValue());
       case CHAIN -> columns.put("BEST CHAIN", Integer.toString(figures.featValue()));
       case ACCURACY -> columns.put("ACCURACY", figures.featValue() + "%");
+      case RETURNS -> columns.put("RETURNS", Integer.toString(figures.featValue()));
       case KILLS -> columns.put("KILLS", Integer.toString(figures.featValue()));
     }
     if (score.counts()) {

@@ -2,6 +2,7 @@ package tricade.screen.run;
 
 import java.util.Optional;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -38,6 +39,20 @@ public final class RunLauncher {
     this.savedRuns = savedRuns;
     this.progress = progress;
     this.notices = notices;
+  }
+
+  /**
+   * Starts a new run, once the player has chosen what there is to choose. Two in a contest need no
+   * opponent.
+   */
+  public void offer(Game game, Setup setup) {
+    ModeInfo mode = game.info(setup.mode());
+    if (mode.variants().isEmpty()
+        || (mode.allows(ModeInfo.Feature.CONTEST) && setup.players() > 1)) {
+      start(game, setup);
+    } else {
+      navigator.show(screens.start(game, setup));
+    }
   }
 
   /** Starts a new run, after asking about the saved one that holds its slot. */

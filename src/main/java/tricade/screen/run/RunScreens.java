@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.play.run.Session;
 import tricade.play.save.Autosave;
 import tricade.screen.Screen;
@@ -8,6 +10,9 @@ import tricade.screen.Screens;
 /** Adds the screens that only a run leads to. */
 public interface RunScreens extends Screens {
   PlayScreen play(Session session, Autosave autosave);
+
+  /** Lets the player choose a variant, and perhaps the seed, before that run begins. */
+  Screen start(Game game, Setup setup);
 
   Screen pause(PlayScreen play);
 

@@ -39,7 +39,7 @@ public final class Scorekeeper {
   RecordedScore record(Session session) {
     Board board = session.board();
     int bestBefore = scores.best(board);
-    if (!session.standing().counts()) {
+    if (!session.reachesBoard()) {
       return new RecordedScore(scores, bestBefore, null);
     }
     Status status = session.world().status();

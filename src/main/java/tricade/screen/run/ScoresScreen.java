@@ -12,6 +12,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.Daily;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.record.Replays;
 import tricade.play.replay.Replay;
@@ -81,7 +82,10 @@ public final class ScoresScreen implements Screen {
     scores.reload();
     Set<Board> all = new LinkedHashSet<>();
     game.modes().stream()
-        .filter(mode -> !first.mode().equals(Daily.MODE))
+        .filter(
+            mode ->
+                !first.mode().equals(Daily.MODE)
+                    && !game.info(mode).allows(ModeInfo.Feature.CONTEST))
         .forEach(mode -> all.add(Setup.of(0, mode, first.difficulty()).withMode(mode).board(game)));
     all.add(first);
     scores.boards().stream()
@@ -187,7 +191,7 @@ public final class ScoresScreen implements Screen {
     Board board = boards.get(index);
     String title =
         PixelFont.fit(
-                Setup.isOfPack(board)
+                Setup.isOfPack(board, game)
                     ? board.pack()
                     : game.modeLabel(board.mode())
                         + (board.pack().isEmpty() ? "" : " • " + board.pack()),

@@ -144,6 +144,9 @@ public final class GridPage implements LevelView {
   @Override
   public Trial trial(Skill skill) {
     Level level = gridEditor.document().level();
+    if (level.rules().arena()) {
+      return new ArenaTrial(level, skill);
+    }
     List<BotTrial> trials = new CopyOnWriteArrayList<>();
     return new Trial() {
       @Override

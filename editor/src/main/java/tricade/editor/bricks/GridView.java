@@ -214,7 +214,7 @@ public final class GridView extends JComponent implements Scrollable {
     g.translate(-new Field(columns()).left(), -Field.CEILING);
     if (trace != null) {
       FieldOverlay.drawTrace(g, trace);
-    } else if (wholeField) {
+    } else if (wholeField && !gridEditor.document().level().rules().arena()) {
       FieldOverlay.drawServes(g, gridEditor.displayedLayout());
     }
     g.dispose();

@@ -68,6 +68,10 @@ public final class PropertiesPanel extends JPanel {
           String::valueOf);
   private final JComboBox<Background> background = Choices.of(List.of(Background.values()));
   private final JComboBox<EnemyMix> enemies = Choices.of(List.of(EnemyMix.values()));
+  private final JComboBox<Boolean> arena =
+      Choices.of("", List.of(false, true), duel -> duel ? "Duel arena" : "Round");
+  private final JLabel arenaPicture =
+      new JLabel("The top row is at the left", SwingConstants.CENTER);
   private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
   private final JSpinner silver = spinner(Rules.SILVER_HITS, 1);
   private final JSpinner drops = spinner(Rules.DROPS, 1);
@@ -95,6 +99,8 @@ public final class PropertiesPanel extends JPanel {
     add(Panels.heading("Level"), "span");
     row("Name", name);
     row("Author", author);
+    row("Played as", arena);
+    add(arenaPicture, "span, growx, wmin 0");
     row("Columns", columns);
     row("Background", background);
     row("Enemies", enemies);
@@ -257,7 +263,8 @@ public final class PropertiesPanel extends JPanel {
             value(drops),
             boss.getItemAt(boss.getSelectedIndex()),
             value(capsuleSpeed),
-            new BossSetup(value(bossAcross), value(bossDown), value(bossHits)));
+            new BossSetup(value(bossAcross), value(bossDown), value(bossHits)),
+            Choices.chosen(arena));
     sync(
         () ->
             front()
@@ -295,6 +302,7 @@ public final class PropertiesPanel extends JPanel {
         () -> {
           showText(name, level.name());
           showText(author, level.author());
+          arena.setSelectedItem(level.rules().arena());
           columns.setSelectedItem(level.layout().columns());
           background.setSelectedItem(level.rules().background());
           enemies.setSelectedItem(level.rules().enemies());
@@ -307,12 +315,26 @@ public final class PropertiesPanel extends JPanel {
           bossDown.setValue(level.rules().bossSetup().down());
           bossHits.setValue(level.rules().bossSetup().hits());
         });
+    showArena(level);
     if (ofBoss.get(0).isVisible() != level.rules().hasBoss()) {
       ofBoss.forEach(part -> part.setVisible(level.rules().hasBoss()));
       if (boss.isFocusOwner()) {
         SwingUtilities.invokeLater(
             () -> scrollRectToVisible(new Rectangle(0, getPreferredSize().height - 1, 1, 1)));
       }
+    }
+  }
+
+  /** The grid is drawn upright, so this shows it turned, as it is played. */
+  private void showArena(Level level) {
+    arenaPicture.setVisible(level.rules().arena());
+    if (level.rules().arena()) {
+      arenaPicture.setHorizontalTextPosition(SwingConstants.CENTER);
+      arenaPicture.setVerticalTextPosition(SwingConstants.BOTTOM);
+      arenaPicture.setIcon(
+          thumbnails.of(
+              Parsed.of(LevelType.LEVELS, level),
+              new Dimension(2 * Thumbnails.FULL_SIZE.width, 2 * Thumbnails.FULL_SIZE.height)));
     }
   }
 

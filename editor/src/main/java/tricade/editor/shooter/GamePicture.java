@@ -35,7 +35,7 @@ public final class GamePicture {
             null,
             new LoadedPacks(),
             Edition.LATEST);
-    return new Setup(1, game.packMode(), difficulty, levels, 1, false, 0, 1, "", List.of());
+    return new Setup(1, game.packMode(), difficulty, levels, 1, false, 0, 1, "", List.of(), "");
   }
 
   public void take(View view) {

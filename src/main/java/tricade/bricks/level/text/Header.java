@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.BossKind;
@@ -27,6 +28,14 @@ import tricade.core.Spelling;
 /** The {@code key: value} lines of a level, read and written. */
 final class Header {
   private static final int FORMAT = 1;
+  private static final String ARENA = "arena";
+
+  /** Spreadsheets write yes and no as true and false, in their own language. */
+  private static final Set<String> YES =
+      Set.of("yes", "y", "on", "1", "true", "wahr", "vrai", "verdadero");
+
+  private static final Set<String> NO =
+      Set.of("no", "n", "off", "0", "false", "falsch", "faux", "falso");
 
   private static final List<String> KEYS =
       List.of(
@@ -43,7 +52,8 @@ final class Header {
           "capsule_speed",
           BossKeys.ACROSS,
           BossKeys.DOWN,
-          BossKeys.HITS);
+          BossKeys.HITS,
+          ARENA);
 
   private record Value(int line, String text) {}
 
@@ -84,18 +94,24 @@ final class Header {
             rules.capsuleSpeed() == Rules.DEFAULT.capsuleSpeed() ? "" : rules.capsuleSpeed(),
             setup.across() == 0 ? "" : setup.across(),
             setup.down() == 0 ? "" : setup.down(),
-            setup.hits() == 0 ? "" : setup.hits());
+            setup.hits() == 0 ? "" : setup.hits(),
+            rules.arena() ? "yes" : "");
     List<SourceLine.Pair> pairs = new ArrayList<>();
     for (int i = 0; i < KEYS.size(); i++) {
       pairs.add(new SourceLine.Pair(KEYS.get(i), values.get(i).toString()));
     }
     pairs.removeIf(pair -> pair.value().isEmpty());
-    pairs.addAll(notReplaced(level.extras().unknownKeys(), setup));
+    pairs.addAll(notReplaced(level.extras().unknownKeys(), rules));
     return pairs;
   }
 
   void add(int line, SourceLine.Pair pair) {
-    if (!knows(pair.key())) {
+    if (pair.key().equals(ARENA) && !isYesOrNo(bare(pair.value()))) {
+      // Releases 1 and 2 kept this key as an unknown one, whatever its value.
+      unknown.add(pair);
+      problems.add(Problem.warning(line, "ignored: arena must be yes or no"));
+      return;
+    } else if (!knows(pair.key())) {
       unknown.add(pair);
       meantKey(pair.key())
           .ifPresent(
@@ -159,18 +175,20 @@ final class Header {
             whole("drops", usual.drops(), Rules.DROPS),
             read("boss", usual.boss(), Header::boss),
             whole("capsule_speed", usual.capsuleSpeed(), Rules.CAPSULE_SPEED),
-            bossKeys.setup());
+            bossKeys.setup(),
+            read(ARENA, false, text -> YES.contains(text.toLowerCase(Locale.ROOT))));
     return new Level(
         read("name", "", text -> text),
         read("author", "", text -> text),
         rules,
         layout,
-        new Extras(notReplaced(unknown, rules.bossSetup()), remarks));
+        new Extras(notReplaced(unknown, rules), remarks));
   }
 
-  private static List<SourceLine.Pair> notReplaced(List<SourceLine.Pair> unknown, BossSetup setup) {
+  private static List<SourceLine.Pair> notReplaced(List<SourceLine.Pair> unknown, Rules rules) {
     return unknown.stream()
-        .filter(pair -> !BossKeys.isWritten(pair.key().replace('-', '_'), setup))
+        .filter(pair -> !(rules.arena() && pair.key().equals(ARENA)))
+        .filter(pair -> !BossKeys.isWritten(pair.key().replace('-', '_'), rules.bossSetup()))
         .toList();
   }
 
@@ -195,13 +213,16 @@ final class Header {
         : text.replaceFirst("^(\\d+),0+$", "$1");
   }
 
-  /** Spreadsheets write yes and no as true and false, in their own language. */
+  /** Also yes and no, from when there was only one. */
   private static BossKind boss(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "yes", "y", "on", "1", "true", "wahr", "vrai", "verdadero" -> BossKind.IDOL;
-      case "no", "n", "off", "0", "false", "falsch", "faux", "falso" -> BossKind.NONE;
-      default -> Ids.parse(text, "boss", List.of(BossKind.values()));
-    };
+    return !isYesOrNo(text)
+        ? Ids.parse(text, "boss", List.of(BossKind.values()))
+        : YES.contains(text.toLowerCase(Locale.ROOT)) ? BossKind.IDOL : BossKind.NONE;
+  }
+
+  private static boolean isYesOrNo(String text) {
+    return YES.contains(text.toLowerCase(Locale.ROOT))
+        || NO.contains(text.toLowerCase(Locale.ROOT));
   }
 
   private int whole(String key, int usual, Bounds bounds) {

@@ -1,0 +1,147 @@
+package tricade.bricks.ascent;
+
+import static tricade.bricks.ascent.Cause.BALL_LOST;
+import static tricade.bricks.ascent.Cause.BRICK_CRACKS;
+import static tricade.bricks.ascent.Cause.BRICK_FALLS;
+import static tricade.bricks.ascent.Cause.CAPSULE_CAUGHT;
+import static tricade.bricks.ascent.Cause.CEILING_BOUNCE;
+import static tricade.bricks.ascent.Cause.COMBO;
+import static tricade.bricks.ascent.Cause.FIRE_PRESSED;
+import static tricade.bricks.ascent.Cause.FIRST_SERVE;
+import static tricade.bricks.ascent.Cause.RETURN;
+import static tricade.bricks.ascent.Cause.TICK;
+import static tricade.bricks.ascent.Cause.WALL_BOUNCE;
+import static tricade.bricks.ascent.PerkSpec.perk;
+import static tricade.bricks.ascent.PerkSpec.priced;
+
+import java.util.List;
+import tricade.bricks.level.Capsule;
+import tricade.core.Upgrade;
+
+/**
+ * Every upgrade of Ascent. What one of them breaks counts towards setting off the others, which is
+ * how they combine.
+ */
+public enum Perk implements Upgrade {
+  FISSION(
+      perk("Every 5th return splits a lone ball in three.")
+          .every(5, RETURN, Powers::splitLoneBall)),
+  WILDFIRE(
+      perk("Every 7th brick that falls starts a fire, which spreads.")
+          .every(7, BRICK_FALLS, Powers::startFire)),
+  ARC(
+      perk("Every 8th brick sends lightning through three more.")
+          .every(8, BRICK_FALLS, Powers::chainLightning)),
+  HOMING(
+      perk("A rising ball curves into the bricks, and hits harder.")
+          .on(TICK, Powers::bendTowardsTargets)
+          .always(m -> m.hitsATouch++)),
+  DRILL(
+      perk("Every 7th return, the ball bores through all in its way.")
+          .every(7, RETURN, Powers.running(Capsule.MEGA, 1.4))),
+  DEMOLITION(perk("Every 10th brick that falls explodes.").every(10, BRICK_FALLS, Powers::blast)),
+  BOULDER(
+      perk("A huge ball, which hits harder.")
+          .always(
+              m -> {
+                m.ballSize *= 1.8;
+                m.hitsATouch++;
+              })),
+  MOONLET(perk("A moon circles the ball, and breaks what it meets.").on(TICK, Powers::swingMoon)),
+  RICOCHET(perk("A bounce off a side wall throws a spark.").on(WALL_BOUNCE, Powers::sparkInwards)),
+  SKYFALL(
+      perk("Reach the ceiling, and a meteor falls on the bricks.")
+          .on(CEILING_BOUNCE, Powers::dropMeteor)),
+  ESCORT(
+      perk("Each life and each round begins with two balls.").on(FIRST_SERVE, Powers::launchBall)),
+  BOOMERANG(perk("A falling ball bends towards your paddle.").on(TICK, Powers::bendTowardsPaddle)),
+  FEATHER(
+      perk("The ball floats down the last stretch to your paddle.")
+          .always(m -> m.lowBallSpeed = 0.72)),
+  PARRY(
+      perk("Fire just as the ball lands, and it pierces. It swats shots too.")
+          .on(FIRE_PRESSED, Powers::swingPaddle)),
+  CANNONS(perk("The paddle fires twin shots by itself.").everySeconds(3.5, Powers::fireCannons)),
+  OUTRIGGERS(
+      perk("The paddle is longer, and faster too.")
+          .always(
+              m -> {
+                m.paddleWidth *= 1.12;
+                m.paddleSpeed *= 1.1;
+              })),
+  RECOIL(perk("Every return sends a shot straight up.").on(RETURN, Powers::shootUp)),
+  SAFETY_NET(
+      perk("The floor is closed for 8 seconds after a new ball's serve.")
+          .on(FIRST_SERVE, Powers.running(Capsule.FLOOR, 8))),
+  RAMPART(
+      perk("Every 30th brick closes the floor for 3 seconds.")
+          .every(30, BRICK_FALLS, Powers.running(Capsule.FLOOR, 3))),
+  TRACTOR(perk("Good capsules drift to your paddle.").always(m -> m.pulled = Capsule.Mood.GOOD)),
+  SENTRY(
+      perk("A homing missile leaves the paddle every 3 seconds.")
+          .everySeconds(3, Powers.missiles(1))),
+  SUNBEAM(
+      perk("Every 5th return, a ray burns all above the paddle.")
+          .every(5, RETURN, Powers::shineUp)),
+  SHRAPNEL(
+      perk("Every 6th brick shatters into three shots.").every(6, BRICK_FALLS, Powers::shatter)),
+  SAPPER(
+      perk("With each new ball, three bricks turn into TNT.")
+          .on(FIRST_SERVE, Powers::plantExplosives)),
+  RUST(
+      perk("Every 4th crack in a brick rusts, and the rust creeps on.")
+          .every(4, BRICK_CRACKS, Powers::startRust)),
+  DOMINO(
+      perk("Every 8th brick topples its neighbours along the row.")
+          .every(8, BRICK_FALLS, Powers::topple)),
+  JACKPOT(perk("Every 22nd brick drops a good capsule.").every(22, BRICK_FALLS, Powers::dropGift)),
+  QUAKE(
+      perk("Every 12th combo shakes the lowest bricks loose.")
+          .every(12, COMBO, Powers::shakeLowest)),
+  SALVAGE(
+      perk("Every 400 bricks are made into a life.").every(400, BRICK_FALLS, Powers::salvageLife)),
+  LAST_WORD(
+      perk("A ball that is lost comes back as four missiles.").on(BALL_LOST, Powers.missiles(4))),
+  FLARE(
+      perk("Each capsule that you catch fires a fan of nine shots.")
+          .on(CAPSULE_CAUGHT, Powers::fireFan)),
+  ALCHEMY(
+      perk("Harmful capsules turn into good ones as they fall.").on(TICK, Powers::purifyCapsules)),
+  GLASS_CANNON(
+      priced("Every brick that the ball hits explodes. The paddle is shorter.")
+          .always(
+              m -> {
+                m.explodes = true;
+                m.paddleWidth *= 0.8;
+              })),
+  OVERCLOCK(
+      priced("Upgrades that count or wait act twice as often. The ball is faster.")
+          .hasteningOthers()
+          .always(m -> m.ballSpeed *= 1.12)),
+  PACT(
+      priced("Give up a life, unless it is your last, and choose three more upgrades.")
+          .trading(1, 3)),
+  SWARM(
+      priced("Another ball joins every 9 seconds. The paddle is shorter.")
+          .everySeconds(9, Powers::launchBall)
+          .always(m -> m.paddleWidth *= 0.85));
+
+  public static final List<Perk> ALL = List.of(values());
+
+  @SuppressWarnings("ImmutableEnumChecker") // Nothing changes a spec once it is declared.
+  final PerkSpec spec;
+
+  Perk(PerkSpec spec) {
+    this.spec = spec;
+  }
+
+  @Override
+  public String effect() {
+    return spec.text;
+  }
+
+  @Override
+  public boolean hasPrice() {
+    return spec.priced;
+  }
+}

@@ -1,0 +1,267 @@
+package tricade.bricks.duel;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tricade.bricks.Ball;
+import tricade.bricks.BricksEvent;
+import tricade.bricks.level.DuelRules;
+import tricade.bricks.level.Level;
+import tricade.core.Command;
+import tricade.core.Controls;
+import tricade.core.Difficulty;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.core.Outcome;
+import tricade.core.Rng;
+import tricade.core.RunFigures;
+import tricade.core.Skill;
+import tricade.core.SkilledBot;
+import tricade.core.Snapshot;
+import tricade.core.Status;
+import tricade.core.Ticks;
+import tricade.core.Value;
+import tricade.core.Variable;
+import tricade.core.World;
+
+/**
+ * A match of Duel: the best of five bouts, each in the next arena. It is won if the left player
+ * wins, or if two people play.
+ */
+public final class DuelWorld implements World {
+  public static final int BOUTS_TO_WIN = 3;
+  private static final int PAUSE_TICKS = Ticks.of(2.5);
+
+  private final List<Level> arenas;
+
+  private final Difficulty difficulty;
+  private final Rng rng;
+  private final List<Event> events = new ArrayList<>();
+  private final RunFigures figures = new RunFigures(RunFigures.Feat.RETURNS);
+
+  /** The skill of the bot that plays the right side; null if a person does. */
+  private final @Nullable Skill opponent;
+
+  private final SkilledBot opponentBot;
+
+  /** The winner of each bout so far, from 0. */
+  private final List<Integer> winners = new ArrayList<>();
+
+  private Bout bout;
+  private int arenaIndex;
+  private int tick;
+  private int boutBeganAt;
+
+  /** Counts down after a bout. */
+  private int pause;
+
+  /** The first bout is in the arena of that index. */
+  public DuelWorld(
+      List<Level> arenas,
+      int firstArena,
+      @Nullable Skill opponent,
+      long seed,
+      Difficulty difficulty) {
+    this.arenas = arenas;
+
+    this.opponent = opponent;
+    this.difficulty = difficulty;
+    rng = new Rng(seed);
+    bout = begin(firstArena);
+    opponentBot = new SkilledBot(new DuelBot(this, 1), seed + 1);
+  }
+
+  @Override
+  public void tick(List<Controls> players, Consumer<Event> receiver) {
+    if (outcome() != Outcome.PLAYING) {
+      return;
+    }
+    tick = Numbers.cappedSum(tick, 1);
+    if (pause == 0) {
+      bout.tick(
+              List.of(
+                  players.get(0),
+                  opponent == null ? players.get(1) : opponentBot.nextControls(opponent)))
+          .ifPresent(
+              winner -> {
+                winners.add(winner);
+                pause = PAUSE_TICKS;
+              });
+    } else if (--pause == 0) {
+      bout = begin(arenaIndex + 1);
+    }
+    events.stream()
+        .filter(event -> event.kind() == BricksEvent.PADDLE_BOUNCE)
+        .forEach(event -> figures.noteHit());
+    events.forEach(receiver);
+    events.clear();
+  }
+
+  public Bout bout() {
+    return bout;
+  }
+
+  /** From 1. */
+  public int boutNumber() {
+    return winners.size() + (pause == 0 ? 1 : 0);
+  }
+
+  public int boutsWon(int player) {
+    return Collections.frequency(winners, player);
+  }
+
+  /** Who has just won the bout, until the next begins. */
+  public Optional<Integer> boutWinner() {
+    return pause == 0 ? Optional.empty() : Optional.of(winners.get(winners.size() - 1));
+  }
+
+  public Optional<Skill> opponent() {
+    return Optional.ofNullable(opponent);
+  }
+
+  int sinceBoutBegan() {
+    return tick - boutBeganAt;
+  }
+
+  @Override
+  public Outcome outcome() {
+    if (boutsWon(0) < BOUTS_TO_WIN && boutsWon(1) < BOUTS_TO_WIN) {
+      return Outcome.PLAYING;
+    }
+    return boutsWon(0) == BOUTS_TO_WIN || opponent == null ? Outcome.WON : Outcome.LOST;
+  }
+
+  @Override
+  public RunFigures figures() {
+    return figures;
+  }
+
+  /**
+   * It has the keys of a round of Bricks. Its lives are the bouts that the left player can still
+   * lose.
+   */
+  @Override
+  public Status status() {
+    Side left = bout.side(0);
+    Ball ball =
+        bout.balls().stream()
+            .findFirst()
+            .orElseGet(() -> new Ball(left.paddle().x(), left.face(), 0));
+    List<String> details =
+        new ArrayList<>(
+            List.of(
+                Status.pair("paddle_x", Court.down(left.paddle().x())),
+                Status.pair("paddle_width", left.paddle().span()),
+                Status.pair("paddle_speed", left.paddleSpeed()),
+                Status.pair(
+                    "balls",
+                    bout.balls().size()
+                        + (double) bout.sides().stream().filter(Side::serving).count()),
+                Status.pair("held", left.serving() ? 1 : 0),
+                Status.pair("ball_x", Court.across(ball.y())),
+                Status.pair("ball_y", Court.down(ball.x())),
+                Status.pair("ball_speed", bout.ballSpeed(Court.facing(ball))),
+                Status.pair("ball_angle", bout.balls().isEmpty() ? 0 : (630 - ball.angle()) % 360),
+                Status.pair("bricks", bout.wall().remaining()),
+                Status.pair("enemies", 0),
+                Status.pair(
+                    "effects",
+                    left.effects().running().isEmpty()
+                        ? "none"
+                        : String.join(",", Ids.all(left.effects().running()))),
+                Status.pair("boss_hits", 0)));
+    details.addAll(Status.growth(0, List.of(), 0));
+    details.add(Status.pair("score2", boutsWon(1)));
+    details.add(Status.pair("player2_x", Court.down(bout.side(1).paddle().x())));
+    return new Status(tick, boutNumber(), boutsWon(0), BOUTS_TO_WIN - boutsWon(1), details);
+  }
+
+  @Override
+  public List<Command> commands() {
+    return List.of(
+        Command.withChoice(
+            "give",
+            "capsule",
+            "Acts as if the left player had caught that capsule",
+            List.copyOf(DuelRules.CAPSULES.keySet()),
+            capsule -> {
+              bout.crossings().grant(bout.side(0), capsule);
+              return "";
+            }),
+        Command.numberedLevel(
+            arenas.size(),
+            number -> {
+              pause = 0;
+              bout = begin(number - 1);
+            }));
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return List.of();
+  }
+
+  @Override
+  public String ending() {
+    boolean leftWon = boutsWon(0) == BOUTS_TO_WIN;
+    if (opponent == null) {
+      return leftWon ? "1UP, on the left, wins the match" : "2UP, on the right, wins the match";
+    }
+    return leftWon
+        ? "You have beaten the " + Ids.of(opponent) + " bot"
+        : "The " + Ids.of(opponent) + " bot wins the match";
+  }
+
+  @Override
+  public List<String> objective() {
+    return List.of(
+        "Bout " + boutNumber() + ": " + bout.arena().name(),
+        boutsWon(0) + " to " + boutsWon(1) + "; three bouts win the match");
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder()
+        .put("tick", tick)
+        .put("random", rng.state())
+        .putAll("winners", winners, winner -> new Value.Whole(winner))
+        .put("arena", arenaIndex)
+        .put("bout_began_at", boutBeganAt)
+        .put("pause", pause)
+        .put("opponent", opponentBot.snapshot())
+        .put(RunFigures.KEY, figures.snapshot())
+        .put("bout", bout.snapshot())
+        .build();
+  }
+
+  /** Replaces the state of a new world that was given the same arenas and opponent. */
+  public DuelWorld restore(Snapshot saved) {
+    tick = saved.count("tick");
+    rng.restore(saved.longValue("random"));
+    winners.addAll(saved.wholes("winners"));
+    Snapshot.check(
+        boutsWon(0) <= BOUTS_TO_WIN
+            && boutsWon(1) <= BOUTS_TO_WIN
+            && boutsWon(0) + boutsWon(1) == winners.size(),
+        "winners");
+    arenaIndex = saved.whole("arena", 0, arenas.size() - 1);
+    boutBeganAt = saved.count("bout_began_at");
+    pause = saved.tuned("pause", 0, winners.isEmpty() ? 0 : PAUSE_TICKS);
+    opponentBot.restore(saved.part("opponent"));
+    figures.restoreFrom(saved);
+    bout = Bout.restore(arenas.get(arenaIndex), difficulty, rng, events::add, saved.part("bout"));
+    events.clear();
+    return this;
+  }
+
+  private Bout begin(int index) {
+    arenaIndex = index % arenas.size();
+    boutBeganAt = tick;
+    events.add(new Event(DuelEvent.BOUT_STARTED, WIDTH / 2.0, HEIGHT / 2.0, boutNumber(), ""));
+    return Bout.begin(arenas.get(arenaIndex), difficulty, rng, events::add);
+  }
+}

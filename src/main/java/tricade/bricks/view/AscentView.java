@@ -1,0 +1,223 @@
+package tricade.bricks.view;
+
+import java.util.List;
+import java.util.Optional;
+import tricade.bricks.ascent.AscentEvent;
+import tricade.bricks.ascent.AscentMap;
+import tricade.bricks.ascent.AscentWorld;
+import tricade.bricks.ascent.Perk;
+import tricade.bricks.ascent.Stop;
+import tricade.core.Bounds;
+import tricade.core.Controls;
+import tricade.core.Event;
+import tricade.core.Ids;
+import tricade.core.LevelResult;
+import tricade.core.Ticks;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.store.Scores;
+import tricade.ui.ChoicePanel;
+import tricade.ui.Widgets;
+
+/**
+ * How a run of Ascent looks: its rounds with the build at work, the choice of upgrades, and the
+ * map.
+ */
+final class AscentView extends RoundView {
+  private final AscentWorld world;
+  private final BuildPanel build;
+  private final PowersPainter powers;
+  private final MapPainter map;
+
+  /** What to announce once a bonus game or a repair is over. */
+  private List<String> outcome = List.of();
+
+  private int sinceOutcome;
+
+  AscentView(AscentWorld world) {
+    super(world);
+    this.world = world;
+    build = new BuildPanel(world.build());
+    powers = new PowersPainter(world, particles, shake());
+    map = new MapPainter(world);
+  }
+
+  @Override
+  public void tick(List<Event> events) {
+    super.tick(events);
+    build.tick();
+    powers.tick();
+    sinceOutcome++;
+    for (Event event : events) {
+      if (event.kind() instanceof AscentEvent kind) {
+        powers.show(kind, event);
+        switch (kind) {
+          case UPGRADE_FIRED, UPGRADE_TAKEN ->
+              build.light(Ids.parse(event.subject(), "upgrade", Perk.ALL));
+          case BONUS_WON -> announce("BONUS WON", "+" + event.amount() + " and an upgrade");
+          case BONUS_MISSED -> announce("TIME IS UP", "No prize, and no harm done");
+          case REPAIRED -> announce("REPAIRED", "One more life");
+          default -> {}
+        }
+      } else if (event.kind().clearsLevel()) {
+        outcome = List.of();
+      }
+    }
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    if (world.stage() == AscentWorld.Stage.ROUTE) {
+      map.draw(frame, age);
+    } else {
+      super.draw(frame);
+    }
+  }
+
+  @Override
+  public void drawHud(Frame frame, int bestScore) {
+    if (world.stage() == AscentWorld.Stage.ROUTE) {
+      return;
+    }
+    super.drawHud(frame, bestScore);
+    world
+        .upgradeChoice()
+        .ifPresent(
+            choice ->
+                ChoicePanel.draw(
+                    frame,
+                    choice,
+                    world.picksLeft() > 1
+                        ? "CHOOSE " + world.picksLeft() + " UPGRADES"
+                        : "CHOOSE AN UPGRADE",
+                    Palette.ORANGE,
+                    age));
+  }
+
+  @Override
+  public void drawBanner(Frame frame) {
+    if (world.stage() == AscentWorld.Stage.ROUND) {
+      super.drawBanner(frame);
+    } else if (world.stage() == AscentWorld.Stage.CLEARED && !outcome.isEmpty()) {
+      Widgets.banner(
+          frame,
+          sinceOutcome,
+          Integer.MAX_VALUE,
+          150,
+          Palette.YELLOW,
+          outcome.get(0),
+          outcome.subList(1, outcome.size()));
+    } else if (world.stage() == AscentWorld.Stage.CLEARED) {
+      hud.tally.drawLarge(frame);
+    }
+  }
+
+  @Override
+  public void drawRival(Frame frame, Scores.Ranked rival) {
+    if (world.choice().isEmpty()) {
+      super.drawRival(frame, rival);
+    }
+  }
+
+  @Override
+  public Controls steeringTo(int player, double x, double y) {
+    return world
+        .upgradeChoice()
+        .map(choice -> ChoicePanel.steeringTo(choice, 0, x))
+        .or(() -> world.routeChoice().map(choice -> map.steeringTo(choice, x)))
+        .orElse(Controls.NONE);
+  }
+
+  @Override
+  public Bounds pointerRange() {
+    return world.choice().isPresent() ? WHOLE_WIDTH : super.pointerRange();
+  }
+
+  @Override
+  public List<Box> pointsOfInterest() {
+    return world.choice().isPresent() ? List.of() : super.pointsOfInterest();
+  }
+
+  @Override
+  public String song() {
+    return world.choice().isPresent() ? "ascent-map" : super.song();
+  }
+
+  @Override
+  public int summaryHeight() {
+    return PixelFont.LINE + 4 + build.heightInRows(BuildPanel.ACROSS_A_RESULT);
+  }
+
+  @Override
+  public void drawSummary(Frame frame, Box box) {
+    PixelFont.centred(
+        frame,
+        "TIER " + world.tier().number() + "   •   SEED " + world.seed(),
+        box.centreX(),
+        box.y(),
+        Palette.YELLOW);
+    build.draw(
+        frame, box.centreX(), box.y() + PixelFont.LINE + 3, BuildPanel.ACROSS_A_RESULT, false);
+  }
+
+  @Override
+  Optional<LevelResult> cleared() {
+    return world.cleared();
+  }
+
+  @Override
+  List<String> announcement() {
+    AscentMap.Place place = world.place();
+    String title =
+        place.stop() == Stop.PLAIN
+            ? "STEP " + (world.step() + 1)
+            : Widgets.capitals(place.stop().label());
+    int hits = 1 + round.effects().modifiers().extraHits;
+    if (place.stop() == Stop.BOSS) {
+      return List.of(title, place.level().name(), place.level().rules().boss().weakness());
+    }
+    return place
+        .stop()
+        .game()
+        .map(game -> List.of(title, game.task(), "A lost ball costs nothing"))
+        .orElse(
+            hits == 1
+                ? List.of(title, place.level().name())
+                : List.of(title, place.level().name(), "Every brick takes " + hits + " hits"));
+  }
+
+  @Override
+  void drawProgress(Frame frame, int x) {
+    String act = "ACT " + (world.step() / AscentMap.STEPS_AN_ACT + 1);
+    String step = world.step() + 1 + " of " + AscentMap.STEPS;
+    world
+        .current()
+        .bonus()
+        .ifPresentOrElse(
+            bonus -> {
+              BricksHud.plate(frame, x, 64, 100);
+              Widgets.caption(frame, act, step, x, 68);
+              Widgets.counter(frame, "TO GO", bonus.toGo(), x, 93);
+              Widgets.counter(frame, "SECONDS", Ticks.wholeSeconds(bonus.ticksLeft()), x, 127);
+            },
+            () -> BricksHud.drawRound(frame, round, act, step, x));
+    build.draw(frame, x, 208, BuildPanel.ACROSS_A_PANEL, true);
+  }
+
+  @Override
+  String roundSong() {
+    return world.current().bonus().isPresent() ? "bricks-2" : "ascent";
+  }
+
+  @Override
+  void drawOverBricks(Frame frame) {
+    powers.draw(frame, age);
+  }
+
+  private void announce(String title, String line) {
+    outcome = List.of(title, line);
+    sinceOutcome = 0;
+  }
+}

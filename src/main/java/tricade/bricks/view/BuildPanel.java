@@ -1,0 +1,70 @@
+package tricade.bricks.view;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import tricade.bricks.ascent.Build;
+import tricade.bricks.ascent.Perk;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.ui.ChoicePanel;
+
+/** The upgrades of an Ascent as small icons, each of which fills up and lights as it acts. */
+final class BuildPanel {
+  static final int ACROSS_A_PANEL = 6;
+  static final int ACROSS_A_RESULT = 18;
+
+  private static final int PITCH = 18;
+  private static final int LIT_TICKS = 14;
+
+  private final Build build;
+  private final Map<Perk, Bitmap> icons = new EnumMap<>(Perk.class);
+  private final Map<Perk, Integer> litAt = new EnumMap<>(Perk.class);
+  private int age;
+
+  BuildPanel(Build build) {
+    this.build = build;
+  }
+
+  void tick() {
+    age++;
+  }
+
+  void light(Perk perk) {
+    litAt.put(perk, age);
+  }
+
+  int heightInRows(int across) {
+    return (build.perks().size() + across - 1) / across * PITCH;
+  }
+
+  /** In rows of so many, around that x. */
+  void draw(Frame frame, int x, int top, int across, boolean live) {
+    List<Perk> perks = build.perks();
+    int left = x - PITCH * (live ? across : Math.min(across, perks.size())) / 2;
+    for (int i = 0; i < perks.size(); i++) {
+      Perk perk = perks.get(i);
+      Box cell = new Box(left + i % across * PITCH, top + i / across * PITCH, PITCH - 1, PITCH - 1);
+      boolean lit = live && age - litAt.getOrDefault(perk, -LIT_TICKS) < LIT_TICKS;
+      frame.fill(cell, lit ? Palette.ORANGE : Palette.SLATE);
+      frame.draw(
+          icons.computeIfAbsent(perk, each -> ChoicePanel.icon(each).still().halved()),
+          cell.x(),
+          cell.y());
+      if (live) {
+        build
+            .charge(perk)
+            .ifPresent(
+                charge ->
+                    frame.fill(
+                        cell.x(),
+                        cell.bottom() - 1,
+                        (int) (cell.width() * charge),
+                        1,
+                        Palette.YELLOW));
+      }
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package tricade.bricks.view;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tricade.bricks.Totals;
+import tricade.bricks.ascent.AscentMap;
+import tricade.bricks.ascent.AscentWorld;
+import tricade.bricks.ascent.Stop;
+import tricade.bricks.level.Layout;
+import tricade.core.Choice;
+import tricade.core.Controls;
+import tricade.core.Ids;
+import tricade.core.Numbers;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.gfx.SpriteSheet;
+import tricade.play.GameLevels;
+import tricade.ui.Widgets;
+
+/** The map of an act of Ascent, from its foot up to its boss, and a card for each way on. */
+final class MapPainter {
+  private static final SpriteSheet SHEET = SpriteSheet.named("ascent");
+  private static final int LANE_PITCH = 96;
+  private static final int ROW_PITCH = 35;
+  private static final int LOWEST_ROW = 247;
+  private static final int BOSS_Y = 62;
+  private static final int CARD_WIDTH = 206;
+  private static final int CARD_TOP = 268;
+  private static final int SIDE_PANEL = 66;
+
+  private final AscentWorld world;
+  private final BuildPanel build;
+
+  MapPainter(AscentWorld world) {
+    this.world = world;
+    build = new BuildPanel(world.build());
+  }
+
+  static Bitmap icon(Stop stop) {
+    return SHEET.still("stop." + Ids.of(stop));
+  }
+
+  void draw(Frame frame, int age) {
+    Choice<Stop>.Hand hand = world.routeChoice().orElseThrow().hands().get(0);
+    List<AscentMap.Place> ways = world.waysOn();
+    int act = (world.step() + 1) / AscentMap.STEPS_AN_ACT;
+    int first = act * AscentMap.STEPS_AN_ACT;
+    frame.clear(Palette.NIGHT);
+    frame.draw(SHEET.still("summit." + (act + 1)), 0, 0);
+    for (int step = first; step < first + AscentMap.STEPS_AN_ACT - 1; step++) {
+      drawLinks(frame, step, ways.get(hand.cursor()), age);
+    }
+    for (int step = first; step < first + AscentMap.STEPS_AN_ACT; step++) {
+      for (AscentMap.Place place : world.map().rows().get(step)) {
+        drawPlace(
+            frame,
+            step,
+            place,
+            step == world.step() + 1 && place.lane() == ways.get(hand.cursor()).lane(),
+            age);
+      }
+    }
+    PixelFont.heading(frame, "ACT " + (act + 1), SIDE_PANEL, 6, Palette.ORANGE);
+    drawStanding(frame);
+    for (int i = 0; i < ways.size(); i++) {
+      drawCard(frame, ways.get(i), i == hand.cursor(), age);
+    }
+    PixelFont.centred(
+        frame,
+        hand.ready()
+            ? "Steer to choose the way on, and fire or Enter takes it."
+            : "Let go of fire for a moment, and then choose.",
+        Widgets.CENTRE,
+        Frame.HEIGHT - 15,
+        hand.ready() ? Palette.SILVER : Palette.YELLOW);
+  }
+
+  /** The steering that moves the cursor to the lane under a pointer, whose x is in world units. */
+  Controls steeringTo(Choice<Stop> choice, double x) {
+    int lane = Numbers.clamp(Frame.art(x) * AscentMap.LANES / Frame.WIDTH, 0, AscentMap.LANES - 1);
+    return Controls.steer(
+        Integer.signum(lane - world.waysOn().get(choice.hands().get(0).cursor()).lane()), 0, false);
+  }
+
+  private void drawStanding(Frame frame) {
+    Totals totals = world.round().totals();
+    BricksHud.plate(frame, SIDE_PANEL, 128, 104);
+    Widgets.counter(frame, "LIVES", totals.lives(), SIDE_PANEL, 132);
+    Widgets.caption(frame, "SCORE", Integer.toString(totals.score()), SIDE_PANEL, 170);
+    Widgets.caption(frame, "TIER", Integer.toString(world.tier().number()), SIDE_PANEL, 200);
+    PixelFont.centred(frame, "YOUR BUILD", Frame.WIDTH - SIDE_PANEL, 126, Palette.RED);
+    build.draw(frame, Frame.WIDTH - SIDE_PANEL, 142, BuildPanel.ACROSS_A_PANEL, false);
+  }
+
+  /** Dotted, and brighter where the player has been or can still go. */
+  private void drawLinks(Frame frame, int step, AscentMap.Place chosen, int age) {
+    for (AscentMap.Place from : world.map().rows().get(step)) {
+      for (AscentMap.Place to : world.map().waysOn(step, from.lane())) {
+        boolean next = step == world.step() && wasAt(step, from) && to.lane() == chosen.lane();
+        boolean walked = wasAt(step, from) && wasAt(step + 1, to);
+        int colour =
+            next || walked
+                ? Palette.YELLOW
+                : isOpen(step, from) && isOpen(step + 1, to) ? Palette.GREY : Palette.DUSK;
+        double across = x(to) - x(from);
+        double down = y(step + 1) - y(step);
+        double length = Numbers.length(across, down);
+        for (double along = next ? age / 4 % 5 : 0; along < length; along += walked ? 1 : 5) {
+          frame.fill(
+              (int) (x(from) + across * along / length) - 1,
+              (int) (y(step) + down * along / length) - 1,
+              2,
+              2,
+              colour);
+        }
+      }
+    }
+  }
+
+  private void drawPlace(Frame frame, int step, AscentMap.Place place, boolean chosen, int age) {
+    if (place.stop() == Stop.BOSS) {
+      frame.drawCentred(
+          BricksArt.portrait(place.level().rules().boss()).looped(age).halved(), x(place), y(step));
+      PixelFont.centred(frame, Widgets.capitals(place.level().name()), x(place), 4, Palette.CREAM);
+      return;
+    }
+    Box plate = Box.around(x(place), y(step), 36, 29);
+    frame.fill(plate, Palette.DUSK);
+    frame.drawCentred(icon(place.stop()), plate.centreX(), plate.centreY());
+    frame.border(
+        plate,
+        chosen
+            ? (age / 20 % 2 == 0 ? Palette.YELLOW : Palette.WHITE)
+            : wasAt(step, place) ? Palette.ORANGE : Palette.STEEL);
+    if (!isOpen(step, place)) {
+      frame.fillTranslucent(plate, Palette.NIGHT, wasAt(step, place) ? 90 : 190);
+    }
+    if (step == world.step() && wasAt(step, place)) {
+      frame.drawCentred(BricksArt.SHEET.still("life.icon"), plate.centreX(), plate.bottom());
+    }
+  }
+
+  private static void drawCard(Frame frame, AscentMap.Place place, boolean chosen, int age) {
+    Box card =
+        new Box(
+            Widgets.CENTRE + (place.lane() - 1) * (CARD_WIDTH + 5) - CARD_WIDTH / 2,
+            CARD_TOP,
+            CARD_WIDTH,
+            75);
+    Widgets.panel(frame, card, chosen ? Palette.ORANGE : Palette.SLATE);
+    Box picture =
+        new Box(card.x() + 4, card.y() + 7, 6 * Layout.USUAL_COLUMNS, GameLevels.THUMBNAIL_HEIGHT);
+    if (place.stop() == Stop.PLAIN || place.stop() == Stop.HARD) {
+      Bitmap thumbnail = new Bitmap(picture.width(), picture.height());
+      LevelPicture.thumbnail(
+          thumbnail, place.level(), (picture.width() - GameLevels.THUMBNAIL_WIDTH) / 2, 0);
+      frame.draw(thumbnail, picture.x(), picture.y());
+    } else {
+      frame.drawCentred(icon(place.stop()).doubled(), picture.centreX(), picture.centreY());
+    }
+    int left = picture.right() + 5;
+    PixelFont.left(
+        frame, Widgets.capitals(place.stop().label()), left, card.y() + 3, Palette.YELLOW);
+    drawLines(
+        frame,
+        "Risk: " + place.stop().risk(),
+        left,
+        card.y() + 17,
+        card.right() - left - 3,
+        Palette.PINK);
+    drawLines(
+        frame,
+        "Pays: " + place.stop().pay(),
+        left,
+        card.y() + 44,
+        card.right() - left - 3,
+        Palette.GREEN);
+    if (chosen) {
+      frame.border(card.grown(2), age / 20 % 2 == 0 ? Palette.YELLOW : Palette.WHITE);
+    } else {
+      frame.fillTranslucent(card, Palette.BLACK, 70);
+    }
+  }
+
+  private static void drawLines(Frame frame, String text, int x, int top, int width, int colour) {
+    List<String> lines = PixelFont.wrap(text, width);
+    IntStream.range(0, lines.size())
+        .forEach(i -> PixelFont.left(frame, lines.get(i), x, top + 11 * i, colour));
+  }
+
+  private boolean wasAt(int step, AscentMap.Place place) {
+    return step <= world.step() && world.path().get(step) == place.lane();
+  }
+
+  /** Whether the player is there, or can still get there. */
+  private boolean isOpen(int step, AscentMap.Place place) {
+    return step >= world.step()
+        && Math.abs(place.lane() - world.place().lane()) <= step - world.step();
+  }
+
+  private static int x(AscentMap.Place place) {
+    return Widgets.CENTRE + (place.lane() - 1) * LANE_PITCH;
+  }
+
+  private static int y(int step) {
+    int row = step % AscentMap.STEPS_AN_ACT;
+    return row == AscentMap.STEPS_AN_ACT - 1 ? BOSS_Y : LOWEST_ROW - row * ROW_PITCH;
+  }
+}

@@ -1,0 +1,167 @@
+package tricade.screen.run;
+
+import java.util.List;
+import java.util.OptionalLong;
+import tricade.core.Numbers;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
+import tricade.input.Input;
+import tricade.play.Game;
+import tricade.play.ModeInfo;
+import tricade.play.Setup;
+import tricade.play.Variants;
+import tricade.screen.Navigator;
+import tricade.screen.PagePainter;
+import tricade.screen.Preview;
+import tricade.screen.SubScreen;
+import tricade.screen.controls.Bindings;
+import tricade.ui.Button;
+import tricade.ui.LetterPad;
+import tricade.ui.MenuItem;
+import tricade.ui.TextField;
+import tricade.ui.Widgets;
+
+/** Before a run of a mode that has variants: which of them to play, and perhaps with which seed. */
+public final class StartScreen extends SubScreen {
+  private static final Box PANEL = new Box(60, 50, 520, 194);
+  private static final Box PICTURE = new Box(PANEL.x() + 8, PANEL.y() + 8, 212, 178);
+  private static final Box CHOICES =
+      new Box(PICTURE.right() + 12, PICTURE.y(), 280, PICTURE.height());
+  private static final Box SEED = new Box(CHOICES.x(), CHOICES.bottom() - 44, CHOICES.width(), 19);
+
+  /** As long as the longest that {@code --seed} takes. */
+  private static final int LONGEST_SEED = 20;
+
+  private final PagePainter painter;
+  private final RunLauncher launcher;
+  private final Game game;
+  private final Setup setup;
+  private final ModeInfo mode;
+  private final Variants variants;
+  private final int lastOpen;
+  private final Preview preview;
+  private final Frame scratch = new Frame();
+  private final TextField seed = new TextField(LONGEST_SEED);
+  private int chosen;
+
+  public StartScreen(
+      Navigator navigator,
+      PagePainter painter,
+      RunLauncher launcher,
+      Bindings bindings,
+      int variantsWon,
+      Game game,
+      Setup setup) {
+    super(navigator);
+    this.painter = painter;
+    this.launcher = launcher;
+    this.game = game;
+    this.setup = setup;
+    mode = game.info(setup.mode());
+    variants = mode.variants().orElseThrow();
+    int last = variants.all().size() - 1;
+    lastOpen = variants.openedByWins() ? Numbers.clamp(variantsWon, 0, last) : last;
+    chosen = variants.openedByWins() ? lastOpen : variants.indexOf(setup.variant());
+    preview = new Preview(game, setup.mode());
+    buttons.addAll(
+        Button.centredRow(
+            PANEL.bottom() + 8,
+            120,
+            List.of(new MenuItem("START", this::start), new MenuItem("BACK", this::back))));
+    buttons.add(
+        Button.turning(
+            new Box(CHOICES.x(), CHOICES.y() + 14, CHOICES.width(), Button.HEIGHT),
+            by -> chosen = Math.floorMod(chosen + by, last + 1),
+            () -> Widgets.capitals(variant().label())));
+    if (hasSeed() && bindings.padInUse()) {
+      buttons.addAll(LetterPad.digits(PANEL.bottom() + 34, seed));
+    }
+  }
+
+  @Override
+  public void tick(Input input) {
+    preview.tick();
+    if (hasSeed()) {
+      seed.tick(input);
+    }
+    super.tick(input.withoutSpaceKey());
+  }
+
+  @Override
+  public void draw(Frame frame) {
+    painter.drawPage(frame, mode.label(), PANEL, game.colour());
+    preview.draw(frame, PICTURE, scratch);
+    PixelFont.left(frame, Widgets.capitals(variants.name()), CHOICES.x(), CHOICES.y(), Palette.RED);
+    PixelFont.right(
+        frame,
+        setup.difficulty().name() + (setup.players() > 1 ? " • TEAM" : ""),
+        CHOICES.right(),
+        CHOICES.y(),
+        Palette.GREY);
+    int y =
+        PixelFont.centred(
+            frame,
+            PixelFont.wrap(variant().lines(), CHOICES.width()),
+            CHOICES.centreX(),
+            CHOICES.y() + 38,
+            chosen > lastOpen ? Palette.GREY : Palette.SKY);
+    if (chosen > lastOpen) {
+      String locked = "Win " + variants.all().get(chosen - 1).label() + " to open it";
+      PixelFont.centred(frame, locked, CHOICES.centreX() + 8, y + 6, Palette.YELLOW);
+      frame.drawCentred(
+          Widgets.SPRITES.still("lock"),
+          CHOICES.centreX() - PixelFont.width(locked) / 2 - 4,
+          y + 13);
+    }
+    if (hasSeed()) {
+      PixelFont.left(frame, "SEED", SEED.x(), SEED.y() - 14, Palette.RED);
+      seed.draw(frame, SEED, "A new one, or type a friend's");
+      PixelFont.centred(
+          frame,
+          typedSeed().isPresent()
+              ? "The same seed is the same map and offers."
+              : "A seed is a whole number, as a result shows it.",
+          SEED.centreX(),
+          SEED.bottom() + 5,
+          typedSeed().isPresent() ? Palette.GREY : Palette.YELLOW);
+    }
+    buttons.draw(frame);
+    if (!mayStart()) {
+      frame.fillTranslucent(buttons.all().get(0).box().grown(-1), Palette.NIGHT, 150);
+    }
+    painter.drawHint(frame, "ARROWS choose • {confirm} start • {back} back");
+  }
+
+  private boolean hasSeed() {
+    return mode.allows(ModeInfo.Feature.SHARED_SEED);
+  }
+
+  private Variants.Variant variant() {
+    return variants.all().get(chosen);
+  }
+
+  /**
+   * The new one if nothing is typed, and none if that is no seed. People put spaces and commas
+   * among the digits.
+   */
+  private OptionalLong typedSeed() {
+    String digits = seed.text().replaceAll("[ ,.]", "");
+    try {
+      return OptionalLong.of(digits.isEmpty() ? setup.seed() : Long.parseLong(digits));
+    } catch (NumberFormatException noNumber) {
+      return OptionalLong.empty();
+    }
+  }
+
+  private boolean mayStart() {
+    return chosen <= lastOpen && typedSeed().isPresent();
+  }
+
+  private void start() {
+    if (mayStart()) {
+      launcher.start(game, setup.withVariant(variant().id()).withSeed(typedSeed().orElseThrow()));
+    }
+  }
+}
