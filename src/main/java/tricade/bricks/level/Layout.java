@@ -70,6 +70,14 @@ public final class Layout {
     return where(cell -> cell.brick() != null && test.test(cell.brick()));
   }
 
+  /** With gold for steel, which differs from it only in colour. */
+  public Layout asPlayed() {
+    return of(
+        columns,
+        spot ->
+            at(spot).brick() == Brick.STEEL ? new Cell(Brick.GOLD, at(spot).capsule()) : at(spot));
+  }
+
   public int brickCount() {
     return bricks(brick -> true).size();
   }

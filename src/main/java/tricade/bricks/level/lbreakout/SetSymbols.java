@@ -22,7 +22,7 @@ final class SetSymbols {
   static final Map<Character, Brick> BRICKS =
       table(
           List.of(Brick.values()),
-          "E wall  # gold  @ chaos  a armour_1  b armour_2  c armour_3  v invisible  x healing_1  y healing_2  z healing_3"
+          "E wall  # steel  @ chaos  a armour_1  b armour_2  c armour_3  v invisible  x healing_1  y healing_2  z healing_3"
               + "  d red  e orange  f green  g blue  h yellow  i magenta  j white  k slate  * explosive  ! growing");
 
   static final Map<Character, Capsule> BONUSES =
@@ -34,8 +34,8 @@ final class SetSymbols {
 
   static final Map<Brick, Brick> NEAREST_BRICK =
       Map.of(
-          Brick.STEEL,
           Brick.GOLD,
+          Brick.STEEL,
           Brick.CYAN,
           Brick.BLUE,
           Brick.REGENERATING,

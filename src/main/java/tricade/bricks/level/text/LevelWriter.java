@@ -34,7 +34,7 @@ public final class LevelWriter {
     Rules rules =
         level.rules().hasBoss() ? level.rules() : level.rules().withBossSetup(BossSetup.USUAL);
     return UUID.nameUUIDFromBytes(
-            canonical(new Level("", "", rules, level.layout(), Extras.NONE))
+            canonical(new Level("", "", rules, level.layout().asPlayed(), Extras.NONE))
                 .getBytes(StandardCharsets.UTF_8))
         .toString();
   }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Cell;
 import tricade.bricks.level.Layout;
@@ -39,6 +40,15 @@ class SetTest {
     assertThat(SetSymbols.BRICKS.values()).hasSize(20).doesNotHaveDuplicates();
     assertThat(SetSymbols.BONUSES.values()).hasSize(29).doesNotHaveDuplicates();
     assertThat(SetWriter.write(read(SET))).isEqualTo(new SetFormat.Written(SET, List.of()));
+  }
+
+  /** The fingerprint is from the time when that brick was read as gold. */
+  @Test
+  void theirMetalIsSteelAndItsLevelsKeepTheirRecords() {
+    Level first = read(SET).levels().get(0);
+    assertThat(first.layout().bricks(brick -> brick == Brick.STEEL)).isNotEmpty();
+    assertThat(LevelType.LEVELS.fingerprint(first))
+        .isEqualTo("53c2d3eb-1467-3f9d-923a-6af054940e3a");
   }
 
   @Test
