@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.LongStream;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.Pack;
@@ -12,17 +15,31 @@ import tricade.store.pack.ShippedPacks;
 
 /** What each mode of Bricks plays. */
 final class BricksContent {
+  private static final AtomicBoolean SHUFFLE_PREPARED = new AtomicBoolean();
+  private static final int PRACTICE_DRAWS = 3;
+
   private BricksContent() {}
+
+  /**
+   * A first shuffle has to read every set and runs a bot that the JVM has not compiled yet. This
+   * does both in the background, once, and changes nothing about what is drawn.
+   */
+  static void prepareShuffle(Library<Level> library) {
+    if (!SHUFFLE_PREPARED.getAndSet(true)) {
+      Thread thread =
+          new Thread(
+              () -> LongStream.range(0, PRACTICE_DRAWS).forEach(seed -> shuffled(library, seed)),
+              "shuffle warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
 
   /** For a run that begins now. */
   static RunContent of(Setup setup, Library<Level> library) {
     Pack<Level> campaign = ShippedPacks.campaign(LevelType.LEVELS);
     return switch (setup.mode()) {
-      case Shuffle.MODE ->
-          LevelType.LEVELS.carried(
-              "",
-              Shuffle.draw(
-                  library.entries().stream().map(Library.Entry::pack).toList(), setup.seed()));
+      case Shuffle.MODE -> LevelType.LEVELS.carried("", shuffled(library, setup.seed()));
       case Daily.MODE -> DailyLevels.of(campaign.levels(), setup).carried();
       default -> campaign.carried();
     };
@@ -36,5 +53,9 @@ final class BricksContent {
       case Daily.MODE -> DailyLevels.ofReleaseTwo(campaign.levels(), setup.seed()).carried();
       default -> campaign.carried();
     };
+  }
+
+  private static List<Level> shuffled(Library<Level> library, long seed) {
+    return Shuffle.draw(library.entries().stream().map(Library.Entry::pack).toList(), seed);
   }
 }

@@ -163,6 +163,9 @@ public final class BricksGame implements Game {
     } else if (mode.equals(DuelMode.ID)) {
       return new Demo(Setup.of(seed, mode, Difficulty.NORMAL), "");
     }
+    if (mode.equals(Shuffle.MODE)) {
+      BricksContent.prepareShuffle(library);
+    }
     int round = (int) (seed + 3L * modes().indexOf(mode));
     List<Level> levels =
         round == 0

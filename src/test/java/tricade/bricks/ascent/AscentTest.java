@@ -82,7 +82,8 @@ class AscentTest {
               .isEqualTo(layout);
           if (place.stop() == Stop.PLAIN || place.stop() == Stop.HARD) {
             assertThat(LevelCheck.inspect(place.level(), Lines.UNKNOWN)).isEmpty();
-            assertThat(map.waysOn(step, place.lane())).filteredOn(next -> next.stop() != Stop.REPAIR)
+            assertThat(map.waysOn(step, place.lane()))
+                .filteredOn(next -> next.stop() != Stop.REPAIR)
                 .allSatisfy(
                     next -> {
                       assertThat(next.level().name().split(" ", -1))
@@ -116,15 +117,15 @@ class AscentTest {
   }
 
   private static List<String> ballPath(String opening) {
-    Console console =
-        ascent(2)
-            .run("level 9; set lives 50; bot average; " + opening);
+    Console console = ascent(2).run("level 9; set lives 50; bot average; " + opening);
     List<String> path = new ArrayList<>();
     for (int tick = 0; tick < 5000 && world(console).stage() == AscentWorld.Stage.ROUND; tick++) {
       console.session.tickIdle();
       BricksInvariants.check(world(console));
-      if (tick % 600 == 30) { console.run("give multiball; give bomb"); }
-if (tick % 50 == 0) {
+      if (tick % 600 == 30) {
+        console.run("give multiball; give bomb");
+      }
+      if (tick % 50 == 0) {
         path.add(
             console.text("ball_x") + " " + console.text("score") + " " + console.text("effects"));
       }

@@ -86,7 +86,10 @@ class BindingsTest {
   void aFriendIsToldOfTheirOwnLettersAndOfNoActionThatTheGameLacks() {
     layout.assume(List.of("fr"));
 
-    assertThat(new TeamControls(bindings, BRICKS, new Device.Keys(), 0).describe(0, BRICKS.info("arcade")::has)).isEqualTo("Q D, serve F");
+    assertThat(
+            new TeamControls(bindings, BRICKS, new Device.Keys(), 0)
+                .describe(0, BRICKS.info("arcade")::has))
+        .isEqualTo("Q D, serve F");
   }
 
   @Test
