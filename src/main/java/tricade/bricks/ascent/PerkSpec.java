@@ -12,7 +12,7 @@ final class PerkSpec {
   final String text;
   @Nullable Cause cause;
 
-  /** It acts at every so manyth of its cause. */
+  /** How often its cause has to occur before it acts. */
   int interval = 1;
 
   BiConsumer<Powers, Point> action = (powers, place) -> {};
