@@ -186,6 +186,8 @@ class LayersTest {
             "Seekers SEEKER",
             "Exit BREAK",
             "BricksConsole BREAK",
+            "Layout STEEL",
+            "Layout GOLD",
             "Golem EXPLOSIVE",
             "Idol CYAN",
             "Idol YELLOW",

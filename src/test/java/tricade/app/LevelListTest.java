@@ -84,7 +84,7 @@ class LevelListTest {
 
   @Test
   void itOpensWhereItWasLeftEvenInAnotherLaunchAndAMovedHome() {
-    open().press(VK_LEFT, VK_DOWN, VK_DOWN, VK_DOWN, VK_RIGHT, VK_RIGHT).runner.close();
+    open().press(VK_LEFT, VK_DOWN, VK_DOWN, VK_DOWN, VK_DOWN, VK_RIGHT, VK_RIGHT).runner.close();
     Disk.write(home.resolve("levels/Caves/a2.level"), "[bricks]\nB");
     Disk.write(home.resolve("levels/Alps/e.level"), "[bricks]\nB");
     Path moved = home.resolve("moved");

@@ -72,7 +72,7 @@ class RunIsNeverLostTest {
     assertThat(player.status("tick")).isEqualTo("400");
     player.lose();
     assertThat(savedWorlds(game)).isEmpty();
-    assertThat(scores(player.session().board())).hasSize(1);
+    assertThat(scores(player.session().board())).hasSize(mode.equals("duel") ? 0 : 1);
   }
 
   @ParameterizedTest

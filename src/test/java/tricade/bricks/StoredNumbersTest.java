@@ -31,7 +31,17 @@ class StoredNumbersTest {
   /** These pick one of several things, or are a direction, so no nearest value would be right. */
   private static final Set<String> NOT_AMOUNTS =
       Set.of(
-          "index", "scorer", "current", "player", "hatch", "column", "row", "heading", "dx", "dy",
+          "index",
+          "scorer",
+          "current",
+          "player",
+          "hatch",
+          "column",
+          "row",
+          "heading",
+          "swoop_heading",
+          "dx",
+          "dy",
           "pending");
 
   @Test

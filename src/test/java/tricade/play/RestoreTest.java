@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.BricksWorld;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.Pack;
 import tricade.core.Command;
@@ -104,7 +105,7 @@ class RestoreTest {
             .parser()
             .parse(
                 List.of(
-                    session.game().id().equals("bricks") && rng.chance(0.3)
+                    session.world() instanceof BricksWorld && rng.chance(0.3)
                         ? "sampler"
                         : Integer.toString(1 + rng.below(2))))
             .perform();

@@ -169,8 +169,13 @@ public final class Bindings {
   }
 
   /** All that either player may be pressing as play is broken off. */
-  public Set<Integer> playKeys(Game game) {
+  public Set<Integer> playKeys(Game game, String mode) {
+    Set<KeySlot> unused =
+        game.info(mode).unused().stream()
+            .flatMap(action -> Stream.of(KeySlot.of(game, action), friendsSlot(game, action)))
+            .collect(Collectors.toSet());
     return slotsOfBoth(game).stream()
+        .filter(slot -> !unused.contains(slot))
         .filter(slot -> !slot.isShared() || slot.equals(KeySlot.REWIND))
         .flatMap(slot -> keys(slot).stream())
         .collect(Collectors.toSet());

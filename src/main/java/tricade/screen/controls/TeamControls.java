@@ -30,6 +30,7 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
     String moves =
         Bindings.MOVES.stream()
             .filter(keys.actions()::contains)
+            .filter(inMode)
             .map(action -> firstKey(keys, action))
             .collect(Collectors.joining(" "));
     return Stream.concat(

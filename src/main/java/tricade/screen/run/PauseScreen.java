@@ -60,7 +60,7 @@ public final class PauseScreen implements Screen {
     session = play.run();
     this.play = play;
     host.lookForPads();
-    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game()));
+    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     joinPlate = session.setup().players() > 1 ? Optional.of(plate) : Optional.empty();
     List<MenuItem> items = new ArrayList<>();
     items.add(new MenuItem("RESUME", this::resume));

@@ -78,7 +78,7 @@ public final class ResultScreen implements Screen {
     this.ways =
         ways.stream().map(way -> new MenuItem(way.label(), () -> leave(way.action()))).toList();
     result = new ResultPanel(session, score, WIDTH);
-    guard = PlayKeyGuard.ofUnaskedScreen(bindings.playKeys(session.game()));
+    guard = PlayKeyGuard.ofUnaskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     name.suggest(score.suggestedName());
     layOut();
   }

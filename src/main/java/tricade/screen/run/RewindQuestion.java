@@ -43,7 +43,7 @@ public final class RewindQuestion extends SubScreen {
     this.play = play;
     Session session = play.run();
     over = session.ended();
-    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game()));
+    guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     Runnable rewind =
         () -> {
           play.recordBeforeRewind();

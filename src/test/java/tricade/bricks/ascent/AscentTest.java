@@ -32,6 +32,8 @@ import tricade.testing.TestGames;
 class AscentTest {
   private static final Game BRICKS = TestGames.named("bricks");
 
+  private static final List<List<String>> WITHOUT_UPGRADES = play("wait 0");
+
   private static Console ascent(long seed) {
     return new Console(BRICKS, seed).run("set mode ascent");
   }
@@ -113,17 +115,22 @@ class AscentTest {
       names = {"PACT", "SALVAGE", "OVERCLOCK"},
       mode = EnumSource.Mode.EXCLUDE)
   void everyUpgradeChangesPlayAndBreaksNoRule(Perk perk) {
-    assertThat(ballPath("give " + Ids.of(perk))).isNotEqualTo(ballPath("wait 0"));
+    assertThat(play("give " + Ids.of(perk))).isNotEqualTo(WITHOUT_UPGRADES);
   }
 
-  private static List<String> ballPath(String opening) {
+  /** Once with a lone ball, and once with so much going on that every cause occurs. */
+  private static List<List<String>> play(String opening) {
+    return List.of(ballPath(opening, "wait 0"), ballPath(opening, "give multiball; give bomb"));
+  }
+
+  private static List<String> ballPath(String opening, String now) {
     Console console = ascent(2).run("level 9; set lives 50; bot average; " + opening);
     List<String> path = new ArrayList<>();
     for (int tick = 0; tick < 5000 && world(console).stage() == AscentWorld.Stage.ROUND; tick++) {
       console.session.tickIdle();
       BricksInvariants.check(world(console));
       if (tick % 600 == 30) {
-        console.run("give multiball; give bomb");
+        console.run(now);
       }
       if (tick % 50 == 0) {
         path.add(
