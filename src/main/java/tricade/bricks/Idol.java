@@ -42,13 +42,13 @@ public final class Idol extends Boss {
   private int age;
   private int swoopHeading = 1;
 
-  /** It crumbles, and the story is told. */
+  /** In release 2 the run went on while the story was told. */
   Idol(Level level, Arena arena) {
     super(
         level,
         arena.plainBosses()
             ? new Habits(List.of(OF_RELEASE_2), 48, 500, Ticks.of(9))
-            : new Habits(PHASES, 48, 500, Ticks.of(16)),
+            : new Habits(PHASES, 48, 500, Ticks.of(3)),
         arena);
   }
 

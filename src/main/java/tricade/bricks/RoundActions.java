@@ -111,9 +111,4 @@ public final class RoundActions {
     round.effects.recompute();
     round.capsules.applySizes();
   }
-
-  /** A new ball on the paddle, at no cost. */
-  public void replaceLostBall() {
-    round.balls.placeNew();
-  }
 }

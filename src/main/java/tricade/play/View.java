@@ -65,6 +65,11 @@ public interface View {
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 
+  /** Whether it is still telling how a won run ended, which the result screen waits for. */
+  default boolean showsEnding() {
+    return false;
+  }
+
   /** How many art pixels high the result screen's part for {@link #drawSummary} is. */
   default int summaryHeight() {
     return 0;

@@ -66,7 +66,11 @@ public final class Sounds {
 
   /** A run has its game's theme, which waits during a pause; all else has the title's. */
   public void chooseMusic(Optional<Session> run, boolean silent) {
-    String song = run.map(session -> session.ended() ? "" : session.view().song()).orElse("title");
+    String song =
+        run.map(
+                session ->
+                    session.ended() && !session.view().showsEnding() ? "" : session.view().song())
+            .orElse("title");
     String wanted = auditioned;
     mixer.music(
         wanted.isEmpty() ? song : wanted,

@@ -1,6 +1,7 @@
 package tricade.app;
 
 import static java.awt.event.KeyEvent.VK_BACK_SPACE;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tricade.bricks.RoundWorld;
 import tricade.bricks.duel.DuelWorld;
 import tricade.core.Skill;
+import tricade.store.Score;
 import tricade.ui.Button;
 
 /** Ascent and Duel, from the menu to the result. */
@@ -29,6 +31,9 @@ class AscentAndDuelScreensTest {
     player.press(VK_BACK_SPACE).type("12 345").choose("START");
     assertThat(player.session().setup().seed()).isEqualTo(12345);
     assertThat(player.session().board().pack()).isEqualTo("Tier 1");
+    assertThat(player.press(VK_ESCAPE).choose("RESTART").session().setup().seed()).isEqualTo(12345);
+    assertThat(player.lose().tick(90).choose("SAME SEED").session().setup().seed())
+        .isEqualTo(12345);
   }
 
   @Test
@@ -44,8 +49,14 @@ class AscentAndDuelScreensTest {
         .parse(List.of("18"))
         .perform();
     ((RoundWorld) winner.session().world()).round().totals().gainLives(50);
-    winner.playWell(30_000).tick(100);
-    assertThat(winner.screen()).isEqualTo("ResultScreen");
+    assertThat(winner.playWell(30_000).tick(200).screen())
+        .as("the ending is on")
+        .isEqualTo("PlayScreen");
+    assertThat(winner.files.scores().ranking(winner.session().board()))
+        .as("yet the win is on the board")
+        .singleElement()
+        .matches(Score::won);
+    assertThat(winner.type(" ").screen()).isEqualTo("ResultScreen");
     assertThat(atStartOf(1).choose("START").session().board().pack()).isEqualTo("Tier 2");
   }
 

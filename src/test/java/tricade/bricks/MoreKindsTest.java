@@ -212,7 +212,7 @@ class MoreKindsTest {
     }
     table.tick(1);
     assertThat(table.round().balls.all).as("no ball is left for the paddle to run into").isEmpty();
-    assertThat(table.tick(Ticks.of(16)).world.outcome()).isEqualTo(Outcome.WON);
+    assertThat(table.tick(Ticks.of(3)).world.outcome()).isEqualTo(Outcome.WON);
     assertThat(table.world.totals().lives).isEqualTo(3);
   }
 }

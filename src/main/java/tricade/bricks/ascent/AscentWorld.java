@@ -47,7 +47,7 @@ public final class AscentWorld implements RoundWorld {
 
   /** For the coloured bricks of each step. */
   private static final List<Integer> EXTRA_HITS =
-      List.of(0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3, 4, 5, 5, 6, 6, 6);
+      List.of(0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 7, 7, 7);
 
   /** What is going on. */
   public enum Stage {

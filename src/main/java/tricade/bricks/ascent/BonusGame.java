@@ -11,18 +11,11 @@ import tricade.core.World;
 
 /** The games against the clock, in which a lost ball costs nothing. */
 public enum BonusGame {
-  LANDSLIDE(
-      "Shoot the wall down before it lands", 42, BricksEvent.BRICK_BROKEN, 0, 2.8, Capsule.LASER),
+  LANDSLIDE("Shoot the wall before it lands", 42, BricksEvent.BRICK_BROKEN, 0, 2.8, Capsule.LASER),
   GALLERY("Shoot every moving target", 18, BricksEvent.BRICK_BROKEN, 0, 1, Capsule.GUN),
-  JUGGLE(
-      "More and more balls: return them", 35, BricksEvent.PADDLE_BOUNCE, 24, 2.5, Capsule.ENLARGE),
+  JUGGLE("Return more and more balls", 35, BricksEvent.PADDLE_BOUNCE, 24, 2.5, Capsule.ENLARGE),
   DOWNPOUR(
-      "Catch the points, and dodge the spikes",
-      28,
-      BricksEvent.POINTS_CAPSULE,
-      30,
-      0.5,
-      Capsule.FLOOR);
+      "Catch the points, not the spikes", 28, BricksEvent.POINTS_CAPSULE, 30, 0.5, Capsule.FLOOR);
 
   private static final List<Capsule> RAIN =
       List.of(

@@ -40,14 +40,16 @@ public final class BonusRound {
   void tick(List<Event> events, Rng rng) {
     counted += (int) events.stream().filter(event -> event.kind() == game.counted).count();
     if (round.outOfBalls()) {
-      actions.replaceLostBall();
+      actions.launchExtraBall();
     }
+    // Afresh in each tick, since it would run out while the first serve is awaited.
+    actions.run(
+        game.help,
+        (ticksLeft() + Ticks.of(3) - round.effects().ticksLeft(game.help)) * Ticks.SECONDS);
     if (ticks > 0 || !round.awaitingServe()) {
       ticks++;
       actions.noteProgress();
-      if (round.effects().ticksLeft(game.help) == 0) {
-        actions.run(game.help, ticksLeft() * Ticks.SECONDS + 1);
-      }
+
       if (moves < ticks / game.interval && game.move(moves, actions, round.field(), rng)) {
         moves++;
       }

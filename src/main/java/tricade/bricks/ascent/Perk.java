@@ -24,8 +24,8 @@ import tricade.core.Upgrade;
  */
 public enum Perk implements Upgrade {
   FISSION(
-      perk("Every 5th return splits a lone ball in three.")
-          .every(5, RETURN, Powers::splitLoneBall)),
+      perk("Every 7th return splits a lone ball in three.")
+          .every(7, RETURN, Powers::splitLoneBall)),
   WILDFIRE(
       perk("Every 7th brick that falls starts a fire, which spreads.")
           .every(7, BRICK_FALLS, Powers::startFire)),
@@ -37,8 +37,8 @@ public enum Perk implements Upgrade {
           .on(TICK, Powers::bendTowardsTargets)
           .always(m -> m.hitsATouch++)),
   DRILL(
-      perk("Every 7th return, the ball bores through all in its way.")
-          .every(7, RETURN, Powers.running(Capsule.MEGA, 1.4))),
+      perk("Every 4th return, the ball pierces bricks and hits harder.")
+          .every(4, RETURN, Powers.running(Capsule.MEGA, 1.4))),
   DEMOLITION(perk("Every 10th brick that falls explodes.").every(10, BRICK_FALLS, Powers::blast)),
   BOULDER(
       perk("A huge ball, which hits harder.")
@@ -71,11 +71,11 @@ public enum Perk implements Upgrade {
               })),
   RECOIL(perk("Every return sends a shot straight up.").on(RETURN, Powers::shootUp)),
   SAFETY_NET(
-      perk("The floor is closed for 8 seconds after a new ball's serve.")
-          .on(FIRST_SERVE, Powers.running(Capsule.FLOOR, 8))),
+      perk("The floor is closed for 6 seconds after a new ball's serve.")
+          .on(FIRST_SERVE, Powers.running(Capsule.FLOOR, 6))),
   RAMPART(
-      perk("Every 30th brick closes the floor for 3 seconds.")
-          .every(30, BRICK_FALLS, Powers.running(Capsule.FLOOR, 3))),
+      perk("Every 35th brick closes the floor for 3 seconds.")
+          .every(35, BRICK_FALLS, Powers.running(Capsule.FLOOR, 3))),
   TRACTOR(perk("Good capsules drift to your paddle.").always(m -> m.pulled = Capsule.Mood.GOOD)),
   SENTRY(
       perk("A homing missile leaves the paddle every 3 seconds.")
@@ -99,9 +99,9 @@ public enum Perk implements Upgrade {
       perk("Every 12th combo shakes the lowest bricks loose.")
           .every(12, COMBO, Powers::shakeLowest)),
   SALVAGE(
-      perk("Every 400 bricks are made into a life.").every(400, BRICK_FALLS, Powers::salvageLife)),
+      perk("Every 600 bricks are made into a life.").every(600, BRICK_FALLS, Powers::salvageLife)),
   LAST_WORD(
-      perk("A ball that is lost comes back as four missiles.").on(BALL_LOST, Powers.missiles(4))),
+      perk("A ball that is lost comes back as ten missiles.").on(BALL_LOST, Powers.missiles(10))),
   FLARE(
       perk("Each capsule that you catch fires a fan of nine shots.")
           .on(CAPSULE_CAUGHT, Powers::fireFan)),

@@ -101,7 +101,7 @@ public final class Powers {
   }
 
   static BiConsumer<Powers, Point> missiles(int count) {
-    return (powers, at) -> powers.fan(Sparks.Kind.MISSILE, new Point(at.x(), Paddle.Y), count, 25);
+    return (powers, at) -> powers.fan(Sparks.Kind.MISSILE, new Point(at.x(), Paddle.Y), count, 14);
   }
 
   void splitLoneBall(Point at) {

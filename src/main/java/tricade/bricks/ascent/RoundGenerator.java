@@ -31,6 +31,9 @@ final class RoundGenerator {
   private static final int COLUMNS = Layout.USUAL_COLUMNS;
   private static final int MIDDLE = COLUMNS / 2;
 
+  /** How many kinds there are, and as many of settings. */
+  private static final int ORNAMENTS = 5;
+
   /** The symbols of a brick for each band of a motif. */
   private record Colours(String name, String bands) {
     Brick of(int band) {
@@ -71,6 +74,8 @@ final class RoundGenerator {
   private final List<Motif> motifs;
   private final List<Colours> palettes;
   private final List<Background> backgrounds;
+  private final int firstOrnament;
+  private final int firstSetting;
   private int dealt;
 
   /** The level in the making: the right half of the grid, from the middle column outwards. */
@@ -79,13 +84,15 @@ final class RoundGenerator {
   RoundGenerator(Rng rng) {
     this.rng = rng;
     motifs = Motif.deck(rng);
+    firstOrnament = rng.below(ORNAMENTS);
+    firstSetting = rng.below(ORNAMENTS);
     palettes = rng.shuffled(PALETTES);
     backgrounds = rng.shuffled(List.of(Background.values()));
   }
 
   /**
-   * Later rounds have a border, and in the last act the motif is set in slate, since the player's
-   * build has grown.
+   * Later rounds have an ornament around the motif, and in the last act a setting of slate, since
+   * the player's build has grown.
    */
   Level round(int step, boolean hard) {
     Motif motif = motifs.get(dealt % motifs.size());
@@ -99,13 +106,12 @@ final class RoundGenerator {
         (x, y) -> {
           int band = motif.band(x, y);
           return band == Motif.GAP
-              ? (act == 2 ? Brick.SLATE : null)
+              ? (act == 2 && isInSetting(step, motif, x, y) ? Brick.SLATE : null)
               : band == 1 && hard ? Brick.SILVER : colours.of(band);
         });
     int below = top + motif.height() + 1;
     if (act > 0) {
-      addBorder(top - 2, colours.of(2), colours.of(1));
-      addBorder(below, colours.of(2), colours.of(1));
+      addOrnament(step, top - 2, below, colours);
     }
     if (hard) {
       half.put(
@@ -171,7 +177,7 @@ final class RoundGenerator {
   }
 
   private static int speed(int step) {
-    return 420 + 13 * step;
+    return 420 + 12 * step;
   }
 
   /** A brick, or none, so many columns from the middle and so many rows down. */
@@ -190,9 +196,40 @@ final class RoundGenerator {
     }
   }
 
-  private void addBorder(int row, Brick main, Brick other) {
+  /** Each step has another kind than the one before. */
+  private void addOrnament(int step, int top, int bottom, Colours colours) {
     int rhythm = 2 + rng.below(2);
-    fill(row, 1, (x, y) -> x % rhythm == 0 ? other : main);
+    int last = bottom - top;
+    fill(
+        top,
+        last + 1,
+        (x, y) -> {
+          boolean there =
+              switch ((step + firstOrnament) % ORNAMENTS) {
+                case 0 -> y == 0 || y == last;
+                case 1 -> x == MIDDLE || (y == 0 && x > 3);
+                case 2 -> y + MIDDLE - x < 3 || last - y + MIDDLE - x < 3;
+                case 3 -> y == last - x % 2 || (y == 0 && x % 2 == 0);
+                default -> y == x / 3 || (y == last && x < 3);
+              };
+          return !there || half.containsKey(new Spot(x, top + y))
+              ? null
+              : colours.of((x + y) % rhythm == 0 ? 1 : 2);
+        });
+  }
+
+  /** An outline, a chessboard, bars, a diamond or the whole, by turns. */
+  private boolean isInSetting(int step, Motif motif, int x, int y) {
+    return switch ((step + firstSetting) % ORNAMENTS) {
+      case 0 ->
+          new Spot(x, y)
+              .around().stream()
+                  .anyMatch(near -> motif.band(Math.abs(near.column()), near.row()) != Motif.GAP);
+      case 1 -> (x + y) % 2 == 0;
+      case 2 -> true;
+      case 3 -> x % 2 == 0;
+      default -> x + Math.abs(y - motif.height() / 2) <= MIDDLE + 1;
+    };
   }
 
   /** So many plain bricks without a capsule, at random, and their mirror images. */

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of place on the map, with what each risks and pays. */
 public enum Stop {
-  PLAIN("Round", "the usual", "an upgrade", 1, null),
-  HARD("Hard round", "fast ball, armour, traps", "two upgrades", 2, null),
-  REPAIR("Repair", "none, but no upgrade", "one more life", 0, null),
+  PLAIN("Round", "A lost ball costs a life", "Pays an upgrade", 1, null),
+  HARD("Hard round", "A fast ball, enemies and traps", "Pays two upgrades", 2, null),
+  REPAIR("Repair", "No round, and so no upgrade", "Pays one more life", 0, null),
   LANDSLIDE("Landslide", BonusGame.LANDSLIDE),
   GALLERY("Gallery", BonusGame.GALLERY),
   JUGGLE("Juggle", BonusGame.JUGGLE),
   DOWNPOUR("Downpour", BonusGame.DOWNPOUR),
-  BOSS("Boss", "everything", "an upgrade", 1, null);
+  BOSS("Boss", "A boss", "Pays an upgrade", 1, null);
 
   static final List<Stop> BONUS_GAMES =
       Arrays.stream(values()).filter(stop -> stop.game != null).toList();
@@ -26,7 +26,7 @@ public enum Stop {
   private final @Nullable BonusGame game;
 
   Stop(String label, BonusGame game) {
-    this(label, "no life, only the prize", "an upgrade, if you win", 1, game);
+    this(label, game.task(), "No risk. A win pays an upgrade", 1, game);
   }
 
   Stop(String label, String risk, String pay, int upgrades, @Nullable BonusGame game) {

@@ -53,19 +53,6 @@ public record Rules(
     return boss != BossKind.NONE;
   }
 
-  /** For the upright field. */
-  public Rules(
-      Background background,
-      EnemyMix enemies,
-      int ballSpeed,
-      int silverHits,
-      int drops,
-      BossKind boss,
-      int capsuleSpeed,
-      BossSetup bossSetup) {
-    this(background, enemies, ballSpeed, silverHits, drops, boss, capsuleSpeed, bossSetup, false);
-  }
-
   /** How many hits the boss takes. */
   public int bossHits() {
     return hasBoss() && bossSetup.hits() > 0 ? bossSetup.hits() : boss.hits();

@@ -13,6 +13,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -26,6 +27,15 @@ import tricade.ui.Widgets;
  * map.
  */
 final class AscentView extends RoundView {
+  private static final List<String> STORY =
+      List.of(
+          "The Idol is down, and the peak is yours.",
+          "Far below, the sun comes up",
+          "on the long road home.");
+
+  /** In world units: a pointer that has moved less than this is at rest. */
+  private static final int POINTER_SLACK = 12;
+
   private final AscentWorld world;
   private final BuildPanel build;
   private final PowersPainter powers;
@@ -36,12 +46,18 @@ final class AscentView extends RoundView {
 
   private int sinceOutcome;
 
+  /**
+   * Where the pointer was when the cursor had followed it. While it rests there, the other player
+   * can choose.
+   */
+  private double settledX = -World.WIDTH;
+
   AscentView(AscentWorld world) {
-    super(world);
+    super(world, STORY);
     this.world = world;
     build = new BuildPanel(world.build());
     powers = new PowersPainter(world, particles, shake());
-    map = new MapPainter(world);
+    map = new MapPainter(world, build);
   }
 
   @Override
@@ -50,6 +66,9 @@ final class AscentView extends RoundView {
     build.tick();
     powers.tick();
     sinceOutcome++;
+    if (world.choice().filter(choice -> choice.hands().get(0).ready()).isEmpty()) {
+      settledX = -World.WIDTH;
+    }
     for (Event event : events) {
       if (event.kind() instanceof AscentEvent kind) {
         powers.show(kind, event);
@@ -71,6 +90,9 @@ final class AscentView extends RoundView {
   public void draw(Frame frame) {
     if (world.stage() == AscentWorld.Stage.ROUTE) {
       map.draw(frame, age);
+    } else if (atRepair()) {
+      map.drawRepair(frame, sinceOutcome);
+      particles.draw(frame);
     } else {
       super.draw(frame);
     }
@@ -78,22 +100,23 @@ final class AscentView extends RoundView {
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
-    if (world.stage() == AscentWorld.Stage.ROUTE) {
-      return;
+    if (world.stage() != AscentWorld.Stage.ROUTE && !atRepair()) {
+      super.drawHud(frame, bestScore);
     }
-    super.drawHud(frame, bestScore);
     world
         .upgradeChoice()
         .ifPresent(
-            choice ->
-                ChoicePanel.draw(
-                    frame,
-                    choice,
-                    world.picksLeft() > 1
-                        ? "CHOOSE " + world.picksLeft() + " UPGRADES"
-                        : "CHOOSE AN UPGRADE",
-                    Palette.ORANGE,
-                    age));
+            choice -> {
+              ChoicePanel.draw(
+                  frame,
+                  choice,
+                  world.picksLeft() > 1
+                      ? "CHOOSE " + world.picksLeft() + " UPGRADES"
+                      : "CHOOSE AN UPGRADE",
+                  Palette.ORANGE,
+                  age);
+              build.drawExplained(frame, 288);
+            });
   }
 
   @Override
@@ -105,7 +128,7 @@ final class AscentView extends RoundView {
           frame,
           sinceOutcome,
           Integer.MAX_VALUE,
-          150,
+          atRepair() ? 262 : 150,
           Palette.YELLOW,
           outcome.get(0),
           outcome.subList(1, outcome.size()));
@@ -116,18 +139,23 @@ final class AscentView extends RoundView {
 
   @Override
   public void drawRival(Frame frame, Scores.Ranked rival) {
-    if (world.choice().isEmpty()) {
+    if (world.choice().isEmpty() && !atRepair()) {
       super.drawRival(frame, rival);
     }
   }
 
   @Override
   public Controls steeringTo(int player, double x, double y) {
-    return world
-        .upgradeChoice()
-        .map(choice -> ChoicePanel.steeringTo(choice, 0, x))
-        .or(() -> world.routeChoice().map(choice -> map.steeringTo(choice, x)))
-        .orElse(Controls.NONE);
+    if (world.choice().isEmpty() || Math.abs(x - settledX) < POINTER_SLACK) {
+      return Controls.NONE;
+    }
+    Controls steering =
+        world
+            .routeChoice()
+            .map(choice -> map.steeringTo(choice, x))
+            .orElseGet(() -> ChoicePanel.steeringTo(world.choice().orElseThrow(), 0, x));
+    settledX = steering.x() == 0 ? x : -World.WIDTH;
+    return steering;
   }
 
   @Override
@@ -147,7 +175,7 @@ final class AscentView extends RoundView {
 
   @Override
   public int summaryHeight() {
-    return PixelFont.LINE + 4 + build.heightInRows(BuildPanel.ACROSS_A_RESULT);
+    return PixelFont.LINE + 4 + build.heightInRows(BuildPanel.ACROSS_A_RESULT) + PixelFont.LINE;
   }
 
   @Override
@@ -158,13 +186,17 @@ final class AscentView extends RoundView {
         box.centreX(),
         box.y(),
         Palette.YELLOW);
-    build.draw(
-        frame, box.centreX(), box.y() + PixelFont.LINE + 3, BuildPanel.ACROSS_A_RESULT, false);
+    build.drawNamed(frame, box.centreX(), box.y() + PixelFont.LINE + 3, BuildPanel.ACROSS_A_RESULT);
   }
 
   @Override
   Optional<LevelResult> cleared() {
     return world.cleared();
+  }
+
+  @Override
+  String roundLabel() {
+    return "STEP";
   }
 
   @Override
@@ -203,7 +235,9 @@ final class AscentView extends RoundView {
               Widgets.counter(frame, "SECONDS", Ticks.wholeSeconds(bonus.ticksLeft()), x, 127);
             },
             () -> BricksHud.drawRound(frame, round, act, step, x));
-    build.draw(frame, x, 208, BuildPanel.ACROSS_A_PANEL, true);
+    if (world.choice().isEmpty()) {
+      build.draw(frame, x, 208, BuildPanel.ACROSS_A_PANEL, true);
+    }
   }
 
   @Override
@@ -213,7 +247,24 @@ final class AscentView extends RoundView {
 
   @Override
   void drawOverBricks(Frame frame) {
+    if (world.place().stop() == Stop.GALLERY) {
+      round
+          .wall()
+          .blocks()
+          .forEach(block -> drawBullseye(frame, Frame.art(block.x()), Frame.art(block.y())));
+    }
     powers.draw(frame, age);
+  }
+
+  private static void drawBullseye(Frame frame, int x, int y) {
+    frame.fill(Box.around(x, y, 10, 10), Palette.WHITE);
+    for (int radius : List.of(7, 6, 5, 2, 1, 0)) {
+      frame.ring(x, y, radius, radius == 7 ? Palette.BLACK : Palette.RED);
+    }
+  }
+
+  private boolean atRepair() {
+    return world.place().stop() == Stop.REPAIR;
   }
 
   private void announce(String title, String line) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Function;
 import tricade.bricks.Block;
 import tricade.bricks.Boss;
+import tricade.bricks.BossShots;
 import tricade.bricks.Eel;
 import tricade.bricks.Golem;
 import tricade.bricks.Idol;
@@ -92,14 +93,18 @@ final class BossPainter {
     }
   }
 
+  /** One that costs a life has a bright halo. */
   static void drawShots(Frame frame, Boss boss, int age) {
-    boss.shots()
-        .forEach(
-            shot ->
-                frame.drawCentred(
-                    BricksArt.boss(boss.kind(), "shot").looped(age),
-                    Frame.art(shot.x()),
-                    Frame.art(shot.y())));
+    for (BossShots.Shot shot : boss.shots()) {
+      int x = Frame.art(shot.x());
+      int y = Frame.art(shot.y());
+      if (boss.kind().shotEffect().isEmpty()) {
+        frame.ring(x, y, 8, Palette.BLACK);
+        frame.ring(x, y, 7, age / 4 % 2 == 0 ? Palette.WHITE : Palette.YELLOW);
+        frame.ring(x, y, 6, Palette.RED);
+      }
+      frame.drawCentred(BricksArt.boss(boss.kind(), "shot").looped(age), x, y);
+    }
   }
 
   /** Its health, on the top wall, with a notch between phases. */
@@ -110,7 +115,7 @@ final class BossPainter {
           frame,
           gauge,
           (double) boss.hitsLeft() / boss.fullHits(),
-          boss.guarded() ? Palette.GREY : Palette.RED);
+          boss.guarded() ? Palette.WHITE : Palette.RED);
       for (int notch = 1; notch < boss.phases(); notch++) {
         frame.fill(
             gauge.x() + gauge.width() * notch / boss.phases(),

@@ -59,7 +59,7 @@ final class BricksHelp {
                         new HelpTopic.Item(
                             age -> MapPainter.icon(stop),
                             stop.label(),
-                            stop.game().map(BonusGame::task).orElse("Pays " + stop.pay())))
+                            stop.game().map(BonusGame::task).orElse(stop.pay())))
                 .toList()),
         new HelpTopic(
             "Ascent's upgrades: those with a red mark have a price",

@@ -75,7 +75,9 @@ final class BricksHud {
           combo < 5 ? Palette.YELLOW : Palette.MAGENTA);
     }
 
-    drawEffects(frame, round.effects(), right);
+    if (round.live()) {
+      drawEffects(frame, round.effects(), right);
+    }
   }
 
   static void drawRival(Frame frame, Box field, Scores.Ranked rival) {

@@ -15,11 +15,19 @@ final class BricksView extends RoundView {
   private static final List<String> SONGS = List.of("bricks", "bricks-2", "bricks-3", "bricks-4");
   private static final int ROUNDS_A_SONG = 8;
 
+  private static final List<String> STORY =
+      List.of(
+          "The Idol built every wall you broke.",
+          "Now it is one more heap of bricks,",
+          "and the way home lies open.",
+          "",
+          "Thank you for playing.");
+
   private final BricksWorld world;
   private final @Nullable String packSong;
 
   BricksView(BricksWorld world, @Nullable String packSong) {
-    super(world);
+    super(world, STORY);
     this.world = world;
     this.packSong = packSong;
   }
@@ -27,6 +35,11 @@ final class BricksView extends RoundView {
   @Override
   Optional<LevelResult> cleared() {
     return world.lastResult();
+  }
+
+  @Override
+  String roundLabel() {
+    return "ROUND";
   }
 
   @Override

@@ -3,19 +3,26 @@ package tricade.bricks.view;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tricade.bricks.ascent.Build;
 import tricade.bricks.ascent.Perk;
+import tricade.core.Ids;
+import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
+import tricade.gfx.PixelFont;
 import tricade.ui.ChoicePanel;
+import tricade.ui.Widgets;
 
 /** The upgrades of an Ascent as small icons, each of which fills up and lights as it acts. */
 final class BuildPanel {
   static final int ACROSS_A_PANEL = 6;
   static final int ACROSS_A_RESULT = 18;
 
+  private static final int ACROSS_THE_PICTURE = 31;
+  private static final int FEATURED_TICKS = Ticks.of(2.5);
   private static final int PITCH = 18;
   private static final int LIT_TICKS = 14;
 
@@ -40,6 +47,37 @@ final class BuildPanel {
     return (build.perks().size() + across - 1) / across * PITCH;
   }
 
+  /** With the name of one after another below them. */
+  void drawNamed(Frame frame, int x, int top, int across) {
+    draw(frame, x, top, across, false);
+    featured()
+        .ifPresent(
+            perk ->
+                PixelFont.centred(
+                    frame,
+                    Widgets.capitals(Ids.label(perk)),
+                    x,
+                    top + heightInRows(across) - 1,
+                    Palette.SKY));
+  }
+
+  /** Across the picture, with what one after another does. */
+  void drawExplained(Frame frame, int top) {
+    featured()
+        .ifPresent(
+            perk -> {
+              int height = heightInRows(ACROSS_THE_PICTURE);
+              Widgets.panel(frame, new Box(30, top, Frame.WIDTH - 60, height + 22), Palette.STEEL);
+              draw(frame, Widgets.CENTRE, top + 4, ACROSS_THE_PICTURE, false);
+              PixelFont.centred(
+                  frame,
+                  Widgets.capitals(Ids.label(perk)) + ": " + perk.effect(),
+                  Widgets.CENTRE,
+                  top + height + 5,
+                  Palette.SKY);
+            });
+  }
+
   /** In rows of so many, around that x. */
   void draw(Frame frame, int x, int top, int across, boolean live) {
     List<Perk> perks = build.perks();
@@ -47,7 +85,10 @@ final class BuildPanel {
     for (int i = 0; i < perks.size(); i++) {
       Perk perk = perks.get(i);
       Box cell = new Box(left + i % across * PITCH, top + i / across * PITCH, PITCH - 1, PITCH - 1);
-      boolean lit = live && age - litAt.getOrDefault(perk, -LIT_TICKS) < LIT_TICKS;
+      boolean lit =
+          live
+              ? age - litAt.getOrDefault(perk, -LIT_TICKS) < LIT_TICKS
+              : featured().equals(Optional.of(perk));
       frame.fill(cell, lit ? Palette.ORANGE : Palette.SLATE);
       frame.draw(
           icons.computeIfAbsent(perk, each -> ChoicePanel.icon(each).still().halved()),
@@ -66,5 +107,12 @@ final class BuildPanel {
                         Palette.YELLOW));
       }
     }
+  }
+
+  private Optional<Perk> featured() {
+    List<Perk> perks = build.perks();
+    return perks.isEmpty()
+        ? Optional.empty()
+        : Optional.of(perks.get(age / FEATURED_TICKS % perks.size()));
   }
 }

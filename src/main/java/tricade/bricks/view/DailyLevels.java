@@ -42,7 +42,8 @@ record DailyLevels(List<Level> levels, Twist twist) {
           this == CAPSULE_RAIN ? 33 : this == FAST_BALL ? usual.drops() : 22,
           usual.boss(),
           this == SLOW_FALL ? 70 : usual.capsuleSpeed(),
-          usual.bossSetup());
+          usual.bossSetup(),
+          usual.arena());
     }
   }
 

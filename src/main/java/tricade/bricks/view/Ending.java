@@ -3,6 +3,7 @@ package tricade.bricks.view;
 import java.util.List;
 import tricade.bricks.Boss;
 import tricade.bricks.Idol;
+import tricade.bricks.Round;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -20,13 +21,7 @@ final class Ending {
   private static final int DAWN_AT = Ticks.of(3.2);
   private static final int FADE_TICKS = Ticks.of(1.2);
   private static final int JOURNEY_TICKS = Ticks.of(10);
-  private static final List<String> STORY =
-      List.of(
-          "The Idol built every wall you broke.",
-          "Now it is one more heap of bricks,",
-          "and the way home lies open.",
-          "",
-          "Thank you for playing.");
+  private static final int LAST_TICK = FADE_TICKS + JOURNEY_TICKS + Ticks.of(1);
 
   /** The bends of the road in the picture, in art pixels. */
   private static final List<Boss.Point> ROAD =
@@ -38,11 +33,26 @@ final class Ending {
           new Boss.Point(352, 240),
           new Boss.Point(378, 226));
 
-  private Ending() {}
+  private final List<String> story;
 
-  /** Nothing, unless that boss is the Idol and has crumbled. */
-  static void draw(Frame frame, Boss boss, Box field) {
-    int age = boss instanceof Idol && !boss.alive() ? boss.clock() - DAWN_AT : 0;
+  /** It goes on once the world has stopped. */
+  private int sinceEnd;
+
+  Ending(List<String> story) {
+    this.story = story;
+  }
+
+  void tick(boolean won) {
+    sinceEnd = won ? sinceEnd + 1 : 0;
+  }
+
+  boolean isOn(Round round) {
+    return hasFallen(round) && age(round) < LAST_TICK;
+  }
+
+  /** Nothing, unless the Idol has crumbled in that round. */
+  void draw(Frame frame, Round round, Box field) {
+    int age = age(round);
     if (age <= 0) {
       return;
     }
@@ -63,6 +73,16 @@ final class Ending {
     }
   }
 
+  private static boolean hasFallen(Round round) {
+    return round.boss().filter(boss -> boss instanceof Idol && !boss.alive()).isPresent();
+  }
+
+  private int age(Round round) {
+    return hasFallen(round)
+        ? Math.min(round.boss().orElseThrow().clock(), LAST_TICK) + sinceEnd - DAWN_AT
+        : 0;
+  }
+
   /** It shrinks with the distance. */
   private static void drawTraveller(Frame frame, double way) {
     if (way < 1) {
@@ -78,10 +98,10 @@ final class Ending {
     }
   }
 
-  private static void drawStory(Frame frame, int told) {
+  private void drawStory(Frame frame, int told) {
     int letters = told;
-    for (int i = 0; i < STORY.size() && letters > 0; i++) {
-      String line = STORY.get(i);
+    for (int i = 0; i < story.size() && letters > 0; i++) {
+      String line = story.get(i);
       PixelFont.left(
           frame,
           line.substring(0, Math.min(letters, line.length())),

@@ -1,5 +1,6 @@
 package tricade.bricks.view;
 
+import java.util.List;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Round;
 import tricade.bricks.level.Brick;
@@ -44,7 +45,8 @@ record EventEffects(
         shake.shake(2.5);
       }
       case BOSS_CHANGED -> {
-        particles.shockWave(x, y, 300, Palette.ORANGE);
+        List.of(50, 75, 100).forEach(radius -> particles.ring(x, y, radius, Palette.CREAM));
+        particles.burst(x, y, 90, Palette.ORANGE, 3.6, 0.05);
         round
             .boss()
             .ifPresent(

@@ -6,6 +6,7 @@ import tricade.bricks.Totals;
 import tricade.bricks.ascent.AscentMap;
 import tricade.bricks.ascent.AscentWorld;
 import tricade.bricks.ascent.Stop;
+import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Layout;
 import tricade.core.Choice;
 import tricade.core.Controls;
@@ -16,6 +17,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.gfx.Sprite;
 import tricade.gfx.SpriteSheet;
 import tricade.play.GameLevels;
 import tricade.ui.Widgets;
@@ -34,9 +36,9 @@ final class MapPainter {
   private final AscentWorld world;
   private final BuildPanel build;
 
-  MapPainter(AscentWorld world) {
+  MapPainter(AscentWorld world, BuildPanel build) {
     this.world = world;
-    build = new BuildPanel(world.build());
+    this.build = build;
   }
 
   static Bitmap icon(Stop stop) {
@@ -48,8 +50,7 @@ final class MapPainter {
     List<AscentMap.Place> ways = world.waysOn();
     int act = (world.step() + 1) / AscentMap.STEPS_AN_ACT;
     int first = act * AscentMap.STEPS_AN_ACT;
-    frame.clear(Palette.NIGHT);
-    frame.draw(SHEET.still("summit." + (act + 1)), 0, 0);
+    drawSkyline(frame, act);
     for (int step = first; step < first + AscentMap.STEPS_AN_ACT - 1; step++) {
       drawLinks(frame, step, ways.get(hand.cursor()), age);
     }
@@ -78,11 +79,31 @@ final class MapPainter {
         hand.ready() ? Palette.SILVER : Palette.YELLOW);
   }
 
+  /** A rest below the peak, at which the paddle is made anew. */
+  void drawRepair(Frame frame, int age) {
+    drawSkyline(frame, world.step() / AscentMap.STEPS_AN_ACT);
+    drawStanding(frame);
+    frame.drawCentred(icon(Stop.REPAIR).doubled(), Widgets.CENTRE, 166 + age / 8 % 2);
+    Sprite appearing = BricksArt.SHEET.get("paddle.appear");
+    frame.drawCentred(
+        (age < 2 * appearing.duration()
+                ? appearing.looped(age / 2)
+                : BricksArt.SHEET.get("paddle").looped(age))
+            .doubled(),
+        Widgets.CENTRE,
+        226);
+  }
+
   /** The steering that moves the cursor to the lane under a pointer, whose x is in world units. */
   Controls steeringTo(Choice<Stop> choice, double x) {
     int lane = Numbers.clamp(Frame.art(x) * AscentMap.LANES / Frame.WIDTH, 0, AscentMap.LANES - 1);
     return Controls.steer(
         Integer.signum(lane - world.waysOn().get(choice.hands().get(0).cursor()).lane()), 0, false);
+  }
+
+  private static void drawSkyline(Frame frame, int act) {
+    frame.clear(Palette.NIGHT);
+    frame.draw(SHEET.still("summit." + (act + 1)), 0, 0);
   }
 
   private void drawStanding(Frame frame) {
@@ -92,7 +113,7 @@ final class MapPainter {
     Widgets.caption(frame, "SCORE", Integer.toString(totals.score()), SIDE_PANEL, 170);
     Widgets.caption(frame, "TIER", Integer.toString(world.tier().number()), SIDE_PANEL, 200);
     PixelFont.centred(frame, "YOUR BUILD", Frame.WIDTH - SIDE_PANEL, 126, Palette.RED);
-    build.draw(frame, Frame.WIDTH - SIDE_PANEL, 142, BuildPanel.ACROSS_A_PANEL, false);
+    build.drawNamed(frame, Frame.WIDTH - SIDE_PANEL, 142, BuildPanel.ACROSS_A_PANEL);
   }
 
   /** Dotted, and brighter where the player has been or can still go. */
@@ -122,8 +143,13 @@ final class MapPainter {
 
   private void drawPlace(Frame frame, int step, AscentMap.Place place, boolean chosen, int age) {
     if (place.stop() == Stop.BOSS) {
+      BossKind boss = place.level().rules().boss();
       frame.drawCentred(
-          BricksArt.portrait(place.level().rules().boss()).looped(age).halved(), x(place), y(step));
+          boss == BossKind.EEL
+              ? BricksArt.boss(boss, "head").looped(age)
+              : BricksArt.portrait(boss).looped(age).halved(),
+          x(place),
+          y(step));
       PixelFont.centred(frame, Widgets.capitals(place.level().name()), x(place), 4, Palette.CREAM);
       return;
     }
@@ -166,18 +192,13 @@ final class MapPainter {
         frame, Widgets.capitals(place.stop().label()), left, card.y() + 3, Palette.YELLOW);
     drawLines(
         frame,
-        "Risk: " + place.stop().risk(),
+        place.stop().risk(),
         left,
         card.y() + 17,
         card.right() - left - 3,
-        Palette.PINK);
+        place.stop().game().isPresent() ? Palette.SKY : Palette.PINK);
     drawLines(
-        frame,
-        "Pays: " + place.stop().pay(),
-        left,
-        card.y() + 44,
-        card.right() - left - 3,
-        Palette.GREEN);
+        frame, place.stop().pay(), left, card.y() + 44, card.right() - left - 3, Palette.GREEN);
     if (chosen) {
       frame.border(card.grown(2), age / 20 % 2 == 0 ? Palette.YELLOW : Palette.WHITE);
     } else {

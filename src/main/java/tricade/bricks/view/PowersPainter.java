@@ -27,6 +27,10 @@ final class PowersPainter {
   private final AscentWorld world;
   private final Particles particles;
   private final ShakeAndFlash shake;
+
+  /** Green, as the other things that upgrades fire, so that nobody takes it for a ball. */
+  private final Sprite moonlet = SHEET.get("moonlet").tinted(Palette.GREEN);
+
   private int rayX;
   private int rayLeft;
 
@@ -120,8 +124,7 @@ final class PowersPainter {
           .moon()
           .ifPresent(
               moon ->
-                  frame.drawCentred(
-                      SHEET.get("moonlet").looped(age), Frame.art(moon.x()), Frame.art(moon.y())));
+                  frame.drawCentred(moonlet.looped(age), Frame.art(moon.x()), Frame.art(moon.y())));
     }
   }
 

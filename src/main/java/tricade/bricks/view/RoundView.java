@@ -31,6 +31,8 @@ import tricade.ui.Widgets;
 abstract class RoundView implements View {
   private static final int BANNER_TICKS = Ticks.of(2.2);
 
+  private static final int TICKS_AFTER_SERVE = Ticks.of(0.4);
+
   private final RoundWorld world;
   final Particles particles = new Particles();
   private final ShakeAndFlash shake = new ShakeAndFlash();
@@ -40,11 +42,17 @@ abstract class RoundView implements View {
   private final BossPainter boss = new BossPainter();
   final BricksHud hud = new BricksHud();
   private final EventEffects effects = new EventEffects(particles, shake, paddle, boss, hud);
+  private final Ending ending;
   Round round;
   private @Nullable FieldPainter fieldPainter;
   int age;
 
-  RoundView(RoundWorld world) {
+  /** The banner leaves as soon as a ball is served. */
+  private int sinceServe;
+
+  /** The story is told after the Idol. */
+  RoundView(RoundWorld world, List<String> story) {
+    ending = new Ending(story);
     this.world = world;
 
     round = world.round();
@@ -58,6 +66,8 @@ abstract class RoundView implements View {
 
   /** What the round that has just been cleared earned. */
   abstract Optional<LevelResult> cleared();
+
+  abstract String roundLabel();
 
   /** The title of the round's banner, and the lines below it. */
   abstract List<String> announcement();
@@ -81,6 +91,8 @@ abstract class RoundView implements View {
     age++;
     particles.tick();
     hud.tick();
+    ending.tick(world.outcome() == Outcome.WON);
+    sinceServe = round.tally().ticks() > 0 ? sinceServe + 1 : 0;
     paddle.tick(round);
     balls.tick(round, world.outcome() == Outcome.PLAYING);
     round.boss().ifPresent(shown -> boss.tick(shown, particles, shake));
@@ -108,7 +120,7 @@ abstract class RoundView implements View {
                     hud.tally.noteBroken(
                         BricksArt.portrait(beaten.kind()).still(), Palette.ORANGE));
         hud.endCombo();
-        cleared().ifPresent(hud.tally::show);
+        cleared().ifPresent(result -> hud.tally.show(result, roundLabel()));
       }
       if (event.kind().opensLevel()) {
         // Nothing of the last round may lie over the new wall.
@@ -146,7 +158,7 @@ abstract class RoundView implements View {
     if (world.outcome() != Outcome.LOST) {
       paddle.draw(frame, round);
     }
-    round.boss().ifPresent(shown -> Ending.draw(frame, shown, inside()));
+    ending.draw(frame, round, inside());
     fieldPainter().drawWalls(frame, round, age);
     particles.draw(frame);
     for (Drop drop : round.drops()) {
@@ -208,14 +220,20 @@ abstract class RoundView implements View {
   @Override
   public void drawBanner(Frame frame) {
     List<String> words = announcement();
+    int duration = words.size() > 2 ? 2 * BANNER_TICKS : BANNER_TICKS;
     Widgets.banner(
         frame,
-        age,
-        words.size() > 2 ? 2 * BANNER_TICKS : BANNER_TICKS,
+        sinceServe > 0 ? Math.max(age, duration - TICKS_AFTER_SERVE + sinceServe) : age,
+        duration,
         Widgets.LOWEST_BANNER,
         Palette.CYAN,
         words.get(0),
         words.subList(1, words.size()));
+  }
+
+  @Override
+  public boolean showsEnding() {
+    return ending.isOn(round);
   }
 
   @Override

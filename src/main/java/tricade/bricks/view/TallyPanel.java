@@ -32,6 +32,7 @@ final class TallyPanel {
   private Bitmap lastBroken = BricksArt.brick(Brick.WHITE).still();
   private int colour = Palette.WHITE;
   private boolean record;
+  private String label = "";
   private @Nullable LevelResult result;
   private int age = SHOWN_TICKS;
 
@@ -47,7 +48,9 @@ final class TallyPanel {
     record = true;
   }
 
-  void show(LevelResult cleared) {
+  /** The label says what a round is called. */
+  void show(LevelResult cleared, String itsLabel) {
+    label = itsLabel;
     result = cleared;
     age = 0;
     record = false;
@@ -113,7 +116,7 @@ final class TallyPanel {
   private String title() {
     return record && age >= MEDAL_AT && age / 60 % 2 == 1
         ? "★ NEW BEST ★"
-        : "ROUND " + requireNonNull(result).level() + " CLEAR";
+        : label + " " + requireNonNull(result).level() + " CLEAR";
   }
 
   private static String time(LevelResult cleared) {

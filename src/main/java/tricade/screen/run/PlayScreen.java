@@ -11,6 +11,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.input.Nav;
 import tricade.play.ModeInfo;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -105,7 +106,9 @@ public final class PlayScreen implements Screen {
     // The score goes to disk before the run's file is deleted.
     followEnd();
     autosave.afterTick(events);
-    if (score != null && ++sinceEnd > TICKS_BEFORE_RESULT) {
+    if (score != null
+        && ++sinceEnd > TICKS_BEFORE_RESULT
+        && (!session.view().showsEnding() || skips(input))) {
       sounds.playEnding(session.world().outcome() == Outcome.WON);
       navigator.show(screens.result(this, score));
     }
@@ -261,5 +264,9 @@ public final class PlayScreen implements Screen {
         && !driver.countingDown()
         && !session.ended()
         && (opening || session.view().waitsForPlayer());
+  }
+
+  private static boolean skips(Input input) {
+    return input.asks(Nav.CONFIRM) || input.asks(Nav.BACK) || input.pointer().clicked();
   }
 }

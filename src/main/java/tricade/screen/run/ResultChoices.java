@@ -66,13 +66,15 @@ public final class ResultChoices {
   private List<MenuItem> nextRuns(PlayScreen play) {
     Session session = play.run();
     Setup again = setups.again(NextRuns.afresh(session.setup()));
-    // A win may have opened a tier, and a loss may call for the same seed again.
-    Runnable startAfresh =
-        session.game().info(again.mode()).allows(ModeInfo.Feature.SHARED_SEED)
-            ? () -> launcher.offer(session.game(), again)
-            : () -> launcher.start(session.game(), again);
+    Runnable startAfresh = () -> launcher.start(session.game(), again);
     if (session.standing() == Standing.TAKEN_OVER) {
       return List.of();
+    } else if (session.game().info(again.mode()).allows(ModeInfo.Feature.SHARED_SEED)) {
+      return List.of(
+          new MenuItem("NEW RUN", () -> launcher.offer(session.game(), again)),
+          new MenuItem(
+              "SAME SEED",
+              () -> launcher.start(session.game(), again.withSeed(session.setup().seed()))));
     }
     return NextRuns.continueOf(session)
         .map(

@@ -3,6 +3,7 @@ package tricade.screen.run;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tricade.core.Medal;
 import tricade.core.Outcome;
@@ -39,10 +40,13 @@ final class ResultPanel {
     won = session.world().outcome() == Outcome.WON;
     title = won ? "VICTORY!" : session.ended() ? "GAME OVER" : "RUN ENDED";
     reason =
-        PixelFont.wrap(
-                session.ended() ? session.world().ending() : "You left it unfinished", width - 140)
-            .stream()
-            .limit(3)
+        Stream.concat(
+                PixelFont.wrap(
+                        session.ended() ? session.world().ending() : "You left it unfinished",
+                        width - 140)
+                    .stream()
+                    .limit(3),
+                opened(session).stream())
             .toList();
     medals =
         Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
@@ -91,6 +95,24 @@ final class ResultPanel {
           y + 85,
           Palette.WHITE);
     }
+  }
+
+  /** What a win has opened. */
+  private static Optional<String> opened(Session run) {
+    return run.game()
+        .info(run.setup().mode())
+        .variants()
+        .filter(
+            variants ->
+                variants.openedByWins()
+                    && run.world().outcome() == Outcome.WON
+                    && run.standing().counts())
+        .flatMap(
+            variants ->
+                variants.all().stream()
+                    .skip(variants.indexOf(run.setup().variant()) + 1L)
+                    .findFirst())
+        .map(next -> "★ " + next.label() + " is open ★");
   }
 
   private void drawStanding(Frame frame, int y, int age) {

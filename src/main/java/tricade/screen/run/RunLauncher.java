@@ -111,7 +111,11 @@ public final class RunLauncher {
   /** Starts a paused run over, after asking if it has come far enough to be saved. */
   void restart(PlayScreen play, Runnable keepPlaying) {
     Session session = play.run();
-    Runnable startAgain = () -> startUnasked(session.game(), setups.again(session.setup()));
+    Setup next = setups.again(session.setup());
+    boolean keepsSeed = session.game().info(next.mode()).allows(ModeInfo.Feature.SHARED_SEED);
+    Runnable startAgain =
+        () ->
+            startUnasked(session.game(), keepsSeed ? next.withSeed(session.setup().seed()) : next);
     if (session.worthSaving()) {
       ask(
           new DiscardScreen.Request(

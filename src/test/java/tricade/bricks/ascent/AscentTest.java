@@ -26,6 +26,7 @@ import tricade.core.Rng;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.play.Game;
+import tricade.play.View;
 import tricade.testing.Console;
 import tricade.testing.TestGames;
 
@@ -156,9 +157,9 @@ class AscentTest {
   }
 
   @Test
-  void salvageMakesALifeOfFourHundredBricks() {
+  void salvageMakesALifeOfSixHundredBricks() {
     AscentWorld world = world(ascent(1).run("give salvage"));
-    IntStream.range(0, 400)
+    IntStream.range(0, 600)
         .forEach(
             brick -> {
               assertThat(world.status().lives()).isEqualTo(4);
@@ -224,5 +225,15 @@ class AscentTest {
     assertThat(ascent(1).session.reachesBoard()).isTrue();
     assertThat(ascent(1).run("set tier 2").session.reachesBoard()).isFalse();
     assertThat(ascent(1).session.mayRewind()).isFalse();
+  }
+
+  @Test
+  void aPointerAtRestLeavesTheCursorToTheOtherPlayer() {
+    Console console = atAnOffer(ascent(5)).run("wait 60");
+    View view = console.session.view();
+    assertThat(view.steeringTo(0, 640, 0).x()).isZero();
+    console.run("tap left; wait 2");
+    assertThat(view.steeringTo(0, 640, 0).x()).isZero();
+    assertThat(view.steeringTo(0, 700, 0).x()).isEqualTo(1);
   }
 }

@@ -159,7 +159,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     return palette;
   }
 
-  protected final void pointerMoved() {
+  public final void pointerMoved() {
     bench.shell().windows().cursorMoved();
   }
 

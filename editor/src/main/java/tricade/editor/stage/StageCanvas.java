@@ -55,7 +55,7 @@ final class StageCanvas extends FieldCanvas {
         page.script(),
         new Rectangle(-MARGIN, -MARGIN, World.WIDTH + 2 * MARGIN, World.HEIGHT + 2 * MARGIN),
         page::attempt,
-        page::showPointer);
+        page::pointerMoved);
     this.page = page;
     this.playback = playback;
     this.drawing = drawing;

@@ -104,10 +104,6 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     return snap.isSelected();
   }
 
-  void showPointer() {
-    pointerMoved();
-  }
-
   boolean comes(Cue cue) {
     return cue.arrival() < 0
         || script.level().arrivals().get(cue.arrival()).on().has(bench.difficulty());

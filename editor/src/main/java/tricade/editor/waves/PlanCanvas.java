@@ -41,7 +41,7 @@ final class PlanCanvas extends FieldCanvas {
   private final Script<Planet, BossDesign> script;
 
   PlanCanvas(WorldPage page) {
-    super(page.script(), SHOWN, page::attempt, page::showPointer);
+    super(page.script(), SHOWN, page::attempt, page::pointerMoved);
     this.page = page;
     script = page.script();
     setName("plan");

@@ -119,10 +119,6 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     return bench.difficulty();
   }
 
-  void showPointer() {
-    pointerMoved();
-  }
-
   Optional<BossDesign> boss() {
     return script.level().bossOf(wave());
   }
