@@ -2,6 +2,8 @@ package tricade.content;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
@@ -112,5 +114,17 @@ public record Pack<T>(
     return Stream.concat(problems.stream(), parsedLevels.stream())
         .flatMap(parsed -> parsed.firstError().stream())
         .toList();
+  }
+
+  /** With only some of the levels that could be read, by their indexes among those. */
+  public Pack<T> keeping(IntPredicate test) {
+    List<Parsed<T>> read = parsedLevels.stream().filter(parsed -> parsed.level() != null).toList();
+    return new Pack<>(
+        type,
+        name,
+        author,
+        IntStream.range(0, read.size()).filter(test).mapToObj(read::get).toList(),
+        problems,
+        about);
   }
 }

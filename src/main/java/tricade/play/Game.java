@@ -1,5 +1,6 @@
 package tricade.play;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,9 +56,9 @@ public interface Game {
   /** The mode under whose rules a pack is played. Its own levels are the first shipped pack. */
   String packMode();
 
-  /** The mode for a pack that is played from the level of that index on. */
-  default String modeOf(Pack<?> pack, int first) {
-    return packMode();
+  /** The mode in which each of a pack's levels is played. */
+  default List<String> modesOf(Pack<?> pack) {
+    return Collections.nCopies(pack.levels().size(), packMode());
   }
 
   default boolean playsPacksIn(String mode) {
@@ -87,8 +88,8 @@ public interface Game {
   /** A scene of that mode, for a preview. */
   Demo demo(String mode, long seed);
 
-  /** The goal and how to play, in three sentences. */
-  List<String> goal();
+  /** The goal of that mode and how to play it, in three sentences. */
+  List<String> goal(String mode);
 
   List<HelpTopic> help();
 

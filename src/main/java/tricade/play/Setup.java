@@ -1,5 +1,6 @@
 package tricade.play;
 
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.content.LoadedPacks;
@@ -101,7 +102,20 @@ public record Setup(
 
   /** As {@code --level} begins: the pack in the mode that plays packs, or else as it is. */
   public Setup playing(Game game, @Nullable Pack<?> pack) {
-    return pack == null ? this : withMode(game.modeOf(pack, 0)).withLevels(pack, 1);
+    return pack == null ? this : playing(game, pack, 1);
+  }
+
+  /** From that level on, in its mode, and without any levels that are meant for another. */
+  public Setup playing(Game game, Pack<?> pack, int first) {
+    List<String> modes = game.modesOf(pack);
+    if (modes.stream().distinct().count() <= 1) {
+      return withMode(modes.stream().findFirst().orElse(game.packMode())).withLevels(pack, first);
+    }
+    String wanted = modes.get(first - 1);
+    return withMode(wanted)
+        .withLevels(
+            pack.keeping(index -> modes.get(index).equals(wanted)),
+            Collections.frequency(modes.subList(0, first), wanted));
   }
 
   public Setup fromLevel(int first) {

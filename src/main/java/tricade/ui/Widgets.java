@@ -140,7 +140,7 @@ public final class Widgets {
 
   /** A line of help along the bottom edge. */
   public static void hint(Bitmap frame, String text) {
-    frame.fillTranslucent(new Box(0, Frame.HEIGHT - 14, Frame.WIDTH, 14), Palette.BLACK, 170);
+    frame.fillTranslucent(new Box(0, Frame.HEIGHT - 14, Frame.WIDTH, 14), Palette.BLACK, 215);
     PixelFont.centred(frame, text, CENTRE, Frame.HEIGHT - 14, Palette.GREY);
   }
 

@@ -73,8 +73,12 @@ class AscentAndDuelScreensTest {
   }
 
   @Test
-  void twoAtADuelAreAskedForNoBot() {
+  void twoAtADuelAreAskedForNoBotAndKeepTheirSides() {
     Player player = new Player(home).choose("MODES").type("f").choose("PLAY", 2);
     assertThat(((DuelWorld) player.session().world()).opponent()).isEmpty();
+    player.press(VK_ESCAPE).choose("FRIEND'S DEVICE").press(VK_ESCAPE).tick(120).press(VK_UP);
+    assertThat(List.of(player.status("paddle_x"), player.status("player2_x")))
+        .as("the arrows still have the right side")
+        .containsExactly("360", "345.67");
   }
 }

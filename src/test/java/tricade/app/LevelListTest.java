@@ -36,7 +36,7 @@ import tricade.testing.Levels;
 
 /** What the list of levels remembers, and how it sorts. */
 class LevelListTest {
-  /** The packs are listed as Campaign, Sampler, My levels, Caves, Hills and Fixture. */
+  /** The packs are listed as Campaign, Sampler, Arenas, My levels, Caves, Hills and Fixture. */
   private static final Map<String, String> GRIDS =
       Map.of("Caves/a", "R", "Caves/b", "RR", "Caves/c", "RRR", "Hills/d", "GGGG");
 
@@ -104,8 +104,9 @@ class LevelListTest {
     Player player = open().type("caves").press(VK_RIGHT, VK_RIGHT, VK_F2, VK_ESCAPE);
     player.type("hills").choose("★ PACK").choose("★ LEVEL").choose("★ LEVEL").runner.close();
     assertThat(bookmarks(new Player(home)).favourites())
-        .containsExactly("own/Caves/c.level", "own/Hills");
-    assertThat(played(open().press(VK_TAB, VK_LEFT, VK_UP))).isEqualTo("Caves/c");
+        .containsExactly("own/Caves/c.level", "content/" + fingerprint("Caves/c"), "own/Hills");
+    Disk.move(home.resolve("levels/Caves/c.level"), home.resolve("levels/Caves/renamed.level"));
+    assertThat(played(open().press(VK_TAB, VK_LEFT, VK_UP))).isEqualTo("Caves/renamed");
   }
 
   @Test

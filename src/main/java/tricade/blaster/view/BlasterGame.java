@@ -206,7 +206,7 @@ public final class BlasterGame implements Game {
   }
 
   @Override
-  public List<String> goal() {
+  public List<String> goal(String mode) {
     return List.of(
         "Fly through each stage, and bring down the boss at its end.",
         "Hold fire and keep moving: only the dot in the middle of your ship can be hit.",

@@ -33,7 +33,12 @@ public final class DuelBot implements Bot {
     Side side = world.bout().side(player);
     double step = side.paddleSpeed() * Ticks.SECONDS;
     double from = side.paddle().within(side.paddle().x() + senses.pendingY() * step);
-    boolean serves = side.serving() && world.sinceBoutBegan() > SERVE_DELAY;
+    // A person's opponent lets them begin.
+    boolean serves =
+        side.serving()
+            && (player == 1 && world.opponent().isPresent()
+                ? !world.bout().awaitingServe()
+                : world.sinceBoutBegan() > SERVE_DELAY);
     Controls steering = Controls.towards(0, goal(side, senses) - from, step);
     return new Controls(0, steering.y(), serves || side.effects().armed(), serves, 0, 0);
   }

@@ -95,7 +95,10 @@ public final class DuelWorld implements World {
       bout = begin(arenaIndex + 1);
     }
     events.stream()
-        .filter(event -> event.kind() == BricksEvent.PADDLE_BOUNCE)
+        .filter(
+            event ->
+                event.kind() == BricksEvent.PADDLE_BOUNCE
+                    && (opponent == null || event.x() < WIDTH / 2.0))
         .forEach(event -> figures.noteHit());
     events.forEach(receiver);
     events.clear();

@@ -1,5 +1,6 @@
 package tricade.bricks.view;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import tricade.bricks.ascent.AscentBot;
@@ -44,6 +45,12 @@ final class AscentMode {
               ModeInfo.Feature.TWO_PLAYERS,
               ModeInfo.Feature.SHARED_SEED)
           .withVariants(TIERS);
+
+  static final List<String> GOAL =
+      List.of(
+          "Break every brick of each round, and climb to the third boss.",
+          "After a round, take an upgrade. They last, and set each other off.",
+          "The map shows what each way on risks and pays.");
 
   private AscentMode() {}
 

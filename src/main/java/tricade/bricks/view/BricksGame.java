@@ -95,13 +95,10 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public String modeOf(Pack<?> pack, int first) {
+  public List<String> modesOf(Pack<?> pack) {
     return pack.levels().stream()
-            .skip(first)
-            .limit(1)
-            .anyMatch(level -> level instanceof Level own && own.rules().arena())
-        ? DuelMode.ID
-        : CAMPAIGN;
+        .map(level -> level instanceof Level own && own.rules().arena() ? DuelMode.ID : CAMPAIGN)
+        .toList();
   }
 
   @Override
@@ -210,7 +207,12 @@ public final class BricksGame implements Game {
   }
 
   @Override
-  public List<String> goal() {
+  public List<String> goal(String mode) {
+    if (mode.equals(AscentMode.ID)) {
+      return AscentMode.GOAL;
+    } else if (mode.equals(DuelMode.ID)) {
+      return DuelMode.GOAL;
+    }
     return List.of(
         "Break every brick, and keep the ball from falling past your paddle.",
         "Where the ball meets the paddle decides where it goes.",

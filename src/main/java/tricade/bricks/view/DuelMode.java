@@ -53,6 +53,12 @@ final class DuelMode {
           .without(Action.LEFT, Action.RIGHT)
           .withVariants(OPPONENTS);
 
+  static final List<String> GOAL =
+      List.of(
+          "Keep the balls off the guards behind your paddle.",
+          "Wear down the other side's guards: a ball through a gap wins the bout.",
+          "Catch every capsule. Here the spiked ones attack the other side.");
+
   private DuelMode() {}
 
   /** The shipped arenas, in an order of the seed's. */

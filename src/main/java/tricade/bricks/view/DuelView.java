@@ -33,7 +33,7 @@ import tricade.ui.Widgets;
  */
 final class DuelView implements View {
   private static final SpriteSheet SHEET = SpriteSheet.named("duel");
-  private static final int BANNER_TICKS = Ticks.of(2);
+
   private static final Bitmap FLASH = BricksArt.brick(Brick.WHITE).still().transposed();
 
   /** Words over the field keep this far from the sides. */
@@ -90,9 +90,6 @@ final class DuelView implements View {
           Widgets.playerColour(side.player()));
       drawEffects(frame, side, outwards);
     }
-    // For the words that every run has in that corner.
-    frame.fill(
-        Frame.WIDTH - 136, Frame.HEIGHT - FieldPainter.WALL, 136, FieldPainter.WALL, Palette.NIGHT);
   }
 
   @Override
@@ -101,26 +98,24 @@ final class DuelView implements View {
         .boutWinner()
         .ifPresentOrElse(
             winner ->
-                Widgets.banner(
+                drawWords(
                     frame,
                     sinceWin,
-                    Integer.MAX_VALUE,
-                    150,
                     Widgets.playerColour(winner),
                     "BOUT TO " + name(winner),
                     List.of(world.boutsWon(0) + " to " + world.boutsWon(1))),
             () -> {
               if (bout.awaitingServe()) {
-                Widgets.banner(
+                drawWords(
                     frame,
                     age,
-                    BANNER_TICKS,
-                    150,
                     Palette.CYAN,
                     "BOUT " + world.boutNumber(),
-                    bout.arena().author().isEmpty()
-                        ? List.of(bout.arena().name())
-                        : List.of(bout.arena().name(), "by " + bout.arena().author()));
+                    List.of(
+                        arenaTitle(),
+                        world.boutNumber() == 1
+                            ? "A ball through a gap in the guards wins it"
+                            : world.boutsWon(0) + " to " + world.boutsWon(1)));
               }
             });
   }
@@ -193,6 +188,23 @@ final class DuelView implements View {
       PixelFont.heading(
           frame, Integer.toString(world.boutsWon(player)), x, box.y() + 10, Palette.WHITE);
     }
+  }
+
+  /** On a dark band along the top, clear of the paddles. */
+  private static void drawWords(
+      Frame frame, int age, int colour, String title, List<String> lines) {
+    frame.fillTranslucent(
+        new Box(Widgets.CENTRE - 170, 18, 340, 32 + PixelFont.LINE * lines.size()),
+        Palette.BLACK,
+        Math.min(200, 20 * age));
+    Widgets.banner(frame, age, Integer.MAX_VALUE, 19, colour, title, lines);
+  }
+
+  private String arenaTitle() {
+    return PixelFont.fit(
+        bout.arena().name()
+            + (bout.arena().author().isEmpty() ? "" : " by " + bout.arena().author()),
+        300);
   }
 
   private String name(int player) {

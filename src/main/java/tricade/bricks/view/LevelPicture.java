@@ -35,6 +35,9 @@ public final class LevelPicture {
     picture.tile(BricksArt.background(level.rules().background()), all, 0, 0);
     BricksArt.wallShadows(picture, all);
     picture.fillTranslucent(all, Palette.BLACK, forEditing ? 100 : 0);
+    for (int x = 0; level.rules().arena() && x < picture.width; x += 12) {
+      picture.fill(x + 3, picture.height / 2 - 1, 6, 2, Palette.GREY);
+    }
     for (Spot spot : layout.where(cell -> !cell.isEmpty())) {
       int x = spot.column() * BricksArt.BRICK_WIDTH + BricksArt.BRICK_WIDTH / 2;
       int y = spot.row() * BricksArt.BRICK_HEIGHT + BricksArt.BRICK_HEIGHT / 2;
@@ -73,12 +76,19 @@ public final class LevelPicture {
           Frame.art(field.hatchX(hatch)),
           FieldPainter.WALL / 2);
     }
-    frame.drawCentred(BricksArt.SHEET.still("paddle"), Frame.WIDTH / 2, Frame.art(Paddle.Y));
+    Bitmap paddle = BricksArt.SHEET.still("paddle");
     if (level.rules().arena()) {
-      // The left player's, who is as far from the top row as the other is from the bottom one.
-      frame.fill(
-          painter.inside().x(), 0, painter.inside().width(), FieldPainter.WALL, Palette.BLACK);
-      frame.drawCentred(BricksArt.SHEET.still("paddle"), Frame.WIDTH / 2, FieldPainter.WALL / 2);
+      // Each player is as far from their end of the grid as the other.
+      int end = Frame.art(Field.topOf(Layout.ROWS));
+      frame.fill(0, end, Frame.WIDTH, Frame.HEIGHT - end, Palette.BLACK);
+      frame.fill(0, 0, Frame.WIDTH, FieldPainter.WALL, Palette.BLACK);
+      frame.drawCentred(paddle, Frame.WIDTH / 2, FieldPainter.WALL / 2);
+      frame.drawCentred(
+          paddle.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))),
+          Frame.WIDTH / 2,
+          end + FieldPainter.WALL / 2);
+    } else {
+      frame.drawCentred(paddle, Frame.WIDTH / 2, Frame.art(Paddle.Y));
     }
     Bitmap picture = new Bitmap(painter.inside().width() + 2 * FieldPainter.WALL, Frame.HEIGHT);
     picture.draw(frame, FieldPainter.WALL - painter.inside().x(), 0);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tricade.bricks.BotTrial;
 import tricade.bricks.Tally;
+import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;
 import tricade.content.Pack;
@@ -53,7 +54,7 @@ final class Shuffle {
         judged++) {
       Parsed<Level> parsed = left.remove(rng.below(left.size()));
       Level level = parsed.levelOrThrow().withName(parsed.title());
-      if (!drawn.contains(level) && isFit(level)) {
+      if (drawn.stream().noneMatch(other -> isAlike(other, level)) && isFit(level)) {
         drawn.add(level);
       }
     }
@@ -64,7 +65,7 @@ final class Shuffle {
    * par. The expert would be no judge, since it threads gaps that hardly anyone else finds.
    */
   static boolean isFit(Level level) {
-    if (!level.hasSomethingToBreak() || level.rules().arena()) {
+    if (!level.hasSomethingToBreak() || level.rules().arena() || isMostlyUnseen(level)) {
       return false;
     }
     int nearPar = Math.min(Tally.par(level) * 3 / 2, LONGEST);
@@ -73,5 +74,16 @@ final class Shuffle {
         && trial.ticks() >= SHORTEST
         && trial.ballsLost() <= MOST_BALLS_LOST
         && !LevelCheck.isSealed(level);
+  }
+
+  /** Many levels are in several sets, often with a brick or a capsule changed. */
+  private static boolean isAlike(Level one, Level other) {
+    return one.layout().bricks(brick -> true).equals(other.layout().bricks(brick -> true))
+        || (one.name().equals(other.name()) && one.author().equals(other.author()));
+  }
+
+  private static boolean isMostlyUnseen(Level level) {
+    return 2 * level.layout().bricks(brick -> brick.has(Brick.Trait.HIDDEN)).size()
+        > level.layout().bricks(Brick::required).size();
   }
 }

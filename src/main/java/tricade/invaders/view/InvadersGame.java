@@ -181,7 +181,7 @@ public final class InvadersGame implements Game {
   }
 
   @Override
-  public List<String> goal() {
+  public List<String> goal(String mode) {
     return List.of(
         "Shoot down every wave, and then take the boss apart.",
         "Your bolts fly along the blue line. Dodge whatever glows red.",

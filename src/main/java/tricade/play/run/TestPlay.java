@@ -27,9 +27,8 @@ public record TestPlay(
         new Session(
             game,
             usual
-                .playing(game, levels)
-                .withDifficulty(difficulty.orElse(usual.difficulty()))
-                .fromLevel(first)));
+                .playing(game, levels, first)
+                .withDifficulty(difficulty.orElse(usual.difficulty()))));
   }
 
   /**

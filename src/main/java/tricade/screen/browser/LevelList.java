@@ -2,10 +2,14 @@ package tricade.screen.browser;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Parsed;
 import tricade.core.Ids;
@@ -28,6 +32,7 @@ public final class LevelList<T> {
   private final Bookmarks bookmarks;
   private final LevelSearch<T> search;
   private final LevelRater<T> rater;
+  private final IdentityHashMap<Parsed<T>, Optional<String>> contentKeys = new IdentityHashMap<>();
   private Shelf shelf;
   private Order order;
 
@@ -159,12 +164,24 @@ public final class LevelList<T> {
     return bookmarks.of(game).favourites().contains(key);
   }
 
+  boolean isFavourite(ListedPack<T> pack, Parsed<T> level) {
+    return isFavourite(pack.key(level)) || isFavouriteByContent(level);
+  }
+
   void toggleFavouritePack() {
     pack().ifPresent(pack -> toggleFavourite(pack.key()));
   }
 
   void toggleFavouriteLevel() {
-    level().ifPresent(level -> toggleFavourite(pack().orElseThrow().key(level)));
+    level()
+        .ifPresent(
+            level -> {
+              ListedPack<T> pack = pack().orElseThrow();
+              boolean starred = !isFavourite(pack, level);
+              keepChoice();
+              Stream.concat(Stream.of(pack.key(level)), contentKey(level).stream())
+                  .forEach(key -> bookmarks.setFavourite(game, key, starred));
+            });
   }
 
   Optional<Rating> rating(Parsed<T> parsed) {
@@ -238,8 +255,28 @@ public final class LevelList<T> {
   }
 
   private ListedPack<T> favouriteLevelsOf(ListedPack<T> pack) {
+    Set<Integer> byName = pack.placesOf(this::isFavourite).boxed().collect(Collectors.toSet());
+    List<Parsed<T>> levels = pack.parsedLevels();
     return pack.showing(
-        pack.placesOf(this::isFavourite).mapToObj(pack.parsedLevels()::get).toList());
+        IntStream.range(0, levels.size())
+            .filter(place -> byName.contains(place) || isFavouriteByContent(levels.get(place)))
+            .mapToObj(levels::get)
+            .toList());
+  }
+
+  private boolean isFavouriteByContent(Parsed<T> level) {
+    return contentKey(level).filter(this::isFavourite).isPresent();
+  }
+
+  /**
+   * A player's own level has a second key, so that its star outlasts a new name as well as an edit.
+   */
+  private Optional<String> contentKey(Parsed<T> level) {
+    return contentKeys.computeIfAbsent(
+        level,
+        own ->
+            Optional.ofNullable(own.editable() ? own.level() : null)
+                .map(read -> "content/" + own.type().fingerprint(read)));
   }
 
   private void findChoice() {

@@ -196,7 +196,7 @@ public final class LevelsScreen<T> implements Screen {
         chosen && zone != Zone.PACKS);
     list.rating(parsed)
         .ifPresent(rating -> LevelTiles.rating(frame, cell, rating, list.order().isByLength()));
-    if (list.isFavourite(pack.key(parsed))) {
+    if (list.isFavourite(pack, parsed)) {
       LevelTiles.star(frame, cell);
     }
   }
@@ -325,8 +325,8 @@ public final class LevelsScreen<T> implements Screen {
   /** The index is among the pack's levels that could be read. */
   private Setup setupFor(Pack<T> pack, int index) {
     int first = kind.stop(pack.levels(), index).level();
-    Setup setup = setups.of(game, game.modeOf(pack, index));
-    return pack.equals(campaign) ? setup.practising(first) : setup.withLevels(pack, first);
+    Setup setup = setups.of(game, game.packMode());
+    return pack.equals(campaign) ? setup.practising(first) : setup.playing(game, pack, first);
   }
 
   private boolean isLocked(Pack<T> pack, Parsed<T> parsed) {

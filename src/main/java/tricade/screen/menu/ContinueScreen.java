@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -59,7 +60,13 @@ public final class ContinueScreen implements Screen {
   @Override
   public void shown() {
     layOut();
-    buttons.focus(0);
+    // The run that some practice has interrupted is the one that the card names.
+    buttons.focus(
+        2
+            * IntStream.range(0, shown.size())
+                .filter(i -> !shown.get(i).kept().run().setup().practice())
+                .findFirst()
+                .orElse(0));
   }
 
   @Override

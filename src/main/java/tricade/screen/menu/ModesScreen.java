@@ -172,8 +172,9 @@ public final class ModesScreen implements Screen {
                       game.levelLabel(mode)
                           + " "
                           + run.summary().level()
-                          + " • "
-                          + run.summary().score())
+                          + (game.info(mode).allows(ModeInfo.Feature.CONTEST)
+                              ? ""
+                              : " • " + run.summary().score()))
               .orElse(best > 0 ? "BEST " + best : ""));
     }
     buttons.addAll(others);

@@ -37,6 +37,10 @@ public final class HelpScreen extends SubScreen {
   private final Bindings bindings;
   private final Game game;
   private final List<List<Piece>> pages = new ArrayList<>();
+
+  /** That of the paused run, if it has a goal of its own. */
+  private final String mode;
+
   private final Preview preview;
   private final Frame scratch = new Frame();
   private int page;
@@ -50,7 +54,13 @@ public final class HelpScreen extends SubScreen {
     this.painter = painter;
     this.bindings = bindings;
     game = card.game();
-    preview = new Preview(game, game.featuredMode());
+    mode =
+        session()
+            .filter(run -> run.game().equals(game))
+            .map(run -> run.setup().mode())
+            .filter(played -> !game.goal(played).equals(game.goal(game.featuredMode())))
+            .orElse(game.featuredMode());
+    preview = new Preview(game, mode);
     pages.add(List.of(this::drawGoal));
     game.help().forEach(this::layOut);
     buttons.add(
@@ -99,10 +109,10 @@ public final class HelpScreen extends SubScreen {
     frame.border(picture.grown(1), Palette.STEEL);
     preview.draw(frame, picture, scratch);
     int left = picture.right() + 40;
-    for (int i = 0; i < game.goal().size(); i++) {
+    for (int i = 0; i < game.goal(mode).size(); i++) {
       int y = picture.y() + 6 + 62 * i;
       PixelFont.heading(frame, Integer.toString(i + 1), left - 18, y, game.colour());
-      List<String> lines = PixelFont.wrap(game.goal().get(i), PANEL.right() - 12 - left);
+      List<String> lines = PixelFont.wrap(game.goal(mode).get(i), PANEL.right() - 12 - left);
       for (int line = 0; line < lines.size(); line++) {
         PixelFont.left(
             frame,

@@ -87,10 +87,23 @@ public final class JoinPlate {
   }
 
   /** A run for two stays one, so nobody can leave it. */
-  List<MenuItem> choicesInRun() {
+  List<MenuItem> choicesInRun(boolean contest) {
     return List.of(
-        new MenuItem("SWAP SIDES", seats::swapSides),
-        new MenuItem("FRIEND'S DEVICE", () -> seats.changeDevice(pads)));
+        new MenuItem(contest ? "TRADE SCORES" : "SWAP SIDES", seats::swapSides),
+        new MenuItem("FRIEND'S DEVICE", () -> changeDevice(contest)));
+  }
+
+  /** In a contest the score belongs to a side, so each player stays on theirs. */
+  private void changeDevice(boolean keepingSides) {
+    int before = friendsSide();
+    seats.changeDevice(pads);
+    if (keepingSides && friendsSide() != before) {
+      seats.swapSides();
+    }
+  }
+
+  private int friendsSide() {
+    return seats.friendsSide(bindings.friendSitsLeft(game, seats.device(pads)));
   }
 
   public void draw(Frame frame) {
@@ -132,9 +145,7 @@ public final class JoinPlate {
 
   void drawTeam(Frame frame, Predicate<Action> inMode) {
     Device friend = seats.device(pads);
-    TeamControls team =
-        new TeamControls(
-            bindings, game, friend, seats.friendsSide(bindings.friendSitsLeft(game, friend)));
+    TeamControls team = new TeamControls(bindings, game, friend, friendsSide());
     Widgets.panel(frame, box, Widgets.playerColour(1));
     for (int side = 0; side < 2; side++) {
       int y = box.centreY() - 13 + PixelFont.LINE * side;

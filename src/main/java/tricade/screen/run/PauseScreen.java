@@ -11,6 +11,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.ModeInfo;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.WorldCommands;
@@ -73,7 +74,11 @@ public final class PauseScreen implements Screen {
         .ifPresent(
             setup -> items.add(new MenuItem("RETRY AS PRACTICE", () -> launcher.retry(play))));
     items.add(new MenuItem("RESTART", () -> launcher.restart(play, this::resume)));
-    joinPlate.ifPresent(team -> items.addAll(team.choicesInRun()));
+    joinPlate.ifPresent(
+        team ->
+            items.addAll(
+                team.choicesInRun(
+                    session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST))));
     items.add(new MenuItem("HELP", () -> navigator.show(screens.help(session.game()))));
     items.add(new MenuItem("OPTIONS", () -> navigator.show(screens.options())));
     items.add(

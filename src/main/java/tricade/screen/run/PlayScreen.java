@@ -7,6 +7,7 @@ import tricade.core.Bounds;
 import tricade.core.Event;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
@@ -224,8 +225,8 @@ public final class PlayScreen implements Screen {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
     String difficulty = session.setup().difficulty().name();
-    PixelFont.right(frame, difficulty, Frame.WIDTH - 4, Frame.HEIGHT - 15, Palette.GREY);
-    PixelFont.right(
+    drawTag(frame, difficulty, Frame.WIDTH - 4, Palette.GREY);
+    drawTag(
         frame,
         switch (session.standing()) {
           case CHANGED_BY_CONSOLE -> "CONSOLE RUN";
@@ -233,7 +234,6 @@ public final class PlayScreen implements Screen {
           case RANKED, TAKEN_OVER -> session.setup().practice() ? "PRACTICE" : "";
         },
         Frame.WIDTH - 12 - PixelFont.width(difficulty),
-        Frame.HEIGHT - 15,
         Palette.ORANGE);
     if (autosave.failing()) {
       frame.draw(Widgets.SPRITES.still("warning"), 4, Frame.HEIGHT - 13);
@@ -268,5 +268,15 @@ public final class PlayScreen implements Screen {
 
   private static boolean skips(Input input) {
     return input.asks(Nav.CONFIRM) || input.asks(Nav.BACK) || input.pointer().clicked();
+  }
+
+  /** At the foot of the picture, ending at that x, on a ground of its own. */
+  private static void drawTag(Frame frame, String words, int right, int colour) {
+    if (!words.isEmpty()) {
+      int width = PixelFont.width(words);
+      frame.fillTranslucent(
+          new Box(right - width - 2, Frame.HEIGHT - 11, width + 5, 10), Palette.NIGHT, 220);
+      PixelFont.right(frame, words, right, Frame.HEIGHT - 13, colour);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package tricade.screen.run;
 
+import org.jspecify.annotations.Nullable;
 import tricade.core.Status;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -7,6 +8,8 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
+import tricade.play.View;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.ui.Widgets;
@@ -24,7 +27,14 @@ public final class RunCard {
   private final String difficulty;
   private final Bitmap picture = new Bitmap(WIDTH - 8, Frame.HEIGHT / 2);
 
+  /** The view that tells how a contest stands; null for any other run. */
+  private final @Nullable View contest;
+
   public RunCard(Session session) {
+    contest =
+        session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST)
+            ? session.view()
+            : null;
     game = session.game();
     title =
         session.slot().label(game) + (session.standing() == Standing.REWOUND ? " • REWOUND" : "");
@@ -55,6 +65,10 @@ public final class RunCard {
     Box place = picture(card);
     frame.draw(picture, place.x(), place.y());
     int y = place.bottom() + 6;
+    if (contest != null) {
+      contest.drawSummary(frame, new Box(card.x(), y - 7, card.width(), contest.summaryHeight()));
+      return;
+    }
     Widgets.caption(frame, levelLabel, Integer.toString(status.level()), card.centreX() - 64, y);
     Widgets.caption(frame, "SCORE", Integer.toString(status.score()), card.centreX(), y);
     Widgets.caption(frame, "LIVES", Integer.toString(status.lives()), card.centreX() + 64, y);

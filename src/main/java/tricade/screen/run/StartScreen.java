@@ -1,6 +1,5 @@
 package tricade.screen.run;
 
-import java.util.List;
 import java.util.OptionalLong;
 import tricade.core.Numbers;
 import tricade.gfx.Box;
@@ -12,6 +11,7 @@ import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.Variants;
+import tricade.play.run.DemoRun;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.Preview;
@@ -19,7 +19,6 @@ import tricade.screen.SubScreen;
 import tricade.screen.controls.Bindings;
 import tricade.ui.Button;
 import tricade.ui.LetterPad;
-import tricade.ui.MenuItem;
 import tricade.ui.TextField;
 import tricade.ui.Widgets;
 
@@ -64,12 +63,20 @@ public final class StartScreen extends SubScreen {
     int last = variants.all().size() - 1;
     lastOpen = variants.openedByWins() ? Numbers.clamp(variantsWon, 0, last) : last;
     chosen = variants.openedByWins() ? lastOpen : variants.indexOf(setup.variant());
-    preview = new Preview(game, setup.mode());
-    buttons.addAll(
-        Button.centredRow(
-            PANEL.bottom() + 8,
-            120,
-            List.of(new MenuItem("START", this::start), new MenuItem("BACK", this::back))));
+    preview =
+        setup.pack() == null
+            ? new Preview(game, setup.mode())
+            : new Preview(number -> DemoRun.start(game, new Game.Demo(setup.withSeed(number), "")));
+    buttons.add(
+        Button.of(
+            "START",
+            new Box(CHOICES.x(), PANEL.bottom() + 8, CHOICES.width(), Button.HEIGHT),
+            this::start));
+    buttons.add(
+        Button.of(
+            "BACK",
+            new Box(PICTURE.x(), PANEL.bottom() + 8, PICTURE.width(), Button.HEIGHT),
+            this::back));
     buttons.add(
         Button.turning(
             new Box(CHOICES.x(), CHOICES.y() + 14, CHOICES.width(), Button.HEIGHT),

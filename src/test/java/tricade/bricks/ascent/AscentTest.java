@@ -12,6 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tricade.bricks.Boss;
 import tricade.bricks.BricksInvariants;
+import tricade.bricks.Paddle;
+import tricade.bricks.Round;
+import tricade.bricks.RoundActions;
+import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.LevelCheck;
 import tricade.content.Lines;
@@ -132,6 +136,8 @@ class AscentTest {
       BricksInvariants.check(world(console));
       if (tick % 600 == 30) {
         console.run(now);
+        Round round = world(console).round();
+        new RoundActions(round).drop(Capsule.FAST, round.paddle().x(), Paddle.Y - 25);
       }
       if (tick % 50 == 0) {
         path.add(

@@ -25,6 +25,7 @@ import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Skill;
 import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.Console;
 import tricade.testing.Invariant;
@@ -169,7 +170,14 @@ class DuelTest {
   void aLevelFileSaysThatItIsAnArenaAndKeepsAnyOtherValueOfThatKey() {
     Level arena = Levels.of("Arena = TRUE", "R");
     assertThat(LevelWriter.canonical(arena)).contains("arena: yes");
-    assertThat(BRICKS.modeOf(Pack.of(LevelType.LEVELS, "", List.of(arena)), 0)).isEqualTo("duel");
+    Level round = Levels.of("R");
+    Pack<Level> mixed = Pack.of(LevelType.LEVELS, "", List.of(round, arena, round));
+    Setup setup = Setup.of(1, "arcade", Difficulty.NORMAL);
+    assertThat(List.of(setup.playing(BRICKS, mixed, 2), setup.playing(BRICKS, mixed, 3)))
+        .extracting(
+            each ->
+                each.mode() + " " + each.level() + " of " + each.content(BRICKS).levels().size())
+        .containsExactly("duel 1 of 1", "arcade 2 of 2");
     Level other = Levels.of("arena: Madison", "R");
     assertThat(other.rules().arena()).isFalse();
     assertThat(LevelWriter.canonical(other)).contains("arena: Madison");
@@ -185,5 +193,12 @@ class DuelTest {
             cause -> assertThat(cause).contains("no boss"),
             cause -> assertThat(cause).contains("lopsided"));
     assertThat(DuelRules.fitted(arena).layout().brickCount()).isEqualTo(7);
+  }
+
+  @Test
+  void theBotWaitsForThePlayersServe() {
+    Console console = new Console(BRICKS, 1).run("set mode duel; wait 900");
+    assertThat(bout(console).awaitingServe()).isTrue();
+    assertThat(bout(console.run("tap fire; wait 30")).balls()).hasSize(2);
   }
 }

@@ -127,10 +127,12 @@ public final class BricksBench implements Workbench<Level> {
             () -> {
               traces = recorder.traces();
               pages().forEach(GridPage::showTrace);
-              shell
-                  .status()
-                  .accept(
-                      "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them.");
+              if (!traces.isEmpty()) {
+                shell
+                    .status()
+                    .accept(
+                        "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them.");
+              }
             });
   }
 
