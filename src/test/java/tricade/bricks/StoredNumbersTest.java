@@ -7,7 +7,9 @@ import static tricade.testing.LargestNumbers.withValue;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -105,8 +107,9 @@ class StoredNumbersTest {
     IntStream.range(0, 40).forEach(tick -> session.tickIdle());
     Session.restore(BRICKS, session.save());
     // A cleared round adds up its time, score and bonus.
-    Round round = ((BricksWorld) session.world()).round();
-    List.copyOf(round.wall.blocks()).forEach(round.damage::explode);
+    if (session.world() instanceof RoundWorld world) {
+      List.copyOf(world.round().wall.blocks()).forEach(world.round().damage::explode);
+    }
     IntStream.range(0, 2).forEach(tick -> session.tickIdle());
     Session.restore(BRICKS, session.save());
   }
@@ -126,5 +129,26 @@ class StoredNumbersTest {
         both.part("bot"),
         run.standing(),
         List.of());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "set mode ascent; level 2; give wildfire; give shrapnel; give sentry; give bomb",
+        "set mode duel; give laser; give freeze"
+      })
+  void theSameHoldsInTheModesWithRulesOfTheirOwn(String opening) {
+    SavedRun saved = new Console(BRICKS, 1).run(opening + "; bot average; wait 330").session.save();
+    Snapshot both = Snapshot.builder().put("world", saved.world()).put("bot", saved.bot()).build();
+    Set<String> notAmounts =
+        Stream.concat(NOT_AMOUNTS.stream(), Stream.of("path", "arena", "breaker", "towards"))
+            .collect(Collectors.toSet());
+    assertThat(LargestNumbers.edits(both, notAmounts))
+        .isNotEmpty()
+        .allSatisfy(
+            edit ->
+                assertThatCode(() -> playOn(with(saved, edit.snapshot())))
+                    .as(edit.path())
+                    .doesNotThrowAnyException());
   }
 }

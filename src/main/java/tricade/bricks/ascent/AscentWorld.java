@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.BricksConsole;
 import tricade.bricks.Paddle;
@@ -199,13 +198,7 @@ public final class AscentWorld implements RoundWorld {
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        giveCommand(),
-        BricksConsole.spawn(round()),
-        Command.numberedLevel(AscentMap.STEPS, this::jumpTo),
-        routeChoice != null
-            ? Choice.command(this::routeChoice, this::takeRoute)
-            : Choice.command(this::upgradeChoice, this::takeUpgrade));
+    return AscentConsole.commands(this);
   }
 
   @Override
@@ -350,7 +343,7 @@ public final class AscentWorld implements RoundWorld {
         .toList();
   }
 
-  private void takeUpgrade(Perk perk, int player) {
+  void takeUpgrade(Perk perk, int player) {
     picksLeft--;
     grant(perk);
     offerNext();
@@ -364,7 +357,7 @@ public final class AscentWorld implements RoundWorld {
     announce(AscentEvent.UPGRADE_TAKEN, 0, Ids.of(perk));
   }
 
-  private void takeRoute(Stop stop, int player) {
+  void takeRoute(Stop stop, int player) {
     announce(AscentEvent.ROUTE_CHOSEN, 0, Ids.of(stop));
     enter(waysOn().get(requireNonNull(routeChoice).hands().get(0).cursor()).lane());
   }
@@ -388,7 +381,7 @@ public final class AscentWorld implements RoundWorld {
   }
 
   /** To the first plain round of that step, or else its boss. */
-  private void jumpTo(int number) {
+  void jumpTo(int number) {
     path.clear();
     path.addAll(Collections.nCopies(number - 1, AscentMap.MIDDLE));
     enter(
@@ -396,28 +389,6 @@ public final class AscentWorld implements RoundWorld {
             .min(Comparator.comparing(AscentMap.Place::stop))
             .orElseThrow()
             .lane());
-  }
-
-  private Command giveCommand() {
-    Command capsules = BricksConsole.give(round());
-    List<String> perks = Ids.all(Perk.ALL);
-    List<String> names = Stream.concat(capsules.choices().get().stream(), perks.stream()).toList();
-    return Command.withText(
-        "give",
-        "NAME",
-        "Acts as if that capsule had been caught, or that upgrade chosen",
-        () -> names,
-        typed -> {
-          String name =
-              Ids.find(typed.replace(' ', '_'), "capsule or upgrade", names, each -> each);
-          if (!perks.contains(name)) {
-            return capsules.parser().parse(List.of(name));
-          }
-          return () -> {
-            grant(Perk.ALL.get(perks.indexOf(name)));
-            return "";
-          };
-        });
   }
 
   private void announce(AscentEvent kind, int amount, String subject) {

@@ -51,7 +51,7 @@ final class CourtPainter {
     still = emptyCourt(bout.arena().rules().background());
   }
 
-  static Bitmap emptyCourt(Background background) {
+  private static Bitmap emptyCourt(Background background) {
     Bitmap court = new Bitmap(Frame.WIDTH, Frame.HEIGHT);
     court.tile(BricksArt.background(background), INSIDE, 0, 0);
     // Each end darkens towards its goal, so that a gap in the guards shows.

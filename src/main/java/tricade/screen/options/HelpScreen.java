@@ -38,7 +38,7 @@ public final class HelpScreen extends SubScreen {
   private final Game game;
   private final List<List<Piece>> pages = new ArrayList<>();
 
-  /** That of the paused run, if it has a goal of its own. */
+  /** That of the paused run, if there is one. */
   private final String mode;
 
   private final Preview preview;
@@ -58,7 +58,6 @@ public final class HelpScreen extends SubScreen {
         session()
             .filter(run -> run.game().equals(game))
             .map(run -> run.setup().mode())
-            .filter(played -> !game.goal(played).equals(game.goal(game.featuredMode())))
             .orElse(game.featuredMode());
     preview = new Preview(game, mode);
     pages.add(List.of(this::drawGoal));
