@@ -24,8 +24,8 @@ import tricade.core.Upgrade;
  */
 public enum Perk implements Upgrade {
   FISSION(
-      perk("Every 7th return splits a lone ball in three.")
-          .every(7, RETURN, Powers::splitLoneBall)),
+      perk("Every 20th return splits a lone ball in three.")
+          .every(20, RETURN, Powers::splitLoneBall)),
   WILDFIRE(
       perk("Every 7th brick that falls starts a fire, which spreads.")
           .every(7, BRICK_FALLS, Powers::startFire)),
@@ -33,7 +33,7 @@ public enum Perk implements Upgrade {
       perk("Every 8th brick sends lightning through three more.")
           .every(8, BRICK_FALLS, Powers::chainLightning)),
   HOMING(
-      perk("A rising ball curves into the bricks, and hits harder.")
+      perk("The ball hits harder, and curves into the last 15 bricks.")
           .on(TICK, Powers::bendTowardsTargets)
           .always(m -> m.hitsATouch++)),
   DRILL(
@@ -66,7 +66,7 @@ public enum Perk implements Upgrade {
       perk("The paddle is longer, and faster too.")
           .always(
               m -> {
-                m.paddleWidth *= 1.12;
+                m.paddleWidth *= 1.08;
                 m.paddleSpeed *= 1.1;
               })),
   RECOIL(perk("Every return sends a shot straight up.").on(RETURN, Powers::shootUp)),
@@ -89,8 +89,8 @@ public enum Perk implements Upgrade {
       perk("With each new ball, three bricks turn into TNT.")
           .on(FIRST_SERVE, Powers::plantExplosives)),
   RUST(
-      perk("Every 4th crack in a brick rusts, and the rust creeps on.")
-          .every(4, BRICK_CRACKS, Powers::startRust)),
+      perk("Every 5th crack in a brick rusts, and the rust creeps on.")
+          .every(5, BRICK_CRACKS, Powers::startRust)),
   DOMINO(
       perk("Every 8th brick topples its neighbours along the row.")
           .every(8, BRICK_FALLS, Powers::topple)),
@@ -119,8 +119,8 @@ public enum Perk implements Upgrade {
           .hasteningOthers()
           .always(m -> m.ballSpeed *= 1.12)),
   PACT(
-      priced("Give up a life, unless it is your last, and choose three more upgrades.")
-          .trading(1, 3)),
+      priced("Give up a life, unless it is your last, and choose two more upgrades.")
+          .trading(1, 2)),
   SWARM(
       priced("Another ball joins every 9 seconds. The paddle is shorter.")
           .everySeconds(9, Powers::launchBall)

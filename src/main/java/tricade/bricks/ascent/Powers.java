@@ -37,6 +37,7 @@ public final class Powers {
           Capsule.FLOOR,
           Capsule.EXTRA_BALL,
           Capsule.BOMB);
+  private static final int HOMING_BRICKS = 15;
   private static final double MOON_ORBIT = 34;
   private static final int TICKS_A_MOON_HIT = 40;
   private static final int SWING_TICKS = Ticks.of(0.25);
@@ -146,9 +147,10 @@ public final class Powers {
     events.accept(AscentEvent.GROUND_SHAKEN.at(at.x(), at.y()));
   }
 
+  /** Any sooner, and it would keep the ball from getting behind the wall. */
   void bendTowardsTargets(Point at) {
     for (Ball ball : round.balls()) {
-      if (!ball.held() && ball.dy() < 0) {
+      if (!ball.held() && ball.dy() < 0 && round.wall().remaining() <= HOMING_BRICKS) {
         actions
             .targetNear(ball.x(), ball.y())
             .filter(target -> target.y() < ball.y())
@@ -289,7 +291,7 @@ public final class Powers {
     }
     if (ball) {
       sinceSwing = SWING_TICKS;
-      actions.run(Capsule.MEGA, 0.9);
+      actions.run(Capsule.MEGA, 1.5);
     }
   }
 

@@ -7,9 +7,10 @@ import tricade.play.Setup;
  * The place of a run among the saved ones. Starting a run from a menu asks about the one that holds
  * the same slot, and leaves all others alone.
  *
- * @param name the mode or the pack, where the kind has several
+ * @param mode empty where the kind has one slot for all modes; a pack may hold levels for two
+ * @param pack its name, or empty
  */
-public record Slot(Kind kind, String name, int players) {
+public record Slot(Kind kind, String mode, String pack, int players) {
   /** What sort of run a slot is for. */
   public enum Kind {
     MODE,
@@ -20,20 +21,20 @@ public record Slot(Kind kind, String name, int players) {
 
   public static Slot of(Setup setup, Standing standing) {
     if (standing == Standing.CHANGED_BY_CONSOLE) {
-      return new Slot(Kind.CONSOLE, "", 1);
+      return new Slot(Kind.CONSOLE, "", "", 1);
     } else if (setup.pack() != null && !setup.practice()) {
-      return new Slot(Kind.PACK, setup.packName(), setup.players());
+      return new Slot(Kind.PACK, setup.mode(), setup.packName(), setup.players());
     }
     return setup.practice()
-        ? new Slot(Kind.PRACTICE, "", setup.players())
-        : new Slot(Kind.MODE, setup.mode(), setup.players());
+        ? new Slot(Kind.PRACTICE, "", "", setup.players())
+        : new Slot(Kind.MODE, setup.mode(), "", setup.players());
   }
 
   public String label(Game game) {
     return switch (kind) {
-          case MODE -> game.modeLabel(name);
+          case MODE -> game.modeLabel(mode);
           case PRACTICE -> "PRACTICE";
-          case PACK -> name;
+          case PACK -> pack;
           case CONSOLE -> "CONSOLE RUN";
         }
         + (players > 1 ? " 2P" : "");

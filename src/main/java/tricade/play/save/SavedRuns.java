@@ -110,7 +110,8 @@ public final class SavedRuns {
     return IntStream.rangeClosed(1, Setup.MOST_PLAYERS)
         .boxed()
         .flatMap(
-            players -> game.modes().stream().map(mode -> new Slot(Slot.Kind.MODE, mode, players)))
+            players ->
+                game.modes().stream().map(mode -> new Slot(Slot.Kind.MODE, mode, "", players)))
         .flatMap(slot -> holder(game, slot).stream())
         .findFirst();
   }

@@ -16,6 +16,7 @@ final class Countdown {
   private static final int STEP = Ticks.of(0.6);
   private static final int STEPS = 3;
   private static final int BRACKET = 4;
+  private static final int EDGE_LANE = 56;
 
   private int ticksLeft;
 
@@ -40,14 +41,22 @@ final class Countdown {
   void draw(Frame frame, List<Box> pointsOfInterest) {
     int closing = Math.max(0, ticksLeft % STEP - STEP * 2 / 3);
     pointsOfInterest.forEach(box -> drawBrackets(frame, box.grown(5 + closing)));
+    // A paddle that runs up and down the right edge is given its lane.
+    int right =
+        Frame.WIDTH
+            - (pointsOfInterest.stream()
+                    .anyMatch(
+                        box -> box.height() > box.width() && box.right() > Frame.WIDTH - EDGE_LANE)
+                ? EDGE_LANE
+                : 0);
     PixelFont.heading(
         frame,
         Integer.toString((ticksLeft + STEP - 1) / STEP),
-        Frame.WIDTH - 84,
+        right - 84,
         Frame.HEIGHT - 45,
         Palette.YELLOW);
-    PixelFont.left(frame, "GET READY", Frame.WIDTH - 72, Frame.HEIGHT - 44, Palette.YELLOW);
-    PixelFont.left(frame, "fire to go", Frame.WIDTH - 72, Frame.HEIGHT - 33, Palette.SILVER);
+    PixelFont.left(frame, "GET READY", right - 72, Frame.HEIGHT - 44, Palette.YELLOW);
+    PixelFont.left(frame, "fire to go", right - 72, Frame.HEIGHT - 33, Palette.SILVER);
     int half = Widgets.CENTRE * ticksLeft / (STEPS * STEP);
     frame.fill(Widgets.CENTRE - half, Frame.HEIGHT - 2, 2 * half, 2, Palette.YELLOW);
   }

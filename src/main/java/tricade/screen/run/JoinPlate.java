@@ -89,7 +89,7 @@ public final class JoinPlate {
   /** A run for two stays one, so nobody can leave it. */
   List<MenuItem> choicesInRun(boolean contest) {
     return List.of(
-        new MenuItem(contest ? "TRADE SCORES" : "SWAP SIDES", seats::swapSides),
+        new MenuItem(contest ? "TRADE PADDLES" : "SWAP SIDES", seats::swapSides),
         new MenuItem("FRIEND'S DEVICE", () -> changeDevice(contest)));
   }
 

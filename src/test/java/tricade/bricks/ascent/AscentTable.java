@@ -23,7 +23,10 @@ final class AscentTable {
 
   private AscentTable() {}
 
-  /** Takes the first seed, the number of seeds, and then skills, tiers or upgrades. */
+  /**
+   * Takes the first seed, the number of seeds, and then skills, tiers, upgrades, the name of one,
+   * or none.
+   */
   public static void main(String[] arguments) {
     int first = Integer.parseInt(arguments[0]);
     int seeds = Integer.parseInt(arguments[1]);
@@ -44,18 +47,18 @@ final class AscentTable {
                                     first,
                                     seeds,
                                     seed -> climb(seed, tier, skill, List.of()))));
-        default -> {
-          print("none", first, seeds, seed -> climb(seed, Tier.FIRST, Skill.AVERAGE, List.of()));
-          Perk.ALL.stream()
-              .filter(perk -> table.equals("upgrades") || table.equals(Ids.of(perk)))
-              .forEach(
-                  perk ->
-                      print(
-                          perk,
-                          first,
-                          seeds,
-                          seed -> climb(seed, Tier.FIRST, Skill.AVERAGE, List.of(perk))));
-        }
+        case "none" ->
+            print(table, first, seeds, seed -> climb(seed, Tier.FIRST, Skill.AVERAGE, List.of()));
+        default ->
+            Perk.ALL.stream()
+                .filter(perk -> table.equals("upgrades") || table.equals(Ids.of(perk)))
+                .forEach(
+                    perk ->
+                        print(
+                            perk,
+                            first,
+                            seeds,
+                            seed -> climb(seed, Tier.FIRST, Skill.AVERAGE, List.of(perk))));
       }
     }
   }

@@ -177,10 +177,10 @@ class AscentTest {
   }
 
   @Test
-  void thePactTakesALifeButNeverTheLastAndOwesThreeUpgrades() {
+  void thePactTakesALifeButNeverTheLastAndOwesTwoUpgrades() {
     Console console = ascent(1).run("give pact");
     assertThat(List.of(world(console).status().lives(), world(console).picksLeft()))
-        .containsExactly(3, 3);
+        .containsExactly(3, 2);
     assertThat(ascent(1).run("set lives 1; give pact").number("lives")).isEqualTo(1);
   }
 

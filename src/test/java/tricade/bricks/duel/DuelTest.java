@@ -26,6 +26,8 @@ import tricade.core.Difficulty;
 import tricade.core.Skill;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.run.Slot;
+import tricade.play.run.Standing;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.Console;
 import tricade.testing.Invariant;
@@ -178,6 +180,8 @@ class DuelTest {
             each ->
                 each.mode() + " " + each.level() + " of " + each.content(BRICKS).levels().size())
         .containsExactly("duel 1 of 1", "arcade 2 of 2");
+    assertThat(Slot.of(setup.playing(BRICKS, mixed, 2), Standing.RANKED))
+        .isNotEqualTo(Slot.of(setup.playing(BRICKS, mixed, 1), Standing.RANKED));
     Level other = Levels.of("arena: Madison", "R");
     assertThat(other.rules().arena()).isFalse();
     assertThat(LevelWriter.canonical(other)).contains("arena: Madison");
