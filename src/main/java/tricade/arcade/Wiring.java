@@ -209,8 +209,7 @@ public final class Wiring implements RunScreens {
   public Screen replay(Replay replay) {
     ReplayExporter exporter = new ReplayExporter(games, files.replays(), notices);
     ReplayPlayer playback = ReplayScreen.load(games, replay);
-    return new ReplayScreen(
-        navigator, launcher, exporter, bindings, sounds, settings, notices, playback);
+    return new ReplayScreen(navigator, launcher, exporter, bindings, sounds, notices, playback);
   }
 
   @Override
@@ -286,12 +285,12 @@ public final class Wiring implements RunScreens {
   @Override
   public Screen result(PlayScreen play, RecordedScore score) {
     ResultChoices choices = new ResultChoices(navigator, this, launcher, setups);
-    return ResultScreen.ofFinished(navigator, bindings, settings, choices, play, score);
+    return ResultScreen.ofFinished(navigator, bindings, choices, play, score);
   }
 
   @Override
   public Screen givenUpResult(Session session, RecordedScore score, Runnable next) {
-    return ResultScreen.ofGivenUp(navigator, bindings, settings, session, score, next);
+    return ResultScreen.ofGivenUp(navigator, bindings, session, score, next);
   }
 
   Sounds sounds() {

@@ -40,6 +40,7 @@ public final class Mixer {
   private final float[] scratch = new float[2 * BLOCK];
   private volatile String wantedSong = "";
   private volatile boolean paused;
+  private volatile boolean mono;
   private volatile float musicVolume = 1;
   private volatile float effectsVolume = 1;
   private String songName = "";
@@ -81,6 +82,10 @@ public final class Mixer {
     wakeUp();
   }
 
+  public void mono(boolean on) {
+    mono = on;
+  }
+
   /** Fills a block with 16-bit little-endian stereo, and says whether anything sounded. */
   public boolean render(byte[] block) {
     Arrays.fill(sum, 0);
@@ -88,6 +93,10 @@ public final class Mixer {
     effects.forEach(effect -> effect.addTo(sum, scratch, effectsVolume));
     effects.removeIf(Playback::finished);
     addMusic();
+    for (int i = 0; mono && i < sum.length; i += 2) {
+      sum[i] = (sum[i] + sum[i + 1]) / 2;
+      sum[i + 1] = sum[i];
+    }
     return limitInto(block);
   }
 
@@ -161,7 +170,8 @@ public final class Mixer {
     }
     float wanted = Math.min(Math.min(1, limiterGain + 0.02f), CEILING / Math.max(peak, 1e-6f));
     for (int i = 0; i < sum.length; i++) {
-      limiterGain += (wanted - limiterGain) * 0.03f;
+      // Once for both ears, so that the limiter moves nothing from side to side.
+      limiterGain += i % 2 == 0 ? (wanted - limiterGain) * 0.06f : 0;
       float size = Math.abs(sum[i] * limiterGain);
       float over = Math.max(0, size - CEILING);
       int sample =

@@ -110,6 +110,10 @@ public record Controls(
     return new Controls(newX, newY, fireHeld, firePressed, pointerX, pointerTravel, special, focus);
   }
 
+  public Controls holding(boolean fire, boolean slow) {
+    return new Controls(x, y, fire, firePressed, pointerX, pointerTravel, special, slow);
+  }
+
   public Controls withSpecial(boolean pressed) {
     return new Controls(x, y, fireHeld, firePressed, pointerX, pointerTravel, pressed, focus);
   }

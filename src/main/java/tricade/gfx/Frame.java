@@ -11,6 +11,7 @@ public final class Frame extends Bitmap {
 
   private @Nullable Scene scene;
   private boolean scanlines;
+  private Look look = Look.USUAL;
   private int shakeX;
   private int shakeY;
   private int[] scenePixels = new int[0];
@@ -36,6 +37,28 @@ public final class Frame extends Bitmap {
     shakeX = 0;
     shakeY = 0;
     clear(0);
+  }
+
+  /** For all pictures from now on. */
+  public void setLook(Look wanted) {
+    look = wanted;
+  }
+
+  public Look look() {
+    return look;
+  }
+
+  /** Draws a ball or a shot, which a plain look outlines. */
+  public void drawShot(Bitmap image, int x, int y, int outline) {
+    for (int side = 0; look.plain() && side < 9; side++) {
+      stamp(
+          image,
+          x - image.width / 2 + side % 3 - 1,
+          y - image.height / 2 + side / 3 - 1,
+          outline,
+          256);
+    }
+    drawCentred(image, x, y);
   }
 
   public boolean hasScene() {

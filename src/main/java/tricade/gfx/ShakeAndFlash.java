@@ -31,10 +31,12 @@ public final class ShakeAndFlash {
   }
 
   public void apply(Frame frame) {
-    frame.shift(
-        (int) Math.round(strength * Math.sin(age * 2.1)),
-        (int) Math.round(strength * Math.cos(age * 1.7)));
-    if (sinceFlash < FLASH_TICKS) {
+    if (frame.look().shakes()) {
+      frame.shift(
+          (int) Math.round(strength * Math.sin(age * 2.1)),
+          (int) Math.round(strength * Math.cos(age * 1.7)));
+    }
+    if (sinceFlash < FLASH_TICKS && frame.look().flashes()) {
       frame.fillTranslucent(Frame.ALL, flashColour, 6 * (FLASH_TICKS - sinceFlash));
     }
   }

@@ -65,6 +65,13 @@ public interface View {
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 
+  /** Whether there is a ball, whose path {@link #drawGuides} can show. */
+  default boolean hasGuides() {
+    return false;
+  }
+
+  default void drawGuides(Frame frame) {}
+
   /** Whether it is still telling how a won run ended, which the result screen waits for. */
   default boolean showsEnding() {
     return false;

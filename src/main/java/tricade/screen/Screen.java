@@ -44,6 +44,11 @@ public interface Screen {
     return false;
   }
 
+  /** How fast time passes on it, from 1 down. */
+  default double speed() {
+    return 1;
+  }
+
   /** Whether the mouse is steering, so that the pointer has to stay in the window. */
   default boolean holdsPointer() {
     return false;

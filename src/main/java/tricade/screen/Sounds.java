@@ -84,5 +84,6 @@ public final class Sounds {
 
   public void setVolumes(Settings settings) {
     mixer.volumes(settings.musicVolume / 100.0, settings.effectsVolume / 100.0);
+    mixer.mono(settings.mono);
   }
 }

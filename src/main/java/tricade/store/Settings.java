@@ -15,12 +15,15 @@ public final class Settings {
   public static final Bounds SENSITIVITY = new Bounds(50, 300);
   public static final Bounds DEAD_ZONE = new Bounds(5, 60);
 
-  /** This and the next three are in percent. */
+  public static final Bounds SPEED = new Bounds(50, 100);
+
+  /** This and the next four are in percent. */
   public int musicVolume = 70;
 
   public int effectsVolume = 90;
   public int mouseSensitivity = 100;
   public int deadZone = 20;
+  public int gameSpeed = 100;
   public Difficulty difficulty = Difficulty.NORMAL;
   public boolean fullscreen;
   public boolean reducedFlashes;
@@ -28,6 +31,14 @@ public final class Settings {
   public boolean wholePixels;
   public boolean keepScores = true;
   public boolean askBeforeRewind = true;
+  public boolean ballPath;
+  public boolean autofire;
+  public boolean toggleButtons;
+  public boolean plainBackground;
+  public boolean mono;
+
+  /** Null until the player has chosen; see {@link #shakes}. */
+  public @Nullable Boolean shake;
 
   /** The keys of each action that the player has changed, by their positions on a US keyboard. */
   public Map<String, List<String>> keys = new TreeMap<>();
@@ -50,12 +61,24 @@ public final class Settings {
     return gamepads == null ? Platform.current().scansForPadsUnasked() : gamepads;
   }
 
+  /** In releases 1 and 2 reduced flashes also stopped the shake. */
+  public boolean shakes() {
+    return shake == null ? !reducedFlashes : shake;
+  }
+
+  /** Leaves the shake as it is. */
+  public void setFlashes(boolean on) {
+    shake = shakes();
+    reducedFlashes = !on;
+  }
+
   /** Brings values that were edited by hand back into range. */
   public Settings withinRange() {
     musicVolume = (int) VOLUME.clamp(musicVolume);
     effectsVolume = (int) VOLUME.clamp(effectsVolume);
     mouseSensitivity = (int) SENSITIVITY.clamp(mouseSensitivity);
     deadZone = (int) DEAD_ZONE.clamp(deadZone);
+    gameSpeed = (int) SPEED.clamp(gameSpeed);
     difficulty = Objects.requireNonNullElse(difficulty, Difficulty.NORMAL);
     keys = withoutNulls(keys);
     bindings = withoutNulls(bindings);

@@ -40,7 +40,7 @@ public final class Loop {
     while (running) {
       LockSupport.parkNanos(clock.nanosToWait(System.nanoTime()));
       long start = System.nanoTime();
-      int due = clock.due(start);
+      int due = clock.due(start, runner.console().isOpen() ? 1 : runner.screen().speed());
       try {
         if (due > 0) {
           Drawing.inTurn(() -> step(due, window, meter, start));

@@ -11,6 +11,7 @@ import tricade.core.BadInput;
 import tricade.core.Command;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
+import tricade.gfx.Look;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.screen.DropConsole;
@@ -158,6 +159,7 @@ public final class ScreenRunner {
 
   public void draw(Frame frame) {
     frame.begin(settings.scanlines);
+    frame.setLook(new Look(settings.plainBackground, settings.shakes(), !settings.reducedFlashes));
     screen().draw(frame);
     console.draw(frame);
     notices.draw(frame);

@@ -19,13 +19,17 @@ final class TickClock {
     return deadline - now;
   }
 
-  /** How many ticks have fallen due; each is handed out once. */
-  int due(long now) {
+  /**
+   * How many ticks have fallen due; each is handed out once. At a speed below 1 each tick lasts
+   * longer, so that motion stays even.
+   */
+  int due(long now, double speed) {
+    long length = (long) (TICK_NANOS / speed);
     if (now - deadline < 0) {
       return 0;
     }
-    long ticks = 1 + (now - deadline) / TICK_NANOS;
-    deadline += ticks * TICK_NANOS;
+    long ticks = 1 + (now - deadline) / length;
+    deadline += ticks * length;
     return (int) Math.min(ticks, MOST_CATCH_UP);
   }
 }

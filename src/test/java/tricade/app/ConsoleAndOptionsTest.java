@@ -109,10 +109,10 @@ class ConsoleAndOptionsTest {
   @Test
   void withoutKeepScoresTheBoardsStartEmptyButNothingIsErased() {
     new Player(home).start("bricks").lose().runner.close();
-    down(inOptions(new Player(home)), 10).press(VK_ENTER, VK_ESCAPE);
+    down(inOptions(new Player(home)), 9).press(VK_ENTER, VK_ESCAPE);
     Player player = new Player(home);
     assertThat(player.files.scores().boards()).isEmpty();
-    assertThat(down(inOptions(player), 10).press(VK_ENTER).files.scores().boards()).hasSize(1);
+    assertThat(down(inOptions(player), 9).press(VK_ENTER).files.scores().boards()).hasSize(1);
   }
 
   @Test

@@ -15,7 +15,7 @@ class LoopTest {
     TickClock clock = new TickClock(0);
     int ticks = 0;
     for (long now = 0; now < 60 * SECOND; now += (long) (wakeMillis * 1e6)) {
-      ticks += clock.due(now);
+      ticks += clock.due(now, 1);
     }
     assertThat(ticks).isBetween(3596, 3601);
   }
@@ -23,7 +23,7 @@ class LoopTest {
   @Test
   void catchingUpAfterAStallIsCapped() {
     TickClock clock = new TickClock(0);
-    assertThat(clock.due(5 * SECOND)).isEqualTo(6);
-    assertThat(clock.due(5 * SECOND + 1)).isZero();
+    assertThat(clock.due(5 * SECOND, 1)).isEqualTo(6);
+    assertThat(clock.due(5 * SECOND + 1, 1)).isZero();
   }
 }

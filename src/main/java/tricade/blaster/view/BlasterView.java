@@ -126,7 +126,9 @@ final class BlasterView implements View {
                 ? StageType.PLACES.indexOf(StageType.STAGES.place(flown.stage().heading()))
                 : (world.director().level() - 1) / 2,
             overGround);
-    if (world.director() instanceof StageRun run) {
+    if (frame.look().plain()) {
+      frame.clear(Palette.NIGHT);
+    } else if (world.director() instanceof StageRun run) {
       ground.draw(frame, run, age);
       // The next place is read while this one is flown.
       world.stages().stream()
@@ -135,6 +137,8 @@ final class BlasterView implements View {
           .forEach(Ground::isReady);
     } else if (world.director() instanceof Spawner spawner) {
       starfield.draw(frame, spawner.level());
+    }
+    if (world.director() instanceof Spawner spawner) {
       field.drawGates(spawner);
     }
     field.drawEnemies(true);

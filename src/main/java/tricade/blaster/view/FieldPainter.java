@@ -114,7 +114,7 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
       for (int side = 0; side < 4 && bullet.kind() == BulletKind.NEEDLE; side++) {
         frame.stamp(image, left + (side - 1) % 2, top + (side - 2) % 2, Palette.ORANGE, 230);
       }
-      frame.draw(image, left, top);
+      frame.drawShot(image, Frame.art(bullet.x()), Frame.art(bullet.y()), Palette.WHITE);
     }
   }
 

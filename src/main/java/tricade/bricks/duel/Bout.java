@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import tricade.bricks.Ball;
+import tricade.bricks.BallPath;
 import tricade.bricks.Block;
+import tricade.bricks.Boss;
 import tricade.bricks.BrickDamage;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Field;
@@ -142,6 +144,15 @@ public final class Bout {
         startingSpeed
             * (1 + SPEED_GAIN_A_MINUTE * ticks / Ticks.of(60))
             * side(towards).effects().modifiers().ballSpeed);
+  }
+
+  /** Up to the first brick, or a paddle's line. */
+  public List<Boss.Point> pathOf(Ball ball) {
+    return BallPath.trace(
+        ball,
+        ahead -> ahead.sideWalls(Court.LANE),
+        ahead -> wall.meets(ahead) != null,
+        probe -> Court.depth(Court.facing(probe), probe.y()) > Court.TO_PADDLE);
   }
 
   /** Returns the winner, from 0, once there is one. */

@@ -159,6 +159,13 @@ final class AscentView extends RoundView {
   }
 
   @Override
+  public void drawGuides(Frame frame) {
+    if (world.stage() == AscentWorld.Stage.ROUND) {
+      super.drawGuides(frame);
+    }
+  }
+
+  @Override
   public Bounds pointerRange() {
     return world.choice().isPresent() ? WHOLE_WIDTH : super.pointerRange();
   }

@@ -53,7 +53,8 @@ final class BallPainter {
         .balls()
         .forEach(
             ball ->
-                frame.drawCentred(image(round, ball), Frame.art(ball.x()), Frame.art(ball.y())));
+                frame.drawShot(
+                    image(round, ball), Frame.art(ball.x()), Frame.art(ball.y()), Palette.YELLOW));
   }
 
   private Bitmap image(Round round, Ball ball) {
@@ -72,5 +73,11 @@ final class BallPainter {
     return modifiers.pierces
         ? Palette.MAGENTA
         : modifiers.explodes ? Palette.ORANGE : modifiers.missChance > 0 ? Palette.GREY : 0;
+  }
+
+  /** One dot of a ball's path. */
+  static void drawGuide(Frame frame, int x, int y) {
+    frame.fill(x - 1, y - 1, 3, 3, Palette.BLACK);
+    frame.fill(x - 1, y - 1, 2, 2, Palette.CREAM);
   }
 }

@@ -103,7 +103,7 @@ final class BossPainter {
         frame.ring(x, y, 7, age / 4 % 2 == 0 ? Palette.WHITE : Palette.YELLOW);
         frame.ring(x, y, 6, Palette.RED);
       }
-      frame.drawCentred(BricksArt.boss(boss.kind(), "shot").looped(age), x, y);
+      frame.drawShot(BricksArt.boss(boss.kind(), "shot").looped(age), x, y, Palette.WHITE);
     }
   }
 

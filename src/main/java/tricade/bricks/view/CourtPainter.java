@@ -101,6 +101,9 @@ final class CourtPainter {
 
   void draw(Frame frame, Particles effects, int age) {
     frame.copy(still, Frame.ALL);
+    if (frame.look().plain()) {
+      frame.fill(INSIDE, Palette.NIGHT);
+    }
     WallPainter.Pen pen = pen(frame);
     wall.drawShadows(pen, bout.wall());
     wall.draw(pen, bout.wall(), age);
@@ -124,8 +127,11 @@ final class CourtPainter {
     bout.balls()
         .forEach(
             ball ->
-                drawShadowed(
-                    frame, balls.get(ball.player()).looped(age), across(ball.y()), down(ball.x())));
+                frame.drawShot(
+                    balls.get(ball.player()).looped(age),
+                    across(ball.y()),
+                    down(ball.x()),
+                    Palette.YELLOW));
   }
 
   private void drawGuards(Frame frame, Side side, int age) {

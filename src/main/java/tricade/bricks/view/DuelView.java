@@ -143,6 +143,22 @@ final class DuelView implements View {
   }
 
   @Override
+  public boolean hasGuides() {
+    return true;
+  }
+
+  @Override
+  public void drawGuides(Frame frame) {
+    bout.balls().stream()
+        .filter(ball -> world.boutWinner().isEmpty())
+        .flatMap(ball -> bout.pathOf(ball).stream())
+        .forEach(
+            point ->
+                BallPainter.drawGuide(
+                    frame, CourtPainter.across(point.y()), CourtPainter.down(point.x())));
+  }
+
+  @Override
   public ShakeAndFlash shake() {
     return shake;
   }

@@ -44,6 +44,9 @@ final class FieldPainter {
 
   void drawBehind(Frame frame, Effects effects, int age) {
     frame.copy(still, Frame.ALL);
+    if (frame.look().plain()) {
+      frame.fill(inside, Palette.NIGHT);
+    }
     if (effects.modifiers().hiddenBricks) {
       frame.fillTranslucent(inside, Palette.BLACK, 215);
     }

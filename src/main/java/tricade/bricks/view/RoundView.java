@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tricade.bricks.BallPath;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Drop;
 import tricade.bricks.Enemy;
@@ -32,6 +33,9 @@ abstract class RoundView implements View {
   private static final int BANNER_TICKS = Ticks.of(2.2);
 
   private static final int TICKS_AFTER_SERVE = Ticks.of(0.4);
+
+  /** The paths of more balls would only be a tangle. */
+  private static final int MOST_GUIDED = 4;
 
   private final RoundWorld world;
   final Particles particles = new Particles();
@@ -229,6 +233,20 @@ abstract class RoundView implements View {
         Palette.CYAN,
         words.get(0),
         words.subList(1, words.size()));
+  }
+
+  @Override
+  public boolean hasGuides() {
+    return true;
+  }
+
+  @Override
+  public void drawGuides(Frame frame) {
+    round.balls().stream()
+        .filter(ball -> !round.finished())
+        .limit(MOST_GUIDED)
+        .flatMap(ball -> BallPath.of(round, ball).stream())
+        .forEach(point -> BallPainter.drawGuide(frame, Frame.art(point.x()), Frame.art(point.y())));
   }
 
   @Override

@@ -46,6 +46,7 @@ final class BattleScene implements Scene {
   private int waveAge;
   private int sinceBeat;
   private float sway;
+  private boolean plain;
 
   BattleScene(InvadersWorld world) {
     this.world = world;
@@ -59,6 +60,11 @@ final class BattleScene implements Scene {
     waveAge = world.status().tick() > 0 ? 2 * ARRIVAL_TICKS : 0;
     // Made now, so that the first kill does not stall a frame.
     List.of("squid", "crab", "crawler", "saucer", "ship", "block").forEach(Wreckage::shatterOf);
+  }
+
+  /** Without sky and scenery. */
+  void setPlain(boolean on) {
+    plain = on;
   }
 
   float sway() {
@@ -105,9 +111,11 @@ final class BattleScene implements Scene {
         view,
         Projection.FIELD_OF_VIEW,
         theme.lights(Projection.PITCH),
-        theme.orbitSky());
-    scenery.drawStars(view, age, sway);
-    scenery.drawPlanetAndGrid(view, theme, age, sway);
+        plain ? Projection.PLAIN_SKY : theme.orbitSky());
+    if (!plain) {
+      scenery.drawStars(view, age, sway);
+      scenery.drawPlanetAndGrid(view, theme, age, sway);
+    }
     for (int player = 0; player < ships.size(); player++) {
       if (world.ships().get(player).present()) {
         ships.get(player).draw(age, 1, 0);

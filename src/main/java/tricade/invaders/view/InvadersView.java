@@ -64,7 +64,16 @@ final class InvadersView implements View {
 
   @Override
   public void draw(Frame frame) {
+    battle.setPlain(frame.look().plain());
     frame.show(battle);
+    if (frame.look().plain()) {
+      world
+          .allShots()
+          .forEach(
+              shot ->
+                  Projection.outline(
+                      frame, Projection.onScreen(shot.x(), shot.y(), battle.sway())));
+    }
     for (int player = 0; player < sinceReturn.length; player++) {
       if (sinceReturn[player] > 0 && sinceReturn[player] < MARK_TICKS) {
         Vector3f at =

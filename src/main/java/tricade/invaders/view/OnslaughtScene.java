@@ -55,6 +55,7 @@ final class OnslaughtScene implements Scene {
   private int age;
   private double rolled;
   private int starDrift;
+  private boolean plain;
   private Nova nova = new Nova(0, -NOVA_TICKS);
 
   OnslaughtScene(OnslaughtWorld world) {
@@ -83,6 +84,11 @@ final class OnslaughtScene implements Scene {
         .forEach(
             boss ->
                 GalleryModel.of(boss).parts().forEach(part -> Wreckage.shatterOf(part.model())));
+  }
+
+  /** Without sky and scenery. */
+  void setPlain(boolean on) {
+    plain = on;
   }
 
   Camera camera() {
@@ -168,10 +174,12 @@ final class OnslaughtScene implements Scene {
         view,
         Camera.FIELD_OF_VIEW,
         theme.lights(camera.pitch()),
-        sky);
-    stars.drawStars(view, starDrift, camera.focus());
+        plain ? Projection.PLAIN_SKY : sky);
+    if (!plain) {
+      stars.drawStars(view, starDrift, camera.focus());
+    }
     drawWorldsFromSpace();
-    if (altitude < 0.98f) {
+    if (altitude < 0.98f && !plain) {
       Landscape.of(theme).draw(view, rolled, 120 * altitude * altitude);
     }
     shots.drawLight(view, age);

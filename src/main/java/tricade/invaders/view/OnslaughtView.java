@@ -83,10 +83,16 @@ final class OnslaughtView implements View {
       loading = needed;
       ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
     }
+    scene.setPlain(frame.look().plain());
     frame.show(scene);
     if (world.choice().isPresent()) {
       ChoicePanel.draw(frame, world.choice().get(), "CHOOSE A REFIT", Palette.GREEN, waveAge);
       return;
+    }
+    if (frame.look().plain()) {
+      field
+          .enemyShots()
+          .forEach(shot -> Projection.outline(frame, scene.camera().onScreen(shot.x(), shot.y())));
     }
     HazardPainter.drawMarks(frame, field.ground(), scene.camera());
     for (Prize prize : field.prizes()) {

@@ -5,6 +5,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import tricade.core.World;
 import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 import tricade.raster.Lights;
 import tricade.raster.Renderer;
 
@@ -18,6 +19,7 @@ final class Projection {
 
   static final float FIELD_OF_VIEW = 34;
   static final float PITCH = (float) Math.toRadians(50);
+  static final int[] PLAIN_SKY = {0x0B0B1A, 0x0B0B1A};
   static final int[] SKY = {0x020208, 0x07061A, 0x140A30, 0x1C1048};
 
   private static final float PIXELS_A_UNIT = 28;
@@ -73,5 +75,10 @@ final class Projection {
             .mul(view)
             .transformProject(new Vector3f(x(frameX), 0, z(frameY)));
     return point.set((1 + point.x) * Frame.WIDTH / 2, (1 - point.y) * Frame.HEIGHT / 2, 0);
+  }
+
+  /** Rings a shot at that place of the picture. */
+  static void outline(Frame frame, Vector3f at) {
+    frame.ring((int) at.x, (int) at.y, 7, Palette.WHITE);
   }
 }

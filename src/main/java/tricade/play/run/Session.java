@@ -203,7 +203,7 @@ public final class Session {
   }
 
   public Board board() {
-    return setup().board(game);
+    return setup().board(game).withAssists(standing == Standing.ASSISTED);
   }
 
   public Slot slot() {
@@ -221,6 +221,12 @@ public final class Session {
   /** Whether its score would go on a board. A contest has a winner instead. */
   public boolean reachesBoard() {
     return standing.counts() && !game.info(setup().mode()).allows(ModeInfo.Feature.CONTEST);
+  }
+
+  public void markAssisted() {
+    if (standing == Standing.RANKED && !ended()) {
+      standing = Standing.ASSISTED;
+    }
   }
 
   public void markChangedByConsole() {

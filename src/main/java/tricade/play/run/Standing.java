@@ -7,6 +7,8 @@ import tricade.play.Setup;
 /** Whether a run counts for medals and a place on a board, and why not. */
 public enum Standing {
   RANKED,
+  /** Slowed or guided at some time. It counts, on a board of its own. */
+  ASSISTED,
   REWOUND,
   TAKEN_OVER,
 
@@ -14,7 +16,7 @@ public enum Standing {
   CHANGED_BY_CONSOLE;
 
   public boolean counts() {
-    return this == RANKED;
+    return this == RANKED || this == ASSISTED;
   }
 
   /** Of a fresh run that the console starts. Of the daily runs, only today's counts. */

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -181,11 +182,18 @@ public final class Bindings {
         .collect(Collectors.toSet());
   }
 
-  /** Unless that key does something else too, as it could before there was a rewind. */
   public boolean holdsRewind(Game game, Input input) {
+    return rewindKeys(game, input::holdsAny);
+  }
+
+  public boolean pressesRewind(Game game, Input input) {
+    return rewindKeys(game, input::pressedAny);
+  }
+
+  /** Not a key that does something else too, as it could before there was a rewind. */
+  private boolean rewindKeys(Game game, Predicate<List<Integer>> used) {
     return keys(KeySlot.REWIND).stream()
-        .anyMatch(
-            key -> input.holdsAny(List.of(key)) && clash(game, KeySlot.REWIND, key).isEmpty());
+        .anyMatch(key -> used.test(List.of(key)) && clash(game, KeySlot.REWIND, key).isEmpty());
   }
 
   public boolean asksForRetry(Input input) {

@@ -26,7 +26,6 @@ import tricade.screen.Screen;
 import tricade.screen.Sounds;
 import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
-import tricade.store.Settings;
 import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
@@ -43,7 +42,6 @@ public final class ReplayScreen implements Screen {
   private final ReplayExporter exporter;
   private final Bindings bindings;
   private final Sounds sounds;
-  private final Settings settings;
   private final Notices notices;
   private final Screen covered;
   private final ReplayPlayer playback;
@@ -68,7 +66,6 @@ public final class ReplayScreen implements Screen {
       ReplayExporter exporter,
       Bindings bindings,
       Sounds sounds,
-      Settings settings,
       Notices notices,
       ReplayPlayer playback) {
     this.navigator = navigator;
@@ -76,7 +73,6 @@ public final class ReplayScreen implements Screen {
     this.exporter = exporter;
     this.bindings = bindings;
     this.sounds = sounds;
-    this.settings = settings;
     this.notices = notices;
     this.playback = playback;
     covered = screenToComeBackTo(navigator.current());
@@ -134,11 +130,7 @@ public final class ReplayScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.draw(
-        bar.shown() ? inset.picture() : frame,
-        playback.session().view(),
-        0,
-        paused || settings.reducedFlashes);
+    RunPainter.draw(bar.shown() ? inset.picture() : frame, playback.session().view(), 0, paused);
     if (bar.shown()) {
       frame.show(inset);
       bar.draw(frame, playback.position(), gifFrom, hint());

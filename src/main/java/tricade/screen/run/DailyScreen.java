@@ -86,7 +86,11 @@ public final class DailyScreen implements Screen {
         .forEach(
             board -> {
               List<Score> ranking = scores.ranking(board);
-              best.put(board.pack(), ranking.get(0));
+              // Of a day that was played both ways, the run without assists is shown.
+              best.merge(
+                  board.pack(),
+                  ranking.get(0),
+                  (one, other) -> one.board().assisted() ? other : one);
               if (ranking.stream().anyMatch(Daily::wasOnTime)) {
                 daysOnTime.add(board.pack());
               }

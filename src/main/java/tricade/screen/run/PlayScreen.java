@@ -154,6 +154,11 @@ public final class PlayScreen implements Screen {
   }
 
   @Override
+  public double speed() {
+    return driver.speed();
+  }
+
+  @Override
   public boolean holdsPointer() {
     return driver.mouseHasSteered() && !session.ended();
   }
@@ -231,6 +236,7 @@ public final class PlayScreen implements Screen {
         switch (session.standing()) {
           case CHANGED_BY_CONSOLE -> "CONSOLE RUN";
           case REWOUND -> "REWOUND";
+          case ASSISTED -> session.setup().practice() ? "ASSISTED PRACTICE" : "ASSISTED";
           case RANKED, TAKEN_OVER -> session.setup().practice() ? "PRACTICE" : "";
         },
         Frame.WIDTH - 12 - PixelFont.width(difficulty),

@@ -23,7 +23,7 @@ public final class RecordedScore {
   /** Why a run is not recorded. */
   static String whyNot(Session run) {
     return switch (run.standing()) {
-      case RANKED -> "It is a contest";
+      case RANKED, ASSISTED -> "It is a contest";
       case REWOUND -> "Rewound";
       case TAKEN_OVER -> "Taken over from a replay";
       case CHANGED_BY_CONSOLE -> "Changed from the console";

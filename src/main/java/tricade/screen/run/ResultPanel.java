@@ -161,7 +161,9 @@ final class ResultPanel {
       case KILLS -> columns.put("KILLS", Integer.toString(figures.featValue()));
     }
     if (score.counts()) {
-      columns.put("PLACE", Integer.toString(place));
+      columns.put(
+          session.board().assisted() ? "ASSISTED" : "PLACE",
+          (session.board().assisted() ? "place " : "") + place);
     }
     int x = Widgets.CENTRE - COLUMN * (columns.size() - 1) / 2;
     for (Map.Entry<String, String> column : columns.entrySet()) {

@@ -18,7 +18,6 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.controls.Bindings;
 import tricade.screen.controls.PlayKeyGuard;
-import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.LetterPad;
@@ -40,7 +39,6 @@ public final class ResultScreen implements Screen {
 
   private final Navigator navigator;
   private final Bindings bindings;
-  private final Settings settings;
   private final Session session;
   private final RecordedScore score;
 
@@ -62,7 +60,6 @@ public final class ResultScreen implements Screen {
   private ResultScreen(
       Navigator navigator,
       Bindings bindings,
-      Settings settings,
       Session session,
       RecordedScore score,
       @Nullable PlayScreen play,
@@ -71,7 +68,6 @@ public final class ResultScreen implements Screen {
     this.retry = retry;
     this.navigator = navigator;
     this.bindings = bindings;
-    this.settings = settings;
     this.session = session;
     this.score = score;
     this.play = play;
@@ -86,14 +82,12 @@ public final class ResultScreen implements Screen {
   public static Screen ofFinished(
       Navigator navigator,
       Bindings bindings,
-      Settings settings,
       ResultChoices choices,
       PlayScreen play,
       RecordedScore score) {
     return new ResultScreen(
         navigator,
         bindings,
-        settings,
         play.run(),
         score,
         play,
@@ -102,16 +96,10 @@ public final class ResultScreen implements Screen {
   }
 
   public static Screen ofGivenUp(
-      Navigator navigator,
-      Bindings bindings,
-      Settings settings,
-      Session session,
-      RecordedScore score,
-      Runnable next) {
+      Navigator navigator, Bindings bindings, Session session, RecordedScore score, Runnable next) {
     return new ResultScreen(
         navigator,
         bindings,
-        settings,
         session,
         score,
         null,
@@ -147,8 +135,7 @@ public final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.drawWithoutBanner(
-        frame, session.view(), score.bestBefore(), play == null || settings.reducedFlashes);
+    RunPainter.drawWithoutBanner(frame, session.view(), score.bestBefore(), play == null);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     result.draw(frame, panel, age);

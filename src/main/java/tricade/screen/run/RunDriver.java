@@ -3,6 +3,7 @@ package tricade.screen.run;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.Bounds;
 import tricade.core.Controls;
@@ -13,12 +14,15 @@ import tricade.gfx.Frame;
 import tricade.input.Device;
 import tricade.input.Input;
 import tricade.input.InputSplitter;
+import tricade.play.Setup;
 import tricade.play.View;
 import tricade.play.log.RunLog;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
+import tricade.play.run.Standing;
 import tricade.screen.Sounds;
 import tricade.screen.controls.Bindings;
+import tricade.screen.controls.HeldButtons;
 import tricade.screen.controls.Seats;
 import tricade.screen.controls.TeamControls;
 import tricade.store.Settings;
@@ -41,6 +45,7 @@ public final class RunDriver {
   private final Countdown countdown = new Countdown();
   private final MouseSteering mouse = new MouseSteering();
   private final InputSplitter splitter = new InputSplitter();
+  private final List<HeldButtons> held;
   private Device friend = new Device.Keys();
 
   /** For how many frames it has been running backwards. */
@@ -53,6 +58,7 @@ public final class RunDriver {
     this.settings = settings;
     this.seats = seats;
     this.session = session;
+    held = Stream.generate(() -> new HeldButtons(settings)).limit(Setup.MOST_PLAYERS).toList();
   }
 
   public Session session() {
@@ -84,7 +90,15 @@ public final class RunDriver {
                   controls.stream().skip(1))
               .toList();
     }
-    List<Event> events = session.tick(controls);
+    if (speed() < 1 || (settings.ballPath && session.view().hasGuides())) {
+      session.markAssisted();
+    }
+    List<Controls> real = controls;
+    List<Event> events =
+        session.tick(
+            IntStream.range(0, real.size())
+                .mapToObj(player -> held.get(player).apply(real.get(player)))
+                .toList());
     sounds.play(session.game(), events);
     return events;
   }
@@ -97,7 +111,11 @@ public final class RunDriver {
       RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
       countdown.draw(frame, session.view().pointsOfInterest());
     } else {
-      RunPainter.draw(frame, session.view(), bestScore, settings.reducedFlashes);
+      RunPainter.draw(frame, session.view(), bestScore, false);
+      // Never in a run that is not marked for it yet, which a pause would otherwise allow.
+      if (settings.ballPath && session.standing() != Standing.RANKED) {
+        session.view().drawGuides(frame);
+      }
       mouse.drawMark(frame);
     }
   }
@@ -117,11 +135,17 @@ public final class RunDriver {
     }
   }
 
-  /** Whether the key for it is down, and there is something to take back. */
+  /** Whether the player asks for it, and there is something to take back. */
   boolean wantsRewind(Input input) {
     return session.mayRewind()
         && (rewinding > 0 || session.log().reach() > 0)
-        && bindings.holdsRewind(session.game(), input);
+        && (settings.toggleButtons
+            ? (rewinding > 0) != bindings.pressesRewind(session.game(), input)
+            : bindings.holdsRewind(session.game(), input));
+  }
+
+  double speed() {
+    return session.ended() ? 1 : settings.gameSpeed / 100.0;
   }
 
   /** What the two play with, if there are two. */

@@ -198,7 +198,8 @@ public final class ScoresScreen implements Screen {
                 260)
             + " • "
             + board.difficulty()
-            + (board.players() > 1 ? " • TEAMS" : "");
+            + (board.players() > 1 ? " • TEAMS" : "")
+            + (board.assisted() ? " • ASSISTED" : "");
     return title + "   (" + (index + 1) + "/" + boards.size() + ")";
   }
 

@@ -112,6 +112,11 @@ public final class TestPlayScreen implements Screen {
   }
 
   @Override
+  public double speed() {
+    return driver.speed();
+  }
+
+  @Override
   public boolean holdsPointer() {
     return driver.mouseHasSteered() && !driver.session().ended();
   }
