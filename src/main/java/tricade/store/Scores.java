@@ -113,6 +113,14 @@ public final class Scores {
             (int) runs.stream().filter(run -> run.points() >= latest.points()).count(), latest));
   }
 
+  /** That board or its twin with or without assists, whichever was played on last. */
+  public Board lastPlayed(Board board) {
+    return all().stream()
+        .map(Score::board)
+        .filter(other -> other.withAssists(board.assisted()).equals(board))
+        .reduce(board, (earlier, later) -> later);
+  }
+
   public int best(Board board) {
     return runs(board).stream().mapToInt(Score::points).max().orElse(0);
   }

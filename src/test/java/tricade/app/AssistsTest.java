@@ -63,6 +63,9 @@ class AssistsTest {
     player.press(VK_ESCAPE).choose("SAVE AND LEAVE");
     Player later = new Player(home).choose("CONTINUE").lose();
     assertThat(later.files.scores().boards()).singleElement().matches(Board::assisted);
+    assertThat(
+            later.files.scores().lastPlayed(later.session().board().withAssists(false)).assisted())
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -117,6 +120,9 @@ class AssistsTest {
             .press(VK_SPACE)
             .tick(99);
     assertThat(player.press(VK_R).tick(29).press(VK_R).tick(10).status("tick")).isEqualTo("70");
+    assertThat(player.press(VK_R).tick(200).status("state"))
+        .as("it stops at its limit")
+        .isEqualTo("playing");
   }
 
   @ParameterizedTest

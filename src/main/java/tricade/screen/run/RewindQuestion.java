@@ -35,6 +35,7 @@ public final class RewindQuestion extends SubScreen {
   private final PlayScreen play;
   private final boolean over;
   private final PlayKeyGuard guard;
+  private final boolean toggles;
 
   public RewindQuestion(
       Navigator navigator, Bindings bindings, SettingsFile settingsFile, PlayScreen play) {
@@ -43,6 +44,7 @@ public final class RewindQuestion extends SubScreen {
     this.play = play;
     Session session = play.run();
     over = session.ended();
+    toggles = settingsFile.settings().toggleButtons;
     guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     Runnable rewind =
         () -> {
@@ -88,9 +90,11 @@ public final class RewindQuestion extends SubScreen {
     PixelFont.heading(frame, "REWIND?", Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
     PixelFont.centred(
         frame,
-        "Holding "
+        (toggles ? "A press of " : "Holding ")
             + bindings.describe(bindings.keys(KeySlot.REWIND), false).replace(" ", " or ")
-            + " runs time backwards, for up to 30 seconds.",
+            + (toggles
+                ? " starts a rewind, and the next stops it."
+                : " runs time backwards, for up to 30 seconds."),
         Widgets.CENTRE,
         PANEL.y() + 44,
         Palette.WHITE);

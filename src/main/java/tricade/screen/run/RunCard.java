@@ -37,7 +37,10 @@ public final class RunCard {
             : null;
     game = session.game();
     title =
-        session.slot().label(game) + (session.standing() == Standing.REWOUND ? " • REWOUND" : "");
+        session.slot().label(game)
+            + (session.standing() == Standing.REWOUND || session.standing() == Standing.ASSISTED
+                ? " • " + session.standing()
+                : "");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
     difficulty = " • " + session.setup().difficulty();

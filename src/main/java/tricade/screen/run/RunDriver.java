@@ -140,7 +140,8 @@ public final class RunDriver {
     return session.mayRewind()
         && (rewinding > 0 || session.log().reach() > 0)
         && (settings.toggleButtons
-            ? (rewinding > 0) != bindings.pressesRewind(session.game(), input)
+            ? session.log().reach() > 0
+                && (rewinding > 0) != bindings.pressesRewind(session.game(), input)
             : bindings.holdsRewind(session.game(), input));
   }
 

@@ -99,7 +99,7 @@ public final class ScoresScreen implements Screen {
     this.ways = ways;
     // The last run's replay may still be on its way to the disk.
     writes.flush();
-    turn(boards.indexOf(first));
+    turn(boards.indexOf(scores.lastPlayed(first)));
   }
 
   @Override
