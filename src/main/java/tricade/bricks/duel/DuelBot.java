@@ -36,7 +36,7 @@ public final class DuelBot implements Bot {
     // A person's opponent lets them begin.
     boolean serves =
         side.serving()
-            && (player == 1 && world.opponent().isPresent()
+            && ((player == 1 && world.opponent().isPresent())
                 ? !world.bout().awaitingServe()
                 : world.sinceBoutBegan() > SERVE_DELAY);
     Controls steering = Controls.towards(0, goal(side, senses) - from, step);
