@@ -68,6 +68,23 @@
       <classifier>natives-all</classifier>
     </dependency>
     <dependency>
+      <groupId>org.fedorahosted.tennera</groupId>
+      <artifactId>jgettext</artifactId>
+      <version>0.15.1</version>
+      <exclusions>
+        <!-- Reading a file does not log. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-jexl3</artifactId>
+      <version>3.5.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -124,6 +141,11 @@
         <directory>resources</directory>
       </resource>
       <resource>
+        <directory>po</directory>
+        <targetPath>po</targetPath>
+        <includes><include>*.po</include></includes>
+      </resource>
+      <resource>
         <directory>levels</directory>
         <targetPath>levels</targetPath>
       </resource>
@@ -164,7 +186,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
+          <argLine>-Duser.language=en -Duser.country=US -Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
             <TRICADE_HOME>${project.build.directory}/test-home</TRICADE_HOME>
@@ -205,7 +227,9 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/services/javax.script.*</exclude>
                     <exclude>jinput-raw_64.dll</exclude>
                     <exclude>jinput-wintab.dll</exclude>
                   </excludes>

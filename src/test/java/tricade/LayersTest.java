@@ -34,6 +34,7 @@ class LayersTest {
   private static final List<String> GAMES = TestGames.ids();
   private static final List<List<String>> LAYERS =
       List.of(
+          List.of("language"),
           List.of("core"),
           List.of("content", "console"),
           List.of("bricks.level", "blaster.stage", "invaders.waves"),
@@ -51,6 +52,7 @@ class LayersTest {
   private static final String[] RULES =
       Stream.concat(
               Stream.of(
+                  "language",
                   "core",
                   "content..",
                   "console",

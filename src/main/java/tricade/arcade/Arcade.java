@@ -1,5 +1,7 @@
 package tricade.arcade;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -94,7 +96,7 @@ public class Arcade {
   /** Opens the menu, and then that file as if it had been dropped on the window. */
   public void open(Path file) {
     if (!Files.exists(file)) {
-      throw BadInput.cannot("open", file, new NoSuchFileException(file.toString()));
+      throw BadInput.failed(msg("cannot open %s", file), new NoSuchFileException(file.toString()));
     }
     navigator.showMenu();
     new FileOpener(wiring).open(file);
@@ -129,7 +131,7 @@ public class Arcade {
 
   public void edit(@Nullable Path path) {
     if (path != null && !Files.exists(path)) {
-      throw BadInput.cannot("open", path, new NoSuchFileException(path.toString()));
+      throw BadInput.failed(msg("cannot open %s", path), new NoSuchFileException(path.toString()));
     }
 
     rememberPlace();

@@ -48,7 +48,7 @@ final class CrashLog {
       return "Something went wrong inside Tricade ("
           + failure
           + "), and "
-          + BadInput.cannot("write", file, e).getMessage();
+          + BadInput.cannotWrite(file, e).getMessage();
     }
   }
 }

@@ -14,12 +14,14 @@ import tricade.store.Scores;
 import tricade.store.Settings;
 import tricade.store.SettingsFile;
 import tricade.store.WriteQueue;
+import tricade.store.language.Languages;
 
 /** What is kept in the home folder, opened. Screens are handed single members, never the whole. */
 public record HomeFiles(
     Home home,
     WriteQueue writes,
     SettingsFile settingsFile,
+    Languages languages,
     Scores scores,
     SavedRuns savedRuns,
     Progress progress,
@@ -36,6 +38,7 @@ public record HomeFiles(
         home,
         writes,
         settingsFile,
+        new Languages(home, settingsFile, notices),
         new Scores(home, writes, notices, settingsFile.settings().keepScores),
         new SavedRuns(home, writes, notices),
         new Progress(home, writes, notices),

@@ -22,6 +22,7 @@ import tricade.play.run.Session;
 import tricade.play.save.SavedRuns;
 import tricade.screen.GameCard;
 import tricade.store.Home;
+import tricade.store.language.Languages;
 
 /** The command line. Each subcommand only hands its arguments on. */
 @CommandLine.Command(
@@ -42,6 +43,13 @@ public final class Cli implements Callable<Integer> {
       description =
           "Where levels, scores and settings are kept (default: TRICADE_HOME, else ~/.tricade).")
   private @Nullable Path home;
+
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "The windows' language for this launch: en, de, es, fr, pl, pt-BR or ru.")
+  private @Nullable String language;
 
   @Parameters(
       paramLabel = "FILE",
@@ -224,7 +232,12 @@ public final class Cli implements Callable<Integer> {
   }
 
   Arcade arcade() {
-    return new Arcade(home(), games, terminal::say, terminal::complain);
+    Arcade arcade = new Arcade(home(), games, terminal::say, terminal::complain);
+    if (language != null) {
+      Languages languages = arcade.wiring().files().languages();
+      languages.use(languages.named(language));
+    }
+    return arcade;
   }
 
   List<Game> games() {

@@ -52,7 +52,7 @@ final class HeadlessRun {
         }
       }
     } catch (IOException e) {
-      throw BadInput.cannot("read", "standard input", e);
+      throw BadInput.cannotRead("standard input", e);
     }
   }
 

@@ -1,24 +1,41 @@
 package tricade.core;
 
+import static tricade.language.Messages.msg;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
+import tricade.language.Message;
 
-/** Something given or stored cannot be used. The message is one line that names the cause. */
+/**
+ * Something given or stored cannot be used. The message is one line that names the cause: {@link
+ * #getMessage} has it in English, and {@link #getLocalizedMessage} in the player's language.
+ */
 public class BadInput extends RuntimeException {
-  private final String reason;
+  private final transient Message reason;
 
-  public BadInput(String reason) {
-    super(reason);
+  public BadInput(Message reason) {
     this.reason = reason;
   }
 
+  /** A cause that only the console or the command line shows, and so stays English. */
+  public BadInput(String reason) {
+    this(Message.verbatim(reason));
+  }
+
   /** A failed file operation, as in "cannot read x: no such file or folder". */
-  public static BadInput cannot(String verb, Object file, IOException failure) {
-    return new BadInput("cannot " + verb + " " + file + ": " + describe(failure));
+  public static BadInput failed(Message attempt, IOException failure) {
+    return new BadInput(msg("%1$s: %2$s", attempt, describe(failure)));
+  }
+
+  public static BadInput cannotRead(Object file, IOException failure) {
+    return failed(msg("cannot read %s", file), failure);
+  }
+
+  public static BadInput cannotWrite(Object file, IOException failure) {
+    return failed(msg("cannot write %s", file), failure);
   }
 
   /** Quotes a user's text for a message, shortened if it is long. */
@@ -27,21 +44,31 @@ public class BadInput extends RuntimeException {
     return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
   }
 
-  @Override
-  public String getMessage() {
+  public Message message() {
     return reason;
   }
 
-  private static String describe(IOException failure) {
+  @Override
+  public String getMessage() {
+    return reason.english();
+  }
+
+  @Override
+  public String getLocalizedMessage() {
+    return reason.shown();
+  }
+
+  private static Message describe(IOException failure) {
     if (failure instanceof NoSuchFileException) {
-      return "no such file or folder";
+      return msg("no such file or folder");
     } else if (failure instanceof AccessDeniedException) {
-      return "permission denied";
+      return msg("permission denied");
     } else if (failure instanceof FileAlreadyExistsException exists) {
-      return exists.getFile() + " is in the way";
+      return msg("%s is in the way", String.valueOf(exists.getFile()));
     } else if (failure instanceof FileSystemException system && system.getReason() != null) {
-      return system.getReason();
+      return Message.verbatim(system.getReason());
     }
-    return Objects.requireNonNullElse(failure.getMessage(), "input or output failed");
+    String reason = failure.getMessage();
+    return reason == null ? msg("input or output failed") : Message.verbatim(reason);
   }
 }

@@ -2,6 +2,7 @@ package tricade.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +59,7 @@ public final class Disk {
     try (InputStream in = Files.newInputStream(file)) {
       return in.readNBytes(limit + 1);
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInput.cannotRead(file, e);
     }
   }
 
@@ -91,9 +92,9 @@ public final class Disk {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.map(Disk::name).toList();
     } catch (IOException e) {
-      throw BadInput.cannot("read", folder, e);
+      throw BadInput.cannotRead(folder, e);
     } catch (UncheckedIOException e) {
-      throw BadInput.cannot("read", folder, requireNonNull(e.getCause()));
+      throw BadInput.cannotRead(folder, requireNonNull(e.getCause()));
     }
   }
 
@@ -131,7 +132,7 @@ public final class Disk {
         Files.deleteIfExists(temporary);
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write", file, e);
+      throw BadInput.cannotWrite(file, e);
     }
   }
 
@@ -151,7 +152,7 @@ public final class Disk {
       return patiently(
           () -> Files.move(file, folder.resolve(FileNames.unused(stem, ending, list(folder)))));
     } catch (IOException e) {
-      throw BadInput.cannot("move", file, e);
+      throw BadInput.failed(msg("cannot move %s", file), e);
     }
   }
 
@@ -166,7 +167,7 @@ public final class Disk {
               : from;
       patiently(() -> Files.move(source, to));
     } catch (IOException e) {
-      throw BadInput.cannot("move", from, e);
+      throw BadInput.failed(msg("cannot move %s", from), e);
     }
   }
 
@@ -195,7 +196,7 @@ public final class Disk {
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
-      throw BadInput.cannot("delete", file, e);
+      throw BadInput.failed(msg("cannot delete %s", file), e);
     }
   }
 
@@ -204,7 +205,7 @@ public final class Disk {
     try {
       return Files.createTempDirectory("tricade");
     } catch (IOException e) {
-      throw BadInput.cannot("make", "a temporary folder", e);
+      throw BadInput.failed(msg("cannot make %s", "a temporary folder"), e);
     }
   }
 

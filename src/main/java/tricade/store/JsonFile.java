@@ -82,7 +82,7 @@ public final class JsonFile<T> {
         format.write(file, content, unknownKeysOf(before));
         return content;
       } catch (IOException e) {
-        throw BadInput.cannot("write", file, e);
+        throw BadInput.cannotWrite(file, e);
       }
     }
   }

@@ -55,6 +55,9 @@ public final class Settings {
    */
   public Map<String, Map<String, String>> padLayouts = new TreeMap<>();
 
+  /** A code such as {@code pt-BR}; null until the player has chosen, for the system's. */
+  public @Nullable String language;
+
   public @Nullable WindowPlace window;
 
   public boolean usesGamepads() {

@@ -59,7 +59,7 @@ public final class PackExport {
         throw new BadInput("cannot export to " + target + ": it is what is being exported");
       }
     } catch (IOException e) {
-      throw BadInput.cannot("write", target, e);
+      throw BadInput.cannotWrite(target, e);
     }
   }
 

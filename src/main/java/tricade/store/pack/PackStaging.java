@@ -224,7 +224,7 @@ final class PackStaging {
       Files.createDirectories(requireNonNull(file.getParent()));
       Files.write(file, bytes);
     } catch (IOException e) {
-      throw BadInput.cannot("write", file, e);
+      throw BadInput.cannotWrite(file, e);
     }
   }
 }

@@ -65,7 +65,7 @@ public final class PackZip {
     } catch (EOFException | IllegalArgumentException e) {
       throw new BadInput("it is not a whole zip file");
     } catch (IOException e) {
-      throw BadInput.cannot("read", source, e);
+      throw BadInput.cannotRead(source, e);
     }
   }
 

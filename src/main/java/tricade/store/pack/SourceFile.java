@@ -51,9 +51,9 @@ record SourceFile(String path, Content content) {
                       limit -> Disk.read(file, limit)))
           .toList();
     } catch (IOException e) {
-      throw BadInput.cannot("read", folder, e);
+      throw BadInput.cannotRead(folder, e);
     } catch (UncheckedIOException e) {
-      throw BadInput.cannot("read", folder, Objects.requireNonNull(e.getCause()));
+      throw BadInput.cannotRead(folder, Objects.requireNonNull(e.getCause()));
     }
   }
 

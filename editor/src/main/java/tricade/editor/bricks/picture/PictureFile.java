@@ -73,7 +73,7 @@ public final class PictureFile {
               (height + period - 1) / period),
           tag(metadata, ExifIFD0Directory.class, ExifIFD0Directory.TAG_ORIENTATION));
     } catch (IOException e) {
-      throw BadInput.cannot("read", file, e);
+      throw BadInput.cannotRead(file, e);
     } catch (ImageProcessingException | RuntimeException e) {
       throw new BadInput("cannot read " + file + ": the picture is damaged");
     }

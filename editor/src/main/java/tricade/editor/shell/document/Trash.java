@@ -1,6 +1,7 @@
 package tricade.editor.shell.document;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -168,7 +169,7 @@ public final class Trash {
       Files.createDirectories(home.trash());
       note(Map.of(Files.copy(file, copy), originOf(file, Reason.REPLACED)));
     } catch (IOException e) {
-      throw BadInput.cannot("keep a copy of", file, e);
+      throw BadInput.failed(msg("cannot keep a copy of %s", file), e);
     }
   }
 

@@ -1,0 +1,2 @@
+/** Texts for people, and the language in which they are shown. */
+package tricade.language;

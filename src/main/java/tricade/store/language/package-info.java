@@ -1,0 +1,2 @@
+/** Finds and reads translations, and keeps the choice of language. */
+package tricade.store.language;
