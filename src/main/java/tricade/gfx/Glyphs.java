@@ -28,8 +28,12 @@ final class Glyphs {
   private Glyphs() {}
 
   static Bitmap small(int codePoint) {
-    return SMALL.computeIfAbsent(
-        codePoint, c -> fromSheet(c).or(() -> accented(c)).orElseGet(() -> fromSystemFont(c)));
+    return SMALL.computeIfAbsent(codePoint, c -> drawn(c).orElseGet(() -> fromSystemFont(c)));
+  }
+
+  /** Whether the bitmap font has the character, so that no system font is needed. */
+  static boolean has(int codePoint) {
+    return drawn(codePoint).isPresent();
   }
 
   /** The glyph at twice the size, with its diagonals smoothed by the Scale2x algorithm. */
@@ -53,6 +57,10 @@ final class Glyphs {
           }
           return large;
         });
+  }
+
+  private static Optional<Bitmap> drawn(int codePoint) {
+    return fromSheet(codePoint).or(() -> accented(codePoint));
   }
 
   private static Optional<Bitmap> fromSheet(int codePoint) {
