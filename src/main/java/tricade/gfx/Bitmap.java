@@ -238,6 +238,12 @@ public class Bitmap {
     return image;
   }
 
+  /**
+   * {@link PixelFont} has written that text here, from that top left corner, at once or twice its
+   * size. A subclass can follow what a picture says.
+   */
+  protected void lettered(String text, int x, int y, int scale) {}
+
   private static int quarter(int colour) {
     return colour >> 2 & 0x3F3F3F;
   }

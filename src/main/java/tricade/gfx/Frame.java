@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of the game window, in art pixels (640x360), with an optional scene behind it. */
-public final class Frame extends Bitmap {
+public class Frame extends Bitmap {
   public static final int WIDTH = 640;
   public static final int HEIGHT = 360;
   public static final Box ALL = new Box(0, 0, WIDTH, HEIGHT);

@@ -18,6 +18,11 @@ public final class PixelFont {
     return Math.max(0, width - 1);
   }
 
+  /** Of the widest of them; 0 if there are none. */
+  public static int width(List<String> texts) {
+    return texts.stream().mapToInt(PixelFont::width).max().orElse(0);
+  }
+
   public static void left(Bitmap target, String text, int x, int y, int colour) {
     int cursorX = x;
     for (int i = 0;
@@ -28,6 +33,7 @@ public final class PixelFont {
       target.stamp(glyph, cursorX, y, colour, 256);
       cursorX += glyph.width + 1;
     }
+    target.lettered(text, x, y, 1);
   }
 
   public static void centred(Bitmap target, String text, int x, int y, int colour) {
@@ -60,6 +66,16 @@ public final class PixelFont {
       }
       cursorX += glyph.width + 2;
     }
+    target.lettered(text, x - width(text), y, 2);
+  }
+
+  /** A heading, or ordinary letters in its place if it would be wider than {@code room}. */
+  public static void heading(Bitmap target, String text, int x, int y, int colour, int room) {
+    if (2 * width(text) <= room) {
+      heading(target, text, x, y, colour);
+    } else {
+      centred(target, text, x, y + 10, colour);
+    }
   }
 
   /** The text, cut short with an ellipsis if it is wider than {@code maxWidth}. */
@@ -84,6 +100,20 @@ public final class PixelFont {
     return lines;
   }
 
+  /** As few lines as {@link #wrap} gives, but of about the same width. */
+  public static List<String> wrapEvenly(String text, int maxWidth) {
+    List<String> lines = wrap(text, maxWidth);
+    int longestWord = width(List.of(text.split(" ", -1)));
+    while (lines.size() > 1 && width(lines) > longestWord) {
+      List<String> narrower = wrap(text, width(lines) - 1);
+      if (narrower.size() > lines.size()) {
+        break;
+      }
+      lines = narrower;
+    }
+    return lines;
+  }
+
   /** Each of the texts in turn. */
   public static List<String> wrap(List<String> texts, int maxWidth) {
     return texts.stream().flatMap(text -> wrap(text, maxWidth).stream()).toList();
@@ -93,6 +123,14 @@ public final class PixelFont {
   public static int centred(Bitmap target, List<String> lines, int x, int y, int colour) {
     for (int i = 0; i < lines.size(); i++) {
       centred(target, lines.get(i), x, y + i * LINE, colour);
+    }
+    return y + lines.size() * LINE;
+  }
+
+  /** Lines one below the other, from that left edge. Returns the y below the last. */
+  public static int left(Bitmap target, List<String> lines, int x, int y, int colour) {
+    for (int i = 0; i < lines.size(); i++) {
+      left(target, lines.get(i), x, y + i * LINE, colour);
     }
     return y + lines.size() * LINE;
   }

@@ -35,7 +35,7 @@ public final class PagePainter {
   /** The backdrop, a heading and an empty panel. */
   public void drawPage(Frame frame, String title, Box panel, int colour) {
     backdrop.draw(frame);
-    PixelFont.heading(frame, title, Widgets.CENTRE, 6, colour);
+    PixelFont.heading(frame, title, Widgets.CENTRE, 6, colour, Frame.WIDTH - 8);
     Widgets.panel(frame, panel, colour);
   }
 

@@ -1,12 +1,12 @@
 package tricade.ui;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tricade.core.Numbers;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -21,6 +21,11 @@ import tricade.gfx.PixelFont;
 public record Button(
     String label, Box box, Face face, Runnable press, @Nullable IntConsumer adjust) {
   public static final int HEIGHT = 17;
+
+  /** The width of the screen, less a margin. */
+  private static final int WIDEST = Frame.WIDTH - 12;
+
+  private static final int ARROWS = 34;
 
   /** How a button looks. */
   public interface Face {
@@ -62,7 +67,27 @@ public record Button(
         Widgets.button(frame, box, label.get(), focused, age / 20 % 2 == 0);
   }
 
-  /** Buttons side by side that share out a box equally. */
+  /** The width of a button for any of those labels, and at least {@code least}. */
+  public static int widthFor(List<String> labels, int least) {
+    return Numbers.clamp(PixelFont.width(labels) + RowLayout.PADDING, least, WIDEST);
+  }
+
+  /** The same for a {@link #turning} button and its values. */
+  public static int turningWidthFor(List<String> values, int least) {
+    return Numbers.clamp(PixelFont.width(values) + ARROWS, least, WIDEST);
+  }
+
+  /** The width of a row of those buttons, and at least {@code least}. */
+  public static int rowWidthFor(List<MenuItem> items, int least) {
+    return Math.min(WIDEST, Math.max(least, RowLayout.widthFor(labelWidths(items))));
+  }
+
+  /** The width of a column of those buttons, and at least {@code least}. */
+  public static int columnWidthFor(List<MenuItem> items, int least) {
+    return widthFor(items.stream().map(MenuItem::label).toList(), least);
+  }
+
+  /** Buttons side by side that share out a box, equally if their labels allow. */
   public static List<Button> row(Box room, List<MenuItem> items) {
     return row(room, items, item -> 1);
   }
@@ -78,38 +103,34 @@ public record Button(
   }
 
   private static List<Button> row(Box room, List<MenuItem> items, ToIntFunction<MenuItem> share) {
-    int gap = 4;
-    int shares = items.stream().mapToInt(share).sum();
-    int used = 0;
-    List<Button> buttons = new ArrayList<>();
-    for (MenuItem item : items) {
-      int left = (room.width() + gap) * used / shares;
-      used += share.applyAsInt(item);
-      int right = (room.width() + gap) * used / shares - gap;
-      buttons.add(
-          of(
-              item.label(),
-              new Box(room.x() + left, room.y(), right - left, room.height()),
-              item.action()));
-    }
-    return buttons;
+    List<Box> boxes =
+        RowLayout.boxes(room, labelWidths(items), items.stream().mapToInt(share).toArray());
+    return IntStream.range(0, items.size())
+        .mapToObj(i -> of(items.get(i).label(), boxes.get(i), items.get(i).action()))
+        .toList();
   }
 
-  /** Buttons one below the other, the first in that box. */
+  private static int[] labelWidths(List<MenuItem> items) {
+    return items.stream().mapToInt(item -> PixelFont.width(item.label())).toArray();
+  }
+
+  /** Buttons one below the other, the first in that box, which widens if a label needs it. */
   public static List<Button> column(Box first, int pitch, List<MenuItem> items) {
+    int width = columnWidthFor(items, first.width());
+    int left = Numbers.clamp(first.centreX() - width / 2, 0, Frame.WIDTH - width);
     return IntStream.range(0, items.size())
         .mapToObj(
             i ->
                 of(
                     items.get(i).label(),
-                    new Box(first.x(), first.y() + i * pitch, first.width(), first.height()),
+                    new Box(left, first.y() + i * pitch, width, first.height()),
                     items.get(i).action()))
         .toList();
   }
 
-  /** Buttons side by side in the middle of the screen. */
+  /** Buttons side by side in the middle of the screen; wider than asked if their labels need it. */
   public static List<Button> centredRow(int y, int widthOfEach, List<MenuItem> items) {
-    int width = widthOfEach * items.size();
+    int width = rowWidthFor(items, widthOfEach * items.size());
     return row(new Box(Widgets.CENTRE - width / 2, y, width, HEIGHT), items);
   }
 }

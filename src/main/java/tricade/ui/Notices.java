@@ -14,7 +14,7 @@ import tricade.gfx.PixelFont;
 public final class Notices {
   private static final int MOST_WAITING = 8;
   private static final int ROOM = 560;
-  private static final int MOST_LINES = 4;
+  private static final int MOST_LINES = 6;
 
   private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
   private int age;
@@ -53,13 +53,10 @@ public final class Notices {
     }
     List<String> lines =
         PixelFont.wrap(Text.oneLine(message), ROOM).stream().limit(MOST_LINES).toList();
-    int width = lines.stream().mapToInt(PixelFont::width).max().orElse(0) + 20;
+    int width = PixelFont.width(lines) + 20;
     int height = lines.size() * PixelFont.LINE + 10;
     Box box = new Box((Frame.WIDTH - width) / 2, Math.min(16, age * 5 - height), width, height);
     Widgets.panel(frame, box, Palette.YELLOW);
-    for (int i = 0; i < lines.size(); i++) {
-      PixelFont.centred(
-          frame, lines.get(i), box.centreX(), box.y() + 4 + i * PixelFont.LINE, Palette.CREAM);
-    }
+    PixelFont.centred(frame, lines, box.centreX(), box.y() + 4, Palette.CREAM);
   }
 }

@@ -1,5 +1,7 @@
 package tricade.ui;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Locale;
 import tricade.core.Ids;
@@ -24,6 +26,7 @@ public final class Widgets {
   /** How far the middle of a column of figures is from the side of the picture. */
   public static final int CORNER = 40;
 
+  private static final int HINT_ROOM = Frame.WIDTH - 8;
   private static final int BANNER_TITLE_HEIGHT = 26;
   private static final int BANNER_ROOM = Frame.WIDTH - 4 * CORNER;
 
@@ -78,15 +81,16 @@ public final class Widgets {
   public static void corners(
       Bitmap frame, Status status, String levelLabel, String level, int bestScore) {
     int right = Frame.WIDTH - CORNER;
-    counter(frame, "LIVES", status.lives(), CORNER, 6);
+    counter(frame, tr("LIVES"), status.lives(), CORNER, 6);
     caption(frame, levelLabel, level, CORNER, 42);
     counter(
         frame,
-        "SCORE",
+        tr("SCORE"),
         status.score(),
         Math.min(right, Frame.WIDTH - 6 - PixelFont.width(Integer.toString(status.score()))),
         6);
-    caption(frame, "BEST", Integer.toString(Math.max(bestScore, status.score())), right, 42);
+    // Translators: the best score so far.
+    caption(frame, tr("BEST"), Integer.toString(Math.max(bestScore, status.score())), right, 42);
   }
 
   /** From 0. */
@@ -94,9 +98,15 @@ public final class Widgets {
     return player == 0 ? Palette.SKY : Palette.ORANGE;
   }
 
+  /** From 0. */
+  public static String playerName(int player) {
+    // Translators: player 1 or 2, as arcade machines call them. Three letters at most.
+    return tr("%dUP", player + 1);
+  }
+
   /** One player's share of a team's score. */
   public static void playerScore(Bitmap frame, int player, int score, int x, int y) {
-    PixelFont.centred(frame, (player + 1) + "UP", x, y, playerColour(player));
+    PixelFont.centred(frame, playerName(player), x, y, playerColour(player));
     PixelFont.centred(frame, Integer.toString(score), x, y + 11, Palette.WHITE);
   }
 
@@ -108,7 +118,10 @@ public final class Widgets {
     frame.fill(box.x(), box.y(), filled, 1, Palette.mix(colour, Palette.WHITE, 128));
   }
 
-  /** A title and lines beneath it, which slide in and, at the end of their time, out again. */
+  /**
+   * A title and lines beneath it, which slide in and, at the end of their time, out again. One
+   * above the reminder of the controls rises if its lines would reach that.
+   */
   public static void banner(
       Bitmap frame, int age, int duration, int y, int colour, String title, List<String> lines) {
     if (age >= duration) {
@@ -117,13 +130,13 @@ public final class Widgets {
     int early = Math.max(0, 10 - age);
     int late = Math.max(0, age - (duration - 10));
     int slide = 3 * late * late - early * early / 2;
-    if (2 * PixelFont.width(title) <= BANNER_ROOM) {
-      PixelFont.heading(frame, title, CENTRE + slide, y, colour);
-    } else {
-      PixelFont.centred(frame, PixelFont.fit(title, BANNER_ROOM), CENTRE + slide, y + 10, colour);
-    }
-    int top = y + BANNER_TITLE_HEIGHT;
-    for (String line : PixelFont.wrap(lines, 300)) {
+    List<String> wrapped = PixelFont.wrap(lines, 300);
+    int lowest = LOWEST_BANNER + (2 - wrapped.size()) * PixelFont.LINE;
+    int titleY = y <= LOWEST_BANNER ? Math.min(y, lowest) : y;
+    PixelFont.heading(
+        frame, PixelFont.fit(title, BANNER_ROOM), CENTRE + slide, titleY, colour, BANNER_ROOM);
+    int top = titleY + BANNER_TITLE_HEIGHT;
+    for (String line : wrapped) {
       // White words have to be read over white bricks too.
       frame.fillTranslucent(
           new Box(
@@ -138,10 +151,14 @@ public final class Widgets {
     }
   }
 
-  /** A line of help along the bottom edge. */
+  /** Help along the bottom edge. If one line cannot hold it even with less space, it takes more. */
   public static void hint(Bitmap frame, String text) {
-    frame.fillTranslucent(new Box(0, Frame.HEIGHT - 14, Frame.WIDTH, 14), Palette.BLACK, 215);
-    PixelFont.centred(frame, text, CENTRE, Frame.HEIGHT - 14, Palette.GREY);
+    List<String> lines =
+        PixelFont.wrapEvenly(
+            PixelFont.width(text) <= HINT_ROOM ? text : text.replaceAll(" {2,}", " "), HINT_ROOM);
+    int top = Frame.HEIGHT - 2 - Math.max(1, lines.size()) * PixelFont.LINE;
+    frame.fillTranslucent(new Box(0, top, Frame.WIDTH, Frame.HEIGHT - top), Palette.BLACK, 215);
+    PixelFont.centred(frame, lines, CENTRE, top, Palette.GREY);
   }
 
   public static Bitmap medal(Medal medal) {
