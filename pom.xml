@@ -447,7 +447,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=tricade</arg>
+                    <arg>-Xplugin:ErrorProne -XepOpt:Immutable:KnownImmutable=tricade.language.Message -XepOpt:NullAway:AnnotatedPackages=tricade</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -455,7 +455,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -XepOpt:Immutable:KnownImmutable=tricade.language.Message -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -36,7 +36,7 @@ class LayersTest {
       List.of(
           List.of("language"),
           List.of("core"),
-          List.of("content", "console"),
+          List.of("content", "console", "shipped"),
           List.of("bricks.level", "blaster.stage", "invaders.waves"),
           List.of("blaster.mode"),
           Stream.concat(Stream.of("store"), GAMES.stream()).toList(),
@@ -56,6 +56,7 @@ class LayersTest {
                   "core",
                   "content..",
                   "console",
+                  "shipped",
                   "bricks.level..",
                   "bricks.ascent",
                   "bricks.duel",

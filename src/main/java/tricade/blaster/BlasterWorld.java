@@ -436,7 +436,7 @@ public final class BlasterWorld implements World {
     Tally tally = battle.tally;
     if (twist != Twist.NONE) {
       lines.subList(Math.min(1, lines.size()), lines.size()).clear();
-      lines.add(twist.rule());
+      lines.add(twist.rule().shown());
     }
     lines.add(
         director instanceof Spawner spawner

@@ -1,8 +1,13 @@
 package tricade.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import tricade.core.Bounds;
 import tricade.core.Snapshot;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** A drifter from the hatches. It creeps down between the bricks, then swings in arcs. */
 public final class Enemy {
@@ -12,28 +17,35 @@ public final class Enemy {
   private static final double HALF_BODY = 11;
 
   /** The four kinds, each with its own way of swinging. */
-  public enum Kind {
-    CONE(1.0, 0.030, 1.4, "Drifts down in easy curves"),
-    PYRAMID(1.2, 0.055, 1.9, "Tumbles in tight turns"),
-    ORBS(0.9, 0.020, 2.2, "Sweeps wide across the field"),
-    CUBE(1.1, 0.075, 2.4, "Spins in quick loops");
+  public enum Kind implements Labelled {
+    CONE(msgc("drifter", "Cone"), 1.0, 0.030, 1.4, msg("Drifts down in easy curves")),
+    PYRAMID(msgc("drifter", "Pyramid"), 1.2, 0.055, 1.9, msg("Tumbles in tight turns")),
+    ORBS(msgc("drifter", "Orbs"), 0.9, 0.020, 2.2, msg("Sweeps wide across the field")),
+    CUBE(msgc("drifter", "Cube"), 1.1, 0.075, 2.4, msg("Spins in quick loops"));
 
     public static final List<Kind> ALL = List.of(values());
 
+    private final Message label;
     private final double creep;
     private final double turn;
     private final double swing;
 
-    private final String habit;
+    private final Message habit;
 
-    Kind(double creep, double turn, double swing, String habit) {
+    Kind(Message label, double creep, double turn, double swing, Message habit) {
+      this.label = label;
       this.creep = creep;
       this.turn = turn;
       this.swing = swing;
       this.habit = habit;
     }
 
-    public String habit() {
+    @Override
+    public Message label() {
+      return label;
+    }
+
+    public Message habit() {
       return habit;
     }
   }

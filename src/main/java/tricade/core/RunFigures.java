@@ -1,8 +1,12 @@
 package tricade.core;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** What the result screen tells of a whole run. None of it decides play. */
 public final class RunFigures {
@@ -10,12 +14,23 @@ public final class RunFigures {
   public static final String KEY = "figures";
 
   /** The one skill that a mode measures. */
-  public enum Feat {
-    COMBO,
-    CHAIN,
-    ACCURACY,
-    KILLS,
-    RETURNS
+  public enum Feat implements Labelled {
+    COMBO(msgc("figure of a run", "Combo")),
+    CHAIN(msgc("figure of a run", "Chain")),
+    ACCURACY(msgc("figure of a run", "Accuracy")),
+    KILLS(msgc("figure of a run", "Kills")),
+    RETURNS(msgc("figure of a run", "Returns"));
+
+    private final Message label;
+
+    Feat(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   private final Feat feat;

@@ -1,5 +1,7 @@
 package tricade.blaster.mode;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.function.Consumer;
 import tricade.blaster.stage.AttackPattern;
@@ -9,32 +11,33 @@ import tricade.blaster.stage.Shot;
 import tricade.content.RunContent;
 import tricade.content.shooter.Volley;
 import tricade.core.Ids;
+import tricade.language.Message;
 
 /** What makes one daily run unlike another. */
 @SuppressWarnings("ImmutableEnumChecker") // The modifiers are set once, here.
 public enum Twist {
-  NONE("", m -> {}),
+  NONE(Message.verbatim(""), m -> {}),
   RUSH(
-      "Shots fly a fifth faster; kills count double",
+      msg("Shots fly a fifth faster; kills count double"),
       m -> {
         m.pace = 1.2;
         m.killFactor = 2;
       }),
   FULL_POWER(
-      "Weapons are always at full power; no bombs",
+      msg("Weapons are always at full power; no bombs"),
       m -> {
         m.lowestWeaponLevel = Integer.MAX_VALUE;
         m.mostBombs = 0;
       }),
   BOMB_RUN(
-      "Nine bombs, but weapons stop at level 2",
+      msg("Nine bombs, but weapons stop at level 2"),
       m -> {
         m.firstBombs = ModeRules.MOST_BOMBS;
         m.bombsOutlastShip = true;
         m.highestWeaponLevel = 2;
       }),
   REVENGE(
-      "Each whole formation fires a parting shot",
+      msg("Each whole formation fires a parting shot"),
       m ->
           m.partingShots =
               List.of(
@@ -61,9 +64,9 @@ public enum Twist {
   }
 
   public final Modifiers modifiers = new Modifiers();
-  private final String rule;
+  private final Message rule;
 
-  Twist(String rule, Consumer<Modifiers> change) {
+  Twist(Message rule, Consumer<Modifiers> change) {
     this.rule = rule;
     change.accept(modifiers);
   }
@@ -72,7 +75,7 @@ public enum Twist {
     return content.twist().isEmpty() ? NONE : Ids.parse(content.twist(), "twist", DAILY);
   }
 
-  public String rule() {
+  public Message rule() {
     return rule;
   }
 }

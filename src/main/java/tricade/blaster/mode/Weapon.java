@@ -1,16 +1,22 @@
 package tricade.blaster.mode;
 
+import static tricade.language.Messages.msgc;
+
 import tricade.blaster.stage.BulletKind;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** What a ship fires. The {@link Armoury} says how each grows. */
-public enum Weapon {
-  CANNON(BulletKind.SHOT, 900, 0, 0),
-  SPREAD(BulletKind.SPREAD, 960, 9, 5.5),
-  LANCE(BulletKind.LANCE, 1320, 18, 0),
-  SEEKER(BulletKind.SEEKER, 720, 12, 16);
+public enum Weapon implements Labelled {
+  CANNON(msgc("weapon", "Cannon"), BulletKind.SHOT, 900, 0, 0),
+  SPREAD(msgc("weapon", "Spread"), BulletKind.SPREAD, 960, 9, 5.5),
+  LANCE(msgc("weapon", "Lance"), BulletKind.LANCE, 1320, 18, 0),
+  SEEKER(msgc("weapon", "Seeker"), BulletKind.SEEKER, 720, 12, 16);
 
   /** The part of its fan that a weapon keeps while the ship is focused. */
   private static final double FOCUSED_FAN = 0.3;
+
+  private final Message label;
 
   /** In world units a second. */
   public final int speed;
@@ -22,12 +28,18 @@ public enum Weapon {
 
   private final double fan;
 
-  Weapon(BulletKind bullet, int speed, int spacing, double fan) {
+  Weapon(Message label, BulletKind bullet, int speed, int spacing, double fan) {
+    this.label = label;
     this.bullet = bullet;
 
     this.speed = speed;
     this.spacing = spacing;
     this.fan = fan;
+  }
+
+  @Override
+  public Message label() {
+    return label;
   }
 
   /**

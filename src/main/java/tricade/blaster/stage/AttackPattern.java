@@ -1,6 +1,10 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
 import tricade.content.shooter.Volley;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** What attacks are built from. Speeds are in world units a second. */
 public sealed interface AttackPattern {
@@ -13,11 +17,22 @@ public sealed interface AttackPattern {
   }
 
   /** The side of the screen that a wall comes from. */
-  enum Edge {
-    TOP,
-    LEFT,
-    RIGHT,
-    BOTTOM
+  enum Edge implements Labelled {
+    TOP(msgc("side", "Top")),
+    LEFT(msgc("side", "Left")),
+    RIGHT(msgc("side", "Right")),
+    BOTTOM(msgc("side", "Bottom"));
+
+    private final Message label;
+
+    Edge(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** A fan of bullets, from the muzzle. */

@@ -1,11 +1,15 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.content.flight.Side;
 import tricade.content.shooter.Fight;
 import tricade.content.shooter.Phased;
 import tricade.core.Ids;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * How a boss or a set piece is built and fights. Distances are in world units.
@@ -25,18 +29,40 @@ public record BossDesign(
     Fight<AttackPattern> fight)
     implements EnemyType {
   /** A set piece is armoured until its parts are gone, and leaves if that takes too long. */
-  public enum Role {
-    BOSS,
-    FLYING_SET_PIECE,
-    GROUND_SET_PIECE
+  public enum Role implements Labelled {
+    BOSS(msgc("role of a boss", "Boss")),
+    FLYING_SET_PIECE(msgc("role of a boss", "Flying set piece")),
+    GROUND_SET_PIECE(msgc("role of a boss", "Ground set piece"));
+
+    private final Message label;
+
+    Role(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** How it moves between attacks. */
-  public enum Roaming {
-    SWAY,
-    EIGHT,
-    FOLLOW,
-    STAY
+  public enum Roaming implements Labelled {
+    SWAY(msgc("movement", "Sway")),
+    EIGHT(msgc("movement", "Eight")),
+    FOLLOW(msgc("movement", "Follow")),
+    STAY(msgc("movement", "Stay"));
+
+    private final Message label;
+
+    Roaming(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** What is left once its parts are gone. A kill within the par, in ticks, pays a bonus. */

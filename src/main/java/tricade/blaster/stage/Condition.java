@@ -1,7 +1,11 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
 import tricade.core.Numbers;
 import tricade.core.Ticks;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * Something that holds for a stretch of a stage.
@@ -14,15 +18,26 @@ public record Condition(int tick, Kind kind, int ticks, int width, int sway) {
   private static final int FADE_TICKS = Ticks.of(2.5);
 
   /** What there can be. */
-  public enum Kind {
+  public enum Kind implements Labelled {
     /** They close in from both sides, and push the ship. */
-    WALLS,
+    WALLS(msgc("condition of a stage", "Walls")),
     /** Wind moves ships and shots, and lightning strikes where a ship is. */
-    STORM,
+    STORM(msgc("condition of a stage", "Storm")),
     /** The ground goes by four times as fast. */
-    RUSH,
+    RUSH(msgc("condition of a stage", "Rush")),
     /** Only shots, and what is near a ship, can be seen well. */
-    DARK
+    DARK(msgc("condition of a stage", "Dark"));
+
+    private final Message label;
+
+    Kind(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** From 0 outside its time to 1. */

@@ -1,5 +1,10 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
+import tricade.language.Labelled;
+import tricade.language.Message;
+
 /**
  * Where the middle of a volley goes. Angles are in degrees, and a positive one turns a falling shot
  * to the right.
@@ -14,11 +19,22 @@ public record Direction(Aim aim, double angle, double turn, double swing, double
   static final Direction DOWN = new Direction(Aim.DOWN, 0, 0, 0, 0);
 
   /** What the angles are measured from. */
-  public enum Aim {
-    SHIP,
+  public enum Aim implements Labelled {
+    SHIP(msgc("aim", "Ship")),
     /** Where the ship was at the signal. */
-    MARK,
-    DOWN
+    MARK(msgc("aim", "Mark")),
+    DOWN(msgc("aim", "Down"));
+
+    private final Message label;
+
+    Aim(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** How far off its aim it is after that long. */

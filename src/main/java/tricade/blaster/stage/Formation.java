@@ -1,8 +1,12 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.Optional;
 import tricade.content.flight.Side;
 import tricade.content.shooter.Difficulties;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * Enemies of one kind that fly one path together. The last of them has the cargo.
@@ -28,9 +32,20 @@ public record Formation(
     Difficulties on)
     implements Arrival {
   /** Who leads: the first, or the one in the middle. */
-  public enum Shape {
-    LINE,
-    VEE
+  public enum Shape implements Labelled {
+    LINE(msgc("formation", "Line")),
+    VEE(msgc("formation", "Vee"));
+
+    private final Message label;
+
+    Shape(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** How far to the right of the written path that member flies. */

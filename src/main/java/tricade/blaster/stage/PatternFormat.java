@@ -1,5 +1,7 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import tricade.content.flight.LineReader;
 import tricade.content.flight.LineWriter;
@@ -7,6 +9,8 @@ import tricade.content.flight.Setting;
 import tricade.content.shooter.Volley;
 import tricade.core.Ids;
 import tricade.core.Ticks;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** Reads and writes the line of an {@link AttackPattern}. */
 final class PatternFormat {
@@ -16,9 +20,20 @@ final class PatternFormat {
   static final List<String> ALL =
       List.of("shoot", "ring", "wall", "launch", "lunge", "beam", "floor");
 
-  private enum From {
-    BODY,
-    PARTS
+  private enum From implements Labelled {
+    BODY(msgc("source of shots", "Body")),
+    PARTS(msgc("source of shots", "Parts"));
+
+    private final Message label;
+
+    From(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   private static final Setting<BulletKind> BULLET =

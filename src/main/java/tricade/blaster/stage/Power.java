@@ -1,33 +1,45 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** Everything that can be picked up. */
-public enum Power {
-  HEALTH("2 more lives"),
-  INVINCIBILITY("10 s unharmed; a touch kills"),
-  SPEED("10 s of speed and double fire"),
-  SPREAD("A fan that widens"),
-  LANCE("Narrow and strong; passes through"),
-  SEEKER("Weaker, but finds its own target"),
-  BOMB("Clears all shots and hurts every enemy"),
+public enum Power implements Labelled {
+  HEALTH(msgc("pick-up", "Health"), msg("2 more lives")),
+  INVINCIBILITY(msgc("pick-up", "Invincibility"), msg("10 s unharmed; a touch kills")),
+  SPEED(msgc("pick-up", "Speed"), msg("10 s of speed and double fire")),
+  SPREAD(msgc("weapon", "Spread"), msg("A fan that widens")),
+  LANCE(msgc("weapon", "Lance"), msg("Narrow and strong; passes through")),
+  SEEKER(msgc("weapon", "Seeker"), msg("Weaker, but finds its own target")),
+  BOMB(msgc("pick-up", "Bomb"), msg("Clears all shots and hurts every enemy")),
 
-  GEM("50 points; ground targets hold them"),
-  SECRET("One lies hidden in each stage, and is worth a ship");
+  GEM(msgc("pick-up", "Gem"), msg("50 points; ground targets hold them")),
+  SECRET(msgc("pick-up", "Secret"), msg("One lies hidden in each stage, and is worth a ship"));
 
   public static final List<Power> ALL = List.of(values());
   public static final List<Power> OF_MISSIONS = List.of(HEALTH, INVINCIBILITY, SPEED);
   public static final List<Power> WEAPONS = List.of(SPREAD, LANCE, SEEKER);
 
-  private final String effect;
+  private final Message label;
+  private final Message effect;
 
-  Power(String effect) {
+  Power(Message label, Message effect) {
+    this.label = label;
 
     this.effect = effect;
   }
 
+  @Override
+  public Message label() {
+    return label;
+  }
+
   public String effect() {
-    return effect;
+    return effect.shown();
   }
 
   public boolean timed() {

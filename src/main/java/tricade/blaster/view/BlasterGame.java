@@ -194,7 +194,7 @@ public final class BlasterGame implements Game {
     BlasterWorld world = world(setup);
     return List.of(
         world.stages().stream().map(Stage::title).collect(Collectors.joining(", ")),
-        world.twist().rule());
+        world.twist().rule().shown());
   }
 
   /** The chime of a formation rises with the chain. */

@@ -226,7 +226,7 @@ public final class AscentWorld implements RoundWorld {
             + AscentMap.STEPS,
         switch (stage) {
           case ROUND ->
-              current.bonus().map(bonus -> bonus.game().task()).orElse(round().objective());
+              current.bonus().map(bonus -> bonus.game().task().shown()).orElse(round().objective());
           case CLEARED, UPGRADE -> "Choose an upgrade";
           case ROUTE -> "Choose the way on";
         });

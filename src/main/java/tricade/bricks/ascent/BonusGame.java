@@ -1,5 +1,7 @@
 package tricade.bricks.ascent;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Field;
@@ -8,14 +10,22 @@ import tricade.bricks.level.Capsule;
 import tricade.core.Rng;
 import tricade.core.Ticks;
 import tricade.core.World;
+import tricade.language.Message;
 
 /** The games against the clock, in which a lost ball costs nothing. */
 public enum BonusGame {
-  LANDSLIDE("Shoot the wall before it lands", 42, BricksEvent.BRICK_BROKEN, 0, 2.8, Capsule.LASER),
-  GALLERY("Shoot every moving target", 18, BricksEvent.BRICK_BROKEN, 0, 1, Capsule.GUN),
-  JUGGLE("Return more and more balls", 35, BricksEvent.PADDLE_BOUNCE, 24, 2.5, Capsule.ENLARGE),
+  LANDSLIDE(
+      msg("Shoot the wall before it lands"), 42, BricksEvent.BRICK_BROKEN, 0, 2.8, Capsule.LASER),
+  GALLERY(msg("Shoot every moving target"), 18, BricksEvent.BRICK_BROKEN, 0, 1, Capsule.GUN),
+  JUGGLE(
+      msg("Return more and more balls"), 35, BricksEvent.PADDLE_BOUNCE, 24, 2.5, Capsule.ENLARGE),
   DOWNPOUR(
-      "Catch the points, not the spikes", 28, BricksEvent.POINTS_CAPSULE, 30, 0.5, Capsule.FLOOR);
+      msg("Catch the points, not the spikes"),
+      28,
+      BricksEvent.POINTS_CAPSULE,
+      30,
+      0.5,
+      Capsule.FLOOR);
 
   private static final List<Capsule> RAIN =
       List.of(
@@ -28,7 +38,7 @@ public enum BonusGame {
           Capsule.FREEZE,
           Capsule.REDUCE);
 
-  private final String task;
+  private final Message task;
   final int ticks;
   final BricksEvent counted;
 
@@ -42,7 +52,7 @@ public enum BonusGame {
   final Capsule help;
 
   BonusGame(
-      String task, int seconds, BricksEvent counted, int goal, double secondsAMove, Capsule help) {
+      Message task, int seconds, BricksEvent counted, int goal, double secondsAMove, Capsule help) {
     this.task = task;
     ticks = Ticks.of(seconds);
     this.counted = counted;
@@ -51,7 +61,7 @@ public enum BonusGame {
     this.help = help;
   }
 
-  public String task() {
+  public Message task() {
     return task;
   }
 

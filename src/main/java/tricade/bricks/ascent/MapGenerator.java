@@ -66,7 +66,7 @@ public final class MapGenerator {
     return switch (stop) {
       case PLAIN, HARD -> rounds.round(step, stop == Stop.HARD);
       case BOSS -> rounds.lair(step, boss, tier.bossHits(usualHits(boss, step)));
-      case REPAIR -> Level.BLANK.withName(stop.label());
+      case REPAIR -> Level.BLANK.withName(stop.label().english());
       case LANDSLIDE, GALLERY, JUGGLE, DOWNPOUR -> rounds.bonus(step, stop);
     };
   }

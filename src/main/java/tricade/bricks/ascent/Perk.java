@@ -13,10 +13,13 @@ import static tricade.bricks.ascent.Cause.TICK;
 import static tricade.bricks.ascent.Cause.WALL_BOUNCE;
 import static tricade.bricks.ascent.PerkSpec.perk;
 import static tricade.bricks.ascent.PerkSpec.priced;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
 
 import java.util.List;
 import tricade.bricks.level.Capsule;
 import tricade.core.Upgrade;
+import tricade.language.Message;
 
 /**
  * Every upgrade of Ascent. What one of them breaks counts towards setting off the others, which is
@@ -24,120 +27,177 @@ import tricade.core.Upgrade;
  */
 public enum Perk implements Upgrade {
   FISSION(
-      perk("Every 20th return splits a lone ball in three.")
+      msgc("upgrade", "Fission"),
+      perk(msg("Every 20th return splits a lone ball in three."))
           .every(20, RETURN, Powers::splitLoneBall)),
   WILDFIRE(
-      perk("Every 7th brick that falls starts a fire, which spreads.")
+      msgc("upgrade", "Wildfire"),
+      perk(msg("Every 7th brick that falls starts a fire, which spreads."))
           .every(7, BRICK_FALLS, Powers::startFire)),
   ARC(
-      perk("Every 8th brick sends lightning through three more.")
+      msgc("upgrade", "Arc"),
+      perk(msg("Every 8th brick sends lightning through three more."))
           .every(8, BRICK_FALLS, Powers::chainLightning)),
   HOMING(
-      perk("The ball hits harder, and curves into the last 15 bricks.")
+      msgc("upgrade", "Homing"),
+      perk(msg("The ball hits harder, and curves into the last 15 bricks."))
           .on(TICK, Powers::bendTowardsTargets)
           .always(m -> m.hitsATouch++)),
   DRILL(
-      perk("Every 4th return, the ball pierces bricks and hits harder.")
+      msgc("upgrade", "Drill"),
+      perk(msg("Every 4th return, the ball pierces bricks and hits harder."))
           .every(4, RETURN, Powers.running(Capsule.MEGA, 1.4))),
-  DEMOLITION(perk("Every 10th brick that falls explodes.").every(10, BRICK_FALLS, Powers::blast)),
+  DEMOLITION(
+      msgc("upgrade", "Demolition"),
+      perk(msg("Every 10th brick that falls explodes.")).every(10, BRICK_FALLS, Powers::blast)),
   BOULDER(
-      perk("A huge ball, which hits harder.")
+      msgc("upgrade", "Boulder"),
+      perk(msg("A huge ball, which hits harder."))
           .always(
               m -> {
                 m.ballSize *= 1.8;
                 m.hitsATouch++;
               })),
-  MOONLET(perk("A moon circles the ball, and breaks what it meets.").on(TICK, Powers::swingMoon)),
-  RICOCHET(perk("A bounce off a side wall throws a spark.").on(WALL_BOUNCE, Powers::sparkInwards)),
+  MOONLET(
+      msgc("upgrade", "Moonlet"),
+      perk(msg("A moon circles the ball, and breaks what it meets.")).on(TICK, Powers::swingMoon)),
+  RICOCHET(
+      msgc("upgrade", "Ricochet"),
+      perk(msg("A bounce off a side wall throws a spark.")).on(WALL_BOUNCE, Powers::sparkInwards)),
   SKYFALL(
-      perk("Reach the ceiling, and a meteor falls on the bricks.")
+      msgc("upgrade", "Skyfall"),
+      perk(msg("Reach the ceiling, and a meteor falls on the bricks."))
           .on(CEILING_BOUNCE, Powers::dropMeteor)),
   ESCORT(
-      perk("Each life and each round begins with two balls.").on(FIRST_SERVE, Powers::launchBall)),
-  BOOMERANG(perk("A falling ball bends towards your paddle.").on(TICK, Powers::bendTowardsPaddle)),
+      msgc("upgrade", "Escort"),
+      perk(msg("Each life and each round begins with two balls."))
+          .on(FIRST_SERVE, Powers::launchBall)),
+  BOOMERANG(
+      msgc("upgrade", "Boomerang"),
+      perk(msg("A falling ball bends towards your paddle.")).on(TICK, Powers::bendTowardsPaddle)),
   FEATHER(
-      perk("The ball floats down the last stretch to your paddle.")
+      msgc("upgrade", "Feather"),
+      perk(msg("The ball floats down the last stretch to your paddle."))
           .always(m -> m.lowBallSpeed = 0.72)),
   PARRY(
-      perk("Fire just as the ball lands, and it pierces. It swats shots too.")
+      msgc("upgrade", "Parry"),
+      perk(msg("Fire just as the ball lands, and it pierces. It swats shots too."))
           .on(FIRE_PRESSED, Powers::swingPaddle)),
-  CANNONS(perk("The paddle fires twin shots by itself.").everySeconds(3.5, Powers::fireCannons)),
+  CANNONS(
+      msgc("upgrade", "Cannons"),
+      perk(msg("The paddle fires twin shots by itself.")).everySeconds(3.5, Powers::fireCannons)),
   OUTRIGGERS(
-      perk("The paddle is longer, and faster too.")
+      msgc("upgrade", "Outriggers"),
+      perk(msg("The paddle is longer, and faster too."))
           .always(
               m -> {
                 m.paddleWidth *= 1.08;
                 m.paddleSpeed *= 1.1;
               })),
-  RECOIL(perk("Every return sends a shot straight up.").on(RETURN, Powers::shootUp)),
+  RECOIL(
+      msgc("upgrade", "Recoil"),
+      perk(msg("Every return sends a shot straight up.")).on(RETURN, Powers::shootUp)),
   SAFETY_NET(
-      perk("The floor is closed for 6 seconds after a new ball's serve.")
+      msgc("upgrade", "Safety net"),
+      perk(msg("The floor is closed for 6 seconds after a new ball's serve."))
           .on(FIRST_SERVE, Powers.running(Capsule.FLOOR, 6))),
   RAMPART(
-      perk("Every 35th brick closes the floor for 3 seconds.")
+      msgc("upgrade", "Rampart"),
+      perk(msg("Every 35th brick closes the floor for 3 seconds."))
           .every(35, BRICK_FALLS, Powers.running(Capsule.FLOOR, 3))),
-  TRACTOR(perk("Good capsules drift to your paddle.").always(m -> m.pulled = Capsule.Mood.GOOD)),
+  TRACTOR(
+      msgc("upgrade", "Tractor"),
+      perk(msg("Good capsules drift to your paddle.")).always(m -> m.pulled = Capsule.Mood.GOOD)),
   SENTRY(
-      perk("A homing missile leaves the paddle every 3 seconds.")
+      msgc("upgrade", "Sentry"),
+      perk(msg("A homing missile leaves the paddle every 3 seconds."))
           .everySeconds(3, Powers.missiles(1))),
   SUNBEAM(
-      perk("Every 5th return, a ray burns all above the paddle.")
+      msgc("upgrade", "Sunbeam"),
+      perk(msg("Every 5th return, a ray burns all above the paddle."))
           .every(5, RETURN, Powers::shineUp)),
   SHRAPNEL(
-      perk("Every 6th brick shatters into three shots.").every(6, BRICK_FALLS, Powers::shatter)),
+      msgc("upgrade", "Shrapnel"),
+      perk(msg("Every 6th brick shatters into three shots."))
+          .every(6, BRICK_FALLS, Powers::shatter)),
   SAPPER(
-      perk("With each new ball, three bricks turn into TNT.")
+      msgc("upgrade", "Sapper"),
+      perk(msg("With each new ball, three bricks turn into TNT."))
           .on(FIRST_SERVE, Powers::plantExplosives)),
   RUST(
-      perk("Every 5th crack in a brick rusts, and the rust creeps on.")
+      msgc("upgrade", "Rust"),
+      perk(msg("Every 5th crack in a brick rusts, and the rust creeps on."))
           .every(5, BRICK_CRACKS, Powers::startRust)),
   DOMINO(
-      perk("Every 8th brick topples its neighbours along the row.")
+      msgc("upgrade", "Domino"),
+      perk(msg("Every 8th brick topples its neighbours along the row."))
           .every(8, BRICK_FALLS, Powers::topple)),
-  JACKPOT(perk("Every 22nd brick drops a good capsule.").every(22, BRICK_FALLS, Powers::dropGift)),
+  JACKPOT(
+      msgc("upgrade", "Jackpot"),
+      perk(msg("Every 22nd brick drops a good capsule.")).every(22, BRICK_FALLS, Powers::dropGift)),
   QUAKE(
-      perk("Every 12th combo shakes the lowest bricks loose.")
+      msgc("upgrade", "Quake"),
+      perk(msg("Every 12th combo shakes the lowest bricks loose."))
           .every(12, COMBO, Powers::shakeLowest)),
   SALVAGE(
-      perk("Every 600 bricks are made into a life.").every(600, BRICK_FALLS, Powers::salvageLife)),
+      msgc("upgrade", "Salvage"),
+      perk(msg("Every 600 bricks are made into a life."))
+          .every(600, BRICK_FALLS, Powers::salvageLife)),
   LAST_WORD(
-      perk("A ball that is lost comes back as ten missiles.").on(BALL_LOST, Powers.missiles(10))),
+      msgc("upgrade", "Last word"),
+      perk(msg("A ball that is lost comes back as ten missiles."))
+          .on(BALL_LOST, Powers.missiles(10))),
   FLARE(
-      perk("Each capsule that you catch fires a fan of nine shots.")
+      msgc("upgrade", "Flare"),
+      perk(msg("Each capsule that you catch fires a fan of nine shots."))
           .on(CAPSULE_CAUGHT, Powers::fireFan)),
   ALCHEMY(
-      perk("Harmful capsules turn into good ones as they fall.").on(TICK, Powers::purifyCapsules)),
+      msgc("upgrade", "Alchemy"),
+      perk(msg("Harmful capsules turn into good ones as they fall."))
+          .on(TICK, Powers::purifyCapsules)),
   GLASS_CANNON(
-      priced("Every brick that the ball hits explodes. The paddle is shorter.")
+      msgc("upgrade", "Glass cannon"),
+      priced(msg("Every brick that the ball hits explodes. The paddle is shorter."))
           .always(
               m -> {
                 m.explodes = true;
                 m.paddleWidth *= 0.8;
               })),
   OVERCLOCK(
-      priced("Upgrades that count or wait act twice as often. The ball is faster.")
+      msgc("upgrade", "Overclock"),
+      priced(msg("Upgrades that count or wait act twice as often. The ball is faster."))
           .hasteningOthers()
           .always(m -> m.ballSpeed *= 1.12)),
   PACT(
-      priced("Give up a life, unless it is your last, and choose two more upgrades.")
+      msgc("upgrade", "Pact"),
+      priced(msg("Give up a life, unless it is your last, and choose two more upgrades."))
           .trading(1, 2)),
   SWARM(
-      priced("Another ball joins every 9 seconds. The paddle is shorter.")
+      msgc("upgrade", "Swarm"),
+      priced(msg("Another ball joins every 9 seconds. The paddle is shorter."))
           .everySeconds(9, Powers::launchBall)
           .always(m -> m.paddleWidth *= 0.85));
 
   public static final List<Perk> ALL = List.of(values());
 
+  private final Message label;
+
   @SuppressWarnings("ImmutableEnumChecker") // Nothing changes a spec once it is declared.
   final PerkSpec spec;
 
-  Perk(PerkSpec spec) {
+  Perk(Message label, PerkSpec spec) {
+    this.label = label;
     this.spec = spec;
   }
 
   @Override
+  public Message label() {
+    return label;
+  }
+
+  @Override
   public String effect() {
-    return spec.text;
+    return spec.text.shown();
   }
 
   @Override

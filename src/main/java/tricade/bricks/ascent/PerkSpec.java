@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 import tricade.bricks.Boss.Point;
 import tricade.bricks.level.Modifiers;
 import tricade.core.Ticks;
+import tricade.language.Message;
 
 /** The declaration of one {@link Perk}, built up by naming what sets it apart. */
 final class PerkSpec {
-  final String text;
+  final Message text;
   @Nullable Cause cause;
 
   /** How often its cause has to occur before it acts. */
@@ -22,16 +23,16 @@ final class PerkSpec {
   int lives;
   int furtherPicks;
 
-  private PerkSpec(String text) {
+  private PerkSpec(Message text) {
     this.text = text;
   }
 
-  static PerkSpec perk(String text) {
+  static PerkSpec perk(Message text) {
     return new PerkSpec(text);
   }
 
   /** One that does some harm too. */
-  static PerkSpec priced(String text) {
+  static PerkSpec priced(Message text) {
     PerkSpec spec = new PerkSpec(text);
     spec.priced = true;
     return spec;

@@ -169,7 +169,7 @@ final class RoundGenerator {
       case JUGGLE -> fill(9, 3, (x, y) -> (x + y) % 3 == 0 && y != 1 ? Brick.GOLD : null);
       case DOWNPOUR -> fill(1, 3, (x, y) -> y == 1 || x % 3 != y ? Brick.WALL : null);
     }
-    return level(stop.label(), step, EnemyMix.NONE, speed(0), BossKind.NONE, 0);
+    return level(stop.label().english(), step, EnemyMix.NONE, speed(0), BossKind.NONE, 0);
   }
 
   private Colours nextPalette() {

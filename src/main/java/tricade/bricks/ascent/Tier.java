@@ -1,28 +1,31 @@
 package tricade.bricks.ascent;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import tricade.bricks.level.Modifiers;
 import tricade.core.Choice;
+import tricade.language.Message;
 
 /** How hard an Ascent is. Each tier has the handicaps of all those before it. */
 public enum Tier {
-  FIRST("The climb as it is"),
-  FAST("The ball is a tenth faster"),
-  FRAIL("One life fewer"),
-  STUBBORN("Bosses take half as many hits again"),
-  NARROW("The paddle is shorter"),
-  SCANT("Only two upgrades are on offer");
+  FIRST(msg("The climb as it is")),
+  FAST(msg("The ball is a tenth faster")),
+  FRAIL(msg("One life fewer")),
+  STUBBORN(msg("Bosses take half as many hits again")),
+  NARROW(msg("The paddle is shorter")),
+  SCANT(msg("Only two upgrades are on offer"));
 
   public static final List<Tier> ALL = List.of(values());
 
-  private final String handicap;
+  private final Message handicap;
 
-  Tier(String handicap) {
+  Tier(Message handicap) {
     this.handicap = handicap;
   }
 
   /** What it adds to the tier before it. */
-  public String handicap() {
+  public Message handicap() {
     return handicap;
   }
 

@@ -1,8 +1,11 @@
 package tricade.bricks.level;
 
+import static tricade.language.Messages.msgn;
+
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import tricade.language.Message;
 
 /** The declaration of one {@link Capsule}, built up by naming what sets it apart. */
 final class CapsuleSpec {
@@ -19,7 +22,7 @@ final class CapsuleSpec {
   }
 
   final Capsule.Mood mood;
-  final String text;
+  final Message text;
   int seconds;
   int points;
   int dropWeight;
@@ -28,25 +31,25 @@ final class CapsuleSpec {
   Consumer<CapsuleActions> whenCaught = actions -> {};
   final Set<Capsule.Trait> traits = EnumSet.noneOf(Capsule.Trait.class);
 
-  private CapsuleSpec(Capsule.Mood mood, String text) {
+  private CapsuleSpec(Capsule.Mood mood, Message text) {
     this.mood = mood;
     this.text = text;
   }
 
-  static CapsuleSpec good(String text) {
+  static CapsuleSpec good(Message text) {
     return new CapsuleSpec(Capsule.Mood.GOOD, text);
   }
 
-  static CapsuleSpec bad(String text) {
+  static CapsuleSpec bad(Message text) {
     return new CapsuleSpec(Capsule.Mood.BAD, text);
   }
 
-  static CapsuleSpec either(String text) {
+  static CapsuleSpec either(Message text) {
     return new CapsuleSpec(Capsule.Mood.EITHER, text);
   }
 
   static CapsuleSpec worth(int points) {
-    CapsuleSpec spec = good(points + " points");
+    CapsuleSpec spec = good(msgn("%d point", "%d points", points));
     spec.points = points;
     return spec;
   }

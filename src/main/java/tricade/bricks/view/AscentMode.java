@@ -12,6 +12,7 @@ import tricade.content.RunContent;
 import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Snapshot;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
@@ -32,6 +33,7 @@ final class AscentMode {
                           "Tier " + tier.number(),
                           Tier.ALL.subList(Math.min(1, tier.number() - 1), tier.number()).stream()
                               .map(Tier::handicap)
+                              .map(Message::shown)
                               .toList()))
               .toList(),
           0,

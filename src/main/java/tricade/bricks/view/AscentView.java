@@ -212,15 +212,15 @@ final class AscentView extends RoundView {
     String title =
         place.stop() == Stop.PLAIN
             ? "STEP " + (world.step() + 1)
-            : Widgets.capitals(place.stop().label());
+            : Widgets.capitals(place.stop().label().shown());
     int hits = 1 + round.effects().modifiers().extraHits;
     if (place.stop() == Stop.BOSS) {
-      return List.of(title, place.level().name(), place.level().rules().boss().weakness());
+      return List.of(title, place.level().name(), place.level().rules().boss().weakness().shown());
     }
     return place
         .stop()
         .game()
-        .map(game -> List.of(title, game.task(), "A lost ball costs nothing"))
+        .map(game -> List.of(title, game.task().shown(), "A lost ball costs nothing"))
         .orElse(
             hits == 1
                 ? List.of(title, place.level().name())

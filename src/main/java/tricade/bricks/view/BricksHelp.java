@@ -32,7 +32,7 @@ final class BricksHelp {
         new HelpTopic(
             "Enemies: they turn the ball aside, and do no other harm",
             Enemy.Kind.ALL.stream()
-                .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit()))
+                .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit().shown()))
                 .toList()),
         new HelpTopic(
             "Bosses: only the boss has to go",
@@ -58,8 +58,8 @@ final class BricksHelp {
                     stop ->
                         new HelpTopic.Item(
                             age -> MapPainter.icon(stop),
-                            stop.label(),
-                            stop.game().map(BonusGame::task).orElse(stop.pay())))
+                            stop.label().shown(),
+                            stop.game().map(BonusGame::task).orElse(stop.pay()).shown()))
                 .toList()),
         new HelpTopic(
             "Ascent's upgrades: those with a red mark have a price",

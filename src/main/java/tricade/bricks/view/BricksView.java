@@ -47,7 +47,7 @@ final class BricksView extends RoundView {
     Level level = round.level();
     String title = "ROUND " + world.roundNumber();
     if (level.rules().hasBoss()) {
-      return List.of(title, level.name(), level.rules().boss().weakness());
+      return List.of(title, level.name(), level.rules().boss().weakness().shown());
     }
     return level.author().isEmpty()
         ? List.of(title, level.name())

@@ -189,16 +189,21 @@ final class MapPainter {
     }
     int left = picture.right() + 5;
     PixelFont.left(
-        frame, Widgets.capitals(place.stop().label()), left, card.y() + 3, Palette.YELLOW);
+        frame, Widgets.capitals(place.stop().label().shown()), left, card.y() + 3, Palette.YELLOW);
     drawLines(
         frame,
-        place.stop().risk(),
+        place.stop().risk().shown(),
         left,
         card.y() + 17,
         card.right() - left - 3,
         place.stop().game().isPresent() ? Palette.SKY : Palette.PINK);
     drawLines(
-        frame, place.stop().pay(), left, card.y() + 44, card.right() - left - 3, Palette.GREEN);
+        frame,
+        place.stop().pay().shown(),
+        left,
+        card.y() + 44,
+        card.right() - left - 3,
+        Palette.GREEN);
     if (chosen) {
       frame.border(card.grown(2), age / 20 % 2 == 0 ? Palette.YELLOW : Palette.WHITE);
     } else {

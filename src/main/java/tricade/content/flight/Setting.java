@@ -1,9 +1,12 @@
 package tricade.content.flight;
 
+import static tricade.language.Messages.msg;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -14,6 +17,7 @@ import tricade.core.Bounds;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
+import tricade.language.Labelled;
 
 /**
  * One value of a line: its name, what it is if the line leaves it out, and how it is read and
@@ -56,21 +60,23 @@ public record Setting<V>(
         new Range.Numeric(new Bounds(min, max), false));
   }
 
-  public static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
+  public static <E extends Enum<E> & Labelled> Setting<E> choice(String key, E usual) {
     return choice(key, usual, List.of(usual.getDeclaringClass().getEnumConstants()));
   }
 
-  public static <E extends Enum<E>> Setting<E> choice(String key, E usual, List<E> choices) {
+  public static <E extends Enum<E> & Labelled> Setting<E> choice(
+      String key, E usual, List<E> choices) {
     return new Setting<>(
         key,
         usual,
         text -> Ids.parse(text, key, choices),
         Ids::of,
-        new Range.Words(Ids.all(choices)));
+        Range.Words.of(Range.Words.entries(choices).toList()));
   }
 
   /** One of those, or usually none. */
-  public static <E extends Enum<E>> Setting<Optional<E>> optional(String key, List<E> choices) {
+  public static <E extends Enum<E> & Labelled> Setting<Optional<E>> optional(
+      String key, List<E> choices) {
     return new Setting<>(
         key,
         Optional.empty(),
@@ -79,7 +85,9 @@ public record Setting<V>(
                 ? Optional.empty()
                 : Optional.of(Ids.parse(text, key, choices)),
         value -> value.map(Ids::of).orElse(NONE),
-        new Range.Words(Stream.concat(Stream.of(NONE), Ids.all(choices).stream()).toList()));
+        Range.Words.of(
+            Stream.concat(Stream.of(Map.entry(NONE, msg("None"))), Range.Words.entries(choices))
+                .toList()));
   }
 
   /** Written as yes or no, and usually no. */
@@ -89,7 +97,7 @@ public record Setting<V>(
         false,
         text -> Ids.find(text, key, List.of("no", "yes"), word -> word).equals("yes"),
         on -> on ? "yes" : "no",
-        new Range.Words(List.of("no", "yes")));
+        Range.Words.of(List.of(Map.entry("no", msg("No")), Map.entry("yes", msg("Yes")))));
   }
 
   /** The name of something that is looked up later. */

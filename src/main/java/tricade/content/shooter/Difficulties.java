@@ -24,7 +24,7 @@ public record Difficulties(Set<Difficulty> all) {
                       .map(name -> Ids.parse(name, "difficulty", List.of(Difficulty.values())))
                       .collect(Collectors.toUnmodifiableSet())),
           value -> value.all.stream().sorted().map(Ids::of).collect(Collectors.joining(",")),
-          new Range.Words(Ids.all(List.of(Difficulty.values()))));
+          Range.Words.of(Difficulty.values()));
 
   public boolean has(Difficulty difficulty) {
     return all.contains(difficulty);

@@ -1,9 +1,13 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.OptionalInt;
 import tricade.content.flight.LineReader;
 import tricade.content.flight.LineWriter;
 import tricade.content.flight.Setting;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * When a pattern acts during its attack. All times are in ticks, and the attack's first is 1.
@@ -18,10 +22,21 @@ public record Timing(int delay, int every, int until, When when, Difficulties on
   private static final Setting<Integer> UNTIL = Setting.seconds("until", 0, 60, 0);
 
   /** A boss is exposed once it has no parts left. */
-  public enum When {
-    ALWAYS,
-    ARMOURED,
-    EXPOSED;
+  public enum When implements Labelled {
+    ALWAYS(msgc("state of a boss", "Always")),
+    ARMOURED(msgc("state of a boss", "Armoured")),
+    EXPOSED(msgc("state of a boss", "Exposed"));
+
+    private final Message label;
+
+    When(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
 
     public boolean holds(boolean exposed) {
       return this == ALWAYS || exposed == (this == EXPOSED);

@@ -425,12 +425,12 @@ public final class OnslaughtWorld implements World {
     return List.of(
         planet().title() + ": " + waveName(),
         twist != Twist.NONE
-            ? twist.rule()
+            ? twist.rule().shown()
             : wave().hasBoss()
                 ? field
                     .boss()
                     .filter(boss -> !boss.exposed())
-                    .map(boss -> boss.look().plan.advice())
+                    .map(boss -> boss.look().plan.advice().shown())
                     .orElse("Shoot its core")
                 : field.runLength() + " of one species in a row win a weapon");
   }

@@ -1,30 +1,33 @@
 package tricade.invaders.onslaught;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tricade.content.RunContent;
 import tricade.core.Ids;
 import tricade.invaders.waves.Wave;
+import tricade.language.Message;
 
 /** What makes one daily run unlike another. */
 @SuppressWarnings("ImmutableEnumChecker") // The modifiers are set once, here.
 public enum Twist {
-  NONE("", m -> {}),
+  NONE(Message.verbatim(""), m -> {}),
   DIVE_BOMBERS(
-      "They dive twice as often; divers pay four times",
+      msg("They dive twice as often; divers pay four times"),
       m -> {
         m.diveRate = 2;
         m.diverFactor = 4;
       }),
   SHORT_RUNS(
-      "Three of a species win a weapon, but they fire more",
+      msg("Three of a species win a weapon, but they fire more"),
       m -> {
         m.runLength = 3;
         m.fireRate = 1.5;
       }),
-  ARMOUR("Every alien takes one more hit", m -> m.extraStrength = 1),
-  CLOSE_UP("Every wave is a chase", m -> m.angle = Optional.of(Wave.Angle.CHASE));
+  ARMOUR(msg("Every alien takes one more hit"), m -> m.extraStrength = 1),
+  CLOSE_UP(msg("Every wave is a chase"), m -> m.angle = Optional.of(Wave.Angle.CHASE));
 
   public static final List<Twist> DAILY = List.of(DIVE_BOMBERS, SHORT_RUNS, ARMOUR, CLOSE_UP);
 
@@ -41,9 +44,9 @@ public enum Twist {
   }
 
   final Modifiers modifiers = new Modifiers();
-  private final String rule;
+  private final Message rule;
 
-  Twist(String rule, Consumer<Modifiers> change) {
+  Twist(Message rule, Consumer<Modifiers> change) {
     this.rule = rule;
     change.accept(modifiers);
   }
@@ -52,7 +55,7 @@ public enum Twist {
     return content.twist().isEmpty() ? NONE : Ids.parse(content.twist(), "twist", DAILY);
   }
 
-  public String rule() {
+  public Message rule() {
     return rule;
   }
 }

@@ -1,27 +1,40 @@
 package tricade.invaders.onslaught;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import tricade.core.Ticks;
 import tricade.invaders.waves.AlienKind;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** What a fighter fires. All but the first are won by a run of one species, and wear off. */
-public enum Weapon {
-  BOLT(12, ""),
-  FORK(12, "Three bolts in a fan"),
-  LANCE(12, "Goes through aliens and shields"),
-  RAPID(5, "Over twice the fire"),
-  BURST(20, "Blows up all that is near");
+public enum Weapon implements Labelled {
+  BOLT(msgc("weapon", "Bolt"), 12, Message.verbatim("")),
+  FORK(msgc("weapon", "Fork"), 12, msg("Three bolts in a fan")),
+  LANCE(msgc("weapon", "Lance"), 12, msg("Goes through aliens and shields")),
+  RAPID(msgc("weapon", "Rapid"), 5, msg("Over twice the fire")),
+  BURST(msgc("weapon", "Burst"), 20, msg("Blows up all that is near"));
 
   public static final int TICKS = Ticks.of(7);
   static final int BURST_RADIUS = 105;
 
+  private final Message label;
+
   /** Ticks between shots while fire is held. */
   final int reload;
 
-  private final String effect;
+  private final Message effect;
 
-  Weapon(int reload, String effect) {
+  Weapon(Message label, int reload, Message effect) {
+    this.label = label;
     this.reload = reload;
     this.effect = effect;
+  }
+
+  @Override
+  public Message label() {
+    return label;
   }
 
   /** What a run of that species wins. */
@@ -34,7 +47,7 @@ public enum Weapon {
     };
   }
 
-  public String effect() {
+  public Message effect() {
     return effect;
   }
 }

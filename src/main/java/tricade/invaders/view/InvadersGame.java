@@ -171,7 +171,7 @@ public final class InvadersGame implements Game {
     OnslaughtWorld world = onslaught(setup);
     return List.of(
         world.planets().stream().map(Planet::title).collect(Collectors.joining(", ")),
-        world.twist().rule());
+        world.twist().rule().shown());
   }
 
   /** The heartbeat's four falling notes. */
@@ -240,7 +240,7 @@ public final class InvadersGame implements Game {
           return picture;
         },
         Ids.label(weapon),
-        weapon.effect()
+        weapon.effect().shown()
             + ". From "
             + AlienKind.ALL.stream()
                 .filter(kind -> Weapon.wonFrom(kind) == weapon && kind.species() == kind)

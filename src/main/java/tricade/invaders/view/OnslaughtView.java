@@ -141,7 +141,7 @@ final class OnslaughtView implements View {
                 opensWorld
                     ? world.planet().hazard() == Hazard.NONE
                         ? world.wave().name()
-                        : world.planet().hazard().effect()
+                        : world.planet().hazard().effect().shown()
                     : "",
                 opensWorld || world.wave().hasBoss() ? world.objective().get(1) : "")
             .toList());

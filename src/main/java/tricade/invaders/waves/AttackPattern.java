@@ -1,6 +1,10 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msgc;
+
 import tricade.content.shooter.Volley;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * What attacks are built from. Speeds are in world units a second. A slant is how far a shot goes
@@ -8,16 +12,38 @@ import tricade.content.shooter.Volley;
  */
 public sealed interface AttackPattern {
   /** Where a pattern comes from: the core, or each piece that is left. */
-  enum Origin {
-    CORE,
-    PARTS
+  enum Origin implements Labelled {
+    CORE(msgc("source of shots", "Core")),
+    PARTS(msgc("source of shots", "Parts"));
+
+    private final Message label;
+
+    Origin(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** Where a volley points: where a ship was at the signal, where one is now, or straight down. */
-  enum Aim {
-    MARK,
-    SHIP,
-    DOWN
+  enum Aim implements Labelled {
+    MARK(msgc("aim", "Mark")),
+    SHIP(msgc("aim", "Ship")),
+    DOWN(msgc("aim", "Down"));
+
+    private final Message label;
+
+    Aim(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /**

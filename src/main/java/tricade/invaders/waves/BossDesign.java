@@ -1,7 +1,11 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import tricade.content.shooter.Fight;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * How a boss is built and fights. Its look says how it is beaten.
@@ -25,10 +29,21 @@ public record BossDesign(
   public record Body(BossLook look, int strength, int points) {}
 
   /** How it moves between attacks. */
-  public enum Roaming {
-    SWAY,
-    FOLLOW,
-    STAY
+  public enum Roaming implements Labelled {
+    SWAY(msgc("movement", "Sway")),
+    FOLLOW(msgc("movement", "Follow")),
+    STAY(msgc("movement", "Stay"));
+
+    private final Message label;
+
+    Roaming(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /**

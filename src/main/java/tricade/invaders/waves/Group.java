@@ -1,10 +1,14 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msgc;
+
 import tricade.content.flight.FlightPath;
 import tricade.content.shooter.Difficulties;
 import tricade.core.Bounds;
 import tricade.core.Numbers;
 import tricade.core.World;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * One line of a wave: aliens of one species that fly in together and hold a shape.
@@ -40,23 +44,45 @@ public record Group(
   private static final double FLATTENING = 0.7;
 
   /** How its members stand. */
-  public enum Shape {
-    ROW,
-    BLOCK,
-    VEE,
-    ARC,
-    WAVE,
-    RING
+  public enum Shape implements Labelled {
+    ROW(msgc("formation", "Row")),
+    BLOCK(msgc("formation", "Block")),
+    VEE(msgc("formation", "Vee")),
+    ARC(msgc("formation", "Arc")),
+    WAVE(msgc("formation", "Wave")),
+    RING(msgc("formation", "Ring"));
+
+    private final Message label;
+
+    Shape(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** How they move while they hold their places. */
-  public enum Motion {
-    SWAY,
-    TURN,
-    BREATHE,
-    SPLIT,
+  public enum Motion implements Labelled {
+    SWAY(msgc("movement", "Sway")),
+    TURN(msgc("movement", "Turn")),
+    BREATHE(msgc("movement", "Breathe")),
+    SPLIT(msgc("movement", "Split")),
     /** Turns while it rocks out of the plane. */
-    TILT
+    TILT(msgc("movement", "Tilt"));
+
+    private final Message label;
+
+    Motion(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** The tick of its set at which that member sets out. */

@@ -1,8 +1,12 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /**
  * One wave. Its sets of groups come one after another; a boss's wave has none.
@@ -19,12 +23,23 @@ public record Wave(
     Set<Integer> bonusSets,
     Optional<String> boss) {
   /** Where the camera stands. The rules are the same from every angle. */
-  public enum Angle {
-    ABOVE,
-    CHASE,
-    OBLIQUE,
-    OVERHEAD,
-    TRENCH
+  public enum Angle implements Labelled {
+    ABOVE(msgc("camera", "Above")),
+    CHASE(msgc("camera", "Chase")),
+    OBLIQUE(msgc("camera", "Oblique")),
+    OVERHEAD(msgc("camera", "Overhead")),
+    TRENCH(msgc("camera", "Trench"));
+
+    private final Message label;
+
+    Angle(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   public static Wave ofBoss(String boss) {

@@ -1,0 +1,2 @@
+/** The words in the files of the packs that ship, as texts that can be translated. */
+package tricade.shipped;
