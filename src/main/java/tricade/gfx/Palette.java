@@ -15,7 +15,11 @@ public final class Palette {
   public static final int SILVER = of('6');
   public static final int WHITE = of('w');
   public static final int MAROON = of('r');
-  public static final int RED = of('R');
+  public static final int SCARLET = of('R');
+
+  /** Light enough to be read on a dark ground with any kind of colour blindness. */
+  public static final int RED = of('L');
+
   public static final int PINK = of('p');
   public static final int ORANGE = of('O');
   public static final int YELLOW = of('Y');

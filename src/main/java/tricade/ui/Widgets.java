@@ -48,7 +48,11 @@ public final class Widgets {
     int middle = box.height() / 2;
     frame.border(box.grown(1), lit && bright ? Palette.YELLOW : Palette.BLACK);
     frame.fill(
-        box.x() + 1, box.y() + 1, box.width() - 2, middle - 1, lit ? Palette.RED : Palette.SLATE);
+        box.x() + 1,
+        box.y() + 1,
+        box.width() - 2,
+        middle - 1,
+        lit ? Palette.SCARLET : Palette.SLATE);
     frame.fill(
         box.x() + 1,
         box.y() + middle,

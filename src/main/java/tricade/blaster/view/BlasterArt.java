@@ -116,7 +116,7 @@ final class BlasterArt {
       case MAGENTA -> Palette.MAGENTA;
       case CYAN -> Palette.CYAN;
       case YELLOW -> Palette.YELLOW;
-      case RED -> Palette.RED;
+      case RED -> Palette.SCARLET;
     };
   }
 
