@@ -18,7 +18,8 @@ import tricade.raster.ModelFiles;
 
 /** Draws Onslaught's shots, beams and prizes, and the light that they and the divers give. */
 final class ShotPainter {
-  private static final int HOSTILE = 0xFF4030;
+  /** Towards orange, because a pure red light is nearly dark to those without red cones. */
+  private static final int HOSTILE = 0xFF7030;
 
   private final OnslaughtWorld world;
   private final Field field;
