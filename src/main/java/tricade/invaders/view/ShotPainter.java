@@ -74,12 +74,6 @@ final class ShotPainter {
             shot ->
                 glows.shine(shot.x(), shot.y(), 1.1f, Palette.scale(colourOf(shot.weapon()), 120)));
     field.enemyShots().forEach(shot -> glows.shine(shot.x(), shot.y(), 1.2f, HOSTILE));
-    field
-        .prizes()
-        .forEach(
-            prize ->
-                glows.shine(
-                    prize.x(), prize.y(), 1.5f, Palette.scale(colourOf(prize.weapon()), 130)));
 
     for (Alien alien : field.aliens()) {
       if (alien.state() == Alien.State.BEAMING) {
@@ -94,10 +88,11 @@ final class ShotPainter {
 
   /** Last, and nearer the camera along its line of sight, so that nothing can hide a shot. */
   void drawShots(Vector3fc eye, float lean, int age) {
+    // Large and without a halo, so that it takes no colour vision to tell it from a shot.
     for (Prize prize : field.prizes()) {
       Projection.RENDERER.draw(
           ModelFiles.load("prize"),
-          at(prize.x(), prize.y()).rotateX(-lean).rotateY(age * 0.09f).scale(0.7f),
+          at(prize.x(), prize.y()).rotateX(-lean).rotateY(age * 0.09f).scale(1.25f),
           age / 40f,
           0);
     }
