@@ -84,7 +84,7 @@ final class PackPanel<T> {
     int colour =
         switch (pack.entry().origin()) {
           case SHIPPED -> Palette.YELLOW;
-          case LOOSE, OWN -> Palette.GREEN;
+          case LOOSE, OWN -> Palette.SKY;
           case INSTALLED -> Palette.SILVER;
         };
     PixelFont.left(
