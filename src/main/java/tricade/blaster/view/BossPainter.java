@@ -43,6 +43,7 @@ final class BossPainter {
     boss.threatenedEdges().forEach(edge -> drawSignal(frame, strip(edge), Palette.RED, boss.age()));
     if (boss.lunges() && signalling) {
       int reach = Frame.art(boss.look().halfWidth);
+      frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), reach + 1, Palette.BLACK);
       frame.ring(Frame.art(boss.markX()), Frame.art(boss.markY()), reach, Palette.RED);
       frame.ring(
           Frame.art(boss.markX()),

@@ -177,12 +177,11 @@ record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shad
 
   private void drawSightLine(int x, int y, double angle) {
     for (int along = 12 + age % 6; along < Frame.WIDTH; along += 6) {
-      frame.fill(
-          x + (int) (along * Math.cos(angle)),
-          y - (int) (along * Math.sin(angle)),
-          2,
-          2,
-          Palette.RED);
+      Box dot =
+          new Box(x + (int) (along * Math.cos(angle)), y - (int) (along * Math.sin(angle)), 2, 2);
+      // By day the ground can be as light as the red.
+      frame.fill(dot.grown(1), Palette.BLACK);
+      frame.fill(dot, Palette.RED);
     }
   }
 
