@@ -1,5 +1,8 @@
 package tricade.blaster;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +28,6 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
-import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
 import tricade.core.RunFigures;
@@ -35,6 +37,8 @@ import tricade.core.Ticks;
 import tricade.core.Variable;
 import tricade.core.Victory;
 import tricade.core.World;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /** A run of Blaster, level after level. */
 public final class BlasterWorld implements World {
@@ -407,46 +411,52 @@ public final class BlasterWorld implements World {
   }
 
   @Override
-  public String ending() {
+  public Message verdict() {
     return switch (outcome) {
-      case PLAYING -> "";
+      case PLAYING -> Message.verbatim("");
       case LOST ->
           battle.atStunLimit()
-              ? "Stun limit reached: " + Numbers.count(battle.tally.stuns, "stun")
+              ? msgn(
+                  "Stun limit reached: %d stun", "Stun limit reached: %d stuns", battle.tally.stuns)
               : battle.lives == 0
-                  ? "No lives left"
-                  : "Only " + battle.tally.kills + " of " + killTarget() + " kills";
+                  ? msg("No lives left")
+                  : msgn(
+                      "Only %2$d of %1$d kill",
+                      "Only %2$d of %1$d kills", killTarget(), battle.tally.kills);
       case WON ->
           switch (battle.rules.levels()) {
-            case MISSIONS, WAVES -> "All three missions are flown";
-            case LATE_HALVES_OF_STAGES -> "Today's stages are flown";
+            case MISSIONS, WAVES -> msg("All three missions are flown");
+            case LATE_HALVES_OF_STAGES -> msg("Today's stages are flown");
             case STAGES ->
                 stages()
                     .get(director.level() - 1)
                     .finalBoss()
-                    .map(boss -> "The " + Ids.label(boss.id()) + " has fallen")
-                    .orElse("The last stage is flown");
+                    .map(boss -> msg("The %s has fallen", ShippedNames.BOSSES.of(boss.id())))
+                    .orElse(msg("The last stage is flown"));
           };
     };
   }
 
   @Override
-  public List<String> objective() {
-    List<String> lines = new ArrayList<>(director.briefing());
+  public List<Message> goals() {
+    List<Message> lines = new ArrayList<>(director.briefing());
     Tally tally = battle.tally;
     if (twist != Twist.NONE) {
       lines.subList(Math.min(1, lines.size()), lines.size()).clear();
-      lines.add(twist.rule().shown());
+      lines.add(twist.rule());
     }
     lines.add(
         director instanceof Spawner spawner
-            ? Numbers.count(tally.kills, "kill")
-                + ", "
-                + Numbers.count(tally.stuns, "stun")
-                + ", "
-                + spawner.toCome()
-                + " to come"
-            : tally.percentDestroyed() + "% destroyed, longest chain " + tally.longestChain);
+            // Translators: "12 kills, 1 stun, 8 to come"; the last counts enemies.
+            ? msgn(
+                "%2$s, %3$s, %1$d to come",
+                "%2$s, %3$s, %1$d to come",
+                spawner.toCome(),
+                msgn("%d kill", "%d kills", tally.kills),
+                msgn("%d stun", "%d stuns", tally.stuns))
+            : msg(
+                "%1$d%% destroyed, longest chain %2$d",
+                tally.percentDestroyed(), tally.longestChain));
     return lines;
   }
 }

@@ -2,13 +2,14 @@ package tricade.blaster;
 
 import java.util.List;
 import tricade.core.Snapshot;
+import tricade.language.Message;
 
 /** Decides what enters a battle during one level, and when. */
 public sealed interface Director permits Spawner, StageRun {
   int level();
 
   /** Its objective, a line each. */
-  List<String> briefing();
+  List<Message> briefing();
 
   void tick(Battle battle);
 

@@ -17,6 +17,7 @@ import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.World;
+import tricade.language.Message;
 
 /**
  * Sends a mission's enemies through its gates in flights, and its power-ups, each at its time. It
@@ -81,7 +82,7 @@ public final class Spawner implements Director {
   }
 
   @Override
-  public List<String> briefing() {
+  public List<Message> briefing() {
     return mission.briefing();
   }
 

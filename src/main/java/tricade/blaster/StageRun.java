@@ -14,6 +14,8 @@ import tricade.core.Bounds;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
+import tricade.language.Message;
+import tricade.shipped.ShippedTitles;
 
 /** A stage in flight: sends each formation at its time, and ends when the boss is down. */
 public final class StageRun implements Director {
@@ -61,9 +63,10 @@ public final class StageRun implements Director {
   }
 
   @Override
-  public List<String> briefing() {
+  public List<Message> briefing() {
     return Stream.of(stage.title(), stage.heading().line())
         .filter(line -> !line.isEmpty())
+        .map(ShippedTitles::of)
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package tricade.bricks;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,13 +18,13 @@ import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Edition;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Outcome;
 import tricade.core.RunFigures;
 import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
+import tricade.language.Message;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements RoundWorld {
@@ -206,18 +208,19 @@ public final class BricksWorld implements RoundWorld {
   }
 
   @Override
-  public String ending() {
+  public Message verdict() {
     return outcome != Outcome.WON
-        ? "No lives left"
+        ? msg("No lives left")
         : round.live()
-            ? "The last round is behind you"
-            : "The " + Ids.label(round.level.rules().boss()) + " has fallen";
+            ? msg("The last round is behind you")
+            // Translators: %s is a boss's name, of any gender; the article may be left out.
+            : msg("The %s has fallen", round.level.rules().boss().label());
   }
 
   @Override
-  public List<String> objective() {
+  public List<Message> goals() {
     return List.of(
-        "Round " + roundNumber() + " of " + levels.size() + ": " + round.level.name(),
+        msg("Round %1$d of %2$d: %3$s", roundNumber(), levels.size(), round.level.name()),
         round.objective());
   }
 

@@ -1,5 +1,7 @@
 package tricade.bricks;
 
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +20,7 @@ import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.World;
+import tricade.language.Message;
 
 /** One level in play. It wires its parts together, and gives each its turn in a tick. */
 public final class Round {
@@ -251,10 +254,13 @@ public final class Round {
   }
 
   /** What is left to do, in words. */
-  public String objective() {
+  public Message objective() {
     return boss != null
-        ? Numbers.count(boss.hitsLeft(), "hit") + " to fell the " + Ids.label(boss.kind)
-        : Numbers.count(wall.remaining(), "brick") + " to break";
+        // Translators: %2$s is a boss's name, of any gender.
+        ? msgn(
+            "%1$d hit to fell the %2$s",
+            "%1$d hits to fell the %2$s", boss.hitsLeft(), boss.kind.label())
+        : msgn("%d brick to break", "%d bricks to break", wall.remaining());
   }
 
   public Optional<Boss> boss() {

@@ -3,6 +3,7 @@ package tricade.core;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tricade.language.Message;
 
 /** One run of one game, across its levels. The same seed and controls give the same run. */
 public interface World {
@@ -79,8 +80,18 @@ public interface World {
   List<Variable> variables();
 
   /** Why the run ended, in words for the player. */
-  String ending();
+  Message verdict();
+
+  /** The verdict in the player's language. */
+  default String ending() {
+    return verdict().shown();
+  }
 
   /** The current goal and the progress towards it, a line each. */
-  List<String> objective();
+  List<Message> goals();
+
+  /** The goals in the player's language. */
+  default List<String> objective() {
+    return goals().stream().map(Message::shown).toList();
+  }
 }

@@ -1,5 +1,8 @@
 package tricade.invaders;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +22,7 @@ import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.core.Variable;
 import tricade.core.World;
+import tricade.language.Message;
 
 /** A run of Invaders: wave after wave, without end. */
 public final class InvadersWorld implements World {
@@ -294,15 +298,15 @@ public final class InvadersWorld implements World {
   }
 
   @Override
-  public String ending() {
-    return landed ? "The invaders have landed" : "Your ship was shot down";
+  public Message verdict() {
+    return landed ? msg("The invaders have landed") : msg("Your ship was shot down");
   }
 
   @Override
-  public List<String> objective() {
+  public List<Message> goals() {
     return List.of(
-        "Level " + level + ": stop them landing",
-        Numbers.count(formation.living.size(), "invader") + " left");
+        msg("Level %d: stop them landing", level),
+        msgn("%d invader left", "%d invaders left", formation.living.size()));
   }
 
   public Mode mode() {

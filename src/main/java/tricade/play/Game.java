@@ -14,9 +14,12 @@ import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.core.World;
 import tricade.input.Keymap;
+import tricade.language.Messages;
 import tricade.store.Migration;
 
-/** All that the arcade needs to know of a game. */
+/**
+ * All that the arcade needs to know of a game. Its texts for people are in the player's language.
+ */
 public interface Game {
   /** The world and view of one run, and a bot for each player. */
   record Play(World world, View view, List<Bot> bots) {
@@ -41,7 +44,7 @@ public interface Game {
 
   /** What an action does here, for the reminder of the controls. */
   default String actionLabel(Action action) {
-    return action.name();
+    return action.label().shown().toUpperCase(Messages.locale());
   }
 
   ModeInfo info(String mode);
@@ -104,6 +107,11 @@ public interface Game {
   /** What a level of that mode is called on screen. */
   default String levelLabel(String mode) {
     return info(mode).levelLabel();
+  }
+
+  /** The same with its number, as in "ROUND 3". */
+  default String levelLabel(String mode, int number) {
+    return info(mode).levelNoun().numbered(number).shown();
   }
 
   /** By how many semitones an event's sound is shifted. The sound itself has the event's name. */

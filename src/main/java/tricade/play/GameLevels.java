@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import tricade.content.ContentType;
 import tricade.core.Skill;
 import tricade.gfx.Bitmap;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 
@@ -21,7 +22,7 @@ public interface GameLevels<T> {
    * @param lost its balls or ships
    * @param helped whether the rules came to its aid
    * @param clearedByHelp whether that aid did over a third of the work
-   * @param summary as in "cleared in 80 s, 2 balls lost"
+   * @param summary as in "cleared in 80 s, 2 balls lost", for the command line and so in English
    */
   record Trial(
       boolean cleared,
@@ -40,7 +41,8 @@ public interface GameLevels<T> {
 
   /** Where one of those levels begins and ends in a run of them all; the index is from 0. */
   default ModeInfo.Stop stop(List<T> levels, int index) {
-    return new ModeInfo.Stop(type().name(levels.get(index)), index + 1, index + 1);
+    return new ModeInfo.Stop(
+        ShippedTitles.of(type().name(levels.get(index))), index + 1, index + 1);
   }
 
   /** Those of the game's own campaign. */
@@ -52,7 +54,7 @@ public interface GameLevels<T> {
   /** A small likeness, at that top left corner. */
   void thumbnail(Bitmap target, T level, int x, int y);
 
-  /** A few words on its size, such as "78 bricks". */
+  /** A few words on its size, such as "78 bricks", in the player's language. */
   String facts(T level);
 
   /** Whether its thumbnail can be drawn yet. Asking has what it needs loaded in the background. */

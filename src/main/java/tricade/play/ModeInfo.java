@@ -4,19 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import tricade.core.Action;
+import tricade.language.Message;
 
 /**
  * What the screens say of a mode, and what it allows.
  *
- * @param levelLabel what one of its levels is called
- * @param line a sentence about it
+ * @param levelNoun what one of its levels is called
+ * @param about a sentence about it
  * @param stops the places at which practice can begin, once they have been reached
  * @param unused actions of its game that do nothing in it
  */
 public record ModeInfo(
-    String label,
-    String levelLabel,
-    String line,
+    Message name,
+    LevelNoun levelNoun,
+    Message about,
     Set<Feature> features,
     List<Stop> stops,
     Set<Action> unused,
@@ -36,23 +37,41 @@ public record ModeInfo(
   }
 
   /** A stage or world: the level at which it begins, and the level whose record holds its medal. */
-  public record Stop(String name, int level, int medalLevel) {}
+  public record Stop(Message title, int level, int medalLevel) {
+    /** In the player's language. */
+    public String name() {
+      return title.shown();
+    }
+  }
 
-  public static ModeInfo of(String label, String levelLabel, String line, Feature... features) {
+  public static ModeInfo of(Message name, LevelNoun levelNoun, Message about, Feature... features) {
     return new ModeInfo(
-        label, levelLabel, line, Set.of(features), List.of(), Set.of(), Optional.empty());
+        name, levelNoun, about, Set.of(features), List.of(), Set.of(), Optional.empty());
+  }
+
+  /** Its name in the player's language. */
+  public String label() {
+    return name.shown();
+  }
+
+  public String levelLabel() {
+    return levelNoun.label().shown();
+  }
+
+  public String line() {
+    return about.shown();
   }
 
   public ModeInfo withStops(List<Stop> newStops) {
-    return new ModeInfo(label, levelLabel, line, features, newStops, unused, variants);
+    return new ModeInfo(name, levelNoun, about, features, newStops, unused, variants);
   }
 
   public ModeInfo without(Action... actions) {
-    return new ModeInfo(label, levelLabel, line, features, stops, Set.of(actions), variants);
+    return new ModeInfo(name, levelNoun, about, features, stops, Set.of(actions), variants);
   }
 
   public ModeInfo withVariants(Variants ways) {
-    return new ModeInfo(label, levelLabel, line, features, stops, unused, Optional.of(ways));
+    return new ModeInfo(name, levelNoun, about, features, stops, unused, Optional.of(ways));
   }
 
   /** Of the actions that its game has. */

@@ -185,6 +185,12 @@ public enum ShippedNames {
         Stream.of(names).collect(Collectors.toUnmodifiableMap(Message::english, name -> name));
   }
 
+  /** A boss's name as a title. */
+  public static Message withArticle(Message boss) {
+    // Translators: %s is a boss's name, of any gender; the article may be left out.
+    return msgc("title of a boss", "The %s", boss);
+  }
+
   /** The id must not be empty. */
   public Message of(String id) {
     String english = Ids.label(id);

@@ -1,5 +1,7 @@
 package tricade.blaster.mode;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +15,7 @@ import tricade.core.Rng;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.Value;
+import tricade.language.Message;
 
 /**
  * What one level sends, and what it asks.
@@ -87,15 +90,18 @@ public record Mission(
   }
 
   /** The objective, as banner and pause screen put it. */
-  public List<String> briefing() {
+  public List<Message> briefing() {
     if (stunLimit == 0) {
-      return List.of("Survive all that comes");
+      return List.of(msg("Survive all that comes"));
     }
     return List.of(
         killTarget == roster.size()
-            ? "Kill all " + killTarget
-            : "Kill at least " + killTarget + " of " + roster.size(),
-        stunLimit == 1 ? "Any stun ends the game" : "The " + stunLimit + "th stun ends the game");
+            ? msg("Kill all %d", killTarget)
+            : msg("Kill at least %1$d of %2$d", killTarget, roster.size()),
+        stunLimit == 1
+            ? msg("Any stun ends the game")
+            // Translators: the 6th or the 11th. An enemy's touch stuns the ship for a moment.
+            : msg("The %dth stun ends the game", stunLimit));
   }
 
   public Snapshot snapshot() {

@@ -1,5 +1,9 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 import static tricade.play.ModeInfo.Feature.CONTINUES;
 import static tricade.play.ModeInfo.Feature.REWIND;
 import static tricade.play.ModeInfo.Feature.SPECIAL;
@@ -28,8 +32,10 @@ import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
+import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 
@@ -67,20 +73,20 @@ public final class BlasterGame implements Game {
   @Override
   public ModeInfo info(String mode) {
     BlasterMode chosen = mode(mode);
-    String level = levelLabel(chosen);
+    LevelNoun level = levelNoun(chosen);
     return switch (chosen) {
       case MISSIONS ->
           ModeInfo.of(
-              "MISSIONS",
+              msgc("mode", "MISSIONS"),
               level,
-              "Three short missions. Kill enough, and avoid the stuns.",
+              msg("Three short missions. Kill enough, and avoid the stuns."),
               CONTINUES,
               REWIND);
       case VOYAGE ->
           ModeInfo.of(
-                  "VOYAGE",
+                  msgc("mode", "VOYAGE"),
                   level,
-                  "Five stages, five bosses, and a ship that is yours to build.",
+                  msg("Five stages, five bosses, and a ship that is yours to build."),
                   CONTINUES,
                   REWIND,
                   TWO_PLAYERS,
@@ -88,23 +94,26 @@ public final class BlasterGame implements Game {
               .withStops(levels().stops());
       case ENDLESS ->
           ModeInfo.of(
-              "ENDLESS",
+              msgc("mode", "ENDLESS"),
               level,
-              "Waves without end, and a boss in every third.",
+              msg("Waves without end, and a boss in every third."),
               REWIND,
               TWO_PLAYERS,
               SPECIAL);
       case DAILY ->
           ModeInfo.of(
-              "DAILY", level, "Two half stages and a twist, the same for everyone today.", SPECIAL);
+              msgc("mode", "DAILY"),
+              level,
+              msg("Two half stages and a twist, the same for everyone today."),
+              SPECIAL);
     };
   }
 
-  static String levelLabel(BlasterMode mode) {
+  static LevelNoun levelNoun(BlasterMode mode) {
     return switch (mode) {
-      case MISSIONS -> "LEVEL";
-      case ENDLESS -> "WAVE";
-      case VOYAGE, DAILY -> "STAGE";
+      case MISSIONS -> LevelNoun.LEVEL;
+      case ENDLESS -> LevelNoun.WAVE;
+      case VOYAGE, DAILY -> LevelNoun.STAGE;
     };
   }
 
@@ -159,7 +168,7 @@ public final class BlasterGame implements Game {
 
   @Override
   public String actionLabel(Action action) {
-    return action == Action.SPECIAL ? "BOMB" : action.name();
+    return action == Action.SPECIAL ? trc("control", "BOMB") : Game.super.actionLabel(action);
   }
 
   @Override
@@ -193,7 +202,10 @@ public final class BlasterGame implements Game {
   public List<String> dailyBriefing(Setup setup) {
     BlasterWorld world = world(setup);
     return List.of(
-        world.stages().stream().map(Stage::title).collect(Collectors.joining(", ")),
+        world.stages().stream()
+            .map(Stage::title)
+            .map(ShippedTitles::shown)
+            .collect(Collectors.joining(", ")),
         world.twist().rule().shown());
   }
 
@@ -208,9 +220,9 @@ public final class BlasterGame implements Game {
   @Override
   public List<String> goal(String mode) {
     return List.of(
-        "Fly through each stage, and bring down the boss at its end.",
-        "Hold fire and keep moving: only the dot in the middle of your ship can be hit.",
-        "Catch weapons to grow stronger, and drop a bomb when there is no way out.");
+        tr("Fly through each stage, and bring down the boss at its end."),
+        tr("Hold fire and keep moving: only the dot in the middle of your ship can be hit."),
+        tr("Catch weapons to grow stronger, and drop a bomb when there is no way out."));
   }
 
   @Override

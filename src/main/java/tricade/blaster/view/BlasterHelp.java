@@ -1,5 +1,8 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.util.Arrays;
 import java.util.List;
 import tricade.blaster.Tally;
@@ -8,12 +11,13 @@ import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Power;
 import tricade.blaster.stage.StageType;
-import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Palette;
 import tricade.play.HelpTopic;
+import tricade.shipped.ShippedNames;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.ShippedPacks;
 import tricade.ui.ChoicePanel;
 import tricade.ui.Widgets;
@@ -27,68 +31,67 @@ final class BlasterHelp {
   static List<HelpTopic> topics() {
     return List.of(
         new HelpTopic(
-            "Voyage and Endless: a weapon changes as it falls, and each adds a level, up to six",
+            tr(
+                "Voyage and Endless: a weapon changes as it falls, and each adds a level, up to six"),
             Power.ALL.stream()
                 .filter(power -> !Power.OF_MISSIONS.contains(power))
                 .map(BlasterHelp::describe)
                 .toList()),
         new HelpTopic(
-            "Staying alive and scoring there",
+            tr("Staying alive and scoring there"),
             List.of(
                 new HelpTopic.Item(
                     BlasterArt.core()::looped,
-                    "The core",
-                    "Only this dot can be hit. A lost ship costs two weapon levels"),
+                    tr("The core"),
+                    tr("Only this dot can be hit. A lost ship costs two weapon levels")),
                 new HelpTopic.Item(
                     BlasterArt.get("shield.ready")::looped,
-                    "Focus",
-                    "Hold it to fly slowly and narrow your fire"),
+                    trc("control", "Focus"),
+                    tr("Hold it to fly slowly and narrow your fire")),
                 new HelpTopic.Item(
                     BlasterArt.get("bullet.star")::looped,
-                    "Grazing",
-                    "A shot that just misses you pays points"),
+                    tr("Grazing"),
+                    tr("A shot that just misses you pays points")),
                 new HelpTopic.Item(
                     BlasterArt.get("pickup.ship")::looped,
-                    "Extra ships",
-                    "Your score earns them in the Voyage"),
+                    tr("Extra ships"),
+                    tr("Your score earns them in the Voyage")),
                 new HelpTopic.Item(
                     BlasterArt.get("scout")::looped,
-                    "The chain",
-                    "A whole formation adds a link; one that gets away halves it"),
+                    tr("The chain"),
+                    tr("A whole formation adds a link; one that gets away halves it")),
                 new HelpTopic.Item(
                     age -> Widgets.medal(Medal.GOLD),
-                    "Medals",
-                    "Silver for "
-                        + Tally.SILVER_PERCENT
-                        + "% destroyed; gold for "
-                        + Tally.GOLD_PERCENT
-                        + "% and no ship lost"),
+                    tr("Medals"),
+                    tr(
+                        "Silver for %1$d%% destroyed; gold for %2$d%% and no ship lost",
+                        Tally.SILVER_PERCENT, Tally.GOLD_PERCENT)),
                 new HelpTopic.Item(
                     BlasterArt.get("checkpoint")::looped,
-                    "Checkpoints",
-                    "A continue begins at the last one that you passed"))),
+                    tr("Checkpoints"),
+                    tr("A continue begins at the last one that you passed")))),
         new HelpTopic(
-            "Fittings: choose one of three between stages",
+            tr("Fittings: choose one of three between stages"),
             Fitting.ALL.stream()
                 .map(
                     fitting ->
                         new HelpTopic.Item(
                             ChoicePanel.icon(fitting)::looped,
-                            Ids.label(fitting),
+                            fitting.label().shown(),
                             fitting.effect()))
                 .toList()),
         new HelpTopic(
-            "Missions and Endless: invincibility and speed never run together",
+            tr("Missions and Endless: invincibility and speed never run together"),
             Power.OF_MISSIONS.stream().map(BlasterHelp::describe).toList()),
-        enemies("In the air", false),
-        enemies("On the ground, where you can fly over them", true),
-        bosses("Set pieces: shoot the guns off, then the hull", true),
-        bosses("Bosses: each signals before it attacks, and a quick kill pays", false));
+        enemies(tr("In the air"), false),
+        enemies(tr("On the ground, where you can fly over them"), true),
+        bosses(tr("Set pieces: shoot the guns off, then the hull"), true),
+        bosses(tr("Bosses: each signals before it attacks, and a quick kill pays"), false));
   }
 
   private static HelpTopic.Item describe(Power power) {
     return new HelpTopic.Item(
-        BlasterArt.pickup(power, 0)::looped, Ids.label(power), power.effect());
+        BlasterArt.pickup(power, 0)::looped, power.label().shown(), power.effect());
   }
 
   private static HelpTopic enemies(String title, boolean onGround) {
@@ -99,7 +102,9 @@ final class BlasterHelp {
             .map(
                 kind ->
                     new HelpTopic.Item(
-                        age -> BlasterArt.enemy(kind, 0.25, age, 0), Ids.label(kind), kind.habit()))
+                        age -> BlasterArt.enemy(kind, 0.25, age, 0),
+                        kind.label().shown(),
+                        kind.habit()))
             .toList());
   }
 
@@ -113,7 +118,9 @@ final class BlasterHelp {
             .map(
                 boss ->
                     new HelpTopic.Item(
-                        age -> portrait(boss, age), Ids.label(boss.id()), boss.note()))
+                        age -> portrait(boss, age),
+                        ShippedNames.BOSSES.shown(boss.id()),
+                        ShippedTitles.shown(boss.note())))
             .toList());
   }
 

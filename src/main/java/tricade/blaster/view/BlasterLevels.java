@@ -1,5 +1,7 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.trn;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +15,6 @@ import tricade.blaster.stage.Formation;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
 import tricade.content.Pack;
-import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
@@ -63,8 +64,10 @@ final class BlasterLevels implements GameLevels<Stage> {
   public String facts(Stage stage) {
     return Ticks.clock(stage.lastTick())
         + ", "
-        + Numbers.count(
-            stage.formations().mapToInt(Formation::enemies).sum() + stage.bosses().size(), "foe");
+        + trn(
+            "%d foe",
+            "%d foes",
+            stage.formations().mapToInt(Formation::enemies).sum() + stage.bosses().size());
   }
 
   @Override

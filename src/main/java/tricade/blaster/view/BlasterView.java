@@ -1,5 +1,7 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -113,7 +115,7 @@ final class BlasterView implements View {
     }
     if (world.choice().isPresent()) {
       starfield.drawSky(frame, Starfield.scene(world.director().level()));
-      ChoicePanel.draw(frame, world.choice().get(), "CHOOSE A FITTING", Palette.MAGENTA, age);
+      ChoicePanel.draw(frame, world.choice().get(), tr("CHOOSE A FITTING"), Palette.MAGENTA, age);
       return;
     }
     boolean overGround = world.director() instanceof StageRun;
@@ -200,7 +202,7 @@ final class BlasterView implements View {
         BANNER_TICKS,
         130,
         Palette.MAGENTA,
-        BlasterGame.levelLabel(world.mode()) + " " + world.director().level(),
+        BlasterGame.levelNoun(world.mode()).numbered(world.director().level()).shown(),
         lines);
     if (world.victoryTicks() > 0 && world.endingAge() == 0 && world.choice().isEmpty()) {
       StageTally.draw(frame, world, newRecord);

@@ -9,6 +9,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.Sprite;
 import tricade.gfx.SpriteSheet;
+import tricade.shipped.ShippedTitles;
 import tricade.ui.Widgets;
 
 /**
@@ -58,7 +59,7 @@ final class Ending {
             2
                 + PixelFont.centred(
                     frame,
-                    PixelFont.wrap(line, Frame.WIDTH - 16),
+                    PixelFont.wrap(ShippedTitles.shown(line), Frame.WIDTH - 16),
                     Widgets.CENTRE,
                     y,
                     Palette.CREAM);

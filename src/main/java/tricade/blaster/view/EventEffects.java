@@ -1,5 +1,8 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.util.List;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterEvent;
@@ -85,14 +88,14 @@ final class EventEffects {
       case FORMATION_CLEARED -> {
         particles.ring(x, y, 34, Palette.YELLOW);
         particles.say(
-            "CHAIN " + battle.chain() + "  +" + event.amount(),
+            tr("CHAIN %d", battle.chain()) + "  +" + event.amount(),
             Numbers.clamp(x, 50, Frame.WIDTH - 50),
             y + 6,
             Palette.YELLOW);
       }
       case STUNNED -> {
         play("poison", x, y, 4);
-        particles.say("STUNNED", x, y - 20, Palette.PINK);
+        particles.say(tr("STUNNED"), x, y - 20, Palette.PINK);
       }
       case PLAYER_HURT -> play("blast.small", x, y, 4);
       case PLAYER_KILLED, SHIP_LOST -> {
@@ -104,34 +107,35 @@ final class EventEffects {
         particles.burst(x, y, 24, BlasterArt.colour(power), 2.4, 0);
         particles.say(
             power == Power.HEALTH
-                ? "+" + Widgets.capitals(event.amount() == 1 ? "1 life" : event.amount() + " lives")
-                : power.name(),
+                ? trn("+%d LIFE", "+%d LIVES", event.amount())
+                : Widgets.capitals(power.label().shown()),
             x,
             y - 22,
             BlasterArt.colour(power));
       }
       case GEM_TAKEN -> particles.burst(x, y, 5, Palette.CYAN, 1.6, 0);
       case BOMB_DROPPED -> explodeBomb(x, y);
-      case CHECKPOINT_PASSED -> particles.say("CHECKPOINT", x, 270, Palette.GREEN);
+      case CHECKPOINT_PASSED -> particles.say(tr("CHECKPOINT"), x, 270, Palette.GREEN);
       case BOSS_BEAM -> shake.shake(2.5);
       case BOSS_ENRAGED -> changePhase(event, x, y);
       case GRAZED -> particles.burst(x, y, 3, Palette.WHITE, 1.8, 0);
       case SHIELD_BROKEN -> {
         particles.shockWave(x, y, 90, Palette.SKY);
-        particles.say("SHIELD DOWN", x, y - 24, Palette.SKY);
+        particles.say(tr("SHIELD DOWN"), x, y - 24, Palette.SKY);
         shake.shake(3);
       }
       case EXTRA_SHIP, SECRET_FOUND -> {
         particles.burst(x, y, 40, Palette.YELLOW, 3, 0);
         particles.say(
-            event.kind() == BlasterEvent.EXTRA_SHIP ? "EXTRA SHIP" : "SECRET! EXTRA SHIP",
+            event.kind() == BlasterEvent.EXTRA_SHIP ? tr("EXTRA SHIP") : tr("SECRET! EXTRA SHIP"),
             Numbers.clamp(x, 60, Frame.WIDTH - 60),
             y - 30,
             Palette.YELLOW);
       }
       case LIGHTNING -> shake.shake(3);
       case FITTING_TAKEN -> particles.ring(x, y, 30, Palette.GREEN);
-      case QUICK_KILL -> particles.say("QUICK KILL +" + event.amount(), x, y + 62, Palette.CYAN);
+      case QUICK_KILL ->
+          particles.say(tr("QUICK KILL +%d", event.amount()), x, y + 62, Palette.CYAN);
       case BOSS_KILLED -> destroyBoss(event, x, y);
       case LEVEL_STARTED,
           BOSS_ARRIVED,
@@ -175,7 +179,7 @@ final class EventEffects {
       particles.shatter(BossArt.get(look(event), "idle").still(), x, y);
       shake.shake(8);
     }
-    particles.say("PHASE " + event.amount(), x, y + 52, Palette.YELLOW);
+    particles.say(tr("PHASE %d", event.amount()), x, y + 52, Palette.YELLOW);
   }
 
   private static BossLook look(Event event) {

@@ -1,5 +1,8 @@
 package tricade.blaster.view;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.util.List;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.Tally;
@@ -18,9 +21,11 @@ final class StageTally {
   private StageTally() {}
 
   static String oneLine(Tally tally, ModeRules rules) {
-    return "Time bonus "
-        + tally.timeBonus(rules)
-        + (tally.unhurtBonus(rules) > 0 ? " • unhurt " + tally.unhurtBonus(rules) : "");
+    String time = tr("Time bonus %d", tally.timeBonus(rules));
+    // Translators: the bonus for not having been hit.
+    return tally.unhurtBonus(rules) > 0
+        ? time + " • " + tr("unhurt %d", tally.unhurtBonus(rules))
+        : time;
   }
 
   static void draw(Frame frame, BlasterWorld world, boolean newRecord) {
@@ -31,29 +36,32 @@ final class StageTally {
     }
     String note =
         result.ticks() == 0
-            ? "Better medals are for a whole stage"
+            ? tr("Better medals are for a whole stage")
             : switch (result.medal()) {
-              case GOLD -> "Flawless";
-              case SILVER -> "Gold: " + Tally.GOLD_PERCENT + "% and no ship lost";
-              case BRONZE, NONE -> "Silver: " + Tally.SILVER_PERCENT + "% destroyed";
+              case GOLD -> tr("Flawless");
+              case SILVER -> tr("Gold: %d%% and no ship lost", Tally.GOLD_PERCENT);
+              case BRONZE, NONE -> tr("Silver: %d%% destroyed", Tally.SILVER_PERCENT);
             };
     new TallyCard(
-            "STAGE " + result.level() + " CLEAR",
+            tr("STAGE %d CLEAR", result.level()),
             List.of(
                 new TallyCard.Row(
-                    "DESTROYED",
-                    tally.percentDestroyed() + "%",
+                    tr("DESTROYED"),
+                    tr("%d%%", tally.percentDestroyed()),
                     tally.destructionBonus(world.battle().rules())),
-                new TallyCard.Row("LONGEST CHAIN", Integer.toString(tally.longestChain()), 0),
+                new TallyCard.Row(tr("LONGEST CHAIN"), Integer.toString(tally.longestChain()), 0),
                 new TallyCard.Row(
-                    "SHIPS LOST",
+                    tr("SHIPS LOST"),
                     Integer.toString(tally.hits()),
                     tally.unhurtBonus(world.battle().rules())),
-                new TallyCard.Row("SECRET", tally.secretFound() ? "Found" : "-", 0),
-                new TallyCard.Row("QUICK KILLS", "", tally.quickBonus()),
-                new TallyCard.Row("STAGE SCORE", Integer.toString(result.score()), 0)),
+                new TallyCard.Row(
+                    tr("SECRET"),
+                    tally.secretFound() ? trc("the secret of a stage", "Found") : "-",
+                    0),
+                new TallyCard.Row(tr("QUICK KILLS"), "", tally.quickBonus()),
+                new TallyCard.Row(tr("STAGE SCORE"), Integer.toString(result.score()), 0)),
             result.medal(),
-            newRecord ? "★ NEW BEST ★  " + note : note)
+            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note)
         .draw(frame, BlasterWorld.VICTORY_TICKS - world.victoryTicks() - DELAY, Palette.MAGENTA);
   }
 }

@@ -10,6 +10,8 @@ import tricade.bricks.level.text.LevelType;
 import tricade.content.RunContent;
 import tricade.core.Ids;
 import tricade.core.Snapshot;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /**
  * All the places of one Ascent, a row for each step from the foot up. A row has a place in each of
@@ -29,7 +31,16 @@ public record AscentMap(List<List<Place>> rows) {
   static final int MIDDLE = 1;
 
   /** One place; its lane is from 0, at the left. */
-  public record Place(Stop stop, int lane, Level level) {}
+  public record Place(Stop stop, int lane, Level level) {
+    /** What a window calls it. */
+    public Message title() {
+      return switch (stop) {
+        case PLAIN, HARD -> Message.verbatim(level.name());
+        case BOSS -> ShippedNames.withArticle(level.rules().boss().label());
+        case REPAIR, LANDSLIDE, GALLERY, JUGGLE, DOWNPOUR -> stop.label();
+      };
+    }
+  }
 
   /** Throws a {@link BadInput} if that is no map. */
   public static AscentMap of(RunContent content) {

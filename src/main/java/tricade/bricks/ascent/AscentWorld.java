@@ -1,6 +1,7 @@
 package tricade.bricks.ascent;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,6 +34,7 @@ import tricade.core.Status;
 import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.Variable;
+import tricade.language.Message;
 
 /**
  * A run of Ascent: a round, then upgrades, then the way on, up to the last boss. Two players share
@@ -207,28 +209,23 @@ public final class AscentWorld implements RoundWorld {
   }
 
   @Override
-  public String ending() {
+  public Message verdict() {
     return outcome == Outcome.WON
-        ? "You stand on the summit"
-        : "You fell in act " + (step() / AscentMap.STEPS_AN_ACT + 1);
+        ? msg("You stand on the summit")
+        : msg("You fell in act %d", step() / AscentMap.STEPS_AN_ACT + 1);
   }
 
   @Override
-  public List<String> objective() {
+  public List<Message> goals() {
     return List.of(
-        "Tier "
-            + tier.number()
-            + ", seed "
-            + seed
-            + ", step "
-            + (step() + 1)
-            + " of "
-            + AscentMap.STEPS,
+        msg(
+            "Tier %1$d, seed %2$d, step %3$d of %4$d",
+            tier.number(), seed, step() + 1, AscentMap.STEPS),
         switch (stage) {
           case ROUND ->
-              current.bonus().map(bonus -> bonus.game().task().shown()).orElse(round().objective());
-          case CLEARED, UPGRADE -> "Choose an upgrade";
-          case ROUTE -> "Choose the way on";
+              current.bonus().map(bonus -> bonus.game().task()).orElse(round().objective());
+          case CLEARED, UPGRADE -> msg("Choose an upgrade");
+          case ROUTE -> msg("Choose the way on");
         });
   }
 

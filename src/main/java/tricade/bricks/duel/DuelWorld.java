@@ -1,5 +1,7 @@
 package tricade.bricks.duel;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +29,7 @@ import tricade.core.Ticks;
 import tricade.core.Value;
 import tricade.core.Variable;
 import tricade.core.World;
+import tricade.language.Message;
 
 /**
  * A match of Duel: the best of five bouts, each in the next arena. It is won if the left player
@@ -209,21 +212,28 @@ public final class DuelWorld implements World {
   }
 
   @Override
-  public String ending() {
+  public Message verdict() {
     boolean leftWon = boutsWon(0) == BOUTS_TO_WIN;
     if (opponent == null) {
-      return leftWon ? "1UP, on the left, wins the match" : "2UP, on the right, wins the match";
+      return leftWon
+          ? msg("1UP, on the left, wins the match")
+          : msg("2UP, on the right, wins the match");
     }
-    return leftWon
-        ? "You have beaten the " + Ids.of(opponent) + " bot"
-        : "The " + Ids.of(opponent) + " bot wins the match";
+    return switch (opponent) {
+      case NOVICE ->
+          leftWon ? msg("You have beaten the novice bot") : msg("The novice bot wins the match");
+      case AVERAGE ->
+          leftWon ? msg("You have beaten the average bot") : msg("The average bot wins the match");
+      case EXPERT ->
+          leftWon ? msg("You have beaten the expert bot") : msg("The expert bot wins the match");
+    };
   }
 
   @Override
-  public List<String> objective() {
+  public List<Message> goals() {
     return List.of(
-        "Bout " + boutNumber() + ": " + bout.arena().name(),
-        boutsWon(0) + " to " + boutsWon(1) + "; three bouts win the match");
+        msg("Bout %1$d: %2$s", boutNumber(), bout.arena().name()),
+        msg("%1$d to %2$d; three bouts win the match", boutsWon(0), boutsWon(1)));
   }
 
   @Override

@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -14,6 +17,7 @@ import tricade.core.Difficulty;
 import tricade.core.Snapshot;
 import tricade.language.Message;
 import tricade.play.Game;
+import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.Variants;
@@ -25,15 +29,16 @@ final class AscentMode {
   private static final Variants TIERS =
       new Variants(
           "tier",
+          // Translators: one of Ascent's six grades of difficulty.
+          msg("Tier"),
           Tier.ALL.stream()
               .map(
                   tier ->
                       new Variants.Variant(
                           Integer.toString(tier.number()),
-                          "Tier " + tier.number(),
+                          msg("Tier %d", tier.number()),
                           Tier.ALL.subList(Math.min(1, tier.number() - 1), tier.number()).stream()
                               .map(Tier::handicap)
-                              .map(Message::shown)
                               .toList()))
               .toList(),
           0,
@@ -41,18 +46,18 @@ final class AscentMode {
 
   static final ModeInfo INFO =
       ModeInfo.of(
-              "ASCENT",
-              "STEP",
-              "Pick a route and a build, up to the third boss.",
+              msgc("mode", "ASCENT"),
+              LevelNoun.STEP,
+              msg("Pick a route and a build, up to the third boss."),
               ModeInfo.Feature.TWO_PLAYERS,
               ModeInfo.Feature.SHARED_SEED)
           .withVariants(TIERS);
 
-  static final List<String> GOAL =
+  static final List<Message> GOAL =
       List.of(
-          "Break every brick of each round, and climb to the third boss.",
-          "After a round, take an upgrade. They last, and set each other off.",
-          "The map shows what each way on risks and pays.");
+          msg("Break every brick of each round, and climb to the third boss."),
+          msg("After a round, take an upgrade. They last, and set each other off."),
+          msg("The map shows what each way on risks and pays."));
 
   private AscentMode() {}
 

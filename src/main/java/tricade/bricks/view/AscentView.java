@@ -1,5 +1,9 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.bricks.ascent.AscentEvent;
@@ -18,6 +22,8 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.language.Message;
+import tricade.play.LevelNoun;
 import tricade.store.Scores;
 import tricade.ui.ChoicePanel;
 import tricade.ui.Widgets;
@@ -27,11 +33,10 @@ import tricade.ui.Widgets;
  * map.
  */
 final class AscentView extends RoundView {
-  private static final List<String> STORY =
-      List.of(
-          "The Idol is down, and the peak is yours.",
-          "Far below, the sun comes up",
-          "on the long road home.");
+  private static final Message STORY =
+      msg(
+          "The Idol is down, and the peak is yours.\n"
+              + tr("Far below, the sun comes up\non the long road home."));
 
   /** In world units: a pointer that has moved less than this is at rest. */
   private static final int POINTER_SLACK = 12;
@@ -42,7 +47,7 @@ final class AscentView extends RoundView {
   private final MapPainter map;
 
   /** What to announce once a bonus game or a repair is over. */
-  private List<String> outcome = List.of();
+  private List<Message> outcome = List.of();
 
   private int sinceOutcome;
 
@@ -75,9 +80,9 @@ final class AscentView extends RoundView {
         switch (kind) {
           case UPGRADE_FIRED, UPGRADE_TAKEN ->
               build.light(Ids.parse(event.subject(), "upgrade", Perk.ALL));
-          case BONUS_WON -> announce("BONUS WON", "+" + event.amount() + " and an upgrade");
-          case BONUS_MISSED -> announce("TIME IS UP", "No prize, and no harm done");
-          case REPAIRED -> announce("REPAIRED", "One more life");
+          case BONUS_WON -> announce(msg("BONUS WON"), msg("+%d and an upgrade", event.amount()));
+          case BONUS_MISSED -> announce(msg("TIME IS UP"), msg("No prize, and no harm done"));
+          case REPAIRED -> announce(msg("REPAIRED"), msg("One more life"));
           default -> {}
         }
       } else if (event.kind().clearsLevel()) {
@@ -111,8 +116,8 @@ final class AscentView extends RoundView {
                   frame,
                   choice,
                   world.picksLeft() > 1
-                      ? "CHOOSE " + world.picksLeft() + " UPGRADES"
-                      : "CHOOSE AN UPGRADE",
+                      ? trn("CHOOSE %d UPGRADE", "CHOOSE %d UPGRADES", world.picksLeft())
+                      : tr("CHOOSE AN UPGRADE"),
                   Palette.ORANGE,
                   age);
               build.drawExplained(frame, 288);
@@ -130,8 +135,8 @@ final class AscentView extends RoundView {
           Integer.MAX_VALUE,
           atRepair() ? 262 : 150,
           Palette.YELLOW,
-          outcome.get(0),
-          outcome.subList(1, outcome.size()));
+          outcome.get(0).shown(),
+          List.of(outcome.get(1).shown()));
     } else if (world.stage() == AscentWorld.Stage.CLEARED) {
       hud.tally.drawLarge(frame);
     }
@@ -189,7 +194,7 @@ final class AscentView extends RoundView {
   public void drawSummary(Frame frame, Box box) {
     PixelFont.centred(
         frame,
-        "TIER " + world.tier().number() + "   •   SEED " + world.seed(),
+        tr("TIER %d", world.tier().number()) + "   •   " + tr("SEED %d", world.seed()),
         box.centreX(),
         box.y(),
         Palette.YELLOW);
@@ -202,8 +207,8 @@ final class AscentView extends RoundView {
   }
 
   @Override
-  String roundLabel() {
-    return "STEP";
+  Message clearedTitle(int number) {
+    return msg("STEP %d CLEAR", number);
   }
 
   @Override
@@ -211,26 +216,29 @@ final class AscentView extends RoundView {
     AscentMap.Place place = world.place();
     String title =
         place.stop() == Stop.PLAIN
-            ? "STEP " + (world.step() + 1)
+            ? LevelNoun.STEP.numbered(world.step() + 1).shown()
             : Widgets.capitals(place.stop().label().shown());
     int hits = 1 + round.effects().modifiers().extraHits;
     if (place.stop() == Stop.BOSS) {
-      return List.of(title, place.level().name(), place.level().rules().boss().weakness().shown());
+      return List.of(title, place.title().shown(), place.level().rules().boss().weakness().shown());
     }
     return place
         .stop()
         .game()
-        .map(game -> List.of(title, game.task().shown(), "A lost ball costs nothing"))
+        .map(game -> List.of(title, game.task().shown(), tr("A lost ball costs nothing")))
         .orElse(
             hits == 1
                 ? List.of(title, place.level().name())
-                : List.of(title, place.level().name(), "Every brick takes " + hits + " hits"));
+                : List.of(
+                    title,
+                    place.level().name(),
+                    trn("Every brick takes %d hit", "Every brick takes %d hits", hits)));
   }
 
   @Override
   void drawProgress(Frame frame, int x) {
-    String act = "ACT " + (world.step() / AscentMap.STEPS_AN_ACT + 1);
-    String step = world.step() + 1 + " of " + AscentMap.STEPS;
+    String act = tr("ACT %d", world.step() / AscentMap.STEPS_AN_ACT + 1);
+    String step = tr("%1$d of %2$d", world.step() + 1, AscentMap.STEPS);
     world
         .current()
         .bonus()
@@ -238,10 +246,13 @@ final class AscentView extends RoundView {
             bonus -> {
               BricksHud.plate(frame, x, 64, 100);
               Widgets.caption(frame, act, step, x, 68);
-              Widgets.counter(frame, "TO GO", bonus.toGo(), x, 93);
-              Widgets.counter(frame, "SECONDS", Ticks.wholeSeconds(bonus.ticksLeft()), x, 127);
+
+              // Translators: how many are left to hit or catch, in a narrow panel; at most 14
+              // letters.
+              Widgets.counter(frame, tr("TO GO"), bonus.toGo(), x, 93);
+              Widgets.counter(frame, tr("SECONDS"), Ticks.wholeSeconds(bonus.ticksLeft()), x, 127);
             },
-            () -> BricksHud.drawRound(frame, round, act, step, x));
+            () -> BricksHud.drawRound(frame, round, act, step, world.place().title().shown(), x));
     if (world.choice().isEmpty()) {
       build.draw(frame, x, 208, BuildPanel.ACROSS_A_PANEL, true);
     }
@@ -274,7 +285,7 @@ final class AscentView extends RoundView {
     return world.place().stop() == Stop.REPAIR;
   }
 
-  private void announce(String title, String line) {
+  private void announce(Message title, Message line) {
     outcome = List.of(title, line);
     sinceOutcome = 0;
   }

@@ -1,5 +1,9 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.trc;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,10 +26,12 @@ import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Palette;
 import tricade.input.Keymap;
+import tricade.language.Message;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
+import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.store.Home;
@@ -69,9 +75,11 @@ public final class BricksGame implements Game {
   @Override
   public String actionLabel(Action action) {
     return switch (action) {
-      case FIRE -> "SERVE";
-      case UP, DOWN -> "DUEL " + action.name();
-      default -> action.name();
+      case FIRE -> trc("control", "SERVE");
+      // Translators: the control that moves a paddle up, which only Duel has.
+      case UP -> trc("control", "DUEL UP");
+      case DOWN -> trc("control", "DUEL DOWN");
+      default -> Game.super.actionLabel(action);
     };
   }
 
@@ -123,22 +131,25 @@ public final class BricksGame implements Game {
       case AscentMode.ID -> AscentMode.INFO;
       case CAMPAIGN ->
           ModeInfo.of(
-              "CAMPAIGN",
-              "ROUND",
-              "33 rounds and four bosses, with a medal to win in each.",
+              msgc("mode", "CAMPAIGN"),
+              LevelNoun.ROUND,
+              msg("33 rounds and four bosses, with a medal to win in each."),
               ModeInfo.Feature.CONTINUES,
               ModeInfo.Feature.REWIND,
               ModeInfo.Feature.TWO_PLAYERS);
       case Shuffle.MODE ->
           ModeInfo.of(
-              "SHUFFLE",
-              "ROUND",
-              "Ten levels, drawn from all that is installed.",
+              msgc("mode", "SHUFFLE"),
+              LevelNoun.ROUND,
+              msg("Ten levels, drawn from all that is installed."),
               ModeInfo.Feature.CONTINUES,
               ModeInfo.Feature.REWIND,
               ModeInfo.Feature.TWO_PLAYERS);
       default ->
-          ModeInfo.of("DAILY", "ROUND", "Three rounds and a twist, the same for everyone today.");
+          ModeInfo.of(
+              msgc("mode", "DAILY"),
+              LevelNoun.ROUND,
+              msg("Three rounds and a twist, the same for everyone today."));
     };
   }
 
@@ -192,7 +203,7 @@ public final class BricksGame implements Game {
     RunContent content = setup.content(this);
     return List.of(
         LevelType.levelsOf(content).stream().map(Level::name).collect(Collectors.joining(", ")),
-        Ids.parse(content.twist(), "twist", List.of(DailyLevels.Twist.values())).rule);
+        Ids.parse(content.twist(), "twist", List.of(DailyLevels.Twist.values())).rule.shown());
   }
 
   @Override
@@ -208,15 +219,17 @@ public final class BricksGame implements Game {
 
   @Override
   public List<String> goal(String mode) {
-    if (mode.equals(AscentMode.ID)) {
-      return AscentMode.GOAL;
-    } else if (mode.equals(DuelMode.ID)) {
-      return DuelMode.GOAL;
-    }
-    return List.of(
-        "Break every brick, and keep the ball from falling past your paddle.",
-        "Where the ball meets the paddle decides where it goes.",
-        "Catch the capsules that fall, but not the spiked ones.");
+    List<Message> sentences =
+        switch (mode) {
+          case AscentMode.ID -> AscentMode.GOAL;
+          case DuelMode.ID -> DuelMode.GOAL;
+          default ->
+              List.of(
+                  msg("Break every brick, and keep the ball from falling past your paddle."),
+                  msg("Where the ball meets the paddle decides where it goes."),
+                  msg("Catch the capsules that fall, but not the spiked ones."));
+        };
+    return sentences.stream().map(Message::shown).toList();
   }
 
   @Override

@@ -1,8 +1,11 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import tricade.bricks.Enemy;
 import tricade.bricks.ascent.BonusGame;
@@ -12,9 +15,10 @@ import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.DuelRules;
-import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.gfx.Sprite;
+import tricade.language.Labelled;
+import tricade.language.Message;
 import tricade.play.HelpTopic;
 import tricade.ui.ChoicePanel;
 import tricade.ui.Widgets;
@@ -27,31 +31,20 @@ final class BricksHelp {
 
   static List<HelpTopic> topics() {
     return List.of(
-        new HelpTopic("Bricks", bricks()),
-        new HelpTopic("Capsules: the spiked ones do harm", capsules()),
+        new HelpTopic(trc("kinds of brick, not the game", "Bricks"), bricks()),
+        new HelpTopic(tr("Capsules: the spiked ones do harm"), capsules()),
         new HelpTopic(
-            "Enemies: they turn the ball aside, and do no other harm",
+            tr("Enemies: they turn the ball aside, and do no other harm"),
             Enemy.Kind.ALL.stream()
                 .map(kind -> item(BricksArt.enemy(kind), kind, kind.habit().shown()))
                 .toList()),
         new HelpTopic(
-            "Bosses: only the boss has to go",
+            tr("Bosses: only the boss has to go"),
             BossKind.ALL.stream()
-                .map(
-                    kind ->
-                        item(
-                            BricksArt.portrait(kind),
-                            kind,
-                            kind.weakness()
-                                + kind.shotEffect()
-                                    .map(
-                                        effect ->
-                                            ". Its shots give you "
-                                                + effect.describe().toLowerCase(Locale.ROOT))
-                                    .orElse("")))
+                .map(kind -> item(BricksArt.portrait(kind), kind, howToBeat(kind)))
                 .toList()),
         new HelpTopic(
-            "Ascent: the places on its map",
+            tr("Ascent: the places on its map"),
             Arrays.stream(Stop.values())
                 .filter(stop -> stop != Stop.BOSS)
                 .map(
@@ -62,35 +55,40 @@ final class BricksHelp {
                             stop.game().map(BonusGame::task).orElse(stop.pay()).shown()))
                 .toList()),
         new HelpTopic(
-            "Ascent's upgrades: those with a red mark have a price",
+            tr("Ascent's upgrades: those with a red mark have a price"),
             Perk.ALL.stream()
                 .map(perk -> item(ChoicePanel.icon(perk), perk, perk.effect()))
                 .toList()),
         new HelpTopic(
-            "Duel: break a guard, then send a ball through the gap. Here spiked capsules are attacks",
+            tr(
+                "Duel: break a guard, then send a ball through the gap. Here spiked capsules are attacks"),
             DuelRules.CAPSULES.entrySet().stream()
                 .map(
                     entry ->
-                        item(BricksArt.capsule(entry.getKey()), entry.getKey(), entry.getValue()))
+                        item(
+                            BricksArt.capsule(entry.getKey()),
+                            entry.getKey(),
+                            entry.getValue().shown()))
                 .toList()),
         new HelpTopic(
-            "Medals, and the last five bricks",
+            tr("Medals, and the last five bricks"),
             List.of(
-                medal(Medal.BRONZE, "Clear the round"),
-                medal(Medal.SILVER, "Clear it without losing a life"),
-                medal(Medal.GOLD, "The same, within the time shown"),
+                medal(Medal.BRONZE, tr("Clear the round")),
+                medal(Medal.SILVER, tr("Clear it without losing a life")),
+                medal(Medal.GOLD, tr("The same, within the time shown")),
                 new HelpTopic.Item(
                     BricksArt.SHEET.get("missile")::looped,
-                    "Finisher",
-                    "After 10 s, missiles hunt the last five"))));
+                    // Translators: the missiles that finish a round off.
+                    tr("Finisher"),
+                    tr("After 10 s, missiles hunt the last five")))));
   }
 
   private static List<HelpTopic.Item> bricks() {
     HelpTopic.Item colours =
         family(
             Brick.PLAIN.stream().map(BricksArt::brick).toList(),
-            "Colours",
-            "One hit. Quick kills in a row score more");
+            tr("Colours"),
+            tr("One hit. Quick kills in a row score more"));
     return Stream.concat(
             Stream.of(colours),
             Brick.ALL.stream()
@@ -106,8 +104,8 @@ final class BricksHelp {
                 .filter(capsule -> capsule.points() > 0)
                 .map(BricksArt::capsule)
                 .toList(),
-            "Points",
-            "As many as it shows, from 2 to 100");
+            tr("Points"),
+            tr("As many as it shows, from 2 to 100"));
     return Stream.concat(
             Capsule.ALL.stream()
                 .filter(capsule -> capsule.points() == 0)
@@ -116,12 +114,27 @@ final class BricksHelp {
         .toList();
   }
 
-  private static HelpTopic.Item medal(Medal medal, String text) {
-    return new HelpTopic.Item(age -> Widgets.medal(medal), Ids.label(medal), text);
+  private static String howToBeat(BossKind kind) {
+    // Translators: two sentences on a boss, the first without its full stop.
+    return kind.shotEffect()
+        .map(effect -> tr("%1$s. %2$s", kind.weakness(), shotsThatGive(effect)))
+        .orElseGet(kind.weakness()::shown);
   }
 
-  private static HelpTopic.Item item(Sprite sprite, Enum<?> kind, String text) {
-    return new HelpTopic.Item(sprite::looped, Ids.label(kind), text);
+  private static Message shotsThatGive(Capsule effect) {
+    return switch (effect) {
+      case DRAG -> msg("Its shots give you a slower paddle (%d s)", effect.seconds());
+      case REDUCE -> msg("Its shots give you a shorter paddle (%d s)", effect.seconds());
+      default -> effect.description();
+    };
+  }
+
+  private static HelpTopic.Item medal(Medal medal, String text) {
+    return new HelpTopic.Item(age -> Widgets.medal(medal), medal.label().shown(), text);
+  }
+
+  private static HelpTopic.Item item(Sprite sprite, Labelled kind, String text) {
+    return new HelpTopic.Item(sprite::looped, kind.label().shown(), text);
   }
 
   /** One entry for kinds that differ only in looks or amount, showing each in turn. */

@@ -1,5 +1,7 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.bricks.Boss;
@@ -7,8 +9,6 @@ import tricade.bricks.Effects;
 import tricade.bricks.Round;
 import tricade.bricks.Tally;
 import tricade.bricks.level.Capsule;
-import tricade.bricks.level.Level;
-import tricade.core.Ids;
 import tricade.core.Medal;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -21,6 +21,7 @@ import tricade.ui.Widgets;
 /** The side panels: lives and round on the left, score and running effects on the right. */
 final class BricksHud {
   static final int WIDTH = 104;
+  static final int TEXT_WIDTH = WIDTH - 6;
   private static final int MOST_ICONS = 5;
   private static final int MOST_EFFECTS = 9;
   private static final int COMBO_TICKS = Ticks.of(1.2);
@@ -62,11 +63,11 @@ final class BricksHud {
     }
     int right = Frame.WIDTH - left;
     plate(frame, right, 8, 66);
-    Widgets.counter(frame, "SCORE", round.totals().score(), right, 12);
+    Widgets.counter(frame, tr("SCORE"), round.totals().score(), right, 12);
     Widgets.caption(
-        frame, "BEST", Integer.toString(Math.max(best, round.totals().score())), right, 46);
+        frame, tr("BEST"), Integer.toString(Math.max(best, round.totals().score())), right, 46);
     if (comboAge < COMBO_TICKS) {
-      PixelFont.centred(frame, "COMBO", right, 80, Palette.RED);
+      PixelFont.centred(frame, tr("COMBO"), right, 80, Palette.RED);
       PixelFont.heading(
           frame,
           "×" + combo,
@@ -83,23 +84,31 @@ final class BricksHud {
   static void drawRival(Frame frame, Box field, Scores.Ranked rival) {
     int x = leftPanel(field);
     plate(frame, x, 167, 38);
-    PixelFont.centred(frame, "TO BEAT: NO. " + rival.rank(), x, 168, Palette.RED);
-    PixelFont.centred(frame, PixelFont.fit(rival.score().name(), WIDTH - 10), x, 179, Palette.SKY);
+    // Translators: the next score on the board to overtake, and its rank.
+    String heading = tr("TO BEAT: NO. %d", rival.rank());
+    String name = rival.score().name();
+    if (PixelFont.width(heading) > TEXT_WIDTH) {
+      // Translators: above the next score to overtake, in a narrow panel; at most 14 letters.
+      heading = tr("TO BEAT");
+      name = rival.rank() + ". " + name;
+    }
+    PixelFont.centred(frame, heading, x, 168, Palette.RED);
+    PixelFont.centred(frame, PixelFont.fit(name, WIDTH - 10), x, 179, Palette.SKY);
     PixelFont.centred(frame, Integer.toString(rival.score().points()), x, 190, Palette.WHITE);
   }
 
   private static void drawLives(Frame frame, int lives, int x) {
     plate(frame, x, 8, 48);
-    Widgets.counter(frame, "LIVES", lives, x, 12);
+    Widgets.counter(frame, tr("LIVES"), lives, x, 12);
     int icons = Math.min(lives, MOST_ICONS);
     for (int i = 0; i < icons; i++) {
       frame.drawCentred(BricksArt.SHEET.still("life.icon"), x + 18 * i - 9 * (icons - 1), 47);
     }
   }
 
-  static void drawRound(Frame frame, Round round, String label, String number, int x) {
-    Level level = round.level();
-    List<String> name = PixelFont.wrap(level.name(), WIDTH - 10);
+  static void drawRound(
+      Frame frame, Round round, String label, String number, String title, int x) {
+    List<String> name = PixelFont.wrap(title, WIDTH - 10);
     name =
         name.size() <= 2
             ? name
@@ -113,7 +122,10 @@ final class BricksHud {
     Optional<Boss> boss = round.boss();
     Widgets.caption(
         frame,
-        boss.isPresent() ? "HITS TO GO" : "BRICKS",
+
+        // Translators: the hits that a boss still takes, and the bricks left, in a narrow panel; at
+        // most 14 letters.
+        boss.isPresent() ? tr("HITS TO GO") : tr("BRICKS"),
         Integer.toString(boss.map(Boss::hitsLeft).orElse(round.wall().remaining())),
         x,
         nameBottom + 3);
@@ -142,16 +154,30 @@ final class BricksHud {
       int colour = capsule.mood() == Capsule.Mood.BAD ? Palette.RED : Palette.CYAN;
       int left = x - WIDTH / 2;
       plate(frame, x, y, 23);
-      frame.draw(BricksArt.capsule(capsule).still(), left + 4, y + 4);
-      PixelFont.left(frame, PixelFont.fit(Ids.label(capsule), 58), left + 27, y + 2, Palette.WHITE);
-      PixelFont.right(
-          frame, Integer.toString(Ticks.wholeSeconds(ticks)), left + WIDTH - 4, y + 2, colour);
+      drawName(frame, capsule, Ticks.wholeSeconds(ticks), left, y, colour);
       Widgets.gauge(
           frame,
           new Box(left + 5, y + 17, WIDTH - 10, 2),
           (double) ticks / Ticks.of(capsule.seconds()),
           colour);
       y += 25;
+    }
+  }
+
+  /**
+   * A long name takes the place of the seconds, which the gauge shows too, and then of the icon.
+   */
+  private static void drawName(
+      Frame frame, Capsule capsule, int seconds, int left, int y, int colour) {
+    String name = capsule.label().shown();
+    int width = PixelFont.width(name);
+    boolean withIcon = width <= WIDTH - 30;
+    if (withIcon) {
+      frame.draw(BricksArt.capsule(capsule).still(), left + 4, y + 4);
+    }
+    PixelFont.left(frame, name, left + (withIcon ? 27 : 4), y + 2, Palette.WHITE);
+    if (width <= 58) {
+      PixelFont.right(frame, Integer.toString(seconds), left + WIDTH - 4, y + 2, colour);
     }
   }
 

@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.util.List;
 import tricade.bricks.BotTrial;
 import tricade.bricks.duel.DuelTrial;
@@ -20,13 +23,16 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
 
   @Override
   public String facts(Level level) {
-    return (level.rules().arena() ? "arena of " : "")
-        + Numbers.count(level.layout().brickCount(), "brick");
+    int bricks = level.layout().brickCount();
+    return level.rules().arena()
+        ? trn("arena of %d brick", "arena of %d bricks", bricks)
+        : trn("%d brick", "%d bricks", bricks);
   }
 
   @Override
   public String whereToGetMore() {
-    return "Players of the free game LBreakoutHD have made over 3,000 levels. Install it, or drop a set here.";
+    return tr(
+        "Players of the free game LBreakoutHD have made over 3,000 levels. Install it, or drop a set here.");
   }
 
   @Override

@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +11,8 @@ import tricade.bricks.level.Level;
 import tricade.core.LevelResult;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.language.Message;
+import tricade.play.LevelNoun;
 import tricade.ui.Widgets;
 
 /** How a run through a list of levels looks. */
@@ -15,13 +20,11 @@ final class BricksView extends RoundView {
   private static final List<String> SONGS = List.of("bricks", "bricks-2", "bricks-3", "bricks-4");
   private static final int ROUNDS_A_SONG = 8;
 
-  private static final List<String> STORY =
-      List.of(
-          "The Idol built every wall you broke.",
-          "Now it is one more heap of bricks,",
-          "and the way home lies open.",
-          "",
-          "Thank you for playing.");
+  private static final Message STORY =
+      msg(
+          "The Idol built every wall you broke.\n"
+              + "Now it is one more heap of bricks,\nand the way home lies open.\n\n"
+              + "Thank you for playing.");
 
   private final BricksWorld world;
   private final @Nullable String packSong;
@@ -38,27 +41,32 @@ final class BricksView extends RoundView {
   }
 
   @Override
-  String roundLabel() {
-    return "ROUND";
+  Message clearedTitle(int number) {
+    return msg("ROUND %d CLEAR", number);
   }
 
   @Override
   List<String> announcement() {
     Level level = round.level();
-    String title = "ROUND " + world.roundNumber();
+    String title = LevelNoun.ROUND.numbered(world.roundNumber()).shown();
     if (level.rules().hasBoss()) {
       return List.of(title, level.name(), level.rules().boss().weakness().shown());
     }
     return level.author().isEmpty()
         ? List.of(title, level.name())
-        : List.of(title, level.name(), "by " + level.author());
+        : List.of(title, level.name(), tr("by %s", level.author()));
   }
 
   /** The last round's tally stands in the open field until the serve, and then moves aside. */
   @Override
   void drawProgress(Frame frame, int x) {
     BricksHud.drawRound(
-        frame, round, "ROUND", world.roundNumber() + " of " + world.levels().size(), x);
+        frame,
+        round,
+        LevelNoun.ROUND.label().shown(),
+        tr("%1$d of %2$d", world.roundNumber(), world.levels().size()),
+        round.level().name(),
+        x);
     if (round.tally().ticks() == 0 && round.awaitingServe()) {
       hud.tally.drawLarge(frame);
     } else {

@@ -1,12 +1,13 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tricade.bricks.ascent.Build;
 import tricade.bricks.ascent.Perk;
-import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -55,7 +56,8 @@ final class BuildPanel {
             perk ->
                 PixelFont.centred(
                     frame,
-                    Widgets.capitals(Ids.label(perk)),
+                    PixelFont.wrapEvenly(
+                        Widgets.capitals(perk.label().shown()), PITCH * (across + 1)),
                     x,
                     top + heightInRows(across) - 1,
                     Palette.SKY));
@@ -67,14 +69,15 @@ final class BuildPanel {
         .ifPresent(
             perk -> {
               int height = heightInRows(ACROSS_THE_PICTURE);
-              Widgets.panel(frame, new Box(30, top, Frame.WIDTH - 60, height + 22), Palette.STEEL);
+              int lines =
+                  build.perks().stream().mapToInt(each -> explanation(each).size()).max().orElse(1);
+              Widgets.panel(
+                  frame,
+                  new Box(30, top, Frame.WIDTH - 60, height + 10 + lines * PixelFont.LINE),
+                  Palette.STEEL);
               draw(frame, Widgets.CENTRE, top + 4, ACROSS_THE_PICTURE, false);
               PixelFont.centred(
-                  frame,
-                  Widgets.capitals(Ids.label(perk)) + ": " + perk.effect(),
-                  Widgets.CENTRE,
-                  top + height + 5,
-                  Palette.SKY);
+                  frame, explanation(perk), Widgets.CENTRE, top + height + 5, Palette.SKY);
             });
   }
 
@@ -107,6 +110,11 @@ final class BuildPanel {
                         Palette.YELLOW));
       }
     }
+  }
+
+  private static List<String> explanation(Perk perk) {
+    return PixelFont.wrapEvenly(
+        tr("%1$s: %2$s", Widgets.capitals(perk.label().shown()), perk.effect()), Frame.WIDTH - 72);
   }
 
   private Optional<Perk> featured() {

@@ -1,5 +1,7 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.stream.Stream;
 import tricade.bricks.level.Level;
@@ -8,6 +10,7 @@ import tricade.bricks.level.text.LevelType;
 import tricade.content.RunContent;
 import tricade.core.Ids;
 import tricade.core.Rng;
+import tricade.language.Message;
 import tricade.play.Daily;
 import tricade.play.Setup;
 
@@ -22,14 +25,14 @@ record DailyLevels(List<Level> levels, Twist twist) {
 
   /** What makes one day unlike another. */
   enum Twist {
-    CAPSULE_RAIN("Every third brick drops a capsule"),
-    FAST_BALL("The ball is a fifth faster"),
-    HARD_SILVER("Silver takes four hits, but capsules fall often"),
-    SLOW_FALL("Many capsules, and they hang in the air");
+    CAPSULE_RAIN(msg("Every third brick drops a capsule")),
+    FAST_BALL(msg("The ball is a fifth faster")),
+    HARD_SILVER(msg("Silver takes four hits, but capsules fall often")),
+    SLOW_FALL(msg("Many capsules, and they hang in the air"));
 
-    final String rule;
+    final Message rule;
 
-    Twist(String rule) {
+    Twist(Message rule) {
       this.rule = rule;
     }
 

@@ -1,5 +1,8 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -14,7 +17,9 @@ import tricade.core.Ids;
 import tricade.core.Rng;
 import tricade.core.Skill;
 import tricade.core.Snapshot;
+import tricade.language.Message;
 import tricade.play.Game;
+import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.Variants;
@@ -24,40 +29,43 @@ import tricade.store.pack.ShippedPacks;
 final class DuelMode {
   static final String ID = "duel";
 
+  private static final Message GAP = Message.verbatim(" ");
   private static final Variants OPPONENTS =
       new Variants(
           "opponent",
+          msg("Opponent"),
           Skill.ALL.stream()
               .map(
                   skill ->
                       new Variants.Variant(
                           Ids.of(skill),
-                          Ids.label(skill) + " bot",
+                          name(skill),
                           List.of(
                               describe(skill),
-                              " ",
-                              "Each ball that you miss wears down the guards behind you. One that goes through a gap loses the bout. Three bouts win.",
-                              " ",
-                              "To play a friend, let them join first.")))
+                              GAP,
+                              msg(
+                                  "Each ball that you miss wears down the guards behind you. One that goes through a gap loses the bout. Three bouts win."),
+                              GAP,
+                              msg("To play a friend, let them join first."))))
               .toList(),
           Skill.ALL.indexOf(Skill.AVERAGE),
           false);
 
   static final ModeInfo INFO =
       ModeInfo.of(
-              "DUEL",
-              "BOUT",
-              "Sideways, against a friend or a bot. Best of five.",
+              msgc("mode", "DUEL"),
+              LevelNoun.BOUT,
+              msg("Sideways, against a friend or a bot. Best of five."),
               ModeInfo.Feature.TWO_PLAYERS,
               ModeInfo.Feature.CONTEST)
           .without(Action.LEFT, Action.RIGHT)
           .withVariants(OPPONENTS);
 
-  static final List<String> GOAL =
+  static final List<Message> GOAL =
       List.of(
-          "Keep the balls off the guards behind your paddle.",
-          "Wear down the other side's guards: a ball through a gap wins the bout.",
-          "Catch every capsule. Here the spiked ones attack the other side.");
+          msg("Keep the balls off the guards behind your paddle."),
+          msg("Wear down the other side's guards: a ball through a gap wins the bout."),
+          msg("Catch every capsule. Here the spiked ones attack the other side."));
 
   private DuelMode() {}
 
@@ -83,11 +91,19 @@ final class DuelMode {
             .toList());
   }
 
-  private static String describe(Skill skill) {
+  private static Message name(Skill skill) {
     return switch (skill) {
-      case NOVICE -> "It reacts late, and follows two balls at most.";
-      case AVERAGE -> "It plays a fair game, and misjudges now and then.";
-      case EXPERT -> "It sees everything, and aims away from you.";
+      case NOVICE -> msg("Novice bot");
+      case AVERAGE -> msg("Average bot");
+      case EXPERT -> msg("Expert bot");
+    };
+  }
+
+  private static Message describe(Skill skill) {
+    return switch (skill) {
+      case NOVICE -> msg("It reacts late, and follows two balls at most.");
+      case AVERAGE -> msg("It plays a fair game, and misjudges now and then.");
+      case EXPERT -> msg("It sees everything, and aims away from you.");
     };
   }
 }

@@ -1,5 +1,7 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.SpriteSheet;
+import tricade.play.LevelNoun;
 import tricade.play.View;
 import tricade.ui.Widgets;
 
@@ -71,7 +74,8 @@ final class DuelView implements View {
 
   @Override
   public void drawHud(Frame frame, int bestScore) {
-    Box plate = new Box(Widgets.CENTRE - 124, 0, 248, FieldPainter.WALL);
+    int nameRoom = Math.max(66, widestName() + 6);
+    Box plate = new Box(Widgets.CENTRE - 58 - nameRoom, 0, 2 * (58 + nameRoom), FieldPainter.WALL);
     frame.fill(plate, Palette.NIGHT);
     PixelFont.centred(frame, Ticks.clock(bout.ticks()), Widgets.CENTRE, -1, Palette.WHITE);
     for (Side side : bout.sides()) {
@@ -85,10 +89,10 @@ final class DuelView implements View {
       PixelFont.centred(
           frame,
           name(side.player()),
-          Widgets.CENTRE + outwards * 91,
+          Widgets.CENTRE + outwards * (58 + nameRoom / 2),
           -1,
           Widgets.playerColour(side.player()));
-      drawEffects(frame, side, outwards);
+      drawEffects(frame, side, outwards, plate);
     }
   }
 
@@ -102,20 +106,20 @@ final class DuelView implements View {
                     frame,
                     sinceWin,
                     Widgets.playerColour(winner),
-                    "BOUT TO " + name(winner),
-                    List.of(world.boutsWon(0) + " to " + world.boutsWon(1))),
+                    boutTo(winner),
+                    List.of(standing())),
             () -> {
               if (bout.awaitingServe()) {
                 drawWords(
                     frame,
                     age,
                     Palette.CYAN,
-                    "BOUT " + world.boutNumber(),
+                    LevelNoun.BOUT.numbered(world.boutNumber()).shown(),
                     List.of(
                         arenaTitle(),
                         world.boutNumber() == 1
-                            ? "A ball through a gap in the guards wins it"
-                            : world.boutsWon(0) + " to " + world.boutsWon(1)));
+                            ? tr("A ball through a gap in the guards wins it")
+                            : standing()));
               }
             });
   }
@@ -199,7 +203,7 @@ final class DuelView implements View {
   @Override
   public void drawSummary(Frame frame, Box box) {
     for (int player = 0; player < 2; player++) {
-      int x = box.centreX() + (player == 0 ? -40 : 40);
+      int x = box.centreX() + (player == 0 ? -1 : 1) * Math.max(40, widestName() / 2 + 6);
       PixelFont.centred(frame, name(player), x, box.y() + 2, Widgets.playerColour(player));
       PixelFont.heading(
           frame, Integer.toString(world.boutsWon(player)), x, box.y() + 10, Palette.WHITE);
@@ -209,8 +213,10 @@ final class DuelView implements View {
   /** On a dark band along the top, clear of the paddles. */
   private static void drawWords(
       Frame frame, int age, int colour, String title, List<String> lines) {
+    int width = Numbers.clamp(2 * PixelFont.width(title) + 24, 340, Frame.WIDTH - 2 * WORDS_MARGIN);
+    int height = 32 + PixelFont.LINE * PixelFont.wrap(lines, 300).size();
     frame.fillTranslucent(
-        new Box(Widgets.CENTRE - 170, 18, 340, 32 + PixelFont.LINE * lines.size()),
+        new Box(Widgets.CENTRE - width / 2, 18, width, height),
         Palette.BLACK,
         Math.min(200, 20 * age));
     Widgets.banner(frame, age, Integer.MAX_VALUE, 19, colour, title, lines);
@@ -218,20 +224,38 @@ final class DuelView implements View {
 
   private String arenaTitle() {
     return PixelFont.fit(
-        bout.arena().name()
-            + (bout.arena().author().isEmpty() ? "" : " by " + bout.arena().author()),
+        bout.arena().author().isEmpty()
+            ? bout.arena().name()
+            // Translators: an arena, and who made it.
+            : tr("%1$s by %2$s", bout.arena().name(), bout.arena().author()),
         300);
+  }
+
+  private String boutTo(int winner) {
+    return winner == 0 && world.opponent().isPresent()
+        ? tr("BOUT TO YOU")
+        // Translators: %s has won the bout: a player such as 1UP, or a bot such as EXPERT.
+        : tr("BOUT TO %s", name(winner));
+  }
+
+  private String standing() {
+    // Translators: the bouts that each side has won, as in "2 to 1".
+    return tr("%1$d to %2$d", world.boutsWon(0), world.boutsWon(1));
+  }
+
+  private int widestName() {
+    return PixelFont.width(List.of(name(0), name(1)));
   }
 
   private String name(int player) {
     return world
         .opponent()
-        .map(skill -> player == 0 ? "YOU" : skill.name())
-        .orElse((player + 1) + "UP");
+        .map(skill -> player == 0 ? tr("YOU") : Widgets.capitals(skill.label().shown()))
+        .orElse(Widgets.playerName(player));
   }
 
-  private static void drawEffects(Frame frame, Side side, int outwards) {
-    int x = Widgets.CENTRE + outwards * 140;
+  private static void drawEffects(Frame frame, Side side, int outwards, Box plate) {
+    int x = Widgets.CENTRE + outwards * (plate.width() / 2 + 16);
     for (Capsule capsule : side.effects().running()) {
       frame.fill(Box.around(x, FieldPainter.WALL / 2, 26, FieldPainter.WALL), Palette.NIGHT);
       frame.drawCentred(BricksArt.capsule(capsule).still(), x, FieldPainter.WALL / 2 - 1);
@@ -268,7 +292,7 @@ final class DuelView implements View {
           particles.play(BricksArt.SHEET.get("brick.blast"), x, y);
           shake.shake(1.5);
         }
-        case GOOD_CAPSULE -> say(Ids.label(event.subject()), x, y, Palette.CYAN);
+        case GOOD_CAPSULE -> say(capsuleOf(event), x, y, Palette.CYAN);
         case PADDLE_BOUNCE, SERVED -> particles.burst(x, y, 5, Palette.SKY, 1.2, 0);
         case WALL_BOUNCE, FLOOR_BOUNCE -> particles.ring(x, y, 6, Palette.SKY);
         default -> {}
@@ -284,18 +308,22 @@ final class DuelView implements View {
         shake.shake(2);
       }
       case GUARDS_MENDED -> particles.ring(x, y, 60, Widgets.playerColour(event.amount()));
-      case ATTACK_SENT -> say("Attack!", x, y, Palette.YELLOW);
+      case ATTACK_SENT -> say(tr("Attack!"), x, y, Palette.YELLOW);
       case ATTACK_LANDED -> {
         particles.burst(x, y, 20, Palette.RED, 2, 0);
-        say(Ids.label(event.subject()), x, y, Palette.PINK);
+        say(capsuleOf(event), x, y, Palette.PINK);
       }
-      case BOUT_QUICKENED -> particles.say("MORE BALLS!", x, 40, Palette.YELLOW);
+      case BOUT_QUICKENED -> particles.say(tr("MORE BALLS!"), x, 40, Palette.YELLOW);
       case BOUT_WON -> {
         particles.shockWave(x, y, 260, Widgets.playerColour(event.amount()));
         shake.shake(5);
       }
       case BOUT_STARTED -> {}
     }
+  }
+
+  private static String capsuleOf(Event event) {
+    return Ids.parse(event.subject(), "capsule", Capsule.ALL).label().shown();
   }
 
   private void say(String words, double x, double y, int colour) {

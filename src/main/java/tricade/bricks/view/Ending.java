@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tricade.bricks.Boss;
 import tricade.bricks.Idol;
 import tricade.bricks.Round;
@@ -11,6 +12,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.SpriteSheet;
+import tricade.language.Message;
 import tricade.ui.Widgets;
 
 /**
@@ -33,12 +35,12 @@ final class Ending {
           new Boss.Point(352, 240),
           new Boss.Point(378, 226));
 
-  private final List<String> story;
+  private final Message story;
 
   /** It goes on once the world has stopped. */
   private int sinceEnd;
 
-  Ending(List<String> story) {
+  Ending(Message story) {
     this.story = story;
   }
 
@@ -69,7 +71,7 @@ final class Ending {
     }
     if (age > FADE_TICKS) {
       drawTraveller(frame, Math.min(1, (double) (age - FADE_TICKS) / JOURNEY_TICKS));
-      drawStory(frame, (age - FADE_TICKS) / 3);
+      drawStory(frame, field, (age - FADE_TICKS) / 3);
     }
   }
 
@@ -98,10 +100,20 @@ final class Ending {
     }
   }
 
-  private void drawStory(Frame frame, int told) {
+  private void drawStory(Frame frame, Box field, int told) {
+    List<String> lines =
+        story
+            .shown()
+            .lines()
+            .flatMap(
+                line ->
+                    line.isEmpty()
+                        ? Stream.of(line)
+                        : PixelFont.wrapEvenly(line, field.width() - 8).stream())
+            .toList();
     int letters = told;
-    for (int i = 0; i < story.size() && letters > 0; i++) {
-      String line = story.get(i);
+    for (int i = 0; i < lines.size() && letters > 0; i++) {
+      String line = lines.get(i);
       PixelFont.left(
           frame,
           line.substring(0, Math.min(letters, line.length())),

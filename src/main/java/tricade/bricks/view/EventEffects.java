@@ -1,9 +1,12 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Round;
 import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
 import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.gfx.Palette;
@@ -36,7 +39,7 @@ record EventEffects(
       case POINTS_CAPSULE -> particles.say("+" + event.amount(), x, y - 16, Palette.YELLOW);
       case HELP_SENT -> {
         particles.ring(x, y, 30, Palette.GREEN);
-        particles.say("HELP IS COMING", x, y - 10, Palette.GREEN);
+        particles.say(tr("HELP IS COMING"), x, y - 10, Palette.GREEN);
       }
       case BOSS_HIT, BOSS_KILLED -> {
         boss.hit();
@@ -59,12 +62,14 @@ record EventEffects(
       case SHIELD_RAISED -> particles.ring(x, y, 44, Palette.CYAN);
       case SHIELD_FELL -> {
         particles.burst(x, y, 60, Palette.CYAN, 3, 0.06);
-        particles.say("HIT IT NOW!", x, y + 40, Palette.YELLOW);
+        particles.say(tr("HIT IT NOW!"), x, y + 40, Palette.YELLOW);
         shake.shake(2);
       }
       case BRICK_EATEN -> {
         particles.burst(x, y, 16, Palette.GREEN, 1.6, 0.05);
-        particles.say("GULP", x, y - 16, Palette.PINK);
+
+        // Translators: the sound of a boss that swallows a brick.
+        particles.say(tr("GULP"), x, y - 16, Palette.PINK);
       }
       case BOMB_THROWN -> {
         particles.ring(x, y, 18, Palette.ORANGE);
@@ -116,7 +121,7 @@ record EventEffects(
   private void announce(Event event, int colour) {
     particles.ring(event.x() / 2, event.y() / 2, 24, colour);
     particles.say(
-        Widgets.capitals(event.subject().replace('_', ' ')),
+        Widgets.capitals(Ids.parse(event.subject(), "capsule", Capsule.ALL).label().shown()),
         event.x() / 2,
         event.y() / 2 - 16,
         colour);

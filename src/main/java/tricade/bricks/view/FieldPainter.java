@@ -1,5 +1,7 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.trc;
+
 import tricade.bricks.Effects;
 import tricade.bricks.Field;
 import tricade.bricks.Paddle;
@@ -73,7 +75,11 @@ final class FieldPainter {
       frame.drawCentred(
           BricksArt.SHEET.get("wall.exit").looped(age), inside.right() + WALL / 2, Paddle.Y / 2);
       PixelFont.right(
-          frame, "EXIT ▶", inside.right() - 3 - age / 10 % 3, Paddle.Y / 2 - 26, Palette.MAGENTA);
+          frame,
+          trc("a way out of the field", "EXIT") + " ▶",
+          inside.right() - 3 - age / 10 % 3,
+          Paddle.Y / 2 - 26,
+          Palette.MAGENTA);
     }
   }
 }

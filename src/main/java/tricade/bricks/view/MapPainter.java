@@ -1,13 +1,13 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
-import java.util.stream.IntStream;
 import tricade.bricks.Totals;
 import tricade.bricks.ascent.AscentMap;
 import tricade.bricks.ascent.AscentWorld;
 import tricade.bricks.ascent.Stop;
 import tricade.bricks.level.BossKind;
-import tricade.bricks.level.Layout;
 import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Ids;
@@ -19,7 +19,6 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.Sprite;
 import tricade.gfx.SpriteSheet;
-import tricade.play.GameLevels;
 import tricade.ui.Widgets;
 
 /** The map of an act of Ascent, from its foot up to its boss, and a card for each way on. */
@@ -29,8 +28,7 @@ final class MapPainter {
   private static final int ROW_PITCH = 35;
   private static final int LOWEST_ROW = 247;
   private static final int BOSS_Y = 62;
-  private static final int CARD_WIDTH = 206;
-  private static final int CARD_TOP = 268;
+
   private static final int SIDE_PANEL = 66;
 
   private final AscentWorld world;
@@ -64,16 +62,17 @@ final class MapPainter {
             age);
       }
     }
-    PixelFont.heading(frame, "ACT " + (act + 1), SIDE_PANEL, 6, Palette.ORANGE);
+    PixelFont.heading(
+        frame, tr("ACT %d", act + 1), SIDE_PANEL, 6, Palette.ORANGE, 2 * SIDE_PANEL - 8);
     drawStanding(frame);
     for (int i = 0; i < ways.size(); i++) {
-      drawCard(frame, ways.get(i), i == hand.cursor(), age);
+      WayCard.draw(frame, ways.get(i), i == hand.cursor(), age);
     }
     PixelFont.centred(
         frame,
         hand.ready()
-            ? "Steer to choose the way on, and fire or Enter takes it."
-            : "Let go of fire for a moment, and then choose.",
+            ? tr("Steer to choose the way on, and fire or Enter takes it.")
+            : tr("Let go of fire for a moment, and then choose."),
         Widgets.CENTRE,
         Frame.HEIGHT - 15,
         hand.ready() ? Palette.SILVER : Palette.YELLOW);
@@ -109,10 +108,17 @@ final class MapPainter {
   private void drawStanding(Frame frame) {
     Totals totals = world.round().totals();
     BricksHud.plate(frame, SIDE_PANEL, 128, 104);
-    Widgets.counter(frame, "LIVES", totals.lives(), SIDE_PANEL, 132);
-    Widgets.caption(frame, "SCORE", Integer.toString(totals.score()), SIDE_PANEL, 170);
-    Widgets.caption(frame, "TIER", Integer.toString(world.tier().number()), SIDE_PANEL, 200);
-    PixelFont.centred(frame, "YOUR BUILD", Frame.WIDTH - SIDE_PANEL, 126, Palette.RED);
+    Widgets.counter(frame, tr("LIVES"), totals.lives(), SIDE_PANEL, 132);
+    Widgets.caption(frame, tr("SCORE"), Integer.toString(totals.score()), SIDE_PANEL, 170);
+    Widgets.caption(frame, tr("TIER"), Integer.toString(world.tier().number()), SIDE_PANEL, 200);
+    // Translators: the upgrades that the player has taken.
+    List<String> heading = PixelFont.wrapEvenly(tr("YOUR BUILD"), 2 * SIDE_PANEL - 8);
+    PixelFont.centred(
+        frame,
+        heading,
+        Frame.WIDTH - SIDE_PANEL,
+        138 - heading.size() * PixelFont.LINE,
+        Palette.RED);
     build.drawNamed(frame, Frame.WIDTH - SIDE_PANEL, 142, BuildPanel.ACROSS_A_PANEL);
   }
 
@@ -150,7 +156,7 @@ final class MapPainter {
               : BricksArt.portrait(boss).looped(age).halved(),
           x(place),
           y(step));
-      PixelFont.centred(frame, Widgets.capitals(place.level().name()), x(place), 4, Palette.CREAM);
+      PixelFont.centred(frame, Widgets.capitals(place.title().shown()), x(place), 4, Palette.CREAM);
       return;
     }
     Box plate = Box.around(x(place), y(step), 36, 29);
@@ -167,54 +173,6 @@ final class MapPainter {
     if (step == world.step() && wasAt(step, place)) {
       frame.drawCentred(BricksArt.SHEET.still("life.icon"), plate.centreX(), plate.bottom());
     }
-  }
-
-  private static void drawCard(Frame frame, AscentMap.Place place, boolean chosen, int age) {
-    Box card =
-        new Box(
-            Widgets.CENTRE + (place.lane() - 1) * (CARD_WIDTH + 5) - CARD_WIDTH / 2,
-            CARD_TOP,
-            CARD_WIDTH,
-            75);
-    Widgets.panel(frame, card, chosen ? Palette.ORANGE : Palette.SLATE);
-    Box picture =
-        new Box(card.x() + 4, card.y() + 7, 6 * Layout.USUAL_COLUMNS, GameLevels.THUMBNAIL_HEIGHT);
-    if (place.stop() == Stop.PLAIN || place.stop() == Stop.HARD) {
-      Bitmap thumbnail = new Bitmap(picture.width(), picture.height());
-      LevelPicture.thumbnail(
-          thumbnail, place.level(), (picture.width() - GameLevels.THUMBNAIL_WIDTH) / 2, 0);
-      frame.draw(thumbnail, picture.x(), picture.y());
-    } else {
-      frame.drawCentred(icon(place.stop()).doubled(), picture.centreX(), picture.centreY());
-    }
-    int left = picture.right() + 5;
-    PixelFont.left(
-        frame, Widgets.capitals(place.stop().label().shown()), left, card.y() + 3, Palette.YELLOW);
-    drawLines(
-        frame,
-        place.stop().risk().shown(),
-        left,
-        card.y() + 17,
-        card.right() - left - 3,
-        place.stop().game().isPresent() ? Palette.SKY : Palette.PINK);
-    drawLines(
-        frame,
-        place.stop().pay().shown(),
-        left,
-        card.y() + 44,
-        card.right() - left - 3,
-        Palette.GREEN);
-    if (chosen) {
-      frame.border(card.grown(2), age / 20 % 2 == 0 ? Palette.YELLOW : Palette.WHITE);
-    } else {
-      frame.fillTranslucent(card, Palette.BLACK, 70);
-    }
-  }
-
-  private static void drawLines(Frame frame, String text, int x, int top, int width, int colour) {
-    List<String> lines = PixelFont.wrap(text, width);
-    IntStream.range(0, lines.size())
-        .forEach(i -> PixelFont.left(frame, lines.get(i), x, top + 11 * i, colour));
   }
 
   private boolean wasAt(int step, AscentMap.Place place) {

@@ -1,5 +1,7 @@
 package tricade.bricks.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import tricade.bricks.Paddle;
 import tricade.bricks.ascent.AscentEvent;
@@ -73,9 +75,9 @@ final class PowersPainter {
       case PADDLE_SWUNG -> particles.play(SHEET.get("parry"), x, y - 12);
       case PARRIED -> {
         particles.burst(x, y - 6, 20, Palette.MAGENTA, 2.5, 0.02);
-        particles.say("PARRY!", x, y - 24, Palette.MAGENTA);
+        particles.say(tr("PARRY!"), x, y - 24, Palette.MAGENTA);
       }
-      case LIFE_SALVAGED -> particles.say("ONE MORE LIFE", x, y, Palette.CYAN);
+      case LIFE_SALVAGED -> particles.say(tr("ONE MORE LIFE"), x, y, Palette.CYAN);
       case BONUS_WON, REPAIRED ->
           particles.burst(
               x, y, 90, kind == AscentEvent.REPAIRED ? Palette.CYAN : Palette.YELLOW, 3.5, 0.04);

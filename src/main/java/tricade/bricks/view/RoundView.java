@@ -24,6 +24,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
+import tricade.language.Message;
 import tricade.play.View;
 import tricade.store.Scores;
 import tricade.ui.Widgets;
@@ -55,7 +56,7 @@ abstract class RoundView implements View {
   private int sinceServe;
 
   /** The story is told after the Idol. */
-  RoundView(RoundWorld world, List<String> story) {
+  RoundView(RoundWorld world, Message story) {
     ending = new Ending(story);
     this.world = world;
 
@@ -71,7 +72,8 @@ abstract class RoundView implements View {
   /** What the round that has just been cleared earned. */
   abstract Optional<LevelResult> cleared();
 
-  abstract String roundLabel();
+  /** What the tally calls the round of that number. */
+  abstract Message clearedTitle(int number);
 
   /** The title of the round's banner, and the lines below it. */
   abstract List<String> announcement();
@@ -124,7 +126,7 @@ abstract class RoundView implements View {
                     hud.tally.noteBroken(
                         BricksArt.portrait(beaten.kind()).still(), Palette.ORANGE));
         hud.endCombo();
-        cleared().ifPresent(result -> hud.tally.show(result, roundLabel()));
+        cleared().ifPresent(result -> hud.tally.show(result, clearedTitle(result.level())));
       }
       if (event.kind().opensLevel()) {
         // Nothing of the last round may lie over the new wall.

@@ -1,6 +1,8 @@
 package tricade.bricks.view;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
+import tricade.language.Message;
 import tricade.ui.Widgets;
 
 /**
@@ -24,6 +27,9 @@ final class TallyPanel {
   private static final int SHOWN_TICKS = Ticks.of(9);
   private static final int BURST_AT = 12;
   private static final int MEDAL_AT = 20;
+  private static final int LARGE_TEXT_WIDTH = 188;
+
+  private record Figure(String label, String value) {}
 
   /** The window in which the brick bursts; it is shown at twice this size. */
   private final Bitmap window = new Bitmap(48, 23);
@@ -32,7 +38,7 @@ final class TallyPanel {
   private Bitmap lastBroken = BricksArt.brick(Brick.WHITE).still();
   private int colour = Palette.WHITE;
   private boolean record;
-  private String label = "";
+  private Message heading = Message.verbatim("");
   private @Nullable LevelResult result;
   private int age = SHOWN_TICKS;
 
@@ -48,9 +54,8 @@ final class TallyPanel {
     record = true;
   }
 
-  /** The label says what a round is called. */
-  void show(LevelResult cleared, String itsLabel) {
-    label = itsLabel;
+  void show(LevelResult cleared, Message itsHeading) {
+    heading = itsHeading;
     result = cleared;
     age = 0;
     record = false;
@@ -69,12 +74,13 @@ final class TallyPanel {
       return;
     }
     Widgets.panel(frame, box, Palette.YELLOW);
-    PixelFont.centred(frame, title(), box.centreX(), box.y() + 3, Palette.YELLOW);
+    PixelFont.centred(frame, title(box.width() - 6), box.centreX(), box.y() + 3, Palette.YELLOW);
     drawWindow(frame, box.centreX(), box.y() + 41, false);
 
-    line(frame, box, 0, "TIME", time(result));
-    line(frame, box, 1, "COMBO", "×" + result.feat());
-    line(frame, box, 2, "BONUS", bonus(result));
+    List<Figure> figures = figures(result);
+    for (int row = 0; row < figures.size(); row++) {
+      line(frame, box, row, figures.get(row));
+    }
   }
 
   /** It stays for as long as it is drawn, between the next round's banner and the paddle. */
@@ -82,41 +88,51 @@ final class TallyPanel {
     if (result == null) {
       return;
     }
-    Box box = new Box(Widgets.CENTRE - 148, 240 + Math.max(0, 8 - age), 296, 80);
+    List<Figure> figures = figures(result);
+    String earned =
+        switch (result.medal()) {
+          // Translators: par is the time within which a round earns gold.
+          case GOLD -> tr("GOLD: no life lost, within par");
+          case SILVER -> tr("SILVER: no life lost");
+          case BRONZE, NONE -> tr("BRONZE");
+        };
+    int pitch = Math.max(60, PixelFont.width(figures.stream().map(Figure::label).toList()) + 8);
+    int room = Math.max(LARGE_TEXT_WIDTH, Math.max(3 * pitch, PixelFont.width(earned)));
+    Box box = new Box(Widgets.CENTRE - 54 - room / 2, 240 + Math.max(0, 8 - age), 108 + room, 80);
     Widgets.panel(frame, box, Palette.YELLOW);
     drawWindow(frame, box.x() + 52, box.centreY(), true);
-    int middle = box.x() + 196;
-    PixelFont.heading(
-        frame,
-        PixelFont.width(title()) > 94 ? "CLEAR" : title(),
-        middle,
-        box.y() + 2,
-        Palette.YELLOW);
-    List<List<String>> figures =
-        List.of(
-            List.of("TIME", time(result)),
-            List.of("COMBO", "×" + result.feat()),
-            List.of("BONUS", bonus(result)));
+    int middle = box.x() + 102 + room / 2;
+    PixelFont.heading(frame, title(room / 2), middle, box.y() + 2, Palette.YELLOW, room);
     for (int i = 0; i < figures.size(); i++) {
       Widgets.caption(
-          frame, figures.get(i).get(0), figures.get(i).get(1), middle + 60 * (i - 1), box.y() + 31);
+          frame,
+          figures.get(i).label(),
+          figures.get(i).value(),
+          middle + pitch * (i - 1),
+          box.y() + 31);
     }
-    PixelFont.centred(
-        frame,
-        switch (result.medal()) {
-          case GOLD -> "GOLD: no life lost, within par";
-          case SILVER -> "SILVER: no life lost";
-          case BRONZE, NONE -> "BRONZE";
-        },
-        middle,
-        box.y() + 61,
-        Palette.CREAM);
+    PixelFont.centred(frame, earned, middle, box.y() + 61, Palette.CREAM);
   }
 
-  private String title() {
-    return record && age >= MEDAL_AT && age / 60 % 2 == 1
-        ? "★ NEW BEST ★"
-        : label + " " + requireNonNull(result).level() + " CLEAR";
+  /** In a shorter form if it is wider than the room. */
+  private String title(int room) {
+    if (record && age >= MEDAL_AT && age / 60 % 2 == 1) {
+      // Translators: a record has been beaten; in a narrow panel; at most 14 letters.
+      String words = tr("NEW BEST");
+      String starred = "★ " + words + " ★";
+      return PixelFont.width(starred) <= room ? starred : words;
+    }
+    String whole = heading.shown();
+    // Translators: in place of "ROUND 3 CLEAR", in a narrow panel; at most 14 letters.
+    return PixelFont.width(whole) <= room ? whole : trc("a round is won", "CLEAR");
+  }
+
+  private List<Figure> figures(LevelResult cleared) {
+    // Translators: TIME, COMBO and BONUS each share a narrow line with a number; at most 8 letters.
+    return List.of(
+        new Figure(tr("TIME"), time(cleared)),
+        new Figure(tr("COMBO"), "×" + cleared.feat()),
+        new Figure(tr("BONUS"), bonus(cleared)));
   }
 
   private static String time(LevelResult cleared) {
@@ -141,11 +157,16 @@ final class TallyPanel {
     }
   }
 
-  private void line(Frame frame, Box box, int row, String label, String value) {
+  private void line(Frame frame, Box box, int row, Figure figure) {
     if (age >= MEDAL_AT + 10 * row) {
-      PixelFont.left(frame, label, box.x() + 7, box.y() + 67 + row * PixelFont.LINE, Palette.RED);
+      PixelFont.left(
+          frame, figure.label(), box.x() + 7, box.y() + 67 + row * PixelFont.LINE, Palette.RED);
       PixelFont.right(
-          frame, value, box.right() - 7, box.y() + 67 + row * PixelFont.LINE, Palette.WHITE);
+          frame,
+          figure.value(),
+          box.right() - 7,
+          box.y() + 67 + row * PixelFont.LINE,
+          Palette.WHITE);
     }
   }
 }

@@ -1,5 +1,8 @@
 package tricade.invaders.onslaught;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +30,9 @@ import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.PlanetType;
 import tricade.invaders.waves.Wave;
 import tricade.invaders.waves.WaveNumbers;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
+import tricade.shipped.ShippedTitles;
 
 /** A run of Onslaught, wave after wave and world after world. */
 public final class OnslaughtWorld implements World {
@@ -326,11 +332,14 @@ public final class OnslaughtWorld implements World {
     return wave().hasBoss() ? wave().angle() : field.twist.angle.orElse(wave().angle());
   }
 
-  public String waveName() {
+  public Message waveName() {
     return wave()
         .boss()
-        .map(boss -> "The " + Ids.label(boss))
-        .orElse(wave().name().isEmpty() ? "Wave " + waveOfPlanet : wave().name());
+        .map(boss -> ShippedNames.withArticle(ShippedNames.BOSSES.of(boss)))
+        .orElse(
+            wave().name().isEmpty()
+                ? msg("Wave %d", waveOfPlanet)
+                : ShippedTitles.of(wave().name()));
   }
 
   /** What is told on the flight home; empty unless that follows this world. */
@@ -407,31 +416,42 @@ public final class OnslaughtWorld implements World {
   }
 
   @Override
-  public String ending() {
+  public Message verdict() {
     return !won
-        ? "Your last ship was shot down"
+        ? msg("Your last ship was shot down")
         : wave().hasBoss() && !story().isEmpty()
-            ? waveName() + " is silent"
-            : planet().title() + " is free";
+            // Translators: %s is a boss, such as "The Architect", which has been beaten.
+            ? msg("%s is silent", waveName())
+            : planetIsFree();
+  }
+
+  private Message planetIsFree() {
+    // Translators: %s is a world, such as "The Ice World", which has been won back.
+    return msg("%s is free", ShippedTitles.of(planet().title()));
   }
 
   @Override
-  public List<String> objective() {
+  public List<Message> goals() {
     if (flying()) {
       return List.of(
-          planet().title() + " is free",
-          nextPlanet().map(next -> "On to " + next.title()).orElse("On the way home"));
+          planetIsFree(),
+          nextPlanet()
+              // Translators: %s is the title of the next world, such as "The Lava World".
+              .map(next -> msg("On to %s", ShippedTitles.of(next.title())))
+              .orElse(msg("On the way home")));
     }
     return List.of(
-        planet().title() + ": " + waveName(),
+        msg("%1$s: %2$s", ShippedTitles.of(planet().title()), waveName()),
         twist != Twist.NONE
-            ? twist.rule().shown()
+            ? twist.rule()
             : wave().hasBoss()
                 ? field
                     .boss()
                     .filter(boss -> !boss.exposed())
-                    .map(boss -> boss.look().plan.advice().shown())
-                    .orElse("Shoot its core")
-                : field.runLength() + " of one species in a row win a weapon");
+                    .map(boss -> boss.look().plan.advice())
+                    .orElse(msg("Shoot its core"))
+                : msgn(
+                    "%d of one species in a row wins a weapon",
+                    "%d of one species in a row win a weapon", field.runLength()));
   }
 }

@@ -1,5 +1,8 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,13 +15,16 @@ import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.BossLook;
 import tricade.invaders.waves.PlanetType;
+import tricade.language.Message;
 import tricade.raster.Lights;
 import tricade.raster.Model;
 import tricade.raster.ModelFiles;
+import tricade.shipped.ShippedNames;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.ShippedPacks;
 
 /** A model as the gallery and the help present it. */
-record GalleryModel(List<Part> parts, String title, String note) {
+record GalleryModel(List<Part> parts, Message title, Message note) {
   /** A model, and where it stands in the whole. */
   record Part(String model, Matrix4fc offset) {
     Part(String model) {
@@ -32,13 +38,20 @@ record GalleryModel(List<Part> parts, String title, String note) {
 
   static final List<GalleryModel> FIRST =
       List.of(
-          new GalleryModel("squid", "Squid", "Leads from the back row. Worth 30 in Siege."),
-          new GalleryModel("crab", "Crab", "Holds the middle rows. Worth 20 in Siege."),
           new GalleryModel(
-              "crawler", "Crawler", "First to land, and first to fall. Worth 10 in Siege."),
+              "squid", msgc("alien", "Squid"), msg("Leads from the back row. Worth 30 in Siege.")),
           new GalleryModel(
-              "saucer", "Saucer", "Crosses behind the lines in Siege. Worth 50 to 300."),
-          new GalleryModel("ship", "Your ship", "All that stands between them and the planet."));
+              "crab", msgc("alien", "Crab"), msg("Holds the middle rows. Worth 20 in Siege.")),
+          new GalleryModel(
+              "crawler",
+              msgc("alien", "Crawler"),
+              msg("First to land, and first to fall. Worth 10 in Siege.")),
+          new GalleryModel(
+              "saucer",
+              msgc("alien", "Saucer"),
+              msg("Crosses behind the lines in Siege. Worth 50 to 300.")),
+          new GalleryModel(
+              "ship", msg("Your ship"), msg("All that stands between them and the planet.")));
 
   static final List<GalleryModel> NEW_SPECIES =
       Stream.of(AlienKind.BEETLE, AlienKind.HORNET, AlienKind.JELLY, AlienKind.GAZER)
@@ -48,23 +61,28 @@ record GalleryModel(List<Part> parts, String title, String note) {
                       kind == AlienKind.BEETLE
                           ? List.of(new Part("beetle"), new Part("beetle_shield"))
                           : List.of(new Part(Ids.of(kind))),
-                      Ids.label(kind),
-                      kind.habit()))
+                      kind.label(),
+                      kind.description()))
           .toList();
   static final List<GalleryModel> BOSSES =
       ShippedPacks.campaign(PlanetType.WORLDS).levels().stream()
           .flatMap(planet -> planet.bosses().stream())
           .map(GalleryModel::of)
           .toList();
-  static final GalleryModel PRIZE = new GalleryModel("prize", "", "");
+  static final GalleryModel PRIZE = unnamed("prize");
   static final List<GalleryModel> ALL =
       Stream.of(FIRST, NEW_SPECIES, BOSSES).flatMap(List::stream).toList();
 
   static final float PITCH = 0.22f;
   static final Lights LIGHTS = Projection.lights(PITCH);
 
-  GalleryModel(String model, String title, String note) {
+  GalleryModel(String model, Message title, Message note) {
     this(List.of(new Part(model)), title, note);
+  }
+
+  /** For its picture alone. */
+  static GalleryModel unnamed(String model) {
+    return new GalleryModel(model, Message.verbatim(""), Message.verbatim(""));
   }
 
   /** With the pieces that it has. */
@@ -74,8 +92,8 @@ record GalleryModel(List<Part> parts, String title, String note) {
             .filter(part -> part == 0 || boss.pieces().get(part - 1) > 0)
             .mapToObj(part -> atRest(boss.body().look(), part))
             .toList(),
-        Ids.label(boss.id()),
-        boss.note());
+        ShippedNames.BOSSES.of(boss.id()),
+        ShippedTitles.of(boss.note()));
   }
 
   /** Part 0 is the body. */

@@ -1,5 +1,7 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import org.joml.Matrix4f;
 import tricade.gfx.Frame;
@@ -37,9 +39,9 @@ public final class GalleryScreen extends SubScreen implements Scene {
             324,
             96,
             List.of(
-                new MenuItem("◀ PREVIOUS", () -> turn(-1)),
-                new MenuItem("NEXT ▶", () -> turn(1)),
-                new MenuItem("BACK", this::back))));
+                new MenuItem("◀ " + tr("PREVIOUS"), () -> turn(-1)),
+                new MenuItem(tr("NEXT") + " ▶", () -> turn(1)),
+                new MenuItem(tr("BACK"), this::back))));
     buttons.focus(1);
   }
 
@@ -54,12 +56,24 @@ public final class GalleryScreen extends SubScreen implements Scene {
   public void draw(Frame frame) {
     GalleryModel entry = MODELS.get(shown);
     frame.show(this);
-    PixelFont.heading(frame, Widgets.capitals(entry.title()), Widgets.CENTRE, 8, Palette.GREEN);
-    PixelFont.centred(frame, entry.note(), Widgets.CENTRE, 36, Palette.WHITE);
-    Widgets.caption(frame, "MODEL", (shown + 1) + " of " + MODELS.size(), 60, 160);
-    Widgets.caption(frame, "TRIANGLES", Integer.toString(entry.triangles()), Frame.WIDTH - 60, 160);
+    PixelFont.heading(
+        frame,
+        Widgets.capitals(entry.title().shown()),
+        Widgets.CENTRE,
+        8,
+        Palette.GREEN,
+        Frame.WIDTH - 16);
+    PixelFont.centred(
+        frame,
+        PixelFont.wrapEvenly(entry.note().shown(), Frame.WIDTH - 16),
+        Widgets.CENTRE,
+        36,
+        Palette.WHITE);
+    Widgets.caption(frame, tr("MODEL"), tr("%1$d of %2$d", shown + 1, MODELS.size()), 60, 160);
+    Widgets.caption(
+        frame, tr("TRIANGLES"), Integer.toString(entry.triangles()), Frame.WIDTH - 60, 160);
     buttons.draw(frame);
-    painter.drawHint(frame, "Drag to turn it   •   {back} back");
+    painter.drawHint(frame, tr("Drag to turn it") + "   •   " + tr("{back} back"));
   }
 
   @Override

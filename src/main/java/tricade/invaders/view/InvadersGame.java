@@ -1,5 +1,10 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,8 +39,10 @@ import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.HelpTopic;
+import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.ui.ChoicePanel;
@@ -112,7 +119,7 @@ public final class InvadersGame implements Game {
 
   @Override
   public String actionLabel(Action action) {
-    return action == Action.SPECIAL ? "NOVA" : action.name();
+    return action == Action.SPECIAL ? trc("control", "NOVA") : Game.super.actionLabel(action);
   }
 
   @Override
@@ -139,19 +146,22 @@ public final class InvadersGame implements Game {
   public ModeInfo info(String mode) {
     return switch (mode) {
       case "classic" ->
-          ModeInfo.of("CLASSIC", "LEVEL", "One life, three shots, and a point a kill.");
+          ModeInfo.of(
+              msgc("mode", "CLASSIC"),
+              LevelNoun.LEVEL,
+              msg("One life, three shots, and a point a kill."));
       case "siege" ->
           ModeInfo.of(
-              "SIEGE",
-              "LEVEL",
-              "One shot at a time, four bunkers and the saucer.",
+              msgc("mode", "SIEGE"),
+              LevelNoun.LEVEL,
+              msg("One shot at a time, four bunkers and the saucer."),
               ModeInfo.Feature.REWIND,
               ModeInfo.Feature.TWO_PLAYERS);
       case ONSLAUGHT ->
           ModeInfo.of(
-                  "ONSLAUGHT",
-                  "WAVE",
-                  "Four worlds of divers, each with a boss to take apart.",
+                  msgc("mode", "ONSLAUGHT"),
+                  LevelNoun.WAVE,
+                  msg("Four worlds of divers, each with a boss to take apart."),
                   ModeInfo.Feature.CONTINUES,
                   ModeInfo.Feature.REWIND,
                   ModeInfo.Feature.TWO_PLAYERS,
@@ -159,9 +169,9 @@ public final class InvadersGame implements Game {
               .withStops(levels().stops());
       default ->
           ModeInfo.of(
-              "DAILY",
-              "WAVE",
-              "Two half worlds and a twist, the same for everyone today.",
+              msgc("mode", "DAILY"),
+              LevelNoun.WAVE,
+              msg("Two half worlds and a twist, the same for everyone today."),
               ModeInfo.Feature.SPECIAL);
     };
   }
@@ -170,7 +180,10 @@ public final class InvadersGame implements Game {
   public List<String> dailyBriefing(Setup setup) {
     OnslaughtWorld world = onslaught(setup);
     return List.of(
-        world.planets().stream().map(Planet::title).collect(Collectors.joining(", ")),
+        world.planets().stream()
+            .map(Planet::title)
+            .map(ShippedTitles::shown)
+            .collect(Collectors.joining(", ")),
         world.twist().rule().shown());
   }
 
@@ -183,53 +196,57 @@ public final class InvadersGame implements Game {
   @Override
   public List<String> goal(String mode) {
     return List.of(
-        "Shoot down every wave, and then take the boss apart.",
-        "Your bolts fly along the blue line. Dodge whatever glows red.",
-        "Six of one species in a row drop a weapon, and kills charge your nova.");
+        tr("Shoot down every wave, and then take the boss apart."),
+        tr("Your bolts fly along the blue line. Dodge whatever glows red."),
+        tr("Six of one species in a row drop a weapon, and kills charge your nova."));
   }
 
   @Override
   public List<HelpTopic> help() {
     return List.of(
         topic(
-            "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers.",
+            tr(
+                "Classic: one life, three shots, a point a kill. Siege: three lives, one shot, bunkers."),
             GalleryModel.FIRST),
         topic(
-            "Onslaught: divers pay double, crabs take two hits, and accuracy and speed earn medals",
+            tr(
+                "Onslaught: divers pay double, crabs take two hits, and accuracy and speed earn medals"),
             GalleryModel.NEW_SPECIES),
         new HelpTopic(
-            "Onslaught: six of one species in a row drop a weapon for 7 seconds",
+            tr("Onslaught: six of one species in a row drop a weapon for 7 seconds"),
             Stream.of(Weapon.FORK, Weapon.LANCE, Weapon.RAPID, Weapon.BURST)
                 .map(InvadersGame::describe)
                 .toList()),
         new HelpTopic(
-            "Onslaught: choose one of three refits after each world",
+            tr("Onslaught: choose one of three refits after each world"),
             Refit.ALL.stream()
                 .map(
                     refit ->
                         new HelpTopic.Item(
-                            ChoicePanel.icon(refit)::looped, Ids.label(refit), refit.effect()))
+                            ChoicePanel.icon(refit)::looped, refit.label().shown(), refit.effect()))
                 .toList()),
         new HelpTopic(
-            "Onslaught: staying alive and scoring",
+            tr("Onslaught: staying alive and scoring"),
             List.of(
                 new HelpTopic.Item(
                     ChoicePanel.icon(Refit.CAPACITOR)::looped,
-                    "Nova",
-                    "Fifty kills charge it. It clears all shots, and burns a wide lane ahead"),
+                    tr("Nova"),
+                    tr("Fifty kills charge it. It clears all shots, and burns a wide lane ahead")),
                 new HelpTopic.Item(
                     ChoicePanel.icon(Refit.TWIN_BOLTS)::looped,
-                    "Focus",
-                    "Hold it to fly slowly and narrow your fire"),
+                    trc("control", "Focus"),
+                    tr("Hold it to fly slowly and narrow your fire")),
                 new HelpTopic.Item(
                     GalleryModel.PRIZE::portrait,
-                    "Bonus rounds",
-                    "They fly past, harmless. Shoot them all for 3,000 more. Scores earn extra ships"),
+                    tr("Bonus rounds"),
+                    tr(
+                        "They fly past, harmless. Shoot them all for 3,000 more. Scores earn extra ships")),
                 new HelpTopic.Item(
                     ChoicePanel.icon(Refit.SHIELD)::looped,
-                    "The ground",
-                    "Pillars stop shots, gusts bend them, geysers erupt where it glows, and belts carry you"))),
-        topic("Bosses: each is beaten in its own way", GalleryModel.BOSSES));
+                    tr("The ground"),
+                    tr(
+                        "Pillars stop shots, gusts bend them, geysers erupt where it glows, and belts carry you")))),
+        topic(tr("Bosses: each is beaten in its own way"), GalleryModel.BOSSES));
   }
 
   private static HelpTopic.Item describe(Weapon weapon) {
@@ -239,21 +256,25 @@ public final class InvadersGame implements Game {
           OnslaughtView.drawLetter(picture, weapon, picture.width / 2, picture.height / 2);
           return picture;
         },
-        Ids.label(weapon),
-        weapon.effect().shown()
-            + ". From "
-            + AlienKind.ALL.stream()
+        weapon.label().shown(),
+        // Translators: what a weapon does, and the species that drop it.
+        tr(
+            "%1$s. From: %2$s.",
+            weapon.effect(),
+            AlienKind.ALL.stream()
                 .filter(kind -> Weapon.wonFrom(kind) == weapon && kind.species() == kind)
-                .map(Ids::of)
-                .collect(Collectors.joining(" or "))
-            + ".");
+                .map(kind -> kind.label().shown())
+                .collect(Collectors.joining(", "))));
   }
 
   private static HelpTopic topic(String title, List<GalleryModel> models) {
     return new HelpTopic(
         title,
         models.stream()
-            .map(entry -> new HelpTopic.Item(entry::portrait, entry.title(), entry.note()))
+            .map(
+                entry ->
+                    new HelpTopic.Item(
+                        entry::portrait, entry.title().shown(), entry.note().shown()))
             .toList());
   }
 

@@ -1,5 +1,7 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.trn;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import org.joml.Matrix4f;
 import tricade.content.Pack;
 import tricade.core.Ids;
-import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -24,6 +25,7 @@ import tricade.play.ModeInfo;
 import tricade.play.Thumbnails;
 import tricade.play.run.ShooterTrial;
 import tricade.raster.ModelFiles;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 
 /** The worlds of Invaders, as lists and {@code check --bot} see them. */
@@ -52,7 +54,8 @@ final class InvadersLevels implements GameLevels<Planet> {
   @Override
   public ModeInfo.Stop stop(List<Planet> planets, int index) {
     WaveNumbers numbers = new WaveNumbers(planets);
-    return new ModeInfo.Stop(planets.get(index).title(), numbers.first(index), numbers.last(index));
+    return new ModeInfo.Stop(
+        ShippedTitles.of(planets.get(index).title()), numbers.first(index), numbers.last(index));
   }
 
   @Override
@@ -62,7 +65,7 @@ final class InvadersLevels implements GameLevels<Planet> {
 
   @Override
   public String facts(Planet planet) {
-    return Numbers.count(planet.waves().size(), "wave");
+    return trn("%d wave", "%d waves", planet.waves().size());
   }
 
   @Override

@@ -1,22 +1,23 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.tr;
+
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import tricade.core.Controls;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Particles;
-import tricade.gfx.PixelFont;
 import tricade.gfx.ShakeAndFlash;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.InvadersWorld;
 import tricade.invaders.Playfield;
 import tricade.invaders.Ship;
+import tricade.play.LevelNoun;
 import tricade.play.View;
 import tricade.ui.ReturnMark;
 import tricade.ui.Widgets;
@@ -88,7 +89,12 @@ final class InvadersView implements View {
   @Override
   public void drawHud(Frame frame, int bestScore) {
 
-    Widgets.corners(frame, world.status(), "LEVEL", Integer.toString(world.level()), bestScore);
+    Widgets.corners(
+        frame,
+        world.status(),
+        LevelNoun.LEVEL.label().shown(),
+        Integer.toString(world.level()),
+        bestScore);
     for (int player = 0; player < world.ships().size(); player++) {
       int x = player == 0 ? Widgets.CORNER : Frame.WIDTH - Widgets.CORNER;
       drawShots(frame, player, x);
@@ -99,7 +105,7 @@ final class InvadersView implements View {
   }
 
   private void drawShots(Frame frame, int player, int left) {
-    PixelFont.centred(frame, "SHOTS", left, 72, Palette.RED);
+    CornerLabel.draw(frame, tr("SHOTS"), left, 72, Palette.RED);
     int shots = world.mode().shots();
     for (int i = 0; i < shots; i++) {
       Widgets.gauge(
@@ -128,8 +134,8 @@ final class InvadersView implements View {
         BANNER_TICKS,
         Widgets.LOWEST_BANNER,
         Palette.GREEN,
-        "LEVEL " + world.level(),
-        List.of(newlyArmed ? "Now they shoot back" : Ids.label(world.mode())));
+        LevelNoun.LEVEL.numbered(world.level()).shown(),
+        List.of(newlyArmed ? tr("Now they shoot back") : world.mode().label().shown()));
   }
 
   @Override

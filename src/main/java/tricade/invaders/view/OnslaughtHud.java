@@ -1,6 +1,8 @@
 package tricade.invaders.view;
 
-import tricade.core.Ids;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -9,6 +11,8 @@ import tricade.invaders.onslaught.Field;
 import tricade.invaders.onslaught.Fighter;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Weapon;
+import tricade.play.LevelNoun;
+import tricade.shipped.ShippedNames;
 import tricade.ui.Widgets;
 
 /** Onslaught's figures: the corners, each fighter's run, nova and refits, and the boss's health. */
@@ -21,15 +25,19 @@ final class OnslaughtHud {
   static void draw(Frame frame, OnslaughtWorld world, int bestScore) {
     Field field = world.field();
     Widgets.corners(
-        frame, world.status(), "WAVE", Integer.toString(world.status().level()), bestScore);
+        frame,
+        world.status(),
+        LevelNoun.WAVE.label().shown(),
+        Integer.toString(world.status().level()),
+        bestScore);
     for (int player = 0; player < field.fighters().size() && world.choice().isEmpty(); player++) {
       Fighter fighter = field.fighters().get(player);
       int x = player == 0 ? Widgets.CORNER : Frame.WIDTH - Widgets.CORNER;
       drawRun(frame, fighter, field.runLength(), x);
       if (field.rules().growth()) {
-        PixelFont.centred(
+        CornerLabel.draw(
             frame,
-            fighter.charged() ? "NOVA!" : "NOVA",
+            fighter.charged() ? tr("NOVA!") : tr("NOVA"),
             x,
             96,
             fighter.charged() ? Palette.YELLOW : Palette.RED);
@@ -50,7 +58,7 @@ final class OnslaughtHud {
               Widgets.gauge(
                   frame, new Box(Widgets.CENTRE - 150, 4, 300, 4), boss.health(), Palette.RED);
               boss.attackName()
-                  .map(name -> Widgets.capitals(Ids.label(name)))
+                  .map(name -> Widgets.capitals(ShippedNames.ATTACKS.shown(name)))
                   .ifPresent(
                       name -> {
                         frame.fillTranslucent(
@@ -70,7 +78,7 @@ final class OnslaughtHud {
   private static void drawRun(Frame frame, Fighter fighter, int runLength, int x) {
     if (fighter.weapon() != Weapon.BOLT) {
       int colour = ShotPainter.colourOf(fighter.weapon());
-      PixelFont.centred(frame, fighter.weapon().name(), x, 72, colour);
+      CornerLabel.draw(frame, Widgets.capitals(fighter.weapon().label().shown()), x, 72, colour);
       Widgets.gauge(
           frame,
           new Box(x - 23, 87, 46, 5),
@@ -78,8 +86,14 @@ final class OnslaughtHud {
           colour);
       return;
     }
-    PixelFont.centred(
-        frame, fighter.run() == 0 ? "RUN" : fighter.runKind().name(), x, 72, Palette.RED);
+    CornerLabel.draw(
+        frame,
+        fighter.run() == 0
+            ? trc("kills of one species in a row", "RUN")
+            : Widgets.capitals(fighter.runKind().label().shown()),
+        x,
+        72,
+        Palette.RED);
     for (int i = 0; i < runLength; i++) {
       Widgets.gauge(
           frame,

@@ -1,5 +1,8 @@
 package tricade.invaders.view;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
@@ -7,6 +10,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Controls;
 import tricade.core.Event;
+import tricade.core.Ids;
 import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.core.Outcome;
@@ -30,6 +34,7 @@ import tricade.invaders.onslaught.WorldTally;
 import tricade.invaders.waves.Hazard;
 import tricade.invaders.waves.Planet;
 import tricade.play.View;
+import tricade.shipped.ShippedTitles;
 import tricade.ui.ChoicePanel;
 import tricade.ui.ReturnMark;
 import tricade.ui.TallyCard;
@@ -86,7 +91,7 @@ final class OnslaughtView implements View {
     scene.setPlain(frame.look().plain());
     frame.show(scene);
     if (world.choice().isPresent()) {
-      ChoicePanel.draw(frame, world.choice().get(), "CHOOSE A REFIT", Palette.GREEN, waveAge);
+      ChoicePanel.draw(frame, world.choice().get(), tr("CHOOSE A REFIT"), Palette.GREEN, waveAge);
       return;
     }
     if (frame.look().plain()) {
@@ -136,11 +141,12 @@ final class OnslaughtView implements View {
         BANNER_TICKS,
         world.wave().hasBoss() ? Widgets.LOWEST_BANNER : 14,
         Palette.GREEN,
-        Widgets.capitals(opensWorld ? world.planet().title() : world.waveName()),
+        Widgets.capitals(
+            opensWorld ? ShippedTitles.shown(world.planet().title()) : world.waveName().shown()),
         Stream.of(
                 opensWorld
                     ? world.planet().hazard() == Hazard.NONE
-                        ? world.wave().name()
+                        ? ShippedTitles.shown(world.wave().name())
                         : world.planet().hazard().effect().shown()
                     : "",
                 opensWorld || world.wave().hasBoss() ? world.objective().get(1) : "")
@@ -153,7 +159,7 @@ final class OnslaughtView implements View {
             2
                 + PixelFont.centred(
                     frame,
-                    PixelFont.wrap(line, Frame.WIDTH - 4 * Widgets.CORNER),
+                    PixelFont.wrap(ShippedTitles.shown(line), Frame.WIDTH - 4 * Widgets.CORNER),
                     Widgets.CENTRE,
                     y,
                     Palette.CREAM);
@@ -215,7 +221,7 @@ final class OnslaughtView implements View {
     return field.boss().isPresent() ? "boss" : world.planet().heading().song();
   }
 
-  /** Tells the prizes apart. */
+  /** Tells the prizes apart. Like a capsule's, the letter is the same in every language. */
   static void drawLetter(Bitmap picture, Weapon weapon, int x, int y) {
     Box tag = Box.around(x, y, 13, 13);
     picture.fill(tag.grown(-1), Palette.NIGHT);
@@ -227,21 +233,20 @@ final class OnslaughtView implements View {
     WorldTally tally = field.tally();
     String note =
         !tally.whole()
-            ? "Better medals are for a whole world"
+            ? tr("Better medals are for a whole world")
             : result.medal() == Medal.GOLD
-                ? "Sharp and swift"
-                : "Gold: "
-                    + WorldTally.GOOD_ACCURACY
-                    + "% within "
-                    + Ticks.clock(tally.goodTicks());
+                ? tr("Sharp and swift")
+                : tr(
+                    "Gold: %1$d%% within %2$s",
+                    WorldTally.GOOD_ACCURACY, Ticks.clock(tally.goodTicks()));
     return new TallyCard(
-        "WORLD CLEAR",
+        tr("WORLD CLEAR"),
         List.of(
-            new TallyCard.Row("ACCURACY", tally.accuracy() + "%", tally.accuracyBonus()),
-            new TallyCard.Row("TIME", Ticks.clock(tally.ticks()), tally.timeBonus()),
-            new TallyCard.Row("WORLD SCORE", Integer.toString(result.score()), 0)),
+            new TallyCard.Row(tr("ACCURACY"), tr("%d%%", tally.accuracy()), tally.accuracyBonus()),
+            new TallyCard.Row(tr("TIME"), Ticks.clock(tally.ticks()), tally.timeBonus()),
+            new TallyCard.Row(tr("WORLD SCORE"), Integer.toString(result.score()), 0)),
         result.medal(),
-        newRecord ? "★ NEW BEST ★  " + note : note);
+        newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
   }
 
   private void show(Event event, Vector3f at) {
@@ -265,13 +270,20 @@ final class OnslaughtView implements View {
       case BLAST -> particles.ring(at.x, at.y, 40, Palette.MAGENTA);
       case PRIZE_DROPPED ->
           particles.say(
-              event.amount() > 0 ? "RUN +" + event.amount() : "RUN",
+              event.amount() > 0
+                  ? trc("kills of one species in a row", "RUN +%d", event.amount())
+                  : trc("kills of one species in a row", "RUN"),
               at.x,
               at.y - 12,
               Palette.YELLOW);
       case WEAPON_TAKEN -> {
         particles.ring(at.x, at.y, 34, Palette.WHITE);
-        particles.say(Widgets.capitals(event.subject()), at.x, at.y - 26, Palette.YELLOW);
+        particles.say(
+            Widgets.capitals(
+                Ids.parse(event.subject(), "weapon", List.of(Weapon.values())).label().shown()),
+            at.x,
+            at.y - 26,
+            Palette.YELLOW);
       }
       case PLAYER_KILLED -> {
         particles.ring(at.x, at.y, 70, Palette.ORANGE);
@@ -292,24 +304,24 @@ final class OnslaughtView implements View {
       case SHOTS_COLLIDED -> particles.burst(at.x, at.y, 8, Palette.WHITE, 1.8, 0);
       case BOSS_ENRAGED -> {
         particles.shockWave(at.x, at.y, 400, Palette.ORANGE);
-        particles.say("PHASE " + event.amount(), at.x, at.y + 40, Palette.YELLOW);
+        particles.say(tr("PHASE %d", event.amount()), at.x, at.y + 40, Palette.YELLOW);
         shake.shake(6);
       }
       case NOVA -> {
         particles.shockWave(at.x, at.y, 380, Palette.CYAN);
         shake.shake(6);
       }
-      case NOVA_CHARGED -> particles.say("NOVA READY", at.x, at.y - 30, Palette.CYAN);
+      case NOVA_CHARGED -> particles.say(tr("NOVA READY"), at.x, at.y - 30, Palette.CYAN);
       case SHIELD_BROKEN -> {
         particles.shockWave(at.x, at.y, 90, Palette.SKY);
-        particles.say("SHIELD DOWN", at.x, at.y - 30, Palette.SKY);
+        particles.say(tr("SHIELD DOWN"), at.x, at.y - 30, Palette.SKY);
       }
-      case EXTRA_SHIP -> particles.say("EXTRA SHIP", at.x, at.y - 42, Palette.YELLOW);
+      case EXTRA_SHIP -> particles.say(tr("EXTRA SHIP"), at.x, at.y - 42, Palette.YELLOW);
       case BONUS_STARTED ->
-          particles.say("BONUS ROUND: SHOOT THEM ALL", Widgets.CENTRE, 60, Palette.YELLOW);
+          particles.say(tr("BONUS ROUND: SHOOT THEM ALL"), Widgets.CENTRE, 60, Palette.YELLOW);
       case BONUS_ENDED ->
           particles.say(
-              event.amount() > 0 ? "PERFECT! +" + event.amount() : "SOME GOT AWAY",
+              event.amount() > 0 ? tr("PERFECT! +%d", event.amount()) : tr("SOME GOT AWAY"),
               Widgets.CENTRE,
               150,
               Palette.YELLOW);

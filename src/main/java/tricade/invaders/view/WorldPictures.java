@@ -13,7 +13,7 @@ public final class WorldPictures {
   private WorldPictures() {}
 
   public static Bitmap of(AlienKind kind) {
-    return cutOut(new GalleryModel(Ids.of(kind.species()), "", "").portrait(0));
+    return cutOut(GalleryModel.unnamed(Ids.of(kind.species())).portrait(0));
   }
 
   public static Bitmap of(BossDesign boss) {

@@ -39,6 +39,10 @@ public enum AlienKind implements Labelled {
     return label;
   }
 
+  public Message description() {
+    return habit;
+  }
+
   public String habit() {
     return habit.shown();
   }

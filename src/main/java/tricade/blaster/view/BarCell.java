@@ -1,0 +1,51 @@
+package tricade.blaster.view;
+
+import java.util.List;
+import java.util.function.Consumer;
+import tricade.core.Numbers;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.PixelFont;
+import tricade.ui.Widgets;
+
+/**
+ * One part of the bar along the top. It has its usual width unless its words need more, which the
+ * other cells then give from what they can spare.
+ */
+record BarCell(int usual, int needed, Consumer<Box> painter) {
+  /** Between the words of neighbours. */
+  static final int GAP = 6;
+
+  /** A red label over a value, for which so many pixels are kept so that the bar stands still. */
+  static BarCell caption(Frame frame, int usual, String label, String value, int valueRoom) {
+    return new BarCell(
+        usual,
+        Math.max(PixelFont.width(label), valueRoom) + GAP,
+        box -> Widgets.caption(frame, label, value, box.centreX(), box.y()));
+  }
+
+  static BarCell empty(int usual) {
+    return new BarCell(usual, 0, box -> {});
+  }
+
+  /** Side by side, from the left. */
+  static void drawAll(List<BarCell> cells, Box bar) {
+    int excess = cells.stream().mapToInt(BarCell::wanted).sum() - bar.width();
+    int spare = cells.stream().mapToInt(BarCell::spare).sum();
+    double given = Numbers.clamp((double) excess / Math.max(1, spare), 0, 1);
+    double x = bar.x();
+    for (BarCell cell : cells) {
+      double width = cell.wanted() - given * cell.spare();
+      cell.painter.accept(new Box((int) x, bar.y(), (int) width, bar.height()));
+      x += width;
+    }
+  }
+
+  private int wanted() {
+    return Math.max(usual, needed);
+  }
+
+  private int spare() {
+    return wanted() - needed;
+  }
+}
