@@ -1,5 +1,7 @@
 package tricade.app;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import tricade.blaster.view.BlasterGame;
 import tricade.bricks.view.BricksGame;
@@ -15,7 +17,7 @@ public final class Games {
   public static List<GameCard> all(Home home) {
     return List.of(
         GameCard.of(new BricksGame(home)),
-        GameCard.of(new InvadersGame(home), new GameCard.Page("GALLERY", GalleryScreen::new)),
+        GameCard.of(new InvadersGame(home), new GameCard.Page(msg("GALLERY"), GalleryScreen::new)),
         GameCard.of(new BlasterGame(home)));
   }
 }

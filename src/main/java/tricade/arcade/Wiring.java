@@ -112,7 +112,8 @@ public final class Wiring implements RunScreens {
     sounds = new Sounds(mixer);
     gamepads = new Gamepads(input, notices::post);
     bindings = new Bindings(settings, input.layout(), gamepads::family);
-    options = new Options(files.settingsFile(), sounds, gamepads, files.scores());
+    options =
+        new Options(files.settingsFile(), sounds, gamepads, files.scores(), files.languages());
     options.applyVolumes();
     options.applyPads();
 

@@ -59,8 +59,11 @@ public final class PadKey {
   }
 
   static String id(int code) {
-    return "PAD_"
-        + (code < button(0) ? NAMES.get(code - BASE) : Integer.toString(code - button(0) + 1));
+    return "PAD_" + name(code);
+  }
+
+  static String name(int code) {
+    return code < button(0) ? NAMES.get(code - BASE) : Integer.toString(code - button(0) + 1);
   }
 
   public static OptionalInt parse(String id) {

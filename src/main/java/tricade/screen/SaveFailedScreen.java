@@ -1,5 +1,7 @@
 package tricade.screen;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.core.Text;
@@ -17,11 +19,12 @@ import tricade.ui.Widgets;
 /** Holds up the exit when something could not be saved, and says what and why. */
 public final class SaveFailedScreen implements Screen {
   private static final int WIDTH = 480;
-  private static final int MOST_LINES = 12;
+  private static final int MOST_LINES = 18;
 
   private final Navigator navigator;
   private final Screen covered;
   private final List<String> lines;
+  private final List<String> advice;
   private final Box panel;
   private final Buttons buttons = new Buttons();
 
@@ -33,16 +36,17 @@ public final class SaveFailedScreen implements Screen {
             .flatMap(failure -> PixelFont.wrap(Text.oneLine(failure), WIDTH - 32).stream())
             .limit(MOST_LINES)
             .toList();
-    int height = 100 + lines.size() * PixelFont.LINE;
-    panel = new Box(Widgets.CENTRE - WIDTH / 2, (Frame.HEIGHT - height) / 2, WIDTH, height);
-    buttons.addAll(
-        Button.centredRow(
-            panel.bottom() - 28,
-            130,
-            List.of(
-                new MenuItem("TRY AGAIN", exit::saveAndQuit),
-                new MenuItem("QUIT ANYWAY", exit::quitAnyway),
-                new MenuItem("BACK", () -> navigator.show(covered)))));
+    advice =
+        PixelFont.wrapEvenly(tr("Make room or allow writing there, then try again."), WIDTH - 32);
+    List<MenuItem> items =
+        List.of(
+            new MenuItem(tr("TRY AGAIN"), exit::saveAndQuit),
+            new MenuItem(tr("QUIT ANYWAY"), exit::quitAnyway),
+            new MenuItem(tr("BACK"), () -> navigator.show(covered)));
+    int width = Button.rowWidthFor(items, WIDTH - 20) + 20;
+    int height = 88 + (lines.size() + advice.size()) * PixelFont.LINE;
+    panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, width, height);
+    buttons.addAll(Button.centredRow(panel.bottom() - 28, 130, items));
   }
 
   Screen covered() {
@@ -59,17 +63,10 @@ public final class SaveFailedScreen implements Screen {
     covered.draw(frame);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 200);
     Widgets.panel(frame, panel, Palette.RED);
-    PixelFont.heading(frame, "NOT SAVED", Widgets.CENTRE, panel.y() + 8, Palette.RED);
-    for (int i = 0; i < lines.size(); i++) {
-      PixelFont.centred(
-          frame, lines.get(i), Widgets.CENTRE, panel.y() + 38 + i * PixelFont.LINE, Palette.CREAM);
-    }
-    PixelFont.centred(
-        frame,
-        "Make room or allow writing there, then try again.",
-        Widgets.CENTRE,
-        panel.bottom() - 52,
-        Palette.SKY);
+    PixelFont.heading(
+        frame, tr("NOT SAVED"), Widgets.CENTRE, panel.y() + 8, Palette.RED, panel.width() - 16);
+    int below = PixelFont.centred(frame, lines, Widgets.CENTRE, panel.y() + 38, Palette.CREAM);
+    PixelFont.centred(frame, advice, Widgets.CENTRE, below + 10, Palette.SKY);
     buttons.draw(frame);
   }
 

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import tricade.gfx.Box;
 
 /** Shares out a row among buttons, so that each has room for its label. */
-final class RowLayout {
+public final class RowLayout {
   static final int GAP = 4;
 
   /** What a button likes to have beside its label, on both sides together. */
@@ -25,7 +25,7 @@ final class RowLayout {
    * A box for each label, given by its width. The room goes by the shares, except that a label
    * which needs more takes it from the others.
    */
-  static List<Box> boxes(Box room, int[] labels, int[] shares) {
+  public static List<Box> boxes(Box room, int[] labels, int[] shares) {
     double[] pitches = pitches(room.width() + GAP, labels, shares);
     List<Box> boxes = new ArrayList<>();
     double used = 0;

@@ -190,7 +190,9 @@ class DevicesTest {
       Gamepads pads = new Gamepads(new InputQueue(), notice -> {});
       pads.configure(true, Map.of());
       pads.run();
-      assertThat(pads.problem().orElseThrow()).as(on.toString()).contains("does not load");
+      assertThat(pads.problem().orElseThrow().english())
+          .as(on.toString())
+          .contains("does not load");
     }
   }
 }

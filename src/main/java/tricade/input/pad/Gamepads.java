@@ -1,5 +1,8 @@
 package tricade.input.pad;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,8 +14,10 @@ import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
 import tricade.core.Platform;
 import tricade.input.InputQueue;
+import tricade.language.Message;
 
 /**
  * Watches for pads and polls them. It has its own thread, so a slow scan, or one that never
@@ -35,7 +40,7 @@ public final class Gamepads implements Runnable {
   private int scansOwed;
   private volatile Map<String, Map<Integer, String>> ownLayouts = Map.of();
   private volatile Optional<PadFamily> family = Optional.empty();
-  private volatile Optional<String> problem = Optional.empty();
+  private volatile Optional<Message> problem = Optional.empty();
   private volatile boolean enabled;
   private volatile boolean asked = true;
   private volatile boolean running = true;
@@ -60,7 +65,7 @@ public final class Gamepads implements Runnable {
   }
 
   /** Why no pad can work on this machine, if that is so. */
-  public Optional<String> problem() {
+  public Optional<Message> problem() {
     return problem;
   }
 
@@ -92,17 +97,21 @@ public final class Gamepads implements Runnable {
       }
     } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
       // The game goes on with keys and mouse.
-      problem =
-          Optional.of(
-              e instanceof LinkageError
-                  ? "the gamepad library does not load on "
-                      + System.getProperty("os.name")
-                      + " "
-                      + System.getProperty("os.arch")
-                  : Objects.requireNonNullElse(e.getMessage(), e.toString()));
+      problem = Optional.of(cause(e));
       roster.adopt(List.of());
       poll();
     }
+  }
+
+  private static Message cause(Throwable failure) {
+    if (failure instanceof LinkageError) {
+      return msg(
+          "the gamepad library does not load on %1$s %2$s",
+          System.getProperty("os.name"), System.getProperty("os.arch"));
+    }
+    return failure instanceof BadInput known
+        ? known.message()
+        : Message.verbatim(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
   }
 
   private void scanIfDue() throws IOException, ReflectiveOperationException {
@@ -131,9 +140,9 @@ public final class Gamepads implements Runnable {
 
   private void announce() {
     if (roster.count() > announced) {
-      notices.accept("Gamepad connected");
+      notices.accept(tr("Gamepad connected"));
     } else if (roster.count() < announced) {
-      notices.accept("Gamepad disconnected");
+      notices.accept(tr("Gamepad disconnected"));
       queue.interrupt();
     }
     announced = roster.count();

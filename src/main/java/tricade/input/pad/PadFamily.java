@@ -1,11 +1,15 @@
 package tricade.input.pad;
 
+import static tricade.language.Message.verbatim;
+import static tricade.language.Messages.msgc;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import tricade.input.KeyNames;
 import tricade.input.PadKey;
+import tricade.language.Message;
 
 /** The makes of pad, each with what is printed on its buttons. */
 public enum PadFamily {
@@ -28,15 +32,17 @@ public enum PadFamily {
       "RB"),
   PLAYSTATION(
       "dualshock|dualsense|playstation|sony|ps[345]|^wireless controller$",
-      "OPTIONS",
-      "L2",
-      "R2",
-      "CROSS",
-      "CIRCLE",
-      "SQUARE",
-      "TRIANGLE",
-      "L1",
-      "R1"),
+      List.of(
+          verbatim("OPTIONS"),
+          verbatim("L2"),
+          verbatim("R2"),
+          // Translators: the four signs on the buttons of a PlayStation pad.
+          msgc("pad button", "CROSS"),
+          msgc("pad button", "CIRCLE"),
+          msgc("pad button", "SQUARE"),
+          msgc("pad button", "TRIANGLE"),
+          verbatim("L1"),
+          verbatim("R1"))),
   SWITCH(
       "nintendo|switch|pro controller|^wireless gamepad$",
       "+",
@@ -48,17 +54,35 @@ public enum PadFamily {
       "X",
       "L",
       "R"),
-  OTHER("", "START", "LT", "RT", "BOTTOM", "RIGHT BTN", "LEFT BTN", "TOP", "L", "R");
+  OTHER(
+      "",
+      List.of(
+          verbatim("START"),
+          verbatim("LT"),
+          verbatim("RT"),
+          // Translators: the four buttons under the right thumb, by their place. Ten letters at
+          // most.
+          msgc("pad button", "BOTTOM"),
+          msgc("pad button", "RIGHT BTN"),
+          msgc("pad button", "LEFT BTN"),
+          msgc("pad button", "TOP"),
+          verbatim("L"),
+          verbatim("R")));
 
   private final Pattern names;
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  private final List<String> labels;
+  private final List<Message> labels;
+
+  /** Of a pad that has all its labels printed on it. */
+  PadFamily(String names, String... printed) {
+    this(names, Arrays.stream(printed).map(Message::verbatim).toList());
+  }
 
   /** The labels are in the order of the codes, from {@link PadKey#START} on. */
-  PadFamily(String names, String... labels) {
+  PadFamily(String names, List<Message> labels) {
     this.names = Pattern.compile(names, Pattern.CASE_INSENSITIVE);
-    this.labels = List.of(labels);
+    this.labels = List.copyOf(labels);
   }
 
   static PadFamily of(String deviceName) {
@@ -73,6 +97,6 @@ public enum PadFamily {
   /** Any key as the owner of such a pad knows it. */
   public String label(int code) {
     int index = code - PadKey.START;
-    return index >= 0 && index < labels.size() ? labels.get(index) : KeyNames.label(code);
+    return index >= 0 && index < labels.size() ? labels.get(index).shown() : KeyNames.label(code);
   }
 }

@@ -1,5 +1,7 @@
 package tricade.input.pad;
 
+import static tricade.language.Messages.msg;
+
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -18,6 +20,7 @@ import net.java.games.input.DirectInputEnvironmentPlugin;
 import net.java.games.input.LinuxEnvironmentPlugin;
 import net.java.games.input.OSXEnvironmentPlugin;
 import org.jspecify.annotations.Nullable;
+import tricade.core.BadInput;
 import tricade.core.Platform;
 import tricade.core.Resources;
 
@@ -121,7 +124,7 @@ final class PadFinder {
           case MAC -> "libjinput-osx.jnilib";
         };
     if (System.getProperty("os.arch", "").matches("i.86|x86")) {
-      throw new IOException("the gamepad library needs a 64-bit Java");
+      throw new BadInput(msg("the gamepad library needs a 64-bit Java"));
     }
     Path folder = Files.createTempDirectory("tricade");
     folder.toFile().deleteOnExit();

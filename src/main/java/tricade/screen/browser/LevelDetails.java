@@ -1,10 +1,12 @@
 package tricade.screen.browser;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.util.Optional;
 import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.Parsed;
-import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -29,9 +31,9 @@ record LevelDetails<T>(Box box, GameLevels<T> kind, LevelList<T> list, PackRecor
       return;
     }
     String facts =
-        (pack.parsedLevels().indexOf(parsed) + 1)
-            + " of "
-            + pack.parsedLevels().size()
+
+        // Translators: a level's place in its pack.
+        tr("%1$,d of %2$,d", pack.parsedLevels().indexOf(parsed) + 1, pack.parsedLevels().size())
             + "   •   "
             + kind.facts(level);
     int left = box.x() + 8;
@@ -48,43 +50,49 @@ record LevelDetails<T>(Box box, GameLevels<T> kind, LevelList<T> list, PackRecor
     int below = top + PixelFont.LINE;
     Optional<Rating> rating = list.rating(parsed);
     rating.ifPresent(known -> DifficultyMeter.draw(frame, known, left, below + 3));
+    String best = records.of(pack, parsed).map(LevelDetails::words).orElse("");
+    int from = left + (rating.isPresent() ? DifficultyMeter.WIDTH + 6 : 0);
     PixelFont.left(
         frame,
-        rating.map(LevelDetails::words).orElse("A bot is trying it") + ratingsToCome(),
-        left + (rating.isPresent() ? DifficultyMeter.WIDTH + 6 : 0),
+        botsWords(rating, right - from - PixelFont.width(best) - 8),
+        from,
         below,
         Palette.GREY);
-    records
-        .of(pack, parsed)
-        .ifPresent(best -> PixelFont.right(frame, words(best), right, below, Palette.YELLOW));
+    PixelFont.right(frame, best, right, below, Palette.YELLOW);
   }
 
   private String title(Pack<T> pack, Parsed<T> parsed, T level) {
     String author = pack.type().author(level).isEmpty() ? pack.author() : pack.type().author(level);
     String file = FileNames.stem(parsed.file());
-    return parsed.title()
-        + (author.isEmpty() ? "" : " by " + author)
+    return Titles.by(parsed.title(), author)
         + (parsed.editable() && !file.equalsIgnoreCase(parsed.title()) ? " (" + file + ")" : "");
   }
 
-  /** A sorted list moves until the bot has done, so the player is told why. */
-  private String ratingsToCome() {
-    return list.order() == Order.AS_LISTED || list.levelsToRate() == 0
-        ? ""
-        : "   •   " + Numbers.count(list.levelsToRate(), kind.type().noun()) + " still to rate";
+  /** A sorted list moves until the bot has done, so the player is told why, before all else. */
+  private String botsWords(Optional<Rating> rating, int room) {
+    String level = rating.map(LevelDetails::words).orElseGet(() -> tr("A bot is trying it"));
+    if (list.order() == Order.AS_LISTED || list.levelsToRate() == 0) {
+      return level;
+    }
+    String toCome = trn("%,d level still to rate", "%,d levels still to rate", list.levelsToRate());
+    String both = level + "   •   " + toCome;
+    return PixelFont.width(both) <= room ? both : toCome;
   }
 
   private static String words(Rating rating) {
-    return "A bot takes "
-        + Ticks.clock(Ticks.of(rating.seconds()))
-        + " and loses "
-        + (rating.livesLost() == 0 ? "no life" : rating.livesLost() + " lives");
+    String time = Ticks.clock(Ticks.of(rating.seconds()));
+    return rating.livesLost() == 0
+        // Translators: the value is a time, such as 1:20.
+        ? tr("A bot takes %s and loses no life", time)
+        // Translators: a time such as 1:20, and a mean that always has a decimal, such as 1.5.
+        : tr("A bot takes %1$s and loses %2$.1f lives", time, rating.livesLost());
   }
 
   private static String words(LevelRecords.Best best) {
-    return "BEST "
-        + (best.ticks() == 0 ? "" : Ticks.clock(best.ticks()) + "   ")
-        + best.score()
-        + " PTS";
+    return best.ticks() == 0
+        // Translators: the player's record for a level. PTS are points.
+        ? tr("BEST %,d PTS", best.score())
+        // Translators: the player's records for a level: a time, and points.
+        : tr("BEST %1$s   %2$,d PTS", Ticks.clock(best.ticks()), best.score());
   }
 }

@@ -1,5 +1,7 @@
 package tricade.screen.browser;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.content.Parsed;
@@ -34,7 +36,8 @@ final class LevelTiles {
     if (parsed.level() == null) {
       frame.fill(picture, Palette.BLACK);
       frame.drawCentred(Widgets.SPRITES.still("warning"), picture.centreX(), picture.centreY() - 8);
-      PixelFont.centred(frame, "BROKEN", picture.centreX(), picture.centreY(), Palette.PINK);
+      // Translators: a level's file cannot be read.
+      PixelFont.centred(frame, tr("BROKEN"), picture.centreX(), picture.centreY(), Palette.PINK);
     } else {
       kind.thumbnail(frame, parsed.level(), picture.x(), picture.y());
     }

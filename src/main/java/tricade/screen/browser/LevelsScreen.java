@@ -1,5 +1,7 @@
 package tricade.screen.browser;
 
+import static tricade.language.Messages.tr;
+
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,8 +41,7 @@ public final class LevelsScreen<T> implements Screen {
   private static final Box PACKS = new Box(8, 38, 164, 252);
   private static final Box LEVELS = new Box(178, 38, 454, 252);
   private static final Box BELOW_BANNER = new Box(LEVELS.x() + 5, LEVELS.y() + 86, 440, 164);
-  private static final Box SEARCH = new Box(LEVELS.x(), 11, 326, 19);
-  private static final Box SORTING = new Box(LEVELS.right() - 122, 12, 122, Button.HEIGHT);
+
   private static final Box TABS = new Box(PACKS.x() + 4, PACKS.y() + 4, PACKS.width() - 8, 17);
 
   /** Where the focus is. */
@@ -63,6 +64,7 @@ public final class LevelsScreen<T> implements Screen {
   private final LevelList<T> list;
   private final PackRecords<T> records;
 
+  private final Box searchBox;
   private final TextField search = new TextField(32);
   private final ListToolbar toolbar;
   private final PackPanel<T> packs;
@@ -96,7 +98,14 @@ public final class LevelsScreen<T> implements Screen {
     this.game = game;
     this.kind = kind;
     campaign = ShippedPacks.campaign(kind.type());
-    toolbar = new ListToolbar(list, TABS, SORTING, game.colour());
+    int sorting = ListToolbar.sortingWidth();
+    searchBox = new Box(LEVELS.x(), 11, LEVELS.width() - sorting - 6, 19);
+    toolbar =
+        new ListToolbar(
+            list,
+            TABS,
+            new Box(LEVELS.right() - sorting, 12, sorting, Button.HEIGHT),
+            game.colour());
     packs =
         new PackPanel<>(
             new Box(TABS.x(), TABS.bottom() + 3, PACKS.width() - 11, 224),
@@ -107,17 +116,17 @@ public final class LevelsScreen<T> implements Screen {
     details =
         new LevelDetails<>(
             new Box(PACKS.x(), 292, LEVELS.right() - PACKS.x(), 30), kind, list, records);
+    int left = Math.max(132, PACKS.x() + 12 + PixelFont.width(conditions()));
     buttons.addAll(
         Button.row(
-            new Box(132, 325, LEVELS.right() - 132, Button.HEIGHT),
+            new Box(left, 325, LEVELS.right() - left, Button.HEIGHT),
             List.of(
-                new MenuItem("PLAY", this::play),
-                new MenuItem(
-                    "★ " + Widgets.capitals(kind.type().noun()), list::toggleFavouriteLevel),
-                new MenuItem("★ PACK", list::toggleFavouritePack),
-                new MenuItem("EDIT", () -> host.openEditor(list.level().orElse(null))),
-                new MenuItem("IMPORT", () -> host.importPack(chosenSet().orElse(null))),
-                new MenuItem("MENU", navigator::showMenu))));
+                new MenuItem(tr("PLAY"), this::play),
+                new MenuItem("★ " + tr("LEVEL"), list::toggleFavouriteLevel),
+                new MenuItem("★ " + tr("PACK"), list::toggleFavouritePack),
+                new MenuItem(tr("EDIT"), () -> host.openEditor(list.level().orElse(null))),
+                new MenuItem(tr("IMPORT"), () -> host.importPack(chosenSet().orElse(null))),
+                new MenuItem(tr("MENU"), navigator::showMenu))));
   }
 
   /** Chooses that level file or pack of the home folder, once the list has it. */
@@ -155,8 +164,8 @@ public final class LevelsScreen<T> implements Screen {
   @Override
   public void draw(Frame frame) {
     painter.drawBackdrop(frame);
-    PixelFont.heading(frame, "LEVELS", PACKS.centreX(), 6, game.colour());
-    search.draw(frame, SEARCH, "Type to search by level, author or pack");
+    PixelFont.heading(frame, tr("LEVELS"), PACKS.centreX(), 6, game.colour(), PACKS.width());
+    search.draw(frame, searchBox, searchPrompt());
     Widgets.panel(frame, PACKS, zone == Zone.PACKS ? game.colour() : Palette.STEEL);
     Widgets.panel(frame, LEVELS, zone == Zone.LEVELS ? game.colour() : Palette.STEEL);
     toolbar.draw(frame, zone == Zone.TOOLBAR);
@@ -168,19 +177,24 @@ public final class LevelsScreen<T> implements Screen {
     }
     details.draw(frame);
     buttons.draw(frame, zone == Zone.BUTTONS);
-    PixelFont.left(
-        frame,
-        setups.difficulty().name() + (setups.players() > 1 ? " • TEAM" : ""),
-        PACKS.x() + 4,
-        326,
-        Palette.YELLOW);
-    painter.drawHint(
-        frame, "{confirm} play  •  " + ListToolbar.hint(bindings) + "  •  {back} back");
+    PixelFont.left(frame, conditions(), PACKS.x() + 4, 326, Palette.YELLOW);
+    painter.drawHint(frame, ListToolbar.hint(bindings));
   }
 
   @Override
   public void hidden() {
     list.leave();
+  }
+
+  /** What the records that are shown were set under. */
+  private String conditions() {
+    return Widgets.capitals(setups.difficulty().name())
+        + (setups.players() > 1 ? " • " + tr("TEAM") : "");
+  }
+
+  private String searchPrompt() {
+    String whole = tr("Type to search by level, author or pack");
+    return PixelFont.width(whole) <= searchBox.width() - 14 ? whole : tr("Type to search");
   }
 
   private void drawLevel(Frame frame, int index, Box cell, boolean chosen) {
@@ -302,12 +316,8 @@ public final class LevelsScreen<T> implements Screen {
     }
     Library.Entry<T> entry = list.pack().orElseThrow().entry();
     if (isLocked(entry.pack(), parsed)) {
-      notices.post(
-          "Reach this "
-              + kind.type().noun()
-              + " in "
-              + campaign.name()
-              + ", and you can practise it here.");
+      // Translators: the value is the name of a campaign.
+      notices.post(tr("Get this far in %s, and you can practise it here.", campaign.name()));
       return;
     }
     Pack<T> pack =
@@ -345,7 +355,7 @@ public final class LevelsScreen<T> implements Screen {
 
   private String whyEmpty() {
     if (!search.text().isEmpty()) {
-      return "Nothing matches that. ESC clears the search.";
+      return tr("Nothing matches that. ESC clears the search.");
     }
     return list.pack()
         .map(ListedPack::entry)
@@ -353,7 +363,12 @@ public final class LevelsScreen<T> implements Screen {
             entry ->
                 entry.pack().errors().stream()
                     .findFirst()
-                    .orElse("Levels that you save in " + entry.path() + " appear here."))
-        .orElse(list.shelf().whileEmpty);
+
+                    // Translators: the value is a folder.
+                    .orElse(
+                        tr(
+                            "Levels that you save in %s appear here.",
+                            String.valueOf(entry.path()))))
+        .orElse(list.shelf().whileEmpty.shown());
   }
 }

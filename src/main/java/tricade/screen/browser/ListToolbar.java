@@ -1,8 +1,10 @@
 package tricade.screen.browser;
 
+import static tricade.language.Messages.tr;
+
 import java.awt.event.KeyEvent;
 import java.util.List;
-import tricade.core.Ids;
+import java.util.stream.Stream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -13,7 +15,7 @@ import tricade.input.Pointer;
 import tricade.screen.controls.Bindings;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
-import tricade.ui.Widgets;
+import tricade.ui.RowLayout;
 
 /** The level list's tabs and its button for sorting, with their short cuts. Letters are taken. */
 final class ListToolbar {
@@ -27,35 +29,45 @@ final class ListToolbar {
 
   ListToolbar(LevelList<?> list, Box tabs, Box sorting, int colour) {
     this.list = list;
-    int x = tabs.x();
-    for (Shelf shelf : Shelf.values()) {
-      int width = shelf == Shelf.RECENT ? tabs.right() - x : tabs.width() / 4;
+    List<Shelf> shelves = List.of(Shelf.values());
+    List<Box> places =
+        RowLayout.boxes(
+            tabs,
+            shelves.stream().mapToInt(shelf -> PixelFont.width(shelf.label().shown())).toArray(),
+            shelves.stream().mapToInt(shelf -> shelf == Shelf.RECENT ? 2 : 1).toArray());
+    for (Shelf shelf : shelves) {
       buttons.add(
           new Button(
-              shelf.label,
-              new Box(x, tabs.y(), width, tabs.height()),
+              shelf.label().shown(),
+              places.get(shelves.indexOf(shelf)),
               (frame, box, focused, age) -> drawTab(frame, box, shelf, focused, colour),
               () -> list.show(shelf),
               null));
-      x += width + 2;
     }
     buttons.add(
         new Button(
-            "SORT",
-            sorting,
-            Button.labelled(() -> "SORT: " + Widgets.capitals(Ids.label(list.order()))),
-            this::sortNext,
-            null));
+            "", sorting, Button.labelled(() -> sortLabel(list.order())), this::sortNext, null));
   }
 
+  /** That of the button for sorting, in any order. */
+  static int sortingWidth() {
+    return Button.widthFor(Stream.of(Order.values()).map(ListToolbar::sortLabel).toList(), 122);
+  }
+
+  /** The whole of the list's hint. */
   static String hint(Bindings bindings) {
     boolean pad = bindings.padInUse();
-    return (pad ? bindings.label(PadKey.NORTH) : "F2")
-        + " favourite  •  "
-        + (pad ? bindings.label(PadKey.WEST) : "F4")
-        + " sort  •  "
-        + (pad ? bindings.label(PadKey.RIGHT_SHOULDER) : "TAB")
-        + " next tab";
+    // Translators: the values are keys, and so are {confirm} and {back}, which stay as they are.
+    return tr(
+        "{confirm} play  •  %1$s favourite  •  %2$s sort  •  %3$s next tab  •  {back} back",
+        bindings.label(pad ? PadKey.NORTH : KeyEvent.VK_F2),
+        bindings.label(pad ? PadKey.WEST : KeyEvent.VK_F4),
+        bindings.label(pad ? PadKey.RIGHT_SHOULDER : KeyEvent.VK_TAB));
+  }
+
+  private static String sortLabel(Order order) {
+    // Translators: the value is an order of levels, such as EASIEST.
+    return tr("SORT: %s", order.label());
   }
 
   /** These work wherever the focus is. */
@@ -104,7 +116,7 @@ final class ListToolbar {
     }
     PixelFont.centred(
         frame,
-        shelf.label,
+        shelf.label().shown(),
         box.centreX(),
         box.y() + 1,
         open || focused ? Palette.WHITE : Palette.GREY);

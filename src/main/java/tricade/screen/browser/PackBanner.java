@@ -55,7 +55,7 @@ final class PackBanner<T> {
       frame.border(picture.grown(1), Palette.YELLOW);
       kind.thumbnail(frame, cover, picture.x(), picture.y());
     }
-    String title = pack.name() + (pack.author().isEmpty() ? "" : " by " + pack.author());
+    String title = Titles.by(pack.name(), pack.author());
     int y = box.centreY() - 1 - (lines.size() + 1) * PixelFont.LINE / 2;
     PixelFont.left(frame, PixelFont.fit(title, textWidth()), textLeft(), y - 2, Palette.YELLOW);
     for (String line : lines) {

@@ -1,17 +1,30 @@
 package tricade.screen.browser;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
+import tricade.language.Labelled;
+import tricade.language.Message;
+
 /** Which packs the level list shows. */
-enum Shelf {
-  ALL("ALL", ""),
+enum Shelf implements Labelled {
+  // Translators: a tab above the list of packs. Five letters at most.
+  ALL(msgc("packs", "ALL"), Message.verbatim("")),
   /** The favourite packs, and of any other pack its favourite levels. */
-  FAVOURITES("★", "Packs and levels that you give a ★ appear here."),
-  RECENT("RECENT", "Packs that you play from this list appear here.");
+  FAVOURITES(Message.verbatim("★"), msg("Packs and levels that you give a ★ appear here.")),
+  // Translators: a tab above the list of packs. Ten letters at most.
+  RECENT(msgc("packs", "RECENT"), msg("Packs that you play from this list appear here."));
 
-  final String label;
-  final String whileEmpty;
+  private final Message label;
+  final Message whileEmpty;
 
-  Shelf(String label, String whileEmpty) {
+  Shelf(Message label, Message whileEmpty) {
     this.label = label;
     this.whileEmpty = whileEmpty;
+  }
+
+  @Override
+  public Message label() {
+    return label;
   }
 }

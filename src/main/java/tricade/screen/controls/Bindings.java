@@ -1,5 +1,7 @@
 package tricade.screen.controls;
 
+import static tricade.language.Messages.trc;
+
 import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.List;
@@ -62,6 +64,8 @@ public final class Bindings {
 
   /** By position; a letter's code is its capital. */
   private static final String LEFT_HALF = "QWERTASDFGZXCVB";
+
+  private static final int RIGHT_SHIFT = KeyPositions.RIGHT + KeyEvent.VK_SHIFT;
 
   private final Settings settings;
   private final KeyboardLayout layout;
@@ -243,11 +247,12 @@ public final class Bindings {
   public String describe(List<Integer> keys, boolean onPad) {
     List<Integer> own = keys.stream().filter(key -> PadKey.isPad(key) == onPad).toList();
     boolean keypadAlone = own.stream().allMatch(KeyPositions::isOfKeypad);
+    boolean bothShifts = own.contains(KeyEvent.VK_SHIFT) && own.contains(RIGHT_SHIFT);
     return own.stream()
         .filter(key -> keypadAlone || !KeyPositions.isOfKeypad(key))
-        .map(this::label)
-        .collect(Collectors.joining(" "))
-        .replace("L SHIFT R SHIFT", "SHIFT");
+        .filter(key -> !bothShifts || key != RIGHT_SHIFT)
+        .map(key -> bothShifts && key == KeyEvent.VK_SHIFT ? trc("key", "SHIFT") : label(key))
+        .collect(Collectors.joining(" "));
   }
 
   /**
@@ -255,8 +260,12 @@ public final class Bindings {
    * pad.
    */
   public String prompt(String text) {
-    return text.replace("{confirm}", "ENTER" + (padIsThere() ? " / " + label(PadKey.SOUTH) : ""))
-        .replace("{back}", "ESC" + (padIsThere() ? " / " + label(PadKey.EAST) : ""));
+    return text.replace("{confirm}", eitherOf(KeyEvent.VK_ENTER, PadKey.SOUTH))
+        .replace("{back}", eitherOf(KeyEvent.VK_ESCAPE, PadKey.EAST));
+  }
+
+  private String eitherOf(int key, int padButton) {
+    return label(key) + (padIsThere() ? " / " + label(padButton) : "");
   }
 
   private static boolean steersAtLeft(Keymap keys) {

@@ -1,8 +1,9 @@
 package tricade.screen.controls;
 
+import static tricade.language.Messages.tr;
+
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tricade.core.Action;
@@ -10,6 +11,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.input.PadKey;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.ui.Widgets;
@@ -17,6 +19,8 @@ import tricade.ui.Widgets;
 /** A game's controls at a glance: a column for each action, and a row for each device. */
 public final class ControlsCard {
   private static final int SPACING = 14;
+  private static final int LEAST_SPACING = 6;
+  private static final int ROOM = Frame.WIDTH - 12;
   private static final int ROW = 11;
 
   private ControlsCard() {}
@@ -53,7 +57,7 @@ public final class ControlsCard {
           new Box(Widgets.CENTRE - 152 + 156 * side, top, 148, 20 + lines.size() * PixelFont.LINE);
       Widgets.panel(frame, card, Widgets.playerColour(side));
       PixelFont.centred(
-          frame, (side + 1) + "UP", card.centreX(), top + 3, Widgets.playerColour(side));
+          frame, Widgets.playerName(side), card.centreX(), top + 3, Widgets.playerColour(side));
       PixelFont.centred(frame, lines, card.centreX(), top + 3 + ROW, Palette.WHITE);
     }
   }
@@ -66,30 +70,13 @@ public final class ControlsCard {
       Predicate<Action> inMode,
       List<KeySlot> shared) {
     List<Action> actions = game.keys().actions().stream().filter(inMode).toList();
-    List<List<String>> columns =
+    List<KeySlot> slots =
         Stream.concat(actions.stream().map(action -> KeySlot.of(game, action)), shared.stream())
-            .map(
-                slot ->
-                    List.of(
-                        slot.label(),
-                        bindings.describe(bindings.keys(slot), false),
-                        bindings.padIsThere()
-                            ? bindings
-                                .describe(bindings.keys(slot), true)
-                                .replaceFirst("PAD (?=\\D)", "")
-                            : ""))
             .toList();
-    int[] widths =
-        columns.stream()
-            .mapToInt(
-                column -> SPACING + column.stream().mapToInt(PixelFont::width).max().orElse(0))
-            .toArray();
-    String mouse =
-        "MOUSE: move to steer, click to "
-            + game.actionLabel(Action.FIRE).toLowerCase(Locale.ROOT)
-            + (actions.contains(Action.SPECIAL)
-                ? ", right-click for a " + game.actionLabel(Action.SPECIAL).toLowerCase(Locale.ROOT)
-                : "");
+    List<List<String>> columns = columns(game, bindings, slots);
+    int spacing = Math.min(SPACING, spareForEach(columns));
+    int[] widths = columns.stream().mapToInt(column -> spacing + PixelFont.width(column)).toArray();
+    String mouse = mouse(game, actions);
     int width = Arrays.stream(widths).sum();
     int rows = bindings.padIsThere() ? 4 : 3;
     int panelWidth = Math.max(width, PixelFont.width(mouse) + SPACING) + 4;
@@ -106,5 +93,39 @@ public final class ControlsCard {
       x += widths[i];
     }
     PixelFont.centred(frame, mouse, Widgets.CENTRE, top + 3 + (rows - 1) * ROW, Palette.SKY);
+  }
+
+  /** Each has a label, keys and pad buttons: all of them, or only the first if room is short. */
+  private static List<List<String>> columns(Game game, Bindings bindings, List<KeySlot> slots) {
+    List<List<String>> whole =
+        slots.stream().map(slot -> column(game, bindings, slot, Integer.MAX_VALUE)).toList();
+    return spareForEach(whole) >= LEAST_SPACING
+        ? whole
+        : slots.stream().map(slot -> column(game, bindings, slot, 1)).toList();
+  }
+
+  private static List<String> column(Game game, Bindings bindings, KeySlot slot, int most) {
+    List<Integer> keys =
+        bindings.keys(slot).stream().filter(key -> !PadKey.isPad(key)).limit(most).toList();
+    List<Integer> buttons = bindings.keys(slot).stream().filter(PadKey::isPad).limit(most).toList();
+    return List.of(
+        slot.label(game),
+        bindings.describe(keys, false),
+        bindings.padIsThere() ? bindings.describe(buttons, true) : "");
+  }
+
+  private static int spareForEach(List<List<String>> columns) {
+    return (ROOM - columns.stream().mapToInt(PixelFont::width).sum()) / columns.size();
+  }
+
+  private static String mouse(Game game, List<Action> actions) {
+    String fire = game.actionLabel(Action.FIRE);
+    return actions.contains(Action.SPECIAL)
+        // Translators: the values are actions, such as FIRE and BOMB.
+        ? tr(
+            "MOUSE: move to steer  •  click: %1$s  •  right-click: %2$s",
+            fire, game.actionLabel(Action.SPECIAL))
+        // Translators: the value is an action, such as FIRE or SERVE.
+        : tr("MOUSE: move to steer  •  click: %s", fire);
   }
 }

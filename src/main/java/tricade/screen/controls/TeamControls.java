@@ -1,8 +1,10 @@
 package tricade.screen.controls;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
+
 import java.awt.event.KeyEvent;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -21,7 +23,8 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
     if (side == friendsSide && friend instanceof Device.Gamepad pad) {
       return pad.id();
     } else if (side == friendsSide && friend instanceof Device.Mouse) {
-      return "the mouse";
+      // Translators: what a player steers with.
+      return tr("the mouse");
     }
     Keymap keys =
         side == friendsSide
@@ -39,9 +42,12 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
                 .filter(action -> !Bindings.MOVES.contains(action) && inMode.test(action))
                 .map(
                     action ->
-                        game.actionLabel(action).toLowerCase(Locale.ROOT)
-                            + " "
-                            + firstKey(keys, action)))
+                        // Translators: an action and its key, as in FIRE: SPACE.
+                        trc(
+                            "action and key",
+                            "%1$s: %2$s",
+                            game.actionLabel(action),
+                            firstKey(keys, action))))
         .collect(Collectors.joining(", "));
   }
 

@@ -1,7 +1,9 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.util.List;
-import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.screen.Navigator;
@@ -13,11 +15,10 @@ import tricade.ui.MenuItem;
 
 /** The options that make the games easier to play, see and hear. */
 public final class AssistsScreen extends SubScreen {
-  private static final String MARKS = " Such runs have boards of their own.";
 
   private final PagePainter painter;
   private final Options options;
-  private final OptionRows rows = new OptionRows(buttons, new Box(120, 56, 400, 174));
+  private final OptionRows rows = new OptionRows(buttons, 56);
 
   AssistsScreen(Navigator navigator, PagePainter painter, Options options) {
     super(navigator);
@@ -25,51 +26,52 @@ public final class AssistsScreen extends SubScreen {
     this.options = options;
     Settings now = options.settings();
     rows.slider(
-        "GAME SPEED",
-        "Slows all of play." + MARKS,
+        msg("GAME SPEED"),
+        msg("Slows all of play. Such runs have boards of their own."),
         Settings.SPEED,
         10,
         () -> now.gameSpeed,
         value -> now.gameSpeed = value);
     rows.toggle(
-        "BALL'S PATH",
-        "Shows where each ball is going." + MARKS,
+        msg("BALL'S PATH"),
+        msg("Shows where each ball is going. Such runs have boards of their own."),
         () -> now.ballPath,
         on -> now.ballPath = on);
     rows.toggle(
-        "AUTOFIRE",
-        "Ships and lasers fire by themselves.",
+        msg("AUTOFIRE"),
+        msg("Ships and lasers fire by themselves."),
         () -> now.autofire,
         on -> now.autofire = on);
     rows.toggle(
-        "PRESS, NOT HOLD",
-        "One press starts fire, focus or a rewind, and the next one stops it.",
+        msg("PRESS, NOT HOLD"),
+        msg("One press starts fire, focus or a rewind, and the next one stops it."),
         () -> now.toggleButtons,
         on -> now.toggleButtons = on);
     rows.toggle(
-        "PLAIN BACKGROUND",
-        "A dark field without scenery, and outlines around balls and shots.",
+        msg("PLAIN BACKGROUND"),
+        msg("A dark field without scenery, and outlines around balls and shots."),
         () -> now.plainBackground,
         on -> now.plainBackground = on);
     rows.toggle(
-        "SCREEN SHAKE",
-        "Off: the picture stays still at explosions.",
+        msg("SCREEN SHAKE"),
+        msg("Off: the picture stays still at explosions."),
         now::shakes,
         on -> now.shake = on);
     rows.toggle(
-        "LARGE FLASHES",
-        "Off: the whole picture never lights up.",
+        msg("LARGE FLASHES"),
+        msg("Off: the whole picture never lights up."),
         () -> !now.reducedFlashes,
         now::setFlashes);
     rows.toggle(
-        "MONO SOUND",
-        "Both ears hear everything.",
+        msg("MONO SOUND"),
+        msg("Both ears hear everything."),
         () -> now.mono,
         on -> {
           now.mono = on;
           options.applyVolumes();
         });
-    buttons.addAll(Button.centredRow(298, 120, List.of(new MenuItem("BACK", this::back))));
+    rows.layOut();
+    buttons.addAll(Button.centredRow(303, 120, List.of(new MenuItem(tr("BACK"), this::back))));
   }
 
   @Override
@@ -80,9 +82,8 @@ public final class AssistsScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawPage(frame, "ASSISTS", rows.panel(), Palette.CYAN);
-    rows.draw(frame);
+    painter.drawPage(frame, tr("ASSISTS"), rows.panel(), Palette.CYAN);
+    rows.draw(frame, painter);
     buttons.draw(frame);
-    painter.drawHint(frame, "↑ ↓ choose   •   ← → change   •   {back} back");
   }
 }

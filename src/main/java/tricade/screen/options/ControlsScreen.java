@@ -1,10 +1,18 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.tr;
+import static tricade.screen.options.ControlsTable.FRIENDS_KEY;
+import static tricade.screen.options.ControlsTable.FRIENDS_PAD;
+import static tricade.screen.options.ControlsTable.KEYS;
+import static tricade.screen.options.ControlsTable.PAD;
+import static tricade.screen.options.ControlsTable.PANEL;
+
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Action;
 import tricade.core.Ticks;
@@ -27,16 +35,8 @@ import tricade.ui.Widgets;
 
 /** Rebinds a game's actions for both players. Clashes show in yellow. */
 public final class ControlsScreen extends SubScreen {
-  private static final Box PANEL = new Box(8, 52, 624, 244);
-  private static final int ROW = 19;
+
   private static final int WAIT_TICKS = Ticks.of(5);
-
-  /** The first player has three keys and a pad button, and the friend one of each. */
-  private static final int KEYS = 3;
-
-  private static final int PAD = KEYS;
-  private static final int FRIENDS_KEY = PAD + 1;
-  private static final int FRIENDS_PAD = PAD + 2;
 
   /**
    * One place in the table. The friend's slots follow from the first player's keys, so they are
@@ -51,6 +51,7 @@ public final class ControlsScreen extends SubScreen {
   private final PagePainter painter;
   private final Bindings bindings;
   private final List<Game> games;
+  private ControlsTable table;
   private int gameIndex;
   private @Nullable Place listening;
   private int ticksLeft;
@@ -61,7 +62,8 @@ public final class ControlsScreen extends SubScreen {
     this.painter = painter;
     this.bindings = bindings;
     this.games = games;
-    turn(session().map(session -> games.indexOf(session.game())).orElse(0));
+    gameIndex = session().map(session -> games.indexOf(session.game())).orElse(0);
+    table = layOut();
   }
 
   @Override
@@ -80,77 +82,107 @@ public final class ControlsScreen extends SubScreen {
     for (Stroke.Key key : input.keys()) {
       if (listening != null && !key.repeat() && accept(place, key.code())) {
         listening = null;
+        table = layOut();
       }
     }
   }
 
   @Override
   public void draw(Frame frame) {
-    painter.drawPage(frame, "CONTROLS", PANEL, game().colour());
-    int top = PANEL.y() + 3;
-    PixelFont.centred(frame, "YOUR KEYS", box(0, 1).centreX(), top, Palette.SKY);
-    PixelFont.centred(frame, "YOUR PAD", box(0, PAD).centreX(), top, Palette.SKY);
-    PixelFont.centred(frame, "FRIEND'S KEY", box(0, FRIENDS_KEY).centreX(), top, Palette.ORANGE);
-    PixelFont.centred(frame, "FRIEND'S PAD", box(0, FRIENDS_PAD).centreX(), top, Palette.ORANGE);
-    List<KeySlot> slots = KeySlot.all(game());
-    for (int row = 0; row < slots.size(); row++) {
-      int y = box(row, 0).y() + 1;
-      PixelFont.left(frame, slots.get(row).label(), PANEL.x() + 10, y, Palette.RED);
-      if (slots.get(row).isShared()) {
-        PixelFont.centred(
-            frame, "the same for both", box(row, FRIENDS_PAD).x() - 2, y, Palette.GREY);
-      }
-    }
+    painter.drawPage(frame, tr("CONTROLS"), PANEL, game().colour());
+    table.draw(frame);
     buttons.draw(frame);
     Widgets.panel(frame, new Box(PANEL.x(), 299, PANEL.width(), 21), Palette.STEEL);
     Optional<String> clash = firstClash();
     PixelFont.centred(
         frame,
-        clash.orElse("A key with an orange mark is lent to a friend who plays on the keyboard."),
+        clash.orElse(
+            tr("A key with an orange mark is lent to a friend who plays on the keyboard.")),
         Widgets.CENTRE,
         302,
         clash.isPresent() ? Palette.YELLOW : Palette.SKY);
     painter.drawHint(
         frame,
         listening == null
-            ? "{confirm} rebind  •  {back} back  •  ESC always pauses, and F1 is always the console"
-            : "DELETE clears  •  ESC, or waiting, leaves it as it is");
+
+            // Translators: {confirm} and {back} stand for keys, and stay as they are.
+            ? tr(
+                "{confirm} rebind  •  {back} back  •  ESC always pauses, and F1 is always the console")
+            :
+            // Translators: DELETE and ESC are keys.
+            tr("DELETE clears  •  ESC, or waiting, leaves it as it is"));
   }
 
   private void turn(int by) {
     gameIndex = Math.floorMod(gameIndex + by, games.size());
+    table = layOut();
+  }
+
+  /** Makes the buttons anew, in a table with room for the keys that are now bound. */
+  private ControlsTable layOut() {
+    List<List<Place>> rows = KeySlot.all(game()).stream().map(this::places).toList();
+    ControlsTable sized =
+        new ControlsTable(
+            game(),
+            column ->
+                Stream.concat(
+                        Stream.of(waiting(WAIT_TICKS)),
+                        rows.stream()
+                            .flatMap(List::stream)
+                            .filter(place -> place.column() == column)
+                            .map(this::keyLabel))
+                    .toList());
     buttons.clear();
     buttons.add(
         Button.turning(
             new Box(Widgets.CENTRE - 90, 32, 180, Button.HEIGHT),
             this::turn,
             () -> Widgets.capitals(game().id())));
-    List<KeySlot> slots = KeySlot.all(game());
-    for (int row = 0; row < slots.size(); row++) {
-      KeySlot slot = slots.get(row);
-      for (int column = 0; column <= PAD; column++) {
-        add(row, new Place(() -> slot, column));
-      }
-      if (!slot.isShared()) {
-        Action action = game().keys().actions().get(row);
-        add(row, new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_KEY));
-        add(row, new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_PAD));
+    for (int row = 0; row < rows.size(); row++) {
+      for (Place place : rows.get(row)) {
+        add(sized.cell(row, place.column()), place);
       }
     }
     buttons.addAll(
         Button.centredRow(
             324,
             120,
-            List.of(
-                new MenuItem("RESET", () -> bindings.reset(game())),
-                new MenuItem("BACK", this::back))));
+            List.of(new MenuItem(tr("RESET"), this::reset), new MenuItem(tr("BACK"), this::back))));
+    return sized;
   }
 
-  private void add(int row, Place place) {
+  private void reset() {
+    bindings.reset(game());
+    table = layOut();
+  }
+
+  private List<Place> places(KeySlot slot) {
+    List<Place> places = new ArrayList<>();
+    for (int column = 0; column <= PAD; column++) {
+      places.add(new Place(() -> slot, column));
+    }
+    Action action = slot.action();
+    if (action != null) {
+      places.add(new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_KEY));
+      places.add(new Place(() -> bindings.friendsSlot(game(), action), FRIENDS_PAD));
+    }
+    return places;
+  }
+
+  private String keyLabel(Place place) {
+    return keyAt(place).map(bindings::label).orElse("-");
+  }
+
+  private static String waiting(int ticks) {
+    // Translators: asks for a key, and counts down the seconds. Ten letters at most.
+    return tr("PRESS… %d", Ticks.wholeSeconds(ticks));
+  }
+
+  private void add(Box cell, Place place) {
     buttons.add(
         new Button(
             "",
-            box(row, place.column()),
+            cell,
             face(place),
             () -> {
               listening = place;
@@ -161,11 +193,7 @@ public final class ControlsScreen extends SubScreen {
 
   private Button.Face face(Place place) {
     Button.Face label =
-        Button.labelled(
-            () ->
-                place.equals(listening)
-                    ? "PRESS… " + Ticks.wholeSeconds(ticksLeft)
-                    : keyAt(place).map(bindings::label).orElse("-"));
+        Button.labelled(() -> place.equals(listening) ? waiting(ticksLeft) : keyLabel(place));
     return (frame, box, focused, age) -> {
       label.draw(frame, box, focused, age);
       KeySlot slot = place.slot().get();
@@ -213,15 +241,7 @@ public final class ControlsScreen extends SubScreen {
         for (int key : bindings.keys(slot)) {
           Optional<KeySlot> other = bindings.clash(game, slot, key);
           if (other.isPresent()) {
-            return Optional.of(
-                "Clash in "
-                    + Widgets.capitals(game.id())
-                    + ": "
-                    + bindings.label(key)
-                    + " is both "
-                    + name(slot)
-                    + " and "
-                    + name(other.get()));
+            return Optional.of(clash(game, bindings.label(key), slot, other.get()));
           }
         }
       }
@@ -229,19 +249,21 @@ public final class ControlsScreen extends SubScreen {
     return Optional.empty();
   }
 
-  private static String name(KeySlot slot) {
-    return (slot.isOfFriend() ? "the friend's " : "") + slot.label();
+  /** The first player's slots come first, so the other is the friend's if either is. */
+  private static String clash(Game game, String key, KeySlot slot, KeySlot other) {
+    Object[] values = {Widgets.capitals(game.id()), key, slot.label(game), other.label(game)};
+    if (slot.isOfFriend()) {
+      // Translators: a game, a key, and two actions.
+      return tr("Clash in %1$s: %2$s is both the friend's %3$s and the friend's %4$s", values);
+    }
+    return other.isOfFriend()
+        // Translators: a game, a key, and two actions.
+        ? tr("Clash in %1$s: %2$s is both %3$s and the friend's %4$s", values)
+        // Translators: a game, a key, and two actions.
+        : tr("Clash in %1$s: %2$s is both %3$s and %4$s", values);
   }
 
   private Game game() {
     return games.get(gameIndex);
-  }
-
-  private static Box box(int row, int column) {
-    return new Box(
-        PANEL.x() + 76 + column * 89 + (column >= FRIENDS_KEY ? 10 : 0),
-        PANEL.y() + 18 + row * ROW,
-        85,
-        Button.HEIGHT - 1);
   }
 }

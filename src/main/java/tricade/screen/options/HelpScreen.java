@@ -1,6 +1,9 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -19,14 +22,18 @@ import tricade.screen.SubScreen;
 import tricade.screen.controls.Bindings;
 import tricade.screen.controls.ControlsCard;
 import tricade.ui.Button;
+import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** A game's controls, and pages that explain each thing in it beside its picture. */
 public final class HelpScreen extends SubScreen {
   private static final Box PANEL = new Box(16, 88, 608, 230);
+  private static final int GOAL_PITCH = 62;
   private static final int TITLE_HEIGHT = 21;
   private static final int CELL_WIDTH = PANEL.width() / 2 - 20;
   private static final int LEAST_ROW = 27;
+  private static final int LINE = 11;
+  private static final int BUTTONS_TOP = 324;
 
   /** Something on a page, and how to draw it at that age. */
   private interface Piece {
@@ -62,19 +69,40 @@ public final class HelpScreen extends SubScreen {
     preview = new Preview(game, mode);
     pages.add(List.of(this::drawGoal));
     game.help().forEach(this::layOut);
+    addButtons(card);
+  }
+
+  private void addButtons(GameCard card) {
+    int width = Button.turningWidthFor(List.of(pageLabel(pages.size() - 1)), 160);
     buttons.add(
         Button.turning(
-            new Box(Widgets.CENTRE - 80, 324, 160, Button.HEIGHT),
+            new Box(Widgets.CENTRE - width / 2, BUTTONS_TOP, width, Button.HEIGHT),
             by -> page = Math.floorMod(page + by, pages.size()),
-            () -> "PAGE " + (page + 1) + " OF " + pages.size()));
-    buttons.add(Button.of("BACK", new Box(PANEL.right() - 90, 324, 90, Button.HEIGHT), this::back));
-    for (GameCard.Page own : card.pages()) {
-      buttons.add(
-          Button.of(
-              own.label(),
-              new Box(PANEL.x() + 96 * (buttons.all().size() - 2), 324, 90, Button.HEIGHT),
-              () -> navigator.show(own.opener().open(navigator, painter))));
-    }
+            () -> pageLabel(page)));
+    String back = tr("BACK");
+    int backWidth = Button.widthFor(List.of(back), 90);
+    buttons.add(
+        Button.of(
+            back,
+            new Box(PANEL.right() - backWidth, BUTTONS_TOP, backWidth, Button.HEIGHT),
+            this::back));
+    List<MenuItem> own =
+        card.pages().stream()
+            .map(
+                other ->
+                    new MenuItem(
+                        other.label().shown(),
+                        () -> navigator.show(other.opener().open(navigator, painter))))
+            .toList();
+    buttons.addAll(
+        Button.row(
+            new Box(
+                PANEL.x(), BUTTONS_TOP, Button.rowWidthFor(own, 90 * own.size()), Button.HEIGHT),
+            own));
+  }
+
+  private String pageLabel(int index) {
+    return tr("PAGE %1$d OF %2$d", index + 1, pages.size());
   }
 
   @Override
@@ -91,11 +119,14 @@ public final class HelpScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawPage(frame, "HOW TO PLAY " + Widgets.capitals(game.id()), PANEL, game.colour());
+    // Translators: the value is the name of a game.
+    painter.drawPage(
+        frame, tr("HOW TO PLAY %s", Widgets.capitals(game.id())), PANEL, game.colour());
     ControlsCard.draw(frame, game, bindings, bindings.padIsThere() ? 32 : 38);
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);
-    painter.drawHint(frame, "← → turn the page   •   {back} back");
+    // Translators: {back} stands for a key, and stays as it is.
+    painter.drawHint(frame, tr("← → turn the page   •   {back} back"));
   }
 
   private void drawGoal(Frame frame, int now) {
@@ -108,18 +139,18 @@ public final class HelpScreen extends SubScreen {
     frame.border(picture.grown(1), Palette.STEEL);
     preview.draw(frame, picture, scratch);
     int left = picture.right() + 40;
-    for (int i = 0; i < game.goal(mode).size(); i++) {
-      int y = picture.y() + 6 + 62 * i;
+    List<List<String>> goals =
+        game.goal(mode).stream()
+            .map(goal -> PixelFont.wrap(goal, PANEL.right() - 12 - left))
+            .toList();
+    int[] heights = goals.stream().mapToInt(lines -> lines.size() * PixelFont.LINE + 6).toArray();
+    // They stand at equal distances, unless one is too long for that.
+    boolean even = Arrays.stream(heights).allMatch(height -> height <= GOAL_PITCH);
+    int y = even ? picture.y() + 6 : PANEL.centreY() - Arrays.stream(heights).sum() / 2;
+    for (int i = 0; i < goals.size(); i++) {
       PixelFont.heading(frame, Integer.toString(i + 1), left - 18, y, game.colour());
-      List<String> lines = PixelFont.wrap(game.goal(mode).get(i), PANEL.right() - 12 - left);
-      for (int line = 0; line < lines.size(); line++) {
-        PixelFont.left(
-            frame,
-            lines.get(line),
-            left,
-            y + 1 + line * PixelFont.LINE,
-            i == 0 ? Palette.WHITE : Palette.SKY);
-      }
+      PixelFont.left(frame, goals.get(i), left, y + 1, i == 0 ? Palette.WHITE : Palette.SKY);
+      y += even ? GOAL_PITCH : heights[i];
     }
   }
 
@@ -128,12 +159,15 @@ public final class HelpScreen extends SubScreen {
     int width = Math.max(28, pictures.stream().mapToInt(picture -> picture.width).max().orElse(0));
     int mostLines =
         topic.items().stream()
-            .mapToInt(item -> PixelFont.wrap(item.text(), CELL_WIDTH - width - 8).size())
+            .mapToInt(
+                item ->
+                    PixelFont.wrap(List.of(item.name(), item.text()), CELL_WIDTH - width - 8)
+                        .size())
             .max()
             .orElse(1);
     int height =
         Math.max(
-            Math.max(LEAST_ROW, 11 * (mostLines + 1) + 3),
+            Math.max(LEAST_ROW, LINE * mostLines + 3),
             2 + pictures.stream().mapToInt(picture -> picture.height).max().orElse(0));
     for (int i = 0; i < topic.items().size(); i++) {
       boolean newRow = i % 2 == 0;
@@ -165,13 +199,18 @@ public final class HelpScreen extends SubScreen {
 
   private static Piece item(HelpTopic.Item item, Box cell, int pictureWidth) {
     int left = cell.x() + pictureWidth + 8;
-    List<String> lines = PixelFont.wrap(item.text(), cell.right() - left);
-    int top = cell.centreY() - (lines.size() + 1) * 11 / 2 - 2;
+    List<String> lines = PixelFont.wrap(List.of(item.name(), item.text()), cell.right() - left);
+    int linesOfName = PixelFont.wrap(item.name(), cell.right() - left).size();
+    int top = cell.centreY() - lines.size() * LINE / 2 - 2;
     return (frame, age) -> {
       frame.drawCentred(item.picture().apply(age), cell.x() + pictureWidth / 2, cell.centreY());
-      PixelFont.left(frame, item.name(), left, top, Palette.WHITE);
       for (int i = 0; i < lines.size(); i++) {
-        PixelFont.left(frame, lines.get(i), left, top + 11 * (i + 1), Palette.SKY);
+        PixelFont.left(
+            frame,
+            lines.get(i),
+            left,
+            top + LINE * i,
+            i < linesOfName ? Palette.WHITE : Palette.SKY);
       }
     };
   }

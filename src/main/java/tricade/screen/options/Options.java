@@ -1,10 +1,13 @@
 package tricade.screen.options;
 
+import java.util.List;
 import tricade.input.pad.Gamepads;
 import tricade.screen.Sounds;
 import tricade.store.Scores;
 import tricade.store.Settings;
 import tricade.store.SettingsFile;
+import tricade.store.language.Language;
+import tricade.store.language.Languages;
 
 /** The player's settings, and the parts of the program that have to be told when one changes. */
 public final class Options {
@@ -12,12 +15,15 @@ public final class Options {
   private final Sounds sounds;
   private final Gamepads gamepads;
   private final Scores scores;
+  private final Languages languages;
 
-  public Options(SettingsFile file, Sounds sounds, Gamepads gamepads, Scores scores) {
+  public Options(
+      SettingsFile file, Sounds sounds, Gamepads gamepads, Scores scores, Languages languages) {
     this.file = file;
     this.sounds = sounds;
     this.gamepads = gamepads;
     this.scores = scores;
+    this.languages = languages;
   }
 
   Settings settings() {
@@ -34,6 +40,16 @@ public final class Options {
 
   void applyKeepScores() {
     scores.keep(settings().keepScores);
+  }
+
+  Language language() {
+    return languages.current();
+  }
+
+  /** To the next one for 1, and the one before for -1. */
+  void turnLanguage(int by) {
+    List<Language> all = languages.all();
+    languages.choose(all.get(Math.floorMod(all.indexOf(language()) + by, all.size())));
   }
 
   void save() {

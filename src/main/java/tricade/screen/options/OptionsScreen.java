@@ -1,13 +1,19 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.stream.Stream;
 import tricade.core.Platform;
 import tricade.core.Text;
+import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.gfx.SpriteSheet;
 import tricade.input.pad.Gamepads;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -29,7 +35,7 @@ public final class OptionsScreen extends SubScreen {
   private final Gamepads gamepads;
   private final Host host;
   private final Notices notices;
-  private final OptionRows rows = new OptionRows(buttons, new Box(120, 44, 400, 214));
+  private final OptionRows rows = new OptionRows(buttons, 33);
 
   public OptionsScreen(
       Navigator navigator,
@@ -47,10 +53,18 @@ public final class OptionsScreen extends SubScreen {
     this.host = host;
     this.notices = notices;
     Settings now = options.settings();
+    rows.turning(
+        msg("LANGUAGE"),
+        OptionRows.NO_NOTE,
+        by -> {
+          options.turnLanguage(by);
+          layOut();
+        },
+        (frame, box, focused, age) -> drawLanguage(frame, box));
 
     rows.slider(
-        "MUSIC",
-        "",
+        msg("MUSIC"),
+        OptionRows.NO_NOTE,
         Settings.VOLUME,
         10,
         () -> now.musicVolume,
@@ -59,8 +73,8 @@ public final class OptionsScreen extends SubScreen {
           options.applyVolumes();
         });
     rows.slider(
-        "EFFECTS",
-        "",
+        msgc("volume of sound", "EFFECTS"),
+        OptionRows.NO_NOTE,
         Settings.VOLUME,
         10,
         () -> now.effectsVolume,
@@ -69,67 +83,81 @@ public final class OptionsScreen extends SubScreen {
           options.applyVolumes();
         });
     rows.toggle(
-        "ASK BEFORE A REWIND",
-        "Off: a run is rewound at once, and its score so far is recorded.",
+        msg("ASK BEFORE A REWIND"),
+        msg("Off: a run is rewound at once, and its score so far is recorded."),
         () -> now.askBeforeRewind,
         on -> now.askBeforeRewind = on);
     rows.toggle(
-        "FULLSCREEN",
-        (Platform.current().hasNativeFullscreen() ? "Ctrl+Cmd+F" : "F11")
-            + " or Alt+Enter does this at any time.",
+        msg("FULLSCREEN"),
+        Platform.current().hasNativeFullscreen()
+            ? msg("Ctrl+Cmd+F or Alt+Enter does this at any time.")
+            : msg("F11 or Alt+Enter does this at any time."),
         () -> now.fullscreen,
         host::setFullscreen);
     rows.toggle(
-        "WHOLE PIXELS",
-        "On: perfectly square pixels, with bars around the picture.",
+        msg("WHOLE PIXELS"),
+        msg("On: perfectly square pixels, with bars around the picture."),
         () -> now.wholePixels,
         on -> now.wholePixels = on);
     rows.toggle(
-        "SCANLINES", "The look of a picture tube.", () -> now.scanlines, on -> now.scanlines = on);
+        msg("SCANLINES"),
+        msg("The look of a picture tube."),
+        () -> now.scanlines,
+        on -> now.scanlines = on);
 
     rows.slider(
-        "MOUSE SENSITIVITY",
-        "At 100% the paddle stays under the pointer.",
+        msg("MOUSE SENSITIVITY"),
+        // xgettext:no-java-printf-format
+        msg("At 100% the paddle stays under the pointer."),
         Settings.SENSITIVITY,
         25,
         () -> now.mouseSensitivity,
         value -> now.mouseSensitivity = value);
     rows.toggle(
-        "GAMEPADS",
+        msg("GAMEPADS"),
         Platform.current().scansForPadsUnasked()
-            ? "Turn them off if some device moves things by itself."
-            : "macOS will ask you to allow Input Monitoring.",
+            ? msg("Turn them off if some device moves things by itself.")
+            : msg("macOS will ask you to allow Input Monitoring."),
         now::usesGamepads,
         on -> {
           now.gamepads = on;
           options.applyPads();
         });
     rows.slider(
-        "STICK DEAD ZONE",
-        "Raise it if things drift by themselves.",
+        msg("STICK DEAD ZONE"),
+        msg("Raise it if things drift by themselves."),
         Settings.DEAD_ZONE,
         5,
         () -> now.deadZone,
         value -> now.deadZone = value);
     rows.toggle(
-        "KEEP SCORES",
-        "Off: the boards start empty at every launch. Kept scores are not erased.",
+        msg("KEEP SCORES"),
+        msg("Off: the boards start empty at every launch. Kept scores are not erased."),
         () -> now.keepScores,
         on -> {
           now.keepScores = on;
           options.applyKeepScores();
         });
+  }
+
+  @Override
+  public void shown() {
+    layOut();
+  }
+
+  private void layOut() {
+    rows.layOut();
     buttons.addAll(
         Button.centredRow(
-            298,
+            303,
             120,
             List.of(
-                new MenuItem("CONTROLS", () -> navigator.show(screens.controls())),
+                new MenuItem(tr("CONTROLS"), () -> navigator.show(screens.controls())),
                 new MenuItem(
-                    "ASSISTS",
+                    tr("ASSISTS"),
                     () -> navigator.show(new AssistsScreen(navigator, painter, options))),
-                new MenuItem("SET UP A PAD", this::setUpPad),
-                new MenuItem("BACK", this::back))));
+                new MenuItem(tr("SET UP A PAD"), this::setUpPad),
+                new MenuItem(tr("BACK"), this::back))));
   }
 
   @Override
@@ -140,30 +168,38 @@ public final class OptionsScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawPage(frame, "OPTIONS", rows.panel(), Palette.CYAN);
-    rows.draw(frame);
+    painter.drawPage(frame, tr("OPTIONS"), rows.panel(), Palette.CYAN);
+    rows.draw(frame, painter);
     buttons.draw(frame);
     drawProblems(frame);
-    painter.drawHint(frame, "↑ ↓ choose   •   ← → change   •   {back} back");
+  }
+
+  /** The globe marks the row for someone who cannot read its label. */
+  private void drawLanguage(Frame frame, Box box) {
+    Bitmap globe = SpriteSheet.named("options").still("globe");
+    String name = PixelFont.fit(options.language().ownName(), box.width() - 40 - globe.width);
+    int left = box.centreX() - (globe.width + 4 + PixelFont.width(name)) / 2;
+    frame.draw(globe, left, box.centreY() - globe.height / 2);
+    PixelFont.left(frame, name, left + globe.width + 4, box.y() + 1, Palette.WHITE);
   }
 
   private void setUpPad() {
     if (options.settings().usesGamepads()) {
       navigator.show(screens.padSetup());
     } else {
-      notices.post("Turn gamepads on first.");
+      notices.post(tr("Turn gamepads on first."));
     }
   }
 
   private void drawProblems(Frame frame) {
     List<String> lines =
         Stream.concat(
-                host.soundProblem().map(cause -> "No sound: " + cause).stream(),
-                gamepads.problem().map(cause -> "No gamepads: " + cause).stream())
+                host.soundProblem().map(cause -> tr("No sound: %s", cause)).stream(),
+                gamepads.problem().map(cause -> tr("No gamepads: %s", cause)).stream())
             .toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = PixelFont.fit(Text.oneLine(lines.get(i)), Frame.WIDTH - 40);
-      Box strip = Box.around(Widgets.CENTRE, 326 + i * 13, PixelFont.width(line) + 12, 13);
+      Box strip = Box.around(Widgets.CENTRE, 328 + i * 12, PixelFont.width(line) + 12, 12);
       frame.fill(strip, Palette.NIGHT);
       PixelFont.centred(frame, line, Widgets.CENTRE, strip.y() - 1, Palette.YELLOW);
     }

@@ -1,5 +1,8 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +19,13 @@ import tricade.input.KeyNames;
 import tricade.input.PadKey;
 import tricade.input.PadState;
 import tricade.input.pad.PadLayouts;
+import tricade.language.Message;
 import tricade.ui.Widgets;
 
 /** Asks for some of a pad's controls in turn, with a picture of each, and collects the answers. */
 final class PadQuestions {
   /** One control to ask for. A pad may lack an optional one, which waiting passes over. */
-  record Step(int key, String request, boolean optional) {}
+  record Step(int key, Message request, boolean optional) {}
 
   /** How the asking has ended, if it has. */
   enum Result {
@@ -33,23 +37,24 @@ final class PadQuestions {
 
   static final List<Step> DIRECTIONS =
       List.of(
-          new Step(PadKey.UP, "Press up", false),
-          new Step(PadKey.DOWN, "Press down", false),
-          new Step(PadKey.LEFT, "Press left", false),
-          new Step(PadKey.RIGHT, "Press right", false));
+          new Step(PadKey.UP, msg("Press up"), false),
+          new Step(PadKey.DOWN, msg("Press down"), false),
+          new Step(PadKey.LEFT, msg("Press left"), false),
+          new Step(PadKey.RIGHT, msg("Press right"), false));
   static final List<Step> MAIN_BUTTONS =
       List.of(
-          new Step(PadKey.SOUTH, "Press the bottom button, to fire", false),
-          new Step(PadKey.EAST, "Press the right button, to go back", false),
-          new Step(PadKey.START, "Press Start, to pause", true));
+          new Step(PadKey.SOUTH, msg("Press the bottom button, to fire"), false),
+          new Step(PadKey.EAST, msg("Press the right button, to go back"), false),
+          new Step(PadKey.START, msg("Press Start, to pause"), true));
   static final List<Step> OTHER_BUTTONS =
       List.of(
-          new Step(PadKey.WEST, "Press the left button", true),
-          new Step(PadKey.LEFT_SHOULDER, "Press the left shoulder button", true),
-          new Step(PadKey.RIGHT_SHOULDER, "Press the right shoulder button", true));
+          new Step(PadKey.WEST, msg("Press the left button"), true),
+          new Step(PadKey.LEFT_SHOULDER, msg("Press the left shoulder button"), true),
+          new Step(PadKey.RIGHT_SHOULDER, msg("Press the right shoulder button"), true));
 
   static final Box PANEL = new Box(150, 62, 340, 222);
 
+  private static final int ROOM = PANEL.width() - 20;
   private static final int WAIT_TICKS = Ticks.of(8);
 
   private final List<Step> steps;
@@ -105,29 +110,27 @@ final class PadQuestions {
   void draw(Frame frame) {
     String title =
         pad != null
-            ? pad.name()
-            : before.isEmpty() ? "No pad is connected" : "Use the pad that you want to set up";
+            ? PixelFont.fit(pad.name(), ROOM)
+            : before.isEmpty()
+                ? tr("No pad is connected")
+                : tr("Use the pad that you want to set up");
     PixelFont.centred(
-        frame,
-        PixelFont.fit(title, PANEL.width() - 20),
-        Widgets.CENTRE,
-        PANEL.y() + 10,
-        Palette.SKY);
+        frame, PixelFont.wrapEvenly(title, ROOM), Widgets.CENTRE, PANEL.y() + 10, Palette.SKY);
     Step shown = steps.get(Math.min(step, steps.size() - 1));
     PadPicture.draw(frame, PANEL.y() + 80, shown.key(), waited);
-    PixelFont.centred(
-        frame,
-        step < steps.size() ? shown.request() : "That is all",
-        Widgets.CENTRE,
-        PANEL.y() + 136,
-        Palette.WHITE);
+    List<String> request =
+        PixelFont.wrapEvenly(
+            step < steps.size() ? shown.request().shown() : tr("That is all"), ROOM);
+    int below =
+        PixelFont.centred(
+            frame, request, Widgets.CENTRE, PANEL.y() + 142 - 6 * request.size(), Palette.WHITE);
     PixelFont.centred(
         frame,
         taken
-            ? "That one is used already"
-            : shown.optional() && step < steps.size() ? "Wait, if the pad has none" : "",
+            ? tr("That one is used already")
+            : shown.optional() && step < steps.size() ? tr("Wait, if the pad has none") : "",
         Widgets.CENTRE,
-        PANEL.y() + 152,
+        below + 4,
         Palette.YELLOW);
     for (int i = 0; i < steps.size(); i++) {
       Widgets.gauge(

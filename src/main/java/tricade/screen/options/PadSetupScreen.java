@@ -1,5 +1,7 @@
 package tricade.screen.options;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -48,7 +50,7 @@ public final class PadSetupScreen extends SubScreen {
             painter,
             options,
             notices,
-            "SET UP A PAD",
+            tr("SET UP A PAD"),
             new PadQuestions(
                 Stream.of(
                         PadQuestions.DIRECTIONS,
@@ -62,8 +64,8 @@ public final class PadSetupScreen extends SubScreen {
             300,
             150,
             List.of(
-                new MenuItem("FORGET ALL SET-UPS", screen::forget),
-                new MenuItem("CANCEL", screen::back))));
+                new MenuItem(tr("FORGET ALL SET-UPS"), screen::forget),
+                new MenuItem(tr("CANCEL"), screen::back))));
     screen.buttons.focus(1);
     return screen;
   }
@@ -77,7 +79,7 @@ public final class PadSetupScreen extends SubScreen {
             painter,
             options,
             notices,
-            "A NEW PAD",
+            tr("A NEW PAD"),
             new PadQuestions(PadQuestions.MAIN_BUTTONS, pad));
     screen.buttons.addAll(
         Button.centredRow(
@@ -85,10 +87,10 @@ public final class PadSetupScreen extends SubScreen {
             150,
             List.of(
                 new MenuItem(
-                    "SKIP",
+                    tr("SKIP"),
                     () -> {
                       options.settings().padLayouts.put(pad.name(), Map.of());
-                      screen.keep("The options can set the pad up later.");
+                      screen.keep(tr("The options can set the pad up later."));
                     }))));
     return screen;
   }
@@ -104,12 +106,13 @@ public final class PadSetupScreen extends SubScreen {
       case ASKING -> super.tick(input.withoutPadKeys().withoutSpaceKey());
       case TIMED_OUT -> back();
       case UNPLUGGED -> {
-        notices.post("The pad was unplugged, so its set-up is cancelled.");
+        notices.post(tr("The pad was unplugged, so its set-up is cancelled."));
         back();
       }
       case ANSWERED -> {
         options.settings().padLayouts.put(questions.padName(), questions.answers());
-        keep(questions.padName() + " is set up.");
+        // Translators: the value is the name of a gamepad.
+        keep(tr("%s is set up.", questions.padName()));
       }
     }
   }
@@ -119,12 +122,12 @@ public final class PadSetupScreen extends SubScreen {
     painter.drawPage(frame, title, PadQuestions.PANEL, Palette.CYAN);
     questions.draw(frame);
     buttons.draw(frame);
-    Widgets.hint(frame, "ESC, or waiting, leaves the pad as it is");
+    Widgets.hint(frame, tr("ESC, or waiting, leaves the pad as it is"));
   }
 
   private void forget() {
     options.settings().padLayouts.clear();
-    keep("Every pad has its usual layout again.");
+    keep(tr("Every pad has its usual layout again."));
   }
 
   private void keep(String notice) {
