@@ -1,5 +1,8 @@
 package tricade.ui;
 
+import static tricade.language.Messages.tr;
+
+import java.util.List;
 import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Ids;
@@ -15,8 +18,9 @@ import tricade.gfx.SpriteSheet;
 /** Shows a {@link Choice} of upgrades: a row of cards for each player. Every game uses this one. */
 public final class ChoicePanel {
   private static final SpriteSheet ICONS = SpriteSheet.named("upgrades");
-  private static final int CARD_WIDTH = 168;
-  private static final int CARD_HEIGHT = 112;
+  private static final int CARD_WIDTH = 184;
+  private static final int TEXT_ROOM = CARD_WIDTH - 14;
+  private static final int LEAST_LINES = 4;
   private static final int CARD_GAP = 14;
 
   /** The clock is shown only when it matters. */
@@ -32,12 +36,19 @@ public final class ChoicePanel {
       Frame frame, Choice<E> choice, String title, int colour, int age) {
     int players = choice.hands().size();
     frame.fillTranslucent(Frame.ALL, Palette.BLACK, 130);
-    PixelFont.heading(frame, title, Widgets.CENTRE, card(0, 1, 0, players).y() - 42, colour);
+    int height = cardHeight(choice);
+    PixelFont.heading(
+        frame,
+        title,
+        Widgets.CENTRE,
+        Math.max(0, card(0, 1, 0, players, height).y() - 42),
+        colour,
+        Frame.WIDTH - 8);
     for (int player = 0; player < players; player++) {
       Choice<E>.Hand hand = choice.hands().get(player);
       int own = players == 1 ? colour : Widgets.playerColour(player);
       for (int i = 0; i < hand.offers().size(); i++) {
-        Box card = card(i, hand.offers().size(), player, players);
+        Box card = card(i, hand.offers().size(), player, players, height);
         boolean lit = i == hand.cursor();
         drawCard(frame, hand.offers().get(i), card, lit ? own : Palette.SLATE, lit ? age : 0);
         if (lit) {
@@ -48,17 +59,17 @@ public final class ChoicePanel {
           frame.fillTranslucent(card, Palette.BLACK, hand.taken() ? 190 : 70);
         }
         if (i == 0 && players > 1) {
-          PixelFont.right(frame, (player + 1) + "UP", card.x() - 10, card.centreY() - 7, own);
+          PixelFont.right(frame, Widgets.playerName(player), card.x() - 5, card.centreY() - 7, own);
         }
       }
     }
     boolean waiting = choice.hands().stream().anyMatch(hand -> !hand.ready());
-    int below = card(0, 1, players - 1, players).bottom() + 10;
+    int below = card(0, 1, players - 1, players, height).bottom() + 10;
     PixelFont.centred(
         frame,
         waiting
-            ? "Let go of fire for a moment, and then choose."
-            : "Steer to choose, and fire or Enter takes it. It lasts the whole run.",
+            ? tr("Let go of fire for a moment, and then choose.")
+            : tr("Steer to choose, and fire or Enter takes it. It lasts the whole run."),
         Widgets.CENTRE,
         below,
         waiting ? Palette.YELLOW : Palette.SILVER);
@@ -78,19 +89,38 @@ public final class ChoicePanel {
    */
   public static Controls steeringTo(Choice<?> choice, int player, double x) {
     Choice<?>.Hand hand = choice.hands().get(player);
-    Box card =
-        card(hand.cursor(), hand.offers().size(), player, choice.hands().size())
-            .grown(CARD_GAP / 2);
-    return Controls.steer(
-        Frame.art(x) < card.x() ? -1 : Frame.art(x) >= card.right() ? 1 : 0, 0, false);
+    int offset = Frame.art(x) - centreX(hand.cursor(), hand.offers().size());
+    int reach = (CARD_WIDTH + CARD_GAP) / 2;
+    return Controls.steer(offset < -reach ? -1 : offset >= reach ? 1 : 0, 0, false);
   }
 
-  private static Box card(int index, int cards, int player, int players) {
-    return Box.around(
-        Widgets.CENTRE + (2 * index + 1 - cards) * (CARD_WIDTH + CARD_GAP) / 2,
-        196 + (2 * player + 1 - players) * (CARD_HEIGHT + CARD_GAP) / 2,
-        CARD_WIDTH,
-        CARD_HEIGHT);
+  private static int centreX(int index, int cards) {
+    return Widgets.CENTRE + (2 * index + 1 - cards) * (CARD_WIDTH + CARD_GAP) / 2;
+  }
+
+  /** Higher cards grow upwards, since the games have words of their own below them. */
+  private static Box card(int index, int cards, int player, int players, int height) {
+    int bottom = (players == 1 ? 252 : 315) - (players - 1 - player) * (height + CARD_GAP);
+    return new Box(centreX(index, cards) - CARD_WIDTH / 2, bottom - height, CARD_WIDTH, height);
+  }
+
+  /** With room for the longest text on offer. */
+  private static <E extends Enum<E> & Upgrade> int cardHeight(Choice<E> choice) {
+    int lines =
+        choice.hands().stream()
+            .flatMap(hand -> hand.offers().stream())
+            .mapToInt(upgrade -> name(upgrade).size() + effect(upgrade).size())
+            .max()
+            .orElse(0);
+    return 64 + Math.max(LEAST_LINES, lines) * PixelFont.LINE;
+  }
+
+  private static List<String> name(Upgrade upgrade) {
+    return PixelFont.wrap(Widgets.capitals(upgrade.label().shown()), TEXT_ROOM);
+  }
+
+  private static List<String> effect(Upgrade upgrade) {
+    return PixelFont.wrap(upgrade.effect(), TEXT_ROOM);
   }
 
   private static <E extends Enum<E> & Upgrade> void drawCard(
@@ -100,17 +130,13 @@ public final class ChoicePanel {
     frame.fill(plate, Palette.DUSK);
     frame.border(plate, edge);
     frame.drawCentred(icon(upgrade).looped(age), plate.centreX(), plate.centreY());
-    PixelFont.centred(
-        frame,
-        Widgets.capitals(Ids.label(upgrade)),
-        card.centreX(),
-        card.y() + 54,
-        upgrade.hasPrice() ? Palette.PINK : Palette.YELLOW);
-    PixelFont.centred(
-        frame,
-        PixelFont.wrap(upgrade.effect(), card.width() - 14),
-        card.centreX(),
-        card.y() + 69,
-        Palette.WHITE);
+    int below =
+        PixelFont.centred(
+            frame,
+            name(upgrade),
+            card.centreX(),
+            card.y() + 54,
+            upgrade.hasPrice() ? Palette.PINK : Palette.YELLOW);
+    PixelFont.centred(frame, effect(upgrade), card.centreX(), below + 3, Palette.WHITE);
   }
 }

@@ -7,6 +7,7 @@ import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.core.Ticks;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 
 /** The library as the level list sees it: read in the background, kept fresh, and searched. */
@@ -81,7 +82,7 @@ final class LevelSearch<T> {
 
   private ListedPack<T> match(Library.Entry<T> entry, String query) {
     Pack<T> pack = entry.pack();
-    boolean whole = Text.folded(pack.name()).contains(query);
+    boolean whole = Text.folded(bothTitles(pack.name())).contains(query);
     return new ListedPack<>(
         entry,
         whole
@@ -92,11 +93,16 @@ final class LevelSearch<T> {
   }
 
   private String searchable(Parsed<T> parsed) {
-    return parsed.title()
+    return bothTitles(parsed.title())
         + "\n"
         + FileNames.stem(parsed.file())
         + "\n"
         + (parsed.level() == null ? "" : parsed.type().author(parsed.level()));
+  }
+
+  /** What ships is found by its translated title, and by its English one. */
+  private static String bothTitles(String written) {
+    return written + "\n" + ShippedTitles.shown(written);
   }
 
   private void scan() {

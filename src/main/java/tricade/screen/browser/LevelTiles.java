@@ -13,6 +13,7 @@ import tricade.gfx.PixelFont;
 import tricade.play.GameLevels;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Ratings.Rating;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 import tricade.ui.Widgets;
 
@@ -50,7 +51,7 @@ final class LevelTiles {
     }
     PixelFont.centred(
         frame,
-        PixelFont.fit(parsed.title(), cell.width() - 6),
+        PixelFont.fit(ShippedTitles.shown(parsed.title()), cell.width() - 6),
         cell.centreX(),
         picture.bottom() + 3,
         chosen ? Palette.WHITE : Palette.SILVER);

@@ -26,6 +26,7 @@ import tricade.screen.Screen;
 import tricade.screen.Setups;
 import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 import tricade.ui.Button;
@@ -188,7 +189,7 @@ public final class LevelsScreen<T> implements Screen {
 
   /** What the records that are shown were set under. */
   private String conditions() {
-    return Widgets.capitals(setups.difficulty().name())
+    return Widgets.capitals(setups.difficulty().label().shown())
         + (setups.players() > 1 ? " • " + tr("TEAM") : "");
   }
 
@@ -317,7 +318,10 @@ public final class LevelsScreen<T> implements Screen {
     Library.Entry<T> entry = list.pack().orElseThrow().entry();
     if (isLocked(entry.pack(), parsed)) {
       // Translators: the value is the name of a campaign.
-      notices.post(tr("Get this far in %s, and you can practise it here.", campaign.name()));
+      notices.post(
+          tr(
+              "Get this far in %s, and you can practise it here.",
+              ShippedTitles.shown(campaign.name())));
       return;
     }
     Pack<T> pack =

@@ -9,6 +9,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.GameLevels;
+import tricade.shipped.ShippedTitles;
 
 /** A pack's cover and description, above its levels. */
 final class PackBanner<T> {
@@ -35,7 +36,8 @@ final class PackBanner<T> {
     if (chosen != pack) {
       pack = chosen;
       cover = chosen == null ? null : chosen.cover().orElse(null);
-      lines = chosen == null ? List.of() : wrapped(chosen.about().description());
+      lines =
+          chosen == null ? List.of() : wrapped(ShippedTitles.shown(chosen.about().description()));
     }
   }
 

@@ -8,6 +8,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.record.Ratings.Rating;
+import tricade.shipped.ShippedTitles;
 import tricade.ui.Grid;
 
 /** The column of packs in the level list, and beneath it a word on where to get more. */
@@ -89,7 +90,7 @@ final class PackPanel<T> {
         };
     PixelFont.left(
         frame,
-        PixelFont.fit(pack.pack().name(), right - left),
+        PixelFont.fit(ShippedTitles.shown(pack.pack().name()), right - left),
         left,
         cell.y() + 1,
         chosen ? Palette.WHITE : colour);

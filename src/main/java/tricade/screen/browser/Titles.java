@@ -2,13 +2,16 @@ package tricade.screen.browser;
 
 import static tricade.language.Messages.tr;
 
+import tricade.shipped.ShippedTitles;
+
 /** What the level list calls packs and levels. */
 final class Titles {
   private Titles() {}
 
-  /** The author may be empty. */
+  /** The title is as its file has it, and the author may be empty. */
   static String by(String title, String author) {
+    String shown = ShippedTitles.shown(title);
     // Translators: a level or a pack, and who made it.
-    return author.isEmpty() ? title : tr("%1$s by %2$s", title, author);
+    return author.isEmpty() ? shown : tr("%1$s by %2$s", shown, author);
   }
 }

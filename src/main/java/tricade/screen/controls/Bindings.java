@@ -65,8 +65,6 @@ public final class Bindings {
   /** By position; a letter's code is its capital. */
   private static final String LEFT_HALF = "QWERTASDFGZXCVB";
 
-  private static final int RIGHT_SHIFT = KeyPositions.RIGHT + KeyEvent.VK_SHIFT;
-
   private final Settings settings;
   private final KeyboardLayout layout;
   private final StoredKeys stored;
@@ -247,10 +245,10 @@ public final class Bindings {
   public String describe(List<Integer> keys, boolean onPad) {
     List<Integer> own = keys.stream().filter(key -> PadKey.isPad(key) == onPad).toList();
     boolean keypadAlone = own.stream().allMatch(KeyPositions::isOfKeypad);
-    boolean bothShifts = own.contains(KeyEvent.VK_SHIFT) && own.contains(RIGHT_SHIFT);
+    boolean bothShifts = own.contains(KeyEvent.VK_SHIFT) && own.contains(KeyPositions.RIGHT_SHIFT);
     return own.stream()
         .filter(key -> keypadAlone || !KeyPositions.isOfKeypad(key))
-        .filter(key -> !bothShifts || key != RIGHT_SHIFT)
+        .filter(key -> !bothShifts || key != KeyPositions.RIGHT_SHIFT)
         .map(key -> bothShifts && key == KeyEvent.VK_SHIFT ? trc("key", "SHIFT") : label(key))
         .collect(Collectors.joining(" "));
   }
