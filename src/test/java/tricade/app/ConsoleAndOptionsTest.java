@@ -97,7 +97,7 @@ class ConsoleAndOptionsTest {
   @Test
   void optionsAreSavedAndEachDifficultyHasItsOwnPaceAndBoard() {
     inOptions(new Player(home))
-        .press(VK_LEFT, VK_LEFT, VK_ESCAPE)
+        .press(KeyEvent.VK_DOWN, VK_LEFT, VK_LEFT, VK_ESCAPE)
         .choose("MODES")
         .press(KeyEvent.VK_UP, VK_RIGHT);
     Player player = new Player(home).start("bricks");
@@ -109,10 +109,10 @@ class ConsoleAndOptionsTest {
   @Test
   void withoutKeepScoresTheBoardsStartEmptyButNothingIsErased() {
     new Player(home).start("bricks").lose().runner.close();
-    down(inOptions(new Player(home)), 9).press(VK_ENTER, VK_ESCAPE);
+    down(inOptions(new Player(home)), 10).press(VK_ENTER, VK_ESCAPE);
     Player player = new Player(home);
     assertThat(player.files.scores().boards()).isEmpty();
-    assertThat(down(inOptions(player), 9).press(VK_ENTER).files.scores().boards()).hasSize(1);
+    assertThat(down(inOptions(player), 10).press(VK_ENTER).files.scores().boards()).hasSize(1);
   }
 
   @Test

@@ -89,7 +89,7 @@ class BindingsTest {
     assertThat(
             new TeamControls(bindings, BRICKS, new Device.Keys(), 0)
                 .describe(0, BRICKS.info("arcade")::has))
-        .isEqualTo("Q D, serve F");
+        .isEqualTo("Q D, SERVE: F");
   }
 
   @Test
@@ -112,7 +112,7 @@ class BindingsTest {
     bindings.bind(KeySlot.of(BLASTER, Action.LEFT), List.of(KeyEvent.VK_A));
     assertThat(
             new TeamControls(bindings, BLASTER, new Device.Keys(), 1).describe(1, action -> true))
-        .isEqualTo("I J K L, fire H, bomb U, focus N");
+        .isEqualTo("I J K L, FIRE: H, BOMB: U, FOCUS: N");
     assertThat(bindings.friendSitsLeft(BLASTER, new Device.Keys())).isFalse();
   }
 
