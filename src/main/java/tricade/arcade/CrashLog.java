@@ -1,6 +1,7 @@
 package tricade.arcade;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import tricade.core.BadInput;
+import tricade.language.Message;
 import tricade.store.Home;
 
 /** Where unexpected exceptions are written down: {@code crash.log} in the home folder. */
@@ -22,8 +24,13 @@ final class CrashLog {
     file = home.file("crash.log");
   }
 
+  /** As {@link #log}, in English. */
+  String write(Thread thread, Throwable failure) {
+    return log(thread, failure).english();
+  }
+
   /** Returns what to tell the player. */
-  synchronized String write(Thread thread, Throwable failure) {
+  synchronized Message log(Thread thread, Throwable failure) {
     StringWriter text = new StringWriter();
     text.write(
         Instant.now()
@@ -43,12 +50,12 @@ final class CrashLog {
           text + "\n",
           StandardOpenOption.CREATE,
           full ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
-      return "Something went wrong inside Tricade. The details are in " + file;
+      return msg("Something went wrong inside Tricade. The details are in %s", file);
     } catch (IOException e) {
-      return "Something went wrong inside Tricade ("
-          + failure
-          + "), and "
-          + BadInput.cannotWrite(file, e).getMessage();
+      // Translators: %1$s is a technical detail, and %2$s a whole error: "cannot write...".
+      return msg(
+          "Something went wrong inside Tricade (%1$s), and %2$s",
+          failure.toString(), BadInput.cannotWrite(file, e).message());
     }
   }
 }

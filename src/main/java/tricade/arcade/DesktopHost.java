@@ -1,11 +1,14 @@
 package tricade.arcade;
 
+import static tricade.language.Messages.tr;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import tricade.audio.Speaker;
 import tricade.content.Parsed;
+import tricade.language.Message;
 import tricade.screen.Host;
 
 /** Does what the screens ask of the windows, on Swing's thread. */
@@ -46,7 +49,7 @@ final class DesktopHost implements Host {
 
   @Override
   public Optional<String> soundProblem() {
-    return speaker.problem();
+    return speaker.problem().map(Message::shown);
   }
 
   @Override
@@ -59,7 +62,7 @@ final class DesktopHost implements Host {
     SwingUtilities.invokeLater(
         () ->
             Optional.ofNullable(file)
-                .or(() -> arcade.window().chooseFile("Import a zip or an LBreakout set"))
+                .or(() -> arcade.window().chooseFile(tr("Import a zip or an LBreakout set")))
                 .ifPresent(new FileOpener(arcade.wiring())::open));
   }
 }

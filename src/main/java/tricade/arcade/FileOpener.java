@@ -3,6 +3,7 @@ package tricade.arcade;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tricade.content.ContentType;
 import tricade.core.BadInput;
 import tricade.play.Game;
@@ -30,7 +31,7 @@ final class FileOpener {
         install(file);
       }
     } catch (BadInput e) {
-      wiring.notices().post(e.getMessage());
+      wiring.notices().post(e.getLocalizedMessage());
     }
   }
 
@@ -38,7 +39,7 @@ final class FileOpener {
     try {
       wiring.navigator().show(wiring.replay(replay));
     } catch (BadInput e) {
-      wiring.notices().post(e.getMessage());
+      wiring.notices().post(e.getLocalizedMessage());
     }
   }
 
@@ -51,8 +52,8 @@ final class FileOpener {
       return;
     }
     PackImport.Result result = PackImport.install(file, home, types);
-    result.summary().forEach(wiring.notices()::post);
-    result.errors().forEach(wiring.notices()::post);
+    Stream.concat(result.summaryMessages().stream(), result.errorMessages().stream())
+        .forEach(line -> wiring.notices().post(line.shown()));
     result.packs().stream().findFirst().ifPresent(this::showInList);
   }
 

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Platform;
+import tricade.language.Message;
 
 /**
  * The audio thread's loop, which writes the mixer's output to the sound device. Without a device it
@@ -29,7 +30,7 @@ public final class Speaker implements Runnable {
   private final byte[] block = new byte[4 * Mixer.BLOCK];
   private volatile boolean running = true;
   private final int blocksAhead = blocksInLine();
-  private volatile Optional<String> problem = Optional.empty();
+  private volatile Optional<Message> problem = Optional.empty();
   private @Nullable Device device;
   private int blocksToRetry;
 
@@ -47,7 +48,7 @@ public final class Speaker implements Runnable {
   }
 
   /** Why the last try for a device failed, while there is none. */
-  public Optional<String> problem() {
+  public Optional<Message> problem() {
     return problem;
   }
 
@@ -98,7 +99,7 @@ public final class Speaker implements Runnable {
       device = devices.get();
       problem = Optional.empty();
     } catch (BadInput none) {
-      problem = Optional.of(none.getMessage());
+      problem = Optional.of(none.message());
     }
   }
 }

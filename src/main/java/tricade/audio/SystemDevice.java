@@ -1,5 +1,7 @@
 package tricade.audio;
 
+import static tricade.language.Messages.msg;
+
 import java.util.concurrent.locks.LockSupport;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
@@ -29,11 +31,11 @@ public final class SystemDevice implements Speaker.Device {
       line.start();
       return new SystemDevice(line);
     } catch (IllegalArgumentException none) {
-      throw new BadInput("the system has no output device");
+      throw new BadInput(msg("the system has no output device"));
     } catch (LineUnavailableException busy) {
-      throw new BadInput("the output device cannot be opened; another program may hold it");
+      throw new BadInput(msg("the output device cannot be opened; another program may hold it"));
     } catch (LinkageError missing) {
-      throw new BadInput("Java's sound library does not load");
+      throw new BadInput(msg("Java's sound library does not load"));
     }
   }
 

@@ -1,9 +1,12 @@
 package tricade.content;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tricade.core.BadInput;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 
 /** One kind of level file: how it is named, read, written and checked. */
@@ -29,8 +32,12 @@ public interface ContentType<T> {
   /** How large things may be: one file, and all the files of one pack together. */
   record Limits(int fileBytes, int levelsAPack, long packBytes) {}
 
-  /** What one is called in messages, such as "level". */
-  String noun();
+  LevelTerm term();
+
+  /** What one is called in English, such as "level". */
+  default String noun() {
+    return Ids.of(term());
+  }
 
   /** How the names of its files end; one of {@link FileNames#ENDINGS}. */
   String ending();
@@ -97,7 +104,8 @@ public interface ContentType<T> {
   static int checkFormat(String text, int newest) {
     int format = Numbers.parseWhole(text, "format", 1, Integer.MAX_VALUE);
     if (format > newest) {
-      throw new BadInput("format " + format + " is newer than this Tricade reads (" + newest + ")");
+      throw new BadInput(
+          msg("format %1$d is newer than this Tricade reads (%2$d)", format, newest));
     }
     return format;
   }

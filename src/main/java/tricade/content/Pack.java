@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
+import tricade.language.Message;
 
 /**
  * Levels of one kind in the order they are played, broken ones included.
@@ -51,7 +51,7 @@ public record Pack<T>(
   }
 
   /** A pack that could not be read at all. */
-  public static <T> Pack<T> failed(ContentType<T> type, String name, String file, String cause) {
+  public static <T> Pack<T> failed(ContentType<T> type, String name, String file, Message cause) {
     return new Pack<>(
         type, name, "", List.of(), List.of(Parsed.failed(type, file, Problem.error(1, cause))));
   }
@@ -68,8 +68,7 @@ public record Pack<T>(
   public List<T> levelsOrThrow() {
     List<T> levels = levels();
     if (levels.isEmpty()) {
-      throw new BadInput(
-          errors().stream().findFirst().orElse(name + " holds no " + type.noun() + "s"));
+      throw new BadInput(errorMessages().stream().findFirst().orElse(type.term().noneIn(name)));
     }
     return levels;
   }
@@ -104,16 +103,21 @@ public record Pack<T>(
         List.of());
   }
 
-  /** How many can be played, as in "3 stages". */
+  /** How many can be played, in English: "3 stages". */
   public String size() {
-    return Numbers.count(levels().size(), type.noun());
+    return type.term().count(levels().size()).english();
   }
 
   /** The first error of each file that has one. */
-  public List<String> errors() {
+  public List<Message> errorMessages() {
     return Stream.concat(problems.stream(), parsedLevels.stream())
-        .flatMap(parsed -> parsed.firstError().stream())
+        .flatMap(parsed -> parsed.firstErrorMessage().stream())
         .toList();
+  }
+
+  /** The same in English, for the command line. */
+  public List<String> errors() {
+    return errorMessages().stream().map(Message::english).toList();
   }
 
   /** With only some of the levels that could be read, by their indexes among those. */

@@ -1,5 +1,7 @@
 package tricade.content;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
 import tricade.core.Text;
 
 /**
@@ -70,7 +73,7 @@ public record PackIndex(String name, String author, List<String> order, List<Str
     int number = 1;
     try {
       if (bytes.length > MAX_BYTES) {
-        throw new BadInput("the file is over the limit of 1 MB");
+        throw new BadInput(msg("the file is over the limit of %s", Numbers.bytes(MAX_BYTES)));
       }
       for (SourceLine line : SourceLine.split(Text.decode(bytes))) {
         number = line.number();
@@ -97,7 +100,7 @@ public record PackIndex(String name, String author, List<String> order, List<Str
         }
       }
     } catch (BadInput e) {
-      problems.add(Problem.error(number, e.getMessage()));
+      problems.add(Problem.error(number, e.message()));
     }
     return new PackIndex(
         header.getOrDefault("name", ""), header.getOrDefault("author", ""), order, otherLines);

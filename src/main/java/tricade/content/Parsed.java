@@ -1,11 +1,14 @@
 package tricade.content;
 
+import static tricade.language.Messages.msg;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /**
  * What came of reading one level.
@@ -59,16 +62,18 @@ public record Parsed<T>(
         : new Parsed<>(type, file, type.withoutComments(level), problems, lines);
   }
 
+  public Optional<Message> firstErrorMessage() {
+    return problems.stream().filter(Problem::isError).findFirst().map(error -> error.in(file));
+  }
+
+  /** The same in English. */
   public Optional<String> firstError() {
-    return problems.stream()
-        .filter(Problem::isError)
-        .findFirst()
-        .map(error -> error.describe(file));
+    return firstErrorMessage().map(Message::english);
   }
 
   public T levelOrThrow() {
     if (level == null) {
-      throw new BadInput(firstError().orElseThrow());
+      throw new BadInput(firstErrorMessage().orElseThrow());
     }
     return level;
   }
@@ -77,7 +82,8 @@ public record Parsed<T>(
   @SuppressWarnings("unchecked") // Equal types hold the same class of level.
   public <U> Parsed<U> as(ContentType<U> wanted) {
     if (!wanted.equals(type)) {
-      throw new BadInput(file + " is no " + wanted.ending() + " file");
+      // Translators: %2$s is an ending, such as ".stage".
+      throw new BadInput(msg("%1$s is no %2$s file", file, wanted.ending()));
     }
     return (Parsed<U>) this;
   }

@@ -1,7 +1,8 @@
 package tricade.content;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
-import tricade.core.Ids;
 import tricade.language.Message;
 
 /**
@@ -10,9 +11,6 @@ import tricade.language.Message;
  * @param cells the places concerned, for the editor to point at
  */
 public record Problem(Severity severity, int line, Message message, List<Spot> cells) {
-  public Problem(Severity severity, int line, String cause, List<Spot> cells) {
-    this(severity, line, Message.verbatim(cause), cells);
-  }
 
   /** An error costs the level; a warning does not. */
   public enum Severity {
@@ -20,11 +18,11 @@ public record Problem(Severity severity, int line, Message message, List<Spot> c
     WARNING
   }
 
-  public static Problem error(int line, String cause) {
+  public static Problem error(int line, Message cause) {
     return new Problem(Severity.ERROR, line, cause, List.of());
   }
 
-  public static Problem warning(int line, String cause) {
+  public static Problem warning(int line, Message cause) {
     return new Problem(Severity.WARNING, line, cause, List.of());
   }
 
@@ -37,7 +35,16 @@ public record Problem(Severity severity, int line, Message message, List<Spot> c
     return severity == Severity.ERROR;
   }
 
+  /** With its place in that file, as compilers word it. */
+  public Message in(String file) {
+    return isError()
+        // Translators: A file, a line in it, and what is wrong there.
+        ? msg("%1$s:%2$d: error: %3$s", file, line, message)
+        : msg("%1$s:%2$d: warning: %3$s", file, line, message);
+  }
+
+  /** The same in English, for the command line. */
   public String describe(String file) {
-    return file + ":" + line + ": " + Ids.of(severity) + ": " + cause();
+    return in(file).english();
   }
 }

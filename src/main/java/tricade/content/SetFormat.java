@@ -1,17 +1,18 @@
 package tricade.content;
 
 import java.util.List;
+import tricade.language.Message;
 
 /** Another program's format, which holds a whole pack in one file: a set. */
 public interface SetFormat<T> {
   /** A pack as a set, and a line for each thing that the format could only approximate. */
-  record Written(String text, List<String> approximations) {}
+  record Written(String text, List<Message> approximations) {}
 
   /** How much of a file {@link #recognises} needs. */
   int BYTES_TO_RECOGNISE = 4096;
 
-  /** What a set is called in messages. */
-  String noun();
+  /** Says that an import has neither a set nor a level file with one of those endings. */
+  Message noneFound(Message endings);
 
   int mostBytes();
 

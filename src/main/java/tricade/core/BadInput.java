@@ -27,15 +27,28 @@ public class BadInput extends RuntimeException {
 
   /** A failed file operation, as in "cannot read x: no such file or folder". */
   public static BadInput failed(Message attempt, IOException failure) {
-    return new BadInput(msg("%1$s: %2$s", attempt, describe(failure)));
+    return failed(attempt, describe(failure));
+  }
+
+  public static BadInput failed(Message attempt, Message cause) {
+    // Translators: What went wrong, and then why.
+    return new BadInput(msg("%1$s: %2$s", attempt, cause));
   }
 
   public static BadInput cannotRead(Object file, IOException failure) {
-    return failed(msg("cannot read %s", file), failure);
+    return cannotRead(file, describe(failure));
+  }
+
+  public static BadInput cannotRead(Object file, Message cause) {
+    return failed(msg("cannot read %s", file), cause);
   }
 
   public static BadInput cannotWrite(Object file, IOException failure) {
-    return failed(msg("cannot write %s", file), failure);
+    return cannotWrite(file, describe(failure));
+  }
+
+  public static BadInput cannotWrite(Object file, Message cause) {
+    return failed(msg("cannot write %s", file), cause);
   }
 
   /** Quotes a user's text for a message, shortened if it is long. */
@@ -64,6 +77,7 @@ public class BadInput extends RuntimeException {
     } else if (failure instanceof AccessDeniedException) {
       return msg("permission denied");
     } else if (failure instanceof FileAlreadyExistsException exists) {
+      // Translators: %s is a file that stands where a folder or another file has to go.
       return msg("%s is in the way", String.valueOf(exists.getFile()));
     } else if (failure instanceof FileSystemException system && system.getReason() != null) {
       return Message.verbatim(system.getReason());

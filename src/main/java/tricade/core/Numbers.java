@@ -1,9 +1,12 @@
 package tricade.core;
 
+import static tricade.language.Messages.msg;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import tricade.language.Message;
 
 /** Clamping, and numbers as text that is the same in every locale. */
 public final class Numbers {
@@ -47,24 +50,36 @@ public final class Numbers {
     return amount + " " + noun + (amount == 1 ? "" : "s");
   }
 
-  public static double parse(String text, String what) {
+  /** The key is a keyword of a file, or a word for the console. */
+  public static double parse(String text, String key) {
+    return parse(text, Message.verbatim(key));
+  }
+
+  /** An error names the value by that label. */
+  public static double parse(String text, Message label) {
     if (!DECIMAL.matcher(text).matches()) {
-      throw new BadInput(what + " must be a number, not " + BadInput.quote(text));
+      // Translators: %1$s names a value: an English keyword, or a label in the nominative such as
+      // "the time". Nothing should agree with it: "%1$s: a number is needed...".
+      throw new BadInput(msg("%1$s must be a number, not %2$s", label, BadInput.quote(text)));
     }
     return Double.parseDouble(text);
   }
 
-  public static int parseWhole(String text, String what, int min, int max) {
+  public static int parseWhole(String text, String key, int min, int max) {
+    return parseWhole(text, Message.verbatim(key), min, max);
+  }
+
+  public static int parseWhole(String text, Message label, int min, int max) {
     double value = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     if (value != Math.rint(value) || value < min || value > max) {
       throw new BadInput(
-          what
-              + " must be a whole number from "
-              + min
-              + " to "
-              + max
-              + ", not "
-              + BadInput.quote(text));
+
+          // Translators: %1$s names a value: an English keyword, or a label in the nominative such
+          // as
+          // "the time". Nothing should agree with it: "%1$s: a number is needed...".
+          msg(
+              "%1$s must be a whole number from %2$d to %3$d, not %4$s",
+              label, min, max, BadInput.quote(text)));
     }
     return (int) value;
   }
@@ -75,7 +90,7 @@ public final class Numbers {
   }
 
   /** A limit on a size, which is a whole number of MB or of KB. */
-  public static String bytes(long limit) {
-    return limit % (1 << 20) == 0 ? (limit >> 20) + " MB" : (limit >> 10) + " KB";
+  public static Message bytes(long limit) {
+    return limit % (1 << 20) == 0 ? msg("%d MB", limit >> 20) : msg("%d KB", limit >> 10);
   }
 }

@@ -1,14 +1,18 @@
 package tricade.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import tricade.language.Message;
 
 /** Text as people save it. */
 public final class Text {
@@ -25,7 +29,7 @@ public final class Text {
     Charset charset = bytes.length < 2 ? UTF_8 : guessCharset(bytes);
     String text = decode(bytes, charset, WINDOWS);
     if (text.indexOf('\0') >= 0) {
-      throw new BadInput("this is not a text file");
+      throw new BadInput(msg("this is not a text file"));
     }
     return plainSpaces(text);
   }
@@ -46,6 +50,16 @@ public final class Text {
         : Normalizer.normalize(
                 BREAKS.matcher(plainSpaces(text)).replaceAll(" "), Normalizer.Form.NFC)
             .strip();
+  }
+
+  /** Independent items as one text. The separator is punctuation, such as a comma and a space. */
+  public static Message joined(String separator, List<Message> items) {
+    return new Message(
+        "",
+        String.join(separator, Collections.nCopies(items.size(), "%s")),
+        null,
+        0,
+        List.copyOf(items));
   }
 
   /** For searching: without letter case or accents. */

@@ -1,5 +1,7 @@
 package tricade.desktop;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.HeadlessException;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
@@ -20,7 +22,7 @@ public final class SystemClipboard {
         | IOException
         | IllegalStateException
         | HeadlessException e) {
-      throw new BadInput("there is no text on the clipboard");
+      throw new BadInput(msg("there is no text on the clipboard"));
     }
   }
 
@@ -28,7 +30,7 @@ public final class SystemClipboard {
     try {
       Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
     } catch (IllegalStateException e) {
-      throw new BadInput("another program is holding the clipboard; try again");
+      throw new BadInput(msg("another program is holding the clipboard; try again"));
     }
   }
 }

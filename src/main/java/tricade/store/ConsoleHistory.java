@@ -1,5 +1,7 @@
 package tricade.store;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,9 @@ public final class ConsoleHistory {
     }
   }
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a console history", Stored.class);
+  public static final Format<Stored> FORMAT =
+      // Translators: What a file should be, as a label in the nominative.
+      Format.ofFields(msg("a console history"), Stored.class);
 
   private final Path path;
   private final JsonFile<Stored> file;
@@ -39,7 +43,7 @@ public final class ConsoleHistory {
 
   public void add(String line) {
     unwritten.add(line);
-    writes.submit(path, "The console's history", this::write);
+    writes.submit(path, msg("The console's history could not be saved"), this::write);
   }
 
   private void write() {

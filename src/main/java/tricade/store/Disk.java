@@ -41,11 +41,11 @@ public final class Disk {
       return Path.of(text);
     } catch (InvalidPathException e) {
       throw new BadInput(
-          BadInput.quote(text)
-              + " is not a usable path"
-              + (text.chars().anyMatch(c -> c > 127)
-                  ? "; letters beyond ASCII need a UTF-8 locale"
-                  : ""));
+          text.chars().anyMatch(c -> c > 127)
+              ? msg(
+                  "%s is not a usable path; letters beyond ASCII need a UTF-8 locale",
+                  BadInput.quote(text))
+              : msg("%s is not a usable path", BadInput.quote(text)));
     }
   }
 
@@ -116,7 +116,7 @@ public final class Disk {
     try {
       Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
       if (Files.exists(target) && !Files.isRegularFile(target)) {
-        throw new IOException("it is not an ordinary file");
+        throw BadInput.cannotWrite(file, msg("it is not an ordinary file"));
       }
       Files.createDirectories(requireNonNull(target.getParent()));
       Path temporary = temporaryBeside(target);
@@ -205,7 +205,7 @@ public final class Disk {
     try {
       return Files.createTempDirectory("tricade");
     } catch (IOException e) {
-      throw BadInput.failed(msg("cannot make %s", "a temporary folder"), e);
+      throw BadInput.failed(msg("cannot make a temporary folder"), e);
     }
   }
 

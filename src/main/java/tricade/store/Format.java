@@ -1,6 +1,8 @@
 package tricade.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
 
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
@@ -13,8 +15,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Text;
+import tricade.language.Message;
 
 /**
  * One kind of JSON file. Each kind has a version of its own, which is one more than the number of
@@ -25,7 +29,13 @@ public final class Format<T> {
   /** A file's content, and the rest of what it holds. */
   record Read<T>(T content, Supplier<UnknownKeys> unknownKeys) {}
 
-  static final String NEWER = "is from a newer Tricade";
+  /** A file that a later release wrote, and that must be left for it. */
+  static final class Newer extends BadFile {
+    Newer() {
+      super(BadFile::fromNewerRelease);
+    }
+  }
+
   static final int MAX_BYTES = 32 << 20;
   private static final String VERSION_KEY = "format";
   private static final Gson GSON =
@@ -37,14 +47,14 @@ public final class Format<T> {
   private static final Gson PRINTER =
       new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls().create();
 
-  private final String noun;
+  private final Message noun;
   private final Function<JsonObject, T> reader;
   private final Function<T, JsonElement> writer;
   private final List<Migration> migrations;
   private final List<String> identityKeys;
 
   private Format(
-      String noun,
+      Message noun,
       Function<JsonObject, T> reader,
       Function<T, JsonElement> writer,
       List<Migration> migrations,
@@ -60,16 +70,30 @@ public final class Format<T> {
    * A format whose keys are the fields of a class. A record's constructor can refuse a value by
    * throwing.
    *
-   * @param noun what such a file is, as in "a list of scores"
+   * @param noun what such a file is, as a label in the nominative: "a list of scores"
    */
-  public static <T> Format<T> ofFields(String noun, Class<T> type, Migration... migrations) {
+  public static <T> Format<T> ofFields(Message noun, Class<T> type, Migration... migrations) {
     return new Format<>(
         noun, json -> GSON.fromJson(json, type), GSON::toJsonTree, List.of(migrations), List.of());
   }
 
-  /** A format for something that saves and restores itself. */
+  /** With a noun that stays English. */
+  public static <T> Format<T> ofFields(String noun, Class<T> type, Migration... migrations) {
+    return ofFields(Message.verbatim(noun), type, migrations);
+  }
+
+  /** With a noun that stays English. */
   public static <T> Format<T> ofSnapshot(
       String noun,
+      Function<Snapshot, T> restore,
+      Function<T, Snapshot> save,
+      Migration... migrations) {
+    return ofSnapshot(Message.verbatim(noun), restore, save, migrations);
+  }
+
+  /** A format for something that saves and restores itself. */
+  public static <T> Format<T> ofSnapshot(
+      Message noun,
       Function<Snapshot, T> restore,
       Function<T, Snapshot> save,
       Migration... migrations) {
@@ -93,14 +117,18 @@ public final class Format<T> {
     return migrations.size() + 1;
   }
 
-  /** Reads any version up to this one. An error's message follows the file's name: "is damaged". */
+  /** Reads any version up to this one. Throws a {@link BadFile}. */
   public T parse(byte[] bytes) {
     return parseWhole(bytes).content();
   }
 
   Read<T> parseWhole(byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
-      throw new BadInput("is over the limit of 32 MB");
+      throw new BadFile(
+          subject ->
+              // Translators: %1$s is a file's name, or a label in the nominative such as "This
+              // replay". Nothing should agree with it: "%1$s: the file is damaged".
+              msg("%1$s is over the limit of %2$s", subject, Numbers.bytes(MAX_BYTES)));
     }
     int version;
     try {
@@ -114,12 +142,9 @@ public final class Format<T> {
       }
     } catch (RuntimeException e) {
       // Gson reports wrong syntax, wrong types and refused values by many kinds of exception.
-      throw new BadInput(
-          "is damaged or is not "
-              + noun
-              + (e instanceof BadInput ? " (" + e.getMessage() + ")" : ""));
+      throw new BadFile(subject -> notOfThisKind(subject, e));
     }
-    throw new BadInput(NEWER);
+    throw new Newer();
   }
 
   /** Leaves either the old file or the new one. */
@@ -134,7 +159,8 @@ public final class Format<T> {
     unknownKeys.addTo(json);
     byte[] bytes = (PRINTER.toJson(json) + "\n").getBytes(UTF_8);
     if (bytes.length > MAX_BYTES) {
-      throw new BadInput("cannot write " + file + ": it would be over the limit of 32 MB");
+      throw BadInput.cannotWrite(
+          file, msg("it would be over the limit of %s", Numbers.bytes(MAX_BYTES)));
     }
     Disk.write(file, bytes);
   }
@@ -146,9 +172,19 @@ public final class Format<T> {
     byte[] bytes = Disk.read(file, MAX_BYTES);
     try {
       return parse(bytes);
-    } catch (BadInput e) {
-      throw new BadInput(file + " " + e.getMessage());
+    } catch (BadFile e) {
+      throw e.of(file);
     }
+  }
+
+  private Message notOfThisKind(Object subject, RuntimeException failure) {
+    // Translators: %1$s is a file's name, and %2$s a label in the nominative, such as "a list of
+    // scores". Word it as "%1$s is damaged or of another kind (expected: %2$s)" if need be.
+    Message fault = msg("%1$s is damaged or is not %2$s", subject, noun);
+    // Translators: A whole error, and a technical detail.
+    return failure instanceof BadInput detail
+        ? msgc("error", "%1$s (%2$s)", fault, detail.message())
+        : fault;
   }
 
   private JsonObject migrated(JsonObject stored, int version) {

@@ -1,6 +1,8 @@
 package tricade.store;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,6 +16,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /**
  * A JSON file in the home folder. One that cannot be understood is never overwritten, and the
@@ -41,7 +44,7 @@ public final class JsonFile<T> {
     try {
       return read().map(Format.Read::content);
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      notices.accept(e.getLocalizedMessage());
       return Optional.empty();
     }
   }
@@ -51,7 +54,7 @@ public final class JsonFile<T> {
     try {
       return unknownKeysOf(read());
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      notices.accept(e.getLocalizedMessage());
       return UnknownKeys.NONE;
     }
   }
@@ -62,7 +65,7 @@ public final class JsonFile<T> {
       update(old -> content);
       return true;
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      notices.accept(e.getLocalizedMessage());
       return false;
     }
   }
@@ -87,12 +90,17 @@ public final class JsonFile<T> {
     }
   }
 
-  /** For content that turned out to be of no use. The reason is as in "is damaged". */
+  /** With a reason that stays English, as in "is damaged". */
   public void reject(String reason) {
+    reject(new BadFile(BadFile.inEnglish(reason)));
+  }
+
+  /** For content that turned out to be of no use. */
+  public void reject(BadFile fault) {
     try {
-      setAsideOrThrow(reason);
+      setAsideOrThrow(fault);
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      notices.accept(e.getLocalizedMessage());
     }
   }
 
@@ -102,40 +110,43 @@ public final class JsonFile<T> {
       return Optional.empty();
     } else if (!Files.isRegularFile(file)) {
       // Reading a named pipe would wait for ever.
-      throw new BadInput("cannot read " + file + ": it is not an ordinary file");
+      throw BadInput.cannotRead(file, msg("it is not an ordinary file"));
     }
     try {
       return parseOrSetAside(Disk.read(file, Format.MAX_BYTES));
     } catch (OutOfMemoryError e) {
       // Millions of tiny values fit into the limit on bytes. What was made of them is garbage now.
-      throw left("is too large for the memory that Java has been given");
+      throw left(msg("%s is too large for the memory that Java has been given", Disk.name(file)));
     }
   }
 
   private Optional<Format.Read<T>> parseOrSetAside(byte[] bytes) {
     try {
       return Optional.of(format.parseWhole(bytes));
-    } catch (BadInput e) {
-      setAsideOrThrow(e.getMessage());
+    } catch (BadFile e) {
+      setAsideOrThrow(e);
       return Optional.empty();
     }
   }
 
-  private void setAsideOrThrow(String reason) {
-    Matcher unknown = UNKNOWN_NAME.matcher(reason);
-    if (reason.equals(Format.NEWER)) {
-      throw left(reason);
-    } else if (unknown.find()) {
-      throw left("has the " + unknown.group());
-    }
+  private void setAsideOrThrow(BadFile fault) {
     String name = Disk.name(file);
+    Matcher unknown = UNKNOWN_NAME.matcher(fault.getMessage());
+    if (fault instanceof Format.Newer) {
+      throw left(fault.about(name));
+    } else if (unknown.find()) {
+      // Translators: %1$s is a file's name, and %2$s a detail in English, such as "unknown kind
+      // 'moth'". Word it as "%1$s holds something unknown (%2$s)".
+      throw left(msg("%1$s has the %2$s", name, unknown.group()));
+    }
     Path kept = Disk.moveInto(folder(), file, name, ".damaged");
-    notices.accept(name + " " + reason + "; it is kept as " + Disk.name(kept));
+    // Translators: %1$s is a whole error about a file, and %2$s that file's new name.
+    notices.accept(tr("%1$s; it is kept as %2$s", fault.about(name), Disk.name(kept)));
   }
 
-  private BadInput left(String reason) {
-    return new BadInput(
-        Disk.name(file) + " " + reason + "; it is left for a Tricade that can read it");
+  private static BadInput left(Message fault) {
+    // Translators: %s is a whole error about a file.
+    return new BadInput(msg("%s; it is left for a Tricade that can read it", fault));
   }
 
   private UnknownKeys unknownKeysOf(Optional<Format.Read<T>> read) {

@@ -1,5 +1,7 @@
 package tricade.store;
 
+import static tricade.language.Messages.msg;
+
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
@@ -11,7 +13,9 @@ import java.util.function.Consumer;
  */
 public final class SettingsFile {
   public static final Format<Settings> FORMAT =
-      Format.ofFields("a file of options", Settings.class);
+
+      // Translators: What a file should be, as a label in the nominative.
+      Format.ofFields(msg("a file of options"), Settings.class);
 
   private final Path path;
   private final JsonFile<Settings> file;
@@ -41,7 +45,7 @@ public final class SettingsFile {
     JsonObject now = FORMAT.toJson(settings);
     if (!now.equals(submitted)) {
       submitted = now;
-      writes.submit(path, "Your options", () -> write(now));
+      writes.submit(path, msg("Your options could not be saved"), () -> write(now));
     }
   }
 

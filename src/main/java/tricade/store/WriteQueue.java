@@ -9,18 +9,19 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /**
  * Does writes to the home folder in order, off the caller's thread. One that fails is reported once
  * and kept, to be tried again at the next {@link #flush}.
  */
 public final class WriteQueue {
-  private record Write(String subject, Runnable task) {}
+  private record Write(Message loss, Runnable task) {}
 
   private final Executor executor;
   private final Consumer<String> notices;
   private final Map<Path, Write> unfinished = Collections.synchronizedMap(new LinkedHashMap<>());
-  private final Map<Path, String> failures = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Map<Path, Message> failures = Collections.synchronizedMap(new LinkedHashMap<>());
 
   /** The executor runs one task at a time, in order. */
   public WriteQueue(Executor executor, Consumer<String> notices) {
@@ -31,13 +32,18 @@ public final class WriteQueue {
   /**
    * Queues a write, in the place of any earlier one to the same file that has not happened yet.
    *
-   * @param subject what would be lost, as in "Your run"
+   * @param loss what to say if it fails, as in "Your run could not be saved"
    * @param task throws a {@link BadInput} if it fails, but any other failure counts too
    */
-  public void submit(Path file, String subject, Runnable task) {
-    Write write = new Write(subject, task);
+  public void submit(Path file, Message loss, Runnable task) {
+    Write write = new Write(loss, task);
     unfinished.put(file, write);
     executor.execute(() -> attempt(file, write));
+  }
+
+  /** With a subject, such as "Your run", for a sentence that stays English. */
+  public void submit(Path file, String subject, Runnable task) {
+    submit(file, Message.verbatim(subject + " could not be saved"), task);
   }
 
   /** Whether the latest attempt to write that file failed. */
@@ -49,11 +55,16 @@ public final class WriteQueue {
    * Waits for all writes, tries the failed ones again, and returns a line for each that still
    * fails.
    */
-  public List<String> flush() {
+  public List<Message> finish() {
     return CompletableFuture.supplyAsync(this::retry, executor).join();
   }
 
-  private List<String> retry() {
+  /** The same, with the lines in English. */
+  public List<String> flush() {
+    return finish().stream().map(Message::english).toList();
+  }
+
+  private List<Message> retry() {
     Map<Path, Write> waiting;
     synchronized (unfinished) {
       waiting = new LinkedHashMap<>(unfinished);
@@ -71,9 +82,9 @@ public final class WriteQueue {
       unfinished.remove(file, write);
       failures.remove(file);
     } catch (BadInput e) {
-      noteFailure(file, write, e.getMessage());
+      noteFailure(file, write, e.message());
     } catch (RuntimeException | Error e) {
-      if (noteFailure(file, write, e.toString())) {
+      if (noteFailure(file, write, Message.verbatim(e.toString()))) {
         // A fault of ours, whose details belong in the crash log.
         Thread thread = Thread.currentThread();
         thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
@@ -82,11 +93,11 @@ public final class WriteQueue {
   }
 
   /** Says whether it is the first since that file was last written. */
-  private boolean noteFailure(Path file, Write write, String cause) {
-    String message = write.subject() + " could not be saved: " + cause;
+  private boolean noteFailure(Path file, Write write, Message cause) {
+    Message message = BadInput.failed(write.loss(), cause).message();
     boolean first = failures.put(file, message) == null;
     if (first) {
-      notices.accept(message);
+      notices.accept(message.shown());
     }
     return first;
   }

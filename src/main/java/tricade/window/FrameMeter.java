@@ -1,5 +1,7 @@
 package tricade.window;
 
+import static tricade.language.Messages.tr;
+
 import java.util.Arrays;
 import tricade.core.Numbers;
 import tricade.core.Status;
@@ -68,7 +70,9 @@ public final class FrameMeter {
     double interval = Math.max(1, percentile(intervals, 50));
     PixelFont.left(
         frame,
-        Math.round(1e3 / interval) + " fps   " + Numbers.plain(percentile(work, 50)) + " ms",
+
+        // Translators: Frames a second, and the milliseconds of work for each.
+        tr("%1$d fps   %2$.2f ms", Math.round(1e3 / interval), percentile(work, 50)),
         box.x() + 6,
         box.y() + 2,
         Palette.WHITE);

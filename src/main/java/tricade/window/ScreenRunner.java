@@ -201,7 +201,7 @@ public final class ScreenRunner {
       try {
         screen().tick(covered ? input.onlyInterruption() : input);
       } catch (BadInput e) {
-        notices.post(e.getMessage());
+        notices.post(e.getLocalizedMessage());
       }
     }
   }

@@ -1,5 +1,7 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +54,7 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
   public Optional<BossDesign> read(BossLines boss) {
     if (Ids.all(EnemyKind.ALL).contains(boss.name())) {
       throw new BadInput(
-          BadInput.quote(boss.name()) + " is an enemy already; give the boss another name");
+          msg("%s is an enemy already; give the boss another name", BadInput.quote(boss.name())));
     }
     List<Phased<BossLook>> looks = new ArrayList<>();
     Optional<BossDesign.Body> body =
@@ -89,13 +91,15 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
     String note = boss.note();
     Fight<AttackPattern> fight = FIGHT.read(boss);
     if (parts.isEmpty() && boss.findings().errors() == 0) {
-      boss.warnOfEach("guns", "", "the boss has no parts, so this never acts");
+      boss.warnOfEach("guns", "", msg("the boss has no parts, so this never acts"));
       FIGHT.warnOfPatternsThatNeedParts(boss);
     } else if (parts.stream()
         .anyMatch(
             part -> Phased.in(moves, part.phase()).value().homeY() + part.y() < HIGHEST_PART)) {
       boss.warnOfEach(
-          "body", "", "a part of this boss is above the screen; raise its y, or the y of 'move'");
+          "body",
+          "",
+          msg("a part of this boss is above the screen; raise its y, or the y of 'move'"));
     }
     return body.map(
         read ->
@@ -159,7 +163,11 @@ final class BossDesignFormat implements BossFormat<BossDesign> {
 
   private static Gun gun(LineReader line) {
     String word =
-        Ids.find(line.word("pattern"), "pattern for guns", PatternFormat.OF_GUNS, each -> each);
+        Ids.find(
+            line.word("pattern"),
+            quoted -> msg("unknown pattern for guns %s", quoted),
+            PatternFormat.OF_GUNS,
+            each -> each);
     return new Gun(PatternFormat.read(word, line), line.get(RELOAD), line.get(Difficulties.ON));
   }
 }

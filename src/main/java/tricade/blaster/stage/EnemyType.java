@@ -1,5 +1,7 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,6 +43,8 @@ public sealed interface EnemyType permits EnemyKind, BossDesign {
   }
 
   static EnemyType named(String name, Definitions<BossDesign> definitions) {
-    return Ids.find(name, "kind", all(definitions), EnemyType::id);
+    // Translators: A kind of enemy.
+    return Ids.find(
+        name, quoted -> msg("unknown kind %s", quoted), all(definitions), EnemyType::id);
   }
 }

@@ -1,5 +1,8 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -90,7 +93,7 @@ public final class StageBody {
       endWith(new Numbered<>(usualBoss, arrivals.get(arrivals.size() - 1).line()));
     }
     if (arrivals.isEmpty()) {
-      throw new BadInput("the stage sends nothing; add a line such as '3 scout 5 swoop'");
+      throw new BadInput(msg("the stage sends nothing; add a line such as '3 scout 5 swoop'"));
     }
     Stage stage = stage(heading);
     checkpointLines.forEach(
@@ -98,9 +101,9 @@ public final class StageBody {
           if (tick >= stage.lastTick() && findings.errors() == 0) {
             findings.error(
                 line,
-                "a checkpoint must come before the last thing that the stage sends, at "
-                    + TIME.writer().apply(stage.lastTick())
-                    + " s");
+                msg(
+                    "a checkpoint must come before the last thing that the stage sends, at %s s",
+                    TIME.writer().apply(stage.lastTick())));
           }
         });
     return new ShooterType.Located<>(
@@ -168,14 +171,18 @@ public final class StageBody {
     line.word("keyword");
     if (keyword.equals(CHECKPOINT)) {
       int tick = line.word(TIME);
-      Limit.check(checkpointLines.size() + 1L, MOST_LINES, "checkpoints in a stage");
+      Limit.check(
+          checkpointLines.size() + 1L,
+          msgn(
+              "over the limit of %,d checkpoint in a stage",
+              "over the limit of %,d checkpoints in a stage", MOST_LINES));
       // The start is one anyway.
       if (tick > 0) {
         checkpointLines.put(tick, number);
       }
     } else if (namedBoss != null) {
       throw new BadInput(
-          "'boss' is given twice; send further bosses at a time, as in '90 excavator'");
+          msg("'boss' is given twice; send further bosses at a time, as in '90 excavator'"));
     } else {
       String name = line.word("boss's name");
       namedBoss =
@@ -187,7 +194,7 @@ public final class StageBody {
   private void readTimed(LineReader line, int number) {
     int tick = Math.max(1, line.word(TIME));
     if (line.hasNumber()) {
-      throw new BadInput("the kind comes before the count, as in '3 scout 5 swoop'");
+      throw new BadInput(msg("the kind comes before the count, as in '3 scout 5 swoop'"));
     }
     String name = line.word("kind");
     List<String> conditionNames = Ids.all(List.of(Condition.Kind.values()));
@@ -195,7 +202,11 @@ public final class StageBody {
       add(new Arrival.Secret(tick, line.get(SECRET_X)), number);
     } else if (conditionNames.contains(name)) {
       Condition.Kind kind = CONDITION.reader().apply(name);
-      Limit.check(conditions.size() + 1L, MOST_CONDITIONS, "conditions in a stage");
+      Limit.check(
+          conditions.size() + 1L,
+          msgn(
+              "over the limit of %,d condition in a stage",
+              "over the limit of %,d conditions in a stage", MOST_CONDITIONS));
       conditions.add(
           new Condition(
               tick,
@@ -236,15 +247,23 @@ public final class StageBody {
           line.get(CARGO),
           line.get(Difficulties.ON));
     } else if (count > 1) {
-      throw new BadInput("a boss comes alone; give each a line of its own");
+      throw new BadInput(msg("a boss comes alone; give each a line of its own"));
     }
     return new Arrival.OfBoss(tick, type.id(), line.get(BOSS_X), line.get(CARGO));
   }
 
   private void add(Arrival arrival, int line) {
-    Limit.check(arrivals.size() + 1L, MOST_LINES, "formations in a stage");
+    Limit.check(
+        arrivals.size() + 1L,
+        msgn(
+            "over the limit of %,d formation in a stage",
+            "over the limit of %,d formations in a stage", MOST_LINES));
     enemies += arrival instanceof Formation formation ? formation.enemies() : 0;
-    Limit.check(enemies, MOST_ENEMIES, "enemies in a stage");
+    Limit.check(
+        enemies,
+        msgn(
+            "over the limit of %,d enemy in a stage",
+            "over the limit of %,d enemies in a stage", MOST_ENEMIES));
     arrivals.add(new Numbered<>(arrival, line));
   }
 
@@ -265,7 +284,10 @@ public final class StageBody {
           boss.line(),
           () -> {
             Limit.check(
-                Ticks.wholeSeconds(tick), LONGEST_SECONDS, "seconds in a stage, with its boss");
+                Ticks.wholeSeconds(tick),
+                msgn(
+                    "over the limit of %,d second in a stage, with its boss",
+                    "over the limit of %,d seconds in a stage, with its boss", LONGEST_SECONDS));
             add(new Arrival.OfBoss(tick, boss.value(), 0, Optional.empty()), boss.line());
           });
     }

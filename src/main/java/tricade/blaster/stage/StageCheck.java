@@ -1,5 +1,8 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,6 +19,7 @@ import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
+import tricade.language.Message;
 
 /** Faults of a stage's design, found without playing it. */
 final class StageCheck {
@@ -81,22 +85,25 @@ final class StageCheck {
       }
     }
     if (unseen > 0) {
-      warn(
-          line,
-          (unseen == formation.enemies()
-                  ? "these enemies never come"
-                  : unseen
-                      + " of these "
-                      + formation.enemies()
-                      + " enemies never "
-                      + (unseen == 1 ? "comes" : "come"))
-              + " on screen; x moves the path "
-              + BadInput.quote(formation.path())
-              + ", which begins at x="
-              + Numbers.plain(curve.at(0).x())
-              + ", and the screen is 0 to "
-              + World.WIDTH);
+      warn(line, offScreen(formation, unseen, curve));
     }
+  }
+
+  private static Message offScreen(Formation formation, int unseen, Curve curve) {
+    String path = BadInput.quote(formation.path());
+    String start = Numbers.plain(curve.at(0).x());
+    return unseen == formation.enemies()
+        ? msg(
+            "these enemies never come on screen; x moves the path %1$s, which begins at x=%2$s, and the screen is 0 to %3$d",
+            path, start, World.WIDTH)
+        : msgn(
+            "%1$d of these %2$d enemies never comes on screen; x moves the path %3$s, which begins at x=%4$s, and the screen is 0 to %5$d",
+            "%1$d of these %2$d enemies never come on screen; x moves the path %3$s, which begins at x=%4$s, and the screen is 0 to %5$d",
+            unseen,
+            formation.enemies(),
+            path,
+            start,
+            World.WIDTH);
   }
 
   private void findOverlaps() {
@@ -113,8 +120,12 @@ final class StageCheck {
           warn(
               line,
               first.line() == next.line()
-                  ? "these enemies overlap each other; raise gap, step or speed"
-                  : "these enemies overlap those of line " + Math.min(first.line(), next.line()));
+                  ?
+                  // Translators: gap, step and speed are keywords, and stay as they are.
+                  msg("these enemies overlap each other; raise gap, step or speed")
+                  : msg(
+                      "these enemies overlap those of line %d",
+                      Math.min(first.line(), next.line())));
         }
       }
     }
@@ -139,9 +150,9 @@ final class StageCheck {
       if (silence > LONGEST_SILENCE) {
         warn(
             presence.line(),
-            "a silence of "
-                + Ticks.wholeSeconds(silence)
-                + " s comes before this, with nothing on screen");
+            msg(
+                "a silence of %d s comes before this, with nothing on screen",
+                Ticks.wholeSeconds(silence)));
       }
       busyUntil = Math.max(busyUntil, presence.span().to());
     }
@@ -157,9 +168,10 @@ final class StageCheck {
       if (leaving.size() > Stage.MOST_AT_ONCE) {
         warn(
             presence.line(),
-            "over "
-                + Stage.MOST_AT_ONCE
-                + " enemies are about at once here; a formation that would pass that limit is not sent");
+            msgn(
+                "over %d enemy is about at once here; a formation that would pass that limit is not sent",
+                "over %d enemies are about at once here; a formation that would pass that limit is not sent",
+                Stage.MOST_AT_ONCE));
         return;
       }
     }
@@ -176,9 +188,9 @@ final class StageCheck {
               index ->
                   warn(
                       line,
-                      "this checkpoint is under fire from line "
-                          + lines.of(StageBody.ARRIVAL, index)
-                          + "; leave 2 s of calm on either side"));
+                      msg(
+                          "this checkpoint is under fire from line %d; leave 2 s of calm on either side",
+                          lines.of(StageBody.ARRIVAL, index))));
     }
   }
 
@@ -190,7 +202,7 @@ final class StageCheck {
             : arrival instanceof Arrival.OfBoss && arrival.tick() >= checkpoint);
   }
 
-  private void warn(int line, String cause) {
+  private void warn(int line, Message cause) {
     problems.add(Problem.warning(line, cause));
   }
 }

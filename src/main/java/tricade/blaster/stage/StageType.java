@@ -1,6 +1,9 @@
 package tricade.blaster.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
+import tricade.content.LevelTerm;
 import tricade.content.Lines;
 import tricade.content.Problem;
 import tricade.content.SourceLine;
@@ -10,6 +13,7 @@ import tricade.content.shooter.Heading;
 import tricade.content.shooter.LevelText;
 import tricade.content.shooter.Place;
 import tricade.content.shooter.ShooterType;
+import tricade.language.Message;
 
 /** Files named {@code NAME.stage}. */
 public final class StageType extends ShooterType<Stage, BossDesign> {
@@ -27,8 +31,8 @@ public final class StageType extends ShooterType<Stage, BossDesign> {
   }
 
   @Override
-  public String noun() {
-    return "stage";
+  public LevelTerm term() {
+    return LevelTerm.STAGE;
   }
 
   @Override
@@ -47,8 +51,11 @@ public final class StageType extends ShooterType<Stage, BossDesign> {
   }
 
   @Override
-  protected String usualLine() {
-    return "a formation is written as seconds, kind, count and path, as in '3 scout 5 swoop'";
+  protected Message unknownLine(String quotedWord) {
+    // Translators: The example is file syntax, and stays as it is.
+    return msg(
+        "no line of a stage begins with %s; a formation is written as seconds, kind, count and path, as in '3 scout 5 swoop'",
+        quotedWord);
   }
 
   /** A formation begins with its time. */

@@ -1,12 +1,14 @@
 package tricade.bricks.level;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import tricade.content.Lines;
 import tricade.content.Problem;
 import tricade.content.Spot;
-import tricade.core.Ids;
-import tricade.core.Numbers;
+import tricade.language.Message;
 
 /** Finds faults in a level's design. {@code check} and the editor both show these. */
 public final class LevelCheck {
@@ -24,7 +26,8 @@ public final class LevelCheck {
     Layout layout = level.layout();
     List<Problem> findings = new ArrayList<>();
     if (!level.hasSomethingToBreak()) {
-      findings.add(Problem.warning(lines.heading(), "nothing to break: the level ends at once"));
+      findings.add(
+          Problem.warning(lines.heading(), msg("nothing to break: the level ends at once")));
     }
     Reachability reach = new Reachability(level);
     List<Spot> sealed = sealed(level, reach);
@@ -33,8 +36,8 @@ public final class LevelCheck {
         sealed,
         lines,
         BRICK_ROWS,
-        "no ball can reach " + Numbers.count(sealed.size(), "brick"));
-    BossKind boss = level.rules().boss();
+        msgn("no ball can reach %d brick", "no ball can reach %d bricks", sealed.size()));
+    Message boss = level.rules().boss().label();
     BossPlace place = level.bossPlace();
     BossSetup asked = level.rules().bossSetup();
     if (level.rules().hasBoss()
@@ -42,15 +45,16 @@ public final class LevelCheck {
       findings.add(
           Problem.warning(
               lines.heading(),
-              "the "
-                  + Ids.label(boss)
-                  + " has no room there, and stands at boss_x "
-                  + place.across()
-                  + ", boss_y "
-                  + place.down()));
+
+              // Translators: %1$s is the name of a boss, in the nominative: put the word "boss"
+              // before it.
+              msg(
+                  "the %1$s has no room there, and stands at boss_x %2$d, boss_y %3$d",
+                  boss, place.across(), place.down())));
     }
     if (level.rules().hasBoss() && !reach.reaches(place)) {
-      findings.add(Problem.warning(lines.heading(), "no ball can reach the " + Ids.label(boss)));
+      // Translators: %s is the name of a boss, in the nominative: put the word "boss" before it.
+      findings.add(Problem.warning(lines.heading(), msg("no ball can reach the %s", boss)));
     }
     List<Spot> hidden = layout.bricks(brick -> true).stream().filter(place::hides).toList();
     report(
@@ -58,7 +62,10 @@ public final class LevelCheck {
         hidden,
         lines,
         BRICK_ROWS,
-        "the " + Ids.label(boss) + " hides " + Numbers.count(hidden.size(), "brick"));
+
+        // Translators: %2$s is the name of a boss, in the nominative: put the word "boss" before
+        // it.
+        msgn("the %2$s hides %1$d brick", "the %2$s hides %1$d bricks", hidden.size(), boss));
     List<Spot> stuck =
         layout.where(cell -> cell.capsule() != null).stream()
             .filter(spot -> !reach.breaks(spot))
@@ -68,7 +75,7 @@ public final class LevelCheck {
         stuck,
         lines,
         CAPSULE_ROWS,
-        Numbers.count(stuck.size(), "capsule") + " can never fall");
+        msgn("%d capsule can never fall", "%d capsules can never fall", stuck.size()));
     return findings;
   }
 
@@ -88,12 +95,13 @@ public final class LevelCheck {
       findings.add(
           Problem.warning(
               lines.heading(),
-              "an arena has room for "
-                  + DuelRules.COLUMNS
-                  + " columns: the outer two are left out"));
+              msgn(
+                  "an arena has room for %d column: the outer two are left out",
+                  "an arena has room for %d columns: the outer two are left out",
+                  DuelRules.COLUMNS)));
     }
     if (level.rules().hasBoss()) {
-      findings.add(Problem.warning(lines.heading(), "an arena has no boss: it is left out"));
+      findings.add(Problem.warning(lines.heading(), msg("an arena has no boss: it is left out")));
     }
     List<Spot> odd =
         layout.where(
@@ -103,9 +111,9 @@ public final class LevelCheck {
         odd,
         lines,
         CAPSULE_ROWS,
-        "a duel has no use for "
-            + Numbers.count(odd.size(), "capsule")
-            + ": each becomes a random one");
+        msgn(
+            "a duel has no use for %d capsule: each becomes a random one",
+            "a duel has no use for %d capsules: each becomes a random one", odd.size()));
     int nearLeft =
         layout.bricks(brick -> true).stream()
             .mapToInt(spot -> spot.row() < Layout.ROWS / 2 ? 1 : 0)
@@ -115,10 +123,11 @@ public final class LevelCheck {
       findings.add(
           Problem.warning(
               lines.heading(),
-              "the arena is lopsided: its top half (the left player's) has "
-                  + Numbers.count(nearLeft, "brick")
-                  + ", and its bottom half "
-                  + nearRight));
+              msgn(
+                  "the arena is lopsided: its top half (the left player's) has %1$d brick, and its bottom half %2$d",
+                  "the arena is lopsided: its top half (the left player's) has %1$d bricks, and its bottom half %2$d",
+                  nearLeft,
+                  nearRight)));
     }
     return findings;
   }
@@ -133,19 +142,19 @@ public final class LevelCheck {
   }
 
   private static void report(
-      List<Problem> findings, List<Spot> cells, Lines lines, String grid, String cause) {
+      List<Problem> findings, List<Spot> cells, Lines lines, String grid, Message cause) {
     if (!cells.isEmpty()) {
       Spot first = cells.get(0);
       int line = lines.of(grid, first.row());
-      String place =
-          " ("
-              + (cells.size() > 1 ? "first at " : "")
-              + "row "
-              + (first.row() + 1)
-              + ", column "
-              + (first.column() + 1)
-              + ")";
-      findings.add(new Problem(Problem.Severity.WARNING, line, cause + place, cells));
+      int row = first.row() + 1;
+      int column = first.column() + 1;
+      Message placed =
+          cells.size() > 1
+              // Translators: %1$s is a whole warning about several cells.
+              ? msg("%1$s (first at row %2$d, column %3$d)", cause, row, column)
+              // Translators: %1$s is a whole warning about one cell.
+              : msg("%1$s (row %2$d, column %3$d)", cause, row, column);
+      findings.add(new Problem(Problem.Severity.WARNING, line, placed, cells));
     }
   }
 }

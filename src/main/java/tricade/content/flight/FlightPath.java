@@ -1,5 +1,8 @@
 package tricade.content.flight;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,10 +52,18 @@ public record FlightPath(String name, List<Point> points) {
       }
     }
     if (points.size() < 2) {
-      throw new BadInput("a path needs at least two different points, as in 0,-50 0,780");
+      throw new BadInput(msg("a path needs at least two different points, as in 0,-50 0,780"));
     }
-    Limit.check(points.size(), MOST_POINTS, "points in a path");
-    Limit.check((long) length, LONGEST, "units for the length of a path");
+    Limit.check(
+        points.size(),
+        msgn(
+            "over the limit of %,d point in a path",
+            "over the limit of %,d points in a path", MOST_POINTS));
+    Limit.check(
+        (long) length,
+        msgn(
+            "over the limit of %,d unit for the length of a path",
+            "over the limit of %,d units for the length of a path", LONGEST));
     return new FlightPath(name, List.copyOf(points));
   }
 
@@ -71,7 +82,7 @@ public record FlightPath(String name, List<Point> points) {
   private static Point point(String word) {
     List<String> numbers = List.of(word.split(word.contains(";") ? ";" : ",", -1));
     if (numbers.size() < 2 || numbers.size() > 3) {
-      throw new BadInput("a point is x,y or x,y,height, not " + BadInput.quote(word));
+      throw new BadInput(msg("a point is x,y or x,y,height, not %s", BadInput.quote(word)));
     }
     List<Double> values = numbers.stream().map(COORDINATE.reader()).toList();
     return new Point(values.get(0), values.get(1), values.size() > 2 ? values.get(2) : 0);

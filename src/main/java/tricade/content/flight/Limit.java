@@ -1,16 +1,23 @@
 package tricade.content.flight;
 
 import tricade.core.BadInput;
-import tricade.core.Numbers;
+import tricade.language.Message;
 
 /** The refusal of a file that holds too much of something. */
 public final class Limit {
+  /** It is met again in every line from the first on. */
+  public static final class Exceeded extends BadInput {
+    private Exceeded(Message refusal) {
+      super(refusal);
+    }
+  }
+
   private Limit() {}
 
-  /** The things are in the plural, as in "points in a path". */
-  public static void check(long amount, int most, String things) {
-    if (amount > most) {
-      throw new BadInput("over the limit of " + Numbers.grouped(most) + " " + things);
+  /** The refusal's count is the most that is allowed. */
+  public static void check(long amount, Message refusal) {
+    if (amount > refusal.count()) {
+      throw new Exceeded(refusal);
     }
   }
 }

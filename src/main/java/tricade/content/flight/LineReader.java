@@ -1,5 +1,7 @@
 package tricade.content.flight;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -48,7 +50,7 @@ public final class LineReader {
       } else if (settings.put(
               part.substring(0, sign).toLowerCase(Locale.ROOT), bare(part.substring(sign + 1)))
           != null) {
-        throw new BadInput(BadInput.quote(part.substring(0, sign)) + " is set twice");
+        throw new BadInput(msg("%s is set twice", BadInput.quote(part.substring(0, sign))));
       }
     }
   }
@@ -73,14 +75,14 @@ public final class LineReader {
     return hasWord() && words.element().matches("[-+.]?\\d.*");
   }
 
-  /** The next word, in lower case. The noun says what is missing if there is none. */
-  public String word(String noun) {
-    return word(Setting.name(noun, ""));
+  /** The next word, in lower case. The key says what is missing if there is none. */
+  public String word(String key) {
+    return word(Setting.name(key, ""));
   }
 
-  private String take(String noun) {
+  private String take(String key) {
     if (words.isEmpty()) {
-      throw new BadInput("the " + noun.replaceFirst("^the ", "") + " is missing");
+      throw new BadInput(ValueNames.missing(key));
     }
     return bare(words.remove()).toLowerCase(Locale.ROOT);
   }
@@ -100,15 +102,17 @@ public final class LineReader {
     return hasNumber() ? word(setting) : leftOut(setting);
   }
 
-  /** The next word, as the name of something new. */
-  public String name(String noun) {
-    String name = word(noun + "'s name");
+  /** The next word, as the name of what that keyword defines. */
+  public String name(String keyword) {
+    String name = word(keyword + "'s name");
     if (!NAME.matcher(name).matches()) {
       throw new BadInput(
-          "a "
-              + noun
-              + "'s name is one word of up to 32 letters, digits, - and _ that begins with a letter, not "
-              + BadInput.quote(name));
+
+          // Translators: %1$s is an English keyword: path, attack or boss. Word it as "the name
+          // after %1$s".
+          msg(
+              "a %1$s's name is one word of up to 32 letters, digits, - and _ that begins with a letter, not %2$s",
+              keyword, BadInput.quote(name)));
     }
     return name;
   }
@@ -135,14 +139,15 @@ public final class LineReader {
     List<String> asked = fields.stream().filter(Field::keyed).map(Field::key).toList();
     for (String key : settings.keySet()) {
       if (!asked.contains(key)) {
-        throw Ids.unknown(key, "setting", asked);
+        throw Ids.unknown(key, quoted -> msg("unknown setting %s", quoted), asked);
       }
     }
     if (hasWord()) {
+      String extra = BadInput.quote(words.element());
       throw new BadInput(
-          BadInput.quote(words.element())
-              + " is one word too many"
-              + (asked.isEmpty() ? "" : "; a setting is written as key=value"));
+          asked.isEmpty()
+              ? msg("%s is one word too many", extra)
+              : msg("%s is one word too many; a setting is written as key=value", extra));
     }
   }
 

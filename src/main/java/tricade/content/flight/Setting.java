@@ -45,7 +45,7 @@ public record Setting<V>(
     return new Setting<>(
         key,
         usual,
-        text -> Numbers.parseWhole(typed(key, text, max), key, min, max),
+        text -> Numbers.parseWhole(typed(key, text, max), ValueNames.label(key), min, max),
         Object::toString,
         new Range.Numeric(new Bounds(min, max), true));
   }
@@ -121,9 +121,18 @@ public record Setting<V>(
   }
 
   private static double parse(String key, String text, Bounds bounds) {
-    double value = Numbers.parse(typed(key, text, bounds.max()), key);
+    double value = Numbers.parse(typed(key, text, bounds.max()), ValueNames.label(key));
     if (!bounds.contains(value)) {
-      throw new BadInput(key + " must be from " + bounds + ", not " + BadInput.quote(text));
+      throw new BadInput(
+          // Translators: %1$s names a value: an English keyword, or a label in the nominative such
+          // as
+          // "the time". Nothing should agree with it: "%1$s: a number is needed...".
+          msg(
+              "%1$s must be from %2$s to %3$s, not %4$s",
+              ValueNames.label(key),
+              Numbers.plain(bounds.min()),
+              Numbers.plain(bounds.max()),
+              BadInput.quote(text)));
     }
     // Rounded as it will be written, so that a run plays what it stores.
     return rounded(value).doubleValue();
@@ -136,13 +145,15 @@ public record Setting<V>(
     String plain = text.replaceAll("[\u2212\u2013\u2014]", "-");
     if (max >= 1000 && THOUSANDS.matcher(plain).matches()) {
       throw new BadInput(
-          key
-              + " "
-              + BadInput.quote(text)
-              + " can be read in two ways; write "
-              + plain.replace(",", "")
-              + " or "
-              + plain.replace(',', '.'));
+
+          // Translators: %1$s names a value, as a keyword or a label in the nominative; %2$s is
+          // what was typed, such as '1,200'.
+          msg(
+              "%1$s %2$s can be read in two ways; write %3$s or %4$s",
+              ValueNames.label(key),
+              BadInput.quote(text),
+              plain.replace(",", ""),
+              plain.replace(',', '.')));
     }
     return plain.replace(',', '.');
   }

@@ -1,5 +1,8 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +12,7 @@ import tricade.content.SourceLine;
 import tricade.content.flight.Limit;
 import tricade.content.flight.LineReader;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /** The lines of one boss, from which its game's {@link BossFormat} takes those of each keyword. */
 public record BossLines(String name, List<SourceLine> lines, Findings findings) {
@@ -21,8 +25,9 @@ public record BossLines(String name, List<SourceLine> lines, Findings findings) 
           line -> {
             Limit.check(
                 values.size() + 1L,
-                most,
-                BadInput.quote(keyword) + (most == 1 ? " line" : " lines") + " in a boss");
+                msgn(
+                    "over the limit of %1$,d '%2$s' line in a boss",
+                    "over the limit of %1$,d '%2$s' lines in a boss", most, keyword));
             line.word("keyword");
             values.add(reader.apply(line));
           });
@@ -41,7 +46,7 @@ public record BossLines(String name, List<SourceLine> lines, Findings findings) 
   }
 
   /** Warns at each line of that keyword that holds those words, if any are given. */
-  public void warnOfEach(String keyword, String words, String cause) {
+  public void warnOfEach(String keyword, String words, Message cause) {
     with(keyword).stream()
         .filter(
             line ->
@@ -65,10 +70,9 @@ public record BossLines(String name, List<SourceLine> lines, Findings findings) 
   void require(String keyword) {
     if (with(keyword).isEmpty()) {
       throw new BadInput(
-          "the boss "
-              + BadInput.quote(name)
-              + " needs a line that begins with "
-              + BadInput.quote(keyword));
+          msg(
+              "the boss %1$s needs a line that begins with %2$s",
+              BadInput.quote(name), BadInput.quote(keyword)));
     }
   }
 

@@ -1,5 +1,7 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -29,11 +31,11 @@ public record Definitions<B>(Map<String, FlightPath> paths, Map<String, B> bosse
   }
 
   public FlightPath path(String name) {
-    return named(paths, name, "path");
+    return named(paths, name, quoted -> msg("unknown path %s", quoted));
   }
 
   public B boss(String name) {
-    return named(bosses, name, "boss");
+    return named(bosses, name, quoted -> msg("unknown boss %s", quoted));
   }
 
   /** These, and those of the others' names that these lack. */
@@ -52,10 +54,10 @@ public record Definitions<B>(Map<String, FlightPath> paths, Map<String, B> bosse
     return new Definitions<>(unlike(paths, others.paths), unlike(bosses, others.bosses));
   }
 
-  private static <V> V named(Map<String, V> all, String name, String noun) {
+  private static <V> V named(Map<String, V> all, String name, Ids.Unknown unknown) {
     V found = all.get(name);
     if (found == null) {
-      throw Ids.unknown(name, noun, List.copyOf(all.keySet()));
+      throw Ids.unknown(name, unknown, List.copyOf(all.keySet()));
     }
     return found;
   }

@@ -1,5 +1,7 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +23,12 @@ public record Difficulties(Set<Difficulty> all) {
           text ->
               new Difficulties(
                   Arrays.stream(text.split("[,+/]", -1))
-                      .map(name -> Ids.parse(name, "difficulty", List.of(Difficulty.values())))
+                      .map(
+                          name ->
+                              Ids.parse(
+                                  name,
+                                  quoted -> msg("unknown difficulty %s", quoted),
+                                  List.of(Difficulty.values())))
                       .collect(Collectors.toUnmodifiableSet())),
           value -> value.all.stream().sorted().map(Ids::of).collect(Collectors.joining(",")),
           Range.Words.of(Difficulty.values()));

@@ -1,5 +1,8 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +68,8 @@ public final class FightFormat<P> {
                   >= attacks.get(attacks.size() - 1).ticks()) {
                 findings.warn(
                     source.number(),
-                    "its delay outlasts the attack, so it never acts; give the attack more seconds");
+                    msg(
+                        "its delay outlasts the attack, so it never acts; give the attack more seconds"));
               }
             });
       }
@@ -73,14 +77,18 @@ public final class FightFormat<P> {
     List<Fight.Phase> phases =
         new ArrayList<>(boss.all("phase", MOST_PHASES, line -> readPhase(line, attacks)));
     if (phases.stream().allMatch(Fight.Phase::exposed)) {
-      Limit.check(phases.size() + 1L, MOST_PHASES, "phases in a boss");
+      Limit.check(
+          phases.size() + 1L,
+          msgn(
+              "over the limit of %,d phase in a boss",
+              "over the limit of %,d phases in a boss", MOST_PHASES));
       phases.add(new Fight.Phase(attacks.stream().map(Attack::name).toList(), REST.usual(), false));
     }
     namesByLine.forEach(
         (line, name) -> {
           if (findings.errors() == 0
               && phases.stream().noneMatch(phase -> phase.attacks().contains(name))) {
-            findings.warn(line, "no phase has this attack, so it is never made");
+            findings.warn(line, msg("no phase has this attack, so it is never made"));
           }
         });
     return new Fight<>(
@@ -99,7 +107,7 @@ public final class FightFormat<P> {
       Stream.of("when=armoured", "from=parts")
           .forEach(
               setting ->
-                  boss.warnOfEach(word, setting, "the boss has no parts, so this never acts"));
+                  boss.warnOfEach(word, setting, msg("the boss has no parts, so this never acts")));
     }
   }
 
@@ -131,11 +139,15 @@ public final class FightFormat<P> {
 
   /** Returns its name. */
   private String addAttack(LineReader line, List<Attack<P>> attacks) {
-    Limit.check(attacks.size() + 1L, MOST_ATTACKS, "attacks of a boss");
+    Limit.check(
+        attacks.size() + 1L,
+        msgn(
+            "over the limit of %,d attack of a boss",
+            "over the limit of %,d attacks of a boss", MOST_ATTACKS));
     line.word("keyword");
     String name = line.name("attack");
     if (attacks.stream().anyMatch(attack -> attack.name().equalsIgnoreCase(name))) {
-      throw new BadInput("the boss has two attacks called " + BadInput.quote(name));
+      throw new BadInput(msg("the boss has two attacks called %s", BadInput.quote(name)));
     }
     // Added before its time is read, so that a mistake in that is not blamed on its patterns too.
     attacks.add(new Attack<>(name, Integer.MAX_VALUE, Difficulties.ANY, new ArrayList<>()));
@@ -146,13 +158,22 @@ public final class FightFormat<P> {
   }
 
   private Attack.Timed<P> addPattern(LineReader line, List<Attack<P>> attacks) {
-    String word = Ids.find(line.word("keyword"), "pattern", patternWords, each -> each);
+    String word =
+        Ids.find(
+            line.word("keyword"),
+            quoted -> msg("unknown pattern %s", quoted),
+            patternWords,
+            each -> each);
     if (attacks.isEmpty()) {
       throw new BadInput(
-          BadInput.quote(word) + " belongs to an attack; put 'attack NAME' above it");
+          msg("%s belongs to an attack; put 'attack NAME' above it", BadInput.quote(word)));
     }
     List<Attack.Timed<P>> patterns = attacks.get(attacks.size() - 1).patterns();
-    Limit.check(patterns.size() + 1L, MOST_PATTERNS, "patterns in an attack");
+    Limit.check(
+        patterns.size() + 1L,
+        msgn(
+            "over the limit of %,d pattern in an attack",
+            "over the limit of %,d patterns in an attack", MOST_PATTERNS));
     Attack.Timed<P> timed = new Attack.Timed<>(patternReader.apply(word, line), Timing.read(line));
     patterns.add(timed);
     return timed;
@@ -161,9 +182,19 @@ public final class FightFormat<P> {
   private Fight.Phase readPhase(LineReader line, List<Attack<P>> attacks) {
     List<String> names = new ArrayList<>();
     do {
-      names.add(Ids.find(line.word("attack's name"), "attack", attacks, Attack::name).name());
+      names.add(
+          Ids.find(
+                  line.word("attack's name"),
+                  quoted -> msg("unknown attack %s", quoted),
+                  attacks,
+                  Attack::name)
+              .name());
     } while (line.hasWord());
-    Limit.check(names.size(), MOST_ATTACKS, "attacks in a phase");
+    Limit.check(
+        names.size(),
+        msgn(
+            "over the limit of %,d attack in a phase",
+            "over the limit of %,d attacks in a phase", MOST_ATTACKS));
     return new Fight.Phase(
         List.copyOf(names), line.get(REST), line.get(WHEN) == Timing.When.EXPOSED);
   }

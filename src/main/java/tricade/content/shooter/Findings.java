@@ -9,8 +9,10 @@ import java.util.function.Consumer;
 import tricade.content.Problem;
 import tricade.content.SourceLine;
 import tricade.content.flight.Field;
+import tricade.content.flight.Limit;
 import tricade.content.flight.LineReader;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /**
  * The mistakes found while one file is read. Reading goes on after each, so that all are shown at
@@ -42,22 +44,25 @@ public final class Findings {
   public void attempt(int line, Runnable task) {
     try {
       task.run();
+    } catch (Limit.Exceeded e) {
+      // A limit is passed in every line from then on, but is reported once.
+      if (problems.stream().anyMatch(problem -> problem.message().equals(e.message()))) {
+        errors++;
+      } else {
+        error(line, e.message());
+      }
     } catch (BadInput e) {
-      error(line, e.getMessage());
+      error(line, e.message());
     }
   }
 
-  /** A limit is passed in every line from then on, but is reported once. */
-  public void error(int line, String cause) {
-    boolean repeated =
-        cause.startsWith("over the limit")
-            && problems.stream().anyMatch(problem -> problem.cause().equals(cause));
-    if (errors++ < MOST && !repeated) {
+  public void error(int line, Message cause) {
+    if (errors++ < MOST) {
       problems.add(Problem.error(line, cause));
     }
   }
 
-  public void warn(int line, String cause) {
+  public void warn(int line, Message cause) {
     if (problems.size() < MOST) {
       problems.add(Problem.warning(line, cause));
     }

@@ -1,5 +1,8 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,10 +43,14 @@ final class HeadingFormat {
             String key = LevelText.keyword(line).replace("name", "title");
             String value = value(key, line, places);
             if (key.equals("ending")) {
-              Limit.check(story.size() + 1L, MOST_STORY_LINES, "lines in an ending");
+              Limit.check(
+                  story.size() + 1L,
+                  msgn(
+                      "over the limit of %,d line in an ending",
+                      "over the limit of %,d lines in an ending", MOST_STORY_LINES));
               story.add(value);
             } else if (values.put(key, value) != null) {
-              throw new BadInput(BadInput.quote(key) + " is given twice");
+              throw new BadInput(msg("%s is given twice", BadInput.quote(key)));
             }
           });
     }
@@ -88,8 +95,19 @@ final class HeadingFormat {
     line.word("keyword");
     String value =
         switch (key) {
-          case "place" -> Ids.find(line.word(key), key, places, Place::name).name();
-          case "song" -> Ids.find(line.word(key), key, Songs.ALL, song -> song);
+          case "place" ->
+              Ids.find(
+                      line.word(key),
+                      quoted -> msg("unknown place %s", quoted),
+                      places,
+                      Place::name)
+                  .name();
+          case "song" ->
+              Ids.find(
+                  line.word(key),
+                  quoted -> msg("unknown song %s", quoted),
+                  Songs.ALL,
+                  song -> song);
           default -> line.word(RANK).toString();
         };
     line.finish();

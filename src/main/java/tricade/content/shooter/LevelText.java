@@ -1,5 +1,8 @@
 package tricade.content.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +60,11 @@ public final class LevelText {
   /** All that follows the keyword, as it was typed. */
   public static String text(SourceLine line) {
     String text = Text.oneLine(split(line).group(2));
-    Limit.check(text.length(), Heading.LONGEST_TEXT, "characters in a text");
+    Limit.check(
+        text.length(),
+        msgn(
+            "over the limit of %,d character in a text",
+            "over the limit of %,d characters in a text", Heading.LONGEST_TEXT));
     return text;
   }
 
@@ -84,7 +91,11 @@ public final class LevelText {
   }
 
   private void sort(SourceLine line, List<String> bossKeywords, boolean ofPaths) {
-    Limit.check(line.text().length(), LONGEST_LINE, "characters in a line");
+    Limit.check(
+        line.text().length(),
+        msgn(
+            "over the limit of %,d character in a line",
+            "over the limit of %,d characters in a line", LONGEST_LINE));
     String keyword = keyword(line);
     Matcher boss = BOSS_START.matcher(line.text());
     if (boss.matches()) {
@@ -93,7 +104,7 @@ public final class LevelText {
               new SourceLine(line.number(), boss.group(1) + " " + boss.group(2)),
               new ArrayList<>()));
     } else if (line.text().startsWith("[")) {
-      throw new BadInput("a boss begins with a line such as [boss iron_crab]");
+      throw new BadInput(msg("a boss begins with a line such as [boss iron_crab]"));
     } else if (keyword.equals("format")) {
       ContentType.checkFormat(text(line).replaceFirst(" *#.*", ""), FORMAT);
     } else if (ofPaths && !line.text().matches("(?is)path[\\s:=]+\\p{L}.*")) {
@@ -105,7 +116,8 @@ public final class LevelText {
     } else if (!bossKeywords.contains(keyword)) {
       body.add(line);
     } else if (bosses.isEmpty()) {
-      throw new BadInput(BadInput.quote(keyword) + " belongs to a boss; put [boss NAME] above it");
+      throw new BadInput(
+          msg("%s belongs to a boss; put [boss NAME] above it", BadInput.quote(keyword)));
     } else {
       bosses.get(bosses.size() - 1).lines().add(line);
     }

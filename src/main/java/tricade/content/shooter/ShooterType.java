@@ -1,6 +1,8 @@
 package tricade.content.shooter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +28,7 @@ import tricade.core.Numbers;
 import tricade.core.Resources;
 import tricade.core.Spelling;
 import tricade.core.Text;
+import tricade.language.Message;
 
 /**
  * A kind of level file for a shooter; docs/stages-and-worlds.md gives the format. A subclass adds
@@ -60,8 +63,8 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
   /** The words with which a line of the body may begin. */
   protected abstract List<String> keywords();
 
-  /** How its commonest line is written, for an error. */
-  protected abstract String usualLine();
+  /** The error for a line that begins with that word. It shows how the commonest is written. */
+  protected abstract Message unknownLine(String quotedWord);
 
   /** Whether a line that begins with a word of no other meaning is left to {@link #readBody}. */
   protected abstract boolean isOfBody(SourceLine line);
@@ -247,11 +250,12 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
   static String decode(byte[] bytes, Findings findings) {
     try {
       if (bytes.length > LIMITS.fileBytes()) {
-        throw new BadInput("the file is over the limit of " + Numbers.bytes(LIMITS.fileBytes()));
+        throw new BadInput(
+            msg("the file is over the limit of %s", Numbers.bytes(LIMITS.fileBytes())));
       }
       return Text.decode(bytes);
     } catch (BadInput e) {
-      findings.error(1, e.getMessage());
+      findings.error(1, e.message());
       return "";
     }
   }
@@ -278,7 +282,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
         }
       } catch (BadInput e) {
         if (findings.errors() == 0) {
-          findings.error(1, e.getMessage());
+          findings.error(1, e.message());
         }
       }
     }
@@ -292,7 +296,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       String name = line.name("boss");
       if (!level.definitions().bosses().containsKey(name)) {
         findings.warn(
-            section.start().number(), "this boss is never sent; add the line 'boss " + name + "'");
+            section.start().number(), msg("this boss is never sent; add the line 'boss %s'", name));
       }
     }
   }
@@ -302,7 +306,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     Definitions<B> read = readShared(file, text, findings);
     if (findings.errors() > 0) {
       throw new BadInput(
-          Parsed.withoutLevel(this, file, findings.problems()).firstError().orElseThrow());
+          Parsed.withoutLevel(this, file, findings.problems()).firstErrorMessage().orElseThrow());
     }
     return read;
   }
@@ -315,7 +319,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
             FileNames.lastPart(file).equalsIgnoreCase(FileNames.PATHS),
             findings);
     lines.heading.forEach(
-        line -> findings.error(line.number(), "this line belongs in a " + ending() + " file"));
+        line -> findings.error(line.number(), msg("this line belongs in a %s file", ending())));
     lines.body.forEach(line -> refuse(line, findings));
     return readDefinitions(lines, findings);
   }
@@ -326,7 +330,11 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       findings.read(
           source,
           line -> {
-            Limit.check(paths.size() + 1L, MOST_PATHS, "paths in a file");
+            Limit.check(
+                paths.size() + 1L,
+                msgn(
+                    "over the limit of %,d path in a file",
+                    "over the limit of %,d paths in a file", MOST_PATHS));
             FlightPath path = FlightPath.read(line);
             define(paths, path.name(), path);
           });
@@ -336,14 +344,18 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
       findings.read(
           section.start(),
           line -> {
-            Limit.check(designs.size() + 1L, MOST_BOSSES, "bosses in a file");
+            Limit.check(
+                designs.size() + 1L,
+                msgn(
+                    "over the limit of %,d boss in a file",
+                    "over the limit of %,d bosses in a file", MOST_BOSSES));
             line.word("keyword");
             String name = line.name("boss");
             if (line.hasWord()) {
               throw new BadInput(
-                  "a boss's name is one word; join its words with _, as in iron_crab");
+                  msg("a boss's name is one word; join its words with _, as in iron_crab"));
             } else if (name.equals(NO_BOSS)) {
-              throw new BadInput("a boss cannot be called 'none'");
+              throw new BadInput(msg("a boss cannot be called 'none'"));
             }
             bosses
                 .read(new BossLines(name, section.lines(), findings))
@@ -355,7 +367,7 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
 
   private static <V> void define(Map<String, V> all, String name, V value) {
     if (all.putIfAbsent(name, value) != null) {
-      throw new BadInput(BadInput.quote(name) + " is defined twice");
+      throw new BadInput(msg("%s is defined twice", BadInput.quote(name)));
     }
   }
 
@@ -369,14 +381,8 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
         line -> {
           String word = line.word("keyword");
           throw Spelling.nearest(word, all, 1).isPresent()
-              ? Ids.unknown(word, "first word", all)
-              : new BadInput(
-                  "no line of a "
-                      + noun()
-                      + " begins with "
-                      + BadInput.quote(word)
-                      + "; "
-                      + usualLine());
+              ? Ids.unknown(word, quoted -> msg("unknown first word %s", quoted), all)
+              : new BadInput(unknownLine(BadInput.quote(word)));
         });
   }
 

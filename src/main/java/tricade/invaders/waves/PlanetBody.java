@@ -1,5 +1,8 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +81,7 @@ public final class PlanetBody {
     }
     closeWave();
     if (waves.isEmpty()) {
-      throw new BadInput("the world sends nothing; add a line such as 'crab 8 row'");
+      throw new BadInput(msg("the world sends nothing; add a line such as 'crab 8 row'"));
     } else if (!bossNamed) {
       add(Wave.ofBoss(usualBoss));
     }
@@ -150,9 +153,9 @@ public final class PlanetBody {
         if (name.matches("(?i)(.* )?(dives \\d.*|view (above|chase|oblique|overhead|trench))")) {
           findings.warn(
               number,
-              "all of "
-                  + BadInput.quote(name)
-                  + " is the wave's name; a setting is written as key=value");
+              msg(
+                  "all of %s is the wave's name; a setting is written as key=value",
+                  BadInput.quote(name)));
         }
         openWave(
             new Wave(name, line.get(VIEW), line.get(DIVES), List.of(), Set.of(), Optional.empty()),
@@ -195,12 +198,21 @@ public final class PlanetBody {
     Group.Shape shape = line.wordOrUsual(SHAPE);
     for (boolean mirrored : line.get(SIDE).copies()) {
       aliens += count;
-      Limit.check(groupLines.size() + 1L, MOST_GROUPS, "groups in a world");
-      Limit.check(aliens, MOST_ALIENS, "aliens in a world");
+      Limit.check(
+          groupLines.size() + 1L,
+          msgn(
+              "over the limit of %,d group in a world",
+              "over the limit of %,d groups in a world", MOST_GROUPS));
+      Limit.check(
+          aliens,
+          msgn(
+              "over the limit of %,d alien in a world",
+              "over the limit of %,d aliens in a world", MOST_ALIENS));
       Limit.check(
           set.stream().mapToLong(Group::count).sum() + count,
-          MOST_AT_ONCE,
-          "aliens at once; send some after a line 'then'");
+          msgn(
+              "over the limit of %,d alien at once; send some after a line 'then'",
+              "over the limit of %,d aliens at once; send some after a line 'then'", MOST_AT_ONCE));
       set.add(
           new Group(
               kind,
@@ -248,7 +260,8 @@ public final class PlanetBody {
                           .collect(Collectors.toUnmodifiableSet()),
                       Optional.empty())));
     } else if (wave != null && findings.errors() == 0) {
-      findings.error(openLine, "the wave has no groups; add a line such as 'crab 8 row' below it");
+      findings.error(
+          openLine, msg("the wave has no groups; add a line such as 'crab 8 row' below it"));
     }
     sets.clear();
     bonusSets.clear();
@@ -256,7 +269,11 @@ public final class PlanetBody {
   }
 
   private void add(Wave wave) {
-    Limit.check(waves.size() + 1L, MOST_WAVES, "waves in a world");
+    Limit.check(
+        waves.size() + 1L,
+        msgn(
+            "over the limit of %,d wave in a world",
+            "over the limit of %,d waves in a world", MOST_WAVES));
     waves.add(wave);
   }
 }

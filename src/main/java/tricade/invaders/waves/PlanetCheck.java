@@ -1,5 +1,8 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +13,10 @@ import tricade.content.Problem;
 import tricade.content.flight.Curves;
 import tricade.content.flight.FlightPath;
 import tricade.content.shooter.Difficulties;
+import tricade.core.Numbers;
+import tricade.core.Text;
 import tricade.core.Ticks;
+import tricade.language.Message;
 
 /** Faults of a world's design, found without playing it. */
 final class PlanetCheck {
@@ -88,15 +94,7 @@ final class PlanetCheck {
       }
     }
     if (outside > 0) {
-      warn(
-          line,
-          (outside == group.count()
-                  ? "these aliens"
-                  : outside + " of these " + group.count() + " aliens")
-              + " would never come on screen, so the game holds them at the edge; the field is x "
-              + Group.ACROSS
-              + ", y "
-              + Group.DOWN);
+      warn(line, offScreen(group, outside));
     }
     if (slots.stream()
         .anyMatch(
@@ -105,16 +103,41 @@ final class PlanetCheck {
                     && slot.places().stream().allMatch(place -> place.y() > LOWEST_FAIR))) {
       warn(
           line,
-          "these aliens stand so near the ships that they can hardly be shot; keep y under "
-              + LOWEST_FAIR);
+          msg(
+              "these aliens stand so near the ships that they can hardly be shot; keep y under %d",
+              LOWEST_FAIR));
     }
     overlapped.ifPresent(
         other ->
             warn(
                 line,
                 other.line() == line
-                    ? "these aliens overlap each other; raise size, or move them apart"
-                    : "these aliens overlap those of line " + other.line()));
+                    ?
+                    // Translators: size is a keyword, and stays as it is.
+                    msg("these aliens overlap each other; raise size, or move them apart")
+                    : msg("these aliens overlap those of line %d", other.line())));
+  }
+
+  private static Message offScreen(Group group, int outside) {
+    Message field =
+        // Translators: Where aliens can stand, from edge to edge.
+        msg(
+            "the field is x %1$s to %2$s, y %3$s to %4$s",
+            Numbers.plain(Group.ACROSS.min()),
+            Numbers.plain(Group.ACROSS.max()),
+            Numbers.plain(Group.DOWN.min()),
+            Numbers.plain(Group.DOWN.max()));
+    return Text.joined(
+        "; ",
+        List.of(
+            outside == group.count()
+                ? msg("these aliens would never come on screen, so the game holds them at the edge")
+                : msgn(
+                    "%1$d of these %2$d aliens would never come on screen, so the game holds them at the edge",
+                    "%1$d of these %2$d aliens would never come on screen, so the game holds them at the edge",
+                    outside,
+                    group.count()),
+            field));
   }
 
   /** The player may well have shot all that has arrived, so only what is flying in counts. */
@@ -129,9 +152,9 @@ final class PlanetCheck {
       if (group.delay() - busyUntil > LONGEST_SILENCE) {
         warn(
             lineOf(index),
-            "a silence of "
-                + Ticks.wholeSeconds(group.delay() - busyUntil)
-                + " s comes before this group; lower its delay");
+            msg(
+                "a silence of %d s comes before this group; lower its delay",
+                Ticks.wholeSeconds(group.delay() - busyUntil)));
       }
       busyUntil =
           Math.max(
@@ -145,7 +168,7 @@ final class PlanetCheck {
     return lines.of(PlanetBody.GROUP, groupsBefore + indexInSet);
   }
 
-  private void warn(int line, String cause) {
+  private void warn(int line, Message cause) {
     problems.add(Problem.warning(line, cause));
   }
 }

@@ -1,7 +1,10 @@
 package tricade.invaders.waves;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.stream.Stream;
+import tricade.content.LevelTerm;
 import tricade.content.Lines;
 import tricade.content.Problem;
 import tricade.content.SourceLine;
@@ -12,6 +15,7 @@ import tricade.content.shooter.LevelText;
 import tricade.content.shooter.Place;
 import tricade.content.shooter.ShooterType;
 import tricade.core.Ids;
+import tricade.language.Message;
 
 /** Files named {@code NAME.waves}. */
 public final class PlanetType extends ShooterType<Planet, BossDesign> {
@@ -28,8 +32,8 @@ public final class PlanetType extends ShooterType<Planet, BossDesign> {
   }
 
   @Override
-  public String noun() {
-    return "world";
+  public LevelTerm term() {
+    return LevelTerm.WORLD;
   }
 
   @Override
@@ -51,8 +55,11 @@ public final class PlanetType extends ShooterType<Planet, BossDesign> {
   }
 
   @Override
-  protected String usualLine() {
-    return "a group is written as species, count and shape, as in 'crab 8 row'";
+  protected Message unknownLine(String quotedWord) {
+    // Translators: The example is file syntax, and stays as it is.
+    return msg(
+        "no line of a world begins with %s; a group is written as species, count and shape, as in 'crab 8 row'",
+        quotedWord);
   }
 
   @Override

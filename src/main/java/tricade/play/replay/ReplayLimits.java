@@ -1,9 +1,10 @@
 package tricade.play.replay;
 
+import static tricade.language.Messages.msgn;
+
 import java.util.List;
 import java.util.Optional;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
 import tricade.play.log.Entry;
 import tricade.play.log.Segment;
 import tricade.play.log.Unpacker;
@@ -36,11 +37,14 @@ final class ReplayLimits {
       excess += excess(segment).orElse(0);
       if (excess > BASE_COMMANDS + COMMANDS_A_TICK * ticksToCome) {
         throw new BadReplay(
-            "is over the limit of "
-                + Numbers.grouped(BASE_COMMANDS)
-                + " commands and "
-                + COMMANDS_A_TICK
-                + " more for each tick");
+            subject ->
+                // Translators: %2$s is a file's name.
+                msgn(
+                    "%2$s is over the limit of %1$,d command and %3$d more for each tick",
+                    "%2$s is over the limit of %1$,d commands and %3$d more for each tick",
+                    BASE_COMMANDS,
+                    subject,
+                    COMMANDS_A_TICK));
       }
     }
   }

@@ -2,6 +2,7 @@ package tricade.store.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,16 +16,22 @@ import tricade.content.Pack;
 import tricade.content.PackIndex;
 import tricade.content.SetFormat;
 import tricade.core.BadInput;
+import tricade.language.Message;
 import tricade.store.Disk;
 
 /** Writes a pack as one file: a zip if the name says so, and else another program's set. */
 public final class PackExport {
   private PackExport() {}
 
+  /** As {@link #export}, with the lines in English. */
+  public static List<String> write(Library.Entry<?> entry, Path target) {
+    return export(entry, target).stream().map(Message::english).toList();
+  }
+
   /**
    * Returns what was approximated. Whatever is at the target is replaced, unless it is the source.
    */
-  public static <T> List<String> write(Library.Entry<T> entry, Path target) {
+  public static <T> List<Message> export(Library.Entry<T> entry, Path target) {
     Pack<T> pack = entry.pack();
     pack.levelsOrThrow();
     refuseSource(entry, target);
@@ -35,14 +42,7 @@ public final class PackExport {
     SetFormat.Written set =
         pack.type()
             .setFormat()
-            .orElseThrow(
-                () ->
-                    new BadInput(
-                        "cannot export to "
-                            + target
-                            + ": "
-                            + pack.type().noun()
-                            + "s go into a zip, so the name must end in .zip"))
+            .orElseThrow(() -> refused(target, pack.type().term().needsZip()))
             .write(pack);
     Disk.write(target, set.text());
     return set.approximations();
@@ -56,7 +56,7 @@ public final class PackExport {
           && (Files.isSameFile(source, target)
               || (FileNames.isPartOfAPack(Disk.name(target.toRealPath()))
                   && Files.isSameFile(source, requireNonNull(target.toRealPath().getParent()))))) {
-        throw new BadInput("cannot export to " + target + ": it is what is being exported");
+        throw refused(target, msg("it is what is being exported"));
       }
     } catch (IOException e) {
       throw BadInput.cannotWrite(target, e);
@@ -87,6 +87,10 @@ public final class PackExport {
     } catch (BadInput somethingElse) {
       return false;
     }
+  }
+
+  private static BadInput refused(Path target, Message cause) {
+    return BadInput.failed(msg("cannot export to %s", target), cause);
   }
 
   /** A folder's files go in byte for byte, those of other games too. */

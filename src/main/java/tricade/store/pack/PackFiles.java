@@ -1,5 +1,7 @@
 package tricade.store.pack;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import tricade.content.Songs;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 
@@ -33,7 +36,7 @@ public final class PackFiles {
     try {
       return Files.isDirectory(path) ? readFolder(type, path) : readFile(type, path);
     } catch (BadInput e) {
-      return Pack.failed(type, Disk.name(path), path.toString(), e.getMessage());
+      return Pack.failed(type, Disk.name(path), path.toString(), e.message());
     }
   }
 
@@ -77,7 +80,7 @@ public final class PackFiles {
     try {
       return readLevel(type, readerIn(type, folderOf(file)), file);
     } catch (BadInput e) {
-      return Parsed.failed(type, file.toString(), Problem.error(1, e.getMessage()));
+      return Parsed.failed(type, file.toString(), Problem.error(1, e.message()));
     }
   }
 
@@ -94,12 +97,7 @@ public final class PackFiles {
 
   public static void checkCount(ContentType<?> type, int levels) {
     if (levels > type.limits().levelsAPack()) {
-      throw new BadInput(
-          "the pack is over the limit of "
-              + Numbers.grouped(type.limits().levelsAPack())
-              + " "
-              + type.noun()
-              + "s");
+      throw new BadInput(type.term().tooManyForAPack(type.limits().levelsAPack()));
     }
   }
 
@@ -176,18 +174,18 @@ public final class PackFiles {
     try {
       return reader.read(file.toString(), Disk.read(file, type.limits().fileBytes()));
     } catch (BadInput e) {
-      return Parsed.failed(type, file.toString(), Problem.error(1, e.getMessage()));
+      return Parsed.failed(type, file.toString(), Problem.error(1, e.message()));
     }
   }
 
   private static <T> Pack<T> readFile(ContentType<T> type, Path file) {
     String name = Disk.name(file);
     if (PackZip.isZip(file)) {
-      throw new BadInput("it is a zip; import it first");
+      throw new BadInput(msg("it is a zip; import it first"));
     } else if (Stream.of(FileNames.PATHS, FileNames.BOSSES).anyMatch(name::equalsIgnoreCase)) {
-      throw new BadInput("it is a part of a pack; play or check its folder");
+      throw new BadInput(msg("it is a part of a pack; play or check its folder"));
     } else if (FileNames.isLevel(name) && !type.owns(name)) {
-      throw new BadInput("it is for another game; this one plays " + type.ending() + " files");
+      throw new BadInput(msg("it is for another game; this one plays %s files", type.ending()));
     }
     // Read once only, since it may be a pipe.
     Optional<SetFormat<T>> sets = type.setFormat().filter(format -> !type.owns(name));
@@ -206,7 +204,7 @@ public final class PackFiles {
     long bytes = names.stream().mapToLong(name -> folder.resolve(name).toFile().length()).sum();
     if (bytes > type.limits().packBytes()) {
       throw new BadInput(
-          "the pack is over the limit of " + Numbers.bytes(type.limits().packBytes()));
+          msg("the pack is over the limit of %s", Numbers.bytes(type.limits().packBytes())));
     }
     List<Problem> problems = new ArrayList<>();
     PackIndex index = readIndex(folder, problems);
@@ -217,14 +215,12 @@ public final class PackFiles {
     problems.addAll(missingFiles(folder, index, ofAnyKind));
     problems.addAll(inspect(index.about(), ofAnyKind));
     if (names.isEmpty() && problems.stream().noneMatch(Problem::isError)) {
-      String cause =
-          "the folder holds no "
-              + type.ending()
-              + " files"
-              + (Disk.list(folder).stream()
-                      .anyMatch(name -> Files.isDirectory(folder.resolve(name)))
-                  ? "; name one of the folders in it, or import it"
-                  : "");
+      Message cause =
+          Disk.list(folder).stream().anyMatch(name -> Files.isDirectory(folder.resolve(name)))
+              ? msg(
+                  "the folder holds no %s files; name one of the folders in it, or import it",
+                  type.ending())
+              : msg("the folder holds no %s files", type.ending());
       // An empty pack is still shown under its own name.
       return new Pack<>(
           type,
@@ -254,10 +250,14 @@ public final class PackFiles {
     if (!about.cover().isEmpty() && levels.stream().noneMatch(about::isCover)) {
       warnings.add(
           Problem.warning(
-              1, "its cover " + BadInput.quote(about.cover()) + " is not in the folder"));
+              1, msg("its cover %s is not in the folder", BadInput.quote(about.cover()))));
     }
     if (!about.song().isEmpty() && Songs.find(about.song()).isEmpty()) {
-      warnings.add(Problem.warning(1, Ids.unknown(about.song(), "song", Songs.ALL).getMessage()));
+      warnings.add(
+          Problem.warning(
+              1,
+              Ids.unknown(about.song(), quoted -> msg("unknown song %s", quoted), Songs.ALL)
+                  .message()));
     }
     return warnings;
   }
@@ -266,11 +266,14 @@ public final class PackFiles {
   private static List<Problem> missingFiles(Path folder, PackIndex index, List<String> levels) {
     return Stream.concat(
             index.missingFrom(levels).stream()
-                .map(name -> "it lists " + BadInput.quote(name) + ", which is not in the folder")
+                // Translators: "It" is the pack's index, pack.txt.
+                .map(name -> msg("it lists %s, which is not in the folder", BadInput.quote(name)))
                 .map(cause -> Problem.warning(1, cause)),
             Disk.unspellable(folder).stream()
                 .map(BadInput::quote)
-                .map(name -> name + " cannot be opened: letters beyond ASCII need a UTF-8 locale")
+                .map(
+                    name ->
+                        msg("%s cannot be opened: letters beyond ASCII need a UTF-8 locale", name))
                 .map(cause -> Problem.error(1, cause)))
         .toList();
   }

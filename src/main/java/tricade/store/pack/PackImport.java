@@ -1,5 +1,8 @@
 package tricade.store.pack;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import tricade.content.PackIndex;
 import tricade.content.Parsed;
 import tricade.content.Problem;
 import tricade.core.BadInput;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 
@@ -29,31 +33,42 @@ public final class PackImport {
   /**
    * What came of an import.
    *
-   * @param errors the levels that cannot be played
+   * @param errorMessages the levels that cannot be played
    * @param leftOut the files that are no part of any pack
    */
-  public record Result(List<Installed> packs, List<String> errors, List<String> leftOut) {
-    public List<String> summary() {
-      List<String> lines = new ArrayList<>();
-      packs.forEach(
-          each ->
-              lines.add(
-                  "Installed "
-                      + each.pack().name()
-                      + " ("
-                      + each.pack().size()
-                      + ") as "
-                      + each.path()));
-      if (!leftOut.isEmpty()) {
+  public record Result(List<Installed> packs, List<Message> errorMessages, List<String> leftOut) {
+    public List<Message> summaryMessages() {
+      List<Message> lines = new ArrayList<>(packs.stream().map(Result::line).toList());
+      String named =
+          String.join(", ", leftOut.stream().limit(MOST_NAMED).map(BadInput::quote).toList());
+      if (leftOut.size() > MOST_NAMED) {
+        // Translators: %2$s is a list of files that are no levels.
         lines.add(
-            "Left out, as no levels: "
-                + String.join(
-                    ", ", leftOut.stream().limit(MOST_NAMED).map(BadInput::quote).toList())
-                + (leftOut.size() > MOST_NAMED
-                    ? " and " + (leftOut.size() - MOST_NAMED) + " more"
-                    : ""));
+            msgn(
+                "Left out, as no levels: %2$s and %1$d more",
+                "Left out, as no levels: %2$s and %1$d more", leftOut.size() - MOST_NAMED, named));
+      } else if (!leftOut.isEmpty()) {
+        // Translators: %s is a list of files that are no levels.
+        lines.add(msg("Left out, as no levels: %s", named));
       }
       return lines;
+    }
+
+    /** In English, for the command line. */
+    public List<String> summary() {
+      return summaryMessages().stream().map(Message::english).toList();
+    }
+
+    /** In English, for the command line. */
+    public List<String> errors() {
+      return errorMessages.stream().map(Message::english).toList();
+    }
+
+    private static Message line(Installed installed) {
+      Pack<?> pack = installed.pack();
+      Message size = pack.type().term().count(pack.levels().size());
+      // Translators: A pack's name, its size ("3 levels"), and the folder that it is now in.
+      return msg("Installed %1$s (%2$s) as %3$s", pack.name(), size, installed.path());
     }
   }
 
@@ -84,11 +99,11 @@ public final class PackImport {
       for (Path folder : moveInto(home.levels(), staged)) {
         PackFiles.readAny(types, folder).forEach(pack -> packs.add(new Installed(folder, pack)));
       }
-      List<String> errors = new ArrayList<>(staging.errors());
-      packs.forEach(each -> errors.addAll(each.pack().errors()));
+      List<Message> errors = new ArrayList<>(staging.errors());
+      packs.forEach(each -> errors.addAll(each.pack().errorMessages()));
       return new Result(packs, errors, staging.leftOut());
     } catch (BadInput e) {
-      throw new BadInput("cannot import " + source + ": " + e.getMessage());
+      throw BadInput.failed(msg("cannot import %s", source), e.message());
     } finally {
       if (Files.exists(hidden)) {
         Disk.deleteFolder(hidden);

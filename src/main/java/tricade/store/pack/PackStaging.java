@@ -2,7 +2,8 @@ package tricade.store.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
 
 import java.io.File;
 import java.io.IOException;
@@ -25,6 +26,8 @@ import tricade.content.PackIndex;
 import tricade.content.Problem;
 import tricade.content.SetFormat;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
+import tricade.language.Message;
 
 /** Sorts the files of an import into packs, and writes each as a folder under a hidden one. */
 final class PackStaging {
@@ -33,7 +36,7 @@ final class PackStaging {
   private final Path hidden;
   private final List<ContentType<?>> types;
   private final List<Path> staged = new ArrayList<>();
-  private final List<String> errors = new ArrayList<>();
+  private final List<Message> errors = new ArrayList<>();
   private final List<String> leftOut = new ArrayList<>();
   private long bytesRead;
 
@@ -48,7 +51,10 @@ final class PackStaging {
    */
   List<Path> stage(String name, List<SourceFile> all) {
     if (all.size() > PackZip.MAX_ENTRIES) {
-      throw new BadInput("it is over the limit of 30,000 files");
+      throw new BadInput(
+          msgn(
+              "it is over the limit of %,d file",
+              "it is over the limit of %,d files", PackZip.MAX_ENTRIES));
     }
     List<SourceFile> files = all.stream().filter(file -> !file.isClutter()).toList();
     Set<String> packFolders =
@@ -83,22 +89,32 @@ final class PackStaging {
           }
         });
     if (staged.isEmpty()) {
-      throw new BadInput(
-          "it holds no "
-              + types.stream().map(ContentType::ending).collect(joining(" or "))
-              + " files"
-              + setFormats().map(sets -> " and no " + sets.noun()).collect(joining()));
+      throw new BadInput(nothingFound());
     }
     return staged;
   }
 
   /** The levels of sets that cannot be played, and so are in no folder. */
-  List<String> errors() {
+  List<Message> errors() {
     return errors;
   }
 
   List<String> leftOut() {
     return leftOut;
+  }
+
+  private Message nothingFound() {
+    Message endings =
+        types.stream()
+            .map(type -> Message.verbatim(type.ending()))
+            // Translators: Joins the endings of files: ".level or .stage".
+            .reduce((first, next) -> msg("%1$s or %2$s", first, next))
+            .orElseThrow();
+    return setFormats()
+        .findFirst()
+        .map(sets -> sets.noneFound(endings))
+        // Translators: "It" is a zip or a folder, and %s is ".stage or .waves".
+        .orElse(msg("it holds no %s files", endings));
   }
 
   private boolean isLevel(SourceFile file) {
@@ -125,7 +141,7 @@ final class PackStaging {
     }
     Pack<?> set = sets.read(file.path(), counted(file.content().read(sets.mostBytes())));
     set.levelsOrThrow();
-    errors.addAll(set.errors());
+    errors.addAll(set.errorMessages());
     stagePack(file.name(), SourceFile.ofPack(set), false);
   }
 
@@ -196,25 +212,29 @@ final class PackStaging {
     List<Pack<?>> packs = PackFiles.readAny(types, folder);
     if (packs.stream().allMatch(pack -> pack.levels().isEmpty())) {
       Pack<?> pack = packs.get(0);
-      String cause =
-          pack.parsedLevels().stream()
-              .flatMap(parsed -> parsed.firstError().stream())
+      Message cause =
+          Stream.concat(pack.parsedLevels().stream(), pack.problems().stream())
+              .flatMap(
+                  parsed ->
+                      parsed.problems().stream()
+                          .filter(Problem::isError)
+                          .map(error -> error.in(asImported(parsed.file(), folder, name))))
               .findFirst()
-              .orElseGet(() -> pack.errors().get(0));
-      throw new BadInput(
-          "no "
-              + pack.type().noun()
-              + " of "
-              + BadInput.quote(name)
-              + " can be read; "
-              + cause.replace(folder + File.separator, "").replace(folder.toString(), name));
+              .orElseThrow();
+      throw new BadInput(pack.type().term().noneReadable(BadInput.quote(name), cause));
     }
+  }
+
+  /** The hidden folder means nothing to the player. */
+  private static String asImported(String file, Path folder, String name) {
+    return file.replace(folder + File.separator, "").replace(folder.toString(), name);
   }
 
   private byte[] counted(byte[] bytes) {
     bytesRead += bytes.length;
     if (bytesRead > MAX_UNPACKED_BYTES) {
-      throw new BadInput("it is over the limit of 64 MB unpacked");
+      throw new BadInput(
+          msg("it is over the limit of %s unpacked", Numbers.bytes(MAX_UNPACKED_BYTES)));
     }
     return bytes;
   }

@@ -1,5 +1,7 @@
 package tricade.store.pack;
 
+import static tricade.language.Messages.msg;
+
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -58,12 +60,12 @@ public final class PackZip {
     } catch (ZipException e) {
       throw new BadInput(
           String.valueOf(e.getMessage()).contains("encrypted")
-              ? "it is protected by a password"
+              ? msg("it is protected by a password")
               : String.valueOf(e.getMessage()).contains("compression method")
-                  ? "it is packed by another method than Deflate"
-                  : "it is not a whole zip file");
+                  ? msg("it is packed by another method than Deflate")
+                  : msg("it is not a whole zip file"));
     } catch (EOFException | IllegalArgumentException e) {
-      throw new BadInput("it is not a whole zip file");
+      throw new BadInput(msg("it is not a whole zip file"));
     } catch (IOException e) {
       throw BadInput.cannotRead(source, e);
     }
@@ -78,7 +80,11 @@ public final class PackZip {
       return bytes;
     } catch (IOException e) {
       throw new BadInput(
-          BadInput.quote(entry.getName()) + " in it is damaged (" + e.getMessage() + ")");
+
+          // Translators: %1$s is a file in a zip, and %2$s a technical detail.
+          msg(
+              "%1$s in it is damaged (%2$s)",
+              BadInput.quote(entry.getName()), String.valueOf(e.getMessage())));
     }
   }
 

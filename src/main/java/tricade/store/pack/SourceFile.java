@@ -1,5 +1,7 @@
 package tricade.store.pack;
 
+import static tricade.language.Messages.msg;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,6 +20,7 @@ import tricade.content.Pack;
 import tricade.content.PackIndex;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
+import tricade.core.Numbers;
 import tricade.store.Disk;
 
 /**
@@ -115,7 +118,10 @@ record SourceFile(String path, Content content) {
   byte[] text() {
     byte[] bytes = content.read(MOST_BYTES);
     if (bytes.length > MOST_BYTES) {
-      throw new BadInput(BadInput.quote(name()) + " is over the limit of 1 MB for a level");
+      throw new BadInput(
+          msg(
+              "%1$s is over the limit of %2$s for a level",
+              BadInput.quote(name()), Numbers.bytes(MOST_BYTES)));
     }
     return bytes;
   }

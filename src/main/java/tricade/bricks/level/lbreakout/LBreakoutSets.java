@@ -1,5 +1,7 @@
 package tricade.bricks.level.lbreakout;
 
+import static tricade.language.Messages.msg;
+
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
@@ -8,12 +10,14 @@ import tricade.bricks.level.Level;
 import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.content.SetFormat;
+import tricade.language.Message;
 
 /** The level sets of LBreakoutHD and LBreakout2. */
 public record LBreakoutSets(ContentType<Level> type) implements SetFormat<Level> {
   @Override
-  public String noun() {
-    return "LBreakout set";
+  public Message noneFound(Message endings) {
+    // Translators: "It" is a zip or a folder, and %s is ".level or .stage or .waves".
+    return msg("it holds no %s files and no LBreakout set", endings);
   }
 
   @Override

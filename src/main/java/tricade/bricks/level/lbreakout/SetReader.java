@@ -2,6 +2,8 @@ package tricade.bricks.level.lbreakout;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ import tricade.content.Problem;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Text;
+import tricade.language.Message;
 
 /**
  * Reads an LBreakout2 or LBreakoutHD set: records of 41 lines, in which only a line's place gives
@@ -76,7 +79,10 @@ public final class SetReader {
     String name = FileNames.stem(file);
     if (bytes.length > MAX_BYTES) {
       return Pack.failed(
-          type, name, file, "the file is over the limit of 16 MB for an LBreakout set");
+          type,
+          name,
+          file,
+          msg("the file is over the limit of %s for an LBreakout set", Numbers.bytes(MAX_BYTES)));
     }
     SetReader reader = new SetReader(type, file, bytes);
     reader.readRecords();
@@ -86,8 +92,10 @@ public final class SetReader {
           name,
           file,
           reader.parsedLevels.isEmpty()
-              ? "the set holds no levels"
-              : "the set is over the limit of 10,000 levels");
+              ? msg("the set holds no levels")
+              : msgn(
+                  "the set is over the limit of %,d level",
+                  "the set is over the limit of %,d levels", Pack.MAX_LEVELS));
     }
     return new Pack<>(
         type,
@@ -122,14 +130,18 @@ public final class SetReader {
       parsedLevels.add(level(lines, first));
       return;
     }
-    String name = lines.size() > 2 ? " " + BadInput.quote(words(lines.get(2))) : "";
+    int number = parsedLevels.size() + 1;
+    Message lost =
+        lines.size() > 2
+            // Translators: %2$s is the level's name, in quotes.
+            ? msg("level %1$d %2$s is lost", number, BadInput.quote(words(lines.get(2))))
+            : msg("level %d is lost", number);
     parsedLevels.add(
         Parsed.failed(
             type,
             file,
             Problem.error(
-                fault.get().line(),
-                fault.get().cause() + "; level " + (parsedLevels.size() + 1) + name + " is lost")));
+                fault.get().line(), Text.joined("; ", List.of(fault.get().message(), lost)))));
     position = start;
     lineNumber = first - 1;
     do {
@@ -144,23 +156,22 @@ public final class SetReader {
       if (!line.startsWith(keyword)) {
         return Optional.of(
             Problem.error(
-                first + i, "expected '" + keyword + "' but found " + BadInput.quote(line)));
+                first + i, msg("expected '%1$s' but found %2$s", keyword, BadInput.quote(line))));
       } else if (keyword.isEmpty() && line.length() < SetSymbols.COLUMNS) {
         return Optional.of(
             Problem.error(
-                first + i, "expected a row of 14 cells but found " + BadInput.quote(line)));
+                first + i, msg("expected a row of 14 cells but found %s", BadInput.quote(line))));
       }
     }
     return lines.size() < RECORD_LINES
-        ? Optional.of(Problem.error(first + lines.size() - 1, "the file ends inside a level"))
+        ? Optional.of(Problem.error(first + lines.size() - 1, msg("the file ends inside a level")))
         : Optional.empty();
   }
 
   private Parsed<Level> level(List<String> lines, int first) {
     List<Problem> warnings = new ArrayList<>();
-    warnOfLosses(
-        lines, first, BRICKS_AT, "brick", symbol -> SetSymbols.brick(symbol) != null, warnings);
-    warnOfLosses(lines, first, BONUSES_AT, "bonus", SetSymbols.BONUSES::containsKey, warnings);
+    warnOfLosses(lines, first, BRICKS_AT, symbol -> SetSymbols.brick(symbol) != null, warnings);
+    warnOfLosses(lines, first, BONUSES_AT, SetSymbols.BONUSES::containsKey, warnings);
     Layout layout =
         Layout.of(
             SetSymbols.COLUMNS,
@@ -200,7 +211,6 @@ public final class SetReader {
       List<String> lines,
       int first,
       int heading,
-      String noun,
       Predicate<Character> known,
       List<Problem> warnings) {
     Problem unknown = null;
@@ -215,22 +225,20 @@ public final class SetReader {
         if (column >= SetSymbols.COLUMNS) {
           beyond =
               Problem.warning(
-                  first + i, "what stands beyond column 14 is left out, as in LBreakout");
+                  first + i, msg("what stands beyond column 14 is left out, as in LBreakout"));
         } else if (!known.test(symbol)) {
-          unknown =
-              Problem.warning(
-                  first + i,
-                  "unknown "
-                      + noun
-                      + " "
-                      + BadInput.quote(String.valueOf(symbol))
-                      + " in column "
-                      + (column + 1)
-                      + " is left empty, like any others");
+          unknown = Problem.warning(first + i, unknownSymbol(heading, symbol, column + 1));
         }
       }
     }
     Stream.of(unknown, beyond).filter(Objects::nonNull).forEach(warnings::add);
+  }
+
+  private static Message unknownSymbol(int heading, char symbol, int column) {
+    String quoted = BadInput.quote(String.valueOf(symbol));
+    return heading == BRICKS_AT
+        ? msg("unknown brick %1$s in column %2$d is left empty, like any others", quoted, column)
+        : msg("unknown bonus %1$s in column %2$d is left empty, like any others", quoted, column);
   }
 
   /** Text between records is harmless, unless it is a record that has lost its first line. */
@@ -248,9 +256,12 @@ public final class SetReader {
               type,
               file,
               Problem.error(
-                  first, "expected 'Level:'; " + Numbers.count(lost, "level") + " lost")));
+                  first,
+                  msgn(
+                      "expected 'Level:'; %d level lost",
+                      "expected 'Level:'; %d levels lost", lost))));
     } else if (first > 0 && problems.size() < MOST_PROBLEMS) {
-      problems.add(Problem.warning(first, "skipped text that belongs to no level"));
+      problems.add(Problem.warning(first, msg("skipped text that belongs to no level")));
     }
   }
 

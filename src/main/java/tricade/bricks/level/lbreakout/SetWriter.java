@@ -1,5 +1,8 @@
 package tricade.bricks.level.lbreakout;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -24,6 +27,8 @@ import tricade.content.Spot;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.core.Text;
+import tricade.language.Message;
 
 /** Writes levels as a set that both LBreakout games load, and notes all that it cannot keep. */
 public final class SetWriter {
@@ -33,46 +38,51 @@ public final class SetWriter {
   private final StringBuilder text = new StringBuilder("Version: 1.00\n");
 
   /** What is lost of the level being written. */
-  private final Set<String> losses = new LinkedHashSet<>();
+  private final Set<Message> losses = new LinkedHashSet<>();
 
   private SetWriter() {}
 
   public static SetFormat.Written write(Pack<Level> pack) {
     SetWriter writer = new SetWriter();
-    List<String> approximations = new ArrayList<>();
+    List<Message> approximations = new ArrayList<>();
     List<Level> levels =
         pack.parsedLevels().stream().map(Parsed::level).filter(Objects::nonNull).toList();
     for (int i = 0; i < levels.size(); i++) {
       writer.writeLevel(levels.get(i), pack.author());
       if (!writer.losses.isEmpty()) {
         approximations.add(
-            "level "
-                + (i + 1)
-                + " "
-                + BadInput.quote(levels.get(i).name())
-                + ": "
-                + String.join("; ", writer.losses));
+
+            // Translators: %2$s is the level's name, and %3$s a list of what an export changes.
+            msg(
+                "level %1$d %2$s: %3$s",
+                i + 1,
+                BadInput.quote(levels.get(i).name()),
+                Text.joined("; ", List.copyOf(writer.losses))));
       }
     }
     if (!pack.about().equals(PackIndex.About.NONE)) {
-      approximations.add("a set has no description, cover or song");
+      approximations.add(msg("a set has no description, cover or song"));
     }
     if (levels.size() > MOST_FOR_OLD_EDITOR) {
       approximations.add(
-          "both games play the set, but LBreakout2's editor opens only "
-              + MOST_FOR_OLD_EDITOR
-              + " levels");
+          msgn(
+              "both games play the set, but LBreakout2's editor opens only %d level",
+              "both games play the set, but LBreakout2's editor opens only %d levels",
+              MOST_FOR_OLD_EDITOR));
     }
     return new SetFormat.Written(writer.text.toString(), approximations);
   }
 
   private void writeLevel(Level level, String packAuthor) {
     losses.clear();
-    text.append("Level:\n")
-        .append(plain(level.author().isEmpty() ? packAuthor : level.author(), "author"))
-        .append('\n')
-        .append(plain(level.name(), "name"))
-        .append('\n');
+    String author = level.author().isEmpty() ? packAuthor : level.author();
+    String writtenAuthor = plain(author);
+    String writtenName = plain(level.name());
+    text.append("Level:\n").append(writtenAuthor).append('\n').append(writtenName).append('\n');
+    // Translators: An export writes the author as %s.
+    noteIf(!writtenAuthor.equals(author), msg("author as %s", BadInput.quote(writtenAuthor)));
+    // Translators: An export writes the level's name as %s.
+    noteIf(!writtenName.equals(level.name()), msg("name as %s", BadInput.quote(writtenName)));
     Layout fitted = fit(level.layout());
     writeGrid("Bricks:", fitted, cell -> cell.brick() == null ? '.' : brick(cell.brick(), level));
     writeGrid(
@@ -86,10 +96,14 @@ public final class SetWriter {
                     SetSymbols.NEAREST_BONUS.get(cell.capsule()),
                     SetSymbols.BONUSES));
     Rules rules = level.rules();
-    noteIf(rules.enemies() != EnemyMix.NONE, "no enemies");
-    noteIf(rules.drops() > 0, "no random drops");
-    noteIf(rules.ballSpeed() != Rules.DEFAULT.ballSpeed(), "no ball speed");
-    noteIf(rules.hasBoss(), "no boss");
+    // Translators: What a level loses in an export to LBreakout.
+    noteIf(rules.enemies() != EnemyMix.NONE, msg("no enemies"));
+    // Translators: What a level loses in an export to LBreakout.
+    noteIf(rules.drops() > 0, msg("no random drops"));
+    // Translators: What a level loses in an export to LBreakout.
+    noteIf(rules.ballSpeed() != Rules.DEFAULT.ballSpeed(), msg("no ball speed"));
+    // Translators: What a level loses in an export to LBreakout.
+    noteIf(rules.hasBoss(), msg("no boss"));
   }
 
   /** Centred across, and moved up as far as is needed and possible. */
@@ -106,9 +120,14 @@ public final class SetWriter {
             SetSymbols.COLUMNS,
             spot -> spot.row() < SetSymbols.ROWS ? layout.at(spot.plus(left, up)) : Cell.EMPTY);
     long cut = rows.getCount() - fitted.where(cell -> !cell.isEmpty()).size();
-    noteIf(layout.columns() != SetSymbols.COLUMNS, layout.columns() + " columns as 14");
-    noteIf(up > 0, "moved up " + Numbers.count(up, "row"));
-    noteIf(cut > 0, Numbers.count((int) cut, "cell") + " cut off");
+    // Translators: What an export to LBreakout changes in a level.
+    noteIf(
+        layout.columns() != SetSymbols.COLUMNS,
+        msgn("%d column as 14", "%d columns as 14", layout.columns()));
+    // Translators: What an export to LBreakout changes in a level.
+    noteIf(up > 0, msgn("moved up %d row", "moved up %d rows", up));
+    // Translators: What an export to LBreakout changes in a level.
+    noteIf(cut > 0, msgn("%d cell cut off", "%d cells cut off", cut));
     return fitted;
   }
 
@@ -134,25 +153,25 @@ public final class SetWriter {
     E written = nearest == null ? kind : nearest;
     for (Map.Entry<Character, E> entry : table.entrySet()) {
       if (entry.getValue() == written) {
-        noteIf(written != kind, Ids.of(kind) + " as " + Ids.of(written));
+        // Translators: An export writes one brick or capsule as another. Both are English ids.
+        noteIf(written != kind, msg("%1$s as %2$s", Ids.of(kind), Ids.of(written)));
         return entry.getKey();
       }
     }
-    losses.add(Ids.of(kind) + " left out");
+    // Translators: %s is the English id of a brick or capsule that an export drops.
+    losses.add(msg("%s left out", Ids.of(kind)));
     return '.';
   }
 
-  private String plain(String words, String what) {
+  private static String plain(String words) {
     String ascii =
         Normalizer.normalize(words, Normalizer.Form.NFD)
             .replaceAll("\\p{M}", "")
             .replaceAll("[^ -~]", "?");
-    String cut = ascii.substring(0, Math.min(ascii.length(), LONGEST_NAME));
-    noteIf(!cut.equals(words), what + " as " + BadInput.quote(cut));
-    return cut;
+    return ascii.substring(0, Math.min(ascii.length(), LONGEST_NAME));
   }
 
-  private void noteIf(boolean lost, String what) {
+  private void noteIf(boolean lost, Message what) {
     if (lost) {
       losses.add(what);
     }

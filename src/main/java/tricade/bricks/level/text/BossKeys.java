@@ -1,5 +1,7 @@
 package tricade.bricks.level.text;
 
+import static tricade.language.Messages.msg;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,11 +48,12 @@ final class BossKeys {
           Numbers.parseWhole(pair.value(), pair.key(), (int) bounds.min(), (int) bounds.max());
       Integer earlier = values.putIfAbsent(pair.key(), value);
       if (earlier != null && earlier != value) {
-        problems.add(Problem.warning(line, "ignored a second value for " + pair.key()));
+        problems.add(Problem.warning(line, msg("ignored a second value for %s", pair.key())));
       }
       return true;
     } catch (BadInput e) {
-      problems.add(Problem.warning(line, "ignored: " + e.getMessage()));
+      // Translators: %s is a whole error about a line that is then passed over.
+      problems.add(Problem.warning(line, msg("ignored: %s", e.message())));
       return false;
     }
   }

@@ -1,5 +1,7 @@
 package tricade.bricks.level.text;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -38,7 +40,8 @@ final class ChatQuote {
             line ->
                 Problem.error(
                     line.number(),
-                    "only some lines are quoted with '>', as a chat does; remove the quote marks"));
+                    msg(
+                        "only some lines are quoted with '>', as a chat does; remove the quote marks")));
   }
 
   /** A quoted blank line often loses the space after its mark. */

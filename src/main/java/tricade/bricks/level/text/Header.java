@@ -1,5 +1,7 @@
 package tricade.bricks.level.text;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -109,7 +111,8 @@ final class Header {
     if (pair.key().equals(ARENA) && !isYesOrNo(bare(pair.value()))) {
       // Releases 1 and 2 kept this key as an unknown one, whatever its value.
       unknown.add(pair);
-      problems.add(Problem.warning(line, "ignored: arena must be yes or no"));
+      // Translators: arena, yes and no are keywords, and stay as they are.
+      problems.add(Problem.warning(line, msg("ignored: arena must be yes or no")));
       return;
     } else if (!knows(pair.key())) {
       unknown.add(pair);
@@ -119,11 +122,9 @@ final class Header {
                   problems.add(
                       Problem.warning(
                           line,
-                          "ignored the unknown key "
-                              + BadInput.quote(pair.key())
-                              + "; did you mean '"
-                              + key
-                              + "'?")));
+                          Ids.suggesting(
+                              msg("ignored the unknown key %s", BadInput.quote(pair.key())),
+                              key))));
       return;
     }
     String key = pair.key().replace('-', '_');
@@ -140,7 +141,10 @@ final class Header {
     Value earlier = values.putIfAbsent(key, new Value(line, text));
     if (earlier != null && !earlier.text().equalsIgnoreCase(text)) {
       problems.add(
-          Problem.error(line, pair.key() + " was given another value on line " + earlier.line()));
+          Problem.error(
+              line,
+              // Translators: %1$s is an English keyword, such as "ball_speed".
+              msg("%1$s was given another value on line %2$d", pair.key(), earlier.line())));
     }
   }
 
@@ -169,7 +173,11 @@ final class Header {
             read(
                 "enemies",
                 usual.enemies(),
-                text -> Ids.parse(text, "kind of enemies", List.of(EnemyMix.values()))),
+                text ->
+                    Ids.parse(
+                        text,
+                        quoted -> msg("unknown kind of enemies %s", quoted),
+                        List.of(EnemyMix.values()))),
             whole("ball_speed", usual.ballSpeed(), Rules.BALL_SPEED),
             whole("silver_hits", usual.silverHits(), Rules.SILVER_HITS),
             whole("drops", usual.drops(), Rules.DROPS),
@@ -216,7 +224,7 @@ final class Header {
   /** Also yes and no, from when there was only one. */
   private static BossKind boss(String text) {
     return !isYesOrNo(text)
-        ? Ids.parse(text, "boss", List.of(BossKind.values()))
+        ? Ids.parse(text, quoted -> msg("unknown boss %s", quoted), List.of(BossKind.values()))
         : YES.contains(text.toLowerCase(Locale.ROOT)) ? BossKind.IDOL : BossKind.NONE;
   }
 
@@ -242,7 +250,7 @@ final class Header {
     try {
       return parser.apply(value.text());
     } catch (BadInput e) {
-      problems.add(Problem.error(value.line(), e.getMessage()));
+      problems.add(Problem.error(value.line(), e.message()));
       return usual;
     }
   }

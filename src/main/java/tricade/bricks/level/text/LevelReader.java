@@ -1,5 +1,8 @@
 package tricade.bricks.level.text;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +30,9 @@ import tricade.content.SourceLine;
 import tricade.content.Spot;
 import tricade.core.BadInput;
 import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.core.Text;
+import tricade.language.Message;
 
 /** Reads a level file, whether it was saved by a text editor, a word processor or a spreadsheet. */
 public final class LevelReader {
@@ -62,12 +68,13 @@ public final class LevelReader {
       return Parsed.failed(
           LevelType.LEVELS,
           file,
-          Problem.error(1, "the file is over the limit of 1 MB for a level"));
+          Problem.error(
+              1, msg("the file is over the limit of %s for a level", Numbers.bytes(MAX_BYTES))));
     }
     try {
       return read(file, Text.decode(bytes));
     } catch (BadInput e) {
-      return Parsed.failed(LevelType.LEVELS, file, Problem.error(1, e.getMessage()));
+      return Parsed.failed(LevelType.LEVELS, file, Problem.error(1, e.message()));
     }
   }
 
@@ -153,7 +160,7 @@ public final class LevelReader {
           problems.add(
               Problem.warning(
                   lines.get(i).number(),
-                  "ignored " + BadInput.quote(text) + ": a header line reads 'key: value'"));
+                  msg("ignored %s: a header line reads 'key: value'", BadInput.quote(text))));
         }
       }
     }
@@ -164,7 +171,7 @@ public final class LevelReader {
     if (!sections.containsKey(BRICKS)) {
       // A misspelt heading has been reported already, on its own line and with a hint.
       if (!unknownSection) {
-        problems.add(Problem.error(1, "there is no [bricks] section"));
+        problems.add(Problem.error(1, msg("there is no [bricks] section")));
       }
       return null;
     }
@@ -175,8 +182,9 @@ public final class LevelReader {
     RowReader rows =
         new RowReader(
             columns, spreadsheet, sections.values().stream().flatMap(List::stream).toList());
-    Map<Spot, Brick> bricks = grid(BRICKS, "brick", BRICK_SYMBOLS, rows, columns);
-    Map<Spot, Capsule> capsules = grid(CAPSULES, "capsule", CAPSULE_SYMBOLS, rows, columns);
+    Map<Spot, Brick> bricks = grid(BRICKS, LevelReader::unknownBrick, BRICK_SYMBOLS, rows, columns);
+    Map<Spot, Capsule> capsules =
+        grid(CAPSULES, LevelReader::unknownCapsule, CAPSULE_SYMBOLS, rows, columns);
     return header.level(
         Layout.of(columns, spot -> new Cell(bricks.get(spot), capsules.get(spot))), remarks);
   }
@@ -199,7 +207,7 @@ public final class LevelReader {
         if (blankLine > 0 && !rows.isEmpty() && blankLine > rows.get(rows.size() - 1).number()) {
           problems.add(
               Problem.warning(
-                  blankLine, "skipped a blank line between rows; write '.' for an empty row"));
+                  blankLine, msg("skipped a blank line between rows; write '.' for an empty row")));
         }
         anchorRemarks(current + rows.size());
         rows.add(line);
@@ -216,10 +224,15 @@ public final class LevelReader {
       problems.add(
           Problem.error(
               line.number(),
-              Ids.unknown(section, "section", List.of(BRICKS, CAPSULES)).getMessage()));
+              Ids.unknown(
+                      section,
+                      quoted -> msg("unknown section %s", quoted),
+                      List.of(BRICKS, CAPSULES))
+                  .message()));
     } else if (sections.putIfAbsent(section, rows) != null) {
       problems.add(
-          Problem.error(line.number(), "a second " + section + " section; a file holds one level"));
+          Problem.error(
+              line.number(), msg("a second %s section; a file holds one level", section)));
     } else if (section.equals(BRICKS)) {
       bricksLine = line.number();
     }
@@ -227,24 +240,32 @@ public final class LevelReader {
   }
 
   private <T> Map<Spot, T> grid(
-      String section, String noun, Map<Character, T> legend, RowReader reader, int columns) {
+      String section,
+      BiFunction<String, Integer, Message> unknown,
+      Map<Character, T> legend,
+      RowReader reader,
+      int columns) {
     Map<Spot, T> grid = new HashMap<>();
     List<SourceLine> rows = sections.getOrDefault(section, List.of());
     for (int row = 0; row < rows.size(); row++) {
       SourceLine line = rows.get(row);
       if (row >= Layout.ROWS && !isOnlySeparators(line.text())) {
         problems.add(
-            Problem.error(line.number(), section + " has more than " + Layout.ROWS + " rows"));
+            Problem.error(
+                line.number(),
+                msgn(
+                    "%2$s has more than %1$d row",
+                    "%2$s has more than %1$d rows", Layout.ROWS, section)));
         break;
       }
       try {
-        readRow(reader.symbols(line.text()), row, columns, noun, legend, grid);
+        readRow(reader.symbols(line.text()), row, columns, unknown, legend, grid);
       } catch (BadInput e) {
         boolean key =
             SourceLine.pair(plainText(line)).filter(pair -> Header.knows(pair.key())).isPresent();
         problems.add(
             Problem.error(
-                line.number(), key ? "header lines belong above " + BRICKS : e.getMessage()));
+                line.number(), key ? msg("header lines belong above %s", BRICKS) : e.message()));
       }
     }
     return grid;
@@ -254,12 +275,16 @@ public final class LevelReader {
       String symbols,
       int row,
       int columns,
-      String noun,
+      BiFunction<String, Integer, Message> unknown,
       Map<Character, T> legend,
       Map<Spot, T> grid) {
     if (symbols.length() > columns) {
       throw new BadInput(
-          "the row is too long: " + symbols.length() + " cells, but columns is " + columns);
+
+          // Translators: "columns" is a keyword, and stays as it is.
+          msgn(
+              "the row is too long: %1$d cell, but columns is %2$d",
+              "the row is too long: %1$d cells, but columns is %2$d", symbols.length(), columns));
     }
     for (int column = 0; column < symbols.length(); column++) {
       char symbol = symbols.charAt(column);
@@ -268,14 +293,18 @@ public final class LevelReader {
         grid.put(new Spot(column, row), thing);
       } else if (symbol != '.') {
         throw new BadInput(
-            "unknown "
-                + noun
-                + " symbol "
-                + BadInput.quote(Character.toString(symbols.codePointAt(column)))
-                + " in column "
-                + (column + 1));
+            unknown.apply(
+                BadInput.quote(Character.toString(symbols.codePointAt(column))), column + 1));
       }
     }
+  }
+
+  private static Message unknownBrick(String symbol, int column) {
+    return msg("unknown brick symbol %1$s in column %2$d", symbol, column);
+  }
+
+  private static Message unknownCapsule(String symbol, int column) {
+    return msg("unknown capsule symbol %1$s in column %2$d", symbol, column);
   }
 
   private void anchorRemarks(String anchor) {

@@ -10,6 +10,7 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;
 import tricade.bricks.level.lbreakout.LBreakoutSets;
 import tricade.content.ContentType;
+import tricade.content.LevelTerm;
 import tricade.content.Lines;
 import tricade.content.Pack;
 import tricade.content.Parsed;
@@ -41,8 +42,8 @@ public enum LevelType implements ContentType<Level> {
   }
 
   @Override
-  public String noun() {
-    return "level";
+  public LevelTerm term() {
+    return LevelTerm.LEVEL;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package tricade.bricks.level.text;
 
+import static tricade.language.Messages.msg;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ final class RowReader {
     for (String cell : cells) {
       String symbol = cell.strip();
       if (symbol.length() > 1) {
-        throw new BadInput("a cell holds one symbol, not " + BadInput.quote(symbol));
+        throw new BadInput(msg("a cell holds one symbol, not %s", BadInput.quote(symbol)));
       }
       symbols.append(symbol.isEmpty() ? "." : symbol);
     }
@@ -61,7 +63,7 @@ final class RowReader {
         !row.contains(" ")
             || (isSpacedOut(row) && isEvenlySpaced(row) && (cellsAreSpaced || cannotBeGaps(row)));
     if (!complete && !(indentIsClear && spacesAreClear)) {
-      throw new BadInput("the spaces in this row may be gaps; write '.' for each empty cell");
+      throw new BadInput(msg("the spaces in this row may be gaps; write '.' for each empty cell"));
     }
     return symbols;
   }

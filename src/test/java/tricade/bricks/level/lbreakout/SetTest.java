@@ -18,6 +18,7 @@ import tricade.content.Problem;
 import tricade.content.SetFormat;
 import tricade.content.Spot;
 import tricade.core.Resources;
+import tricade.language.Message;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
@@ -110,6 +111,7 @@ class SetTest {
                 "Ours",
                 List.of(Levels.of("name: Zoë/silver_hits: 3", "SCR/[capsules]/LB"))));
     assertThat(written.approximations())
+        .map(Message::english)
         .containsExactly(
             "level 1 'Zoë': name as 'Zoe'; 13 columns as 14; silver as armour_3; cyan as blue; laser as gun; break left out");
     assertThat(written.text()).contains("Bricks:\ncgd...........\n", "Bonus:\np.............\n");
