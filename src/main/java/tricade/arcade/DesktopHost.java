@@ -8,6 +8,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import tricade.audio.Speaker;
 import tricade.content.Parsed;
+import tricade.desktop.FileManager;
 import tricade.language.Message;
 import tricade.screen.Host;
 
@@ -55,6 +56,11 @@ final class DesktopHost implements Host {
   @Override
   public void openEditor(@Nullable Parsed<?> level) {
     SwingUtilities.invokeLater(() -> arcade.editor().open(level));
+  }
+
+  @Override
+  public void showFolder(Path folder) {
+    FileManager.open(folder, arcade.wiring().notices()::post);
   }
 
   @Override

@@ -26,7 +26,7 @@ final class FileOpener {
     try {
       if (Replay.isReplay(file)) {
         Replay replay = Replay.read(file);
-        wiring.runner().request(() -> show(replay));
+        wiring.runner().request(() -> show(file, replay));
       } else {
         install(file);
       }
@@ -35,9 +35,10 @@ final class FileOpener {
     }
   }
 
-  private void show(Replay replay) {
+  private void show(Path file, Replay replay) {
     try {
       wiring.navigator().show(wiring.replay(replay));
+      wiring.shelves().receive(file);
     } catch (BadInput e) {
       wiring.notices().post(e.getLocalizedMessage());
     }

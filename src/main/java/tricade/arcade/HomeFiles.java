@@ -3,6 +3,7 @@ package tricade.arcade;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import tricade.play.record.Bookmarks;
+import tricade.play.record.DailyMedals;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Ratings;
 import tricade.play.record.Replays;
@@ -28,6 +29,7 @@ public record HomeFiles(
     LevelRecords records,
     Bookmarks bookmarks,
     Ratings ratings,
+    DailyMedals dailyMedals,
     Replays replays,
     ConsoleHistory history) {
   /** All writing is left to the executor. */
@@ -45,6 +47,7 @@ public record HomeFiles(
         new LevelRecords(home, writes, notices),
         new Bookmarks(home, writes, notices),
         new Ratings(home, writes, notices),
+        new DailyMedals(home, writes, notices),
         new Replays(home, writes),
         new ConsoleHistory(home, writes, notices));
   }

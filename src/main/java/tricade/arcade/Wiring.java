@@ -1,8 +1,11 @@
 package tricade.arcade;
 
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tricade.audio.Mixer;
 import tricade.core.Ids;
 import tricade.input.InputQueue;
@@ -10,6 +13,7 @@ import tricade.input.pad.Gamepads;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
+import tricade.play.record.ReplayShelves;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
@@ -28,6 +32,7 @@ import tricade.screen.browser.LevelsScreen;
 import tricade.screen.browser.PackRecords;
 import tricade.screen.controls.Bindings;
 import tricade.screen.controls.Seats;
+import tricade.screen.daily.DailyScreen;
 import tricade.screen.menu.ContinueScreen;
 import tricade.screen.menu.MenuScreen;
 import tricade.screen.menu.ModesScreen;
@@ -40,7 +45,7 @@ import tricade.screen.options.OptionsScreen;
 import tricade.screen.options.PadSetupScreen;
 import tricade.screen.replay.ReplayExporter;
 import tricade.screen.replay.ReplayScreen;
-import tricade.screen.run.DailyScreen;
+import tricade.screen.replay.ReplaysScreen;
 import tricade.screen.run.DiscardScreen;
 import tricade.screen.run.JoinPlate;
 import tricade.screen.run.PauseScreen;
@@ -144,7 +149,16 @@ public final class Wiring implements RunScreens {
 
   private Screen menu() {
     return new MenuScreen(
-        navigator, this, painter, launcher, setups, files.savedRuns(), host, exit, games);
+        navigator,
+        this,
+        painter,
+        launcher,
+        setups,
+        files.savedRuns(),
+        files.scores(),
+        host,
+        exit,
+        games);
   }
 
   @Override
@@ -173,9 +187,18 @@ public final class Wiring implements RunScreens {
   }
 
   @Override
-  public Screen daily(Game game) {
+  public Screen daily(Game game, LocalDate day) {
     return new DailyScreen(
-        navigator, this, painter, launcher, files.savedRuns(), files.scores(), notices, game);
+        navigator,
+        this,
+        painter,
+        launcher,
+        files.savedRuns(),
+        files.scores(),
+        files.dailyMedals(),
+        notices,
+        game,
+        day);
   }
 
   @Override
@@ -211,6 +234,13 @@ public final class Wiring implements RunScreens {
     ReplayExporter exporter = new ReplayExporter(games, files.replays(), notices);
     ReplayPlayer playback = ReplayScreen.load(games, replay);
     return new ReplayScreen(navigator, launcher, exporter, bindings, sounds, notices, playback);
+  }
+
+  @Override
+  public Screen replays(@Nullable Path chosen) {
+    files.writes().flush();
+    return new ReplaysScreen(
+        navigator, this, painter, bindings, launcher, shelves(), host, notices, games, chosen);
   }
 
   @Override
@@ -292,6 +322,10 @@ public final class Wiring implements RunScreens {
   @Override
   public Screen givenUpResult(Session session, RecordedScore score, Runnable next) {
     return ResultScreen.ofGivenUp(navigator, bindings, session, score, next);
+  }
+
+  ReplayShelves shelves() {
+    return new ReplayShelves(files.replays(), files.scores());
   }
 
   Sounds sounds() {

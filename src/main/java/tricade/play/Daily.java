@@ -14,6 +14,9 @@ import tricade.store.Score;
 public final class Daily {
   public static final String MODE = "daily";
 
+  /** The variant of a daily run that begins after its day. It plays the same. */
+  private static final String LATE = "late";
+
   private Daily() {}
 
   public static LocalDate today() {
@@ -23,6 +26,15 @@ public final class Daily {
   public static Setup setup(LocalDate date) {
     return Setup.of(new Rng(date.toEpochDay()).below(Integer.MAX_VALUE), MODE, Difficulty.NORMAL)
         .onDate(date.toString());
+  }
+
+  /** The run of that day as it begins now: late, if the day is over. */
+  public static Setup beginning(LocalDate date) {
+    return date.isBefore(today()) ? setup(date).withVariant(LATE) : setup(date);
+  }
+
+  public static boolean isLate(Setup setup) {
+    return setup.mode().equals(MODE) && setup.variant().equals(LATE);
   }
 
   /** One more each day. A run that names no date goes by its seed. */
@@ -54,13 +66,20 @@ public final class Daily {
             .count();
   }
 
-  /** A run may end after midnight; one that was finished later still is no day of a streak. */
-  public static boolean wasOnTime(Score score) {
-    try {
-      return !LocalDate.parse(score.date())
-          .isAfter(LocalDate.parse(score.board().pack()).plusDays(1));
-    } catch (DateTimeParseException editedByHand) {
+  /**
+   * A late run is no day of a streak. One that began on its day may end after midnight, but no
+   * later.
+   */
+  public static boolean isLate(Score score) {
+    if (!score.board().mode().equals(MODE)) {
       return false;
+    }
+    try {
+      return score.late()
+          || LocalDate.parse(score.date())
+              .isAfter(LocalDate.parse(score.board().pack()).plusDays(1));
+    } catch (DateTimeParseException editedByHand) {
+      return true;
     }
   }
 }

@@ -41,7 +41,7 @@ public record Setup(
     String variant) {
   public static final int MOST_PLAYERS = 2;
 
-  private static final String PRACTICE_BOARD = "Practice";
+  static final String PRACTICE_BOARD = "Practice";
 
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {

@@ -65,6 +65,12 @@ public interface View {
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 
+  /**
+   * Draws the paddle or ship of another run of the same mode, so that it cannot be taken for the
+   * player's.
+   */
+  default void drawGhost(Frame frame, World rival) {}
+
   /** Whether there is a ball, whose path {@link #drawGuides} can show. */
   default boolean hasGuides() {
     return false;

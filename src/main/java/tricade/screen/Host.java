@@ -24,6 +24,9 @@ public interface Host {
   /** Opens the level editor, on that level if one is given. */
   void openEditor(@Nullable Parsed<?> level);
 
+  /** Opens the folder in the system's file manager. */
+  void showFolder(Path folder);
+
   /** Copies that pack into the home folder; with none given, asks for a file. */
   void importPack(@Nullable Path file);
 }

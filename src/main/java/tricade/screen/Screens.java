@@ -1,6 +1,9 @@
 package tricade.screen;
 
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.replay.Replay;
@@ -19,7 +22,8 @@ public interface Screens {
 
   Screen practice(Game game, Setup setup);
 
-  Screen daily(Game game);
+  /** Open at that day. */
+  Screen daily(Game game, LocalDate day);
 
   Screen levels(Game game);
 
@@ -28,6 +32,9 @@ public interface Screens {
 
   /** Throws a {@link BadInput} if the replay cannot be shown. */
   Screen replay(Replay replay);
+
+  /** The list of replays, open at that file if one is given. */
+  Screen replays(@Nullable Path chosen);
 
   Screen help(Game game);
 

@@ -34,6 +34,9 @@ public final class Setups {
 
   /** The same levels and mode as an earlier run. */
   public Setup again(Setup earlier) {
+    if (Daily.isLate(earlier)) {
+      return earlier.withSeed(earlier.seed());
+    }
     return earlier.mode().equals(Daily.MODE)
         ? Daily.setup(Daily.today())
         : earlier.withSeed(newSeed()).withDifficulty(settings.difficulty);

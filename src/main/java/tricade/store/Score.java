@@ -11,9 +11,17 @@ import tricade.core.Text;
  * @param date the day it ended, as 2026-12-31
  * @param replay what its replay is kept under, for as long as it is among the best; empty if it
  *     never had one
+ * @param late whether it is the daily run of a day that was over when it began
  */
 public record Score(
-    Board board, String name, int points, int level, boolean won, String date, String replay) {
+    Board board,
+    String name,
+    int points,
+    int level,
+    boolean won,
+    String date,
+    String replay,
+    boolean late) {
   public Score {
     requireNonNull(board);
     name = Text.oneLine(name);
@@ -22,10 +30,10 @@ public record Score(
   }
 
   public Score(Board board, String name, int points, int level, boolean won, String date) {
-    this(board, name, points, level, won, date, "");
+    this(board, name, points, level, won, date, "", false);
   }
 
   public Score withName(String newName) {
-    return new Score(board, newName, points, level, won, date, replay);
+    return new Score(board, newName, points, level, won, date, replay, late);
   }
 }

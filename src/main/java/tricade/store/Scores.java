@@ -125,6 +125,13 @@ public final class Scores {
     return runs(board).stream().mapToInt(Score::points).max().orElse(0);
   }
 
+  /** All runs of a game's mode, oldest first. */
+  public List<Score> of(String game, String mode) {
+    return all().stream()
+        .filter(run -> run.board().game().equals(game) && run.board().mode().equals(mode))
+        .toList();
+  }
+
   /** The boards that have runs on them. */
   public List<Board> boards() {
     return all().stream().map(Score::board).distinct().toList();

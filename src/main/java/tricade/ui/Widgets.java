@@ -14,6 +14,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.SpriteSheet;
+import tricade.language.Messages;
 
 /** The plates, gauges and captions that all screens and HUDs are built from. */
 public final class Widgets {
@@ -172,6 +173,11 @@ public final class Widgets {
   /** A medal that has just been won: large, and glinting. */
   public static Bitmap largeMedal(Medal medal, int age) {
     return SPRITES.get("medal.big." + Ids.of(medal)).looped(age);
+  }
+
+  /** With the thousands set off as the player's language does it. */
+  public static String number(long value) {
+    return String.format(Messages.locale(), "%,d", value);
   }
 
   public static String capitals(String text) {

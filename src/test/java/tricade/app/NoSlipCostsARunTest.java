@@ -28,7 +28,7 @@ import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.screen.Screen;
-import tricade.screen.run.DailyScreen;
+import tricade.screen.daily.DailyScreen;
 import tricade.store.Board;
 import tricade.store.Score;
 import tricade.store.Scores;
@@ -210,7 +210,7 @@ class NoSlipCostsARunTest {
   void aDailyRunCountsForAStreakUntilTheNextDay(String finished, boolean counts) {
     Board board = Daily.setup(LocalDate.of(2027, 1, 1)).board(TestGames.named("bricks"));
 
-    assertThat(Daily.wasOnTime(new Score(board, "A", 1, 1, false, finished))).isEqualTo(counts);
+    assertThat(!Daily.isLate(new Score(board, "A", 1, 1, false, finished))).isEqualTo(counts);
   }
 
   @Test

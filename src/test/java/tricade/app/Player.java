@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,7 @@ final class Player implements Host {
   final Navigator navigator;
   final RunLauncher launcher;
   final ScreenRunner runner;
+  final List<Path> shownFolders = new ArrayList<>();
   boolean hasQuit;
 
   /** How often the write queue has been given work, or waited for. */
@@ -90,6 +92,11 @@ final class Player implements Host {
   @Override
   public void openEditor(Parsed<?> level) {
     throw new AssertionError("there is no window to open the editor in");
+  }
+
+  @Override
+  public void showFolder(Path folder) {
+    shownFolders.add(folder);
   }
 
   @Override

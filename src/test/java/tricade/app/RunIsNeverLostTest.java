@@ -189,7 +189,7 @@ class RunIsNeverLostTest {
       other.session().markChangedByConsole();
     }
     other.playWell(60).runner.close();
-    Player resumed = new Player(home).press(VK_ENTER, VK_ENTER);
+    Player resumed = new Player(home).press(VK_ENTER).choose("CONTINUE");
     assertThat(resumed.status("tick")).isEqualTo("60");
     assertThat(resumed.files.savedRuns().main(resumed.session().game()).orElseThrow().run().world())
         .isEqualTo(campaign);

@@ -75,7 +75,7 @@ public final class LevelRecords {
    */
   public boolean note(Session session) {
     LevelResult result = session.world().lastResult().orElse(null);
-    if (result == null || !session.standing().counts()) {
+    if (result == null || !session.counts()) {
       return false;
     }
     String level = session.game().recordName(session.setup(), result);

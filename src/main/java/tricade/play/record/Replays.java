@@ -34,8 +34,7 @@ public record Replays(Home home, WriteQueue writes) {
     for (int place = 0; place < ranking.size(); place++) {
       Score other = ranking.get(place);
       if (place < Scores.TOP && other.equals(score)) {
-        Path file = fileOf(score);
-        writes.submit(file, SUBJECT, () -> Disk.write(file, replay.bytes()));
+        save(fileOf(score), replay);
       } else if (place >= Scores.TOP) {
         find(other).ifPresent(file -> writes.submit(file, SUBJECT, () -> Disk.delete(file)));
       }
@@ -50,21 +49,34 @@ public record Replays(Home home, WriteQueue writes) {
 
   /** A file for the player to keep or share, which does not exist yet. */
   public Path unusedFile(Replay replay, String ending) {
-    Path folder = home.file("replays");
-    return folder.resolve(
-        FileNames.unused(
-            replay.game()
-                + " "
-                + (replay.setup().pack() == null
-                    ? replay.setup().mode()
-                    : FileNames.safe(replay.setup().packName()))
-                + " "
-                + Daily.today(),
-            ending,
-            Disk.list(folder)));
+    return unusedFile(title(replay) + " " + Daily.today(), ending);
+  }
+
+  /** Likewise, for the answer in a race. */
+  public Path fileForAnswer(Replay answer, int points) {
+    return unusedFile(title(answer) + " race " + points, Replay.ENDING);
+  }
+
+  public void save(Path file, Replay replay) {
+    writes.submit(file, SUBJECT, () -> Disk.write(file, replay.bytes()));
+  }
+
+  Path folder() {
+    return home.file("replays");
+  }
+
+  private Path unusedFile(String stem, String ending) {
+    return folder().resolve(FileNames.unused(stem, ending, Disk.list(folder())));
+  }
+
+  private static String title(Replay replay) {
+    return FileNames.safe(
+        replay.game()
+            + " "
+            + (replay.setup().pack() == null ? replay.setup().mode() : replay.setup().packName()));
   }
 
   private Path fileOf(Score score) {
-    return home.file("replays").resolve("best").resolve(score.replay() + Replay.ENDING);
+    return folder().resolve("best").resolve(score.replay() + Replay.ENDING);
   }
 }

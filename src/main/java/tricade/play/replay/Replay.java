@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import tricade.core.BadInput;
 import tricade.core.Snapshot;
@@ -26,12 +27,57 @@ import tricade.store.Disk;
  * @param segments the last has no ticks, and holds how the run ended
  */
 public record Replay(
-    String game, Setup setup, Standing standing, String result, List<Segment> segments) {
+    String game,
+    Setup setup,
+    Standing standing,
+    String result,
+    List<Segment> segments,
+    Credit credit) {
+  /**
+   * Whose run it is, and whose it answers.
+   *
+   * @param player empty if that is not known
+   * @param raced the name and score of the replay that it raced, if it did
+   */
+  public record Credit(String player, Optional<Raced> raced) {
+    public static final Credit NONE = new Credit("", Optional.empty());
+
+    private void save(Snapshot.Builder header) {
+      header
+          .put("player", player)
+          .putIfPresent(
+              "raced",
+              raced.orElse(null),
+              other ->
+                  Snapshot.builder()
+                      .put("player", other.player())
+                      .put("score", other.score())
+                      .build());
+    }
+
+    private static Credit restore(Snapshot header) {
+      return new Credit(
+          header.has("player") ? Text.oneLine(header.text("player")) : "",
+          header.has("raced")
+              ? Optional.of(header.part("raced"))
+                  .map(other -> new Raced(Text.oneLine(other.text("player")), other.count("score")))
+              : Optional.empty());
+    }
+  }
+
+  /** The other side of a race. */
+  public record Raced(String player, int score) {}
 
   public static final String ENDING = ".replay";
   private static final int MOST_BYTES = 32 << 20;
   private static final int VERSION = 2;
   private static final String MAGIC = "Tricade replay\n";
+
+  /** One that names nobody. */
+  public Replay(
+      String game, Setup setup, Standing standing, String result, List<Segment> segments) {
+    this(game, setup, standing, result, segments, Credit.NONE);
+  }
 
   /** The run so far, without its start if the whole would be over a limit. */
   public static Replay of(Session session) {
@@ -44,6 +90,14 @@ public record Replay(
         session.standing(),
         session.statusLine().replace("state=paused", "state=playing"),
         List.copyOf(segments));
+  }
+
+  public Replay by(String player) {
+    return credited(new Credit(player, credit.raced()));
+  }
+
+  public Replay credited(Credit newCredit) {
+    return new Replay(game, setup, standing, result, segments, newCredit);
   }
 
   /** By its name, or else by how it begins. */
@@ -97,7 +151,8 @@ public record Replay(
           Setup.restore(header.part("setup")),
           Standing.restore(header),
           Text.oneLine(header.text("result")),
-          segments);
+          segments,
+          Credit.restore(header));
     } catch (BadInput e) {
       throw BadReplay.damaged(e);
     }
@@ -106,6 +161,7 @@ public record Replay(
   public byte[] bytes() {
     Snapshot.Builder header = Snapshot.builder().put("game", game).put("setup", setup.snapshot());
     standing.save(header);
+    credit.save(header);
     header.put("result", result).putAll("segments", segments, Segment::outline);
     List<byte[]> blocks = new ArrayList<>();
     blocks.add(Packer.pack(header.build(), List.of()));

@@ -60,6 +60,7 @@ public final class NextRuns {
 
   private static boolean mayTakeUp(Session run) {
     return run.standing() != Standing.TAKEN_OVER
+        && run.rival().isEmpty()
         && run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTINUES);
   }
 }

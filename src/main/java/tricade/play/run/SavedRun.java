@@ -3,6 +3,7 @@ package tricade.play.run;
 import com.google.gson.JsonObject;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import tricade.core.BadInput;
 import tricade.core.Snapshot;
 import tricade.core.Status;
@@ -29,7 +30,22 @@ public record SavedRun(
     Snapshot world,
     Snapshot bot,
     Standing standing,
-    List<Segment> log) {
+    List<Segment> log,
+    Optional<Rival> rival) {
+  /** A run that is no race. */
+  public SavedRun(
+      String game,
+      Setup setup,
+      long startedAt,
+      long savedAt,
+      Summary summary,
+      Snapshot world,
+      Snapshot bot,
+      Standing standing,
+      List<Segment> log) {
+    this(game, setup, startedAt, savedAt, summary, world, bot, standing, log, Optional.empty());
+  }
+
   /** How far a run has come. */
   public record Summary(int level, int score, int lives) {
     public static Summary of(Status status) {
@@ -58,7 +74,7 @@ public record SavedRun(
   }
 
   public Slot slot() {
-    return Slot.of(setup, standing);
+    return rival.isPresent() ? Slot.RACE : Slot.of(setup, standing);
   }
 
   public boolean changedByConsole() {
@@ -79,6 +95,7 @@ public record SavedRun(
         .put("setup", setup.snapshot())
         .put("world", world)
         .put("bot", bot)
+        .putIfPresent("rival", rival.orElse(null), Rival::snapshot)
         .putAll(
             "log",
             log,
@@ -99,7 +116,8 @@ public record SavedRun(
         saved.part("world"),
         saved.part("bot"),
         Standing.restore(saved),
-        saved.has("log") ? saved.list("log", SavedRun::restoreSegment) : List.of());
+        saved.has("log") ? saved.list("log", SavedRun::restoreSegment) : List.of(),
+        saved.has("rival") ? Optional.of(Rival.restore(saved.part("rival"))) : Optional.empty());
   }
 
   private static Segment restoreSegment(Snapshot saved) {

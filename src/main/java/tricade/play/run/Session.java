@@ -2,6 +2,7 @@ package tricade.play.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Bot;
@@ -11,6 +12,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Outcome;
 import tricade.core.Skill;
+import tricade.core.Snapshot;
 import tricade.core.World;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
@@ -39,6 +41,7 @@ public final class Session {
   private boolean paused;
 
   private boolean touched;
+  private Optional<Rival> rival = Optional.empty();
 
   public Session(Game game, Setup setup) {
     this(game, RunParts.fresh(game, setup), List.of());
@@ -56,7 +59,17 @@ public final class Session {
     session.standing = saved.standing();
     session.startedAt = saved.startedAt();
 
+    session.rival = saved.rival();
     session.touched = true;
+    return session;
+  }
+
+  /** A race that begins in that state of the world, which is where the rival began. */
+  public static Session race(Game game, Setup setup, Snapshot start, Rival rival) {
+    Session session =
+        new Session(
+            game, RunParts.of(game, setup, new RunLog.State(start, Snapshot.EMPTY)), List.of());
+    session.rival = Optional.of(rival);
     return session;
   }
 
@@ -132,7 +145,7 @@ public final class Session {
   }
 
   public boolean mayRewind() {
-    return game.info(setup().mode()).allows(ModeInfo.Feature.REWIND);
+    return rival.isEmpty() && game.info(setup().mode()).allows(ModeInfo.Feature.REWIND);
   }
 
   public SavedRun save() {
@@ -146,7 +159,8 @@ public final class Session {
         state.world(),
         state.bots(),
         standing,
-        log.segments());
+        log.segments(),
+        rival);
   }
 
   /**
@@ -207,7 +221,7 @@ public final class Session {
   }
 
   public Slot slot() {
-    return Slot.of(setup(), standing);
+    return rival.isPresent() ? Slot.RACE : Slot.of(setup(), standing);
   }
 
   public boolean ended() {
@@ -218,9 +232,19 @@ public final class Session {
     return standing;
   }
 
+  /** Present for a race. A change from the console ends the race, and the run goes on alone. */
+  public Optional<Rival> rival() {
+    return rival;
+  }
+
+  /** Whether it earns medals. A race does not, since it plays whatever somebody's file holds. */
+  public boolean counts() {
+    return standing.counts() && rival.isEmpty();
+  }
+
   /** Whether its score would go on a board. A contest has a winner instead. */
   public boolean reachesBoard() {
-    return standing.counts() && !game.info(setup().mode()).allows(ModeInfo.Feature.CONTEST);
+    return counts() && !game.info(setup().mode()).allows(ModeInfo.Feature.CONTEST);
   }
 
   public void markAssisted() {
@@ -233,6 +257,7 @@ public final class Session {
     if (standing != Standing.CHANGED_BY_CONSOLE) {
       beforeNewRun.run();
       standing = Standing.CHANGED_BY_CONSOLE;
+      rival = Optional.empty();
       changes++;
     }
   }
@@ -268,7 +293,10 @@ public final class Session {
    * level.
    */
   public boolean worthSaving() {
-    return touched || ((setup().level() > 1 || setup().checkpoint() > 0) && !setup().practice());
+    return touched
+        || ((setup().level() > 1 || setup().checkpoint() > 0)
+            && !setup().practice()
+            && rival.isEmpty());
   }
 
   public boolean paused() {
@@ -307,6 +335,7 @@ public final class Session {
     beforeNewRun.run();
     run = start;
     standing = newStanding;
+    rival = Optional.empty();
     log = new RunLog(earlier, run.state());
     startedAt = System.currentTimeMillis();
     changes++;

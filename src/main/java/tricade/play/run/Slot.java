@@ -1,5 +1,9 @@
 package tricade.play.run;
 
+import static tricade.language.Messages.tr;
+
+import tricade.play.Daily;
+import tricade.play.Dates;
 import tricade.play.Game;
 import tricade.play.Setup;
 
@@ -8,7 +12,7 @@ import tricade.play.Setup;
  * the same slot, and leaves all others alone.
  *
  * @param mode empty where the kind has one slot for all modes; a pack may hold levels for two
- * @param pack its name, or empty
+ * @param pack its name, the date of a daily run that is played late, or empty
  */
 public record Slot(Kind kind, String mode, String pack, int players) {
   /** What sort of run a slot is for. */
@@ -16,9 +20,13 @@ public record Slot(Kind kind, String mode, String pack, int players) {
     MODE,
     PRACTICE,
     PACK,
+    RACE,
     CONSOLE
   }
 
+  public static final Slot RACE = new Slot(Kind.RACE, "", "", 1);
+
+  /** Of any run but a race. */
   public static Slot of(Setup setup, Standing standing) {
     if (standing == Standing.CHANGED_BY_CONSOLE) {
       return new Slot(Kind.CONSOLE, "", "", 1);
@@ -27,16 +35,19 @@ public record Slot(Kind kind, String mode, String pack, int players) {
     }
     return setup.practice()
         ? new Slot(Kind.PRACTICE, "", "", setup.players())
-        : new Slot(Kind.MODE, setup.mode(), "", setup.players());
+        : new Slot(
+            Kind.MODE, setup.mode(), Daily.isLate(setup) ? setup.date() : "", setup.players());
   }
 
   public String label(Game game) {
     return switch (kind) {
-          case MODE -> game.modeLabel(mode);
-          case PRACTICE -> "PRACTICE";
+          case MODE -> pack.isEmpty() ? game.modeLabel(mode) : Dates.day(pack);
+          case PRACTICE -> tr("PRACTICE");
+          case RACE -> tr("RACE");
           case PACK -> pack;
-          case CONSOLE -> "CONSOLE RUN";
+          case CONSOLE -> tr("CONSOLE RUN");
         }
-        + (players > 1 ? " 2P" : "");
+        + // Translators: short for two players.
+        (players > 1 ? " " + tr("2P") : "");
   }
 }

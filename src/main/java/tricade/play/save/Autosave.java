@@ -119,6 +119,7 @@ public final class Autosave {
 
   private void noteProgress() {
     if (session.setup().pack() == null
+        && session.rival().isEmpty()
         && session.standing() != Standing.CHANGED_BY_CONSOLE
         && session.standing() != Standing.TAKEN_OVER) {
       int level = session.world().status().level();

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import tricade.core.BadInput;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.replay.Race;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
@@ -119,7 +120,10 @@ public final class SavedRuns {
   /** The run, ready to go on. If it cannot be restored, the player is told and its file is kept. */
   public Optional<Session> restore(Kept kept) {
     try {
-      return Optional.of(Session.restore(kept.game(), kept.run()));
+      Session session = Session.restore(kept.game(), kept.run());
+      // A damaged rival is found now, while the file can still be set aside.
+      Race.of(session).ifPresent(Race::follow);
+      return Optional.of(session);
     } catch (BadInput e) {
       rejected.add(kept.file());
       jsonFile(kept.game(), kept.file()).reject(e.getMessage());

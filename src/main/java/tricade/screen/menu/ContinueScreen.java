@@ -1,17 +1,16 @@
 package tricade.screen.menu;
 
-import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.play.Dates;
 import tricade.play.Game;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Navigator;
@@ -21,6 +20,7 @@ import tricade.screen.run.RunCard;
 import tricade.screen.run.RunLauncher;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /** A game's unfinished runs side by side, each as it was left, to be continued or discarded. */
@@ -28,8 +28,6 @@ public final class ContinueScreen implements Screen {
   private static final int CARDS_A_PAGE = 3;
   private static final int CARD_PITCH = RunCard.WIDTH + 8;
   private static final int CARD_TOP = 42;
-  private static final DateTimeFormatter SAVED_AT =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
   private record Shown(SavedRuns.Kept kept, RunCard card) {}
 
@@ -77,7 +75,7 @@ public final class ContinueScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawTitle(frame, game, "CONTINUE");
+    painter.drawTitle(frame, game, tr("CONTINUE"));
     for (int i = 0; i < shown.size(); i++) {
       Box place = place(i);
       shown.get(i).card().draw(frame, place, i == buttons.focus() / 2);
@@ -85,14 +83,14 @@ public final class ContinueScreen implements Screen {
       if (savedAt > 0) {
         PixelFont.centred(
             frame,
-            SAVED_AT.format(Instant.ofEpochMilli(savedAt).atZone(ZoneId.systemDefault())),
+            Dates.moment(savedAt),
             place.centreX(),
             place.y() + RunCard.HEIGHT - 7,
             Palette.GREY);
       }
     }
     buttons.draw(frame);
-    painter.drawHint(frame, "ARROWS choose   •   {confirm} continue   •   {back} back");
+    painter.drawHint(frame, tr("ARROWS choose  •  {confirm} continue  •  {back} back"));
   }
 
   private void layOut() {
@@ -118,16 +116,14 @@ public final class ContinueScreen implements Screen {
       Box place = place(i);
       int y = place.bottom() - Button.HEIGHT - 7;
       buttons.addPicture(shown.get(i).card().picture(place), buttons.all().size());
-      buttons.add(
-          Button.of(
-              "CONTINUE",
-              new Box(place.x() + 5, y, 122, Button.HEIGHT + 2),
-              () -> launcher.resume(kept)));
-      buttons.add(
-          Button.of(
-              "DISCARD",
-              new Box(place.x() + 131, y, 64, Button.HEIGHT + 2),
-              () -> launcher.askToDiscard(kept, () -> navigator.show(this))));
+      buttons.addAll(
+          Button.mainAndOther(
+              new Box(place.x() + 5, y, place.width() - 10, Button.HEIGHT + 2),
+              List.of(
+                  new MenuItem(tr("CONTINUE"), () -> launcher.resume(kept)),
+                  new MenuItem(
+                      tr("DISCARD"),
+                      () -> launcher.askToDiscard(kept, () -> navigator.show(this))))));
     }
     int y = 323;
     if (pages > 1) {
@@ -135,11 +131,11 @@ public final class ContinueScreen implements Screen {
           Button.turning(
               new Box(Widgets.CENTRE - 80, y, 160, Button.HEIGHT),
               this::turn,
-              () -> "PAGE " + (page + 1) + " OF " + pages));
+              () -> tr("PAGE %1$d OF %2$d", page + 1, pages)));
     }
     buttons.add(
         Button.of(
-            "MENU",
+            tr("MENU"),
             new Box(pages > 1 ? Frame.WIDTH - 102 : Widgets.CENTRE - 45, y, 90, Button.HEIGHT),
             navigator::showMenu));
   }

@@ -1,5 +1,7 @@
 package tricade.screen.menu;
 
+import static tricade.language.Messages.tr;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +14,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.record.DailyHistory;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Slot;
 import tricade.play.save.SavedRuns;
@@ -23,7 +26,9 @@ import tricade.screen.Preview;
 import tricade.screen.Screen;
 import tricade.screen.Screens;
 import tricade.screen.Setups;
+import tricade.screen.daily.DailyBadge;
 import tricade.screen.run.RunLauncher;
+import tricade.store.Scores;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
@@ -42,6 +47,7 @@ public final class MenuScreen implements Screen {
   private final RunLauncher launcher;
   private final Setups setups;
   private final SavedRuns savedRuns;
+  private final Scores scores;
   private final Host host;
   private final Exit exit;
 
@@ -54,6 +60,8 @@ public final class MenuScreen implements Screen {
   /** For each card, its game's unfinished runs, the latest first. */
   private List<List<SavedRuns.Kept>> saved = List.of();
 
+  private List<DailyBadge> dailies = List.of();
+
   public MenuScreen(
       Navigator navigator,
       Screens screens,
@@ -61,6 +69,7 @@ public final class MenuScreen implements Screen {
       RunLauncher launcher,
       Setups setups,
       SavedRuns savedRuns,
+      Scores scores,
       Host host,
       Exit exit,
       List<Game> games) {
@@ -70,6 +79,7 @@ public final class MenuScreen implements Screen {
     this.launcher = launcher;
     this.setups = setups;
     this.savedRuns = savedRuns;
+    this.scores = scores;
     this.host = host;
     this.exit = exit;
     this.games = games;
@@ -85,6 +95,7 @@ public final class MenuScreen implements Screen {
     int focusedCard = Math.max(0, focusedCard());
     long latestBefore = latestSave();
     saved = games.stream().map(savedRuns::of).toList();
+    dailies = games.stream().map(game -> new DailyBadge(new DailyHistory(scores, game))).toList();
     int focus = buttons.focus();
     layOutButtons();
     if (before.isEmpty() || latestSave() > latestBefore) {
@@ -113,13 +124,13 @@ public final class MenuScreen implements Screen {
     }
     buttons.draw(frame);
     if (setups.players() > 1) {
-      PixelFont.right(frame, "2 PLAYERS", Frame.WIDTH - 12, 322, Widgets.playerColour(1));
+      PixelFont.right(frame, tr("2 PLAYERS"), Frame.WIDTH - 12, 322, Widgets.playerColour(1));
     }
     painter.drawHint(
         frame,
-        "ARROWS choose   •   {confirm} start   •   "
-            + (Platform.current().hasNativeFullscreen() ? "CTRL+CMD+F" : "F11")
-            + " fullscreen   •   F1 console");
+        tr(
+            "ARROWS choose  •  {confirm} start  •  %s fullscreen  •  F1 console",
+            Platform.current().hasNativeFullscreen() ? "CTRL+CMD+F" : "F11"));
   }
 
   private void drawCard(Frame frame, int index, boolean chosen) {
@@ -142,6 +153,7 @@ public final class MenuScreen implements Screen {
     }
 
     frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);
+    dailies.get(index).draw(frame, card.centreX(), card.bottom() + 49);
   }
 
   /** Says what Continue leads to, on a strip that leaves the preview's paddle or ship in view. */
@@ -149,7 +161,7 @@ public final class MenuScreen implements Screen {
     SavedRun run = kept.run();
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
-    String difficulty = run.setup().difficulty().name();
+    String difficulty = Widgets.capitals(run.setup().difficulty().label().shown());
     String level = kept.game().levelLabel(run.setup().mode()) + " " + run.summary().level();
     int y = strip.y() - 1;
     int levelRight = strip.right() - 9 - PixelFont.width(difficulty);
@@ -183,12 +195,13 @@ public final class MenuScreen implements Screen {
     firstButtonOfCard.add(buttons.all().size());
     buttons.addAll(
         Button.centredRow(
-            320,
-            84,
+            323,
+            90,
             List.of(
-                new MenuItem("EDITOR", () -> host.openEditor(null)),
-                new MenuItem("OPTIONS", () -> navigator.show(screens.options())),
-                new MenuItem("QUIT", exit::saveAndQuit))));
+                new MenuItem(tr("REPLAYS"), () -> navigator.show(screens.replays(null))),
+                new MenuItem(tr("EDITOR"), () -> host.openEditor(null)),
+                new MenuItem(tr("OPTIONS"), () -> navigator.show(screens.options())),
+                new MenuItem(tr("QUIT"), exit::saveAndQuit))));
   }
 
   /** Continue or Play, and the way to the modes. */
@@ -196,21 +209,22 @@ public final class MenuScreen implements Screen {
     Game game = games.get(index);
     return List.of(
         saved.get(index).isEmpty()
-            ? new MenuItem("PLAY", () -> launcher.start(game, setups.of(game, game.featuredMode())))
-            : new MenuItem("CONTINUE", () -> continueRun(game)),
-        new MenuItem("MODES", () -> navigator.show(screens.modes(game))));
+            ? new MenuItem(
+                tr("PLAY"), () -> launcher.start(game, setups.of(game, game.featuredMode())))
+            : new MenuItem(tr("CONTINUE"), () -> continueRun(game)),
+        new MenuItem(tr("MODES"), () -> navigator.show(screens.modes(game))));
   }
 
   private List<MenuItem> otherItems(Game game) {
     return List.of(
-        new MenuItem("LEVELS", () -> navigator.show(screens.levels(game))),
-        new MenuItem("SCORES", () -> showScores(game)),
-        new MenuItem("HELP", () -> navigator.show(screens.help(game))));
+        new MenuItem(tr("LEVELS"), () -> navigator.show(screens.levels(game))),
+        new MenuItem(tr("SCORES"), () -> showScores(game)),
+        new MenuItem(tr("HELP"), () -> navigator.show(screens.help(game))));
   }
 
   private void showScores(Game game) {
     Setup setup = setups.of(game, game.featuredMode());
-    MenuItem play = new MenuItem("PLAY", () -> launcher.start(game, setup));
+    MenuItem play = new MenuItem(tr("PLAY"), () -> launcher.start(game, setup));
     navigator.show(screens.scores(game, setup.board(game), List.of(play)));
   }
 

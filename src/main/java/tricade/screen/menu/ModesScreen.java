@@ -1,5 +1,7 @@
 package tricade.screen.menu;
 
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,13 +103,13 @@ public final class ModesScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawTitle(frame, game, "MODES");
+    painter.drawTitle(frame, game, tr("MODES"));
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i);
     }
     buttons.draw(frame);
     joinPlate.draw(frame);
-    painter.drawHint(frame, "ARROWS choose • {confirm} start • {back} back");
+    painter.drawHint(frame, tr("ARROWS choose  •  {confirm} start  •  {back} back"));
   }
 
   private void drawCard(Frame frame, int index) {
@@ -136,7 +138,7 @@ public final class ModesScreen implements Screen {
       frame.fill(strip, Palette.NIGHT);
       PixelFont.centred(
           frame,
-          forTwo ? "FOR TWO" : "FOR ONE",
+          forTwo ? tr("FOR TWO") : tr("FOR ONE"),
           strip.centreX(),
           strip.y() - 1,
           forTwo ? Widgets.playerColour(1) : Palette.GREY);
@@ -174,8 +176,8 @@ public final class ModesScreen implements Screen {
                           + run.summary().level()
                           + (game.info(mode).allows(ModeInfo.Feature.CONTEST)
                               ? ""
-                              : " • " + run.summary().score()))
-              .orElse(best > 0 ? "BEST " + best : ""));
+                              : " • " + Widgets.number(run.summary().score())))
+              .orElse(best > 0 ? tr("BEST %,d", best) : ""));
     }
     buttons.addAll(others);
     buttons.add(
@@ -185,9 +187,9 @@ public final class ModesScreen implements Screen {
               setups.turnDifficulty(by);
               layOut();
             },
-            () -> setups.difficulty().name()));
+            () -> Widgets.capitals(setups.difficulty().label().shown())));
     List<MenuItem> last = new ArrayList<>(joinPlate.choicesBeforeRun());
-    last.add(new MenuItem("MENU", navigator::showMenu));
+    last.add(new MenuItem(tr("MENU"), navigator::showMenu));
     buttons.addAll(
         Button.row(
             new Box(Frame.WIDTH - 7 - 73 * last.size(), 321, 73 * last.size(), Button.HEIGHT),
@@ -198,14 +200,16 @@ public final class ModesScreen implements Screen {
 
     List<MenuItem> items = new ArrayList<>();
     if (mode.equals(Daily.MODE)) {
-      return List.of(new MenuItem("TODAY", () -> navigator.show(screens.daily(game))));
+      return List.of(
+          new MenuItem(tr("TODAY"), () -> navigator.show(screens.daily(game, Daily.today()))));
     }
-    kept.ifPresent(run -> items.add(new MenuItem("CONTINUE", () -> launcher.resume(run))));
+    kept.ifPresent(run -> items.add(new MenuItem(tr("CONTINUE"), () -> launcher.resume(run))));
     items.add(
-        new MenuItem(kept.isEmpty() ? "PLAY" : "NEW", () -> launcher.offer(game, setup(mode))));
+        new MenuItem(
+            kept.isEmpty() ? tr("PLAY") : tr("NEW"), () -> launcher.offer(game, setup(mode))));
     if (!game.info(mode).stops().isEmpty()) {
       items.add(
-          new MenuItem("PRACTICE", () -> navigator.show(screens.practice(game, setup(mode)))));
+          new MenuItem(tr("PRACTICE"), () -> navigator.show(screens.practice(game, setup(mode)))));
     }
     return items;
   }

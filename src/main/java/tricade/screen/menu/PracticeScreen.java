@@ -1,5 +1,7 @@
 package tricade.screen.menu;
 
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +54,7 @@ public final class PracticeScreen extends SubScreen {
     this.painter = painter;
     this.game = game;
     ModeInfo info = game.info(setup.mode());
-    title = info.label() + " PRACTICE";
+    title = tr("PRACTICE: %s", info.label());
     panel = Box.around(Widgets.CENTRE, 172, 420, 32 + ROW * info.stops().size());
     int reached = progress.reached(game, setup.mode());
     for (ModeInfo.Stop stop : info.stops()) {
@@ -63,11 +65,11 @@ public final class PracticeScreen extends SubScreen {
               new Box(panel.x() + 48, rowY(rows.size()), 160, Button.HEIGHT + 4),
               open
                   ? () -> launcher.start(game, setup.practising(stop.level()))
-                  : () -> notices.post("Reach it in " + info.label() + " first.")));
+                  : () -> notices.post(tr("Reach it in %s first.", info.label()))));
       boolean bossMet = progress.metBoss(game, setup.mode(), stop);
       buttons.add(
           Button.of(
-              "BOSS",
+              tr("BOSS"),
               new Box(panel.x() + 216, rowY(rows.size()), 52, Button.HEIGHT + 4),
               bossMet
                   ? () ->
@@ -76,21 +78,21 @@ public final class PracticeScreen extends SubScreen {
                           setup
                               .practising(stop.medalLevel())
                               .fromCheckpoint(stop.medalLevel(), World.AT_BOSS))
-                  : () -> notices.post("Meet it in " + info.label() + " first.")));
+                  : () -> notices.post(tr("Meet it in %s first.", info.label()))));
       rows.add(
           new Row(
               open,
               bossMet,
               records.best(game, setup, Game.ownLevel(setup.mode(), stop.medalLevel()))));
     }
-    buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem("BACK", this::back))));
+    buttons.addAll(Button.centredRow(320, 90, List.of(new MenuItem(tr("BACK"), this::back))));
   }
 
   @Override
   public void draw(Frame frame) {
     painter.drawPage(frame, title, panel, game.colour());
-    PixelFont.right(frame, "BEST", panel.right() - 84, panel.y() + 8, Palette.RED);
-    PixelFont.right(frame, "TIME", panel.right() - 20, panel.y() + 8, Palette.RED);
+    PixelFont.right(frame, tr("BEST"), panel.right() - 84, panel.y() + 8, Palette.RED);
+    PixelFont.right(frame, tr("TIME"), panel.right() - 20, panel.y() + 8, Palette.RED);
     buttons.draw(frame);
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
@@ -103,7 +105,7 @@ public final class PracticeScreen extends SubScreen {
           y + 10);
       PixelFont.right(
           frame,
-          row.best().map(best -> Integer.toString(best.score())).orElse("-"),
+          row.best().map(best -> Widgets.number(best.score())).orElse("-"),
           panel.right() - 84,
           y + 3,
           Palette.WHITE);
@@ -120,7 +122,7 @@ public final class PracticeScreen extends SubScreen {
         frame.fillTranslucent(buttons.all().get(2 * i + 1).box().grown(-1), Palette.NIGHT, 130);
       }
     }
-    painter.drawHint(frame, "← → ↑ ↓ choose • {confirm} start • {back} back");
+    painter.drawHint(frame, tr("ARROWS choose  •  {confirm} start  •  {back} back"));
   }
 
   private int rowY(int index) {

@@ -1,5 +1,7 @@
 package tricade.screen.replay;
 
+import static tricade.language.Messages.tr;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -35,9 +37,9 @@ final class GifJob {
                       done = count;
                       return !cancelled;
                     });
-                notices.accept("Saved as " + file);
+                notices.accept(tr("Saved as %s", file));
               } catch (BadInput e) {
-                notices.accept(cancelled ? "No GIF was written." : e.getMessage());
+                notices.accept(cancelled ? tr("No GIF was written.") : e.getLocalizedMessage());
               }
             },
             "gif");

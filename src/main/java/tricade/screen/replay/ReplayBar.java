@@ -1,6 +1,7 @@
 package tricade.screen.replay;
 
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -18,6 +19,7 @@ import tricade.input.Stroke;
 import tricade.play.replay.ReplayPlayer;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
+import tricade.ui.MenuItem;
 import tricade.ui.Widgets;
 
 /**
@@ -33,7 +35,10 @@ final class ReplayBar {
   private static final int SHOWN_TICKS = Ticks.of(3);
   private static final int GAP = 4;
 
+  private record Control(Supplier<String> label, Runnable press) {}
+
   private final Timeline timeline;
+  private final List<Control> controls = new ArrayList<>();
   private final Buttons buttons = new Buttons();
   private int ticksLeft = SHOWN_TICKS;
 
@@ -46,15 +51,20 @@ final class ReplayBar {
   }
 
   /** To the right of the last. */
-  void add(int width, Supplier<String> label, Runnable press) {
-    int x = GAP + buttons.all().stream().mapToInt(button -> button.box().right()).max().orElse(0);
-    buttons.add(
-        new Button(
-            label.get(),
-            new Box(x, BOX.y() + 21, width, Button.HEIGHT),
-            Button.labelled(label),
-            press,
-            null));
+  void add(Supplier<String> label, Runnable press) {
+    controls.add(new Control(label, press));
+    layOut();
+  }
+
+  /** By the labels as they are now. */
+  private void layOut() {
+    buttons.clear();
+    buttons.addAll(
+        Button.rowByLabel(
+            new Box(GAP, BOX.y() + 21, Frame.WIDTH - 2 * GAP, Button.HEIGHT),
+            controls.stream()
+                .map(control -> new MenuItem(control.label().get(), control.press()))
+                .toList()));
   }
 
   boolean shown() {
@@ -111,6 +121,7 @@ final class ReplayBar {
         Frame.WIDTH - 6,
         BOX.y() + 3,
         Palette.WHITE);
+    layOut();
     buttons.draw(frame);
     Widgets.hint(frame, PixelFont.fit(hint, Frame.WIDTH - 8));
   }

@@ -31,7 +31,7 @@ public final class ReplayExporter {
       Disk.write(file, replay.bytes());
       return Optional.of(file);
     } catch (BadInput e) {
-      notices.post(e.getMessage());
+      notices.post(e.getLocalizedMessage());
       return Optional.empty();
     }
   }

@@ -1,12 +1,15 @@
 package tricade.screen.replay;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.event.KeyEvent;
+import java.text.NumberFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Event;
-import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -15,7 +18,9 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.language.Messages;
 import tricade.play.Game;
+import tricade.play.replay.Race;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.RunPainter;
@@ -77,17 +82,17 @@ public final class ReplayScreen implements Screen {
     this.playback = playback;
     covered = screenToComeBackTo(navigator.current());
     bar = new ReplayBar(playback);
-    bar.add(58, () -> paused ? "PLAY" : "PAUSE", this::togglePause);
+    bar.add(() -> paused ? tr("PLAY") : tr("PAUSE"), this::togglePause);
     bar.add(
-        84,
-        () -> "SPEED ×" + Numbers.plain(SPEEDS.get(speed) / 4.0),
+        () -> "×" + NumberFormat.getInstance(Messages.locale()).format(SPEEDS.get(speed) / 4.0),
         () -> speed = (speed + 1) % SPEEDS.size());
-    bar.add(56, () -> "◀ STEP", () -> step(-1));
-    bar.add(56, () -> "STEP ▶", () -> step(1));
-    bar.add(86, () -> "TAKE OVER", this::takeOver);
-    bar.add(102, () -> "SAVE TO SHARE", this::saveCopy);
-    bar.add(110, () -> gifFrom < 0 ? "GIF FROM HERE" : "GIF TO HERE", this::markGif);
-    bar.add(52, () -> "BACK", this::back);
+    bar.add(() -> "◀|", () -> step(-1));
+    bar.add(() -> "|▶", () -> step(1));
+    bar.add(() -> tr("RACE"), this::race);
+    bar.add(() -> tr("TAKE OVER"), this::takeOver);
+    bar.add(() -> tr("SAVE TO SHARE"), this::saveCopy);
+    bar.add(() -> gifFrom < 0 ? tr("GIF FROM HERE") : tr("GIF TO HERE"), this::markGif);
+    bar.add(() -> tr("BACK"), this::back);
   }
 
   /** Gets a replay ready to be shown. Throws a {@link BadInput} if it is damaged. */
@@ -104,7 +109,7 @@ public final class ReplayScreen implements Screen {
       return current.interrupted();
     }
     if (earlier.gif != null) {
-      throw new BadInput("A GIF is being written. Wait for it, or cancel it.");
+      throw new BadInput(msg("A GIF is being written. Wait for it, or cancel it."));
     }
     return earlier.covered;
   }
@@ -143,7 +148,7 @@ public final class ReplayScreen implements Screen {
           Palette.ORANGE);
       PixelFont.right(
           frame,
-          (paused ? "PAUSED " : "REPLAY ") + Ticks.clock(playback.position()),
+          (paused ? tr("PAUSED") : tr("REPLAY")) + " " + Ticks.clock(playback.position()),
           Frame.WIDTH - 4,
           Frame.HEIGHT - 15,
           Palette.ORANGE);
@@ -151,11 +156,15 @@ public final class ReplayScreen implements Screen {
     if (gif != null) {
       Box panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 260, 66);
       Widgets.panel(frame, panel, Palette.YELLOW);
-      PixelFont.centred(frame, "WRITING THE GIF", Widgets.CENTRE, panel.y() + 8, Palette.WHITE);
+      PixelFont.centred(frame, tr("WRITING THE GIF"), Widgets.CENTRE, panel.y() + 8, Palette.WHITE);
       Widgets.gauge(
           frame, new Box(panel.x() + 20, panel.y() + 29, 220, 6), gif.progress(), Palette.YELLOW);
       PixelFont.centred(
-          frame, bindings.prompt("{back} cancels"), Widgets.CENTRE, panel.y() + 44, Palette.GREY);
+          frame,
+          bindings.prompt(tr("{back} cancels")),
+          Widgets.CENTRE,
+          panel.y() + 44,
+          Palette.GREY);
     }
   }
 
@@ -180,9 +189,10 @@ public final class ReplayScreen implements Screen {
       return message;
     }
     return playback.astray()
-        ? "The rules have changed since this run. It is put right every ten seconds, but its end may differ."
+        ? tr(
+            "The rules have changed since this run. It is put right every ten seconds, but its end may differ.")
         : bindings.prompt(
-            "SPACE pause  •  ← → seek  •  ↑ ↓ choose  •  {confirm} press  •  {back} back");
+            tr("SPACE pause  •  ← → seek  •  ↑ ↓ choose  •  {confirm} press  •  {back} back"));
   }
 
   private void control(Input input) {
@@ -231,15 +241,20 @@ public final class ReplayScreen implements Screen {
 
   private void takeOver() {
     if (playback.session().ended()) {
-      notices.post("The run is over here. Go back a little first.");
+      notices.post(tr("The run is over here. Go back a little first."));
     } else {
       covered.save();
       launcher.play(playback.takeOver()).resume();
     }
   }
 
+  private void race() {
+    covered.save();
+    launcher.race(Race.start(playback.session().game(), playback.replay()));
+  }
+
   private void saveCopy() {
-    exporter.saveCopy(playback.replay()).ifPresent(file -> message = "Saved as " + file);
+    exporter.saveCopy(playback.replay()).ifPresent(file -> message = tr("Saved as %s", file));
   }
 
   private void markGif() {

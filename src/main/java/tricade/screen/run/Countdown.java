@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -49,14 +51,17 @@ final class Countdown {
                         box -> box.height() > box.width() && box.right() > Frame.WIDTH - EDGE_LANE)
                 ? EDGE_LANE
                 : 0);
+    String ready = tr("GET READY");
+    String skip = tr("fire to go");
+    int left = right - Math.max(72, 6 + Math.max(PixelFont.width(ready), PixelFont.width(skip)));
     PixelFont.heading(
         frame,
         Integer.toString((ticksLeft + STEP - 1) / STEP),
-        right - 84,
+        left - 12,
         Frame.HEIGHT - 45,
         Palette.YELLOW);
-    PixelFont.left(frame, "GET READY", right - 72, Frame.HEIGHT - 44, Palette.YELLOW);
-    PixelFont.left(frame, "fire to go", right - 72, Frame.HEIGHT - 33, Palette.SILVER);
+    PixelFont.left(frame, ready, left, Frame.HEIGHT - 44, Palette.YELLOW);
+    PixelFont.left(frame, skip, left, Frame.HEIGHT - 33, Palette.SILVER);
     int half = Widgets.CENTRE * ticksLeft / (STEPS * STEP);
     frame.fill(Widgets.CENTRE - half, Frame.HEIGHT - 2, 2 * half, 2, Palette.YELLOW);
   }

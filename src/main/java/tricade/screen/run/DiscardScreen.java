@@ -1,5 +1,8 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import tricade.core.Ticks;
@@ -8,6 +11,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.language.Message;
 import tricade.play.run.Session;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -24,23 +28,36 @@ public final class DiscardScreen extends SubScreen {
   /** The occasions for asking, each in its own words. */
   public enum Question {
     NEW_RUN(
-        "START A NEW RUN?",
-        "A new run takes the place of this one.",
-        "CONTINUE THIS RUN",
-        " AND START"),
-    RESTART("RESTART?", "Restarting ends this run.", "KEEP PLAYING", " AND RESTART"),
-    DISCARD("DISCARD THIS RUN?", "It cannot be continued afterwards.", "KEEP IT", "");
+        msg("START A NEW RUN?"),
+        msg("A new run takes the place of this one."),
+        msg("CONTINUE THIS RUN"),
+        msg("RECORD SCORE AND START"),
+        msg("DISCARD AND START")),
+    RESTART(
+        msg("RESTART?"),
+        msg("Restarting ends this run."),
+        msg("KEEP PLAYING"),
+        msg("RECORD SCORE AND RESTART"),
+        msg("DISCARD AND RESTART")),
+    DISCARD(
+        msg("DISCARD THIS RUN?"),
+        msg("It cannot be continued afterwards."),
+        msg("KEEP IT"),
+        msg("RECORD SCORE AND DISCARD"),
+        msg("DISCARD"));
 
-    private final String title;
-    private final String text;
-    private final String keep;
-    private final String then;
+    private final Message title;
+    private final Message text;
+    private final Message keep;
+    private final Message recordFirst;
+    private final Message discard;
 
-    Question(String title, String text, String keep, String then) {
+    Question(Message title, Message text, Message keep, Message recordFirst, Message discard) {
       this.title = title;
       this.text = text;
       this.keep = keep;
-      this.then = then;
+      this.recordFirst = recordFirst;
+      this.discard = discard;
     }
   }
 
@@ -79,12 +96,12 @@ public final class DiscardScreen extends SubScreen {
     question = request.question();
     card = new RunCard(run);
     colour = run.game().colour();
-    List<MenuItem> items = new ArrayList<>(List.of(new MenuItem(question.keep, request.keep())));
-    int score = run.world().status().score();
-    if (run.reachesBoard() && score > 0) {
+    List<MenuItem> items =
+        new ArrayList<>(List.of(new MenuItem(question.keep.shown(), request.keep())));
+    if (run.reachesBoard() && run.world().status().score() > 0) {
       items.add(
           new MenuItem(
-              question.then.isEmpty() ? "RECORD SCORE AND DISCARD" : "RECORD SCORE" + question.then,
+              question.recordFirst.shown(),
               () -> {
                 RecordedScore recorded = scorekeeper.record(run);
                 // The run stays for as long as it is the only place that has the score.
@@ -96,34 +113,39 @@ public final class DiscardScreen extends SubScreen {
     }
     items.add(
         new MenuItem(
-            "DISCARD" + question.then,
+            question.discard.shown(),
             () -> {
               request.discard().run();
               request.next().run();
             }));
-    items.add(new MenuItem("BACK", this::back));
+    items.add(new MenuItem(tr("BACK"), this::back));
     buttons.addAll(
         Button.column(
             new Box(
-                PANEL.x() + 26,
-                PANEL.bottom() - 14 - 28 * items.size(),
-                PANEL.width() - 52,
+                PANEL.x() + 12,
+                PANEL.bottom() - 6 - 26 * items.size(),
+                PANEL.width() - 24,
                 Button.HEIGHT + 2),
-            28,
+            26,
             items));
-    note =
-        score == 0
-            ? "It has no score yet."
-            : !run.reachesBoard()
-                ? RecordedScore.whyNot(run) + ", so its score cannot be recorded."
-                : "Its score would take place "
-                    + (1
-                        + scorekeeper.ranking(run.board()).stream()
-                            .filter(other -> other.points() >= score)
-                            .count())
-                    + (scorekeeper.keepsScores()
-                        ? "."
-                        : ", but only until you quit: Keep scores is off.");
+    note = note(run, scorekeeper);
+  }
+
+  private static String note(Session run, Scorekeeper scorekeeper) {
+    int score = run.world().status().score();
+    if (score == 0) {
+      return tr("It has no score yet.");
+    } else if (!run.reachesBoard()) {
+      return RecordedScore.whyNot(run);
+    }
+    long place =
+        1
+            + scorekeeper.ranking(run.board()).stream()
+                .filter(other -> other.points() >= score)
+                .count();
+    return scorekeeper.keepsScores()
+        ? tr("Its score would take place %d.", place)
+        : tr("Its score would take place %d, but only until you quit: Keep scores is off.", place);
   }
 
   @Override
@@ -136,17 +158,20 @@ public final class DiscardScreen extends SubScreen {
   @Override
   public void draw(Frame frame) {
     painter.drawBackdrop(frame);
-    PixelFont.heading(frame, question.title, Widgets.CENTRE, 20, colour);
+    PixelFont.heading(frame, question.title.shown(), Widgets.CENTRE, 20, colour);
     card.draw(frame, CARD, true);
     Widgets.panel(frame, PANEL, Palette.STEEL);
     frame.drawCentred(Widgets.SPRITES.get("trophy").looped(age), PANEL.centreX(), PANEL.y() + 36);
-    PixelFont.centred(frame, question.text, PANEL.centreX(), PANEL.y() + 66, Palette.WHITE);
-    List<String> lines = PixelFont.wrap(note, PANEL.width() - 24);
-    for (int i = 0; i < lines.size(); i++) {
-      PixelFont.centred(
-          frame, lines.get(i), PANEL.centreX(), PANEL.y() + 82 + i * PixelFont.LINE, Palette.SKY);
-    }
+    int y =
+        PixelFont.centred(
+            frame,
+            PixelFont.wrap(question.text.shown(), PANEL.width() - 16),
+            PANEL.centreX(),
+            PANEL.y() + 58,
+            Palette.WHITE);
+    PixelFont.centred(
+        frame, PixelFont.wrap(note, PANEL.width() - 16), PANEL.centreX(), y + 3, Palette.SKY);
     buttons.draw(frame);
-    painter.drawHint(frame, "↑ ↓ choose   •   {confirm} confirm   •   {back} back");
+    painter.drawHint(frame, tr("↑ ↓ choose  •  {confirm} confirm  •  {back} back"));
   }
 }

@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -82,15 +84,16 @@ public final class JoinPlate {
   /** What a team can change before a run. */
   public List<MenuItem> choicesBeforeRun() {
     return seats.joined()
-        ? List.of(new MenuItem("SWAP", seats::swapSides), new MenuItem("LEAVE", seats::leave))
+        ? List.of(
+            new MenuItem(tr("SWAP"), seats::swapSides), new MenuItem(tr("LEAVE"), seats::leave))
         : List.of();
   }
 
   /** A run for two stays one, so nobody can leave it. */
   List<MenuItem> choicesInRun(boolean contest) {
     return List.of(
-        new MenuItem(contest ? "TRADE PADDLES" : "SWAP SIDES", seats::swapSides),
-        new MenuItem("FRIEND'S DEVICE", () -> changeDevice(contest)));
+        new MenuItem(contest ? tr("TRADE PADDLES") : tr("SWAP SIDES"), seats::swapSides),
+        new MenuItem(tr("FRIEND'S DEVICE"), () -> changeDevice(contest)));
   }
 
   /** In a contest the score belongs to a side, so each player stays on theirs. */
@@ -120,11 +123,9 @@ public final class JoinPlate {
         age / 30 % 2 == 0 ? Widgets.playerColour(1) : Palette.GREY);
     List<String> lines =
         PixelFont.wrap(
-            "A friend joins with "
-                + bindings.describe(joinKeys(), false)
-                + ", with a click here, or by holding "
-                + bindings.label(PadKey.START)
-                + " on a pad",
+            tr(
+                "A friend joins with %1$s, with a click here, or by holding %2$s on a pad",
+                bindings.describe(joinKeys(), false), bindings.label(PadKey.START)),
             box.width() - 48);
     for (int i = 0; i < lines.size(); i++) {
       PixelFont.left(
@@ -147,20 +148,22 @@ public final class JoinPlate {
     Device friend = seats.device(pads);
     TeamControls team = new TeamControls(bindings, game, friend, friendsSide());
     Widgets.panel(frame, box, Widgets.playerColour(1));
+    List<String> sides = List.of(tr("1UP LEFT"), tr("2UP RIGHT"));
+    int indent = 20 + sides.stream().mapToInt(PixelFont::width).max().orElseThrow();
     for (int side = 0; side < 2; side++) {
       int y = box.centreY() - 13 + PixelFont.LINE * side;
-      PixelFont.left(
-          frame, side == 0 ? "1UP LEFT" : "2UP RIGHT", box.x() + 8, y, Widgets.playerColour(side));
+      PixelFont.left(frame, sides.get(side), box.x() + 8, y, Widgets.playerColour(side));
       PixelFont.left(
           frame,
-          PixelFont.fit(team.describe(side, inMode), box.width() - 84),
-          box.x() + 78,
+          PixelFont.fit(team.describe(side, inMode), box.width() - indent - 6),
+          box.x() + indent,
           y,
           Palette.WHITE);
     }
     if (friend instanceof Device.Keys && keysClash()) {
       frame.draw(Widgets.SPRITES.still("warning"), box.right() - 14, box.y() + 4);
-      PixelFont.right(frame, "KEYS CLASH", box.right() - 18, box.centreY() - 13, Palette.YELLOW);
+      PixelFont.right(
+          frame, tr("KEYS CLASH"), box.right() - 18, box.centreY() - 13, Palette.YELLOW);
     }
   }
 

@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,13 +41,17 @@ public final class PauseScreen implements Screen {
   private final Session session;
   private final PlayScreen play;
   private final Buttons buttons = new Buttons();
-  private final Box panel;
-  private final List<String> objective;
+  private final Navigator navigator;
+  private final Screens screens;
+  private final RunLauncher launcher;
 
   private final PlayKeyGuard guard;
 
   /** For a team. */
   private final Optional<JoinPlate> joinPlate;
+
+  private Box panel = Frame.ALL;
+  private List<String> objective = List.of();
 
   public PauseScreen(
       Navigator navigator,
@@ -56,6 +62,9 @@ public final class PauseScreen implements Screen {
       Host host,
       JoinPlate plate,
       PlayScreen play) {
+    this.navigator = navigator;
+    this.screens = screens;
+    this.launcher = launcher;
     this.bindings = bindings;
     this.sounds = sounds;
     session = play.run();
@@ -63,8 +72,18 @@ public final class PauseScreen implements Screen {
     host.lookForPads();
     guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     joinPlate = session.setup().players() > 1 ? Optional.of(plate) : Optional.empty();
+    layOut();
+  }
+
+  /** The options may have changed the language. */
+  @Override
+  public void shown() {
+    layOut();
+  }
+
+  private List<MenuItem> items() {
     List<MenuItem> items = new ArrayList<>();
-    items.add(new MenuItem("RESUME", this::resume));
+    items.add(new MenuItem(tr("RESUME"), this::resume));
     WorldCommands.offers(session)
         .forEach(
             offer ->
@@ -72,22 +91,27 @@ public final class PauseScreen implements Screen {
                     new MenuItem(Widgets.capitals(offer.summary()), () -> take(offer.name()))));
     NextRuns.retryOf(session)
         .ifPresent(
-            setup -> items.add(new MenuItem("RETRY AS PRACTICE", () -> launcher.retry(play))));
-    items.add(new MenuItem("RESTART", () -> launcher.restart(play, this::resume)));
+            setup -> items.add(new MenuItem(tr("RETRY AS PRACTICE"), () -> launcher.retry(play))));
+    items.add(new MenuItem(tr("RESTART"), () -> launcher.restart(play, this::resume)));
     joinPlate.ifPresent(
         team ->
             items.addAll(
                 team.choicesInRun(
                     session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST))));
-    items.add(new MenuItem("HELP", () -> navigator.show(screens.help(session.game()))));
-    items.add(new MenuItem("OPTIONS", () -> navigator.show(screens.options())));
+    items.add(new MenuItem(tr("HELP"), () -> navigator.show(screens.help(session.game()))));
+    items.add(new MenuItem(tr("OPTIONS"), () -> navigator.show(screens.options())));
     items.add(
         new MenuItem(
-            session.worthSaving() ? "SAVE AND LEAVE" : "MENU",
+            session.worthSaving() ? tr("SAVE AND LEAVE") : tr("MENU"),
             () -> {
               save();
               navigator.showMenu();
             }));
+    return items;
+  }
+
+  private void layOut() {
+    List<MenuItem> items = items();
     List<String> lines = new ArrayList<>(session.world().objective());
     session.world().upgrades().stream()
         .filter(own -> !own.isEmpty())
@@ -100,6 +124,7 @@ public final class PauseScreen implements Screen {
             Math.max(0, ((joinPlate.isPresent() ? PLATE.y() : Frame.HEIGHT) - height) / 2),
             WIDTH,
             height);
+    buttons.clear();
     buttons.addAll(
         Button.column(
             new Box(
@@ -124,7 +149,7 @@ public final class PauseScreen implements Screen {
     play.drawRun(frame);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
     Widgets.panel(frame, panel, session.game().colour());
-    PixelFont.heading(frame, "PAUSED", Widgets.CENTRE, panel.y() + 8, session.game().colour());
+    PixelFont.heading(frame, tr("PAUSED"), Widgets.CENTRE, panel.y() + 8, session.game().colour());
 
     for (int i = 0; i < objective.size(); i++) {
       PixelFont.centred(

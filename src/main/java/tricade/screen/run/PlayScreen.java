@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,9 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.Daily;
 import tricade.play.ModeInfo;
+import tricade.play.replay.Race;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.save.Autosave;
@@ -53,6 +57,7 @@ public final class PlayScreen implements Screen {
   private @Nullable RecordedScore score;
 
   private int sinceEnd;
+  private final Optional<Race> race;
 
   /** It never falls, not even while time runs backwards. */
   private int bestShown;
@@ -77,6 +82,7 @@ public final class PlayScreen implements Screen {
     this.driver = driver;
     this.autosave = autosave;
     session = driver.session();
+    race = Race.of(session);
   }
 
   @Override
@@ -100,6 +106,7 @@ public final class PlayScreen implements Screen {
       recordBeforeRewind();
     }
     List<Event> events = driver.tick(input);
+    race().ifPresent(Race::follow);
     if (events.stream().anyMatch(event -> event.kind().clearsLevel())
         && scorekeeper.recordLevel(session)) {
       session.view().announceRecord();
@@ -110,7 +117,10 @@ public final class PlayScreen implements Screen {
     if (score != null
         && ++sinceEnd > TICKS_BEFORE_RESULT
         && (!session.view().showsEnding() || skips(input))) {
-      sounds.playEnding(session.world().outcome() == Outcome.WON);
+      sounds.playEnding(
+          race()
+              .map(over -> over.verdict() == Race.Verdict.WON)
+              .orElse(session.world().outcome() == Outcome.WON));
       navigator.show(screens.result(this, score));
     }
   }
@@ -211,6 +221,10 @@ public final class PlayScreen implements Screen {
     return session;
   }
 
+  Optional<Race> race() {
+    return race.filter(begun -> session.rival().isPresent());
+  }
+
   Autosave autosave() {
     return autosave;
   }
@@ -224,26 +238,38 @@ public final class PlayScreen implements Screen {
     int points = session.world().status().score();
     bestShown = Math.max(bestShown, points);
     driver.draw(frame, bestShown);
+    race()
+        .ifPresent(
+            now -> {
+              now.ghost().ifPresent(rival -> session.view().drawGhost(frame, rival));
+              RacePlate.draw(frame, now);
+            });
     int ahead =
         (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
-    if (ahead > 0 && session.standing().counts()) {
+    if (ahead > 0 && session.counts()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
-    String difficulty = session.setup().difficulty().name();
+    String difficulty = Widgets.capitals(session.setup().difficulty().label().shown());
     drawTag(frame, difficulty, Frame.WIDTH - 4, Palette.GREY);
     drawTag(
         frame,
         switch (session.standing()) {
-          case CHANGED_BY_CONSOLE -> "CONSOLE RUN";
-          case REWOUND -> "REWOUND";
-          case ASSISTED -> session.setup().practice() ? "ASSISTED PRACTICE" : "ASSISTED";
-          case RANKED, TAKEN_OVER -> session.setup().practice() ? "PRACTICE" : "";
+          case CHANGED_BY_CONSOLE -> tr("CONSOLE RUN");
+          case REWOUND -> tr("REWOUND");
+          case ASSISTED -> session.setup().practice() ? tr("ASSISTED PRACTICE") : tr("ASSISTED");
+          case RANKED, TAKEN_OVER ->
+              session.rival().isPresent()
+                  ? tr("RACE")
+                  : session.setup().practice()
+                      ? tr("PRACTICE")
+                      : Daily.isLate(session.setup()) ? tr("LATE") : "";
         },
         Frame.WIDTH - 12 - PixelFont.width(difficulty),
         Palette.ORANGE);
     if (autosave.failing()) {
-      frame.draw(Widgets.SPRITES.still("warning"), 4, Frame.HEIGHT - 13);
-      PixelFont.left(frame, "NOT SAVED", 17, Frame.HEIGHT - 15, Palette.YELLOW);
+      int bottom = Frame.HEIGHT - (race().isPresent() ? 28 : 0);
+      frame.draw(Widgets.SPRITES.still("warning"), 4, bottom - 13);
+      PixelFont.left(frame, tr("NOT SAVED"), 17, bottom - 15, Palette.YELLOW);
     }
   }
 
@@ -256,7 +282,10 @@ public final class PlayScreen implements Screen {
       score = null;
       sinceEnd = 0;
     } else if (score == null) {
-      score = scorekeeper.record(session);
+      score =
+          race()
+              .map(finished -> scorekeeper.answer(session, finished))
+              .orElseGet(() -> scorekeeper.record(session));
     }
   }
 

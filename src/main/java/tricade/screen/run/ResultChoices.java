@@ -1,12 +1,17 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tricade.core.Outcome;
 import tricade.core.World;
 import tricade.play.Daily;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.play.replay.Race;
 import tricade.play.replay.Replay;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -32,19 +37,30 @@ public final class ResultChoices {
 
   List<MenuItem> after(PlayScreen play, RecordedScore score) {
     Session session = play.run();
+    Optional<Path> answer = score.answerFile();
+    if (answer.isPresent()) {
+      return List.of(
+          new MenuItem(tr("SHOW THE ANSWER"), () -> navigator.show(screens.replays(answer.get()))),
+          new MenuItem(tr("RACE AGAIN"), () -> launcher.race(Race.again(session))),
+          new MenuItem(tr("MENU"), navigator::showMenu));
+    }
     List<MenuItem> ways = new ArrayList<>();
     boolean contest = session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
     if (!contest) {
       ways.add(
-          new MenuItem(score.counts() ? "SAVE SCORE" : "SCORES", () -> showScores(play, score)));
+          new MenuItem(
+              score.counts() ? tr("SAVE SCORE") : tr("SCORES"), () -> showScores(play, score)));
     }
     ways.addAll(nextRuns(play));
     if (session.mayRewind() && session.world().outcome() == Outcome.LOST) {
-      ways.add(new MenuItem("REWIND", () -> navigator.show(screens.rewindQuestion(play))));
+      ways.add(new MenuItem(tr("REWIND"), () -> navigator.show(screens.rewindQuestion(play))));
     }
-    ways.add(new MenuItem("WATCH", () -> navigator.show(screens.replay(Replay.of(session)))));
+    ways.add(
+        new MenuItem(
+            tr("WATCH"),
+            () -> navigator.show(screens.replay(Replay.of(session).by(score.name())))));
     if (contest) {
-      ways.add(new MenuItem("MENU", navigator::showMenu));
+      ways.add(new MenuItem(tr("MENU"), navigator::showMenu));
     }
     return ways;
   }
@@ -58,7 +74,7 @@ public final class ResultChoices {
     boolean daily = session.setup().mode().equals(Daily.MODE) && score.counts();
     navigator.show(
         daily
-            ? screens.daily(session.game())
+            ? screens.daily(session.game(), Daily.parse(session.setup().date()))
             : screens.scores(session.game(), session.board(), nextRuns(play)));
   }
 
@@ -71,9 +87,9 @@ public final class ResultChoices {
       return List.of();
     } else if (session.game().info(again.mode()).allows(ModeInfo.Feature.SHARED_SEED)) {
       return List.of(
-          new MenuItem("NEW RUN", () -> launcher.offer(session.game(), again)),
+          new MenuItem(tr("NEW RUN"), () -> launcher.offer(session.game(), again)),
           new MenuItem(
-              "SAME SEED",
+              tr("SAME SEED"),
               () -> launcher.start(session.game(), again.withSeed(session.setup().seed()))));
     }
     return NextRuns.continueOf(session)
@@ -81,15 +97,16 @@ public final class ResultChoices {
             next ->
                 List.of(
                     new MenuItem(
-                        "CONTINUE "
-                            + session.game().levelLabel(next.mode())
-                            + " "
-                            + next.level()
-                            + (next.checkpoint() > 0 && next.checkpoint() != World.AT_BOSS
-                                ? "-" + (next.checkpoint() + 1)
-                                : ""),
+                        // Translators: such as ROUND and 12, or STAGE and 2-3.
+                        tr(
+                            "CONTINUE %1$s %2$s",
+                            session.game().levelLabel(next.mode()),
+                            next.level()
+                                + (next.checkpoint() > 0 && next.checkpoint() != World.AT_BOSS
+                                    ? "-" + (next.checkpoint() + 1)
+                                    : "")),
                         () -> launcher.continueAfter(play)),
-                    new MenuItem("START AFRESH", startAfresh)))
-        .orElse(List.of(new MenuItem("PLAY AGAIN", startAfresh)));
+                    new MenuItem(tr("START AFRESH"), startAfresh)))
+        .orElse(List.of(new MenuItem(tr("PLAY AGAIN"), startAfresh)));
   }
 }

@@ -1,9 +1,12 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import tricade.core.Medal;
 import tricade.core.Outcome;
@@ -15,8 +18,8 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.ModeInfo;
+import tricade.play.replay.Race;
 import tricade.play.run.Session;
-import tricade.play.run.Standing;
 import tricade.ui.Widgets;
 
 /** What the result screen says of a run: why it ended, its figures, its medals and its place. */
@@ -25,6 +28,7 @@ final class ResultPanel {
 
   private final Session session;
   private final RecordedScore score;
+  private final Optional<Race> race;
   private final Status status;
   private final boolean won;
   private final String title;
@@ -33,16 +37,22 @@ final class ResultPanel {
   private final int place;
   private final boolean contest;
 
-  ResultPanel(Session session, RecordedScore score, int width) {
+  ResultPanel(Session session, RecordedScore score, Optional<Race> race, int width) {
+    this.race = race;
     this.session = session;
     this.score = score;
     status = session.world().status();
-    won = session.world().outcome() == Outcome.WON;
-    title = won ? "VICTORY!" : session.ended() ? "GAME OVER" : "RUN ENDED";
+    won =
+        race.map(over -> over.verdict() == Race.Verdict.WON)
+            .orElse(session.world().outcome() == Outcome.WON);
+    title =
+        race.isPresent()
+            ? titleOf(race.get())
+            : won ? tr("VICTORY!") : session.ended() ? tr("GAME OVER") : tr("RUN ENDED");
     reason =
         Stream.concat(
                 PixelFont.wrap(
-                        session.ended() ? session.world().ending() : "You left it unfinished",
+                        session.ended() ? session.world().ending() : tr("You left it unfinished"),
                         width - 140)
                     .stream()
                     .limit(3),
@@ -50,10 +60,16 @@ final class ResultPanel {
             .toList();
     medals =
         Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
-            .filter(medal -> session.world().figures().medals(medal) > 0)
+            .filter(medal -> race.isEmpty() && session.world().figures().medals(medal) > 0)
             .toList();
     place = score.place();
-    contest = session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
+    contest =
+        race.isEmpty()
+            && session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
+  }
+
+  boolean won() {
+    return won;
   }
 
   int height() {
@@ -82,8 +98,12 @@ final class ResultPanel {
       drawFigures(frame, y);
       return;
     }
-    Widgets.counter(frame, "SCORE", status.score(), Widgets.CENTRE, y);
-    drawStanding(frame, y + 34, age);
+    if (race.isPresent()) {
+      drawRace(frame, race.get(), y);
+    } else {
+      Widgets.counter(frame, tr("SCORE"), status.score(), Widgets.CENTRE, y);
+      drawStanding(frame, y + 34, age);
+    }
     drawFigures(frame, y + 54);
     for (int i = 0; i < medals.size(); i++) {
       int x = Widgets.CENTRE + 24 * (2 * i + 1 - medals.size());
@@ -97,6 +117,33 @@ final class ResultPanel {
     }
   }
 
+  private static String titleOf(Race race) {
+    return switch (race.verdict()) {
+      case WON -> tr("YOU WIN!");
+      case LOST -> tr("YOU LOSE");
+      case TIED -> tr("A TIE");
+    };
+  }
+
+  private void drawRace(Frame frame, Race over, int y) {
+    Widgets.counter(frame, tr("YOU"), status.score(), Widgets.CENTRE - 62, y);
+    Widgets.counter(
+        frame,
+        PixelFont.fit(RacePlate.nameOf(over), 110),
+        over.finish().score(),
+        Widgets.CENTRE + 62,
+        y);
+    boolean byTime = status.score() == over.finish().score() && over.verdict() != Race.Verdict.TIED;
+    PixelFont.centred(
+        frame,
+        byTime
+            ? tr("Equal points: the earlier finish decides.")
+            : tr("Your run is saved as the answer to send back."),
+        Widgets.CENTRE,
+        y + 34,
+        Palette.SILVER);
+  }
+
   /** What a win has opened. */
   private static Optional<String> opened(Session run) {
     return run.game()
@@ -104,46 +151,37 @@ final class ResultPanel {
         .variants()
         .filter(
             variants ->
-                variants.openedByWins()
-                    && run.world().outcome() == Outcome.WON
-                    && run.standing().counts())
+                variants.openedByWins() && run.world().outcome() == Outcome.WON && run.counts())
         .flatMap(
             variants ->
                 variants.all().stream()
                     .skip(variants.indexOf(run.setup().variant()) + 1L)
                     .findFirst())
-        .map(next -> "★ " + next.label() + " is open ★");
+        .map(next -> "★ " + tr("%s is open", next.label()) + " ★");
   }
 
   private void drawStanding(Frame frame, int y, int age) {
     if (!score.counts()) {
-      PixelFont.centred(
-          frame,
-          session.standing() == Standing.REWOUND
-              ? "Rewound: only the score before that counts"
-              : RecordedScore.whyNot(session) + ", so not recorded",
-          Widgets.CENTRE,
-          y,
-          Palette.ORANGE);
+      PixelFont.centred(frame, RecordedScore.whyNot(session), Widgets.CENTRE, y, Palette.ORANGE);
     } else if (session.setup().practice()) {
       PixelFont.centred(
           frame,
           status.score() > score.bestBefore()
-              ? "Your best in practice"
-              : "The best in practice is " + score.bestBefore(),
+              ? tr("Your best in practice")
+              : tr("The best in practice is %,d", score.bestBefore()),
           Widgets.CENTRE,
           y,
           Palette.SILVER);
     } else if (status.score() > score.bestBefore()) {
       PixelFont.centred(
           frame,
-          "★ NEW BEST SCORE ★",
+          "★ " + tr("NEW BEST SCORE") + " ★",
           Widgets.CENTRE,
           y,
           age / 20 % 2 == 0 ? Palette.YELLOW : Palette.ORANGE);
     } else if (score.bestBefore() > 0) {
       PixelFont.centred(
-          frame, "The best is " + score.bestBefore(), Widgets.CENTRE, y, Palette.SILVER);
+          frame, tr("The best is %,d", score.bestBefore()), Widgets.CENTRE, y, Palette.SILVER);
     }
   }
 
@@ -152,23 +190,25 @@ final class ResultPanel {
     Map<String, String> columns = new LinkedHashMap<>();
     columns.put(
         session.game().levelLabel(session.setup().mode()), Integer.toString(status.level()));
-    columns.put("TIME", Ticks.clock(status.tick()));
+    columns.put(tr("TIME"), Ticks.clock(status.tick()));
     switch (figures.feat()) {
-      case COMBO -> columns.put("BEST COMBO", "×" + figures.featValue());
-      case CHAIN -> columns.put("BEST CHAIN", Integer.toString(figures.featValue()));
-      case ACCURACY -> columns.put("ACCURACY", figures.featValue() + "%");
-      case RETURNS -> columns.put("RETURNS", Integer.toString(figures.featValue()));
-      case KILLS -> columns.put("KILLS", Integer.toString(figures.featValue()));
+      case COMBO -> columns.put(tr("BEST COMBO"), "×" + figures.featValue());
+      case CHAIN -> columns.put(tr("BEST CHAIN"), Integer.toString(figures.featValue()));
+      case ACCURACY -> columns.put(tr("ACCURACY"), tr("%d%%", figures.featValue()));
+      case RETURNS -> columns.put(tr("RETURNS"), Integer.toString(figures.featValue()));
+      case KILLS -> columns.put(tr("KILLS"), Integer.toString(figures.featValue()));
     }
     if (score.counts()) {
       columns.put(
-          session.board().assisted() ? "ASSISTED" : "PLACE",
-          (session.board().assisted() ? "place " : "") + place);
+          session.board().assisted() ? tr("ASSISTED") : tr("PLACE"),
+          session.board().assisted() ? tr("place %d", place) : Integer.toString(place));
     }
-    int x = Widgets.CENTRE - COLUMN * (columns.size() - 1) / 2;
+    ToIntFunction<String> room = label -> Math.max(COLUMN, PixelFont.width(label) + 10);
+    int left = Widgets.CENTRE - columns.keySet().stream().mapToInt(room).sum() / 2;
     for (Map.Entry<String, String> column : columns.entrySet()) {
-      Widgets.caption(frame, column.getKey(), column.getValue(), x, y);
-      x += COLUMN;
+      int width = room.applyAsInt(column.getKey());
+      Widgets.caption(frame, column.getKey(), column.getValue(), left + width / 2, y);
+      left += width;
     }
   }
 }

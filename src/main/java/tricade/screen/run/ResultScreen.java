@@ -1,10 +1,11 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tricade.core.Outcome;
 import tricade.core.Rng;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -73,7 +74,7 @@ public final class ResultScreen implements Screen {
     this.play = play;
     this.ways =
         ways.stream().map(way -> new MenuItem(way.label(), () -> leave(way.action()))).toList();
-    result = new ResultPanel(session, score, WIDTH);
+    result = new ResultPanel(session, score, play == null ? Optional.empty() : play.race(), WIDTH);
     guard = PlayKeyGuard.ofUnaskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     name.suggest(score.suggestedName());
     layOut();
@@ -103,7 +104,7 @@ public final class ResultScreen implements Screen {
         session,
         score,
         null,
-        List.of(new MenuItem("SAVE SCORE", next)),
+        List.of(new MenuItem(tr("SAVE SCORE"), next)),
         () -> {});
   }
 
@@ -118,7 +119,7 @@ public final class ResultScreen implements Screen {
     }
     age++;
     celebrate();
-    if (!hasLetters && score.counts() && bindings.padInUse()) {
+    if (!hasLetters && score.takesName() && bindings.padInUse()) {
       layOut();
     }
     // If it is bound to a letter, that is for the name.
@@ -139,11 +140,11 @@ public final class ResultScreen implements Screen {
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     result.draw(frame, panel, age);
-    if (score.counts()) {
+    if (score.takesName()) {
       int top = panel.y() + result.height();
       PixelFont.centred(
           frame,
-          session.setup().players() > 1 ? "YOUR TEAM'S NAME" : "YOUR NAME",
+          session.setup().players() > 1 ? tr("YOUR TEAM'S NAME") : tr("YOUR NAME"),
           Widgets.CENTRE,
           top,
           Palette.RED);
@@ -166,7 +167,7 @@ public final class ResultScreen implements Screen {
 
   private void celebrate() {
     fireworks.tick();
-    if (session.world().outcome() == Outcome.WON && age % 14 == 0) {
+    if (result.won() && age % 14 == 0) {
       double x = Widgets.CENTRE + rng.sign() * rng.between(180, 300);
       double y = rng.between(40, 260);
       int colour = FIREWORKS[rng.below(FIREWORKS.length)];
@@ -182,10 +183,10 @@ public final class ResultScreen implements Screen {
 
   /** Only a player with a pad is given letters to choose from. */
   private void layOut() {
-    hasLetters = score.counts() && bindings.padInUse();
+    hasLetters = score.takesName() && bindings.padInUse();
     int height =
         result.height()
-            + (score.counts() ? NAME_HEIGHT : 0)
+            + (score.takesName() ? NAME_HEIGHT : 0)
             + (hasLetters ? LETTERS_HEIGHT : 0)
             + 32;
     panel =

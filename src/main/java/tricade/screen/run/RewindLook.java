@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.Arrays;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -33,10 +35,10 @@ final class RewindLook {
       }
       frame.fillTranslucent(new Box(0, y, Frame.WIDTH, 1), Palette.SKY, 60);
     }
-    PixelFont.left(
+    PixelFont.right(
         frame,
-        left > 0 ? "◀◀ REWIND" : "NO FURTHER",
-        Frame.WIDTH - 84,
+        left > 0 ? "◀◀ " + tr("REWIND") : tr("NO FURTHER"),
+        Frame.WIDTH - 10,
         Frame.HEIGHT - 44,
         Palette.CYAN);
     Widgets.gauge(frame, new Box(Frame.WIDTH - 84, Frame.HEIGHT - 29, 74, 4), left, Palette.CYAN);

@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -23,7 +25,7 @@ import tricade.ui.Widgets;
  * as it is is the default.
  */
 public final class RewindQuestion extends SubScreen {
-  private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 440, 170);
+  private static final Box PANEL = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 440, 180);
 
   /**
    * The key has been let go by the time that the player agrees, so this much is taken back for
@@ -54,13 +56,13 @@ public final class RewindQuestion extends SubScreen {
         };
     buttons.addAll(
         Button.column(
-            new Box(Widgets.CENTRE - 120, PANEL.bottom() - 76, 240, Button.HEIGHT),
+            new Box(Widgets.CENTRE - 140, PANEL.bottom() - 76, 280, Button.HEIGHT),
             23,
             List.of(
-                new MenuItem(over ? "LET IT END" : "PLAY ON FOR THE SCORE", this::back),
-                new MenuItem("REWIND", rewind),
+                new MenuItem(over ? tr("LET IT END") : tr("PLAY ON FOR THE SCORE"), this::back),
+                new MenuItem(tr("REWIND"), rewind),
                 new MenuItem(
-                    "REWIND, AND DO NOT ASK AGAIN",
+                    tr("REWIND, AND DO NOT ASK AGAIN"),
                     () -> {
                       settingsFile.settings().askBeforeRewind = false;
                       settingsFile.save();
@@ -87,25 +89,28 @@ public final class RewindQuestion extends SubScreen {
     play.drawRun(frame);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
     Widgets.panel(frame, PANEL, Palette.CYAN);
-    PixelFont.heading(frame, "REWIND?", Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
-    PixelFont.centred(
+    PixelFont.heading(frame, tr("REWIND?"), Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
+    String keys = bindings.describe(bindings.keys(KeySlot.REWIND), false);
+    drawWrapped(
         frame,
-        (toggles ? "A press of " : "Holding ")
-            + bindings.describe(bindings.keys(KeySlot.REWIND), false).replace(" ", " or ")
-            + (toggles
-                ? " starts a rewind, and the next stops it."
-                : " runs time backwards, for up to 30 seconds."),
-        Widgets.CENTRE,
-        PANEL.y() + 44,
+        toggles
+            ? tr("A press of %s starts a rewind, and the next stops it.", keys)
+            : tr("Holding %s runs time backwards, for up to 30 seconds.", keys),
+        PANEL.y() + 52,
         Palette.WHITE);
-    PixelFont.centred(
+    drawWrapped(
         frame,
         over
-            ? "Your score is recorded. What follows earns no medal or place."
-            : "Your score so far is recorded. What follows earns no medal or place.",
-        Widgets.CENTRE,
-        PANEL.y() + 62,
+            ? tr("Your score is recorded. What follows earns no medal or place.")
+            : tr("Your score so far is recorded. What follows earns no medal or place."),
+        PANEL.y() + 78,
         Palette.YELLOW);
     buttons.draw(frame);
+  }
+
+  private static void drawWrapped(Frame frame, String text, int middleY, int colour) {
+    List<String> lines = PixelFont.wrap(text, PANEL.width() - 20);
+    PixelFont.centred(
+        frame, lines, Widgets.CENTRE, middleY - lines.size() * PixelFont.LINE / 2, colour);
   }
 }

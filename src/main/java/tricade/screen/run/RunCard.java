@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import org.jspecify.annotations.Nullable;
 import tricade.core.Status;
 import tricade.gfx.Bitmap;
@@ -38,12 +40,12 @@ public final class RunCard {
     game = session.game();
     title =
         session.slot().label(game)
-            + (session.standing() == Standing.REWOUND || session.standing() == Standing.ASSISTED
-                ? " • " + session.standing()
-                : "");
+            + (session.standing() == Standing.REWOUND
+                ? " • " + tr("REWOUND")
+                : session.standing() == Standing.ASSISTED ? " • " + tr("ASSISTED") : "");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
-    difficulty = " • " + session.setup().difficulty();
+    difficulty = " • " + Widgets.capitals(session.setup().difficulty().label().shown());
     Frame whole = new Frame();
     session.view().draw(whole);
     whole.flatten();
@@ -73,7 +75,7 @@ public final class RunCard {
       return;
     }
     Widgets.caption(frame, levelLabel, Integer.toString(status.level()), card.centreX() - 64, y);
-    Widgets.caption(frame, "SCORE", Integer.toString(status.score()), card.centreX(), y);
-    Widgets.caption(frame, "LIVES", Integer.toString(status.lives()), card.centreX() + 64, y);
+    Widgets.caption(frame, tr("SCORE"), Widgets.number(status.score()), card.centreX(), y);
+    Widgets.caption(frame, tr("LIVES"), Integer.toString(status.lives()), card.centreX() + 64, y);
   }
 }

@@ -1,9 +1,14 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.util.Optional;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.play.replay.Race;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
@@ -17,7 +22,8 @@ import tricade.ui.Notices;
 
 /** The ways into a run: a new one, or one that was saved. None of them discards a run unasked. */
 public final class RunLauncher {
-  private static final String GONE = "That run has been played on or ended in another window.";
+  private static final Message GONE =
+      msg("That run has been played on or ended in another window.");
 
   private final Navigator navigator;
   private final RunScreens screens;
@@ -57,10 +63,19 @@ public final class RunLauncher {
 
   /** Starts a new run, after asking about the saved one that holds its slot. */
   public void start(Game game, Setup setup) {
-    Optional<SavedRuns.Kept> holder = savedRuns.holder(game, Slot.of(setup, Standing.RANKED));
+    takeSlot(game, Slot.of(setup, Standing.RANKED), () -> startUnasked(game, setup));
+  }
+
+  /** Starts a race, after asking about an unfinished one of the same game. */
+  public void race(Session race) {
+    takeSlot(race.game(), Slot.RACE, () -> play(race));
+  }
+
+  private void takeSlot(Game game, Slot slot, Runnable start) {
+    Optional<SavedRuns.Kept> holder = savedRuns.holder(game, slot);
     Optional<Session> saved = holder.flatMap(savedRuns::restore);
     if (saved.isEmpty()) {
-      startUnasked(game, setup);
+      start.run();
       return;
     }
     ask(
@@ -69,7 +84,7 @@ public final class RunLauncher {
             DiscardScreen.Question.NEW_RUN,
             () -> resume(holder.orElseThrow()),
             () -> savedRuns.discard(holder.orElseThrow()),
-            () -> startUnasked(game, setup)));
+            start));
   }
 
   /** Starts a new run at tick 0, with the player in control. It is saved beside any others. */
@@ -86,7 +101,7 @@ public final class RunLauncher {
 
   /** Goes on after a lost run, with the continue that it has left. */
   void continueAfter(PlayScreen lost) {
-    lost.autosave().kept().ifPresentOrElse(this::resume, () -> notices.post(GONE));
+    lost.autosave().kept().ifPresentOrElse(this::resume, () -> notices.post(GONE.shown()));
   }
 
   /** Starts the level in play again, as practice. A run that is not practice itself stays saved. */
@@ -101,7 +116,7 @@ public final class RunLauncher {
               }
               PlayScreen practice = play(NextRuns.start(session, setup));
               if (!session.setup().practice() && session.worthSaving() && !session.ended()) {
-                notices.post("This is practice. Your run is saved under Continue.");
+                notices.post(tr("This is practice. Your run is saved under Continue."));
                 // The countdown keeps the notice from covering live play.
                 practice.resume();
               }
@@ -114,8 +129,11 @@ public final class RunLauncher {
     Setup next = setups.again(session.setup());
     boolean keepsSeed = session.game().info(next.mode()).allows(ModeInfo.Feature.SHARED_SEED);
     Runnable startAgain =
-        () ->
-            startUnasked(session.game(), keepsSeed ? next.withSeed(session.setup().seed()) : next);
+        session.rival().isPresent()
+            ? () -> play(Race.again(session))
+            : () ->
+                startUnasked(
+                    session.game(), keepsSeed ? next.withSeed(session.setup().seed()) : next);
     if (session.worthSaving()) {
       ask(
           new DiscardScreen.Request(
@@ -171,7 +189,7 @@ public final class RunLauncher {
             .filter(now -> now.file().equals(listed.file()))
             .findFirst();
     if (kept.isEmpty()) {
-      notices.post(GONE);
+      notices.post(GONE.shown());
     }
     return kept;
   }

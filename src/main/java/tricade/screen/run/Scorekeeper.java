@@ -1,11 +1,14 @@
 package tricade.screen.run;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import tricade.core.Outcome;
 import tricade.core.Status;
 import tricade.play.Daily;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Replays;
+import tricade.play.replay.Race;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.store.Board;
@@ -51,12 +54,26 @@ public final class Scorekeeper {
             status.level(),
             session.world().outcome() == Outcome.WON,
             Daily.today().toString(),
-            Replays.newName());
+            Replays.newName(),
+            Daily.isLate(session.setup()));
     scores.record(score);
     if (keepsScores()) {
       replays.keep(score, Replay.of(session), scores.ranking(board));
     }
     return new RecordedScore(scores, bestBefore, score);
+  }
+
+  /**
+   * Saves a finished race as the answer to send back, at once, and again when it is given another
+   * name.
+   */
+  RecordedScore answer(Session session, Race race) {
+    Replay answer = race.answer();
+    Path file = replays.fileForAnswer(answer, session.world().status().score());
+    Consumer<String> save = name -> replays.save(file, answer.by(name));
+    String name = RecordedScore.orNoName(scores.lastName(session.setup().players()));
+    save.accept(name);
+    return RecordedScore.ofRace(scores, name, file, save);
   }
 
   /** Waits until the scores are written, and says whether that worked. */

@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +12,9 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.play.BoardNames;
 import tricade.play.Daily;
+import tricade.play.Dates;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
@@ -110,7 +114,7 @@ public final class ScoresScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawTitle(frame, game, "SCORES");
+    painter.drawTitle(frame, game, tr("SCORES"));
     for (int side = -1; side <= 1; side += 2) {
       frame.drawCentred(
           Widgets.SPRITES.get("trophy").looped(age),
@@ -122,11 +126,11 @@ public final class ScoresScreen implements Screen {
         frame,
         PANEL.y() + 7,
         Palette.RED,
-        "RANK",
-        "NAME",
-        "SCORE",
+        tr("RANK"),
+        tr("NAME"),
+        tr("SCORE"),
         game.levelLabel(boards.get(index).mode()),
-        "DATE");
+        tr("DATE"));
     for (int rank = 1; rank <= SHOWN; rank++) {
       int y = PANEL.y() + 7 + rank * ROW;
       if (rank <= ranking.size()) {
@@ -143,7 +147,7 @@ public final class ScoresScreen implements Screen {
     frame.fill(PANEL.x() + 10, PANEL.bottom() - 43, PANEL.width() - 20, 1, Palette.STEEL);
     PixelFont.left(
         frame,
-        latest.isPresent() ? "LATEST RUN" : "No runs yet: the top place is yours to take.",
+        latest.isPresent() ? tr("LATEST RUN") : tr("No runs yet: the top place is yours to take."),
         PANEL.x() + 14,
         PANEL.bottom() - 38,
         Palette.RED);
@@ -165,10 +169,10 @@ public final class ScoresScreen implements Screen {
             ? Palette.WHITE
             : RANK_COLOURS.get(Math.min(rank, SHOWN) - 1),
         Integer.toString(rank),
-        score.name(),
-        Integer.toString(score.points()),
+        Daily.isLate(score) ? tr("%s (late)", score.name()) : score.name(),
+        Widgets.number(score.points()),
         (score.won() ? "★ " : "") + score.level(),
-        score.date());
+        Dates.day(score.date()));
   }
 
   private static void drawColumns(
@@ -180,26 +184,21 @@ public final class ScoresScreen implements Screen {
       String score,
       String level,
       String date) {
-    PixelFont.right(frame, rank, PANEL.x() + 44, y, colour);
-    PixelFont.left(frame, PixelFont.fit(name, 120), PANEL.x() + 62, y, colour);
-    PixelFont.right(frame, score, PANEL.x() + 246, y, colour);
-    PixelFont.right(frame, level, PANEL.x() + 306, y, colour);
-    PixelFont.right(frame, PixelFont.fit(date, 80), PANEL.right() - 62, y, colour);
+    PixelFont.centred(frame, rank, PANEL.x() + 38, y, colour);
+    PixelFont.left(frame, PixelFont.fit(name, 120), PANEL.x() + 66, y, colour);
+    PixelFont.right(frame, score, PANEL.x() + 236, y, colour);
+    PixelFont.right(frame, level, PANEL.x() + 296, y, colour);
+    PixelFont.right(frame, PixelFont.fit(date, 80), PANEL.right() - 80, y, colour);
   }
 
   private String boardTitle() {
     Board board = boards.get(index);
     String title =
-        PixelFont.fit(
-                Setup.isOfPack(board, game)
-                    ? board.pack()
-                    : game.modeLabel(board.mode())
-                        + (board.pack().isEmpty() ? "" : " • " + board.pack()),
-                260)
+        PixelFont.fit(BoardNames.of(board, game), 260)
             + " • "
-            + board.difficulty()
-            + (board.players() > 1 ? " • TEAMS" : "")
-            + (board.assisted() ? " • ASSISTED" : "");
+            + Widgets.capitals(board.difficulty().label().shown())
+            + (board.players() > 1 ? " • " + tr("TEAMS") : "")
+            + (board.assisted() ? " • " + tr("ASSISTED") : "");
     return title + "   (" + (index + 1) + "/" + boards.size() + ")";
   }
 
@@ -212,21 +211,29 @@ public final class ScoresScreen implements Screen {
         Button.centredRow(
             320,
             140,
-            Stream.concat(ways.stream(), Stream.of(new MenuItem("MENU", navigator::showMenu)))
+            Stream.concat(
+                    ways.stream(),
+                    Stream.of(
+                        new MenuItem(tr("REPLAYS"), () -> navigator.show(screens.replays(null))),
+                        new MenuItem(tr("MENU"), navigator::showMenu)))
                 .toList()));
     buttons.add(
         Button.turning(
             new Box(PANEL.x(), 43, PANEL.width(), Button.HEIGHT), this::turn, this::boardTitle));
 
     for (int rank = 1; rank <= Math.min(SHOWN, ranking.size()); rank++) {
-      Box box = new Box(PANEL.right() - 54, PANEL.y() + 7 + rank * ROW, 48, ROW - 3);
+      Box box = new Box(PANEL.right() - 74, PANEL.y() + 7 + rank * ROW, 68, ROW - 3);
+      Score score = ranking.get(rank - 1);
       replays
-          .find(ranking.get(rank - 1))
+          .find(score)
           .ifPresent(
               file ->
                   buttons.add(
                       Button.of(
-                          "WATCH", box, () -> navigator.show(screens.replay(Replay.read(file))))));
+                          tr("WATCH"),
+                          box,
+                          () ->
+                              navigator.show(screens.replay(Replay.read(file).by(score.name()))))));
     }
   }
 }

@@ -1,5 +1,7 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+
 import java.util.OptionalLong;
 import tricade.core.Numbers;
 import tricade.gfx.Box;
@@ -69,12 +71,12 @@ public final class StartScreen extends SubScreen {
             : new Preview(number -> DemoRun.start(game, new Game.Demo(setup.withSeed(number), "")));
     buttons.add(
         Button.of(
-            "START",
+            tr("START"),
             new Box(CHOICES.x(), PANEL.bottom() + 8, CHOICES.width(), Button.HEIGHT),
             this::start));
     buttons.add(
         Button.of(
-            "BACK",
+            tr("BACK"),
             new Box(PICTURE.x(), PANEL.bottom() + 8, PICTURE.width(), Button.HEIGHT),
             this::back));
     buttons.add(
@@ -103,7 +105,8 @@ public final class StartScreen extends SubScreen {
     PixelFont.left(frame, Widgets.capitals(variants.name()), CHOICES.x(), CHOICES.y(), Palette.RED);
     PixelFont.right(
         frame,
-        setup.difficulty().name() + (setup.players() > 1 ? " • TEAM" : ""),
+        Widgets.capitals(setup.difficulty().label().shown())
+            + (setup.players() > 1 ? " • " + tr("TEAM") : ""),
         CHOICES.right(),
         CHOICES.y(),
         Palette.GREY);
@@ -115,7 +118,7 @@ public final class StartScreen extends SubScreen {
             CHOICES.y() + 38,
             chosen > lastOpen ? Palette.GREY : Palette.SKY);
     if (chosen > lastOpen) {
-      String locked = "Win " + variants.all().get(chosen - 1).label() + " to open it";
+      String locked = tr("Win %s to open it", variants.all().get(chosen - 1).label());
       PixelFont.centred(frame, locked, CHOICES.centreX() + 8, y + 6, Palette.YELLOW);
       frame.drawCentred(
           Widgets.SPRITES.still("lock"),
@@ -123,13 +126,13 @@ public final class StartScreen extends SubScreen {
           y + 13);
     }
     if (hasSeed()) {
-      PixelFont.left(frame, "SEED", SEED.x(), SEED.y() - 14, Palette.RED);
-      seed.draw(frame, SEED, "A new one, or type a friend's");
+      PixelFont.left(frame, tr("SEED"), SEED.x(), SEED.y() - 14, Palette.RED);
+      seed.draw(frame, SEED, tr("A new one, or type a friend's"));
       PixelFont.centred(
           frame,
           typedSeed().isPresent()
-              ? "The same seed is the same map and offers."
-              : "A seed is a whole number, as a result shows it.",
+              ? tr("The same seed is the same map and offers.")
+              : tr("A seed is a whole number, as a result shows it."),
           SEED.centreX(),
           SEED.bottom() + 5,
           typedSeed().isPresent() ? Palette.GREY : Palette.YELLOW);
@@ -138,7 +141,7 @@ public final class StartScreen extends SubScreen {
     if (!mayStart()) {
       frame.fillTranslucent(buttons.all().get(0).box().grown(-1), Palette.NIGHT, 150);
     }
-    painter.drawHint(frame, "ARROWS choose • {confirm} start • {back} back");
+    painter.drawHint(frame, tr("ARROWS choose  •  {confirm} start  •  {back} back"));
   }
 
   private boolean hasSeed() {

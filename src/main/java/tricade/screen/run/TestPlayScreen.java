@@ -1,5 +1,8 @@
 package tricade.screen.run;
 
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +81,7 @@ public final class TestPlayScreen implements Screen {
     Session session = driver.session();
     driver.draw(frame, 0);
     if (session.ended()) {
-      String title = session.world().outcome() == Outcome.WON ? "CLEARED" : "GAME OVER";
+      String title = session.world().outcome() == Outcome.WON ? tr("CLEARED") : tr("GAME OVER");
       Widgets.banner(
           frame,
           sinceEnd,
@@ -86,7 +89,8 @@ public final class TestPlayScreen implements Screen {
           250,
           Palette.YELLOW,
           title,
-          List.of(Ticks.wholeSeconds(session.world().status().tick()) + " seconds"));
+          List.of(
+              trn("%d second", "%d seconds", Ticks.wholeSeconds(session.world().status().tick()))));
     } else if (paused) {
       Widgets.banner(
           frame,
@@ -94,11 +98,11 @@ public final class TestPlayScreen implements Screen {
           Integer.MAX_VALUE,
           250,
           Palette.YELLOW,
-          "PAUSED",
-          List.of(bindings.describe(bindings.keys(KeySlot.PAUSE), false) + " goes on"));
+          tr("PAUSED"),
+          List.of(tr("%s goes on", bindings.describe(bindings.keys(KeySlot.PAUSE), false))));
     }
     Widgets.hint(
-        frame, bindings.prompt("TEST PLAY   •   {back} back to the editor   •   F5 again"));
+        frame, bindings.prompt(tr("TEST PLAY  •  {back} back to the editor  •  F5 again")));
   }
 
   @Override

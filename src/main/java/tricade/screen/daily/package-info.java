@@ -1,0 +1,2 @@
+/** The daily run's screen: any day so far, its medals, and the calendar. */
+package tricade.screen.daily;
