@@ -13,6 +13,7 @@ import tricade.play.Game;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
+import tricade.store.language.Language;
 import tricade.store.pack.ShippedPacks;
 import tricade.window.GameWindow;
 
@@ -30,6 +31,7 @@ final class EditorLink implements EditorHost {
     this.wiring = wiring;
     this.window = window;
     this.stop = stop;
+    wiring.files().languages().onChange(() -> SwingUtilities.invokeLater(this::followLanguage));
   }
 
   /** Opens the editor by itself; closing it then ends the program. */
@@ -92,6 +94,12 @@ final class EditorLink implements EditorHost {
     }
   }
 
+  private void followLanguage() {
+    if (editor != null) {
+      editor.followLanguage();
+    }
+  }
+
   private Editor editor() {
     if (editor == null) {
       editor = new Editor(wiring.files().home(), this, this::closed);
@@ -114,6 +122,21 @@ final class EditorLink implements EditorHost {
   @Override
   public void audition(String song) {
     wiring.sounds().audition(song);
+  }
+
+  @Override
+  public List<Language> languages() {
+    return wiring.files().languages().all();
+  }
+
+  @Override
+  public Language language() {
+    return wiring.files().languages().current();
+  }
+
+  @Override
+  public void choose(Language language) {
+    wiring.runner().request(() -> wiring.files().languages().choose(language));
   }
 
   @Override

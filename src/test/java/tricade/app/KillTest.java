@@ -2,6 +2,7 @@ package tricade.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ class KillTest {
     Autosave autosave =
         Autosave.ofNew(session, runs, new Progress(home, writes, System.err::println));
     for (int i = 0; i < 100_000; i++) {
-      document.edit("Draw", VERSIONS.get(i % 2));
+      document.edit(msg("Draw"), VERSIONS.get(i % 2));
       document.saveTo(home.levels().resolve("a.level"), new Trash(home));
       scores.record(new Score(BOARD, "A", i, 1, false, "2026-01-01"));
       settings.settings().scanlines ^= true;

@@ -4,6 +4,7 @@ import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_F1;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -136,7 +137,7 @@ class UnknownKeysTest {
     Drafts drafts = new Drafts(new Home(home), Assertions::fail);
     Drafts.Orphan orphan = drafts.orphans().get(0);
     drafts.adopt(orphan);
-    orphan.document().change("Name", source -> source.withName("All done"));
+    orphan.document().change(msg("Name"), source -> source.withName("All done"));
     drafts.keep(orphan.document());
 
     List<Path> files =

@@ -1,5 +1,7 @@
 package tricade.editor;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
@@ -17,7 +19,10 @@ import tricade.content.Parsed;
 import tricade.editor.shell.action.OneKeyShortcuts;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.Kinds;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.frame.EditorHost;
+import tricade.editor.shell.widget.SwingTexts;
+import tricade.language.Message;
 import tricade.store.Home;
 import tricade.store.HomePaths;
 import tricade.store.JsonFile;
@@ -54,6 +59,7 @@ public final class Editor {
     preferencesFile =
         new JsonFile<>(home.file("editor.json"), Preferences.format(paths), notices::add);
     preferences = preferencesFile.load().orElse(Preferences.FIRST_START);
+    SwingTexts.install();
     EditorWindow.applyTheme(preferences.dark());
     window = new EditorWindow(home, host, preferences);
     preferences.recent().stream()
@@ -111,6 +117,12 @@ public final class Editor {
     window.levelWindows.active().ifPresent(frame -> frame.view().canvas().requestFocus());
   }
 
+  /** Puts all that it shows into the language that is now in use. Nothing else changes. */
+  public void followLanguage() {
+    SwingTexts.install();
+    window.followLanguage();
+  }
+
   public boolean hasUnsavedWork() {
     window.levelWindows.commit();
     return window.levelWindows.documents().stream().anyMatch(Document::modified);
@@ -121,7 +133,10 @@ public final class Editor {
     saveDrafts();
     if (window.isFocused() && !asking) {
       asking = true;
-      window.dialogs.showMessage("Sorry", message + "\nYour unsaved levels have been drafted.");
+      window.dialogs.showMessage(
+          msg("Sorry"),
+          Phrases.joined(
+              "\n", Message.verbatim(message), msg("Your unsaved levels have been drafted.")));
       asking = false;
     }
   }
@@ -187,7 +202,8 @@ public final class Editor {
     toFront();
     window.dialogs.runOrShowError(opening);
     if (first) {
-      notices.forEach(notice -> window.dialogs.showMessage("Editor settings", notice));
+      notices.forEach(
+          notice -> window.dialogs.showMessage(msg("Editor settings"), Message.verbatim(notice)));
       window.dialogs.runOrShowError(window.files::offerDrafts);
     }
   }

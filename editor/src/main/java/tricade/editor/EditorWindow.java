@@ -1,9 +1,14 @@
 package tricade.editor;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -49,6 +54,7 @@ import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shell.widget.Thumbnails;
 import tricade.editor.stage.StageBench;
 import tricade.editor.waves.WorldBench;
@@ -95,7 +101,7 @@ final class EditorWindow extends JFrame {
   private final JSplitPane main;
 
   EditorWindow(Home home, EditorHost host, Preferences preferences) {
-    super("Tricade Editor");
+    super(tr("Tricade Editor"));
     this.home = home;
     levelWindows = new LevelWindows();
     status = new StatusBar(levelWindows);
@@ -123,6 +129,15 @@ final class EditorWindow extends JFrame {
   static void applyTheme(boolean dark) {
     FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
     FlatLaf.updateUI();
+  }
+
+  void followLanguage() {
+    Texts.refresh();
+    levelWindows.frames().forEach(frame -> frame.view().followLanguage());
+    // Swing's own parts take their texts as they take their look.
+    FlatLaf.updateUI();
+    levelWindows.changed();
+    fitLeftSide();
   }
 
   void toggleTheme() {
@@ -185,17 +200,19 @@ final class EditorWindow extends JFrame {
         new JPanel(
             new MigLayout(
                 "fill, insets 0, gap 0",
-                "[fill, grow, sg half][fill, grow, sg half]",
+                "[fill, grow][fill, grow]",
                 "[][fill, grow][fill, " + BOTTOM_HEIGHT + "!]"));
     middle.add(new LevelTabs(levelWindows), "span, w 0:0:, h 28!, wrap");
     middle.add(levelWindows, "span, h 0:0:, wrap");
     if (screen.width >= ROOMY_WIDTH) {
-      middle.add(problems, "w 0:0:");
-      middle.add(trial, "w 0:0:");
+      // They share the width evenly, unless the trial's row of controls needs more.
+      middle.add(problems, "w 0:50%:");
+      middle.add(trial, "w min:50%:");
     } else {
       JTabbedPane tabs = new JTabbedPane(SwingConstants.LEFT);
-      tabs.addTab("Check", problems);
-      tabs.addTab("Bot", trial);
+      Texts.name(tabs, msg("Checks"));
+      Texts.addTab(tabs, msgc("tab of problems", "Check"), problems);
+      Texts.addTab(tabs, msg("Bot"), trial);
       middle.add(tabs, "span, w 0:0:");
     }
     return middle;
@@ -237,9 +254,22 @@ final class EditorWindow extends JFrame {
           @Override
           public void windowOpened(WindowEvent event) {
             fitProperties();
+            fitLeftSide();
           }
         });
     setIconImage(Widgets.SPRITES.still("icon").toImage(2));
+  }
+
+  /** Long labels widen the left side, so that the properties' fields stay readable. */
+  private void fitLeftSide() {
+    Component shown = properties.getViewport().getView();
+    if (shown instanceof JPanel panel && panel.getLayout() instanceof MigLayout layout) {
+      int needed =
+          layout.minimumLayoutSize(panel).width
+              + properties.getVerticalScrollBar().getPreferredSize().width;
+      main.setDividerLocation(
+          Math.max(main.getDividerLocation(), Math.min(needed, getWidth() / 3)));
+    }
   }
 
   /**
@@ -267,6 +297,7 @@ final class EditorWindow extends JFrame {
         SwingUtilities.updateComponentTreeUI(palette);
         SwingUtilities.updateComponentTreeUI(properties);
       }
+      fitLeftSide();
       palette.revalidate();
       palette.repaint();
     }
@@ -282,6 +313,6 @@ final class EditorWindow extends JFrame {
         () ->
             setTitle(
                 levelWindows.active().map(frame -> frame.getTitle() + " - ").orElse("")
-                    + "Tricade Editor"));
+                    + tr("Tricade Editor")));
   }
 }

@@ -1,5 +1,9 @@
 package tricade.editor;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+
 import com.formdev.flatlaf.FlatLaf;
 import java.awt.Component;
 import java.awt.event.FocusEvent;
@@ -12,12 +16,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JPopupMenu;
+import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
@@ -27,6 +33,7 @@ import tricade.desktop.SystemClipboard;
 import tricade.editor.shell.action.FileActions;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.History;
+import tricade.editor.shell.frame.EditorHost;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Workbench;
@@ -34,6 +41,10 @@ import tricade.editor.shell.panel.LevelListDialog;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Icons;
+import tricade.editor.shell.widget.Mnemonics;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
+import tricade.store.language.Language;
 
 /** The menu bar and the tool bar. */
 final class Menus {
@@ -63,8 +74,9 @@ final class Menus {
   static JMenuBar build(EditorWindow window, Runnable close) {
     Menus menus = new Menus(window);
     JMenuBar menuBar = new JMenuBar();
-    JMenu help = menu("Help");
-    help.add(menus.actions.action("Keys…", null, "F1", () -> KeySheet.show(window.shell, menuBar)));
+    JMenu help = menu(msgc("menu", "Help"));
+    help.add(
+        menus.actions.action(msg("Keys…"), null, "F1", () -> KeySheet.show(window.shell, menuBar)));
     List.of(
             menus.file(close),
             menus.edit(),
@@ -75,6 +87,7 @@ final class Menus {
             menus.windows(),
             help)
         .forEach(menuBar::add);
+    Texts.follow(menuBar, () -> Mnemonics.assign(menuBar));
     window.levelWindows.onChange(menus::refresh);
     window.packs.onChange(menus::refresh);
     window
@@ -111,22 +124,22 @@ final class Menus {
 
   private JMenu file(Runnable close) {
     FileActions files = window.files;
-    JMenu menu = menu("File");
-    withButton(menu, actions.action("New…", Icons.NEW, "cmd N", files::create));
+    JMenu menu = menu(msgc("menu", "File"));
+    withButton(menu, actions.action(msg("New…"), Icons.NEW, "cmd N", files::create));
     withButton(
         menu,
         actions.action(
-            "Open…",
+            msg("Open…"),
             Icons.OPEN,
             "cmd O",
             () ->
                 window
                     .dialogs
-                    .chooseToOpen("Open a level or pack", window.home.levels())
+                    .chooseToOpen(msg("Open a level or pack"), window.home.levels())
                     .ifPresent(files::open)));
     menu.add(
         ActionFactory.rebuiltOnOpen(
-            new JMenu("Open recent"),
+            menu(msg("Open recent")),
             0,
             recent ->
                 files
@@ -139,33 +152,41 @@ final class Menus {
     menu.addSeparator();
     withButton(
         menu,
-        levelAction("Save", Icons.SAVE, "cmd S", frame -> files.saving().save(frame.document())));
+        levelAction(
+            msg("Save"), Icons.SAVE, "cmd S", frame -> files.saving().save(frame.document())));
     menu.add(
         levelAction(
-            "Save as…", null, "cmd shift S", frame -> files.saving().saveAs(frame.document())));
+            msg("Save as…"),
+            null,
+            "cmd shift S",
+            frame -> files.saving().saveAs(frame.document())));
     menu.add(
         levelAction(
-            "Save all", null, "cmd alt S", frame -> files.saving().saveAll(levelWindows.frames())));
+            msg("Save all"),
+            null,
+            "cmd alt S",
+            frame -> files.saving().saveAll(levelWindows.frames())));
     menu.add(
         levelAction(
-            "Earlier versions…",
+            msg("Earlier versions…"),
             null,
             "F4",
             frame -> LevelListDialog.chooseVersion(window.shell, frame.document())));
     addOfKinds(menu, Workbench.Commands::file);
     menu.addSeparator();
-    menu.add(levelAction("Close level", null, "cmd W", window::closeLevel));
-    menu.add(actions.action("Close editor", null, "cmd Q", close));
+    menu.add(levelAction(msg("Close level"), null, "cmd W", window::closeLevel));
+    menu.add(actions.action(msg("Close editor"), null, "cmd Q", close));
     toolBar.addSeparator();
     return menu;
   }
 
   private JMenu edit() {
-    JMenu menu = menu("Edit");
+    JMenu menu = menu(msgc("menu", "Edit"));
     withButton(
         menu,
         historyAction(
-            "Undo",
+            msg("Undo"),
+            step -> msg("Undo: %s", step),
             Icons.UNDO,
             "cmd Z",
             History::undoName,
@@ -173,7 +194,8 @@ final class Menus {
             Document::undo));
     javax.swing.Action redo =
         historyAction(
-            "Redo",
+            msg("Redo"),
+            step -> msg("Redo: %s", step),
             Icons.REDO,
             "cmd Y",
             History::redoName,
@@ -183,12 +205,15 @@ final class Menus {
     ActionFactory.bind(
         window.getRootPane(), JComponent.WHEN_IN_FOCUSED_WINDOW, "cmd shift Z", redo);
     menu.addSeparator();
-    menu.add(levelAction("Cut", null, "cmd X", frame -> SystemClipboard.put(frame.view().cut())));
-    menu.add(levelAction("Copy", null, "cmd C", frame -> SystemClipboard.put(frame.view().copy())));
     menu.add(
-        levelAction("Paste", null, "cmd V", frame -> frame.view().paste(SystemClipboard.text())));
-    menu.add(levelAction("Delete", null, "", frame -> frame.view().delete()));
-    menu.add(levelAction("Select all", null, "cmd A", frame -> frame.view().selectAll()));
+        levelAction(msg("Cut"), null, "cmd X", frame -> SystemClipboard.put(frame.view().cut())));
+    menu.add(
+        levelAction(msg("Copy"), null, "cmd C", frame -> SystemClipboard.put(frame.view().copy())));
+    menu.add(
+        levelAction(
+            msg("Paste"), null, "cmd V", frame -> frame.view().paste(SystemClipboard.text())));
+    menu.add(levelAction(msg("Delete"), null, "", frame -> frame.view().delete()));
+    menu.add(levelAction(msg("Select all"), null, "cmd A", frame -> frame.view().selectAll()));
     addOfKinds(menu, Workbench.Commands::edit);
     toolBar.addSeparator();
     return menu;
@@ -196,14 +221,16 @@ final class Menus {
 
   /** It acts on the pack while the list has the focus, and else on the level in front. */
   private javax.swing.Action historyAction(
-      String verb,
+      Message verb,
+      UnaryOperator<Message> withStep,
       Icon icon,
       String keys,
-      Function<History<?>, Optional<String>> step,
+      Function<History<?>, Optional<Message>> step,
       Runnable onPack,
       Consumer<Document<?>> onLevel) {
     return actions.historyAction(
         verb,
+        withStep,
         icon,
         keys,
         () ->
@@ -220,7 +247,7 @@ final class Menus {
   }
 
   private JMenu tools() {
-    JMenu menu = menu("Tools");
+    JMenu menu = menu(msgc("menu", "Tools"));
     addOfKinds(menu, Workbench.Commands::tools);
     ofKinds.forEach(
         (kind, commands) ->
@@ -230,40 +257,63 @@ final class Menus {
   }
 
   private JMenu view() {
-    JMenu menu = menu("View");
+    JMenu menu = menu(msgc("menu", "View"));
     withButton(
-        menu, levelAction("Zoom in", Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1)));
+        menu,
+        levelAction(msg("Zoom in"), Icons.ZOOM_IN, "cmd EQUALS", frame -> frame.view().zoom(1)));
     withButton(
-        menu, levelAction("Zoom out", Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1)));
-    menu.add(levelAction("Fit to window", null, "cmd 0", frame -> frame.view().zoom(0)));
+        menu,
+        levelAction(msg("Zoom out"), Icons.ZOOM_OUT, "cmd MINUS", frame -> frame.view().zoom(-1)));
+    menu.add(levelAction(msg("Fit to window"), null, "cmd 0", frame -> frame.view().zoom(0)));
     addOfKinds(menu, Workbench.Commands::view);
     menu.addSeparator();
-    actions.addToggle(menu, toolBar, "Dark theme", null, FlatLaf::isLafDark, window::toggleTheme);
+    actions.addToggle(
+        menu, toolBar, msg("Dark theme"), null, FlatLaf::isLafDark, window::toggleTheme);
+    menu.add(languages());
     menu.addSeparator();
-    menu.add(levelAction("Go to the level", null, "cmd 1", LevelFrame::activate));
+    menu.add(levelAction(msg("Go to the level"), null, "cmd 1", LevelFrame::activate));
     menu.add(
         actions.action(
-            "Go to the pack", null, "cmd 2", window.packs.levels()::requestFocusInWindow));
+            msg("Go to the pack"), null, "cmd 2", window.packs.levels()::requestFocusInWindow));
     menu.add(
         levelAction(
-            "Go to the properties",
+            msg("Go to the properties"),
             null,
             "cmd 3",
             frame -> focusFirstIn(frame.view().properties())));
     menu.add(
         actions.action(
-            "Go to the problems",
+            msg("Go to the problems"),
             null,
             "cmd 4",
             window.problems.problemList()::requestFocusInWindow));
     menu.add(
         levelAction(
-            "Go to the palette", null, "cmd 5", frame -> focusFirstIn(frame.view().palette())));
+            msg("Go to the palette"),
+            null,
+            "cmd 5",
+            frame -> focusFirstIn(frame.view().palette())));
     menu.add(
         actions.action(
-            "Search the pack", null, "cmd P", window.packs.searchField()::requestFocusInWindow));
+            msg("Search the pack"),
+            null,
+            "cmd P",
+            window.packs.searchField()::requestFocusInWindow));
     toolBar.addSeparator();
     return menu;
+  }
+
+  private JMenu languages() {
+    EditorHost host = window.shell.host();
+    return ActionFactory.rebuiltOnOpen(
+        menu(msg("Language")),
+        0,
+        menu -> {
+          for (Language language : host.languages()) {
+            menu.add(new JRadioButtonMenuItem(language.ownName(), language.equals(host.language())))
+                .addActionListener(event -> host.choose(language));
+          }
+        });
   }
 
   private void focusFirstIn(JComponent panel) {
@@ -272,29 +322,37 @@ final class Menus {
   }
 
   private JMenu level() {
-    JMenu menu = menu("Level");
-    JButton play = new JButton();
-    menu.add(
-        ActionFactory.addButton(
-            toolBar,
-            levelAction(
-                "Test play",
-                Icons.PLAY,
-                "F5",
-                frame -> {
-                  window.files.saveDrafts();
-                  frame.view().testPlay();
-                }),
-            play));
-    play.setText("Test play (F5)");
+    JMenu menu = menu(msgc("menu", "Level"));
+    javax.swing.Action testPlay =
+        levelAction(
+            msg("Test play"),
+            Icons.PLAY,
+            "F5",
+            frame -> {
+              window.files.saveDrafts();
+              frame.view().testPlay();
+            });
+    menu.add(testPlay);
+    // Its text is not the action's name, which it would else take whenever that changes.
+    JButton play =
+        new JButton() {
+          @Override
+          protected void actionPropertyChanged(javax.swing.Action action, String property) {
+            if (!property.equals(javax.swing.Action.NAME)) {
+              super.actionPropertyChanged(action, property);
+            }
+          }
+        };
+    ActionFactory.addButton(toolBar, testPlay, play);
+    Texts.text(play, msg("Test play (F5)"));
     menu.add(
         actions.action(
-            "Test play on through the pack",
+            msg("Test play on through the pack"),
             null,
             "shift F5",
             () -> window.packs.selectedLevels().stream().anyMatch(parsed -> parsed.level() != null),
             () -> playOn(window.packs.entry().orElseThrow().pack())));
-    menu.add(levelAction("Bot trial", Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
+    menu.add(levelAction(msg("Bot trial"), Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
     return menu;
   }
 
@@ -304,7 +362,11 @@ final class Menus {
         pack.parsedLevels().stream().filter(parsed -> parsed.level() != null).toList();
     Pack<T> seen =
         new Pack<>(
-            pack.type(), "Untitled", "", rows.stream().map(levelWindows::seen).toList(), List.of());
+            pack.type(),
+            tr("Untitled"),
+            "",
+            rows.stream().map(levelWindows::seen).toList(),
+            List.of());
     int index = Math.max(0, rows.indexOf(window.packs.selectedLevels().get(0).as(pack.type())));
     levelWindows
         .workbench(pack.type())
@@ -313,14 +375,15 @@ final class Menus {
   }
 
   private JMenu windows() {
-    JMenu menu = menu("Window");
-    menu.add(levelAction("Tile", null, "", frame -> levelWindows.tile()));
-    menu.add(levelAction("Cascade", null, "", frame -> levelWindows.cascade()));
-    menu.add(
-        levelAction("Next level", null, "ctrl PAGE_DOWN", frame -> levelWindows.activateNext(1)));
+    JMenu menu = menu(msgc("menu", "Window"));
+    menu.add(levelAction(msg("Tile"), null, "", frame -> levelWindows.tile()));
+    menu.add(levelAction(msg("Cascade"), null, "", frame -> levelWindows.cascade()));
     menu.add(
         levelAction(
-            "Previous level", null, "ctrl PAGE_UP", frame -> levelWindows.activateNext(-1)));
+            msg("Next level"), null, "ctrl PAGE_DOWN", frame -> levelWindows.activateNext(1)));
+    menu.add(
+        levelAction(
+            msg("Previous level"), null, "ctrl PAGE_UP", frame -> levelWindows.activateNext(-1)));
     menu.addSeparator();
     return ActionFactory.rebuiltOnOpen(
         menu,
@@ -351,7 +414,7 @@ final class Menus {
   }
 
   private javax.swing.Action levelAction(
-      String name, @Nullable Icon icon, String keys, Consumer<LevelFrame> task) {
+      Message name, @Nullable Icon icon, String keys, Consumer<LevelFrame> task) {
     return actions.action(
         name,
         icon,
@@ -363,9 +426,7 @@ final class Menus {
         });
   }
 
-  static JMenu menu(String name) {
-    JMenu menu = new JMenu(name);
-    menu.setMnemonic(name.charAt(0));
-    return menu;
+  static JMenu menu(Message name) {
+    return Texts.text(new JMenu(), name);
   }
 }

@@ -1,5 +1,8 @@
 package tricade.editor;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -31,42 +34,66 @@ final class PackMenu {
     PackActions pack = window.packActions;
     PackList list = window.packs.levels();
     javax.swing.Action add =
-        actions.action("Add level", Icons.ADD, "cmd T", pack::canChange, pack::addLevel);
+        actions.action(msg("Add level"), Icons.ADD, "cmd T", pack::canChange, pack::addLevel);
     javax.swing.Action duplicate =
         actions.action(
-            "Duplicate level", Icons.DUPLICATE, "cmd D", pack::canChangeLevels, pack::duplicate);
+            msg("Duplicate level"),
+            Icons.DUPLICATE,
+            "cmd D",
+            pack::canChangeLevels,
+            pack::duplicate);
     javax.swing.Action rename =
-        actions.action("Rename level…", Icons.RENAME, "F2", pack::canChangeOneLevel, pack::rename);
+        actions.action(
+            msg("Rename level…"), Icons.RENAME, "F2", pack::canChangeOneLevel, pack::rename);
     javax.swing.Action up =
         actions.action(
-            "Move up", Icons.UP, "alt PAGE_UP", pack::canChangeLevels, () -> pack.moveBy(-1));
+            msg("Move up"), Icons.UP, "alt PAGE_UP", pack::canChangeLevels, () -> pack.moveBy(-1));
     javax.swing.Action down =
         actions.action(
-            "Move down", Icons.DOWN, "alt PAGE_DOWN", pack::canChangeLevels, () -> pack.moveBy(1));
+            msg("Move down"),
+            Icons.DOWN,
+            "alt PAGE_DOWN",
+            pack::canChangeLevels,
+            () -> pack.moveBy(1));
     javax.swing.Action overview =
-        actions.action("Overview…", Icons.TABLE, "F9", window::showOverview);
+        actions.action(msg("Overview…"), Icons.TABLE, "F9", window::showOverview);
     javax.swing.Action keepOpen =
-        actions.action("Keep open", null, "", pack::hasSelection, pack::keepOpen);
-    delete = actions.action("Delete level", Icons.DELETE, "", pack::canChangeLevels, pack::delete);
+        actions.action(msg("Keep open"), null, "", pack::hasSelection, pack::keepOpen);
+    delete =
+        actions.action(msg("Delete level"), Icons.DELETE, "", pack::canChangeLevels, pack::delete);
     undo =
         actions.historyAction(
-            "Undo in pack", Icons.UNDO, "cmd alt Z", pack.history()::undoName, pack::undo);
+            msg("Undo in pack"),
+            step -> msg("Undo in pack: %s", step),
+            Icons.UNDO,
+            "cmd alt Z",
+            pack.history()::undoName,
+            pack::undo);
     redo =
         actions.historyAction(
-            "Redo in pack", Icons.REDO, "cmd alt Y", pack.history()::redoName, pack::redo);
+            msg("Redo in pack"),
+            step -> msg("Redo in pack: %s", step),
+            Icons.REDO,
+            "cmd alt Y",
+            pack.history()::redoName,
+            pack::redo);
     onLevels =
         List.of(
             add,
             duplicate,
             rename,
             actions.action(
-                "Set properties…", null, "alt ENTER", pack::canChangeLevels, pack::setProperties),
+                msg("Set properties…"),
+                null,
+                "alt ENTER",
+                pack::canChangeLevels,
+                pack::setProperties),
             up,
             down,
             actions.action(
-                "Copy to pack…", null, "", pack::hasSelection, () -> pack.sendToPack(false)),
+                msg("Copy to pack…"), null, "", pack::hasSelection, () -> pack.sendToPack(false)),
             actions.action(
-                "Move to pack…", null, "", pack::canChangeLevels, () -> pack.sendToPack(true)),
+                msg("Move to pack…"), null, "", pack::canChangeLevels, () -> pack.sendToPack(true)),
             delete);
     List.of(add, duplicate, rename, up, down, delete, undo, redo, overview)
         .forEach(action -> ActionFactory.addButton(window.packs.buttons(), action));
@@ -77,21 +104,24 @@ final class PackMenu {
     PackListMouse.connect(list, context.getPopupMenu(), pack, window.dialogs, window::open);
     menu =
         withGroups(
-            Menus.menu("Pack"),
+            Menus.menu(msgc("menu", "Pack")),
             List.of(
                 List.of(
                     overview,
-                    actions.action("New pack…", null, "cmd shift N", pack::create),
-                    actions.action("Pack properties…", null, "", pack::isOwnPack, pack::describe),
-                    actions.action("Delete pack…", null, "", pack::isOwnPack, pack::deletePack)),
+                    actions.action(msg("New pack…"), null, "cmd shift N", pack::create),
+                    actions.action(
+                        msg("Pack properties…"), null, "", pack::isOwnPack, pack::describe),
+                    actions.action(
+                        msg("Delete pack…"), null, "", pack::isOwnPack, pack::deletePack)),
                 onLevels,
-                List.of(undo, redo, actions.action("Trash…", null, "", pack::browseTrash)),
+                List.of(undo, redo, actions.action(msg("Trash…"), null, "", pack::browseTrash)),
                 List.of(
-                    actions.action("Import…", Icons.IMPORT, "cmd I", window.sharing::importPack),
                     actions.action(
-                        "Export as zip…", null, "cmd E", () -> window.sharing.export(".zip")),
+                        msg("Import…"), Icons.IMPORT, "cmd I", window.sharing::importPack),
                     actions.action(
-                        "Export for LBreakout…",
+                        msg("Export as zip…"), null, "cmd E", () -> window.sharing.export(".zip")),
+                    actions.action(
+                        msg("Export for LBreakout…"),
                         null,
                         "",
                         () -> window.packs.type().setFormat().isPresent(),

@@ -4,6 +4,8 @@ import java.util.List;
 import tricade.editor.shell.frame.EditorHost;
 import tricade.play.Game;
 import tricade.play.run.TestPlay;
+import tricade.store.language.Language;
+import tricade.store.language.Languages;
 
 /** Stands in for the arcade, and notes what it is asked. */
 final class RecordingHost implements EditorHost {
@@ -11,6 +13,7 @@ final class RecordingHost implements EditorHost {
   volatile TestPlay test;
   volatile Runnable done;
   volatile String song = "";
+  volatile Language language = Language.ENGLISH;
 
   @Override
   public List<Game> games() {
@@ -26,5 +29,20 @@ final class RecordingHost implements EditorHost {
   @Override
   public void audition(String wanted) {
     song = wanted;
+  }
+
+  @Override
+  public List<Language> languages() {
+    return Languages.SHIPPED;
+  }
+
+  @Override
+  public Language language() {
+    return language;
+  }
+
+  @Override
+  public void choose(Language wanted) {
+    language = wanted;
   }
 }

@@ -1,5 +1,7 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msgn;
+
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import tricade.bricks.duel.DuelTrial;
@@ -7,6 +9,7 @@ import tricade.bricks.level.Level;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.editor.shell.frame.LevelView;
+import tricade.language.Message;
 
 /**
  * Matches in an arena between two bots of one skill, which show how long it plays and whether it is
@@ -33,14 +36,14 @@ final class ArenaTrial implements LevelView.Trial {
   }
 
   @Override
-  public String summary() {
+  public Message summary() {
     int[] ticks = matches.stream().mapToInt(DuelTrial::ticks).sorted().toArray();
-    return "Median match "
-        + Ticks.clock(ticks[ticks.length / 2])
-        + "; the left player won "
-        + matches.stream().mapToInt(DuelTrial::leftBouts).sum()
-        + " bouts, and the right "
-        + matches.stream().mapToInt(DuelTrial::rightBouts).sum();
+    return msgn(
+        "Median match %2$s; the left player won %1$d bout, and the right %3$d",
+        "Median match %2$s; the left player won %1$d bouts, and the right %3$d",
+        matches.stream().mapToInt(DuelTrial::leftBouts).sum(),
+        Ticks.clock(ticks[ticks.length / 2]),
+        matches.stream().mapToInt(DuelTrial::rightBouts).sum());
   }
 
   /** No brick has to fall, so there is nothing to mark. */

@@ -1,5 +1,8 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
+import net.jqwik.api.Property;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
@@ -17,7 +21,6 @@ import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.ContentType;
 import tricade.content.Pack;
-import tricade.core.Ids;
 import tricade.editor.bricks.picture.PictureDialog;
 import tricade.editor.bricks.picture.PictureFile;
 import tricade.editor.bricks.picture.PictureImport;
@@ -32,7 +35,9 @@ import tricade.editor.shell.frame.LevelView;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Panels;
+import tricade.language.Message;
 import tricade.play.run.TestPlay;
 import tricade.store.Disk;
 
@@ -93,28 +98,28 @@ public final class BricksBench implements Workbench<Level> {
   @Override
   public List<Property> properties() {
     return List.of(
-        new Property("Author", "author", List.of()),
-        new Property("Background", "background", Ids.all(List.of(Background.values()))),
-        new Property("Enemies", "enemies", Ids.all(List.of(EnemyMix.values()))),
-        new Property("Ball speed", "ball_speed", List.of()),
-        new Property("Silver hits", "silver_hits", List.of()),
-        new Property("Random drops %", "drops", List.of()),
-        new Property("Capsule speed", "capsule_speed", List.of()));
+        new Property(msg("Author"), "author"),
+        Property.of(msg("Background"), "background", List.of(Background.values())),
+        Property.of(msg("Enemies"), "enemies", List.of(EnemyMix.values())),
+        new Property(msg("Ball speed"), "ball_speed"),
+        new Property(msg("Silver hits"), "silver_hits"),
+        new Property(msg("Random drops %"), "drops"),
+        new Property(msg("Capsule speed"), "capsule_speed"));
   }
 
   @Override
-  public List<String> keys() {
+  public List<Shortcut> keys() {
     return List.of(
-        "P E L R O F I S T\tThe tools, as in the Tools menu",
-        "Shift+letter\tThat brick",
-        "C, then a symbol\tThat capsule",
-        "X, Y, M\tMirror; move the mirror",
-        "G, W, H\tGrid, whole field, capsules",
-        "Arrows, Space\tMove the cursor, and draw",
-        "Shift+arrows\tSelect",
-        "Ctrl+arrows\tMove the selection",
-        "Delete\tErase",
-        "Esc\tDrop the selection or the trail");
+        new Shortcut(Message.verbatim("P E L R O F I S T"), msg("The tools, as in the Tools menu")),
+        new Shortcut(msgc("keys", "Shift+letter"), msg("That brick")),
+        new Shortcut(msgc("keys", "C, then a symbol"), msg("That capsule")),
+        new Shortcut(Message.verbatim("X, Y, M"), msg("Mirror; move the mirror")),
+        new Shortcut(Message.verbatim("G, W, H"), msg("Grid, whole field, capsules")),
+        new Shortcut(msgc("keys", "Arrows, Space"), msg("Move the cursor, and draw")),
+        new Shortcut(msgc("keys", "Shift+arrows"), msg("Select")),
+        new Shortcut(msgc("keys", "Ctrl+arrows"), msg("Move the selection")),
+        new Shortcut(msgc("keys", "Delete"), msg("Erase")),
+        new Shortcut(msgc("keys", "Esc"), msg("Drop the selection or the trail")));
   }
 
   @Override
@@ -131,7 +136,8 @@ public final class BricksBench implements Workbench<Level> {
                 shell
                     .status()
                     .accept(
-                        "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them.");
+                        msg(
+                            "The lines are the ball's trail, and crosses are lost lives. Esc in the grid clears them."));
               }
             });
   }
@@ -157,7 +163,9 @@ public final class BricksBench implements Workbench<Level> {
   }
 
   public void showHint() {
-    shell.status().accept(Ids.label(toolSettings.tool()) + ": " + toolSettings.tool().hint() + ".");
+    shell
+        .status()
+        .accept(msg("%1$s: %2$s.", toolSettings.tool().label(), toolSettings.tool().hint()));
   }
 
   Optional<GridEditor> front() {
@@ -171,13 +179,13 @@ public final class BricksBench implements Workbench<Level> {
         .show(shell.dialogs(), front.isPresent())
         .ifPresent(
             choice -> {
-              if (choice.answer().equals(PictureDialog.THIS_LEVEL)) {
-                front.orElseThrow().change("Picture", choice.layout());
+              if (choice.answer() == Answer.INTO_THIS_LEVEL) {
+                front.orElseThrow().change(msg("Picture"), choice.layout());
               } else {
                 Document<Level> document = Document.untitled(blank());
                 shell.windows().show(document);
                 document.edit(
-                    "Picture",
+                    msg("Picture"),
                     Level.BLANK
                         .withName(Disk.name(file).replaceFirst("\\.[^.]*$", ""))
                         .withLayout(choice.layout()));

@@ -1,5 +1,7 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -8,7 +10,6 @@ import javax.swing.JToolBar;
 import tricade.bricks.level.Layout;
 import tricade.bricks.view.LevelPicture;
 import tricade.content.Spot;
-import tricade.core.Ids;
 import tricade.editor.bricks.tool.GridEditor;
 import tricade.editor.bricks.tool.LayoutEdits;
 import tricade.editor.bricks.tool.Selection;
@@ -20,6 +21,7 @@ import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Icons;
 import tricade.gfx.Pictures;
+import tricade.language.Message;
 import tricade.store.Disk;
 
 /** What the menus and the tool bar hold for a level of Bricks. */
@@ -31,21 +33,21 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
     actions.addToggle(
         commands.view(),
         commands.toolBar(),
-        "Grid (G)",
+        msg("Grid (G)"),
         Icons.GRID,
         bench::gridShown,
         bench::toggleGrid);
     actions.addToggle(
         commands.view(),
         commands.toolBar(),
-        "Whole field (W)",
+        msg("Whole field (W)"),
         null,
         () -> bench.wholeField,
         bench::toggleWholeField);
     actions.addToggle(
         commands.view(),
         commands.toolBar(),
-        "Capsules (H)",
+        msg("Capsules (H)"),
         null,
         () -> bench.capsulesShown,
         bench::toggleCapsules);
@@ -55,17 +57,20 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
     Dialogs dialogs = bench.shell.dialogs();
     menu.add(
         actions.action(
-            "Picture to level…",
+            msg("Picture to level…"),
             null,
             "",
-            () -> dialogs.chooseToOpen("Choose a picture", null).ifPresent(bench::importPicture)));
+            () ->
+                dialogs
+                    .chooseToOpen(msg("Choose a picture"), null)
+                    .ifPresent(bench::importPicture)));
     menu.add(
         onGrid(
-            "Export as PNG…",
+            msg("Export as PNG…"),
             "",
             grid ->
                 dialogs
-                    .chooseToWrite("Export as PNG", grid.document().title(), ".png")
+                    .chooseToWrite(msg("Export as PNG"), grid.document().title(), ".png")
                     .ifPresent(
                         file -> {
                           if (Files.isRegularFile(file)) {
@@ -81,32 +86,35 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
   private void edit(JMenu menu) {
     DrawingActions drawing =
         new DrawingActions(bench.shell.dialogs(), bench.toolSettings, bench.shell.status());
-    menu.add(onGrid("Flip left-right", "cmd F", grid -> grid.flip(Selection::flippedLeftRight)));
     menu.add(
-        onGrid("Flip top-bottom", "cmd shift F", grid -> grid.flip(Selection::flippedTopBottom)));
+        onGrid(msg("Flip left-right"), "cmd F", grid -> grid.flip(Selection::flippedLeftRight)));
+    menu.add(
+        onGrid(
+            msg("Flip top-bottom"), "cmd shift F", grid -> grid.flip(Selection::flippedTopBottom)));
     menu.addSeparator();
-    menu.add(onGrid("Select all of the kind in hand", "cmd shift A", drawing::selectAllOfKind));
-    menu.add(onGrid("Replace all of a kind…", "cmd R", drawing::replaceAll));
-    menu.add(onGrid("Scatter capsules…", "cmd K", drawing::scatter));
+    menu.add(
+        onGrid(msg("Select all of the kind in hand"), "cmd shift A", drawing::selectAllOfKind));
+    menu.add(onGrid(msg("Replace all of a kind…"), "cmd R", drawing::replaceAll));
+    menu.add(onGrid(msg("Scatter capsules…"), "cmd K", drawing::scatter));
     menu.addSeparator();
     menu.add(
         atCursor(
-            "Insert row",
+            msg("Insert row"),
             "cmd L",
             (layout, cell) -> LayoutEdits.withRowInserted(layout, cell.row())));
     menu.add(
         atCursor(
-            "Delete row",
+            msg("Delete row"),
             "cmd shift L",
             (layout, cell) -> LayoutEdits.withoutRow(layout, cell.row())));
     menu.add(
         atCursor(
-            "Insert column",
+            msg("Insert column"),
             "cmd J",
             (layout, cell) -> LayoutEdits.withColumnInserted(layout, cell.column())));
     menu.add(
         atCursor(
-            "Delete column",
+            msg("Delete column"),
             "cmd shift J",
             (layout, cell) -> LayoutEdits.withoutColumn(layout, cell.column())));
   }
@@ -117,7 +125,9 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
       actions.addToggle(
           menu,
           bar,
-          Ids.label(tool) + " (" + tool.key() + ")",
+
+          // Translators: A tool, and its key.
+          msg("%1$s (%2$s)", tool.label(), String.valueOf(tool.key())),
           Icons.valueOf(tool.name()),
           () -> settings.tool() == tool,
           () -> settings.choose(tool));
@@ -128,27 +138,27 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
     actions.addToggle(
         menu,
         bar,
-        "Mirror left-right (X)",
+        msg("Mirror left-right (X)"),
         Icons.MIRROR_LEFT_RIGHT,
         settings::mirrorLeftRight,
         () -> settings.mirror(!settings.mirrorLeftRight(), settings.mirrorTopBottom()));
     actions.addToggle(
         menu,
         bar,
-        "Mirror top-bottom (Y)",
+        msg("Mirror top-bottom (Y)"),
         Icons.MIRROR_TOP_BOTTOM,
         settings::mirrorTopBottom,
         () -> settings.mirror(settings.mirrorLeftRight(), !settings.mirrorTopBottom()));
     menu.add(
         onGrid(
-            "Move the mirror to the cursor (M)",
+            msg("Move the mirror to the cursor (M)"),
             "",
             grid -> settings.moveAxis(grid.currentCell())));
-    menu.add(actions.action("Centre the mirror", null, "", settings::centreAxis));
+    menu.add(actions.action(msg("Centre the mirror"), null, "", settings::centreAxis));
     bar.addSeparator();
   }
 
-  private javax.swing.Action onGrid(String name, String keys, Consumer<GridEditor> task) {
+  private javax.swing.Action onGrid(Message name, String keys, Consumer<GridEditor> task) {
     return actions.action(
         name,
         null,
@@ -161,7 +171,7 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
   }
 
   private javax.swing.Action atCursor(
-      String name, String keys, BiFunction<Layout, Spot, Layout> edit) {
+      Message name, String keys, BiFunction<Layout, Spot, Layout> edit) {
     return onGrid(
         name, keys, grid -> grid.change(name, edit.apply(grid.layout(), grid.currentCell())));
   }

@@ -1,5 +1,10 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.msgn;
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,29 +15,31 @@ import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Layout;
 import tricade.core.BadInput;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.editor.bricks.tool.Brush;
 import tricade.editor.bricks.tool.GridEditor;
 import tricade.editor.bricks.tool.LayoutEdits;
 import tricade.editor.bricks.tool.ToolSettings;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.LocalNumbers;
+import tricade.language.Message;
 
 /** The changes to a whole level that ask something first. */
-public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consumer<String> status) {
+public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consumer<Message> status) {
   private static final int USUAL_SCATTER = 6;
 
-  private record Mix(String name, List<Capsule> capsules) {}
+  private record Mix(Message name, List<Capsule> capsules) {}
 
   public void selectAllOfKind(GridEditor grid) {
     status.accept(
-        "Selected "
-            + Numbers.count(grid.selectAllOfKind(), "cell")
-            + " with the "
-            + toolSettings.brush().label()
-            + " that is in hand.");
+        msgn(
+            "Selected %1$d cell with what is in hand: %2$s.",
+            "Selected %1$d cells with what is in hand: %2$s.",
+            grid.selectAllOfKind(),
+            toolSettings.brush().label()));
   }
 
   public void replaceAll(GridEditor grid) {
@@ -46,23 +53,23 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
         all.stream().filter(kind -> !grid.layout().where(kind::isIn).isEmpty()).toList();
     if (present.isEmpty()) {
       throw new BadInput(
-          "The level has no "
-              + (inHand instanceof Brush.OfBrick ? "bricks" : "capsules")
-              + " to replace.");
+          inHand instanceof Brush.OfBrick
+              ? msg("The level has no bricks to replace.")
+              : msg("The level has no capsules to replace."));
     }
     JComboBox<Brush> from =
         Choices.of(
-            "Replace every",
+            msg("Replace every"),
             present,
-            kind -> kind.label() + " (" + grid.layout().where(kind::isIn).size() + ")");
-    JComboBox<Brush> to = Choices.of("With", all, Brush::label);
+            kind -> msg("%1$s (%2$d)", kind.label(), grid.layout().where(kind::isIn).size()));
+    JComboBox<Brush> to = Choices.of(msgc("replace every ... with", "With"), all);
     present.stream()
         .filter(kind -> kind.isIn(grid.layout().at(grid.cursor())))
         .forEach(from::setSelectedItem);
     to.setSelectedItem(inHand);
-    if (dialogs.showForm("Replace all of a kind", "Replace", from, to)) {
+    if (dialogs.showForm(msg("Replace all of a kind"), Answer.REPLACE, from, to)) {
       grid.change(
-          "Replace all",
+          msg("Replace all"),
           LayoutEdits.replaced(grid.layout(), Choices.chosen(from), Choices.chosen(to)));
     }
   }
@@ -71,24 +78,27 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
     List<Mix> mixes =
         new ArrayList<>(
             List.of(
-                new Mix("The usual mix", Capsule.RANDOM_DROPS),
+                new Mix(msg("The usual mix"), Capsule.RANDOM_DROPS),
                 new Mix(
-                    "Good ones only",
+                    msg("Good ones only"),
                     Capsule.RANDOM_DROPS.stream()
                         .filter(capsule -> capsule.mood() == Capsule.Mood.GOOD)
                         .toList())));
-    Capsule.ALL.forEach(capsule -> mixes.add(new Mix(Ids.label(capsule), List.of(capsule))));
-    JComboBox<Mix> mix = Choices.of("Capsules", mixes, Mix::name);
+    Capsule.ALL.forEach(capsule -> mixes.add(new Mix(capsule.label(), List.of(capsule))));
+    JComboBox<Mix> mix = Choices.of(msg("Capsules"), mixes, Mix::name);
     if (toolSettings.brush() instanceof Brush.OfCapsule inHand) {
-      mix.setSelectedItem(new Mix(Ids.label(inHand.capsule()), List.of(inHand.capsule())));
+      mix.setSelectedItem(new Mix(inHand.capsule().label(), List.of(inHand.capsule())));
     }
-    JTextField count = Dialogs.textField("How many", Integer.toString(USUAL_SCATTER));
-    if (dialogs.showForm("Scatter capsules", "Scatter", count, mix)) {
+    JTextField count = Dialogs.textField(msg("How many"), Integer.toString(USUAL_SCATTER));
+    if (dialogs.showForm(msg("Scatter capsules"), Answer.SCATTER, count, mix)) {
       int wanted =
           Numbers.parseWhole(
-              count.getText().strip(), "How many", 1, Layout.ROWS * Layout.MAX_COLUMNS);
+              LocalNumbers.written(count.getText()),
+              tr("How many"),
+              1,
+              Layout.ROWS * Layout.MAX_COLUMNS);
       grid.change(
-          "Scatter capsules",
+          msg("Scatter capsules"),
           LayoutEdits.scattered(
               grid.layout(), wanted, Choices.chosen(mix).capsules(), new Rng(System.nanoTime())));
     }

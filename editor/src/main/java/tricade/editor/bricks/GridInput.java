@@ -1,5 +1,7 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
@@ -148,7 +150,7 @@ final class GridInput extends MouseAdapter implements KeyListener {
 
   private void arrow(int dx, int dy, KeyEvent event) {
     if (event.isControlDown() || event.isAltDown()) {
-      gridEditor.transform("Move", selection -> selection.moved(dx, dy));
+      gridEditor.transform(msg("Move"), selection -> selection.moved(dx, dy));
       return;
     }
     Spot from = gridEditor.currentCell();

@@ -1,5 +1,9 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
@@ -15,13 +19,12 @@ import tricade.bricks.level.Level;
 import tricade.content.Pack;
 import tricade.content.Problem;
 import tricade.content.Spot;
-import tricade.core.Ids;
-import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.editor.bricks.tool.GridEditor;
 import tricade.editor.bricks.tool.Region;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelView;
+import tricade.language.Message;
 
 /** One open level of Bricks. */
 public final class GridPage implements LevelView {
@@ -112,33 +115,40 @@ public final class GridPage implements LevelView {
     Layout layout = gridEditor.displayedLayout();
     Spot spot = gridEditor.cursor();
     Cell cell = layout.at(spot);
-    String content =
-        (cell.brick() == null ? "empty" : Ids.label(cell.brick()))
-            + (cell.capsule() == null ? "" : " with " + Ids.label(cell.capsule()));
-    return layout.contains(spot)
-        ? "Row " + (spot.row() + 1) + ", column " + (spot.column() + 1) + ": " + content
-        : "";
+    Message brick = cell.brick() == null ? msgc("cell", "empty") : cell.brick().label();
+    if (!layout.contains(spot)) {
+      return "";
+    }
+    return cell.capsule() == null
+        ? tr("Row %1$d, column %2$d: %3$s", spot.row() + 1, spot.column() + 1, brick)
+        // Translators: The last two are a brick, and the capsule beneath it.
+        : tr(
+            "Row %1$d, column %2$d: %3$s with %4$s",
+            spot.row() + 1, spot.column() + 1, brick, cell.capsule().label());
   }
 
   @Override
   public String facts() {
     Layout layout = gridEditor.displayedLayout();
-    return Numbers.count(layout.brickCount(), "brick")
-        + ", "
-        + layout.bricks(Brick::required).size()
-        + " to break, "
-        + Numbers.count(layout.where(cell -> cell.capsule() != null).size(), "capsule")
-        + (bench.capsulesShown ? "" : " (hidden)")
+    int capsules = layout.where(cell -> cell.capsule() != null).size();
+    return String.join(
+            ", ",
+            trn("%d brick", "%d bricks", layout.brickCount()),
+            // Translators: Of a level's bricks.
+            trn("%d to break", "%d to break", layout.bricks(Brick::required).size()),
+            bench.capsulesShown
+                ? trn("%d capsule", "%d capsules", capsules)
+                : trn("%d capsule (hidden)", "%d capsules (hidden)", capsules))
         + "  ·  "
-        + Math.round(view.scale() * 50)
-        + "%";
+        + tr("%d%%", Math.round(view.scale() * 50));
   }
 
   @Override
   public void testPlay() {
     Document<Level> document = gridEditor.document();
     bench.testPlay(
-        Pack.of(bench.type(), "Untitled", List.of(document.level().withName(document.title()))), 1);
+        Pack.of(bench.type(), tr("Untitled"), List.of(document.level().withName(document.title()))),
+        1);
   }
 
   @Override
@@ -160,7 +170,7 @@ public final class GridPage implements LevelView {
       }
 
       @Override
-      public String summary() {
+      public Message summary() {
         return TrialReport.of(level, trials).summary();
       }
 

@@ -1,5 +1,8 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -11,7 +14,6 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.Scrollable;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +31,12 @@ import tricade.core.World;
 import tricade.editor.bricks.tool.GridEditor;
 import tricade.editor.bricks.tool.Region;
 import tricade.editor.bricks.tool.ToolSettings;
+import tricade.editor.shell.widget.DrawnArea;
 import tricade.editor.shell.widget.Sketch;
 import tricade.gfx.Palette;
 
 /** Shows a level's grid, with the preview, the selection and the overlays. */
-public final class GridView extends JComponent implements Scrollable {
+public final class GridView extends DrawnArea implements Scrollable {
   private static final int MARGIN = 6;
   private static final double ZOOM_STEP = 0.25;
 
@@ -62,6 +65,7 @@ public final class GridView extends JComponent implements Scrollable {
   private @Nullable TrialReport report;
 
   GridView(GridEditor gridEditor, ToolSettings toolSettings) {
+    super(msg("Grid of bricks"));
     this.gridEditor = gridEditor;
     this.toolSettings = toolSettings;
     setName("grid");
@@ -256,12 +260,15 @@ public final class GridView extends JComponent implements Scrollable {
   }
 
   private void paintHint(Graphics2D g, Rectangle all) {
-    g.setFont(getFont().deriveFont(Math.min(15f, all.width / 30f)));
     List<String> lines =
         List.of(
-            "Drag here to lay bricks; the right button erases.",
-            "Pick bricks and capsules on the right.",
-            "F5 plays the level at once.");
+            tr("Drag here to lay bricks; the right button erases."),
+            tr("Pick bricks and capsules on the right."),
+            tr("F5 plays the level at once."));
+    Font largest = getFont().deriveFont(15f);
+    int widest =
+        lines.stream().mapToInt(g.getFontMetrics(largest)::stringWidth).max().orElseThrow();
+    g.setFont(largest.deriveFont(15f * Math.min(1, all.width * 0.8f / widest)));
     int line = g.getFontMetrics().getHeight() + 4;
     int top = all.y + all.height * 3 / 4;
     g.setColor(new Color(0, 0, 0, 170));

@@ -1,5 +1,8 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.event.MouseAdapter;
@@ -17,13 +20,16 @@ import net.miginfocom.swing.MigLayout;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.view.BricksArt;
-import tricade.core.Ids;
 import tricade.editor.bricks.tool.Brush;
 import tricade.editor.bricks.tool.ToolSettings;
+import tricade.editor.shell.document.Phrases;
+import tricade.editor.shell.widget.FittedLabel;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.language.Message;
 
 /** A button for each brick and capsule, with a description of the selected or hovered one. */
 public final class PalettePanel extends JPanel {
@@ -44,46 +50,47 @@ public final class PalettePanel extends JPanel {
           "toolbar.selectedForeground: $List.selectionForeground");
 
   /** A palette entry. The symbol is its shortcut, and its letter in level files. */
-  private record Swatch(Brush brush, String name, String effect, char symbol, Bitmap picture) {
-    String shortcut() {
+  private record Swatch(Brush brush, Message name, Message effect, char symbol, Bitmap picture) {
+    Message shortcut() {
+      String key = String.valueOf(symbol);
       return brush instanceof Brush.OfCapsule
-          ? "C, then " + symbol
-          : Character.isLetter(symbol) ? "Shift+" + symbol : String.valueOf(symbol);
+          ? msgc("keys", "C, then %s", key)
+          : Character.isLetter(symbol) ? msgc("keys", "Shift+%s", key) : Message.verbatim(key);
     }
   }
 
   private final ToolSettings toolSettings;
   private final Map<Swatch, JToggleButton> buttons = new LinkedHashMap<>();
-  private final JLabel name = Panels.heading("");
-  private final JLabel effect = new JLabel();
+  private final JLabel name = Panels.bold(new JLabel());
+  private final JLabel effect = new FittedLabel();
 
   public PalettePanel(ToolSettings toolSettings, int columns) {
     super(
         new MigLayout(
             "insets 4 8 2 8, gap 1 0, wrap " + columns,
-            ("[" + SWATCH_WIDTH + "!, fill]").repeat(columns)));
+            ("[" + SWATCH_WIDTH + "::, fill]").repeat(columns)));
     this.toolSettings = toolSettings;
-    add(name, "span, wmin 0");
+    add(name, "span, w 0:0:");
     add(effect, "span, wmin 0");
     add(new JSeparator(), "span, gaptop 2, gapbottom 2");
-    heading("Bricks", "Shift + letter");
+    heading(msgc("things to break", "Bricks"), msgc("keys", "Shift + letter"));
     Brick.ALL.forEach(
         brick ->
             add(
                 new Swatch(
                     new Brush.OfBrick(brick),
-                    Ids.label(brick),
-                    brick.effect(),
+                    brick.label(),
+                    Phrases.asked(brick::effect),
                     brick.symbol(),
                     BricksArt.brick(brick).still())));
-    heading("Capsules", "C, then the symbol");
+    heading(msg("Capsules"), msgc("keys", "C, then the symbol"));
     Capsule.ALL.forEach(
         capsule ->
             add(
                 new Swatch(
                     new Brush.OfCapsule(capsule),
-                    Ids.label(capsule),
-                    capsule.describe(),
+                    capsule.label(),
+                    capsule.description(),
                     capsule.symbol(),
                     BricksArt.capsule(capsule).still())));
 
@@ -91,23 +98,27 @@ public final class PalettePanel extends JPanel {
     showSelected();
   }
 
-  private void heading(String title, String keys) {
-    JLabel hint = new JLabel(keys, SwingConstants.RIGHT);
+  private void heading(Message title, Message keys) {
+    JLabel hint = Texts.label(keys);
+    hint.setHorizontalAlignment(SwingConstants.RIGHT);
     hint.setEnabled(false);
-    add(Panels.heading(title), buttons.isEmpty() ? "" : "newline 4");
-    add(hint, "span, wmin 0");
+    add(Panels.heading(title), "span, split 2, growx 0" + (buttons.isEmpty() ? "" : ", newline 4"));
+    add(hint);
   }
 
   private void add(Swatch swatch) {
-    JToggleButton button = new JToggleButton(swatch.name(), icon(swatch));
+    JToggleButton button = Texts.text(new JToggleButton(icon(swatch)), swatch.name());
     button.setName(
-        (swatch.brush() instanceof Brush.OfBrick ? "brick " : "capsule ") + swatch.name());
-    button.setToolTipText(swatch.name() + ": " + swatch.effect() + "  (" + swatch.shortcut() + ")");
+        (swatch.brush() instanceof Brush.OfBrick ? "brick " : "capsule ")
+            + swatch.name().english());
+    Texts.name(button, swatch.brush().label());
+    // Translators: A brick or capsule, what it does, and its keys.
+    Texts.tip(button, msg("%1$s: %2$s  (%3$s)", swatch.name(), swatch.effect(), swatch.shortcut()));
     button.setVerticalTextPosition(SwingConstants.BOTTOM);
     button.setHorizontalTextPosition(SwingConstants.CENTER);
     button.setIconTextGap(0);
     button.setFocusable(false);
-    styleToFit(button);
+    Texts.follow(button, () -> styleToFit(button));
     button.addActionListener(event -> toolSettings.choose(swatch.brush()));
     button.addMouseListener(
         new MouseAdapter() {
@@ -122,10 +133,10 @@ public final class PalettePanel extends JPanel {
           }
         });
     buttons.put(swatch, button);
-    add(button, "wmin 0, top, h " + SWATCH_HEIGHT + "!");
+    add(button, "wmin pref, top, h " + SWATCH_HEIGHT + "!");
   }
 
-  /** A long name gets smaller type, so that it is not cut short. */
+  /** A long name gets smaller type; one that is too long even for that widens its column. */
   private static void styleToFit(JToggleButton button) {
     for (int smaller = 4; smaller <= 6; smaller++) {
       button.putClientProperty(FlatClientProperties.STYLE, STYLE + "; font: -" + smaller);
@@ -155,8 +166,7 @@ public final class PalettePanel extends JPanel {
   }
 
   private void describe(Swatch swatch) {
-    name.setText(swatch.name() + "   (" + swatch.shortcut() + ")");
-    effect.setText(swatch.effect());
-    effect.setToolTipText(swatch.effect());
+    Texts.text(name, msg("%1$s (%2$s)", swatch.name(), swatch.shortcut()));
+    Texts.text(effect, swatch.effect());
   }
 }

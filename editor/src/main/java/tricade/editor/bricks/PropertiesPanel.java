@@ -1,5 +1,9 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.msgn;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -40,7 +44,6 @@ import tricade.bricks.level.Rules;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.Parsed;
 import tricade.core.Bounds;
-import tricade.core.Ids;
 import tricade.core.Text;
 import tricade.editor.bricks.tool.GridEditor;
 import tricade.editor.bricks.tool.LayoutEdits;
@@ -48,10 +51,13 @@ import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.language.Message;
 
 /** The active level's name, author and rules. Each change is made at once, and can be undone. */
 public final class PropertiesPanel extends JPanel {
@@ -63,20 +69,25 @@ public final class PropertiesPanel extends JPanel {
   private final Map<JSpinner, JLabel> complaints = new LinkedHashMap<>();
   private final JComboBox<Integer> columns =
       Choices.of(
-          "",
+          msg("Columns"),
           IntStream.rangeClosed(Layout.MIN_COLUMNS, Layout.MAX_COLUMNS).boxed().toList(),
-          String::valueOf);
-  private final JComboBox<Background> background = Choices.of(List.of(Background.values()));
-  private final JComboBox<EnemyMix> enemies = Choices.of(List.of(EnemyMix.values()));
+          count -> Message.verbatim(count.toString()));
+  private final JComboBox<Background> background =
+      Choices.of(msg("Background"), List.of(Background.values()));
+  private final JComboBox<EnemyMix> enemies =
+      Choices.of(msg("Enemies"), List.of(EnemyMix.values()));
   private final JComboBox<Boolean> arena =
-      Choices.of("", List.of(false, true), duel -> duel ? "Duel arena" : "Round");
+      Choices.of(
+          msg("Played as"),
+          List.of(false, true),
+          duel -> duel ? msg("Duel arena") : msgc("played as", "Round"));
   private final JLabel arenaPicture =
-      new JLabel("The top row is at the left", SwingConstants.CENTER);
+      Texts.text(new JLabel("", SwingConstants.CENTER), msg("The top row is at the left"));
   private final JSpinner speed = spinner(Rules.BALL_SPEED, 10);
   private final JSpinner silver = spinner(Rules.SILVER_HITS, 1);
   private final JSpinner drops = spinner(Rules.DROPS, 1);
   private final JSpinner capsuleSpeed = spinner(Rules.CAPSULE_SPEED, 5);
-  private final JComboBox<BossKind> boss = Choices.of(List.of(BossKind.values()));
+  private final JComboBox<BossKind> boss = Choices.of(msg("Boss"), List.of(BossKind.values()));
 
   private final JSpinner bossAcross = spinner(BossSetup.ACROSS, 1);
   private final JSpinner bossDown = spinner(BossSetup.DOWN, 1);
@@ -96,23 +107,23 @@ public final class PropertiesPanel extends JPanel {
     levelWindows = shell.windows();
     dialogs = shell.dialogs();
     thumbnails = shell.thumbnails();
-    add(Panels.heading("Level"), "span");
-    row("Name", name);
-    row("Author", author);
-    row("Played as", arena);
-    add(arenaPicture, "span, growx, wmin 0");
-    row("Columns", columns);
-    row("Background", background);
-    row("Enemies", enemies);
-    row("Ball speed", speed);
-    row("Silver hits", silver);
-    row("Random drops %", drops);
-    row("Capsule speed", capsuleSpeed);
-    row("Boss", boss);
+    add(Panels.heading(msg("Level")), "span");
+    row(msg("Name"), name);
+    row(msg("Author"), author);
+    row(msg("Played as"), arena);
+    add(arenaPicture, "span, growx");
+    row(msg("Columns"), columns);
+    row(msg("Background"), background);
+    row(msg("Enemies"), enemies);
+    row(msg("Ball speed"), speed);
+    row(msg("Silver hits"), silver);
+    row(msg("Random drops %"), drops);
+    row(msg("Capsule speed"), capsuleSpeed);
+    row(msg("Boss"), boss);
     int before = getComponentCount();
-    row("Cells right", bossAcross);
-    row("Cells down", bossDown);
-    row("Hits (0: usual)", bossHits);
+    row(msg("Cells right"), bossAcross);
+    row(msg("Cells down"), bossDown);
+    row(msg("Hits (0: usual)"), bossHits);
     ofBoss =
         Arrays.stream(getComponents())
             .skip(before)
@@ -141,10 +152,10 @@ public final class PropertiesPanel extends JPanel {
     }
   }
 
-  private void row(String label, JComponent field) {
-    field.setName("level " + label);
-    add(new JLabel(label));
-    add(field, "wmin 0");
+  private void row(Message label, JComponent field) {
+    field.setName("level " + label.english());
+    add(Texts.labelFor(field, label));
+    add(field, field instanceof JComboBox<?> ? "wmin pref" : "wmin 0");
     columns.putClientProperty("JComboBox.isTableCellEditor", true);
     Runnable edited = field.equals(columns) ? this::resize : () -> apply(label);
     if (field instanceof JTextField text) {
@@ -168,7 +179,11 @@ public final class PropertiesPanel extends JPanel {
 
   /** A refused number gives way to the old one, so its range stays up until the next good one. */
   private void addComplaint(JSpinner spinner) {
-    JLabel complaint = new JLabel("Only " + spinner.getToolTipText(), SwingConstants.RIGHT);
+    SpinnerNumberModel range = (SpinnerNumberModel) spinner.getModel();
+    JLabel complaint =
+        Texts.text(
+            new JLabel("", SwingConstants.RIGHT),
+            msg("Only %1$d to %2$d", range.getMinimum(), range.getMaximum()));
     complaint.setName("complaint");
     complaint.putClientProperty(
         FlatClientProperties.STYLE,
@@ -215,42 +230,54 @@ public final class PropertiesPanel extends JPanel {
       return;
     }
     Layout layout = grid.layout();
-    Map<String, Layout> ways = new LinkedHashMap<>();
+    Map<Answer, Layout> ways = new LinkedHashMap<>();
     List<JLabel> pictures = new ArrayList<>();
     for (LayoutEdits.Anchor anchor : LayoutEdits.Anchor.values()) {
       Layout resized = LayoutEdits.resized(layout, wanted, anchor);
-      String lost = LayoutEdits.lost(layout, resized);
-      ways.put("Keep " + Ids.of(anchor), resized);
+      Optional<Message> lost = LayoutEdits.lost(layout, resized);
+      ways.put(
+          switch (anchor) {
+            case LEFT -> Answer.KEEP_LEFT;
+            case CENTRE -> Answer.KEEP_CENTRE;
+            case RIGHT -> Answer.KEEP_RIGHT;
+          },
+          resized);
       pictures.add(
           thumbnails.captioned(
-              Ids.label(anchor)
-                  + (lost.isEmpty() ? ": all stays" : ": -" + lost.replace(" and ", ", -")),
+              lost.map(
+                      what ->
+                          // Translators: "Left: loses 5 bricks, 1 capsule", of the part of a grid
+                          // that stays.
+                          msg("%1$s: loses %2$s", anchor.label(), what))
+                  .orElse(msg("%s: all stays", anchor.label())),
               Parsed.of(LevelType.LEVELS, grid.document().level().withLayout(resized))));
     }
     Layout fromLeft = LayoutEdits.resized(layout, wanted, LayoutEdits.Anchor.LEFT);
-    if (LayoutEdits.lost(layout, fromLeft).isEmpty()) {
-      grid.change("Columns", fromLeft);
+    Optional<Message> onTheRight = LayoutEdits.lost(layout, fromLeft);
+    if (onTheRight.isEmpty()) {
+      grid.change(msg("Columns"), fromLeft);
       return;
     }
     columns.setPopupVisible(false);
     Layout chosen =
         ways.get(
             dialogs.ask(
-                "Fewer columns",
-                "With "
-                    + wanted
-                    + " columns, "
-                    + LayoutEdits.lost(layout, fromLeft)
-                    + " on the right would go. Which part stays?",
+                msg("Fewer columns"),
+                msgn(
+                    "With %1$d column, this would go on the right: %2$s. Which part stays?",
+                    "With %1$d columns, this would go on the right: %2$s. Which part stays?",
+                    wanted,
+                    onTheRight.get()),
                 pictures,
-                Stream.concat(Stream.of("Cancel"), ways.keySet().stream()).toArray(String[]::new)));
+                Stream.concat(Stream.of(Answer.CANCEL), ways.keySet().stream())
+                    .toArray(Answer[]::new)));
     if (chosen != null) {
-      grid.change("Columns", chosen);
+      grid.change(msg("Columns"), chosen);
     }
     showLevel();
   }
 
-  private void apply(String editGroup) {
+  private void apply(Message editGroup) {
     if (!syncing) {
       complain(null);
     }
@@ -369,7 +396,8 @@ public final class PropertiesPanel extends JPanel {
             new SpinnerNumberModel(
                 (int) bounds.min(), (int) bounds.min(), (int) bounds.max(), step));
     spinner.setEditor(new JSpinner.NumberEditor(spinner, "0"));
-    spinner.setToolTipText(bounds.toString());
-    return spinner;
+
+    // Translators: The least and the greatest number that a field takes.
+    return Texts.tip(spinner, msg("%1$d to %2$d", (int) bounds.min(), (int) bounds.max()));
   }
 }

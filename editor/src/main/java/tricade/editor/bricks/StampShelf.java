@@ -1,5 +1,8 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,8 +21,11 @@ import tricade.editor.bricks.tool.ToolSettings;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
@@ -28,9 +34,9 @@ record StampShelf(Shell shell, ToolSettings toolSettings) {
   private static final Dimension PICTURE = new Dimension(48, 30);
 
   JMenu menu(ActionFactory actions) {
-    JMenu menu = new JMenu("Stamps");
-    menu.add(actions.action("Keep the stamp…", null, "", this::keep));
-    menu.add(actions.action("Remove a stamp…", null, "", this::remove));
+    JMenu menu = Texts.text(new JMenu(), msg("Stamps"));
+    menu.add(actions.action(msg("Keep the stamp…"), null, "", this::keep));
+    menu.add(actions.action(msg("Remove a stamp…"), null, "", this::remove));
     menu.addSeparator();
     return ActionFactory.rebuiltOnOpen(
         menu,
@@ -51,10 +57,10 @@ record StampShelf(Shell shell, ToolSettings toolSettings) {
 
   private void keep() {
     if (toolSettings.stamp().cells().isEmpty()) {
-      throw new BadInput("There is no stamp yet. Select some bricks to make one.");
+      throw new BadInput(msg("There is no stamp yet. Select some bricks to make one."));
     }
-    JTextField name = Dialogs.textField("Name", "Stamp " + (kept().size() + 1));
-    if (shell.dialogs().showForm("Keep the stamp", "Keep", name)) {
+    JTextField name = Dialogs.textField(msg("Name"), tr("Stamp %d", kept().size() + 1));
+    if (shell.dialogs().showForm(msg("Keep the stamp"), Answer.KEEP, name)) {
       Disk.write(
           folder()
               .resolve(
@@ -63,16 +69,17 @@ record StampShelf(Shell shell, ToolSettings toolSettings) {
                       LevelType.LEVELS.ending(),
                       Disk.list(folder()))),
           LevelWriter.withComments(toolSettings.stamp().asLevel(name.getText())));
-      shell.status().accept("It is now under Tools > Stamps.");
+      shell.status().accept(msg("It is now under Tools > Stamps."));
     }
   }
 
   private void remove() {
     if (kept().isEmpty()) {
-      throw new BadInput("No stamp has been kept.");
+      throw new BadInput(msg("No stamp has been kept."));
     }
-    JComboBox<Parsed<Level>> stamp = Choices.of("Stamp", kept(), Parsed::title);
-    if (shell.dialogs().showForm("Remove a stamp", "Move to the trash", stamp)) {
+    JComboBox<Parsed<Level>> stamp =
+        Choices.of(msg("Stamp"), kept(), parsed -> Message.verbatim(parsed.title()));
+    if (shell.dialogs().showForm(msg("Remove a stamp"), Answer.MOVE_TO_TRASH, stamp)) {
       new Trash(shell.home())
           .put(List.of(Disk.path(Choices.chosen(stamp).file())), (done, all) -> {});
     }

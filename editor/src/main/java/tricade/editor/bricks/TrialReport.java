@@ -1,14 +1,18 @@
 package tricade.editor.bricks;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import tricade.bricks.BotTrial;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.content.Spot;
 import tricade.core.Ticks;
+import tricade.editor.shell.document.Phrases;
+import tricade.language.Message;
 
 /**
  * The summary of several bot trials of one level.
@@ -46,21 +50,20 @@ public record TrialReport(
         heat);
   }
 
-  public String summary() {
-    int seconds = Ticks.wholeSeconds(medianTicks);
-    return String.format(
-            Locale.ROOT,
-            "%d%% cleared, median %d:%02d, %.1f balls lost a run",
+  public Message summary() {
+    return Phrases.joined(
+        " ",
+        msg(
+            "%1$d%% cleared, median %2$s, %3$.1f balls lost a run.",
             100 * cleared / runs,
-            seconds / 60,
-            seconds % 60,
-            ballsLost)
-        + (clearedByHelp > 0
-            ? ". In "
-                + clearedByHelp
-                + " of "
-                + runs
-                + " runs it stalled, and the missiles that the game then drops did over a third of the work."
-            : "");
+            Ticks.clock(Ticks.of(Ticks.wholeSeconds(medianTicks))),
+            ballsLost),
+        clearedByHelp == 0
+            ? Phrases.NOTHING
+            : msgn(
+                "In %2$d of %1$d run it stalled, and the missiles that the game then drops did over a third of the work.",
+                "In %2$d of %1$d runs it stalled, and the missiles that the game then drops did over a third of the work.",
+                runs,
+                clearedByHelp));
   }
 }

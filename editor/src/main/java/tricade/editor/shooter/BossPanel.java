@@ -1,5 +1,8 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
@@ -12,23 +15,30 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
-import tricade.content.flight.Field;
 import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Fight;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.core.Numbers;
+import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.FittedLabel;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /**
  * One boss: the list of its parts, attacks and phases, beside a picture in which the selected one
@@ -38,7 +48,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
   private final ShooterBench<T, B> bench;
   private final Script<T, B> script;
   private final JList<Integer> list = new JList<>();
-  private final JLabel caption = new JLabel();
+  private final JLabel caption = new FittedLabel();
   private final FieldControl name;
   private final LoopingPicture picture = new LoopingPicture(this::scene);
   private BossEdits<T, B> boss;
@@ -49,12 +59,14 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
   /** The consumer runs an edit, and tells the designer if it is refused. */
   BossPanel(
       ShooterBench<T, B> bench, BossEdits<T, B> edits, Consumer<Runnable> attempt, Runnable back) {
-    super(new MigLayout("fill, insets 4, gap 4", "[230!, fill][grow, fill]", "[][grow, fill][]"));
+    super(
+        new MigLayout("fill, insets 4, gap 4", "[230:pref, fill][grow, fill]", "[][grow, fill][]"));
     this.bench = bench;
     boss = edits;
     script = edits.script();
     name = FieldControl.text((value, last) -> attempt.accept(() -> rename(value)));
     list.setName("boss lines");
+    Texts.name(list, msg("Parts, attacks and phases of the boss"));
     ActionFactory.leaveClipboardKeysToMenus(list);
     list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     list.setFixedCellWidth(100);
@@ -69,6 +81,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
                   .deriveFont(
                       rows.contains(index) && !boss.isPattern(index) ? Font.BOLD : Font.PLAIN,
                       12f));
+          label.setToolTipText(Dialogs.asPlainText(label.getText().strip()));
           return label;
         });
     list.addListSelectionListener(
@@ -80,21 +93,30 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     ActionFactory.onKey(list, "DELETE", () -> attempt.accept(() -> boss.deleteSelected()));
 
     JPopupMenu additions = additions(attempt);
-    JButton add = new JButton("Add", Icons.ADD);
+    JButton add = Texts.text(new JButton(Icons.ADD), msg("Add"));
     add.setName("add to boss");
     add.addActionListener(event -> additions.show(add, 0, add.getHeight()));
     ActionFactory.onKey(list, "INSERT", add::doClick);
-    add(button("Back to the " + script.type().noun(), Icons.LEFT, back));
-    add(new JLabel("Boss's name"), "split 3, growx 0");
+    add(
+        button(
+            Kinds.worded(
+                script.type(),
+                msg("Back to the level"),
+                msg("Back to the world"),
+                msg("Back to the stage")),
+            Icons.LEFT,
+            back));
+    add(Texts.labelFor(name.component(), msg("Boss's name")), "split 3, growx 0");
     add(name.component(), "w 0:0:, growx");
-    JButton discard = button("Discard", Icons.DELETE, () -> attempt.accept(() -> boss.discard()));
+    JButton discard =
+        button(msg("Discard"), Icons.DELETE, () -> attempt.accept(() -> boss.discard()));
     discard.setEnabled(!boss.isSent());
-    discard.setToolTipText("Takes a boss that is no longer sent out of the file");
+    Texts.tip(discard, msg("Takes a boss that is no longer sent out of the file"));
     add(discard, "growx 0, wrap");
     add(Panels.scrolling(list), "h 0:0:");
     add(picture, "w 0:0:, h 0:0:, wrap");
     add(add, "split 2");
-    add(button("Delete", Icons.DELETE, () -> attempt.accept(() -> boss.deleteSelected())));
+    add(button(msg("Delete"), Icons.DELETE, () -> attempt.accept(() -> boss.deleteSelected())));
     add(caption, "w 0:0:");
   }
 
@@ -137,13 +159,18 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     picture.refresh(!wanted.equals(rehearsed));
     rehearsed = wanted;
     caption.setText(
-        "Phase "
-            + (phase() + 1)
-            + attack()
-                .map(attack -> ", " + Ids.label(attack) + " alone")
-                .orElse(", all its attacks")
-            + ", on "
-            + Ids.label(bench.difficulty()));
+        attack()
+            .map(
+                attack ->
+                    // Translators: "Phase 2, Hail alone, on Normal": an attack of a boss, and a
+                    // difficulty.
+                    tr(
+                        "Phase %1$d, %2$s alone, on %3$s",
+                        phase() + 1, ShippedNames.ATTACKS.of(attack), bench.difficulty().label()))
+            .orElse(
+                tr(
+                    "Phase %1$d, all its attacks, on %2$s",
+                    phase() + 1, bench.difficulty().label())));
   }
 
   private void rename(String typed) {
@@ -161,29 +188,31 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
 
   private JPopupMenu additions(Consumer<Runnable> attempt) {
     JPopupMenu menu = new JPopupMenu();
-    BiConsumer<String, Runnable> item =
+    BiConsumer<Message, Runnable> item =
         (label, task) ->
-            menu.add(label)
+            menu.add(Texts.text(new JMenuItem(), label))
                 .addActionListener(
                     event -> {
                       attempt.accept(task);
                       list.requestFocusInWindow();
                     });
-    item.accept("Phase", () -> boss.addPhase());
-    item.accept("Attack", () -> boss.addAttack(bench.patterns().get(0)));
+    item.accept(LineWords.ofKeyword("phase"), () -> boss.addPhase());
+    item.accept(LineWords.ofKeyword("attack"), () -> boss.addAttack(bench.patterns().get(0)));
     menu.addSeparator();
     bench
         .patterns()
-        .forEach(line -> item.accept("Pattern: " + line.split(" ", -1)[0], () -> boss.add(line)));
+        .forEach(line -> item.accept(msg("Pattern: %s", keywordOf(line)), () -> boss.add(line)));
     menu.addSeparator();
-    bench
-        .bossLines()
-        .forEach(line -> item.accept(Ids.label(line.split(" ", -1)[0]), () -> boss.add(line)));
+    bench.bossLines().forEach(line -> item.accept(keywordOf(line), () -> boss.add(line)));
     return menu;
   }
 
-  private static JButton button(String label, Icon icon, Runnable task) {
-    JButton button = new JButton(label, icon);
+  private static Message keywordOf(String line) {
+    return LineWords.ofKeyword(line.split(" ", -1)[0]);
+  }
+
+  private static JButton button(Message label, Icon icon, Runnable task) {
+    JButton button = Texts.text(new JButton(icon), label);
     button.addActionListener(event -> task.run());
     return button;
   }
@@ -193,24 +222,23 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     String words =
         line.fields().stream()
             .filter(field -> !field.keyed() && !field.key().equals(Line.KEYWORD))
-            .map(Field::text)
-            .collect(Collectors.joining(", "))
-            .replace('_', ' ');
+            .map(field -> LineWords.ofValue(field).shown())
+            .collect(Collectors.joining(", "));
     String number =
         line.keyword().equals("phase") || (line.keyword().equals("part") && words.isEmpty())
             ? " " + (1 + boss.withKeyword(line.keyword()).indexOf(index))
             : "";
     String only =
         line.has("on") && !line.text("on").equals(Difficulties.ON.usualText())
-            ? " (" + line.text("on") + ")"
+            ? " (" + LineWords.ofValue(line, "on").shown() + ")"
             : "";
     return (boss.isPattern(index) ? "     " : "")
-        + Ids.label(line.keyword())
+        + LineWords.ofKeyword(line.keyword()).shown()
         + number
         + (words.isEmpty() ? "" : ": " + words)
         + only
         + (line.has("phase") && line.number("phase") > 1
-            ? " (from phase " + line.text("phase") + ")"
+            ? " " + tr("(from phase %d)", (int) line.number("phase"))
             : "");
   }
 

@@ -1,7 +1,9 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -10,7 +12,9 @@ import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Skill;
 import tricade.core.Ticks;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.frame.LevelView;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
@@ -59,9 +63,9 @@ final class BotRuns implements LevelView.Trial {
   }
 
   @Override
-  public String summary() {
+  public Message summary() {
     long cleared = trials.stream().filter(GameLevels.Trial::cleared).count();
-    String worst =
+    Message worst =
         played.losses().stream()
             .collect(
                 Collectors.groupingBy(
@@ -69,19 +73,21 @@ final class BotRuns implements LevelView.Trial {
             .entrySet()
             .stream()
             .max(Map.Entry.comparingByValue())
-            .map(most -> ", most " + page.describe(most.getKey()))
-            .orElse("");
-    return "It takes "
-        + Ticks.clock(
-            trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2])
-        + " and costs "
-        + String.format(
-            Locale.ROOT,
-            "%.1f ships a run",
-            trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow())
-        + worst
-        + (cleared < trials.size()
-            ? ". The bot finished only " + cleared + " of " + trials.size() + " runs."
-            : ". A player begins with 3.");
+            .map(most -> page.mostLostAt(most.getKey()))
+            .orElse(Phrases.NOTHING);
+    int median =
+        trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2];
+    return Phrases.joined(
+        " ",
+        msg(
+            "It takes %1$s and costs %2$.1f ships a run.",
+            Ticks.clock(median),
+            trials.stream().mapToInt(GameLevels.Trial::lost).average().orElseThrow()),
+        worst,
+        cleared < trials.size()
+            ? msgn(
+                "The bot finished only %2$d of %1$d run.",
+                "The bot finished only %2$d of %1$d runs.", trials.size(), cleared)
+            : msg("A player begins with 3 ships."));
   }
 }

@@ -1,5 +1,8 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+
+import java.awt.Font;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -15,9 +18,12 @@ import javax.swing.JList;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
-import tricade.core.Ids;
+import tricade.core.Numbers;
 import tricade.core.World;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 
 /**
  * Pictures of things to add to a level. One is dragged onto the canvas, or added at its middle with
@@ -29,39 +35,45 @@ public final class DropPalette extends JList<DropPalette.Item> {
 
   private static final Point2D MIDDLE = new Point(World.WIDTH / 2, 240);
 
+  private static final int LEAST_CELL_WIDTH = PICTURE_WIDTH + 9;
+
+  /** Two to a row. Only a name that a designer made up is longer. */
+  private static final int MOST_CELL_WIDTH = 148;
+
   private final FieldCanvas canvas;
 
   /** The task is given the place, in world units. */
-  public record Item(String id, String hint, Icon picture, Consumer<Point2D> add) {
+  public record Item(String id, Message label, Message hint, Icon picture, Consumer<Point2D> add) {
     @Override
     public String toString() {
-      return Ids.label(id);
+      return Dialogs.asPlainText(label.shown());
     }
   }
 
   /** The consumer runs an edit, and tells the designer if it is refused. */
   public DropPalette(
-      String name, FieldCanvas canvas, Consumer<Runnable> attempt, Consumer<String> status) {
+      Message name, FieldCanvas canvas, Consumer<Runnable> attempt, Consumer<Message> status) {
     this.canvas = canvas;
-    setName(name);
+    setName(name.english());
+    Texts.name(this, name);
     ActionFactory.leaveClipboardKeysToMenus(this);
     setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     setLayoutOrientation(HORIZONTAL_WRAP);
     setVisibleRowCount(0);
-    setFixedCellWidth(PICTURE_WIDTH + 9);
+    Texts.follow(this, this::fitCells);
     setFixedCellHeight(PICTURE_HEIGHT + 16);
     DefaultListCellRenderer label = new DefaultListCellRenderer();
     setCellRenderer(
         (list, item, index, selected, focused) -> {
           label.getListCellRendererComponent(list, item, index, selected, focused);
           label.setBorder(null);
-          label.setFont(list.getFont().deriveFont(9.5f));
+          label.setFont(cellFont());
           label.setIcon(item.picture());
           label.setIconTextGap(1);
           label.setHorizontalAlignment(SwingConstants.CENTER);
           label.setHorizontalTextPosition(SwingConstants.CENTER);
           label.setVerticalTextPosition(SwingConstants.BOTTOM);
-          label.setToolTipText(item + ": " + item.hint());
+          label.setToolTipText(item + ": " + item.hint().shown());
           return label;
         });
     BiConsumer<Item, Point2D> add =
@@ -79,10 +91,11 @@ public final class DropPalette extends JList<DropPalette.Item> {
                 .ifPresent(
                     item ->
                         status.accept(
-                            item
-                                + ": "
-                                + item.hint()
-                                + ". Drag it onto the picture, or press Enter.")));
+
+                            // Translators: Something in the palette, and what it does.
+                            msg(
+                                "%1$s: %2$s. Drag it onto the picture, or press Enter.",
+                                item.label(), item.hint()))));
     addMouseListener(
         new MouseAdapter() {
           @Override
@@ -107,6 +120,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
     if (!shown.equals(items.stream().map(Item::id).toList())) {
       String chosen = getSelectedValue() == null ? "" : getSelectedValue().id();
       setListData(items.toArray(Item[]::new));
+      fitCells();
       items.stream()
           .filter(item -> item.id().equals(chosen))
           .forEach(item -> setSelectedValue(item, false));
@@ -123,5 +137,19 @@ public final class DropPalette extends JList<DropPalette.Item> {
     } else {
       super.processMouseMotionEvent(event);
     }
+  }
+
+  private Font cellFont() {
+    return getFont().deriveFont(9.5f);
+  }
+
+  private void fitCells() {
+    int widest =
+        IntStream.range(0, getModel().getSize())
+            .mapToObj(index -> getModel().getElementAt(index).toString())
+            .mapToInt(getFontMetrics(cellFont())::stringWidth)
+            .max()
+            .orElse(0);
+    setFixedCellWidth(Numbers.clamp(widest + 2, LEAST_CELL_WIDTH, MOST_CELL_WIDTH));
   }
 }

@@ -22,19 +22,20 @@ import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import tricade.blaster.stage.Course;
 import tricade.content.flight.Curve;
 import tricade.core.World;
+import tricade.editor.shell.widget.DrawnArea;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
 
 /**
  * The field of play, with a margin for what is off screen, and handles to drag. Subclasses think in
  * world units.
  */
-public abstract class FieldCanvas extends JComponent {
+public abstract class FieldCanvas extends DrawnArea {
   /** What a handle does. */
   public enum Grip {
     PLACE,
@@ -57,7 +58,12 @@ public abstract class FieldCanvas extends JComponent {
 
   /** The consumer runs an edit, and tells the designer if it is refused. */
   protected FieldCanvas(
-      Script<?, ?> script, Rectangle shown, Consumer<Runnable> attempt, Runnable pointerMoved) {
+      Message name,
+      Script<?, ?> script,
+      Rectangle shown,
+      Consumer<Runnable> attempt,
+      Runnable pointerMoved) {
+    super(name);
 
     this.shown = shown;
     setFocusable(true);

@@ -1,14 +1,15 @@
 package tricade.editor.shooter;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.FontMetrics;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,13 +24,12 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
-import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.core.Bounds;
-import tricade.core.Ids;
 import tricade.core.Numbers;
-import tricade.core.Resources;
 import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.LocalNumbers;
+import tricade.editor.shell.widget.Texts;
 
 /**
  * The control for one value of a line.
@@ -38,8 +38,6 @@ import tricade.editor.shell.widget.Choices;
  * @param commit reports what is typed but not yet confirmed
  */
 record FieldControl(JComponent component, Consumer<String> show, Runnable commit) {
-  /** How a value is presented. */
-  record Look(String label, Optional<Bounds> slider, String hint) {}
 
   /** The receiver of changes. A value is not final while a slider is still being dragged. */
   interface Receiver {
@@ -47,23 +45,6 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
   }
 
   private static final int STEPS = 200;
-  private static final Map<String, Look> LOOKS =
-      Resources.entries("editor/fields.txt").stream()
-          .map(line -> Arrays.stream(line.split("\\|", -1)).map(String::strip).toList())
-          .collect(
-              Collectors.toMap(
-                  parts -> parts.get(0),
-                  parts -> new Look(parts.get(1), boundsOf(parts.get(2)), parts.get(3))));
-
-  /** Empty for a word that is not to be changed, such as a keyword. */
-  static Optional<Look> lookOf(Field field) {
-    String most =
-        field.setting().range() instanceof Range.Numeric range
-            ? Numbers.plain(range.bounds().max())
-            : "";
-    return Optional.ofNullable(
-        LOOKS.getOrDefault(field.key() + "/" + most, LOOKS.get(field.key())));
-  }
 
   static FieldControl text(Receiver receiver) {
     JTextField field = new JTextField();
@@ -105,7 +86,7 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
             .orElse(span / STEPS);
     JSlider slider =
         new JSlider((int) Math.floor(least / step), (int) Math.ceil((least + span) / step));
-    FieldControl typed = text(receiver);
+    FieldControl typed = text((value, last) -> receiver.accept(LocalNumbers.written(value), last));
     AtomicBoolean showing = new AtomicBoolean();
     AtomicInteger position = new AtomicInteger();
     AtomicBoolean dragged = new AtomicBoolean();
@@ -128,7 +109,7 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
           showing.set(true);
           slider.setValue((int) Math.round(Double.parseDouble(value) / step));
 
-          typed.show.accept(value);
+          typed.show.accept(LocalNumbers.shown(value));
           showing.set(false);
         },
         typed.commit);
@@ -145,7 +126,16 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
           return label;
         });
     // Measuring every row would load every picture.
-    combo.setPrototypeDisplayValue(options.get(0));
+    Texts.follow(
+        combo,
+        () -> {
+          FontMetrics metrics = combo.getFontMetrics(combo.getFont());
+          combo.setPrototypeDisplayValue(null);
+          combo.setPrototypeDisplayValue(
+              Collections.max(
+                  options,
+                  Comparator.comparingInt(option -> metrics.stringWidth(option.toString()))));
+        });
     combo.setMaximumRowCount(14);
     AtomicBoolean showing = new AtomicBoolean();
     combo.addActionListener(
@@ -169,16 +159,17 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
 
   /** A box for each word. Those that stay keep their order, and one that is ticked comes last. */
   static FieldControl someOf(
-      List<String> words, String separator, boolean numbered, Receiver receiver) {
+      List<Option> words, String separator, boolean numbered, Receiver receiver) {
     JPanel panel =
         new JPanel(
             new MigLayout(
                 "insets 0, gap 2 0, wrap "
-                    + (words.stream().allMatch(word -> word.length() <= 6) ? 3 : 1)));
+                    + (words.stream().allMatch(word -> word.toString().length() <= 6) ? 3 : 1)));
     List<String> chosen = new ArrayList<>();
-    Map<String, JCheckBox> boxes = new LinkedHashMap<>();
-    for (String word : words) {
-      JCheckBox box = new JCheckBox(Ids.label(word));
+    Map<Option, JCheckBox> boxes = new LinkedHashMap<>();
+    for (Option option : words) {
+      String word = option.id();
+      JCheckBox box = new JCheckBox(option.toString());
       box.putClientProperty(
           FlatClientProperties.STYLE, "font: -1; iconTextGap: 2; margin: 1,0,1,0");
       box.addActionListener(
@@ -189,7 +180,7 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
                           : chosen.stream().filter(other -> !other.equals(word)))
                       .collect(Collectors.joining(separator)),
                   true));
-      boxes.put(word, box);
+      boxes.put(option, box);
       panel.add(box);
     }
     return new FieldControl(
@@ -199,21 +190,12 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
           chosen.addAll(List.of(value.split(separator, -1)));
           boxes.forEach(
               (word, box) -> {
-                box.setSelected(chosen.contains(word));
+                box.setSelected(chosen.contains(word.id()));
                 box.setText(
-                    (numbered && box.isSelected() ? (chosen.indexOf(word) + 1) + ". " : "")
-                        + Ids.label(word));
+                    (numbered && box.isSelected() ? (chosen.indexOf(word.id()) + 1) + ". " : "")
+                        + word);
               });
         },
         () -> {});
-  }
-
-  private static Optional<Bounds> boundsOf(String text) {
-    List<Double> ends =
-        Arrays.stream(text.split(" ", -1))
-            .filter(end -> !end.isEmpty())
-            .map(Double::valueOf)
-            .toList();
-    return ends.isEmpty() ? Optional.empty() : Optional.of(new Bounds(ends.get(0), ends.get(1)));
   }
 }

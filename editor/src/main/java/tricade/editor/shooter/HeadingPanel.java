@@ -1,12 +1,15 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.awt.Dimension;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javax.swing.JButton;
-import javax.swing.JLabel;
+import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -14,18 +17,23 @@ import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import tricade.content.shooter.Heading;
 import tricade.content.shooter.ShooterLevel;
-import tricade.core.Ids;
+import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
 
 /**
  * What a stage or a world says of itself. A place is chosen by its picture, and a song plays as it
  * is chosen.
  */
 final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
+  private static final Message ENDING = msgc("of a story", "Ending");
+
   private final Shell shell;
   private final Script<T, B> script;
   private final Map<String, FieldControl> controls = new LinkedHashMap<>();
@@ -35,15 +43,21 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     super(new MigLayout("fillx, insets 8, wrap 2, gapy 2", "[][grow, fill]", "[center]"));
     this.shell = shell;
     this.script = script;
-    add(Panels.heading(Ids.label(bench.type().noun())), "span");
-    row("Name", "name", FieldControl::text);
+    add(
+        Panels.heading(Kinds.worded(bench.type(), msg("Level"), msg("World"), msg("Stage"))),
+        "span");
+    row(msg("Name"), "name", FieldControl::text);
     for (Workbench.Property property : bench.properties()) {
       List<Option> options =
-          property.choices().stream()
+          property.choices().entrySet().stream()
               .map(
-                  id ->
+                  choice ->
                       new Option(
-                          id, property.key().equals("place") ? bench.pictureOfPlace(id) : null))
+                          choice.getKey(),
+                          choice.getValue(),
+                          property.key().equals("place")
+                              ? bench.pictureOfPlace(choice.getKey())
+                              : null))
               .toList();
       row(
           property.label(),
@@ -53,11 +67,11 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
                   ? FieldControl.text(receiver)
                   : FieldControl.oneOf(options, receiver));
     }
-    JButton ending = new JButton("Ending…");
-    ending.setToolTipText("What is told on the flight home, if a run ends with this level");
+    JButton ending = Texts.text(new JButton(), msgc("of a story", "Ending…"));
+    Texts.tip(ending, msg("What is told on the flight home, if a run ends with this level"));
     ending.addActionListener(event -> shell.dialogs().runOrShowError(this::askForEnding));
-    add(ending, "skip, wmin 0");
-    listen.setToolTipText("Listen to the song");
+    add(ending, "skip, wmin pref");
+    Texts.name(Texts.tip(listen, msg("Listen to the song")), msg("Listen to the song"));
     listen.addActionListener(event -> playSong());
     script.onChange(this::refresh);
     script.document().onChange(this::refresh);
@@ -78,7 +92,7 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     playSong();
   }
 
-  private void row(String label, String key, Function<FieldControl.Receiver, FieldControl> maker) {
+  private void row(Message label, String key, Function<FieldControl.Receiver, FieldControl> maker) {
     FieldControl control =
         maker.apply(
             (value, last) -> {
@@ -90,12 +104,11 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
               listen.setSelected(listen.isSelected() || key.equals("song"));
               refresh();
             });
-    control.component().setName("level " + label);
+    control.component().setName("level " + label.english());
     controls.put(key, control);
-    JLabel caption = new JLabel(label);
-    caption.setLabelFor(control.component());
-    add(caption);
-    add(control.component(), key.equals("song") ? "split 2, w 0:0:, growx" : "w 0:0:");
+    add(Texts.labelFor(control.component(), label));
+    String width = control.component() instanceof JComboBox<?> ? "wmin pref" : "w 0:0:";
+    add(control.component(), key.equals("song") ? "split 2, growx, " + width : width);
     if (key.equals("song")) {
       add(listen, "growx 0");
     }
@@ -131,9 +144,13 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     JTextArea story = new JTextArea(String.join("\n", script.level().heading().story()), 6, 44);
     if (shell
         .dialogs()
-        .showPanel("Ending: up to six lines", new JScrollPane(story), story, "OK")
+        .showPanel(
+            msg("Ending: up to six lines"),
+            new JScrollPane(story),
+            Texts.name(story, ENDING),
+            Answer.OK)
         .isPresent()) {
-      script.document().change("Ending", source -> source.withHeader("ending", story.getText()));
+      script.document().change(ENDING, source -> source.withHeader("ending", story.getText()));
     }
   }
 }

@@ -2,6 +2,7 @@ package tricade.editor.shooter;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,13 @@ import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.content.shooter.Difficulties;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.FittedLabel;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
 
 /**
  * A control for each value that the selected lines have in common. It is built from what their
@@ -27,7 +31,7 @@ import tricade.editor.shooter.script.Script;
 public final class Inspector extends JPanel {
   /** What a page adds to that. */
   public interface Source {
-    String title(List<Line> selected);
+    Message title(List<Line> selected);
 
     /**
      * The choices for a value whose line does not know them all, or that have pictures; else empty.
@@ -35,27 +39,29 @@ public final class Inspector extends JPanel {
     List<Option> options(Line line, Field field);
 
     /** The words of which that value is a list; else empty. */
-    List<String> members(Line line, Field field);
+    List<Option> members(Line line, Field field);
 
     boolean hides(Line line, String key);
 
     /** Buttons for the selection, by their labels. */
-    Map<String, Runnable> buttons(List<Line> selected);
+    Map<Message, Runnable> buttons(List<Line> selected);
 
     /** Sets a value of the selection. */
-    void set(String step, String key, String value);
+    void set(Message step, String key, String value);
   }
+
+  static final int LEAST_LABEL_WIDTH = 78;
 
   private final Script<?, ?> script;
   private final Source source;
   private final Consumer<Runnable> attempt;
   private final Map<String, FieldControl> controls = new LinkedHashMap<>();
   private List<Object> built = List.of();
-  private final JLabel title = Panels.heading("");
+  private final JLabel title = Panels.bold(new FittedLabel());
 
   /** The consumer runs an edit, and tells the designer if it is refused. */
   Inspector(Script<?, ?> script, Source source, Consumer<Runnable> attempt) {
-    super(new MigLayout("fillx, insets 4 8 4 6, wrap 2, gap 4 2", "[78!][grow, fill]"));
+    super(new MigLayout("fillx, insets 4 8 4 6, wrap 2, gap 4 2", "[][grow, fill]"));
     this.script = script;
     this.source = source;
     this.attempt = attempt;
@@ -66,6 +72,20 @@ public final class Inspector extends JPanel {
   @Override
   public Dimension getPreferredSize() {
     return new Dimension(0, super.getPreferredSize().height);
+  }
+
+  /** Of the widest label that there can be, so that nothing moves as the selection changes. */
+  int labelWidth() {
+    FontMetrics metrics = getFontMetrics(getFont().deriveFont(getFont().getSize2D() - 1));
+    return FieldLook.labels()
+        .map(Message::shown)
+        .mapToInt(metrics::stringWidth)
+        .reduce(LEAST_LABEL_WIDTH, Math::max);
+  }
+
+  /** The next refresh builds it anew. */
+  void forget() {
+    built = List.of();
   }
 
   void commit() {
@@ -87,7 +107,7 @@ public final class Inspector extends JPanel {
             : selected.get(0).fields().stream()
                 .filter(
                     field ->
-                        FieldControl.lookOf(field).isPresent()
+                        FieldLook.of(field).isPresent()
                             && selected.stream().allMatch(line -> shares(line, field)))
                 .filter(field -> selected.size() == 1 || !field.key().equals("the time"))
                 .collect(
@@ -96,7 +116,7 @@ public final class Inspector extends JPanel {
                 .values()
                 .stream()
                 .toList();
-    Map<String, Runnable> buttons = source.buttons(selected);
+    Map<Message, Runnable> buttons = source.buttons(selected);
     // Built anew only if it has to be, since that would end a drag or take the focus away.
     List<Object> wanted =
         List.of(
@@ -116,7 +136,7 @@ public final class Inspector extends JPanel {
       built = wanted;
       build(selected, fields, buttons);
     }
-    title.setText(Dialogs.asPlainText(source.title(selected)));
+    title.setText(Dialogs.asPlainText(source.title(selected).shown()));
     controls.forEach((key, control) -> control.show().accept(selected.get(0).text(key)));
   }
 
@@ -129,16 +149,16 @@ public final class Inspector extends JPanel {
                         && other.setting().range().equals(field.setting().range()));
   }
 
-  private void build(List<Line> selected, List<Field> fields, Map<String, Runnable> buttons) {
+  private void build(List<Line> selected, List<Field> fields, Map<Message, Runnable> buttons) {
     removeAll();
     controls.clear();
-    add(title, "span, wmin 0");
+    add(title, "span, growx");
     buttons
         .keySet()
         .forEach(
             label -> {
-              JButton button = new JButton(label);
-              button.setName(label);
+              JButton button = Texts.text(new JButton(), label);
+              button.setName(label.english());
               button.addActionListener(
                   event ->
                       attempt.accept(
@@ -148,22 +168,21 @@ public final class Inspector extends JPanel {
               add(button, "span, growx, wmin 0");
             });
     for (Field field : fields) {
-      FieldControl.Look look = FieldControl.lookOf(field).orElseThrow();
+      FieldLook look = FieldLook.of(field).orElseThrow();
       FieldControl control = controlOf(selected.get(0), field, look);
-      JLabel label = new JLabel(look.label());
+      JLabel label = Texts.labelFor(control.component(), look.label());
       label.putClientProperty(FlatClientProperties.STYLE, "font: -1");
-      label.setToolTipText(look.hint().isEmpty() ? null : look.hint());
-      label.setLabelFor(control.component());
+      look.hint().ifPresent(hint -> Texts.tip(label, hint));
       control.component().setName("field " + field.key());
       controls.put(field.key(), control);
-      add(label, "wmin 0");
+      add(label, "w " + labelWidth() + "!");
       add(control.component(), "w 0:0:");
     }
     revalidate();
     repaint();
   }
 
-  private FieldControl controlOf(Line line, Field field, FieldControl.Look look) {
+  private FieldControl controlOf(Line line, Field field, FieldLook look) {
     List<Object> owner = built;
     FieldControl.Receiver receiver =
         (value, last) -> {
@@ -177,7 +196,8 @@ public final class Inspector extends JPanel {
           }
         };
     Range range = field.setting().range();
-    List<String> words = range instanceof Range.Words listed ? listed.all() : List.of();
+    List<Option> words =
+        range instanceof Range.Words listed ? Option.plain(listed.all(), listed::label) : List.of();
     if (!source.members(line, field).isEmpty()) {
       return FieldControl.someOf(
           source.members(line, field), " ", field.key().equals(BossEdits.ATTACK), receiver);
@@ -187,7 +207,7 @@ public final class Inspector extends JPanel {
       return FieldControl.number(numeric, look.slider().orElse(numeric.bounds()), receiver);
     }
     List<Option> options =
-        source.options(line, field).isEmpty() ? Option.plain(words) : source.options(line, field);
+        source.options(line, field).isEmpty() ? words : source.options(line, field);
     return options.isEmpty() ? FieldControl.text(receiver) : FieldControl.oneOf(options, receiver);
   }
 }

@@ -1,5 +1,7 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -8,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Event;
+import tricade.editor.shell.widget.DrawnArea;
 import tricade.editor.shell.widget.Sketch;
 import tricade.gfx.Frame;
 import tricade.play.View;
@@ -19,7 +21,7 @@ import tricade.play.View;
  * A few seconds of a level, again and again. After an edit it goes on from the same moment, so that
  * a change shows at once.
  */
-public final class LoopingPicture extends JComponent {
+public final class LoopingPicture extends DrawnArea {
   /**
    * A run that has just begun.
    *
@@ -34,6 +36,7 @@ public final class LoopingPicture extends JComponent {
   private int age;
 
   public LoopingPicture(Supplier<Scene> scenes) {
+    super(msg("Live picture"));
     this.scenes = scenes;
     setName("live picture");
   }

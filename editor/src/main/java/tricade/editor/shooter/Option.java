@@ -8,28 +8,30 @@ import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.Icon;
 import org.jspecify.annotations.Nullable;
 import tricade.content.flight.Curve;
 import tricade.content.flight.FlightPath;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.World;
+import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Sketch;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Drawing;
 import tricade.gfx.Palette;
+import tricade.language.Message;
 
 /** Something to choose, by its name in files. */
-public record Option(String id, @Nullable Icon picture) {
+public record Option(String id, Message label, @Nullable Icon picture) {
   /** The size of a picture in a drop-down list. */
   public static final int WIDTH = 36;
 
   public static final int HEIGHT = 22;
 
-  public static List<Option> plain(List<String> ids) {
-    return ids.stream().map(id -> new Option(id, null)).toList();
+  public static List<Option> plain(List<String> ids, Function<String, Message> labels) {
+    return ids.stream().map(id -> new Option(id, labels.apply(id), null)).toList();
   }
 
   /** The bitmap is made when it is first shown, in turn with the game's loop. */
@@ -75,6 +77,6 @@ public record Option(String id, @Nullable Icon picture) {
 
   @Override
   public String toString() {
-    return Ids.label(id);
+    return Dialogs.asPlainText(label.shown());
   }
 }

@@ -1,5 +1,8 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +12,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Icon;
 import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import net.jqwik.api.Property;
+import net.miginfocom.swing.MigLayout;
 import tricade.content.Pack;
 import tricade.content.Songs;
 import tricade.content.shooter.Fight;
@@ -20,9 +26,12 @@ import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
+import tricade.shipped.ShippedNames;
 
 /**
  * What the two shooters' workbenches have in common: the difficulty and weapon to try a level with,
@@ -31,22 +40,23 @@ import tricade.play.run.TestPlay;
 public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements Workbench<T> {
   private final Shell shell;
   private final ShooterType<T, B> type;
-  private final JComboBox<Difficulty> difficulty = Choices.of(List.of(Difficulty.values()));
-  private final JComboBox<String> weapon;
+  private final JComboBox<Difficulty> difficulty =
+      Choices.of(msg("Difficulty"), List.of(Difficulty.values()));
+  private final JComboBox<Message> weapon;
   private final Map<String, Icon> places = new HashMap<>();
 
   /** The weapons come by their labels, each with the console commands that give it. */
-  private final Map<String, List<List<String>>> weapons;
+  private final Map<Message, List<List<String>>> weapons;
 
   protected ShooterBench(
-      Shell shell, ShooterType<T, B> type, Map<String, List<List<String>>> weapons) {
+      Shell shell, ShooterType<T, B> type, Map<Message, List<List<String>>> weapons) {
     this.shell = shell;
     this.type = type;
     this.weapons = weapons;
-    weapon = Choices.of("weapon", List.copyOf(weapons.keySet()), label -> label);
-    weapon.setToolTipText("The weapon that test play begins with");
+    weapon = Choices.of(msg("Weapon"), List.copyOf(weapons.keySet()), label -> label);
+    Texts.tip(weapon, msg("The weapon that test play begins with"));
     difficulty.setName("difficulty");
-    difficulty.setToolTipText("For the picture, test play and the bot trial");
+    Texts.tip(difficulty, msg("For the picture, test play and the bot trial"));
     difficulty.setSelectedItem(Difficulty.NORMAL);
     difficulty.addActionListener(
         event ->
@@ -96,20 +106,36 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
 
   @Override
   public void addCommands(Commands commands, ActionFactory actions) {
-    for (JComboBox<?> combo : List.of(difficulty, weapon)) {
-      combo.setMaximumSize(combo.getPreferredSize());
-      commands.toolBar().add(combo);
-    }
+    // In a panel they stay as wide as their texts, however much room the bar has.
+    JPanel choices =
+        new JPanel(new MigLayout("insets 0, gap 0, aligny center")) {
+          @Override
+          public Dimension getMaximumSize() {
+            return getPreferredSize();
+          }
+        };
+    List.of(difficulty, weapon).forEach(choices::add);
+    commands.toolBar().add(choices);
     commands.toolBar().addSeparator();
   }
 
   @Override
   public List<Property> properties() {
     return List.of(
-        new Property("Author", "author", List.of()),
-        new Property("Place", "place", type.places().stream().map(Place::name).toList()),
-        new Property("Song", "song", Songs.ALL),
-        new Property("Rank", "rank", List.of("1", "2", "3", "4", "5")));
+        new Property(msg("Author"), "author"),
+        Property.of(
+            msg("Place"),
+            "place",
+            type.places().stream().map(Place::name).toList(),
+            ShippedNames.PLACES::of),
+        Property.of(msg("Song"), "song", Songs.ALL, ShippedNames.SONGS::of),
+
+        // Translators: How hard a stage or a world is, from 1 to 5.
+        Property.of(
+            msgc("of a level", "Rank"),
+            "rank",
+            List.of("1", "2", "3", "4", "5"),
+            Message::verbatim));
   }
 
   @Override

@@ -1,13 +1,14 @@
 package tricade.editor.shooter;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Window;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -23,7 +24,6 @@ import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
 import tricade.core.Skill;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -31,10 +31,13 @@ import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelView;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /**
  * One open stage or world: its heading, the inspector, its bosses, and the ways of trying it. A
@@ -46,8 +49,6 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   private static final int FRAME_MILLIS = 25;
   private static final int MOST_TICKS_A_FRAME = 4;
 
-  private static final Pattern LINE_NUMBER = Pattern.compile("\\bline (\\d+)");
-
   protected final Script<T, B> script;
 
   /** From the last test play or bot trial. */
@@ -55,10 +56,9 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   private final ShooterBench<T, B> bench;
   private final JPanel content = new JPanel(new BorderLayout());
-  private final JTabbedPane palettes = new JTabbedPane();
+  private final JTabbedPane palettes = Texts.name(new JTabbedPane(), msg("Palettes"));
   private final JPanel side =
-      new JPanel(
-          new MigLayout("fill, insets 0, gap 0, wrap, hidemode 3", "[" + SIDE_WIDTH + "!, fill]"));
+      new JPanel(new MigLayout("fill, insets 0, gap 0, wrap, hidemode 3", "[fill]"));
   private final Inspector inspector;
   private final HeadingPanel<T, B> heading;
   private final Timer frames = new Timer(FRAME_MILLIS, event -> showFrame());
@@ -77,6 +77,14 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     side.add(palettes, "h " + paletteHeight + "!, wmin 0");
     side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
     script.onChange(this::refresh);
+    Texts.follow(
+        side,
+        () ->
+            ((MigLayout) side.getLayout())
+                .setColumnConstraints(
+                    "["
+                        + (SIDE_WIDTH - Inspector.LEAST_LABEL_WIDTH + inspector.labelWidth())
+                        + "!, fill]"));
     document.onChange(
         () -> {
           // The figures of a run hold only for the level that was played.
@@ -123,8 +131,11 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   protected abstract PlayFigures.Sample sample(World world);
 
-  /** A moment of a sample, as in "at 1:20". */
-  protected abstract String describe(int moment);
+  /** A sentence on the moment of a sample at which a bot lost most ships. */
+  protected abstract Message mostLostAt(int moment);
+
+  /** A sentence on the ships lost in test play, the first of them at that moment. */
+  protected abstract Message lostFrom(int ships, int moment);
 
   /** Shows where a ship was lost. */
   protected abstract void goToMoment(int moment);
@@ -137,7 +148,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     try {
       edit.run();
     } catch (BadInput e) {
-      say("Not done: " + e.getMessage() + ".");
+      say(msg("Not done: %s.", e.message()));
     }
   }
 
@@ -149,13 +160,13 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     return bossPanel != null;
   }
 
-  protected final void say(String message) {
+  protected final void say(Message message) {
     bench.shell().status().accept(message);
   }
 
-  protected final DropPalette addPalette(String title) {
+  protected final DropPalette addPalette(Message title) {
     DropPalette palette = new DropPalette(title, field(), this::attempt, this::say);
-    palettes.addTab(title, Panels.scrolling(palette));
+    Texts.addTab(palettes, title, Panels.scrolling(palette));
     return palette;
   }
 
@@ -199,11 +210,8 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
           played.losses().stream().findFirst().ifPresent(loss -> goToMoment(loss.moment()));
           say(
               played.losses().isEmpty()
-                  ? "No ship was lost."
-                  : Numbers.count(played.losses().size(), "ship")
-                      + " lost, at the crosses; the first "
-                      + describe(played.losses().get(0).moment())
-                      + ".");
+                  ? msg("No ship was lost.")
+                  : lostFrom(played.losses().size(), played.losses().get(0).moment()));
           refresh();
         });
   }
@@ -246,7 +254,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   @Override
   public final void paste(String text) {
     if (Clipping.isWhole(script.type(), text)) {
-      script.document().change("Paste", source -> source.withText(text));
+      script.document().change(msg("Paste"), source -> source.withText(text));
     } else {
       Clipping clipping = Clipping.read(script, text);
       closeBoss();
@@ -283,33 +291,16 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     }
   }
 
-  /** Values go by the inspector's labels, and another line by how it begins. */
   @Override
   public final String explain(Problem problem) {
-    return LINE_NUMBER
-        .matcher(
-            problem
-                .cause()
-                .replaceFirst("; add the line 'boss .*", "; click here to see or discard it")
-                .replaceAll("\\bx\\b(?!=)", "Across")
-                .replaceAll("\\by\\b(?!=)", "Down")
-                .replaceAll("\\bstep\\b", "Spacing"))
-        .replaceAll(
-            number ->
-                Matcher.quoteReplacement(
-                    BadInput.quote(
-                        script
-                            .lines()
-                            .get(Integer.parseInt(number.group(1)) - 1)
-                            .replaceFirst(" \\S+=.*", "")
-                            .strip())));
+    return problem.message().shown();
   }
 
   @Override
   public final String atCursor() {
     return field()
         .pointer()
-        .map(at -> "x " + Math.round(at.getX()) + ", y " + Math.round(at.getY()))
+        .map(at -> tr("x %1$d, y %2$d", Math.round(at.getX()), Math.round(at.getY())))
         .orElse("");
   }
 
@@ -350,34 +341,45 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     }
   }
 
+  @Override
+  public final void followLanguage() {
+    commit();
+    inspector.forget();
+    refresh();
+  }
+
   /** How to begin, for the status bar. */
-  protected abstract String hint();
+  protected abstract Message hint();
 
   @Override
-  public final List<String> members(Line line, Field field) {
+  public final List<Option> members(Line line, Field field) {
     if (bossPanel != null
         && line.keyword().equals("phase")
         && field.key().equals(BossEdits.ATTACK)) {
-      return bossPanel.boss().attacks();
+      return Option.plain(bossPanel.boss().attacks(), ShippedNames.ATTACKS::of);
     }
     return field.key().equals("the part's number")
             && field.setting().range() instanceof Range.Numeric range
-        ? IntStream.rangeClosed(1, (int) range.bounds().max()).mapToObj(Integer::toString).toList()
+        ? Option.plain(
+            IntStream.rangeClosed(1, (int) range.bounds().max())
+                .mapToObj(Integer::toString)
+                .toList(),
+            Message::verbatim)
         : List.of();
   }
 
   @Override
-  public Map<String, Runnable> buttons(List<Line> selected) {
+  public Map<Message, Runnable> buttons(List<Line> selected) {
     return selected.size() == 1 && bossKey(selected.get(0)).isPresent()
-        ? Map.of("Edit this boss", this::editBoss)
+        ? Map.of(msg("Edit this boss"), this::editBoss)
         : Map.of();
   }
 
   @Override
-  public final void set(String step, String key, String value) {
+  public final void set(Message step, String key, String value) {
     int first = script.selection().get(0);
     if (value.isEmpty() && !key.equals("text")) {
-      throw new BadInput("it cannot be empty");
+      throw new BadInput(msg("it cannot be empty"));
     } else if (bossPanel != null
         && key.equals(BossEdits.ATTACK)
         && script.line(first).keyword().equals("attack")) {
@@ -434,7 +436,9 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
     script.select(List.of(line));
     refresh();
-    say("Select an attack or a pattern to see it loop, and change it on the right. Esc goes back.");
+    say(
+        msg(
+            "Select an attack or a pattern to see it loop, and change it on the right. Esc goes back."));
   }
 
   private void closeBoss() {

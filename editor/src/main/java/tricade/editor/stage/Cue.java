@@ -1,38 +1,58 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msgc;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import tricade.blaster.stage.Arrival;
 import tricade.blaster.stage.BossDesign;
+import tricade.blaster.stage.Condition;
 import tricade.blaster.stage.Flight;
 import tricade.blaster.stage.Formation;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageBody;
 import tricade.content.flight.Curves;
+import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Labelled;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /**
  * One line of a stage as the timeline shows it. Times are in ticks.
  *
  * @param until when the last of it leaves the screen
- * @param what its kind, as files name it
+ * @param what what it is called
  * @param arrival which of the stage's it is; -1 for a checkpoint or a condition
  */
-record Cue(int line, Lane lane, int tick, int until, String what, int arrival) {
+record Cue(int line, Lane lane, int tick, int until, Message what, int arrival) {
   static final String TIME = "the time";
 
   /** The rows of the timeline. */
-  enum Lane {
-    FLAGS,
-    AIR,
-    GROUND,
-    CARGO,
-    EVENTS
+  enum Lane implements Labelled {
+    FLAGS(Phrases.NOTHING),
+    AIR(msgc("part of a stage", "Air")),
+    GROUND(msgc("part of a stage", "Ground")),
+    CARGO(msgc("part of a stage", "Cargo")),
+    EVENTS(msgc("part of a stage", "Events"));
+
+    private final Message label;
+
+    Lane(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /** In the order of their times. */
@@ -53,9 +73,9 @@ record Cue(int line, Lane lane, int tick, int until, String what, int arrival) {
             Flight.span(formation, curves.of(formation.path()), stage.heading().rank())
                 .map(Flight.Span::to)
                 .orElse(tick);
-        cues.add(new Cue(line, lane, tick, until, formation.kind().id(), index));
+        cues.add(new Cue(line, lane, tick, until, formation.kind().label(), index));
       } else if (arrival instanceof Arrival.OfBoss boss) {
-        cues.add(new Cue(line, Lane.FLAGS, tick, tick, boss.boss(), index));
+        cues.add(new Cue(line, Lane.FLAGS, tick, tick, ShippedNames.BOSSES.of(boss.boss()), index));
       } else {
         cues.add(
             new Cue(
@@ -63,14 +83,21 @@ record Cue(int line, Lane lane, int tick, int until, String what, int arrival) {
                 Lane.CARGO,
                 tick,
                 tick + (int) (World.HEIGHT / Stage.SCROLL),
-                "secret",
+                LineWords.ofKeyword("secret"),
                 index));
       }
     }
     for (int index : script.body()) {
       Line line = script.line(index);
       if (line.keyword().equals(StageBody.CHECKPOINT)) {
-        cues.add(new Cue(index, Lane.FLAGS, tickOf(line), tickOf(line), StageBody.CHECKPOINT, -1));
+        cues.add(
+            new Cue(
+                index,
+                Lane.FLAGS,
+                tickOf(line),
+                tickOf(line),
+                LineWords.ofKeyword(StageBody.CHECKPOINT),
+                -1));
       } else if (line.has("seconds")) {
         cues.add(
             new Cue(
@@ -78,7 +105,7 @@ record Cue(int line, Lane lane, int tick, int until, String what, int arrival) {
                 Lane.EVENTS,
                 tickOf(line),
                 tickOf(line) + Ticks.of(line.number("seconds")),
-                line.text("kind"),
+                Ids.parse(line.text("kind"), "kind", List.of(Condition.Kind.values())).label(),
                 -1));
       }
     }

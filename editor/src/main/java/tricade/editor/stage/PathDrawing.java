@@ -1,5 +1,7 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -66,7 +68,7 @@ final class PathDrawing {
   void finish() {
     List<FlightPath.Point> path = pathThrough(points);
     if (path.size() < 2) {
-      throw new BadInput("a path needs at least two points");
+      throw new BadInput(msg("a path needs at least two points"));
     }
     setOn(false);
     finished.accept(path);

@@ -1,5 +1,9 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -9,6 +13,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
+import net.jqwik.api.Property;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.StageRehearsal;
 import tricade.blaster.stage.Arrival;
@@ -25,18 +30,23 @@ import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.LevelSource;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.frame.LevelView;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Icons;
+import tricade.editor.shell.widget.LocalNumbers;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.LoopingPicture;
 import tricade.editor.shooter.ShooterBench;
+import tricade.language.Message;
 import tricade.play.Game;
 
 /** The editor's commands for stages of Blaster. */
 public final class StageBench extends ShooterBench<Stage, BossDesign> {
-  private static final Setting<Integer> SECONDS = Setting.seconds("Seconds", 0.1, 600, 1);
+
   private static final int BOSS_LOOP = Ticks.of(20);
 
   public StageBench(Shell shell) {
@@ -61,12 +71,12 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         .edit()
         .add(
             actions.action(
-                "Repeat…", null, "cmd R", inFront, () -> page().ifPresent(this::repeat)));
+                msg("Repeat…"), null, "cmd R", inFront, () -> page().ifPresent(this::repeat)));
     commands
         .edit()
         .add(
             actions.action(
-                "Mirror",
+                msg("Mirror"),
                 null,
                 "cmd F",
                 inFront,
@@ -75,24 +85,24 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         .edit()
         .add(
             actions.action(
-                "Insert time at the playhead…",
+                msg("Insert time at the playhead…"),
                 null,
                 "cmd L",
                 inFront,
-                () -> page().ifPresent(page -> changeTime(page, "Insert", 1))));
+                () -> page().ifPresent(page -> changeTime(page, 1))));
     commands
         .edit()
         .add(
             actions.action(
-                "Remove time at the playhead…",
+                msg("Remove time at the playhead…"),
                 null,
                 "cmd shift L",
                 inFront,
-                () -> page().ifPresent(page -> changeTime(page, "Remove", -1))));
+                () -> page().ifPresent(page -> changeTime(page, -1))));
     actions.addToggle(
         commands.tools(),
         commands.toolBar(),
-        "Draw a path (P)",
+        msg("Draw a path (P)"),
         Icons.PATH,
         () -> page().filter(StagePage::isDrawing).isPresent(),
         () -> page().ifPresent(StagePage::toggleDrawing));
@@ -100,7 +110,7 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         .tools()
         .add(
             actions.action(
-                "Edit the selected boss",
+                msg("Edit the selected boss"),
                 null,
                 "cmd B",
                 inFront,
@@ -109,7 +119,7 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         .tools()
         .add(
             actions.action(
-                "Play or pause (Space)",
+                msg("Play or pause (Space)"),
                 null,
                 "",
                 inFront,
@@ -118,7 +128,7 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         .tools()
         .add(
             actions.action(
-                "Let a bot fly, or not (B)",
+                msg("Let a bot fly, or not (B)"),
                 null,
                 "",
                 inFront,
@@ -130,26 +140,39 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
   @Override
   public List<Property> properties() {
     List<Property> all = new ArrayList<>(super.properties());
-    all.add(1, new Property("Banner", "line", List.of()));
+    all.add(
+        1,
+        // Translators: A line of text that shows as the stage begins.
+        new Property(msg("Banner"), "line"));
     return all;
   }
 
   @Override
-  public List<String> keys() {
+  public List<Shortcut> keys() {
     return List.of(
-        "Space\tPlay or pause",
-        "B, S\tLet a bot fly; snap",
-        "Left, Right\tMove the playhead; with Shift by five seconds",
-        "Home, End\tGo to the start or the end",
-        "Up, Down\tSelect the one before or after; with Shift, as well",
-        "Ctrl+Left, Ctrl+Right\tMove the selection in time",
-        "Alt+Left, Alt+Right\tMove it across the picture",
-        "Delete, Esc\tDelete it; select nothing",
-        "Enter\tEdit the selected boss; in the palette, add what is selected",
-        "P\tDraw a path: the arrows move, Space sets a point, Enter ends it",
-        "Ctrl+5\tThe palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector",
-        "Ctrl+wheel\tZoom the timeline",
-        "Insert, Delete, Esc\tIn a boss's list: add, delete, go back");
+        new Shortcut(msgc("keys", "Space"), msg("Play or pause")),
+        new Shortcut(Message.verbatim("B, S"), msg("Let a bot fly; snap")),
+        new Shortcut(
+            msgc("keys", "Left, Right"), msg("Move the playhead; with Shift by five seconds")),
+        new Shortcut(msgc("keys", "Home, End"), msg("Go to the start or the end")),
+        new Shortcut(
+            msgc("keys", "Up, Down"), msg("Select the one before or after; with Shift, as well")),
+        new Shortcut(msgc("keys", "Ctrl+Left, Ctrl+Right"), msg("Move the selection in time")),
+        new Shortcut(msgc("keys", "Alt+Left, Alt+Right"), msg("Move it across the picture")),
+        new Shortcut(msgc("keys", "Delete, Esc"), msg("Delete it; select nothing")),
+        new Shortcut(
+            msgc("keys", "Enter"),
+            msg("Edit the selected boss; in the palette, add what is selected")),
+        new Shortcut(
+            Message.verbatim("P"),
+            msg("Draw a path: the arrows move, Space sets a point, Enter ends it")),
+        new Shortcut(
+            msgc("keys", "Ctrl+5"),
+            msg(
+                "The palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector")),
+        new Shortcut(msgc("keys", "Ctrl+wheel"), msg("Zoom the timeline")),
+        new Shortcut(
+            msgc("keys", "Insert, Delete, Esc"), msg("In a boss's list: add, delete, go back")));
   }
 
   @Override
@@ -209,29 +232,44 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
     IntSummaryStatistics ticks =
         page.edits().selected().stream().mapToInt(Cue::tickOf).summaryStatistics();
     if (ticks.getCount() == 0) {
-      throw new BadInput("Select what to repeat first, in the picture or the timeline.");
+      throw new BadInput(msg("Select what to repeat first, in the picture or the timeline."));
     }
-    JTextField times = Dialogs.textField("More times", "2");
+    JTextField times = Dialogs.textField(msg("More times"), "2");
     JTextField apart =
         Dialogs.textField(
-            "Seconds apart", Cue.seconds(ticks.getMax() - ticks.getMin() + Ticks.of(3)));
-    JCheckBox mirror = new JCheckBox("every other one", true);
-    mirror.setName("Mirror");
-    if (shell().dialogs().showForm("Repeat", "Repeat", times, apart, mirror)) {
+            msg("Seconds apart"),
+            LocalNumbers.shown(Cue.seconds(ticks.getMax() - ticks.getMin() + Ticks.of(3))));
+    JCheckBox mirror =
+        Texts.name(
+            new JCheckBox(
+                // Translators: After "Mirror": every second copy is mirrored.
+                tr("every other one"), true),
+            msg("Mirror"));
+    if (shell().dialogs().showForm(msg("Repeat"), Answer.REPEAT, times, apart, mirror)) {
       page.edits()
           .repeat(
-              Numbers.parseWhole(times.getText().strip(), "More times", 1, 100),
-              SECONDS.reader().apply(apart.getText().strip()),
+              Numbers.parseWhole(LocalNumbers.written(times.getText()), tr("More times"), 1, 100),
+              ticksIn(apart),
               mirror.isSelected());
     }
   }
 
-  private void changeTime(StagePage page, String verb, int sign) {
-    JTextField seconds = Dialogs.textField("Seconds", "5");
+  private static int ticksIn(JTextField seconds) {
+    return Setting.seconds(tr("Seconds"), 0.1, 600, 1)
+        .reader()
+        .apply(LocalNumbers.written(seconds.getText()));
+  }
+
+  private void changeTime(StagePage page, int sign) {
+    JTextField seconds = Dialogs.textField(msg("Seconds"), "5");
+    String at = Ticks.clock(page.playhead());
     if (shell()
         .dialogs()
-        .showForm(verb + " time at " + Ticks.clock(page.playhead()), verb, seconds)) {
-      int ticks = SECONDS.reader().apply(seconds.getText().strip());
+        .showForm(
+            sign > 0 ? msg("Insert time at %s", at) : msg("Remove time at %s", at),
+            sign > 0 ? Answer.INSERT : Answer.REMOVE,
+            seconds)) {
+      int ticks = ticksIn(seconds);
       long lost =
           sign > 0
               ? 0
@@ -244,25 +282,25 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
                   .count();
       if (lost == 0
           || shell()
-              .dialogs()
-              .ask(
-                  "Remove time",
-                  "What sets out in that time goes with it: " + lost + " in all.",
-                  "Remove",
-                  "Cancel")
-              .equals("Remove")) {
+                  .dialogs()
+                  .ask(
+                      msg("Remove time"),
+                      msg("What sets out in that time goes with it: %d in all.", lost),
+                      Answer.REMOVE,
+                      Answer.CANCEL)
+              == Answer.REMOVE) {
         page.edits().insertTime(page.playhead(), sign * ticks);
       }
     }
   }
 
-  private static Map<String, List<List<String>>> weapons() {
-    Map<String, List<List<String>>> weapons =
-        new LinkedHashMap<>(Map.of("First weapon", List.of()));
+  private static Map<Message, List<List<String>>> weapons() {
+    Map<Message, List<List<String>>> weapons =
+        new LinkedHashMap<>(Map.of(msg("First weapon"), List.of()));
     for (Power weapon : Power.WEAPONS) {
       for (String level : List.of("2", "4", "6")) {
         weapons.put(
-            Ids.label(weapon) + " " + level,
+            Phrases.joined(" ", weapon.label(), Message.verbatim(level)),
             List.of(List.of("give", Ids.of(weapon)), List.of("set", "weapon_level", level)));
       }
     }

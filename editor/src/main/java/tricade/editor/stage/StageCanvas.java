@@ -1,5 +1,8 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -52,6 +55,7 @@ final class StageCanvas extends FieldCanvas {
 
   StageCanvas(StagePage page, Playback playback, PathDrawing drawing) {
     super(
+        msg("Picture of the stage"),
         page.script(),
         new Rectangle(-MARGIN, -MARGIN, World.WIDTH + 2 * MARGIN, World.HEIGHT + 2 * MARGIN),
         page::attempt,
@@ -149,7 +153,8 @@ final class StageCanvas extends FieldCanvas {
 
   /** Returns the task that moves the selection so far across from where it is now. */
   Consumer<Point2D> sideways() {
-    return script.drag("Place", "x", (line, by) -> line.with("x", line.xMovedBy(by.getX())));
+    return script.drag(
+        msgc("undo step", "Place"), "x", (line, by) -> line.with("x", line.xMovedBy(by.getX())));
   }
 
   private Stream<Formation> selectedFormations() {
@@ -221,7 +226,7 @@ final class StageCanvas extends FieldCanvas {
               Grip.SPREAD,
               by ->
                   script.adjustSelected(
-                      "Spacing",
+                      msg("Spacing"),
                       line ->
                           line.with(
                               "step", Math.rint(formation.step() + sign * by.getX() / half)))));

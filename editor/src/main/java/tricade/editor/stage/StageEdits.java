@@ -1,5 +1,7 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ import tricade.core.World;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /** The changes to a stage's lines. It knows nothing of Swing. */
 record StageEdits(Script<Stage, BossDesign> script) {
@@ -30,7 +34,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
   private static final String NO_BOSS = "boss " + ShooterType.NO_BOSS;
 
   /** Each goes where its time belongs, and they are then selected. */
-  void add(String step, List<String> added, List<String> definitions) {
+  void add(Message step, List<String> added, List<String> definitions) {
     List<String> lines = new ArrayList<>(script.lines());
     int first = Ticks.of(added.stream().mapToDouble(StageEdits::timeIn).min().orElseThrow());
     int at =
@@ -53,9 +57,10 @@ record StageEdits(Script<Stage, BossDesign> script) {
         timed.stream()
             .mapToInt(Cue::tickOf)
             .min()
-            .orElseThrow(() -> new BadInput("the clipboard holds no line that begins with a time"));
+            .orElseThrow(
+                () -> new BadInput(msg("the clipboard holds no line that begins with a time")));
     add(
-        "Paste",
+        msg("Paste"),
         timed.stream().map(line -> later(line, tick - first).typed()).toList(),
         clipping.definitions());
   }
@@ -80,7 +85,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
         before.forEach(
             (index, line) -> lines.set(index, later(line, Math.max(ticks, -first)).typed()));
       }
-      script.adjust("Move", lines, script.selection());
+      script.adjust(msg("Move"), lines, script.selection());
     };
   }
 
@@ -92,13 +97,13 @@ record StageEdits(Script<Stage, BossDesign> script) {
     if (sending.size() > 1 && gone.containsAll(sending)) {
       gone.remove(sending.get(sending.size() - 1));
     }
-    script.edit("Delete", without(script.lines(), gone), List.of());
+    script.edit(msg("Delete"), without(script.lines(), gone), List.of());
   }
 
   void repeat(int times, int ticksApart, boolean mirroring) {
     List<Line> originals = selected();
     add(
-        "Repeat",
+        msg("Repeat"),
         IntStream.rangeClosed(1, times)
             .boxed()
             .flatMap(
@@ -115,7 +120,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
   }
 
   void mirror() {
-    script.adjustSelected("Mirror", StageEdits::mirrored);
+    script.adjustSelected(msg("Mirror"), StageEdits::mirrored);
     script.document().endEditGroup();
   }
 
@@ -133,7 +138,8 @@ record StageEdits(Script<Stage, BossDesign> script) {
         }
       }
     }
-    script.edit(ticks < 0 ? "Remove time" : "Insert time", without(lines, gone), List.of());
+    script.edit(
+        ticks < 0 ? msg("Remove time") : msg("Insert time"), without(lines, gone), List.of());
   }
 
   /** It takes the place of the boss that the stage ends with, if that has no time of its own. */
@@ -144,7 +150,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
             .findFirst();
     if (boss.isSetPiece() || named.isEmpty()) {
       add(
-          "Add " + boss.id(),
+          msg("Add: %s", ShippedNames.BOSSES.of(boss.id())),
           List.of(
               Cue.seconds(tick)
                   + " "
@@ -156,12 +162,12 @@ record StageEdits(Script<Stage, BossDesign> script) {
     } else {
       List<String> lines = new ArrayList<>(script.lines());
       lines.set(named.get(), script.line(named.get()).with(BOSS, boss.id()).typed());
-      script.edit("Change the boss", lines, List.of(named.get()));
+      script.edit(msg("Change the boss"), lines, List.of(named.get()));
     }
   }
 
   /** Adds a path to the file, and has the selected formations fly it as it is drawn. */
-  void flyNewPath(String step, List<FlightPath.Point> points, UnaryOperator<Line> change) {
+  void flyNewPath(Message step, List<FlightPath.Point> points, UnaryOperator<Line> change) {
     String name = script.freeName("my_path");
     List<String> lines = new ArrayList<>(script.lines());
     script.selection().stream()
@@ -183,7 +189,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
     lines.set(
         index,
         "path " + new FlightPath(path, points).text() + LineReader.comment(lines.get(index)));
-    script.adjust("Reshape the path", lines, script.selection());
+    script.adjust(msg("Reshape the path"), lines, script.selection());
   }
 
   private Map<Integer, Cue> cuesByLine() {

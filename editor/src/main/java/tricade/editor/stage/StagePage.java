@@ -1,5 +1,9 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.msgn;
+
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.geom.Point2D;
@@ -27,6 +31,7 @@ import tricade.blaster.Ship;
 import tricade.blaster.StageRun;
 import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.BossLook;
+import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.view.StagePictures;
@@ -37,13 +42,18 @@ import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.widget.Icons;
+import tricade.editor.shell.widget.LocalNumbers;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.FieldCanvas;
 import tricade.editor.shooter.Option;
 import tricade.editor.shooter.PlayFigures;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.gfx.Bitmap;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /** One open stage: its picture above its timeline. */
 public final class StagePage extends ShooterPage<Stage, BossDesign> {
@@ -59,8 +69,9 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   private final JSplitPane panel;
   private final JButton play = new JButton(Icons.PLAY);
   private final JLabel clock = new JLabel();
-  private final JCheckBox snap = new JCheckBox("Snap", true);
-  private final JCheckBox bot = new JCheckBox("Bot flies");
+  private final JCheckBox snap =
+      Texts.text(new JCheckBox("", true), msgc("to round times", "Snap"));
+  private final JCheckBox bot = Texts.text(new JCheckBox(), msg("Bot flies"));
   private final Map<EnemyType, BufferedImage> images = new HashMap<>();
 
   StagePage(StageBench bench, Document<Stage> document) {
@@ -130,7 +141,8 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     drawing.setOn(!drawing.isOn());
     say(
         drawing.isOn()
-            ? "Click the points of the path, and drag any of them. A double click or Enter ends it; the right button takes a point back."
+            ? msg(
+                "Click the points of the path, and drag any of them. A double click or Enter ends it; the right button takes a point back.")
             : hint());
     canvas.requestFocusInWindow();
     canvas.repaint();
@@ -148,14 +160,16 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
-  protected String hint() {
-    return "Drag enemies from the right onto the picture. Space plays, and the ruler below goes to any moment.";
+  protected Message hint() {
+    return msg(
+        "Drag enemies from the right onto the picture. Space plays, and the ruler below goes to any moment.");
   }
 
   @Override
   protected void refreshLevel() {
     playback.follow(bench.difficulty());
     palettes.refresh();
+    showClock();
     timeline.revalidate();
     panel.repaint();
   }
@@ -226,8 +240,17 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
-  protected String describe(int moment) {
-    return "at " + Ticks.clock(Ticks.of(moment));
+  protected Message mostLostAt(int moment) {
+    return msg("Most were lost at %s.", Ticks.clock(Ticks.of(moment)));
+  }
+
+  @Override
+  protected Message lostFrom(int ships, int moment) {
+    return msgn(
+        "%1$d ship lost, at the crosses; the first at %2$s.",
+        "%1$d ships lost, at the crosses; the first at %2$s.",
+        ships,
+        Ticks.clock(Ticks.of(moment)));
   }
 
   @Override
@@ -289,17 +312,16 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
-  public String title(List<Line> selected) {
+  public Message title(List<Line> selected) {
     return selected.isEmpty()
-        ? "Select a bar or an enemy to change it"
+        ? msg("Select a bar or an enemy to change it")
         : selected.size() > 1
-            ? selected.size() + " selected"
-            : Ids.label(
-                Stream.of(StageEdits.BOSS, Line.KEYWORD, "kind")
-                    .map(selected.get(0)::text)
-                    .filter(word -> !word.isEmpty())
-                    .findFirst()
-                    .orElse(""));
+            ? msgn("%d selected", "%d selected", selected.size())
+            : playback.cues().stream()
+                .filter(cue -> script.line(cue.line()).equals(selected.get(0)))
+                .findFirst()
+                .map(Cue::what)
+                .orElse(LineWords.ofKeyword(selected.get(0).keyword()));
   }
 
   @Override
@@ -315,6 +337,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
                   path ->
                       new Option(
                           path.name(),
+                          ShippedNames.PATHS.of(path.name()),
                           StagePalettes.pictureOf(
                               () -> script.available().paths().getOrDefault(path.name(), path),
                               Option.WIDTH,
@@ -323,11 +346,18 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
       case "kind", StageEdits.BOSS ->
           EnemyType.all(script.available()).stream()
               .filter(type -> type.isBoss() == sendsBoss)
-              .map(type -> option(type.id(), () -> StagePictures.of(type)))
+              .map(
+                  type ->
+                      option(
+                          type.id(),
+                          type instanceof EnemyKind kind
+                              ? kind.label()
+                              : ShippedNames.BOSSES.of(type.id()),
+                          () -> StagePictures.of(type)))
               .toList();
       case "look" ->
           Arrays.stream(BossLook.values())
-              .map(look -> option(Ids.of(look), () -> StagePictures.of(look)))
+              .map(look -> option(Ids.of(look), look.label(), () -> StagePictures.of(look)))
               .toList();
       default -> List.of();
     };
@@ -344,7 +374,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
-  public Map<String, Runnable> buttons(List<Line> selected) {
+  public Map<Message, Runnable> buttons(List<Line> selected) {
     boolean borrowed =
         selected.size() == 1
             && selected.get(0).has("side")
@@ -352,14 +382,15 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
             && !script.own().paths().containsKey(selected.get(0).text("path"));
     return borrowed
         ? Map.of(
-            "Reshape its path",
+            msg("Reshape its path"),
             () -> {
               edits.flyNewPath(
-                  "Copy the path",
+                  msg("Copy the path"),
                   script.available().path(selected.get(0).text("path")).points(),
                   line -> line);
               say(
-                  "Drag the white points. A double click on the path adds one, and the right button takes one away.");
+                  msg(
+                      "Drag the white points. A double click on the path adds one, and the right button takes one away."));
             })
         : super.buttons(selected);
   }
@@ -370,19 +401,19 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     script.select(selection);
   }
 
-  private static Option option(String id, Supplier<Bitmap> picture) {
-    return new Option(id, Option.picture(picture, Option.WIDTH, Option.HEIGHT));
+  private static Option option(String id, Message label, Supplier<Bitmap> picture) {
+    return new Option(id, label, Option.picture(picture, Option.WIDTH, Option.HEIGHT));
   }
 
   /** The last chosen enemy flies it, from the playhead on. */
   private void flyDrawnPath(List<FlightPath.Point> points) {
     String name = script.freeName("my_path");
     edits.add(
-        "Draw a path",
+        msg("Draw a path"),
         List.of(new Placement(0, false, 0).line(playhead(), palettes.enemyInHand(), name)),
         List.of("path " + new FlightPath(name, points).text()));
     goToSelection();
-    say("The path is now in the palette too. Drag its white points to change it.");
+    say(msg("The path is now in the palette too. Drag its white points to change it."));
     bench.shell().windows().changed();
   }
 
@@ -395,12 +426,12 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     scroller.setBorder(null);
     // The captions of the lanes stay where they are.
     scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
-    play.setToolTipText("Play or pause (Space)");
+    Texts.name(Texts.tip(play, msg("Play or pause (Space)")), msg("Play or pause (Space)"));
     play.addActionListener(event -> togglePlaying());
     clock.setName("playhead");
-    bot.setToolTipText("A bot flies and shoots while it plays (B)");
+    Texts.tip(bot, msg("A bot flies and shoots while it plays (B)"));
     bot.addActionListener(event -> playback.letBotFly(bot.isSelected()));
-    snap.setToolTipText("Drags go to round times (S); Alt does the opposite");
+    Texts.tip(snap, msg("Drags go to round times (S); Alt does the opposite"));
     JToolBar bar = new JToolBar();
     List.of(play, bot, snap).forEach(button -> button.setFocusable(false));
     List.of(play, clock, javax.swing.Box.createHorizontalGlue(), bot, snap).forEach(bar::add);
@@ -412,11 +443,13 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     return lower;
   }
 
-  private void showPlayhead() {
+  private void showClock() {
     clock.setText(
-        Ticks.clock(playhead() / Ticks.PER_SECOND * Ticks.PER_SECOND)
-            + "."
-            + playhead() % Ticks.PER_SECOND / 6);
+        LocalNumbers.shown(Ticks.clock(playhead()) + "." + playhead() % Ticks.PER_SECOND / 6));
+  }
+
+  private void showPlayhead() {
+    showClock();
     play.setIcon(playback.playing() ? Icons.PAUSE : Icons.PLAY);
     timeline.revalidate();
     timeline.showPlayhead();

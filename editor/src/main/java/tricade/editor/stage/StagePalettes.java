@@ -1,5 +1,7 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -24,11 +26,15 @@ import tricade.content.flight.FlightPath;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.World;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.DropPalette;
 import tricade.editor.shooter.Option;
+import tricade.editor.shooter.script.LineWords;
 import tricade.editor.shooter.script.Script;
+import tricade.language.Message;
+import tricade.shipped.ShippedNames;
 
 /**
  * What can be dropped on a stage. An enemy flies the path that was chosen last, and a path is flown
@@ -37,16 +43,16 @@ import tricade.editor.shooter.script.Script;
 final class StagePalettes {
   private static final int WIDTH = DropPalette.PICTURE_WIDTH;
   private static final int HEIGHT = DropPalette.PICTURE_HEIGHT;
-  private static final Map<Condition.Kind, String> CONDITIONS =
+  private static final Map<Condition.Kind, Message> CONDITIONS =
       Map.of(
           Condition.Kind.WALLS,
-          "Walls close in and push the ship",
+          msg("Walls close in and push the ship"),
           Condition.Kind.STORM,
-          "Lightning strikes, and gusts move ships and shots",
+          msg("Lightning strikes, and gusts move ships and shots"),
           Condition.Kind.RUSH,
-          "The ground goes by four times as fast",
+          msg("The ground goes by four times as fast"),
           Condition.Kind.DARK,
-          "Only shots, and what is near a ship, can be seen well");
+          msg("Only shots, and what is near a ship, can be seen well"));
 
   private final StagePage page;
   private final Script<Stage, BossDesign> script;
@@ -54,15 +60,15 @@ final class StagePalettes {
   private final DropPalette paths;
   private final DropPalette bosses;
 
-  StagePalettes(StagePage page, Function<String, DropPalette> palettes) {
+  StagePalettes(StagePage page, Function<Message, DropPalette> palettes) {
     this.page = page;
     script = page.script();
-    air = palettes.apply("Air");
+    air = palettes.apply(Cue.Lane.AIR.label());
     air.show(enemies(false));
-    palettes.apply("Ground").show(enemies(true));
-    paths = palettes.apply("Paths");
-    palettes.apply("Events").show(events());
-    bosses = palettes.apply("Bosses");
+    palettes.apply(Cue.Lane.GROUND.label()).show(enemies(true));
+    paths = palettes.apply(msg("Paths"));
+    palettes.apply(Cue.Lane.EVENTS.label()).show(events());
+    bosses = palettes.apply(msg("Bosses"));
   }
 
   /** The file's own paths and bosses come and go. */
@@ -73,7 +79,8 @@ final class StagePalettes {
                 path ->
                     new DropPalette.Item(
                         path.name(),
-                        "The last chosen enemy flies it",
+                        ShippedNames.PATHS.of(path.name()),
+                        msg("The last chosen enemy flies it"),
                         pictureOf(() -> script.available().path(path.name()), WIDTH, HEIGHT),
                         at -> send(enemyInHand(), path.name(), at)))
             .toList());
@@ -84,9 +91,10 @@ final class StagePalettes {
                 boss ->
                     new DropPalette.Item(
                         boss.id(),
+                        ShippedNames.BOSSES.of(boss.id()),
                         boss.isSetPiece()
-                            ? "A set piece, for which the stage waits"
-                            : "A boss, to end the stage with",
+                            ? msg("A set piece, for which the stage waits")
+                            : msg("A boss, to end the stage with"),
                         Option.picture(() -> StagePictures.of(boss), WIDTH, HEIGHT),
                         at -> {
                           new StageEdits(script).sendBoss(boss, page.playhead(), at.getX());
@@ -134,7 +142,8 @@ final class StagePalettes {
             kind ->
                 new DropPalette.Item(
                     kind.id(),
-                    kind.habit(),
+                    kind.label(),
+                    Phrases.asked(kind::habit),
                     Option.picture(() -> StagePictures.of(kind), WIDTH, HEIGHT),
                     at ->
                         send(
@@ -152,7 +161,8 @@ final class StagePalettes {
       items.add(
           new DropPalette.Item(
               Ids.of(power),
-              "A carrier brings it. " + power.effect(),
+              power.label(),
+              Phrases.joined(" ", msg("A carrier brings it."), Phrases.asked(power::effect)),
               Option.picture(() -> StagePictures.of(power), WIDTH, HEIGHT),
               at ->
                   send(
@@ -164,27 +174,33 @@ final class StagePalettes {
     items.add(
         new DropPalette.Item(
             "secret",
-            "A treasure on the ground, which shows only from close by",
+            LineWords.ofKeyword("secret"),
+            msg("A treasure on the ground, which shows only from close by"),
             Option.picture(() -> StagePictures.of(Power.SECRET), WIDTH, HEIGHT),
             at ->
                 add(
-                    "secret",
+                    LineWords.ofKeyword("secret"),
                     Cue.seconds(Math.max(0, page.playhead() - (int) (at.getY() / Stage.SCROLL)))
                         + " secret x="
                         + Math.round(Numbers.clamp(at.getX(), 30, 1250)))));
     items.add(
         new DropPalette.Item(
             "checkpoint",
-            "A continue begins here",
+            LineWords.ofKeyword("checkpoint"),
+            msg("A continue begins here"),
             Icons.FLAG,
-            at -> add("checkpoint", "checkpoint " + Cue.seconds(page.playhead()))));
+            at ->
+                add(
+                    LineWords.ofKeyword("checkpoint"),
+                    "checkpoint " + Cue.seconds(page.playhead()))));
     for (Condition.Kind kind : Condition.Kind.values()) {
       items.add(
           new DropPalette.Item(
               Ids.of(kind),
-              CONDITIONS.getOrDefault(kind, ""),
+              kind.label(),
+              CONDITIONS.getOrDefault(kind, Phrases.NOTHING),
               Icons.valueOf(kind.name()),
-              at -> add(Ids.of(kind), Cue.seconds(page.playhead()) + " " + Ids.of(kind))));
+              at -> add(kind.label(), Cue.seconds(page.playhead()) + " " + Ids.of(kind))));
     }
     return items;
   }
@@ -199,11 +215,11 @@ final class StagePalettes {
         Placement.of(
             kind, new Curve(script.available().path(path)), at, script.level().heading().rank());
     int tick = Math.max(0, page.playhead() - placement.travel());
-    add(kind.id(), change.apply(placement.line(tick, kind, path)));
+    add(kind.label(), change.apply(placement.line(tick, kind, path)));
     page.movePlayhead(tick + placement.travel());
   }
 
-  private void add(String what, String line) {
-    new StageEdits(script).add("Add " + what, List.of(line), List.of());
+  private void add(Message what, String line) {
+    new StageEdits(script).add(msg("Add: %s", what), List.of(line), List.of());
   }
 }

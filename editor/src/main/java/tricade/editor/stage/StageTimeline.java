@@ -1,6 +1,8 @@
 package tricade.editor.stage;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -22,22 +24,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Bounds;
-import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.DrawnArea;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shooter.PlayFigures;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 
 /**
  * A stage along its time: a ruler with the playhead, flags, a bar for each formation, and what a
  * bot met.
  */
-final class StageTimeline extends JComponent implements Scrollable {
+final class StageTimeline extends DrawnArea implements Scrollable {
   static final int RULER = 18;
 
   private static final int LEFT = 8;
@@ -67,6 +69,7 @@ final class StageTimeline extends JComponent implements Scrollable {
   private @Nullable Rectangle band;
 
   StageTimeline(StagePage page, Playback playback) {
+    super(msg("Timeline"));
     this.page = page;
     this.playback = playback;
     setName("timeline");
@@ -169,10 +172,7 @@ final class StageTimeline extends JComponent implements Scrollable {
             (lane, room) -> {
               g.setColor(new Color(0x44474F));
               g.drawLine(seen.x, room.y, seen.x + seen.width, room.y);
-              paintCaption(
-                  g,
-                  lane == Cue.Lane.FLAGS || room.height < 10 ? "" : Ids.label(lane),
-                  room.y + room.height);
+              paintCaption(g, room.height < 10 ? "" : lane.label().shown(), room.y + room.height);
             });
     boxes()
         .forEach(
@@ -269,7 +269,8 @@ final class StageTimeline extends JComponent implements Scrollable {
           g.setColor(Color.ORANGE);
           g.fillRect(xOf(Ticks.of(second)), getHeight() - shots - 1, width, 2);
         });
-    paintCaption(g, "Bars: enemies. Line: shots. Crosses: lost ships", getHeight() - GRAPH + 14);
+    paintCaption(
+        g, tr("Bars: enemies. Line: shots. Crosses: lost ships"), getHeight() - GRAPH + 14);
     Map<Integer, Integer> stacked = new HashMap<>();
     page.figures()
         .losses()
@@ -287,15 +288,15 @@ final class StageTimeline extends JComponent implements Scrollable {
   private String labelOf(Cue cue) {
     Line line = page.script().line(cue.line());
     return (line.has("side") && line.number("the count") > 1 ? line.text("the count") + " " : "")
-        + Ids.label(cue.what())
+        + cue.what().shown()
         + (line.has("cargo") && !line.text("cargo").equals("none")
-            ? ": " + line.text("cargo")
+            ? ": " + LineWords.ofValue(line, "cargo").shown()
             : "");
   }
 
   private int widthOf(Cue cue) {
     return cue.lane() == Cue.Lane.FLAGS
-        ? 10 + 7 * cue.what().length()
+        ? 10 + getFontMetrics(getFont().deriveFont(10.5f)).stringWidth(labelOf(cue))
         : Math.max(8, xOf(cue.until()) - xOf(cue.tick()));
   }
 

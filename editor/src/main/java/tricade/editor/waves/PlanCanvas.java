@@ -1,5 +1,9 @@
 package tricade.editor.waves;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.tr;
+
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -41,7 +45,7 @@ final class PlanCanvas extends FieldCanvas {
   private final Script<Planet, BossDesign> script;
 
   PlanCanvas(WorldPage page) {
-    super(page.script(), SHOWN, page::attempt, page::pointerMoved);
+    super(msg("Plan of the step"), page.script(), SHOWN, page::attempt, page::pointerMoved);
     this.page = page;
     script = page.script();
     setName("plan");
@@ -63,7 +67,7 @@ final class PlanCanvas extends FieldCanvas {
     g.setColor(Color.GRAY);
     g.setFont(getFont().deriveFont(10f));
     Point2D ships = toScreen(World.WIDTH / 2.0, Playfield.PLAYER_Y);
-    Sketch.centred(g, "▲ the ships", ships.getX(), ships.getY());
+    Sketch.centred(g, "▲ " + tr("the ships"), ships.getX(), ships.getY());
     page.boss()
         .ifPresent(
             boss ->
@@ -110,7 +114,7 @@ final class PlanCanvas extends FieldCanvas {
                         Grip.SPREAD,
                         by ->
                             script.adjustSelected(
-                                "Size",
+                                msg("Size"),
                                 each ->
                                     each.with(
                                         "size",
@@ -145,7 +149,7 @@ final class PlanCanvas extends FieldCanvas {
   /** Returns the task that moves the selected groups so far from where they are now. */
   Consumer<Point2D> mover() {
     return script.drag(
-        "Place",
+        msgc("undo step", "Place"),
         "y",
         (line, by) ->
             line.with("x", Group.ACROSS.clamp(line.xMovedBy(by.getX())))

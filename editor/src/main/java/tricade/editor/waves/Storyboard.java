@@ -16,6 +16,7 @@ import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.Planet;
+import tricade.language.Message;
 
 /**
  * A world's lines as waves and their steps, to be rearranged and written back. Comments go with the
@@ -185,7 +186,7 @@ final class Storyboard {
   }
 
   /** One undo step, after which what was added is selected. */
-  void write(String name, List<String> definitions) {
+  void write(Message name, List<String> definitions) {
     List<String> lines = new ArrayList<>(before);
     List<Integer> selected = new ArrayList<>();
     Consumer<Row> add =

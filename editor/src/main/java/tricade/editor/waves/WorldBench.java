@@ -1,6 +1,8 @@
 package tricade.editor.waves;
 
-import com.formdev.flatlaf.FlatClientProperties;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,9 +12,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.Icon;
-import javax.swing.JButton;
 import javax.swing.JToolBar;
-import javax.swing.SwingConstants;
+import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Definitions;
 import tricade.content.shooter.Fight;
@@ -34,6 +35,7 @@ import tricade.invaders.waves.Hazard;
 import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.PlanetType;
 import tricade.invaders.waves.Wave;
+import tricade.language.Message;
 import tricade.play.Game;
 
 /** The editor's commands for worlds of Invaders. */
@@ -60,18 +62,29 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
   public void addCommands(Commands commands, ActionFactory actions) {
     onSteps.addAll(
         List.of(
-            action(actions, "New wave", Icons.ADD, "cmd K", WorldPage::addWave),
-            action(actions, "New step", Icons.ADD, "cmd J", WorldPage::addStep),
-            action(actions, "Bonus round", Icons.ADD, "cmd shift J", WorldPage::addBonus),
-            action(actions, "Duplicate", Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
-            action(actions, "Earlier", Icons.LEFT, "alt LEFT", page -> page.moveStep(-1)),
-            action(actions, "Later", Icons.RIGHT, "alt RIGHT", page -> page.moveStep(1)),
-            action(actions, "Delete step", Icons.DELETE, "cmd shift L", WorldPage::deleteStep)));
+            action(actions, msg("New wave"), Icons.ADD, "cmd K", WorldPage::addWave),
+            action(actions, msg("New step"), Icons.ADD, "cmd J", WorldPage::addStep),
+            action(actions, msg("Bonus round"), Icons.ADD, "cmd shift J", WorldPage::addBonus),
+            action(actions, msg("Duplicate"), Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
+            action(
+                actions,
+                msgc("move a step", "Earlier"),
+                Icons.LEFT,
+                "alt LEFT",
+                page -> page.moveStep(-1)),
+            action(
+                actions,
+                msgc("move a step", "Later"),
+                Icons.RIGHT,
+                "alt RIGHT",
+                page -> page.moveStep(1)),
+            action(
+                actions, msg("Delete step"), Icons.DELETE, "cmd shift L", WorldPage::deleteStep)));
     onSteps.forEach(commands.tools()::add);
     commands
         .tools()
-        .add(action(actions, "Edit the selected boss", null, "cmd B", WorldPage::editBoss));
-    commands.edit().add(action(actions, "Mirror", null, "cmd F", WorldPage::mirror));
+        .add(action(actions, msg("Edit the selected boss"), null, "cmd B", WorldPage::editBoss));
+    commands.edit().add(action(actions, msg("Mirror"), null, "cmd F", WorldPage::mirror));
     super.addCommands(commands, actions);
   }
 
@@ -79,36 +92,34 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
   public List<Property> properties() {
     return Stream.concat(
             super.properties().stream(),
-            Stream.of(new Property("Hazard", "hazard", Ids.all(List.of(Hazard.values())))))
+            Stream.of(Property.of(msg("Hazard"), "hazard", List.of(Hazard.values()))))
         .toList();
   }
 
   @Override
-  public List<String> keys() {
+  public List<Shortcut> keys() {
     return List.of(
-        "Left, Right\tThe step before or after",
-        "Up, Down\tSelect a group of the step",
-        "Ctrl+arrows\tMove the selected groups",
-        "Delete, Esc\tDelete them; select nothing",
-        "Enter\tEdit the selected boss; in the palette, add what is selected",
-        "Ctrl+5\tThe palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector",
-        "Ctrl+=, Ctrl+-, Ctrl+0\tA larger plan; a larger view; both alike",
-        "Insert, Delete, Esc\tIn a boss's list: add, delete, go back");
+        new Shortcut(msgc("keys", "Left, Right"), msg("The step before or after")),
+        new Shortcut(msgc("keys", "Up, Down"), msg("Select a group of the step")),
+        new Shortcut(msgc("keys", "Ctrl+arrows"), msg("Move the selected groups")),
+        new Shortcut(msgc("keys", "Delete, Esc"), msg("Delete them; select nothing")),
+        new Shortcut(
+            msgc("keys", "Enter"),
+            msg("Edit the selected boss; in the palette, add what is selected")),
+        new Shortcut(
+            msgc("keys", "Ctrl+5"),
+            msg(
+                "The palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector")),
+        new Shortcut(
+            msgc("keys", "Ctrl+=, Ctrl+-, Ctrl+0"),
+            msg("A larger plan; a larger view; both alike")),
+        new Shortcut(
+            msgc("keys", "Insert, Delete, Esc"), msg("In a boss's list: add, delete, go back")));
   }
 
   /** The buttons beneath a storyboard. */
   JToolBar stepButtons() {
-    JToolBar bar = new JToolBar();
-    onSteps.forEach(
-        action -> {
-          JButton button = bar.add(action);
-          button.setHideActionText(false);
-          button.setHorizontalTextPosition(SwingConstants.RIGHT);
-          button.setVerticalTextPosition(SwingConstants.CENTER);
-          button.setFocusable(false);
-          button.putClientProperty(FlatClientProperties.STYLE, "font: -2");
-        });
-    return bar;
+    return new StepButtons(onSteps);
   }
 
   @Override
@@ -146,7 +157,7 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
 
   private javax.swing.Action action(
       ActionFactory actions,
-      String name,
+      Message name,
       @Nullable Icon icon,
       String keys,
       Consumer<WorldPage> task) {
@@ -157,12 +168,12 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
     return shell().windows().front(WorldPage.class).filter(page -> !page.showsBoss());
   }
 
-  private static Map<String, List<List<String>>> weapons() {
-    Map<String, List<List<String>>> weapons = new LinkedHashMap<>(Map.of("Plain bolts", List.of()));
+  private static Map<Message, List<List<String>>> weapons() {
+    Map<Message, List<List<String>>> weapons =
+        new LinkedHashMap<>(Map.of(msg("Plain bolts"), List.of()));
     Arrays.stream(Weapon.values())
         .filter(weapon -> weapon != Weapon.BOLT)
-        .forEach(
-            weapon -> weapons.put(Ids.label(weapon), List.of(List.of("give", Ids.of(weapon)))));
+        .forEach(weapon -> weapons.put(weapon.label(), List.of(List.of("give", Ids.of(weapon)))));
     return weapons;
   }
 }

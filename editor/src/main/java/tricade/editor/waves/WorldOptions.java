@@ -19,6 +19,7 @@ import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.Group;
 import tricade.invaders.waves.Planet;
+import tricade.shipped.ShippedNames;
 
 /**
  * The pictures by which a group's species, shape, motion and entry, and a world's bosses, are
@@ -35,16 +36,21 @@ final class WorldOptions {
                   kind ->
                       new Option(
                           Ids.of(kind),
+                          kind.label(),
                           Option.picture(
                               () -> WorldPictures.of(kind), Option.WIDTH, Option.HEIGHT)))
               .toList();
       case "shape" ->
           Arrays.stream(Group.Shape.values())
-              .map(shape -> new Option(Ids.of(shape), dots(shape, Group.Motion.SWAY, 1)))
+              .map(
+                  shape ->
+                      new Option(Ids.of(shape), shape.label(), dots(shape, Group.Motion.SWAY, 1)))
               .toList();
       case "motion" ->
           Arrays.stream(Group.Motion.values())
-              .map(motion -> new Option(Ids.of(motion), dots(Group.Shape.ROW, motion, 5)))
+              .map(
+                  motion ->
+                      new Option(Ids.of(motion), motion.label(), dots(Group.Shape.ROW, motion, 5)))
               .toList();
       case "enter" ->
           script.available().paths().values().stream()
@@ -52,7 +58,10 @@ final class WorldOptions {
                   path -> !Planet.DIVES.contains(path.name()) || path.name().equals(field.text()))
               .map(
                   path ->
-                      new Option(path.name(), Option.picture(path, 0, Option.WIDTH, Option.HEIGHT)))
+                      new Option(
+                          path.name(),
+                          ShippedNames.PATHS.of(path.name()),
+                          Option.picture(path, 0, Option.WIDTH, Option.HEIGHT)))
               .toList();
       case "boss's name" ->
           script.available().bosses().values().stream()
@@ -60,6 +69,7 @@ final class WorldOptions {
                   boss ->
                       new Option(
                           boss.id(),
+                          ShippedNames.BOSSES.of(boss.id()),
                           Option.picture(
                               () -> WorldPictures.of(boss), Option.WIDTH, Option.HEIGHT)))
               .toList();

@@ -1,5 +1,8 @@
 package tricade.editor.waves;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.awt.geom.Point2D;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -21,6 +24,7 @@ import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shooter.DropPalette;
 import tricade.editor.shooter.FieldCanvas;
 import tricade.editor.shooter.LoopingPicture;
@@ -29,6 +33,7 @@ import tricade.editor.shooter.PlayFigures;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.invaders.Playfield;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.WorldRehearsal;
@@ -38,7 +43,9 @@ import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.Group;
 import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.Wave;
+import tricade.language.Message;
 import tricade.play.Game;
+import tricade.shipped.ShippedNames;
 
 /** One open world: its storyboard, and the chosen step from above and in the game's own view. */
 public final class WorldPage extends ShooterPage<Planet, BossDesign> {
@@ -76,7 +83,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
             show(cards.getSelectedValue());
           }
         });
-    addPalette("Species")
+    addPalette(msg("Species"))
         .show(
             AlienKind.ALL.stream()
                 .filter(kind -> kind != AlienKind.SPAWN)
@@ -84,14 +91,15 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
                     kind ->
                         new DropPalette.Item(
                             Ids.of(kind),
-                            kind.habit().replaceFirst("\\.$", ""),
+                            kind.label(),
+                            Phrases.asked(() -> kind.habit().replaceFirst("\\.$", "")),
                             Option.picture(
                                 () -> WorldPictures.of(kind),
                                 DropPalette.PICTURE_WIDTH,
                                 DropPalette.PICTURE_HEIGHT),
                             at -> addGroup(kind, at)))
                 .toList());
-    bosses = addPalette("Bosses");
+    bosses = addPalette(msg("Bosses"));
     JScrollPane scroller =
         new JScrollPane(
             cards,
@@ -165,34 +173,34 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   void addWave() {
-    change("Add a wave", edited -> edited.addWave(place, NEW_GROUP));
+    change(msg("Add a wave"), edited -> edited.addWave(place, NEW_GROUP));
   }
 
   void addStep() {
-    change("Add a step", edited -> edited.addStep(place, false, NEW_GROUP));
+    change(msg("Add a step"), edited -> edited.addStep(place, false, NEW_GROUP));
   }
 
   void addBonus() {
-    change("Add a bonus round", edited -> edited.addStep(place, true, "crab 10 enter=parade"));
+    change(msg("Add a bonus round"), edited -> edited.addStep(place, true, "crab 10 enter=parade"));
   }
 
   void duplicateStep() {
-    change("Duplicate the step", edited -> edited.duplicate(place));
+    change(msg("Duplicate the step"), edited -> edited.duplicate(place));
   }
 
   void deleteStep() {
-    change("Delete the step", edited -> edited.delete(board.linesOf(place)));
+    change(msg("Delete the step"), edited -> edited.delete(board.linesOf(place)));
   }
 
   void moveStep(int by) {
     Storyboard edited = new Storyboard(script);
     Storyboard.Place to = edited.move(place, by);
-    edited.write("Move the step", List.of());
+    edited.write(msg("Move the step"), List.of());
     show(to);
   }
 
   void mirror() {
-    script.adjustSelected("Mirror", Line::onOtherSide);
+    script.adjustSelected(msg("Mirror"), Line::onOtherSide);
     script.document().endEditGroup();
   }
 
@@ -207,8 +215,9 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   @Override
-  protected String hint() {
-    return "Choose a card, and drag species from the right onto its plan. The view beside it shows them fly in.";
+  protected Message hint() {
+    return msg(
+        "Choose a card, and drag species from the right onto its plan. The view beside it shows them fly in.");
   }
 
   @Override
@@ -238,13 +247,16 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
                 boss ->
                     new DropPalette.Item(
                         boss.id(),
-                        "A boss, to end the world with",
+                        ShippedNames.BOSSES.of(boss.id()),
+                        msg("A boss, to end the world with"),
                         Option.picture(
                             () -> WorldPictures.of(boss),
                             DropPalette.PICTURE_WIDTH,
                             DropPalette.PICTURE_HEIGHT),
                         at ->
-                            change("Change the boss", edited -> edited.addBoss(place, boss.id()))))
+                            change(
+                                msg("Change the boss"),
+                                edited -> edited.addBoss(place, boss.id()))))
             .toList());
     panel.repaint();
   }
@@ -265,7 +277,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   @Override
   protected void deleteSelected() {
     List<Integer> lines = selectedOrAll();
-    change("Delete", edited -> edited.delete(lines));
+    change(msg("Delete"), edited -> edited.delete(lines));
   }
 
   @Override
@@ -279,7 +291,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     clipping.body().stream()
         .filter(line -> line.has("boss's name"))
         .forEach(line -> edited.addBoss(place, line.text("boss's name")));
-    edited.write("Paste", clipping.definitions());
+    edited.write(msg("Paste"), clipping.definitions());
   }
 
   @Override
@@ -310,8 +322,17 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   @Override
-  protected String describe(int moment) {
-    return "in wave " + (placeAt(moment).wave() + 1);
+  protected Message mostLostAt(int moment) {
+    return msg("Most were lost in wave %d.", placeAt(moment).wave() + 1);
+  }
+
+  @Override
+  protected Message lostFrom(int ships, int moment) {
+    return msgn(
+        "%1$d ship lost, at the crosses; the first in wave %2$d.",
+        "%1$d ships lost, at the crosses; the first in wave %2$d.",
+        ships,
+        placeAt(moment).wave() + 1);
   }
 
   @Override
@@ -348,12 +369,14 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   @Override
-  public String title(List<Line> selected) {
+  public Message title(List<Line> selected) {
     return selected.isEmpty()
-        ? "Select a card or a group to change it"
+        ? msg("Select a card or a group to change it")
         : selected.size() > 1
-            ? selected.size() + " selected"
-            : selected.get(0).keyword().isEmpty() ? "Group" : Ids.label(selected.get(0).keyword());
+            ? msgn("%d selected", "%d selected", selected.size())
+            : selected.get(0).keyword().isEmpty()
+                ? msg("Group")
+                : LineWords.ofKeyword(selected.get(0).keyword());
   }
 
   @Override
@@ -397,7 +420,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     refresh();
   }
 
-  private void change(String name, Consumer<Storyboard> edit) {
+  private void change(Message name, Consumer<Storyboard> edit) {
     Storyboard edited = new Storyboard(script);
     edit.accept(edited);
     edited.write(name, List.of());
@@ -412,7 +435,7 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
                 + " y="
                 + Math.round(Group.DOWN.clamp(at.getY()));
     change(
-        "Add " + Ids.of(kind),
+        msg("Add: %s", kind.label()),
         edited ->
             edited.addGroups(
                 place, List.of(Ids.of(kind) + " " + (kind.strength > 2 ? 4 : 6) + where)));

@@ -1,5 +1,7 @@
 package tricade.editor.stage;
 
+import static tricade.language.Messages.msg;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,7 +55,7 @@ final class SeekBench {
                     if (editing) {
                       script.select(List.of(script.body().get(rng.below(300))));
                       script.adjustSelected(
-                          "Place", line -> line.with("x", rng.between(200, 1000)));
+                          msg("Place"), line -> line.with("x", rng.between(200, 1000)));
                       script.document().source().parsed().findings();
                       playback.follow(Difficulty.HARD);
                     }

@@ -2,6 +2,7 @@ package tricade.editor.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tricade.language.Messages.msg;
 
 import java.awt.Point;
 import java.util.ArrayList;
@@ -20,10 +21,10 @@ import tricade.content.flight.Curve;
 import tricade.content.flight.Field;
 import tricade.content.shooter.Definitions;
 import tricade.core.Difficulty;
-import tricade.core.Resources;
 import tricade.core.Ticks;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.LevelSource;
+import tricade.editor.shooter.FieldLook;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
@@ -50,7 +51,7 @@ class StageEditsTest {
   void aChangeKeepsCommentsAndTheLinesThatItDoesNotTouch() {
     open("# opening\n0:03  SCOUT 5 swoop\n  7 wasp X = 2,5   # pair\nboss none\n");
     script.select(List.of(3));
-    script.adjustSelected("Path", line -> line.with("path", "bend").with("x", 0));
+    script.adjustSelected(msg("Path"), line -> line.with("path", "bend").with("x", 0));
     assertThat(body())
         .isEqualTo("# opening\n0:03  SCOUT 5 swoop\n  7 wasp 1 bend # pair\nboss none\n");
   }
@@ -184,13 +185,12 @@ class StageEditsTest {
                             .filter(key -> !List.of(Line.KEYWORD, "pattern").contains(key))
                             .forEach(
                                 key -> {
-                                  assertThat(Resources.text("editor/fields.txt"))
-                                      .contains("\n" + key + " |");
+                                  assertThat(FieldLook.of(key)).as(key).isPresent();
                                   lines.set(index, line.with(key, line.text(key)).typed());
                                 });
                       });
               Definitions<BossDesign> own = script.own();
-              script.edit("Rewrite", lines, List.of());
+              script.edit(msg("Rewrite"), lines, List.of());
               assertThat(document.level()).isEqualTo(stage);
               assertThat(script.own()).isEqualTo(own);
             });
@@ -200,7 +200,7 @@ class StageEditsTest {
   void theSelectionOutlastsAChangeOfTheHeading() {
     open("3 scout 5 swoop\n7 wasp x=300\nboss none\n");
     script.select(List.of(2));
-    document.change("Name", source -> source.withName("Raid"));
+    document.change(msg("Name"), source -> source.withName("Raid"));
     assertThat(script.selection()).extracting(script.lines()::get).containsExactly("7 wasp x=300");
   }
 

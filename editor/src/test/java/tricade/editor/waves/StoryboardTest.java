@@ -1,6 +1,7 @@
 package tricade.editor.waves;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,7 +37,7 @@ class StoryboardTest {
   private void change(Consumer<Storyboard> edit) {
     Storyboard board = new Storyboard(script);
     edit.accept(board);
-    board.write("Change", List.of());
+    board.write(msg("Change"), List.of());
   }
 
   @Test

@@ -1,5 +1,8 @@
 package tricade.editor.bricks.picture;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.trn;
+
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -15,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.ImageIcon;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
@@ -25,17 +27,19 @@ import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
 import tricade.bricks.view.LevelPicture;
 import tricade.core.Numbers;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.DrawnArea;
+import tricade.editor.shell.widget.Texts;
 
 /** Shows what a picture becomes while it is cropped and fitted. */
 public final class PictureDialog {
-  public static final String NEW_LEVEL = "As a new level";
-  public static final String THIS_LEVEL = "Into this level";
+
   private static final Dimension SOURCE_SIZE = new Dimension(300, 240);
 
   /** The bricks, and which of the two answers was given. */
-  public record Choice(Layout layout, String answer) {}
+  public record Choice(Layout layout, Answer answer) {}
 
   private final BufferedImage picture;
   private final JLabel preview = new JLabel("", SwingConstants.CENTER);
@@ -43,7 +47,7 @@ public final class PictureDialog {
   private final JSlider rows;
   private final JSlider threshold;
   private final JComboBox<PictureImport.Backdrop> backdrop =
-      Choices.of(List.of(PictureImport.Backdrop.values()));
+      Choices.of(msg("Backdrop"), List.of(PictureImport.Backdrop.values()));
   private final JLabel size = new JLabel();
   private Rectangle crop;
 
@@ -60,30 +64,32 @@ public final class PictureDialog {
   public Optional<Choice> show(Dialogs dialogs, boolean hasLevel) {
     JPanel panel = new JPanel(new MigLayout("insets 0, wrap 4", "[][fill, grow][][fill, grow]"));
     panel.add(new CropView(), "span 2");
-    panel.add(preview, "span 2, w 384!, h 240!");
-    panel.add(new JLabel("Drag to crop; click for the whole picture."), "span 2");
+    panel.add(Texts.name(preview, msg("Preview of the level")), "span 2, w 384!, h 240!");
+    panel.add(Texts.label(msg("Drag to crop; click for the whole picture.")), "span 2");
     panel.add(size, "span 2");
     List.of(
-            Map.entry("Columns", columns),
-            Map.entry("Rows at most", rows),
-            Map.entry("Threshold", threshold))
+            Map.entry(msg("Columns"), columns),
+            Map.entry(msg("Rows at most"), rows),
+            Map.entry(msg("Threshold"), threshold))
         .forEach(
             row -> {
-              panel.add(new JLabel(row.getKey()));
+              panel.add(Texts.labelFor(row.getValue(), row.getKey()));
               panel.add(row.getValue(), "split 2, growx");
-              panel.add(valueOf(row.getValue(), row.getKey()), "w 30!");
+              panel.add(valueOf(row.getValue(), row.getKey().english()), "w 30!");
               row.getValue().addChangeListener(event -> refresh());
             });
-    panel.add(new JLabel("Backdrop"));
+    panel.add(Texts.labelFor(backdrop, msg("Backdrop")));
     panel.add(backdrop);
     backdrop.addActionListener(event -> refresh());
     refresh();
     return dialogs
         .showPanel(
-            "Picture to level",
+            msg("Picture to level"),
             panel,
             columns,
-            hasLevel ? new String[] {NEW_LEVEL, THIS_LEVEL} : new String[] {NEW_LEVEL})
+            hasLevel
+                ? new Answer[] {Answer.AS_NEW_LEVEL, Answer.INTO_THIS_LEVEL}
+                : new Answer[] {Answer.AS_NEW_LEVEL})
         .map(answer -> new Choice(layout(), answer));
   }
 
@@ -111,10 +117,12 @@ public final class PictureDialog {
     preview.setIcon(
         new ImageIcon(LevelPicture.grid(Level.BLANK.withLayout(layout), true).toImage(1)));
     size.setText(
-        Numbers.count(layout.brickCount(), "brick") + " in " + layout.columns() + " columns");
+        trn("%d brick", "%d bricks", layout.brickCount())
+            + ", "
+            + trn("%d column", "%d columns", layout.columns()));
   }
 
-  private final class CropView extends JComponent {
+  private final class CropView extends DrawnArea {
     private final double scale =
         Math.min(
             SOURCE_SIZE.getWidth() / picture.getWidth(),
@@ -122,6 +130,7 @@ public final class PictureDialog {
     private Point start = new Point();
 
     CropView() {
+      super(msg("Part of the picture to use"));
       setPreferredSize(SOURCE_SIZE);
       MouseAdapter mouse =
           new MouseAdapter() {

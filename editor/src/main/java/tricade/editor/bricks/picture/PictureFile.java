@@ -1,5 +1,7 @@
 package tricade.editor.bricks.picture;
 
+import static tricade.language.Messages.msg;
+
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.Directory;
@@ -40,7 +42,8 @@ public final class PictureFile {
         ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
-        throw new IOException("it is not a PNG, JPEG, GIF, BMP or TIFF picture");
+        throw new BadInput(
+            msg("cannot read %s: it is not a PNG, JPEG, GIF, BMP or TIFF picture", file));
       }
       ImageReader reader = readers.next();
       reader.setInput(in, true);
@@ -59,7 +62,7 @@ public final class PictureFile {
               corner.y + reader.getHeight(0),
               tag(metadata, GifHeaderDirectory.class, GifHeaderDirectory.TAG_IMAGE_HEIGHT));
       if ((long) width * height > MAX_PIXELS) {
-        throw new IOException("it is over the limit of 200 megapixels");
+        throw new BadInput(msg("cannot read %s: it is over the limit of 200 megapixels", file));
       }
       int period = 1 + Math.max(width, height) / LONGEST_SIDE;
       ImageReadParam subsampling = reader.getDefaultReadParam();
@@ -75,7 +78,9 @@ public final class PictureFile {
     } catch (IOException e) {
       throw BadInput.cannotRead(file, e);
     } catch (ImageProcessingException | RuntimeException e) {
-      throw new BadInput("cannot read " + file + ": the picture is damaged");
+      throw e instanceof BadInput refusal
+          ? refusal
+          : new BadInput(msg("cannot read %s: the picture is damaged", file));
     }
   }
 

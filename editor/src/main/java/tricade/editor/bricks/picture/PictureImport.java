@@ -1,5 +1,7 @@
 package tricade.editor.bricks.picture;
 
+import static tricade.language.Messages.msgc;
+
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -21,6 +23,8 @@ import tricade.bricks.level.Cell;
 import tricade.bricks.level.Layout;
 import tricade.gfx.Mask;
 import tricade.gfx.PlainBackdrop;
+import tricade.language.Labelled;
+import tricade.language.Message;
 import tricade.store.Disk;
 
 /** Turns a picture into bricks. */
@@ -46,12 +50,23 @@ public final class PictureImport {
   private static final double LEAST_STRIPE = 0.7;
 
   /** What stays empty, besides all that is transparent. */
-  public enum Backdrop {
+  public enum Backdrop implements Labelled {
     /** The colour along the picture's edges, whatever it is. */
-    PLAIN,
-    DARK,
-    WHITE,
-    NONE
+    PLAIN(msgc("backdrop", "Plain")),
+    DARK(msgc("backdrop", "Dark")),
+    WHITE(msgc("backdrop", "White")),
+    NONE(msgc("backdrop", "None"));
+
+    private final Message label;
+
+    Backdrop(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /**

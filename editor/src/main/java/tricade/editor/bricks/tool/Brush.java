@@ -1,15 +1,16 @@
 package tricade.editor.bricks.tool;
 
+import static tricade.language.Messages.msg;
+
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Cell;
-import tricade.core.Ids;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** What the tools paint with. */
-public sealed interface Brush {
+public sealed interface Brush extends Labelled {
   Cell paint(Cell cell);
-
-  String label();
 
   /** Whether the cell has this brick or capsule. */
   default boolean isIn(Cell cell) {
@@ -24,8 +25,9 @@ public sealed interface Brush {
     }
 
     @Override
-    public String label() {
-      return Ids.label(brick) + " brick";
+    public Message label() {
+      // Translators: The name of a kind of brick, such as Red or Gold.
+      return msg("Brick: %s", brick.label());
     }
   }
 
@@ -37,8 +39,8 @@ public sealed interface Brush {
     }
 
     @Override
-    public String label() {
-      return Ids.label(capsule) + " capsule";
+    public Message label() {
+      return msg("Capsule: %s", capsule.label());
     }
   }
 }

@@ -1,6 +1,8 @@
 package tricade.editor.bricks.tool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +17,10 @@ import tricade.bricks.level.text.LevelReader;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Spot;
 import tricade.core.BadInput;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.editor.shell.document.Document;
+import tricade.editor.shell.document.Phrases;
+import tricade.language.Message;
 
 /** Applies the tools to one document. Holds the cursor, the drag in progress and the selection. */
 public final class GridEditor {
@@ -26,7 +29,7 @@ public final class GridEditor {
   private Spot cursor = new Spot(0, 0);
   private @Nullable Gesture gesture;
   private @Nullable Selection selection;
-  private String gestureName = "";
+  private Message gestureName = Phrases.NOTHING;
 
   public GridEditor(Document<Level> document, ToolSettings toolSettings) {
     this.document = document;
@@ -80,7 +83,7 @@ public final class GridEditor {
   }
 
   public void press(Tool tool, boolean shift) {
-    gestureName = tool == Tool.SELECT ? "Move" : Ids.label(tool);
+    gestureName = tool == Tool.SELECT ? msg("Move") : tool.label();
     if (tool == Tool.STAMP && toolSettings.stamp().cells().isEmpty()) {
       return;
     }
@@ -140,7 +143,7 @@ public final class GridEditor {
         Numbers.clamp(cursor.row(), 0, Layout.ROWS - 1));
   }
 
-  public void change(String name, Layout changed) {
+  public void change(Message name, Layout changed) {
     document.edit(name, document.level().withLayout(changed));
   }
 
@@ -149,12 +152,12 @@ public final class GridEditor {
     if (toolSettings.tool() == Tool.STAMP) {
       toolSettings.choose(toolSettings.stamp().changed(change));
     } else {
-      transform("Flip", change);
+      transform(msg("Flip"), change);
     }
   }
 
   /** Moves or flips the selection. With none, it first selects the rows in use. */
-  public void transform(String name, UnaryOperator<Selection> change) {
+  public void transform(Message name, UnaryOperator<Selection> change) {
     boolean chosen = selection != null;
     List<Spot> used = layout().where(cell -> !cell.isEmpty());
     if (selection == null && !used.isEmpty()) {
@@ -179,7 +182,7 @@ public final class GridEditor {
             .orElseGet(() -> Selection.of(layout(), Region.between(cursor, cursor)))
             .beneath();
     selection = null;
-    change("Delete", rest);
+    change(msg("Delete"), rest);
   }
 
   /** The selection, or else the whole level, as level text. */
@@ -222,7 +225,7 @@ public final class GridEditor {
     Layout beneath = Layout.of(Math.max(needed, level.layout().columns()), level.layout()::at);
     Selection floating =
         Selection.floating(pasted.layout(), beneath)
-            .orElseThrow(() -> new BadInput("there are no bricks on the clipboard"));
+            .orElseThrow(() -> new BadInput(msg("there are no bricks on the clipboard")));
     if (!text.contains("[")) {
       // Bare rows, as from a spreadsheet, have no place of their own. They go to the cursor, as far
       // as they fit.
@@ -238,7 +241,7 @@ public final class GridEditor {
     }
     selection = floating;
     toolSettings.stampWith(floating);
-    document.edit("Paste", level.withLayout(floating.merged()));
+    document.edit(msg("Paste"), level.withLayout(floating.merged()));
     toolSettings.choose(Tool.SELECT);
   }
 
@@ -255,7 +258,7 @@ public final class GridEditor {
   private static Level parse(String text) {
     String whole =
         text.contains("[") ? text : "columns: " + Layout.MAX_COLUMNS + "\n[bricks]\n" + text;
-    return LevelReader.read("the clipboard", whole.getBytes(UTF_8)).levelOrThrow();
+    return LevelReader.read(tr("the clipboard"), whole.getBytes(UTF_8)).levelOrThrow();
   }
 
   private void pick(Cell cell, boolean capsuleFirst) {

@@ -1,26 +1,43 @@
 package tricade.editor.bricks.tool;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+import static tricade.language.Messages.msgn;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Cell;
 import tricade.bricks.level.Layout;
 import tricade.content.Spot;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
 import tricade.core.Rng;
+import tricade.editor.shell.document.Phrases;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** Changes to a whole grid. */
 public final class LayoutEdits {
   /** The side of a grid that stays when its width changes. */
-  public enum Anchor {
-    LEFT,
-    CENTRE,
-    RIGHT
+  public enum Anchor implements Labelled {
+    LEFT(msgc("part of a grid", "Left")),
+    CENTRE(msgc("part of a grid", "Centre")),
+    RIGHT(msgc("part of a grid", "Right"));
+
+    private final Message label;
+
+    Anchor(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   private LayoutEdits() {}
@@ -36,17 +53,18 @@ public final class LayoutEdits {
     return Layout.of(columns, spot -> layout.at(spot.plus(shift, 0)));
   }
 
-  /** What the second has less of, as "3 bricks and 1 capsule"; empty if nothing. */
-  public static String lost(Layout before, Layout after) {
+  /** What the second has less of, as "3 bricks, 1 capsule"; empty if nothing. */
+  public static Optional<Message> lost(Layout before, Layout after) {
     int bricks = before.brickCount() - after.brickCount();
     int capsules =
         before.where(cell -> cell.capsule() != null).size()
             - after.where(cell -> cell.capsule() != null).size();
-    return Stream.of(
-            bricks > 0 ? Numbers.count(bricks, "brick") : "",
-            capsules > 0 ? Numbers.count(capsules, "capsule") : "")
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining(" and "));
+    return Optional.of(
+            Phrases.joined(
+                ", ",
+                bricks > 0 ? msgn("%d brick", "%d bricks", bricks) : Phrases.NOTHING,
+                capsules > 0 ? msgn("%d capsule", "%d capsules", capsules) : Phrases.NOTHING))
+        .filter(list -> bricks > 0 || capsules > 0);
   }
 
   public static Layout withRowInserted(Layout layout, int row) {
@@ -58,7 +76,7 @@ public final class LayoutEdits {
                 spot.row() == row
                     ? Cell.EMPTY
                     : layout.at(spot.plus(0, spot.row() > row ? -1 : 0))),
-        "bottom row");
+        lost -> msg("That would push this off the grid: %s. Empty the bottom row first.", lost));
   }
 
   public static Layout withoutRow(Layout layout, int row) {
@@ -74,7 +92,7 @@ public final class LayoutEdits {
                 spot.column() == column
                     ? Cell.EMPTY
                     : layout.at(spot.plus(spot.column() > column ? -1 : 0, 0))),
-        "last column");
+        lost -> msg("That would push this off the grid: %s. Empty the last column first.", lost));
   }
 
   public static Layout withoutColumn(Layout layout, int column) {
@@ -109,14 +127,10 @@ public final class LayoutEdits {
                 : layout.at(spot));
   }
 
-  private static Layout whole(Layout before, Layout after, String edge) {
-    if (!lost(before, after).isEmpty()) {
-      throw new BadInput(
-          "That would push "
-              + lost(before, after)
-              + " off the grid. Empty the "
-              + edge
-              + " first.");
+  private static Layout whole(Layout before, Layout after, UnaryOperator<Message> refusal) {
+    Optional<Message> lost = lost(before, after);
+    if (lost.isPresent()) {
+      throw new BadInput(refusal.apply(lost.get()));
     }
     return after;
   }

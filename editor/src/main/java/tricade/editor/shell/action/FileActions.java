@@ -1,6 +1,7 @@
 package tricade.editor.shell.action;
 
 import static java.util.stream.Collectors.joining;
+import static tricade.language.Messages.msg;
 
 import java.awt.Dimension;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import javax.swing.Icon;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
-import tricade.core.Ids;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.Drafts;
 import tricade.editor.shell.document.Kinds;
@@ -25,8 +25,10 @@ import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
@@ -47,7 +49,7 @@ public final class FileActions {
   private final PackOperations operations;
   private final Drafts drafts;
   private final SaveActions saving;
-  private final Consumer<String> status;
+  private final Consumer<Message> status;
   private final List<Path> recent = new ArrayList<>();
 
   public FileActions(Shell shell, PackPanel packs, PackOperations operations, LongWork work) {
@@ -59,7 +61,7 @@ public final class FileActions {
     this.packs = packs;
     this.operations = operations;
     this.work = work;
-    drafts = new Drafts(home, status);
+    drafts = new Drafts(home, notice -> status.accept(Message.verbatim(notice)));
     saving = new SaveActions(shell, packs, operations, work, this::saved);
     levelWindows.onClosed(drafts::drop);
   }
@@ -81,7 +83,7 @@ public final class FileActions {
       install(path);
     } else if (Files.isDirectory(path) || PackFiles.isSet(Kinds.at(path), path)) {
       Pack<?> pack = packs.showPack(path);
-      status.accept(String.join("  ", pack.errors()));
+      status.accept(Message.verbatim(String.join("  ", pack.errors())));
 
     } else {
       levelWindows
@@ -108,7 +110,7 @@ public final class FileActions {
             levelWindows::activate,
             () -> levelWindows.show(Document.untitled(credited(parsed))).setOriginal(parsed));
     packs.follow(true);
-    status.accept("This is a copy: Save puts it among your own levels.");
+    status.accept(msg("This is a copy: Save puts it among your own levels."));
   }
 
   /**
@@ -116,7 +118,7 @@ public final class FileActions {
    */
   public void glanceAt(Parsed<?> parsed) {
     if (parsed.level() == null) {
-      status.accept(parsed.firstError().orElse(""));
+      status.accept(Message.verbatim(parsed.firstError().orElse("")));
       return;
     }
     boolean wasOpen = levelWindows.frameOf(parsed).isPresent();
@@ -129,7 +131,7 @@ public final class FileActions {
 
   void install(Path file) {
     PackImport.Result result =
-        work.get("Importing", () -> PackImport.install(file, home, Kinds.ALL));
+        work.get(msg("Importing"), () -> PackImport.install(file, home, Kinds.ALL));
     operations.imported(result.packs().stream().map(PackImport.Installed::path).toList());
     Path first = result.packs().get(0).path();
     if (Files.isDirectory(first)) {
@@ -138,12 +140,16 @@ public final class FileActions {
       packs.reload();
       open(first);
     }
-    status.accept(String.join("; ", result.summary()));
+    status.accept(Message.verbatim(String.join("; ", result.summary())));
     if (!result.errors().isEmpty() || result.summary().size() > 1) {
       dialogs.showMessage(
-          result.errors().isEmpty() ? "Installed" : "Installed, but not all of it can be played",
-          String.join(
-              "\n", Stream.concat(result.summary().stream(), result.errors().stream()).toList()));
+          result.errors().isEmpty()
+              ? msg("Installed")
+              : msg("Installed, but not all of it can be played"),
+          Message.verbatim(
+              String.join(
+                  "\n",
+                  Stream.concat(result.summary().stream(), result.errors().stream()).toList())));
     }
   }
 
@@ -168,23 +174,27 @@ public final class FileActions {
 
   /** Asks which kind, and whether to begin with an example. */
   public void create() {
-    Map<String, LevelSource<?>> starts = new LinkedHashMap<>();
-    starts.put("Empty grid", levelWindows.workbenches().get(0).blank());
+    Map<Message, LevelSource<?>> starts = new LinkedHashMap<>();
+    starts.put(msg("Empty grid"), levelWindows.workbenches().get(0).blank());
     levelWindows
         .workbenches()
         .forEach(
             workbench ->
                 starts.put(
-                    Ids.label(shell.game(workbench.type()).id()) + " " + workbench.type().noun(),
+                    Kinds.worded(
+                        workbench.type(),
+                        msg("Bricks level"),
+                        msg("Invaders world"),
+                        msg("Blaster stage")),
                     workbench.example()));
-    Map<String, Icon> pictures = new LinkedHashMap<>();
+    Map<Message, Icon> pictures = new LinkedHashMap<>();
     starts.forEach(
         (name, source) ->
             pictures.put(name, shell.thumbnails().of(source.parsed(), new Dimension(144, 90))));
     dialogs
         .pick(
-            "New",
-            "What would you like to make? Each but the empty grid begins as a small example.",
+            msg("New"),
+            msg("What would you like to make? Each but the empty grid begins as a small example."),
             pictures)
         .map(starts::get)
         .ifPresent(source -> levelWindows.show(Document.untitled(source)));
@@ -199,7 +209,7 @@ public final class FileActions {
     try {
       levelWindows.documents().forEach(drafts::keep);
     } catch (BadInput e) {
-      status.accept(e.getMessage());
+      status.accept(e.message());
     }
   }
 
@@ -212,16 +222,16 @@ public final class FileActions {
         orphans.stream()
             .map(orphan -> BadInput.quote(orphan.document().title()))
             .collect(joining(", "));
-    String answer =
+    Answer answer =
         dialogs.ask(
-            "Unsaved work",
-            "The editor was not closed properly, and kept your changes to " + names + ".",
+            msg("Unsaved work"),
+            msg("The editor was not closed properly, and kept your changes to %s.", names),
             saving.pictures(orphans.stream().<Document<?>>map(Drafts.Orphan::document).toList()),
-            "Recover",
-            "Discard",
-            "Later");
+            Answer.RECOVER,
+            Answer.DISCARD,
+            Answer.LATER);
     for (Drafts.Orphan orphan : orphans) {
-      if (answer.equals("Recover")) {
+      if (answer == Answer.RECOVER) {
         orphan
             .document()
             .file()
@@ -230,7 +240,7 @@ public final class FileActions {
             .ifPresent(this::close);
         levelWindows.show(orphan.document());
         drafts.adopt(orphan);
-      } else if (answer.equals("Discard")) {
+      } else if (answer == Answer.DISCARD) {
         drafts.discard(orphan);
       }
     }
@@ -241,7 +251,7 @@ public final class FileActions {
     document.file().ifPresent(this::remember);
     packs.reload();
     packs.follow(true);
-    status.accept("Saved " + document.file().orElseThrow());
+    status.accept(msg("Saved %s", document.file().orElseThrow()));
   }
 
   private void remember(Path file) {

@@ -1,5 +1,9 @@
 package tricade.editor.shell.action;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+import static tricade.language.Messages.tr;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,13 +19,13 @@ import javax.swing.SwingUtilities;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.History;
 import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.document.PackOperations;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
@@ -29,9 +33,11 @@ import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.LevelListDialog;
 import tricade.editor.shell.panel.PackList;
 import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
@@ -42,7 +48,7 @@ public final class PackActions {
   private final LevelWindows levelWindows;
   private final FileActions files;
   private final Dialogs dialogs;
-  private final Consumer<String> status;
+  private final Consumer<Message> status;
   private final PackOperations operations;
   private final Home home;
   private final Shell shell;
@@ -86,11 +92,16 @@ public final class PackActions {
   }
 
   public void create() {
-    JTextField name = Dialogs.textField("Name", "New pack");
-    JTextField author = Dialogs.textField("Author", "");
-    if (dialogs.showForm("New pack", "Create", name, author)) {
+    JTextField name = Dialogs.textField(msg("Name"), tr("New pack"));
+    JTextField author = Dialogs.textField(msg("Author"), "");
+    if (dialogs.showForm(msg("New pack"), Answer.CREATE, name, author)) {
       panel.showPack(operations.createPack(name.getText(), author.getText()));
-      status.accept("The pack is empty. The + under its list adds a " + panel.type().noun() + ".");
+      status.accept(
+          Kinds.worded(
+              panel.type(),
+              msg("The pack is empty. The + under its list adds a level."),
+              msg("The pack is empty. The + under its list adds a world."),
+              msg("The pack is empty. The + under its list adds a stage.")));
     }
   }
 
@@ -113,9 +124,11 @@ public final class PackActions {
   public void deletePack() {
     List<Parsed<?>> levels = panel.rows();
     Path folder = folder();
-    String what =
-        BadInput.quote(pack().name()) + " with its " + Numbers.count(levels.size(), "level");
-    if (files.saving().mayDelete("Delete pack", what, levels)) {
+    Message question =
+        msgn(
+            "Delete %2$s with its %1$d level?",
+            "Delete %2$s with its %1$d levels?", levels.size(), BadInput.quote(pack().name()));
+    if (files.saving().mayDelete(msg("Delete pack"), question, levels)) {
       closeAnd(levels, () -> operations.deletePack(folder));
       panel.follow(true);
     }
@@ -137,7 +150,13 @@ public final class PackActions {
             levelWindows
                 .workbench(panel.type())
                 .blank()
-                .withName(Ids.label(panel.type().noun()) + " " + (count + 1))
+                .withName(
+                    Kinds.worded(
+                            panel.type(),
+                            msg("Level %d", count + 1),
+                            msg("World %d", count + 1),
+                            msg("Stage %d", count + 1))
+                        .shown())
                 .withHeader("author", pack().author())));
   }
 
@@ -146,15 +165,15 @@ public final class PackActions {
         panel.levels().rowAt(panel.levels().getMaxSelectionIndex()) + 1,
         panel.selectedLevels().stream()
             .<LevelSource<?>>map(levelWindows::sourceOf)
-            .<LevelSource<?>>map(level -> level.withName(level.name() + " copy"))
+            .<LevelSource<?>>map(level -> level.withName(tr("%s copy", level.name())))
             .toList());
   }
 
   public void rename() {
     Parsed<?> parsed = panel.selectedLevels().get(0);
-    JTextField name = Dialogs.textField("Name", levelWindows.seen(parsed).title());
+    JTextField name = Dialogs.textField(msg("Name"), levelWindows.seen(parsed).title());
     Path folder = folder();
-    if (dialogs.showForm("Rename level", "Rename", name) && !name.getText().isBlank()) {
+    if (dialogs.showForm(msg("Rename level"), Answer.RENAME, name) && !name.getText().isBlank()) {
       String typed = name.getText();
       change(() -> operations.rename(folder, Disk.path(parsed.file()), typed));
     }
@@ -165,12 +184,12 @@ public final class PackActions {
     int row = panel.levels().getMinSelectionIndex();
     Path folder = folder();
     boolean single = selected.size() == 1;
-    String what =
+    Message question =
         single
-            ? BadInput.quote(files.saving().titleOf(selected.get(0)))
-            : "these " + selected.size() + " levels";
+            ? msg("Delete %s?", BadInput.quote(files.saving().titleOf(selected.get(0))))
+            : msgn("Delete this %d level?", "Delete these %d levels?", selected.size());
     if ((single && files.saving().unsaved(selected).isEmpty())
-        || files.saving().mayDelete("Delete", what, selected)) {
+        || files.saving().mayDelete(msg("Delete"), question, selected)) {
       closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
       show(folder);
       if (panel.folder().equals(Optional.of(folder))) {
@@ -185,13 +204,18 @@ public final class PackActions {
     Map<Path, String> folders = panel.writableFolders(panel.type());
     panel.folder().ifPresent(folders::remove);
     if (folders.isEmpty()) {
-      throw new BadInput("There is no other pack of yours. Pack > New pack makes one.");
+      throw new BadInput(msg("There is no other pack of yours. Pack > New pack makes one."));
     }
     JComboBox<Path> target =
         Choices.of(
-            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
-    String verb = move ? "Move" : "Copy";
-    if (dialogs.showForm(verb + " " + Numbers.count(selected.size(), "level"), verb, target)) {
+            msg("Pack"),
+            List.copyOf(folders.keySet()),
+            folder -> Message.verbatim(folders.getOrDefault(folder, "")));
+    Message title =
+        move
+            ? msgn("Move %d level", "Move %d levels", selected.size())
+            : msgn("Copy %d level", "Copy %d levels", selected.size());
+    if (dialogs.showForm(title, move ? Answer.MOVE : Answer.COPY, target)) {
       Path to = Choices.chosen(target);
       if (move) {
         Path from = folder();
@@ -247,23 +271,28 @@ public final class PackActions {
         files.open(place);
       }
       status.accept(
-          opens ? "Done: " + history().undoName().orElseThrow() + "." : "Restored as " + place);
+          opens
+              ? msg("Done: %s.", history().undoName().orElseThrow())
+              : msg("Restored as %s", place));
     }
   }
 
   public void undo() {
-    replay("Undone: " + history().undoName().orElseThrow(), operations::undo);
+    replay(msg("Undone: %s.", history().undoName().orElseThrow()), operations::undo);
   }
 
   public void redo() {
-    replay("Redone: " + history().redoName().orElseThrow(), operations::redo);
+    replay(msg("Redone: %s.", history().redoName().orElseThrow()), operations::redo);
   }
 
-  private void replay(String message, Supplier<PackOperations.Outcome> step) {
+  private void replay(Message message, Supplier<PackOperations.Outcome> step) {
     List<PackOperations.Outcome> done = new ArrayList<>();
     change(() -> done.add(step.get()));
     show(done.get(0).place());
-    status.accept(message + (done.get(0).trashed() ? ". What that removed is in the trash." : "."));
+    status.accept(
+        done.get(0).trashed()
+            ? Phrases.joined(" ", message, msg("What that removed is in the trash."))
+            : message);
   }
 
   /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
@@ -297,10 +326,10 @@ public final class PackActions {
     List<LevelFrame> unedited =
         levelWindows.frames().stream().filter(frame -> !frame.document().modified()).toList();
     try {
-      work.run("Changing the pack", operation);
+      work.run(msg("Changing the pack"), operation);
       history()
           .undoName()
-          .ifPresent(name -> status.accept("Done: " + name + ". Undo takes it back."));
+          .ifPresent(name -> status.accept(msg("Done: %s. Undo takes it back.", name)));
     } finally {
       unedited.stream()
           .filter(frame -> frame.document().file().filter(Files::notExists).isPresent())

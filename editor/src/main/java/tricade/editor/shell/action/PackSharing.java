@@ -1,5 +1,7 @@
 package tricade.editor.shell.action;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +11,7 @@ import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.panel.PackPanel;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
+import tricade.language.Message;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
@@ -20,11 +23,11 @@ public record PackSharing(
     FileActions files,
     Dialogs dialogs,
     LongWork work,
-    Consumer<String> status) {
+    Consumer<Message> status) {
   /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
   public void export(String ending) {
     dialogs
-        .chooseToWrite("Export the pack", panel.entry().orElseThrow().pack().name(), ending)
+        .chooseToWrite(msg("Export the pack"), panel.entry().orElseThrow().pack().name(), ending)
         .filter(target -> files.saving().mayExport(panel.rows()))
         .ifPresent(
             target -> {
@@ -34,16 +37,17 @@ public record PackSharing(
               }
               Library.Entry<?> entry = panel.entry().orElseThrow();
               List<String> approximations =
-                  work.get("Exporting", () -> PackExport.write(entry, target));
-              status.accept("Exported " + target);
+                  work.get(msg("Exporting"), () -> PackExport.write(entry, target));
+              status.accept(msg("Exported %s", target));
               if (!entry.pack().errors().isEmpty()) {
                 dialogs.showMessage(
-                    "Exported, but not all of it can be played",
-                    String.join("\n", entry.pack().errors()));
+                    msg("Exported, but not all of it can be played"),
+                    Message.verbatim(String.join("\n", entry.pack().errors())));
               }
               if (!approximations.isEmpty()) {
                 dialogs.showMessage(
-                    "LBreakout has no exact match for these", String.join("\n", approximations));
+                    msg("LBreakout has no exact match for these"),
+                    Message.verbatim(String.join("\n", approximations)));
               }
             });
   }
@@ -54,7 +58,7 @@ public record PackSharing(
   public void importPack() {
     Optional<Path> shownSet = panel.entry().map(Library.Entry::path).filter(Files::isRegularFile);
     shownSet
-        .or(() -> dialogs.chooseToOpen("Import a zip, a folder or an LBreakout set", null))
+        .or(() -> dialogs.chooseToOpen(msg("Import a zip, a folder or an LBreakout set"), null))
         .ifPresent(files::install);
   }
 }

@@ -1,5 +1,8 @@
 package tricade.editor.shell.action;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,16 +21,19 @@ import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.document.PackOperations;
 import tricade.editor.shell.document.PackOrder;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.document.Versions;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
+import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
@@ -70,25 +76,30 @@ public final class SaveActions {
     if (file == null) {
       return saveAs(document);
     }
-    String answer =
+    Answer answer =
         !document.changedOnDisk()
-            ? "Overwrite"
+            ? Answer.OVERWRITE
             : dialogs.ask(
-                "Changed on disk",
-                BadInput.quote(document.title())
-                    + " was changed by another program since it was opened here. Whichever version you do not keep goes to the trash."
-                    + howTheirsDiffers(document, file),
+                msg("Changed on disk"),
+                Phrases.joined(
+                    "\n",
+                    msg(
+                        "%s was changed by another program since it was opened here. Whichever version you do not keep goes to the trash.",
+                        BadInput.quote(document.title())),
+                    howTheirsDiffers(document, file)),
                 List.of(
-                    thumbnails.captioned("Theirs", Kinds.read(file)),
-                    thumbnails.captioned("Yours", document.source().parsed())),
-                "Save a copy",
-                "Overwrite",
-                "Load theirs",
-                "Cancel");
+
+                    // Translators: The version of a level that another program wrote.
+                    thumbnails.captioned(msg("Theirs"), Kinds.read(file)),
+                    thumbnails.captioned(msg("Yours"), document.source().parsed())),
+                Answer.SAVE_A_COPY,
+                Answer.OVERWRITE,
+                Answer.LOAD_THEIRS,
+                Answer.CANCEL);
     return switch (answer) {
-      case "Save a copy" -> saveAs(document);
-      case "Overwrite" -> write(document, () -> overwrite(document, file));
-      case "Load theirs" ->
+      case SAVE_A_COPY -> saveAs(document);
+      case OVERWRITE -> write(document, () -> overwrite(document, file));
+      case LOAD_THEIRS ->
           dialogs.runOrShowError(
               () -> {
                 trash.keepUnsaved(document);
@@ -98,11 +109,11 @@ public final class SaveActions {
     };
   }
 
-  private static String howTheirsDiffers(Document<?> document, Path file) {
+  private static Message howTheirsDiffers(Document<?> document, Path file) {
     Parsed<?> theirs = Kinds.read(file);
     return theirs.level() == null
-        ? ""
-        : "\nTheirs: " + LevelSource.of(theirs).comparedWith(document.source()) + ".";
+        ? Phrases.NOTHING
+        : msg("Theirs: %s.", LevelSource.of(theirs).comparedWith(document.source()));
   }
 
   private void overwrite(Document<?> document, Path file) {
@@ -111,7 +122,8 @@ public final class SaveActions {
       versions.keep(document.type(), file);
     }
     document.saveTo(file, trash);
-    earlierTitle.ifPresent(title -> work.run("Saving", () -> operations.followName(file, title)));
+    earlierTitle.ifPresent(
+        title -> work.run(msg("Saving"), () -> operations.followName(file, title)));
   }
 
   public boolean saveAll(List<LevelFrame> frames) {
@@ -126,15 +138,18 @@ public final class SaveActions {
   }
 
   public <T> boolean saveAs(Document<T> document) {
-    String title = "Save " + document.type().noun();
-    JTextField name = Dialogs.textField("Name", document.title());
+    Message title =
+        Kinds.worded(document.type(), msg("Save level"), msg("Save world"), msg("Save stage"));
+    JTextField name = Dialogs.textField(msg("Name"), document.title());
     Map<Path, String> folders = packs.writableFolders(document.type());
     JComboBox<Path> pack =
         Choices.of(
-            "Pack", List.copyOf(folders.keySet()), folder -> folders.getOrDefault(folder, ""));
-    while (dialogs.showForm(title, "Save", name, pack)) {
+            msg("Pack"),
+            List.copyOf(folders.keySet()),
+            folder -> Message.verbatim(folders.getOrDefault(folder, "")));
+    while (dialogs.showForm(title, Answer.SAVE, name, pack)) {
       if (name.getText().isBlank()) {
-        dialogs.showMessage(title, "It needs a name to be saved under.");
+        dialogs.showMessage(title, msg("It needs a name to be saved under."));
         continue;
       }
       Path folder = Choices.chosen(pack);
@@ -142,7 +157,7 @@ public final class SaveActions {
       if (file.isPresent()) {
         Optional<LevelFrame> replaced =
             levelWindows.frameOf(file.get()).filter(frame -> !frame.document().equals(document));
-        document.change("Name", source -> source.withName(name.getText()));
+        document.change(msg("Name"), source -> source.withName(name.getText()));
         boolean written = write(document, () -> writeAs(document, folder, file.get(), replaced));
         replaced.filter(frame -> written).ifPresent(levelWindows::close);
         return written;
@@ -162,48 +177,51 @@ public final class SaveActions {
     if (unsaved.isEmpty()) {
       return true;
     }
-    String save = unsaved.size() == 1 ? "Save" : "Save all";
-    String answer =
+    Answer save = unsaved.size() == 1 ? Answer.SAVE : Answer.SAVE_ALL;
+    Answer answer =
         dialogs.ask(
-            "Unsaved changes",
-            "Save the changes to "
-                + (unsaved.size() == 1
-                    ? BadInput.quote(unsaved.get(0).title())
-                    : "these " + unsaved.size() + " levels")
-                + "? Discarded changes go to the trash.",
+            msg("Unsaved changes"),
+            unsaved.size() == 1
+                ? msg(
+                    "Save the changes to %s? Discarded changes go to the trash.",
+                    BadInput.quote(unsaved.get(0).title()))
+                : msgn(
+                    "Save the changes to this %d level? Discarded changes go to the trash.",
+                    "Save the changes to these %d levels? Discarded changes go to the trash.",
+                    unsaved.size()),
             pictures(unsaved),
             save,
-            "Discard",
-            "Cancel");
-    if (answer.equals("Discard")) {
+            Answer.DISCARD,
+            Answer.CANCEL);
+    if (answer == Answer.DISCARD) {
       unsaved.forEach(trash::keepUnsaved);
     }
-    return answer.equals("Discard") || (answer.equals(save) && saveAll(frames));
+    return answer == Answer.DISCARD || (answer == save && saveAll(frames));
   }
 
   /** Asks before those levels are deleted, and says if unsaved changes would go with them. */
-  boolean mayDelete(String title, String what, List<Parsed<?>> levels) {
+  boolean mayDelete(Message title, Message question, List<Parsed<?>> levels) {
     List<Document<?>> unsaved = unsaved(levels);
-    String edits =
-        unsaved.isEmpty()
-            ? ""
-            : " So do the unsaved changes to "
-                + (unsaved.size() == 1
-                    ? BadInput.quote(unsaved.get(0).title())
-                    : unsaved.size() + " levels")
-                + ".";
+    Message warning =
+        switch (unsaved.size()) {
+          case 0 -> msg("What you delete goes to the trash.");
+          case 1 ->
+              msg(
+                  "What you delete goes to the trash. So do the unsaved changes to %s.",
+                  BadInput.quote(unsaved.get(0).title()));
+          default ->
+              msgn(
+                  "What you delete goes to the trash. So do the unsaved changes to %d level.",
+                  "What you delete goes to the trash. So do the unsaved changes to %d levels.",
+                  unsaved.size());
+        };
     List<JLabel> pictures =
         levels.stream()
-            .map(parsed -> thumbnails.captioned(titleOf(parsed), levelWindows.seen(parsed)))
+            .map(parsed -> thumbnails.titled(titleOf(parsed), levelWindows.seen(parsed)))
             .toList();
-    return dialogs
-        .ask(
-            title,
-            "Delete " + what + "? What you delete goes to the trash." + edits,
-            pictures,
-            "Cancel",
-            "Delete")
-        .equals("Delete");
+    return dialogs.ask(
+            title, Phrases.joined(" ", question, warning), pictures, Answer.CANCEL, Answer.DELETE)
+        == Answer.DELETE;
   }
 
   /** Offers to save those levels, so that an export has their edits. False if cancelled. */
@@ -213,17 +231,17 @@ public final class SaveActions {
     if (unsaved.isEmpty()) {
       return true;
     }
-    String answer =
+    Answer answer =
         dialogs.ask(
-            "Unsaved changes",
-            "These levels of the pack have unsaved changes.",
+            msg("Unsaved changes"),
+            msg("These levels of the pack have unsaved changes."),
             pictures(unsaved),
-            "Save",
-            "Export without",
-            "Cancel");
-    return answer.equals("Save")
+            Answer.SAVE,
+            Answer.EXPORT_WITHOUT,
+            Answer.CANCEL);
+    return answer == Answer.SAVE
         ? unsaved.stream().allMatch(this::save)
-        : answer.equals("Export without");
+        : answer == Answer.EXPORT_WITHOUT;
   }
 
   String titleOf(Parsed<?> parsed) {
@@ -242,7 +260,7 @@ public final class SaveActions {
 
   List<JLabel> pictures(List<Document<?>> documents) {
     return documents.stream()
-        .map(document -> thumbnails.captioned(document.title(), document.source().parsed()))
+        .map(document -> thumbnails.titled(document.title(), document.source().parsed()))
         .toList();
   }
 
@@ -263,18 +281,18 @@ public final class SaveActions {
       return Optional.of(free);
     }
     return switch (dialogs.ask(
-        "Replace?",
-        "That pack has a level called "
-            + BadInput.quote(namesake.title())
-            + " already. Replacing it moves it to the trash.",
+        msg("Replace?"),
+        msg(
+            "That pack has a level called %s already. Replacing it moves it to the trash.",
+            BadInput.quote(namesake.title())),
         List.of(
-            thumbnails.captioned("In the pack", namesake),
-            thumbnails.captioned("Yours", document.source().parsed())),
-        "Keep both",
-        "Replace",
-        "Cancel")) {
-      case "Keep both" -> Optional.of(free);
-      case "Replace" -> Optional.of(Disk.path(namesake.file()));
+            thumbnails.captioned(msg("In the pack"), namesake),
+            thumbnails.captioned(msg("Yours"), document.source().parsed())),
+        Answer.KEEP_BOTH,
+        Answer.REPLACE,
+        Answer.CANCEL)) {
+      case KEEP_BOTH -> Optional.of(free);
+      case REPLACE -> Optional.of(Disk.path(namesake.file()));
       default -> Optional.empty();
     };
   }

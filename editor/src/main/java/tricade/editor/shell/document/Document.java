@@ -2,6 +2,8 @@ package tricade.editor.shell.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.core.BadInput;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
@@ -37,7 +40,7 @@ public final class Document<T> {
   private @Nullable LevelSource<T> saved;
 
   private String fingerprint = "";
-  private String editGroup = "";
+  private @Nullable Message editGroup;
 
   private Document(LevelSource<T> source) {
     this.source = source;
@@ -114,18 +117,18 @@ public final class Document<T> {
   }
 
   /** One undo step, of that name. */
-  public void edit(String name, T next) {
+  public void edit(Message name, T next) {
     change(name, current -> current.withLevel(next));
   }
 
-  public void change(String name, UnaryOperator<LevelSource<T>> change) {
+  public void change(Message name, UnaryOperator<LevelSource<T>> change) {
     endEditGroup();
     changeInGroup(name, change);
     endEditGroup();
   }
 
   /** Consecutive changes with the same name are one undo step, as the letters of a word are. */
-  public void changeInGroup(String name, UnaryOperator<LevelSource<T>> change) {
+  public void changeInGroup(Message name, UnaryOperator<LevelSource<T>> change) {
     LevelSource<T> next = change.apply(source);
     if (next.equals(source)) {
       return;
@@ -139,7 +142,7 @@ public final class Document<T> {
   }
 
   public void endEditGroup() {
-    editGroup = "";
+    editGroup = null;
   }
 
   public void undo() {
@@ -180,10 +183,9 @@ public final class Document<T> {
         && PackFiles.readLevel(type(), target).level() == null
         && !(isFile(target) && !changedOnDisk())) {
       throw new BadInput(
-          Disk.name(target)
-              + " cannot be read as a "
-              + type().noun()
-              + ", so it is not overwritten; save under another name");
+          msg(
+              "%s cannot be read as a level, so it is not overwritten; save under another name",
+              Disk.name(target)));
     }
     LevelSource<T> written = source.movedTo(target);
     byte[] bytes = written.text().getBytes(UTF_8);
@@ -226,7 +228,7 @@ public final class Document<T> {
   }
 
   private void adopt(Document<T> disk) {
-    change("Reload from disk", current -> disk.source);
+    change(msg("Reload from disk"), current -> disk.source);
     fingerprint = disk.fingerprint;
     saved = disk.source;
   }
@@ -276,7 +278,7 @@ public final class Document<T> {
   private String titleOf(LevelSource<T> level) {
     return !level.name().isEmpty()
         ? level.name()
-        : file == null ? "Untitled" : FileNames.stem(Disk.name(file));
+        : file == null ? tr("Untitled") : FileNames.stem(Disk.name(file));
   }
 
   private LevelSource<T> swap(LevelSource<T> other) {

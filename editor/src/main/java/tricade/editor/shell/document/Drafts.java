@@ -121,7 +121,7 @@ public final class Drafts {
         Disk.delete(orphan.draft());
       }
     } catch (BadInput e) {
-      notices.accept(e.getMessage());
+      notices.accept(e.getLocalizedMessage());
     }
     keep(orphan.document());
   }

@@ -6,20 +6,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import tricade.language.Message;
 
 /** Named steps that can be undone and redone. */
 public final class History<T> {
-  private record Named<T>(String name, T step) {}
+  private record Named<T>(Message name, T step) {}
 
   private final Deque<Named<T>> past = new ArrayDeque<>();
   private final Deque<Named<T>> future = new ArrayDeque<>();
 
   /** The name of the step that Undo would take back. */
-  public Optional<String> undoName() {
+  public Optional<Message> undoName() {
     return Optional.ofNullable(past.peek()).map(Named::name);
   }
 
-  public Optional<String> redoName() {
+  public Optional<Message> redoName() {
     return Optional.ofNullable(future.peek()).map(Named::name);
   }
 
@@ -27,7 +28,7 @@ public final class History<T> {
     return past.isEmpty() && future.isEmpty();
   }
 
-  void add(String name, T step) {
+  void add(Message name, T step) {
     past.push(new Named<>(name, step));
     future.clear();
   }

@@ -8,6 +8,7 @@ import tricade.content.ContentType;
 import tricade.content.Parsed;
 import tricade.core.Ids;
 import tricade.invaders.waves.PlanetType;
+import tricade.language.Message;
 import tricade.store.pack.PackFiles;
 
 /** The kinds of level file that the editor opens. */
@@ -27,6 +28,11 @@ public final class Kinds {
 
   public static Parsed<?> read(Path file) {
     return PackFiles.readLevel(at(file), file);
+  }
+
+  /** The one of three wordings that is for that kind. */
+  public static Message worded(ContentType<?> type, Message level, Message world, Message stage) {
+    return List.of(level, world, stage).get(ALL.indexOf(type));
   }
 
   static ContentType<?> ofEnding(String ending) {

@@ -2,6 +2,8 @@ package tricade.editor.shell.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import tricade.content.Parsed;
 import tricade.content.Problem;
 import tricade.core.BadInput;
 import tricade.core.Text;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
@@ -64,7 +67,7 @@ public final class LevelSource<T> {
     Parsed<T> parsed = reader.read(file, bytes);
     if (parsed.level() == null && file.isEmpty()) {
       throw new BadInput(
-          parsed.problems().stream().filter(Problem::isError).findFirst().orElseThrow().cause());
+          parsed.problems().stream().filter(Problem::isError).findFirst().orElseThrow().message());
     }
     String typed = Text.decode(bytes);
     String text = reader.editable(parsed.levelOrThrow(), typed);
@@ -107,17 +110,22 @@ public final class LevelSource<T> {
   }
 
   /** How it differs from that one, in a few words. */
-  public String comparedWith(LevelSource<?> other) {
+  public Message comparedWith(LevelSource<?> other) {
     List<String> added = linesNotIn(other);
     List<String> lacking = other.linesNotIn(this);
-    return added.isEmpty() && lacking.isEmpty()
-        ? "the same lines"
-        : (added.isEmpty()
-                ? "lacks " + BadInput.quote(lacking.get(0))
-                : "has " + BadInput.quote(added.get(0)))
-            + (Math.max(added.size(), lacking.size()) > 1
-                ? "; " + Math.max(added.size(), lacking.size()) + " lines differ"
-                : "");
+    int differing = Math.max(added.size(), lacking.size());
+    if (differing == 0) {
+      // Translators: How one version of a level's file compares with another.
+      return msg("the same lines");
+    }
+    return Phrases.joined(
+        "; ",
+        added.isEmpty()
+            // Translators: One version of a level's file lacks that line of another.
+            ? msg("lacks %s", BadInput.quote(lacking.get(0)))
+            // Translators: One version of a level's file has that line, and another does not.
+            : msg("has %s", BadInput.quote(added.get(0))),
+        differing > 1 ? msgn("%d line differs", "%d lines differ", differing) : Phrases.NOTHING);
   }
 
   private List<String> linesNotIn(LevelSource<?> other) {

@@ -1,5 +1,8 @@
 package tricade.editor.shell.document;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgn;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +14,8 @@ import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.content.PackIndex;
 import tricade.core.BadInput;
-import tricade.core.Numbers;
 import tricade.core.Text;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
@@ -68,7 +71,8 @@ public final class PackOperations {
         home.levels().resolve(FileNames.unused(FileNames.safe(name), "", Disk.list(home.levels())));
     Disk.write(
         folder.resolve(PackIndex.FILE), new PackIndex(name, author, List.of(), List.of()).text());
-    history.add("New pack " + nameOf(folder), new Change(folder, steps.trash(List.of(folder))));
+    history.add(
+        msg("New pack %s", nameOf(folder)), new Change(folder, steps.trash(List.of(folder))));
     return folder;
   }
 
@@ -79,22 +83,27 @@ public final class PackOperations {
     Path first = paths.get(0);
     if (Files.isDirectory(first)) {
       history.add(
-          "Import "
-              + (paths.size() == 1 ? "pack " + nameOf(first) : Numbers.count(paths.size(), "pack")),
+          paths.size() == 1
+              ? msg("Import pack %s", nameOf(first))
+              : msgn("Import %d pack", "Import %d packs", paths.size()),
           new Change(first, steps.trash(paths)));
     } else {
       PackOrder.append(home.levels(), first);
       history.add(
-          "Import " + describe(paths), new Change(home.levels(), removal(home.levels(), paths)));
+          msg("Import %s", titleOf(first)),
+          new Change(home.levels(), removal(home.levels(), paths)));
     }
   }
 
   public void describePack(Path folder, PackIndex described) {
-    perform("Properties of " + nameOf(folder), folder, List.of(steps.describe(folder, described)));
+    perform(
+        msg("Properties of %s", nameOf(folder)),
+        folder,
+        List.of(steps.describe(folder, described)));
   }
 
   public void deletePack(Path folder) {
-    perform("Delete pack " + nameOf(folder), folder, List.of(steps.trash(List.of(folder))));
+    perform(msg("Delete pack %s", nameOf(folder)), folder, List.of(steps.trash(List.of(folder))));
   }
 
   /** The levels are of one kind. Returns their files. */
@@ -112,12 +121,10 @@ public final class PackOperations {
     }
     all.add(steps.setOrder(type, folder, order));
     perform(
-        "Add "
-            + (levels.size() == 1
-                ? BadInput.quote(levels.get(0).name())
-                : Numbers.count(levels.size(), type.noun()))
-            + " to "
-            + nameOf(folder),
+        levels.size() == 1
+            ? msg("Add %1$s to %2$s", BadInput.quote(levels.get(0).name()), nameOf(folder))
+            : msgn(
+                "Add %1$d level to %2$s", "Add %1$d levels to %2$s", levels.size(), nameOf(folder)),
         folder,
         all);
     return files;
@@ -125,7 +132,11 @@ public final class PackOperations {
 
   public void delete(Path folder, List<Path> files) {
     perform(
-        "Delete " + describe(files) + " from " + nameOf(folder),
+        files.size() == 1
+            ? msg("Delete %1$s from %2$s", titleOf(files.get(0)), nameOf(folder))
+            : msgn(
+                "Delete %1$d level from %2$s",
+                "Delete %1$d levels from %2$s", files.size(), nameOf(folder)),
         folder,
         List.of(removal(folder, files)));
   }
@@ -149,13 +160,20 @@ public final class PackOperations {
     }
     all.add(steps.setOrder(type, folder, PackOrder.without(files, folder)));
     all.add(steps.setOrder(type, target, order));
-    perform("Move " + describe(files) + " to " + nameOf(target), folder, all);
+    perform(
+        files.size() == 1
+            ? msg("Move %1$s to %2$s", titleOf(files.get(0)), nameOf(target))
+            : msgn(
+                "Move %1$d level to %2$s",
+                "Move %1$d levels to %2$s", files.size(), nameOf(target)),
+        folder,
+        all);
   }
 
   /** Puts the pack's levels in the order of those files. */
   public void reorder(Path folder, List<Path> files) {
     perform(
-        "Reorder " + nameOf(folder),
+        msg("Reorder %s", nameOf(folder)),
         folder,
         List.of(
             steps.setOrder(
@@ -165,7 +183,9 @@ public final class PackOperations {
   /** Gives each of those levels those values in its header. */
   public void setProperties(Path folder, List<Path> files, Map<String, String> header) {
     perform(
-        "Properties of " + describe(files),
+        files.size() == 1
+            ? msg("Properties of %s", titleOf(files.get(0)))
+            : msgn("Properties of %d level", "Properties of %d levels", files.size()),
         folder,
         files.stream().map(file -> steps.rewrite(file, file, header)).toList());
   }
@@ -195,9 +215,9 @@ public final class PackOperations {
     Path place = PackSteps.free(new Trash(home).placeFor(item));
     Path folder = LevelSource.folderOf(place);
     List<PackSteps.Step> all = new ArrayList<>(List.of(steps.restore(Map.of(item.path(), place))));
-    String name = "Restore " + BadInput.quote(item.title());
+    Message name = msg("Restore %s", BadInput.quote(item.title()));
     if (FileNames.isLevel(Disk.name(place))) {
-      name += " to " + nameOf(folder);
+      name = msg("Restore %1$s to %2$s", BadInput.quote(item.title()), nameOf(folder));
       List<String> order = PackOrder.orNone(Kinds.at(place), folder);
       boolean ownPack = folder.equals(item.folder().toAbsolutePath());
       order.add(ownPack ? item.origin().placeIn(order) : order.size(), Disk.name(place));
@@ -225,7 +245,7 @@ public final class PackOperations {
     if (index.about().isCover(Disk.name(file))) {
       all.add(steps.describe(folder, index.withAbout(index.about().withCover(Disk.name(target)))));
     }
-    perform("Rename " + BadInput.quote(what) + " in " + nameOf(folder), folder, all);
+    perform(msg("Rename %1$s in %2$s", BadInput.quote(what), nameOf(folder)), folder, all);
   }
 
   /** Only such a file follows its level's name. Any other has been named on purpose. */
@@ -244,7 +264,7 @@ public final class PackOperations {
     return file.resolveSibling(Disk.name(freeFile(Kinds.at(file), folder, name, others)));
   }
 
-  private void perform(String name, Path pack, List<PackSteps.Step> all) {
+  private void perform(Message name, Path pack, List<PackSteps.Step> all) {
     history.add(name, new Change(pack, steps.inSequence(all).perform()));
   }
 
@@ -270,9 +290,7 @@ public final class PackOperations {
     return folder.resolve(file);
   }
 
-  private static String describe(List<Path> files) {
-    return files.size() == 1
-        ? BadInput.quote(Kinds.read(files.get(0)).title())
-        : Numbers.count(files.size(), Kinds.at(files.get(0)).noun());
+  private static String titleOf(Path file) {
+    return BadInput.quote(Kinds.read(file).title());
   }
 }

@@ -2,6 +2,7 @@ package tricade.editor.shell.document;
 
 import static java.util.Objects.requireNonNull;
 import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -22,6 +23,8 @@ import tricade.content.FileNames;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
+import tricade.language.Labelled;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Format;
 import tricade.store.Home;
@@ -36,12 +39,23 @@ import tricade.store.pack.PackZip;
  */
 public final class Trash {
   /** How something came to be in the trash. */
-  public enum Reason {
-    DELETED,
-    REPLACED,
-    UNSAVED,
+  public enum Reason implements Labelled {
+    DELETED(msgc("in the trash", "Deleted")),
+    REPLACED(msgc("in the trash", "Replaced")),
+    UNSAVED(msgc("in the trash", "Unsaved edits")),
     /** Put there by hand, or before reasons were noted. */
-    UNKNOWN
+    UNKNOWN(msgc("in the trash", "Removed"));
+
+    private final Message label;
+
+    Reason(Message label) {
+      this.label = label;
+    }
+
+    @Override
+    public Message label() {
+      return label;
+    }
   }
 
   /**

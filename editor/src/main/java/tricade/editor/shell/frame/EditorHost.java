@@ -3,6 +3,7 @@ package tricade.editor.shell.frame;
 import java.util.List;
 import tricade.play.Game;
 import tricade.play.run.TestPlay;
+import tricade.store.language.Language;
 
 /** What the editor needs of the arcade. */
 public interface EditorHost {
@@ -13,4 +14,11 @@ public interface EditorHost {
 
   /** Plays that song, or none for an empty name. */
   void audition(String song);
+
+  List<Language> languages();
+
+  Language language();
+
+  /** Changes the language of the whole program. The editor is told once that is done. */
+  void choose(Language language);
 }

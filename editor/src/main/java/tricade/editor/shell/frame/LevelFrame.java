@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tricade.content.Parsed;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Texts;
 import tricade.store.Disk;
 
 /** The window of one open level. */
@@ -39,7 +40,7 @@ public final class LevelFrame extends JInternalFrame {
             revalidate();
           }
         });
-    refresh();
+    Texts.follow(this, this::refresh);
   }
 
   public Document<?> document() {

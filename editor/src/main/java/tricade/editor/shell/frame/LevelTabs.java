@@ -1,10 +1,14 @@
 package tricade.editor.shell.frame;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JTabbedPane;
+import tricade.editor.shell.widget.Texts;
 
 /**
  * A tab for each open level. It holds no pages of its own, but brings the level's window to the
@@ -18,6 +22,7 @@ public final class LevelTabs extends JTabbedPane {
     super(TOP, SCROLL_TAB_LAYOUT);
     this.levelWindows = levelWindows;
     setName("tabs");
+    Texts.name(this, msg("Open levels"));
     setFocusable(false);
     putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
     putClientProperty(FlatClientProperties.TABBED_PANE_TAB_HEIGHT, 26);
@@ -46,7 +51,7 @@ public final class LevelTabs extends JTabbedPane {
       }
       setTitleAt(i, frames.get(i).getTitle());
       setToolTipTextAt(
-          i, frames.get(i).document().file().map(Path::toString).orElse("Not saved yet"));
+          i, frames.get(i).document().file().map(Path::toString).orElse(tr("Not saved yet")));
     }
     setSelectedIndex(levelWindows.active().map(frames::indexOf).orElse(-1));
     following = false;

@@ -4,6 +4,7 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Problem;
 import tricade.core.Skill;
+import tricade.language.Message;
 
 /** One open level, as its kind shows and edits it. */
 public interface LevelView {
@@ -14,7 +15,7 @@ public interface LevelView {
     /** Called off Swing's thread, for each seed from 1. */
     void play(int seed);
 
-    String summary();
+    Message summary();
 
     /** Draws the result over the level, or takes it away. */
     void show(boolean shown);
@@ -50,7 +51,7 @@ public interface LevelView {
 
   /** Its cause, for someone who does not see the file. */
   default String explain(Problem problem) {
-    return problem.cause();
+    return problem.message().shown();
   }
 
   /** What is under the cursor, for the status bar. */
@@ -72,4 +73,7 @@ public interface LevelView {
 
   /** It has come to the front, or has left it. */
   default void setInFront(boolean front) {}
+
+  /** The language has changed. For texts that do not follow it by themselves. */
+  default void followLanguage() {}
 }

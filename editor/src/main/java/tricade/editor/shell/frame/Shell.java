@@ -2,8 +2,10 @@ package tricade.editor.shell.frame;
 
 import java.util.function.Consumer;
 import tricade.content.ContentType;
+import tricade.core.Ids;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.store.Home;
 
@@ -18,8 +20,13 @@ public record Shell(
     Dialogs dialogs,
     Thumbnails thumbnails,
     LevelWindows windows,
-    Consumer<String> status) {
+    Consumer<Message> status) {
   public Game game(ContentType<?> type) {
     return Game.playing(type, host.games());
+  }
+
+  /** It is the same in every language. */
+  public String gameName(ContentType<?> type) {
+    return Ids.label(game(type).id());
   }
 }

@@ -1,5 +1,8 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -10,18 +13,19 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.OptionalDouble;
-import javax.swing.JComponent;
 import javax.swing.UIManager;
 import tricade.core.Numbers;
+import tricade.editor.shell.widget.DrawnArea;
 
 /** A pack's difficulty, level by level. Those that are not rated yet leave a gap. */
-final class DifficultyPlot extends JComponent {
+final class DifficultyPlot extends DrawnArea {
   private static final int MARGIN = 22;
   private static final Color LINE = new Color(0xFF9018);
 
   private List<OptionalDouble> values = List.of();
 
   DifficultyPlot() {
+    super(msg("Plot of the difficulty"));
     setPreferredSize(new Dimension(600, 110));
   }
 
@@ -42,7 +46,7 @@ final class DifficultyPlot extends JComponent {
     g.drawString(Numbers.plain(most), 2, 14);
     g.drawString("0", 2, bottom);
     g.drawString(
-        "Difficulty (lives lost + minutes), from level 1 to " + values.size(),
+        tr("Difficulty (lives lost + minutes), from level 1 to %d", values.size()),
         MARGIN,
         getHeight() - 4);
     g.setColor(LINE);

@@ -1,9 +1,14 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.nio.file.Files;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +27,11 @@ import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.document.Versions;
 import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.Answer;
+import tricade.editor.shell.widget.Texts;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.language.Message;
+import tricade.language.Messages;
 import tricade.store.Home;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
@@ -32,8 +41,11 @@ import tricade.store.pack.PackFiles;
  * versions.
  */
 public final class LevelListDialog {
-  private static final DateTimeFormatter WHEN =
-      DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
+  private static final int LEAST_WIDTH = 680;
+  private static final int MOST_WIDTH = 1100;
+
+  /** Describing a row reads its file, so only the first few say how wide the list is. */
+  private static final int MEASURED_ROWS = 10;
 
   private record Row(String text, Parsed<?> picture) {}
 
@@ -45,10 +57,11 @@ public final class LevelListDialog {
       shell
           .dialogs()
           .showMessage(
-              "Trash", "The trash is empty. Whatever you delete, replace or discard goes there.");
+              msg("Trash"),
+              msg("The trash is empty. Whatever you delete, replace or discard goes there."));
       return List.of();
     }
-    return choose(shell, "Trash", items, item -> rowOf(item, shell.home()), "Restore");
+    return choose(shell, msg("Trash"), items, item -> rowOf(item, shell.home()), Answer.RESTORE);
   }
 
   /** Going back is a step that can be undone. */
@@ -62,15 +75,15 @@ public final class LevelListDialog {
       shell
           .dialogs()
           .showMessage(
-              "Earlier versions",
-              "There are none yet. Each save keeps the version that it replaces, up to "
-                  + Versions.KEPT
-                  + ".");
+              msg("Earlier versions"),
+              msg(
+                  "There are none yet. Each save keeps the version that it replaces, up to %d.",
+                  Versions.KEPT));
       return;
     }
     choose(
             shell,
-            "Earlier versions",
+            msg("Earlier versions"),
             versions,
             version ->
                 new Row(
@@ -78,15 +91,15 @@ public final class LevelListDialog {
                         + "  ·  "
                         + shell.thumbnails().facts(version.source().parsed())
                         + "  ·  "
-                        + version.source().comparedWith(document.source()),
+                        + version.source().comparedWith(document.source()).shown(),
                     version.source().parsed()),
-            "Go back to it")
+            Answer.GO_BACK)
         .stream()
         .findFirst()
         .ifPresent(
             version ->
                 document.change(
-                    "Earlier version",
+                    msg("Earlier version"),
                     current ->
                         current.withText(
                             current
@@ -96,14 +109,22 @@ public final class LevelListDialog {
   }
 
   private static <V> List<V> choose(
-      Shell shell, String title, List<V> values, Function<V, Row> describer, String answer) {
+      Shell shell, Message title, List<V> values, Function<V, Row> describer, Answer answer) {
     Map<V, Row> rows = new HashMap<>();
     DefaultListModel<V> model = new DefaultListModel<>();
     model.addAll(values);
-    JList<V> list = new JList<>(model);
-    list.setName(title.toLowerCase(Locale.ROOT));
+    JList<V> list = Texts.name(new JList<>(model), title);
+    list.setName(title.english().toLowerCase(Locale.ROOT));
     list.setFixedCellHeight(Thumbnails.FULL_SIZE.height + 8);
-    list.setFixedCellWidth(680);
+    int widest =
+        values.stream()
+            .limit(MEASURED_ROWS)
+            .map(value -> rows.computeIfAbsent(value, describer).text())
+            .mapToInt(list.getFontMetrics(list.getFont())::stringWidth)
+            .max()
+            .orElse(0);
+    list.setFixedCellWidth(
+        Numbers.clamp(Thumbnails.FULL_SIZE.width + widest + 40, LEAST_WIDTH, MOST_WIDTH));
     list.setVisibleRowCount(5);
     list.setSelectedIndex(0);
     DefaultListCellRenderer label = new DefaultListCellRenderer();
@@ -113,6 +134,7 @@ public final class LevelListDialog {
           label.getListCellRendererComponent(owner, row.text(), index, selected, focused);
           label.setIcon(shell.thumbnails().of(row.picture(), Thumbnails.FULL_SIZE));
           label.setIconTextGap(10);
+          label.setToolTipText(row.text());
           return label;
         });
     return shell.dialogs().showPanel(title, new JScrollPane(list), list, answer).isPresent()
@@ -122,34 +144,26 @@ public final class LevelListDialog {
 
   private static Row rowOf(Trash.Item item, Home home) {
     Pack<?> pack = PackFiles.read(Kinds.at(item.path()), item.path());
+    Message reason = item.origin().reason().label();
+    String title = BadInput.quote(item.title());
     String what =
         Files.isDirectory(item.path())
-            ? "pack "
-                + BadInput.quote(item.title())
-                + ", "
-                + Numbers.count(pack.parsedLevels().size(), pack.type().noun())
-            : BadInput.quote(item.title()) + " from " + Library.nameOf(item.folder(), home);
+            // Translators: "Deleted: pack 'Caves', 3 levels"
+            ? trn(
+                "%2$s: pack %3$s, %1$d level",
+                "%2$s: pack %3$s, %1$d levels", pack.parsedLevels().size(), reason, title)
+            // Translators: "Deleted: 'Mouth' from Caves", of a level and its pack.
+            : tr("%1$s: %2$s from %3$s", reason, title, Library.nameOf(item.folder(), home));
     return new Row(
-        describe(item.origin().reason())
-            + ": "
-            + what
-            + "  ·  "
-            + when(Instant.ofEpochMilli(item.path().toFile().lastModified())),
+        what + "  ·  " + when(Instant.ofEpochMilli(item.path().toFile().lastModified())),
         pack.parsedLevels().isEmpty()
             ? Parsed.withoutLevel(pack.type(), "", List.of())
             : pack.parsedLevels().get(0));
   }
 
   private static String when(Instant instant) {
-    return WHEN.format(instant.atZone(ZoneId.systemDefault()));
-  }
-
-  private static String describe(Trash.Reason reason) {
-    return switch (reason) {
-      case DELETED -> "Deleted";
-      case REPLACED -> "Replaced";
-      case UNSAVED -> "Unsaved edits";
-      case UNKNOWN -> "Removed";
-    };
+    return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM)
+        .withLocale(Messages.locale())
+        .format(instant.atZone(ZoneId.systemDefault()));
   }
 }

@@ -1,18 +1,22 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
 import tricade.content.FileNames;
 import tricade.content.Parsed;
 import tricade.editor.shell.document.LevelRating;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.language.Message;
 
 /** A pack's levels as rows, with their ratings as far as those are known. */
 final class OverviewTable extends AbstractTableModel {
@@ -34,18 +38,20 @@ final class OverviewTable extends AbstractTableModel {
     }
   }
 
-  private record Column(String name, Class<?> type) {}
+  private record Column(Message name, Class<?> type) {}
 
   private static final List<Column> COLUMNS =
       List.of(
-          new Column("#", Integer.class),
-          new Column("", Icon.class),
-          new Column("Name", String.class),
-          new Column("Size", Size.class),
-          new Column("Seconds", Long.class),
-          new Column("Lives lost", Double.class),
-          new Column("Difficulty", Double.class),
-          new Column("Problems", String.class));
+
+          // Translators: The heading of a column of numbers.
+          new Column(msg("#"), Integer.class),
+          new Column(Phrases.NOTHING, Icon.class),
+          new Column(msg("Name"), String.class),
+          new Column(msg("Size"), Size.class),
+          new Column(msg("Seconds"), Long.class),
+          new Column(msg("Lives lost"), Double.class),
+          new Column(msg("Difficulty"), Double.class),
+          new Column(msg("Problems"), String.class));
 
   private final Function<Row, Optional<LevelRating>> ratings;
   private final Thumbnails thumbnails;
@@ -84,7 +90,7 @@ final class OverviewTable extends AbstractTableModel {
 
   @Override
   public String getColumnName(int column) {
-    return COLUMNS.get(column).name();
+    return COLUMNS.get(column).name().shown();
   }
 
   @Override
@@ -107,21 +113,19 @@ final class OverviewTable extends AbstractTableModel {
       case 6 -> rating.map(known -> tenths(known.difficulty())).orElse(null);
       default ->
           seen.level() == null
-              ? "cannot be read: " + row.parsed().problems().get(0).cause()
-              : rating
-                  .map(
-                      known ->
-                          String.join(
-                              "; ",
-                              Stream.concat(
-                                      known.problems().stream(),
-                                      known.neededHelp()
-                                          ? Stream.of(
-                                              "the bot seldom clears it without the game's help")
-                                          : Stream.empty())
-                                  .toList()))
-                  .orElse("");
+              ? tr("cannot be read: %s", row.parsed().problems().get(0).message())
+              : rating.map(OverviewTable::problemsOf).orElse("");
     };
+  }
+
+  private static String problemsOf(LevelRating rating) {
+    return Phrases.joined(
+            "; ",
+            Phrases.joined("; ", rating.problems()),
+            rating.neededHelp()
+                ? msg("the bot seldom clears it without the game's help")
+                : Phrases.NOTHING)
+        .shown();
   }
 
   private static double tenths(double value) {

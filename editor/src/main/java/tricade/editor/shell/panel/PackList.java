@@ -1,5 +1,7 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.Dimension;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +12,7 @@ import tricade.content.FileNames;
 import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.Texts;
 
 /** The levels of a pack that match a search, as thumbnails. Selecting one opens it. */
 public final class PackList extends JList<Parsed<?>> {
@@ -19,6 +22,7 @@ public final class PackList extends JList<Parsed<?>> {
 
   PackList(Shell shell, Dimension pictureSize) {
     setName("levels");
+    Texts.name(this, msg("Levels of the pack"));
     ThumbnailRenderer renderer =
         new ThumbnailRenderer(shell, pictureSize, parsed -> 1 + rowOf(parsed));
     setCellRenderer(renderer);

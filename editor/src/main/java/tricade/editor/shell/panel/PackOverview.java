@@ -1,6 +1,11 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
@@ -8,6 +13,7 @@ import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -23,12 +29,14 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
-import javax.swing.JLabel;
 import javax.swing.JProgressBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableColumn;
 import javax.swing.table.TableRowSorter;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +46,16 @@ import tricade.editor.shell.document.LevelRating;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Choices;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Messages;
 
 /**
  * Every level of the pack in one table, which bots fill in the background. It is modal, so that no
  * key reaches a level that it hides.
  */
 public final class PackOverview extends JDialog {
+  private static final int HEADING_MARGIN = 24;
+
   private record Trial(String fingerprint, Skill skill) {}
 
   private final Shell shell;
@@ -52,12 +64,12 @@ public final class PackOverview extends JDialog {
 
   private final PackPanel packs;
   private final Map<Trial, LevelRating> ratings = new HashMap<>();
-  private final JComboBox<Skill> skill = Choices.of(Skill.ALL);
+  private final JComboBox<Skill> skill = Choices.of(msg("Bot"), Skill.ALL);
   private final OverviewTable model;
   private final DifficultyPlot plot = new DifficultyPlot();
-  private final JProgressBar progress = new JProgressBar();
+  private final JProgressBar progress = Texts.name(new JProgressBar(), msg("Levels played"));
   private final JButton stop = new JButton();
-  private final JButton order = new JButton("Order by difficulty");
+  private final JButton order = Texts.text(new JButton(), msg("Order by difficulty"));
   private @Nullable ExecutorService workers;
 
   /** The consumers open a level, and put the pack in a new order. */
@@ -105,7 +117,7 @@ public final class PackOverview extends JDialog {
     setLayout(new MigLayout("fill, insets 10", "[][][grow, fill][][]", "[grow, fill][][]"));
     add(new JScrollPane(table), "span, grow, hmin 0, wmin 0, wrap");
     add(plot, "span, growx, wmin 0, wrap");
-    add(new JLabel("Bot"));
+    add(Texts.labelFor(skill, msg("Bot")));
     add(skill);
     add(progress);
     add(stop);
@@ -142,6 +154,7 @@ public final class PackOverview extends JDialog {
         });
     setSize(Math.min(980, owner.getWidth() - 40), Math.min(680, owner.getHeight() - 40));
     setLocationRelativeTo(owner);
+    Texts.follow(table, this::showTexts);
   }
 
   /** For the pack list's menu and keys, which act on the rows that are selected here. */
@@ -158,6 +171,25 @@ public final class PackOverview extends JDialog {
   private JTable makeTable(Consumer<Parsed<?>> open, Dimension pictureSize) {
     JTable table = new JTable(model);
     table.setName("overview");
+    Texts.name(table, msg("Levels of the pack"));
+    DefaultTableCellRenderer tenths =
+        new DefaultTableCellRenderer() {
+          @Override
+          protected void setValue(@Nullable Object value) {
+            setText(value == null ? "" : String.format(Messages.locale(), "%.1f", value));
+          }
+        };
+    tenths.setHorizontalAlignment(SwingConstants.RIGHT);
+    table.setDefaultRenderer(Double.class, tenths);
+    table.setDefaultRenderer(
+        String.class,
+        new DefaultTableCellRenderer() {
+          @Override
+          protected void setValue(@Nullable Object value) {
+            super.setValue(value);
+            setToolTipText(getText().isEmpty() ? null : getText());
+          }
+        });
     table.setRowHeight(pictureSize.height + 2);
     TableRowSorter<OverviewTable> sorter = new TableRowSorter<>(model);
     sorter.setSortable(OverviewTable.PICTURE, false);
@@ -199,6 +231,22 @@ public final class PackOverview extends JDialog {
     return table;
   }
 
+  /** No column is narrower than its heading, with the arrow that sorting adds. */
+  private void showTexts() {
+    FontMetrics metrics = table.getFontMetrics(table.getTableHeader().getFont());
+    for (TableColumn column : Collections.list(table.getColumnModel().getColumns())) {
+      String heading = model.getColumnName(column.getModelIndex());
+      column.setHeaderValue(heading);
+      column.setMinWidth(metrics.stringWidth(heading) + HEADING_MARGIN);
+    }
+    showTitle();
+    showProgress();
+  }
+
+  private void showTitle() {
+    setTitle(tr("Overview of %s", packs.entry().map(entry -> entry.pack().name()).orElse("")));
+  }
+
   private List<Parsed<?>> selectedLevels() {
     return Arrays.stream(table.getSelectedRows())
         .<Parsed<?>>mapToObj(row -> model.rows().get(table.convertRowIndexToModel(row)).parsed())
@@ -210,7 +258,7 @@ public final class PackOverview extends JDialog {
         packs.rows().stream()
             .map(parsed -> new OverviewTable.Row(parsed, shell.windows().seen(parsed)))
             .toList();
-    setTitle("Overview of " + packs.entry().map(entry -> entry.pack().name()).orElse(""));
+    showTitle();
     if (!rows.equals(model.rows())) {
       fingerprints.clear();
       model.show(rows);
@@ -260,8 +308,12 @@ public final class PackOverview extends JDialog {
     int left = unrated().size();
     progress.setMaximum(all);
     progress.setValue(all - left);
-    progress.setString((all - left) + " of " + all + " played " + LevelRating.RUNS + " times");
-    stop.setText(workers == null && left > 0 ? "Go on" : "Cancel");
+    progress.setString(
+        // Translators: "3 of 12 played 5 times", of the levels of a pack.
+        trn(
+            "%2$d of %3$d played %1$d time",
+            "%2$d of %3$d played %1$d times", LevelRating.RUNS, all - left, all));
+    stop.setText(workers == null && left > 0 ? tr("Go on") : tr("Cancel"));
     stop.setEnabled(left > 0);
     order.setEnabled(left == 0 && all > 1 && packs.folder().isPresent());
     plot.show(

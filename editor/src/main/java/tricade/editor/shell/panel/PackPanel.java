@@ -1,10 +1,17 @@
 package tricade.editor.shell.panel;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.awt.Insets;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.ContainerAdapter;
+import java.awt.event.ContainerEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +28,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -35,27 +43,32 @@ import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.Parsed;
-import tricade.core.Ids;
 import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
 
 /** A game, one of its packs, and that pack's levels. It follows the level in front. */
 public final class PackPanel extends JPanel {
+  private static final Message SEARCH = msg("Search the pack");
+  private static final Message SEARCH_HINT = msg("Search; Enter tries other packs");
+
   /** A pack in the drop-down list. */
   private record Choice(Library.Entry<?> entry) {
     @Override
     public String toString() {
+      String name = entry.pack().name();
       return Dialogs.asPlainText(
-          entry.pack().name()
-              + (entry.origin() == Library.Origin.SHIPPED
-                  ? " (shipped)"
-                  : folderOf(entry).isEmpty() ? " (LBreakout)" : ""));
+          entry.origin() == Library.Origin.SHIPPED
+              // Translators: A pack that comes with the game.
+              ? tr("%s (shipped)", name)
+              : folderOf(entry).isEmpty() ? name + " (LBreakout)" : name);
     }
   }
 
@@ -86,6 +99,7 @@ public final class PackPanel extends JPanel {
     list = new PackList(shell, pictureSize);
     list.addListSelectionListener(event -> selectionChanged());
     chooser.setName("packs");
+    Texts.name(chooser, msg("Pack"));
     chooser.setMaximumRowCount(24);
     // Arrow keys in the open list choose nothing until Enter.
     chooser.putClientProperty("JComboBox.isTableCellEditor", true);
@@ -97,8 +111,25 @@ public final class PackPanel extends JPanel {
           }
         });
     search.setName("search");
-    search.putClientProperty(
-        FlatClientProperties.PLACEHOLDER_TEXT, "Search; Enter tries other packs");
+    Texts.tip(Texts.name(search, SEARCH), SEARCH_HINT);
+    Texts.follow(search, this::showSearchHint);
+    search.addComponentListener(
+        new ComponentAdapter() {
+          @Override
+          public void componentResized(ComponentEvent event) {
+            showSearchHint();
+          }
+        });
+    // The look adds that button, and another after each change of theme.
+    search.addContainerListener(
+        new ContainerAdapter() {
+          @Override
+          public void componentAdded(ContainerEvent event) {
+            if (event.getChild() instanceof JButton clear) {
+              Texts.name(clear, msg("Clear the search"));
+            }
+          }
+        });
     search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     search.getDocument().addUndoableEditListener(event -> showLevels());
     search.addActionListener(event -> showNextMatchingPack());
@@ -230,11 +261,20 @@ public final class PackPanel extends JPanel {
     load(type, this::isShown);
   }
 
+  private void showSearchHint() {
+    Insets insets = search.getInsets();
+    boolean fits =
+        search.getFontMetrics(search.getFont()).stringWidth(SEARCH_HINT.shown())
+            <= search.getWidth() - insets.left - insets.right;
+    search.putClientProperty(
+        FlatClientProperties.PLACEHOLDER_TEXT, (fits ? SEARCH_HINT : SEARCH).shown());
+  }
+
   private JToolBar gameButtons() {
     JToolBar bar = new JToolBar();
     bar.setLayout(new GridLayout(1, 0));
     for (ContentType<?> kind : Kinds.ALL) {
-      JToggleButton button = new JToggleButton(Ids.label(shell.game(kind).id()));
+      JToggleButton button = new JToggleButton(shell.gameName(kind));
       button.setName("packs of " + button.getText());
       button.putClientProperty(
           FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
@@ -266,8 +306,7 @@ public final class PackPanel extends JPanel {
               chooser.setSelectedItem(choice);
               SwingUtilities.invokeLater(search::requestFocusInWindow);
             },
-            () ->
-                shell.status().accept("No pack has a " + type.noun() + " of that name or author."));
+            () -> shell.status().accept(msg("No pack has a level of that name or author.")));
   }
 
   private void selectFront() {

@@ -1,5 +1,9 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.awt.Color;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -15,12 +19,12 @@ import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Problem;
-import tricade.core.Numbers;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
 
 /**
  * The problems that the {@code check} command finds in the active level. Selecting one leads to its
@@ -28,7 +32,7 @@ import tricade.editor.shell.widget.Panels;
  */
 public final class ProblemsPanel extends JPanel {
   private final LevelWindows levelWindows;
-  private final JLabel heading = Panels.heading("");
+  private final JLabel heading = Panels.bold(new JLabel());
   private final JList<String> list = new JList<>();
   private List<Problem> problems = List.of();
   private @Nullable LevelSource<?> inspected;
@@ -37,6 +41,7 @@ public final class ProblemsPanel extends JPanel {
     super(new MigLayout("fill, insets 4 8 4 4, wrap, gap 2", "[fill]", "[][fill, grow]"));
     this.levelWindows = levelWindows;
     list.setName("problems");
+    Texts.name(list, msg("Problems"));
     ActionFactory.leaveClipboardKeysToMenus(list);
     list.setFixedCellWidth(100);
     list.setCellRenderer(wrappingRenderer());
@@ -58,6 +63,7 @@ public final class ProblemsPanel extends JPanel {
             ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER),
         "wmin 0, h 0:0:");
     levelWindows.onChange(this::inspect);
+    Texts.follow(this, this::showProblems);
   }
 
   public JComponent problemList() {
@@ -70,6 +76,7 @@ public final class ProblemsPanel extends JPanel {
     return (owner, text, index, selected, focused) -> {
       row.setFont(owner.getFont().deriveFont(owner.getFont().getSize2D() - 2));
       row.setText("• " + text);
+      row.getAccessibleContext().setAccessibleName(text);
       row.setSize(Math.max(100, owner.getWidth()), Short.MAX_VALUE);
       row.setBackground(
           new Color((selected ? owner.getSelectionBackground() : owner.getBackground()).getRGB()));
@@ -84,13 +91,17 @@ public final class ProblemsPanel extends JPanel {
     if (source == null || !source.equals(inspected)) {
       inspected = source;
       problems = source == null ? List.of() : source.parsed().findings();
-      heading.setText(
-          problems.isEmpty() ? "No problems" : Numbers.count(problems.size(), "problem"));
-      list.setListData(
-          problems.stream()
-              .map(problem -> levelWindows.active().orElseThrow().view().explain(problem))
-              .toArray(String[]::new));
+      showProblems();
     }
+  }
+
+  private void showProblems() {
+    heading.setText(
+        problems.isEmpty() ? tr("No problems") : trn("%d problem", "%d problems", problems.size()));
+    list.setListData(
+        levelWindows.active().stream()
+            .flatMap(frame -> problems.stream().map(frame.view()::explain))
+            .toArray(String[]::new));
   }
 
   private void pointAtSelected() {

@@ -4,17 +4,19 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import tricade.editor.shell.frame.LevelWindows;
-import tricade.editor.shell.widget.Dialogs;
+import tricade.editor.shell.widget.FittedLabel;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 
 /** The last message or the tool's hint, the cell under the cursor, and the counts. */
 public final class StatusBar extends JPanel {
   private final LevelWindows levelWindows;
-  private final JLabel message = new JLabel();
+  private final JLabel message = new FittedLabel();
   private final JLabel cell = new JLabel();
   private final JLabel counts = new JLabel();
 
   public StatusBar(LevelWindows levelWindows) {
-    super(new MigLayout("fillx, insets 3 10 4 10, gapx 24", "[grow, fill][][]"));
+    super(new MigLayout("fillx, insets 0 10 1 10, gapx 24", "[grow, fill][][]"));
     this.levelWindows = levelWindows;
     message.setName("status");
     cell.setName("cell");
@@ -26,8 +28,8 @@ public final class StatusBar extends JPanel {
     levelWindows.onCursorMove(this::refresh);
   }
 
-  public void showMessage(String text) {
-    message.setText(Dialogs.asPlainText(text));
+  public void showMessage(Message text) {
+    Texts.text(message, text);
   }
 
   private void refresh() {

@@ -1,11 +1,12 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
@@ -15,9 +16,10 @@ import tricade.content.Parsed;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.widget.DrawnArea;
 
 /** A row of the pack list: a small picture, the level's name and its size. */
-final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Parsed<?>> {
+final class ThumbnailRenderer extends DrawnArea implements ListCellRenderer<Parsed<?>> {
   private final JLabel picture = new JLabel();
   private final JLabel name = new JLabel();
   private final JLabel details = new JLabel();
@@ -28,6 +30,7 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
 
   /** A level that is open shows as it is there, saved or not. */
   ThumbnailRenderer(Shell shell, Dimension pictureSize, ToIntFunction<Parsed<?>> numbers) {
+    super(msg("Level"));
     this.pictureSize = pictureSize;
     this.shell = shell;
     this.numbers = numbers;
@@ -62,6 +65,7 @@ final class ThumbnailRenderer extends JComponent implements ListCellRenderer<Par
             + ". "
             + open.map(Document::title).orElse(parsed.title()));
     details.setText(shell.thumbnails().facts(seen));
+    getAccessibleContext().setAccessibleName(name.getText() + ", " + details.getText());
     setBackground(selected ? list.getSelectionBackground() : list.getBackground());
     name.setForeground(selected ? list.getSelectionForeground() : list.getForeground());
     details.setForeground(

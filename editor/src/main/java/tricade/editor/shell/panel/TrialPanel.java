@@ -1,5 +1,8 @@
 package tricade.editor.shell.panel;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.msgc;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Collections;
 import java.util.List;
@@ -11,6 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextArea;
 import javax.swing.SwingWorker;
+import javax.swing.text.DefaultCaret;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Skill;
@@ -22,17 +26,21 @@ import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.Panels;
+import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 
 /** Runs the bot trial in the background and shows how it went, until the level changes. */
 public final class TrialPanel extends JPanel {
-  private static final String IDLE_TEXT = "A bot plays it several times, to see if it is fair.";
+  private static final Message IDLE_TEXT =
+      msg("A bot plays it several times, to see if it is fair.");
+  private static final Message RUN = msgc("bot trial", "Run");
 
   private final LevelWindows levelWindows;
-  private final JButton button = new JButton("Run", Icons.BOT);
-  private final JProgressBar progress = new JProgressBar();
-  private final JTextArea result = Dialogs.wrapped(IDLE_TEXT);
-  private final JComboBox<Skill> skill = Choices.of(Skill.ALL);
-  private final JCheckBox shown = new JCheckBox("Show", true);
+  private final JButton button = Texts.text(new JButton(Icons.BOT), RUN);
+  private final JProgressBar progress = Texts.name(new JProgressBar(), msg("Bot trial"));
+  private final JTextArea result = Texts.text(Dialogs.wrapped(""), IDLE_TEXT);
+  private final JComboBox<Skill> skill = Choices.of(msg("Skill of the bot"), Skill.ALL);
+  private final JCheckBox shown = Texts.text(new JCheckBox("", true), msgc("bot trial", "Show"));
   private @Nullable Worker worker;
 
   public TrialPanel(LevelWindows levelWindows) {
@@ -42,20 +50,23 @@ public final class TrialPanel extends JPanel {
     // The level keeps the keyboard, which has F7 for this.
     button.setFocusable(false);
     result.setName("trial result");
+    Texts.name(result, msg("Result of the bot trial"));
+    // A long result shows from its start.
+    ((DefaultCaret) result.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
     result.putClientProperty(FlatClientProperties.STYLE, "font: -2");
-    shown.setToolTipText("Draws the result over the level");
+    Texts.tip(shown, msg("Draws the result over the level"));
     button.addActionListener(event -> startOrCancel());
     shown.addActionListener(event -> showResult());
     skill.setName("trial skill");
-    skill.setToolTipText("Models of players: the lower two see late, misjudge, and do not aim");
+    Texts.tip(skill, msg("Models of players: the lower two see late, misjudge, and do not aim"));
     skill.setSelectedItem(Skill.AVERAGE);
     skill.addActionListener(event -> reset());
-    add(Panels.heading("Bot trial"));
-    add(skill, "wmin 0");
-    add(button);
+    add(Panels.heading(msg("Bot trial")));
+    add(skill, "wmin pref");
+    add(button, "wmin pref");
     add(shown, "wrap");
     add(progress, "span, growx, wmin 0, wrap");
-    add(result, "span, growx, w 0:0:, h 0:0:");
+    add(Panels.scrolling(result), "span, growx, w 0:0:, h 0:0:");
     levelWindows.onChange(
         () -> {
           if (worker != null && !worker.isCurrent()) {
@@ -69,8 +80,8 @@ public final class TrialPanel extends JPanel {
     reset();
     if (!running && levelWindows.active().isPresent()) {
       worker = new Worker(levelWindows.active().get());
-      button.setText("Cancel");
-      result.setText("Playing…");
+      Texts.text(button, msg("Cancel"));
+      Texts.text(result, msg("Playing…"));
       progress.setMaximum(worker.trial.runs());
       worker.execute();
     }
@@ -83,9 +94,9 @@ public final class TrialPanel extends JPanel {
       old.cancel(true);
       old.trial.show(false);
     }
-    button.setText("Run");
+    Texts.text(button, RUN);
     progress.setValue(0);
-    result.setText(IDLE_TEXT);
+    Texts.text(result, IDLE_TEXT);
   }
 
   private void showResult() {
@@ -130,8 +141,8 @@ public final class TrialPanel extends JPanel {
         progress.setValue(Collections.max(seeds));
         finished = progress.getValue() == trial.runs();
         if (finished) {
-          result.setText(trial.summary());
-          button.setText("Run");
+          Texts.text(result, trial.summary());
+          Texts.text(button, RUN);
           showResult();
         }
       }

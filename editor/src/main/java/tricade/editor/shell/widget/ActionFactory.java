@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
@@ -21,9 +22,12 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
+import tricade.language.Message;
 
 /** Makes the actions behind menu items and buttons, and keeps their state up to date. */
 public final class ActionFactory {
+  private static final String LABEL = "label";
+
   private final Dialogs dialogs;
   private final Runnable beforeEach;
   private final List<Runnable> updates = new ArrayList<>();
@@ -35,9 +39,19 @@ public final class ActionFactory {
 
   /** The keys are in {@link KeyStroke} notation, plus "cmd": Cmd on a Mac, Ctrl elsewhere. */
   public javax.swing.Action action(
-      String name, @Nullable Icon icon, String keys, BooleanSupplier enabled, Runnable task) {
+      Message name, @Nullable Icon icon, String keys, BooleanSupplier enabled, Runnable task) {
+    return action(name, () -> name, icon, keys, enabled, task);
+  }
+
+  private javax.swing.Action action(
+      Message label,
+      Supplier<Message> name,
+      @Nullable Icon icon,
+      String keys,
+      BooleanSupplier enabled,
+      Runnable task) {
     AbstractAction action =
-        new AbstractAction(name, icon) {
+        new AbstractAction(label.shown(), icon) {
           @Override
           public void actionPerformed(ActionEvent event) {
             beforeEach.run();
@@ -46,17 +60,24 @@ public final class ActionFactory {
           }
         };
     action.putValue(AbstractAction.ACCELERATOR_KEY, keys.isEmpty() ? null : stroke(keys));
-    action.putValue(AbstractAction.SHORT_DESCRIPTION, name.replace("…", ""));
-    updates.add(() -> action.setEnabled(enabled.getAsBoolean()));
+    action.putValue(LABEL, label);
+    action.putValue(AbstractAction.SHORT_DESCRIPTION, labelOf(action));
+    updates.add(
+        () -> {
+          String shown = name.get().shown();
+          action.putValue(AbstractAction.NAME, shown);
+          action.putValue(AbstractAction.SHORT_DESCRIPTION, withoutDots(shown));
+          action.setEnabled(enabled.getAsBoolean());
+        });
     return action;
   }
 
-  public javax.swing.Action action(String name, @Nullable Icon icon, String keys, Runnable task) {
+  public javax.swing.Action action(Message name, @Nullable Icon icon, String keys, Runnable task) {
     return action(name, icon, keys, () -> true, task);
   }
 
   public javax.swing.Action toggle(
-      String name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
+      Message name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
     javax.swing.Action action = action(name, icon, "", task);
     updates.add(() -> action.putValue(AbstractAction.SELECTED_KEY, on.getAsBoolean()));
     return action;
@@ -64,22 +85,35 @@ public final class ActionFactory {
 
   /** Undo or Redo, named after the step that it would take. */
   public javax.swing.Action historyAction(
-      String verb, Icon icon, String keys, Supplier<Optional<String>> step, Runnable task) {
-    javax.swing.Action action = action(verb, icon, keys, () -> step.get().isPresent(), task);
-    updates.add(
-        () -> {
-          String name = verb + step.get().map(named -> ": " + named).orElse("");
-          action.putValue(AbstractAction.NAME, name);
-          action.putValue(AbstractAction.SHORT_DESCRIPTION, name);
-        });
-    return action;
+      Message verb,
+      UnaryOperator<Message> withStep,
+      Icon icon,
+      String keys,
+      Supplier<Optional<Message>> step,
+      Runnable task) {
+    return action(
+        verb,
+        () -> step.get().map(withStep).orElse(verb),
+        icon,
+        keys,
+        () -> step.get().isPresent(),
+        task);
+  }
+
+  /** What the action is called, without the dots of a dialog or the name of a step. */
+  public static String labelOf(javax.swing.Action action) {
+    return withoutDots(((Message) action.getValue(LABEL)).shown());
+  }
+
+  private static String withoutDots(String name) {
+    return name.replace("…", "").strip();
   }
 
   /** Adds a setting to the menu and, if it has an icon, to the tool bar. */
   public void addToggle(
       JMenu menu,
       JToolBar bar,
-      String name,
+      Message name,
       @Nullable Icon icon,
       BooleanSupplier on,
       Runnable task) {
@@ -138,7 +172,8 @@ public final class ActionFactory {
     button.setHideActionText(true);
     button.setAction(action);
     button.setFocusable(false);
-    button.setName(String.valueOf(action.getValue(AbstractAction.NAME)));
+    button.setName(((Message) action.getValue(LABEL)).english());
+    Texts.follow(button, () -> button.getAccessibleContext().setAccessibleName(labelOf(action)));
     bar.add(button);
     return action;
   }

@@ -6,43 +6,49 @@ import java.util.function.Function;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JList;
-import tricade.core.Ids;
+import tricade.language.Labelled;
+import tricade.language.Message;
 
 /** Drop-down lists of a few values, under their labels. */
 public final class Choices {
   private Choices() {}
 
-  public static <E extends Enum<E>> JComboBox<E> of(List<E> values) {
-    return of("", values, Ids::label);
+  public static <T extends Labelled> JComboBox<T> of(Message name, List<T> values) {
+    return of(name, values, Labelled::label);
   }
 
-  /** The name labels it in a form. */
-  public static <T> JComboBox<T> of(String name, List<T> values, Function<T, String> label) {
-    JComboBox<T> combo = new JComboBox<>();
-    combo.setName(name);
+  /** The name labels it in a form, and for screen readers. */
+  public static <T> JComboBox<T> of(Message name, List<T> values, Function<T, Message> label) {
+    JComboBox<T> combo = Texts.name(new JComboBox<>(), name);
+    combo.setName(name.english());
     values.forEach(combo::addItem);
-    combo.setRenderer(
-        new DefaultListCellRenderer() {
-          @Override
-          public Component getListCellRendererComponent(
-              JList<?> list, Object value, int index, boolean selected, boolean focused) {
-            return super.getListCellRendererComponent(
-                list,
-                values.stream()
-                    .filter(each -> each.equals(value))
-                    .findFirst()
-                    .map(label)
-                    .map(Dialogs::asPlainText)
-                    .orElse(""),
-                index,
-                selected,
-                focused);
-          }
-        });
+    // A new renderer has the rows measured again.
+    Texts.follow(combo, () -> combo.setRenderer(renderer(values, label)));
     return combo;
   }
 
   public static <T> T chosen(JComboBox<T> combo) {
     return combo.getItemAt(combo.getSelectedIndex());
+  }
+
+  private static <T> DefaultListCellRenderer renderer(List<T> values, Function<T, Message> label) {
+    return new DefaultListCellRenderer() {
+      @Override
+      public Component getListCellRendererComponent(
+          JList<?> list, Object value, int index, boolean selected, boolean focused) {
+        return super.getListCellRendererComponent(
+            list,
+            values.stream()
+                .filter(each -> each.equals(value))
+                .findFirst()
+                .map(label)
+                .map(Message::shown)
+                .map(Dialogs::asPlainText)
+                .orElse(""),
+            index,
+            selected,
+            focused);
+      }
+    };
   }
 }

@@ -1,5 +1,9 @@
 package tricade.editor.shell.widget;
 
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
+
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -29,11 +33,21 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.content.FileNames;
 import tricade.core.BadInput;
+import tricade.language.Message;
+import tricade.language.Messages;
 import tricade.store.Disk;
 
 /** The editor's modal dialogs. They show all text as plain text, never as HTML. */
 public final class Dialogs {
   private static final int MOST_PICTURES = 8;
+
+  /** An answer as an option pane shows it. */
+  private record Offer(Answer answer) {
+    @Override
+    public String toString() {
+      return answer.label().shown();
+    }
+  }
 
   private final Component parent;
   private @Nullable File lastFolder;
@@ -54,53 +68,52 @@ public final class Dialogs {
       return true;
     } catch (BadInput e) {
       JOptionPane.showMessageDialog(
-          parent, paragraph(e.getMessage()), "That did not work", JOptionPane.ERROR_MESSAGE);
+          parent, paragraph(e.message()), tr("That did not work"), JOptionPane.ERROR_MESSAGE);
       return false;
     }
   }
 
-  public void showMessage(String title, String message) {
+  public void showMessage(Message title, Message message) {
     JOptionPane.showMessageDialog(
-        parent, paragraph(message), title, JOptionPane.INFORMATION_MESSAGE);
+        parent, paragraph(message), title.shown(), JOptionPane.INFORMATION_MESSAGE);
   }
 
-  /**
-   * Returns the answer chosen. The first is the default; closing the dialog gives none, an empty
-   * text.
-   */
-  public String ask(String title, String question, String... answers) {
+  /** Returns the answer chosen. The first is the default; closing the dialog cancels. */
+  public Answer ask(Message title, Message question, Answer... answers) {
     return ask(title, question, List.of(), answers);
   }
 
   /** Likewise, with pictures of the levels that it is about. */
-  public String ask(String title, String question, List<JLabel> levels, String... answers) {
+  public Answer ask(Message title, Message question, List<JLabel> levels, Answer... answers) {
     JPanel pictures = new JPanel(new MigLayout("insets 0, gap 10 4, wrap 4"));
-    levels.stream().limit(MOST_PICTURES).forEach(level -> pictures.add(level, "wmax 140"));
+    levels.stream().limit(MOST_PICTURES).forEach(pictures::add);
     if (levels.size() > MOST_PICTURES) {
-      pictures.add(new JLabel("and " + (levels.size() - MOST_PICTURES) + " more"), "span");
+      pictures.add(
+          new JLabel(trn("and %d more", "and %d more", levels.size() - MOST_PICTURES)), "span");
     }
+    Object[] labels = Stream.of(answers).map(answer -> answer.label().shown()).toArray();
     int chosen =
         JOptionPane.showOptionDialog(
             parent,
             new Object[] {paragraph(question), pictures},
-            title,
+            title.shown(),
             JOptionPane.DEFAULT_OPTION,
             JOptionPane.QUESTION_MESSAGE,
             null,
-            answers,
-            answers[0]);
-    return chosen < 0 ? "" : answers[chosen];
+            labels,
+            labels[0]);
+    return chosen < 0 ? Answer.CANCEL : answers[chosen];
   }
 
   /** Offers a button with a picture for each name, and returns the one that is pressed. */
-  public Optional<String> pick(String title, String question, Map<String, Icon> pictures) {
+  public Optional<Message> pick(Message title, Message question, Map<Message, Icon> pictures) {
     JPanel panel = new JPanel(new MigLayout("insets 0, gap 8"));
-    panel.add(new JLabel(question), "span, wrap");
-    List<String> picked = new ArrayList<>();
+    panel.add(new JLabel(question.shown()), "span, wrap");
+    List<Message> picked = new ArrayList<>();
     pictures.forEach(
         (name, picture) -> {
-          JButton button = new JButton(name, picture);
-          button.setName(name);
+          JButton button = new JButton(name.shown(), picture);
+          button.setName(name.english());
           button.setMargin(new Insets(6, 6, 4, 6));
           button.setVerticalTextPosition(SwingConstants.BOTTOM);
           button.setHorizontalTextPosition(SwingConstants.CENTER);
@@ -119,10 +132,12 @@ public final class Dialogs {
   }
 
   /** Shows the fields, each labelled with its name, and says whether they were accepted. */
-  public boolean showForm(String title, String accept, JComponent... fields) {
-    JPanel panel = new JPanel(new MigLayout("insets 0, wrap 2", "[right][260!, fill]"));
+  public boolean showForm(Message title, Answer accept, JComponent... fields) {
+    JPanel panel = new JPanel(new MigLayout("insets 0, wrap 2", "[right][260:pref:460, fill]"));
     for (JComponent field : fields) {
-      panel.add(new JLabel(field.getName()));
+      JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());
+      label.setLabelFor(field);
+      panel.add(label);
       panel.add(field);
     }
     return showPanel(title, panel, fields[0], accept).isPresent();
@@ -132,46 +147,49 @@ public final class Dialogs {
    * Shows any content above the answers and Cancel, and returns the answer. The first is the
    * default.
    */
-  public Optional<String> showPanel(
-      String title, JComponent content, JComponent focused, String... answers) {
+  public Optional<Answer> showPanel(
+      Message title, JComponent content, JComponent focused, Answer... answers) {
+
+    List<Offer> offers =
+        Stream.concat(Stream.of(answers), Stream.of(Answer.CANCEL)).map(Offer::new).toList();
     JOptionPane pane =
         new JOptionPane(
             content,
             JOptionPane.PLAIN_MESSAGE,
             JOptionPane.DEFAULT_OPTION,
             null,
-            Stream.concat(Stream.of(answers), Stream.of("Cancel")).toArray(),
-            answers.length == 0 ? null : answers[0]) {
+            offers.toArray(),
+            answers.length == 0 ? null : offers.get(0)) {
           @Override
           public void selectInitialValue() {
             super.selectInitialValue();
             focused.requestFocusInWindow();
           }
         };
-    JDialog dialog = pane.createDialog(parent, title);
+    JDialog dialog = pane.createDialog(parent, title.shown());
     dialog.setVisible(true);
     dialog.dispose();
-    return Stream.of(answers).filter(answer -> answer.equals(pane.getValue())).findFirst();
+    return Stream.of(answers)
+        .filter(answer -> new Offer(answer).equals(pane.getValue()))
+        .findFirst();
   }
 
-  public static JTextField textField(String name, String text) {
-    JTextField field = new JTextField(text);
-    field.setName(name);
+  public static JTextField textField(Message name, String text) {
+    JTextField field = Texts.name(new JTextField(text), name);
+    field.setName(name.english());
     field.selectAll();
     return field;
   }
 
-  public Optional<Path> chooseToOpen(String title, @Nullable Path folder) {
-    JFileChooser chooser = new JFileChooser(folder == null ? lastFolder : folder.toFile());
-    chooser.setDialogTitle(title);
+  public Optional<Path> chooseToOpen(Message title, @Nullable Path folder) {
+    JFileChooser chooser = chooser(title, folder == null ? lastFolder : folder.toFile());
     chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
     return chosen(chooser, chooser.showOpenDialog(parent));
   }
 
   /** Asks before choosing a file that exists. */
-  public Optional<Path> chooseToWrite(String title, String stem, String ending) {
-    JFileChooser chooser = new JFileChooser(lastFolder);
-    chooser.setDialogTitle(title);
+  public Optional<Path> chooseToWrite(Message title, String stem, String ending) {
+    JFileChooser chooser = chooser(title, lastFolder);
     chooser.setSelectedFile(new File(FileNames.safe(stem) + ending));
     return chosen(chooser, chooser.showSaveDialog(parent))
         .map(
@@ -182,13 +200,20 @@ public final class Dialogs {
         .filter(file -> !Files.exists(file) || mayReplace(file));
   }
 
+  private static JFileChooser chooser(Message title, @Nullable File folder) {
+    JFileChooser chooser = new JFileChooser(folder);
+    chooser.setDialogTitle(title.shown());
+    chooser.setLocale(Messages.locale());
+    return chooser;
+  }
+
   private boolean mayReplace(Path file) {
     return ask(
-            "Replace?",
-            Disk.name(file) + " exists already. Replacing it moves it to the trash.",
-            "Cancel",
-            "Replace")
-        .equals("Replace");
+            msg("Replace?"),
+            msg("%s exists already. Replacing it moves it to the trash.", Disk.name(file)),
+            Answer.CANCEL,
+            Answer.REPLACE)
+        == Answer.REPLACE;
   }
 
   private Optional<Path> chosen(JFileChooser chooser, int answer) {
@@ -198,9 +223,11 @@ public final class Dialogs {
         : Optional.empty();
   }
 
-  private static JComponent paragraph(String text) {
+  private static JComponent paragraph(Message message) {
+    String text = message.shown();
     JTextArea area = wrapped(text.length() > 1500 ? text.substring(0, 1500) + "…" : text);
     area.setName("message");
+    area.getAccessibleContext().setAccessibleName(area.getText());
     area.setSize(440, Short.MAX_VALUE);
     area.setPreferredSize(new Dimension(440, area.getPreferredSize().height));
     return area;

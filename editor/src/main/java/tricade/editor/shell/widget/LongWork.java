@@ -18,6 +18,7 @@ import javax.swing.WindowConstants;
 import tricade.core.BadInput;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.PackOperations;
+import tricade.language.Message;
 
 /**
  * Does work on files off Swing's thread. Any that takes more than a moment shows its progress, and
@@ -38,7 +39,7 @@ public final class LongWork implements PackOperations.Listener {
   }
 
   /** Returns when the work is over, and throws what that threw. */
-  public <V> V get(String title, Supplier<V> work) {
+  public <V> V get(Message title, Supplier<V> work) {
     percent = 0;
     CompletableFuture<V> result =
         CompletableFuture.supplyAsync(work, task -> new Thread(task, "files").start());
@@ -58,7 +59,7 @@ public final class LongWork implements PackOperations.Listener {
     }
   }
 
-  public void run(String title, Runnable work) {
+  public void run(Message title, Runnable work) {
     get(
         title,
         () -> {
@@ -77,18 +78,18 @@ public final class LongWork implements PackOperations.Listener {
     percent = 100 * done / all;
   }
 
-  private void showProgress(String title, CompletableFuture<?> result) {
-    JProgressBar bar = new JProgressBar();
+  private void showProgress(Message title, CompletableFuture<?> result) {
+    JProgressBar bar = Texts.name(new JProgressBar(), title);
     bar.setName("progress");
     bar.setPreferredSize(new Dimension(320, 12));
     JDialog dialog =
         new JOptionPane(
-                new Object[] {title + "…", bar},
+                new Object[] {title.shown() + "…", bar},
                 JOptionPane.PLAIN_MESSAGE,
                 JOptionPane.DEFAULT_OPTION,
                 null,
                 new Object[0])
-            .createDialog(parent, title);
+            .createDialog(parent, title.shown());
     dialog.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     Timer timer =
         new Timer(

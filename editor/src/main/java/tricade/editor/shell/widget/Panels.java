@@ -5,13 +5,17 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
+import tricade.language.Message;
 
 /** The titles of the side panels, and their frames. */
 public final class Panels {
   private Panels() {}
 
-  public static JLabel heading(String text) {
-    JLabel label = new JLabel(text);
+  public static JLabel heading(Message text) {
+    return bold(Texts.label(text));
+  }
+
+  public static <L extends JLabel> L bold(L label) {
     label.putClientProperty(FlatClientProperties.STYLE, "font: bold");
     return label;
   }

@@ -1,5 +1,7 @@
 package tricade.editor.shell.widget;
 
+import static tricade.language.Messages.tr;
+
 import java.awt.Dimension;
 import java.awt.Window;
 import java.util.Arrays;
@@ -13,6 +15,7 @@ import tricade.content.Parsed;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Drawing;
 import tricade.gfx.Palette;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.ui.Widgets;
@@ -26,6 +29,7 @@ public final class Thumbnails {
   private static final int ROOMY_HEIGHT = 900;
 
   private static final int RETRY_MILLIS = 200;
+  private static final int WIDEST_TITLE = 140;
 
   private final List<GameLevels<?>> kinds;
 
@@ -53,7 +57,7 @@ public final class Thumbnails {
   /** A few words on its size. */
   public <T> String facts(Parsed<T> parsed) {
     return parsed.level() == null
-        ? "cannot be read"
+        ? tr("cannot be read")
         : kind(parsed.type()).facts(parsed.levelOrThrow());
   }
 
@@ -64,10 +68,18 @@ public final class Thumbnails {
         g -> g.drawImage(picture(parsed).toImage(1), 0, 0, size.width, size.height, null));
   }
 
+  /** The picture above a level's name, which is cut short if it is long. */
+  public JLabel titled(String title, Parsed<?> parsed) {
+    JLabel label = captioned(Message.verbatim(title), parsed);
+    label.setMaximumSize(new Dimension(WIDEST_TITLE, Short.MAX_VALUE));
+    return label;
+  }
+
   /** The picture with a caption beneath it. */
-  public JLabel captioned(String caption, Parsed<?> parsed) {
+  public JLabel captioned(Message caption, Parsed<?> parsed) {
     JLabel label =
-        new JLabel(Dialogs.asPlainText(caption), of(parsed, FULL_SIZE), SwingConstants.CENTER);
+        new JLabel(
+            Dialogs.asPlainText(caption.shown()), of(parsed, FULL_SIZE), SwingConstants.CENTER);
     label.setHorizontalTextPosition(SwingConstants.CENTER);
     label.setVerticalTextPosition(SwingConstants.BOTTOM);
     return label;

@@ -1,5 +1,7 @@
 package tricade.editor.shooter.script;
 
+import static tricade.language.Messages.msg;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,6 +19,7 @@ import tricade.content.flight.LineReader;
 import tricade.content.shooter.LevelText;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.Text;
+import tricade.language.Message;
 
 /**
  * Changes to the lines of one of a script's own bosses, which keep its phases and attacks in step.
@@ -45,7 +48,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
     List<String> lines = new ArrayList<>(script.lines());
     lines.set(index, script.line(index).with(key, own).typed());
     lines.addAll(script.type().linesOf(own, script.available().boss(sent)));
-    script.edit("Copy the boss", lines, List.of(index));
+    script.edit(msg("Copy the boss"), lines, List.of(index));
     return own;
   }
 
@@ -70,7 +73,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
     List<Integer> gone = new ArrayList<>(Script.indexesOf(section().orElseThrow().lines()));
     gone.add(start());
     script.edit(
-        "Discard the boss",
+        msg("Discard the boss"),
         IntStream.range(0, script.lines().size())
             .filter(index -> !gone.contains(index))
             .mapToObj(script.lines()::get)
@@ -103,7 +106,11 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
   public void add(String line) {
     String keyword = LevelText.keyword(new SourceLine(0, line));
     if (ORDER.contains(keyword)) {
-      insert("Add " + keyword, endOf(keyword), List.of(line), script.lines());
+      insert(
+          msg("Add: %s", LineWords.ofKeyword(keyword)),
+          endOf(keyword),
+          List.of(line),
+          script.lines());
     } else {
       int attack =
           script.selection().stream()
@@ -112,7 +119,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
               .flatMap(this::attackAt)
               .orElse(Collections.max(withKeyword("attack")));
       insert(
-          "Add " + keyword,
+          msg("Add: %s", LineWords.ofKeyword(keyword)),
           Collections.max(linesOfAttack(attack)) + 1,
           List.of("  " + line),
           script.lines());
@@ -139,7 +146,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
                         .with(ATTACK, script.line(index).text(ATTACK) + " " + attack)
                         .typed()));
     insert(
-        "Add attack",
+        msg("Add attack"),
         endOf("attack"),
         List.of("attack " + attack + " seconds=2", "  " + pattern),
         lines);
@@ -152,7 +159,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
                 ? List.of("phase " + String.join(" ", attacks()))
                 : List.of());
     added.add("phase " + attacks().get(attacks().size() - 1));
-    insert("Add phase", endOf("phase"), added, script.lines());
+    insert(msg("Add phase"), endOf("phase"), added, script.lines());
   }
 
   /** An attack takes its patterns with it, and leaves the phases. */
@@ -171,7 +178,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
       }
     }
     script.edit(
-        "Delete",
+        msg("Delete"),
         IntStream.range(0, lines.size())
             .filter(index -> !gone.contains(index))
             .mapToObj(lines::get)
@@ -197,7 +204,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
                                 .map(attack -> attack.equals(old) ? renamed : attack)
                                 .collect(Collectors.joining(" ")))
                         .typed()));
-    script.edit("Rename the attack", lines, script.selection());
+    script.edit(msg("Rename the attack"), lines, script.selection());
   }
 
   public void rename(String typed) {
@@ -210,7 +217,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
           .filter(key -> script.line(index).text(key).equals(name))
           .forEach(key -> lines.set(index, script.line(index).with(key, renamed).typed()));
     }
-    script.edit("Rename the boss", lines, script.selection());
+    script.edit(msg("Rename the boss"), lines, script.selection());
   }
 
   /** A typed name as files have it. */
@@ -244,7 +251,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
             .reduce(0, Math::max);
   }
 
-  private void insert(String step, int at, List<String> added, List<String> into) {
+  private void insert(Message step, int at, List<String> added, List<String> into) {
     List<String> lines = new ArrayList<>(into);
     lines.addAll(at, added);
     script.edit(step, lines, List.of(at + added.size() - 1));

@@ -1,6 +1,8 @@
 package tricade.editor.shooter.script;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,7 @@ import tricade.content.shooter.SharedReader;
 import tricade.content.shooter.ShooterLevel;
 import tricade.content.shooter.ShooterType;
 import tricade.core.BadInput;
+import tricade.language.Message;
 
 /**
  * Lines on their way to or from the clipboard, where they stand with the paths and bosses that they
@@ -25,6 +28,9 @@ import tricade.core.BadInput;
 public record Clipping(List<Line> body, List<String> definitions) {
   /** The keys of the values that name a path or a boss. */
   private static final List<String> NAMING = List.of("path", "enter", "kind", "boss's name");
+
+  private static final Message NOTHING_TO_PASTE =
+      msg("the clipboard holds no lines for this kind of level");
 
   public static <T extends ShooterLevel<T, B>, B> String text(
       Script<T, B> script, List<Line> lines) {
@@ -77,14 +83,15 @@ public record Clipping(List<Line> body, List<String> definitions) {
       if (fields == null) {
         throw new BadInput(
             reader
-                .read("the clipboard", text.getBytes(UTF_8))
+                .read(tr("the clipboard"), text.getBytes(UTF_8))
                 .firstError()
-                .orElse("the clipboard holds no " + script.type().noun()));
+                .map(Message::verbatim)
+                .orElse(NOTHING_TO_PASTE));
       }
       body.add(new Line(line.text(), fields));
     }
     if (body.isEmpty()) {
-      throw new BadInput("the clipboard holds no lines of a " + script.type().noun());
+      throw new BadInput(NOTHING_TO_PASTE);
     }
     List<String> definitions = new ArrayList<>();
     outline.own().paths().values().stream()

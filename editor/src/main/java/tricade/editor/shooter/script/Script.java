@@ -22,6 +22,7 @@ import tricade.content.shooter.ShooterLevel;
 import tricade.content.shooter.ShooterType;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.LevelSource;
+import tricade.language.Message;
 
 /**
  * An open stage or world as its lines, which are counted from 0, and those of them that are
@@ -147,7 +148,7 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
    * One undo step. Like any edit, it throws a {@link BadInput} and changes nothing if the game
    * would refuse the result.
    */
-  public void edit(String name, List<String> changed, List<Integer> selected) {
+  public void edit(Message name, List<String> changed, List<Integer> selected) {
     document.endEditGroup();
     adjust(name, changed, selected);
     document.endEditGroup();
@@ -156,7 +157,7 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
   }
 
   /** A part of a drag: consecutive ones of the same name are one undo step. */
-  public void adjust(String name, List<String> changed, List<Integer> selected) {
+  public void adjust(Message name, List<String> changed, List<Integer> selected) {
     nextSelection = selected;
     try {
       document.changeInGroup(name, current -> current.withText(String.join("\n", changed) + "\n"));
@@ -166,7 +167,7 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
   }
 
   /** Likewise, for a change to each selected line. */
-  public void adjustSelected(String name, UnaryOperator<Line> change) {
+  public void adjustSelected(Message name, UnaryOperator<Line> change) {
     List<String> changed = new ArrayList<>(lines);
     selection.forEach(index -> changed.set(index, change.apply(line(index)).typed()));
     adjust(name, changed, selection);
@@ -176,7 +177,7 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
    * Returns the task that changes each selected line which has that key, always from how it is now:
    * for a drag to call again and again.
    */
-  public <D> Consumer<D> drag(String name, String key, BiFunction<Line, D, Line> change) {
+  public <D> Consumer<D> drag(Message name, String key, BiFunction<Line, D, Line> change) {
     List<String> before = lines;
     Map<Integer, Line> dragged =
         selection.stream()

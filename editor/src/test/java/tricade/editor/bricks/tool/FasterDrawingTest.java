@@ -13,6 +13,7 @@ import tricade.content.Spot;
 import tricade.core.Rng;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.document.LevelSource;
+import tricade.language.Message;
 import tricade.testing.Levels;
 
 class FasterDrawingTest {
@@ -40,7 +41,7 @@ class FasterDrawingTest {
     editor.select(new Region(0, 0, 1, 0));
     drag(editor, Tool.STAMP, new Spot(1, 1), new Spot(5, 1));
     assertThat(editor.layout()).isEqualTo(grid("RG/.RGRGRG"));
-    assertThat(editor.document().history().undoName()).contains("Stamp");
+    assertThat(editor.document().history().undoName().map(Message::english)).contains("Stamp");
   }
 
   @Test
@@ -70,7 +71,7 @@ class FasterDrawingTest {
     assertThat(LayoutEdits.withoutColumn(LayoutEdits.withColumnInserted(grid("RGB"), 0), 2))
         .isEqualTo(grid(".RB"));
     assertThatThrownBy(() -> LayoutEdits.withRowInserted(grid("./".repeat(19) + "R"), 0))
-        .hasMessageContaining("1 brick off the grid");
+        .hasMessageContaining("off the grid: 1 brick.");
   }
 
   @Test

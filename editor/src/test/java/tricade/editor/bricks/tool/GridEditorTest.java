@@ -2,6 +2,7 @@ package tricade.editor.bricks.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,9 +91,10 @@ class GridEditorTest {
   @Test
   void aSelectionPassesOverBricksAndOffTheEdgeWithoutHarm() {
     GridEditor gridEditor = drag(gridEditor("RY.G/[capsules]/L"), Tool.SELECT, 0, 0, 1, 0, false);
-    gridEditor.transform("Move", selection -> selection.moved(-1, 0));
-    gridEditor.transform("Move", selection -> selection.moved(4, 0));
-    drag(gridEditor, Tool.SELECT, 3, 0, 5, 1, false).transform("Flip", Selection::flippedLeftRight);
+    gridEditor.transform(msg("Move"), selection -> selection.moved(-1, 0));
+    gridEditor.transform(msg("Move"), selection -> selection.moved(4, 0));
+    drag(gridEditor, Tool.SELECT, 3, 0, 5, 1, false)
+        .transform(msg("Flip"), Selection::flippedLeftRight);
     assertShows(gridEditor, "...G/.....YR/[capsules]/./......L");
   }
 
@@ -125,14 +127,14 @@ class GridEditorTest {
       switch (rng.below(10)) {
         case 0 ->
             gridEditor.transform(
-                "Move",
+                msg("Move"),
                 selection ->
                     selection.moved(rng.below(7) - 3, rng.below(7) - 3).flippedTopBottom());
         case 1 -> gridEditor.paste(LevelWriter.canonical(Levels.random(rng.below(99))));
         case 2 -> gridEditor.delete();
         case 3 ->
             document.changeInGroup(
-                "name", level -> level.withName("<html>\n[bricks] " + rng.below(9)));
+                msg("Name"), level -> level.withName("<html>\n[bricks] " + rng.below(9)));
         case 4 -> document.undo();
         case 5 -> document.saveTo(file, new Trash(new Home(file.getParent())));
         default ->

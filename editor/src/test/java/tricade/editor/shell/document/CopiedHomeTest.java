@@ -1,6 +1,7 @@
 package tricade.editor.shell.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +53,7 @@ class CopiedHomeTest {
     Stream.of("a", "b").forEach(name -> Homes.write(pack.resolve(name + ".level"), "[bricks]\nR"));
     new PackOperations(original(), news -> {}).delete(pack, List.of(pack.resolve("a.level")));
     Document<Level> edited = Document.open(LevelType.LEVELS, pack.resolve("b.level"));
-    edited.edit("Name", edited.level().withName("Half done"));
+    edited.edit(msg("Name"), edited.level().withName("Half done"));
     new Drafts(original(), Assertions::fail).keep(edited);
     Homes.copy(original().folder(), copy().folder());
 

@@ -2,6 +2,7 @@ package tricade.editor.shell.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tricade.language.Messages.msg;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ class EveryKindTest {
 
   private void edit(int count) {
     document.change(
-        "Count",
+        msg("Count"),
         source -> source.withText(source.text().replaceFirst("scout \\d+", "scout " + count)));
   }
 
@@ -115,7 +116,7 @@ class EveryKindTest {
 
   @Test
   void aFileFollowsItsLevelsNameOnlyIfItWasNamedAfterIt() {
-    document.change("Name", source -> source.withName("Harbour"));
+    document.change(msg("Name"), source -> source.withName("Harbour"));
     document.saveTo(file, new Trash(home));
     operations.followName(file, "Raid");
     assertThat(document.file()).contains(pack.resolve("Harbour.stage"));
@@ -143,7 +144,7 @@ class EveryKindTest {
   @Test
   void aRepeatedLineIsADifference() {
     LevelSource<Stage> before = document.source();
-    assertThat(before.withText(STAGE + "3  scout 2 ours # first\n").comparedWith(before))
+    assertThat(before.withText(STAGE + "3  scout 2 ours # first\n").comparedWith(before).english())
         .startsWith("has '3");
   }
 }

@@ -3,6 +3,7 @@ package tricade.editor.shell.document;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tricade.language.Messages.msg;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ class NothingIsLostTest {
 
   private static Document<Level> edited(Path file) {
     Document<Level> document = Document.open(LevelType.LEVELS, file);
-    document.edit("Draw", document.level().withLayout(Levels.of("GG").layout()));
+    document.edit(msg("Draw"), document.level().withLayout(Levels.of("GG").layout()));
     return document;
   }
 
@@ -117,7 +118,7 @@ class NothingIsLostTest {
     open.add(edited(write("a.level", TYPED)));
     for (String name : List.of("z", "b", "y", "c", "x")) {
       Document<Level> untitled = Document.untitled(LevelSource.of(LevelType.LEVELS, Level.BLANK));
-      untitled.edit("Draw", Levels.of("R").withName(name));
+      untitled.edit(msg("Draw"), Levels.of("R").withName(name));
       open.add(untitled);
     }
     Drafts drafts = new Drafts(home(), Assertions::fail);
@@ -137,7 +138,7 @@ class NothingIsLostTest {
   void undoingAStrokeLeavesARenameAlone() {
     Path file = write("a.level", TYPED);
     Document<Level> document = edited(file);
-    document.edit("Name", document.level().withName("Typed"));
+    document.edit(msg("Name"), document.level().withName("Typed"));
     open.add(document);
     new PackOperations(home(), open::forEach).rename(home().levels(), file, "Two");
     document.undo();

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.PackIndex;
+import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.PackFiles;
@@ -65,7 +66,8 @@ class PackOrderTest {
     Disk.write(home.trash().resolve("c.level"), "name: older\n[bricks]\nR");
     operations.delete(pack, List.of(files.get(1)));
     assertThat(operations.restore(trashed("c"))).isEqualTo(files.get(1));
-    assertThat(operations.history().undoName()).contains("Restore 'c' to 'Caves: two'");
+    assertThat(operations.history().undoName().map(Message::english))
+        .contains("Restore 'c' to 'Caves: two'");
     operations.undo();
     assertThat(orderOf(pack)).isEqualTo("dba");
   }

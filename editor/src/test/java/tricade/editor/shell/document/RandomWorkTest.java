@@ -1,6 +1,7 @@
 package tricade.editor.shell.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,7 +89,7 @@ class RandomWorkTest {
         case OPEN ->
             file.filter(path -> open.stream().noneMatch(each -> each.isFile(path)))
                 .ifPresent(path -> open.add(Document.open(LevelType.LEVELS, path)));
-        case EDIT -> document.ifPresent(each -> each.edit("Edit", fresh()));
+        case EDIT -> document.ifPresent(each -> each.edit(msg("Edit"), fresh()));
         case UNDO -> document.ifPresent(Document::undo);
         case REDO -> document.ifPresent(Document::redo);
         case SAVE -> document.ifPresent(each -> save(each, each.file().orElseThrow()));

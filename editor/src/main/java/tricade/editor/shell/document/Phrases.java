@@ -1,0 +1,44 @@
+package tricade.editor.shell.document;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import tricade.language.Message;
+
+/** Puts messages together that each stand by themselves. */
+public final class Phrases {
+  public static final Message NOTHING = Message.verbatim("");
+
+  private Phrases() {}
+
+  /** Whole sentences, or the items of a list; never the parts of one sentence. */
+  public static Message joined(String separator, List<Message> parts) {
+    List<Message> said = parts.stream().filter(part -> !part.equals(NOTHING)).toList();
+    return said.isEmpty()
+        ? NOTHING
+        : new Message(
+            "",
+            String.join(separator, Collections.nCopies(said.size(), "%s")),
+            null,
+            0,
+            List.copyOf(said));
+  }
+
+  public static Message joined(String separator, Message... parts) {
+    return joined(separator, List.of(parts));
+  }
+
+  /**
+   * For a text that its owner puts into the language itself. It is asked anew each time it shows.
+   */
+  public static Message asked(Supplier<String> owner) {
+    return new Message("", "%s", null, 0, List.of(new Asked(owner)));
+  }
+
+  private record Asked(Supplier<String> owner) {
+    @Override
+    public String toString() {
+      return owner.get();
+    }
+  }
+}
