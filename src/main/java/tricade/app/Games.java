@@ -3,9 +3,12 @@ package tricade.app;
 import static tricade.language.Messages.msg;
 
 import java.util.List;
+import tricade.blaster.view.BlasterAchievements;
 import tricade.blaster.view.BlasterGame;
+import tricade.bricks.view.BricksAchievements;
 import tricade.bricks.view.BricksGame;
 import tricade.invaders.view.GalleryScreen;
+import tricade.invaders.view.InvadersAchievements;
 import tricade.invaders.view.InvadersGame;
 import tricade.screen.GameCard;
 import tricade.store.Home;
@@ -16,8 +19,11 @@ public final class Games {
 
   public static List<GameCard> all(Home home) {
     return List.of(
-        GameCard.of(new BricksGame(home)),
-        GameCard.of(new InvadersGame(home), new GameCard.Page(msg("GALLERY"), GalleryScreen::new)),
-        GameCard.of(new BlasterGame(home)));
+        GameCard.of(new BricksGame(home), new BricksAchievements()),
+        GameCard.of(
+            new InvadersGame(home),
+            new InvadersAchievements(),
+            new GameCard.Page(msg("GALLERY"), GalleryScreen::new)),
+        GameCard.of(new BlasterGame(home), new BlasterAchievements()));
   }
 }

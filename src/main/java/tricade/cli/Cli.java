@@ -18,6 +18,8 @@ import tricade.core.Ids;
 import tricade.core.Skill;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.play.achievement.Achievements;
+import tricade.play.achievement.Catalogue;
 import tricade.play.run.Session;
 import tricade.play.save.SavedRuns;
 import tricade.screen.GameCard;
@@ -229,6 +231,15 @@ public final class Cli implements Callable<Integer> {
         () ->
             PackTransfers.export(
                 PackTransfers.find(pack, games()), target, force, games(), terminal));
+  }
+
+  @CommandLine.Command(description = "Prints lifetime statistics and achievements.")
+  int stats() {
+    return terminal.attempt(
+        () -> {
+          Catalogue catalogue = GameCard.catalogue(games.apply(home()));
+          LifetimeReport.print(catalogue, Achievements.read(home(), catalogue), terminal);
+        });
   }
 
   Arcade arcade() {

@@ -247,4 +247,17 @@ public class Bitmap {
   private static int quarter(int colour) {
     return colour >> 2 & 0x3F3F3F;
   }
+
+  /** A copy in which each colour of the table's top row has become the one beneath it. */
+  public Bitmap swapped(Bitmap table) {
+    return recoloured(
+        colour -> {
+          for (int x = 0; x < table.width; x++) {
+            if (table.at(x, 0) == colour) {
+              return table.at(x, 1);
+            }
+          }
+          return colour;
+        });
+  }
 }

@@ -1,5 +1,6 @@
 package tricade.gfx;
 
+import java.util.Map;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ public class Frame extends Bitmap {
   private @Nullable Scene scene;
   private boolean scanlines;
   private Look look = Look.USUAL;
+  private Map<String, String> skins = Map.of();
   private int shakeX;
   private int shakeY;
   private int[] scenePixels = new int[0];
@@ -46,6 +48,18 @@ public class Frame extends Bitmap {
 
   public Look look() {
     return look;
+  }
+
+  /**
+   * The ids of the looks that the player has chosen, by the things that have them. For all pictures
+   * from now on.
+   */
+  public void setSkins(Map<String, String> chosen) {
+    skins = chosen;
+  }
+
+  public Map<String, String> skins() {
+    return skins;
   }
 
   /** Draws a ball or a shot, which a plain look outlines. */

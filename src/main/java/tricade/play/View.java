@@ -51,6 +51,14 @@ public interface View {
     return false;
   }
 
+  /**
+   * Whether play goes on in the lowest rows of the picture just now, so that nothing may be put
+   * there.
+   */
+  default boolean playsAtFoot() {
+    return false;
+  }
+
   /** Whether a preview has to show the picture from top to bottom, rather than its lower part. */
   default boolean needsWholeHeight() {
     return false;

@@ -3,9 +3,14 @@ package tricade.screen;
 import java.util.List;
 import tricade.language.Message;
 import tricade.play.Game;
+import tricade.play.achievement.Catalogue;
+import tricade.play.achievement.GameAchievements;
 
-/** A game, with any screens of its own that its help leads to, such as a gallery. */
-public record GameCard(Game game, List<Page> pages) {
+/**
+ * A game, with its achievements and any screens of its own that its help leads to, such as a
+ * gallery.
+ */
+public record GameCard(Game game, GameAchievements achievements, List<Page> pages) {
   /** One of those screens, and the label of its button. */
   public record Page(Message label, Opener opener) {}
 
@@ -14,7 +19,12 @@ public record GameCard(Game game, List<Page> pages) {
     Screen open(Navigator navigator, PagePainter painter);
   }
 
-  public static GameCard of(Game game, Page... pages) {
-    return new GameCard(game, List.of(pages));
+  public static GameCard of(Game game, GameAchievements achievements, Page... pages) {
+    return new GameCard(game, achievements, List.of(pages));
+  }
+
+  public static Catalogue catalogue(List<GameCard> cards) {
+    return Catalogue.of(
+        cards.stream().map(card -> Catalogue.OfGame.of(card.game, card.achievements)).toList());
   }
 }

@@ -141,7 +141,8 @@ public final class Scores {
     return all().stream().filter(run -> run.board().equals(board)).toList();
   }
 
-  private synchronized List<Score> all() {
+  /** Oldest first. */
+  public synchronized List<Score> all() {
     return changed(saved, unsaved);
   }
 

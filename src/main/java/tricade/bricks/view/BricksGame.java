@@ -44,7 +44,7 @@ public final class BricksGame implements Game {
   /** The preview gives no later round away. */
   private static final int DEMO_ROUNDS = 8;
 
-  private static final String CAMPAIGN = "arcade";
+  static final String CAMPAIGN = "arcade";
 
   private final Library<Level> library;
 

@@ -49,7 +49,7 @@ import tricade.ui.ChoicePanel;
 
 /** Invaders, as the arcade sees it. */
 public final class InvadersGame implements Game {
-  private static final String ONSLAUGHT = "onslaught";
+  static final String ONSLAUGHT = "onslaught";
   private static final int DAILY_SPARE_LIVES = 2;
 
   private final Library<Planet> library;

@@ -1,0 +1,2 @@
+/** The screen of achievements, looks and statistics, and the announcement of one that is earned. */
+package tricade.screen.achievements;
