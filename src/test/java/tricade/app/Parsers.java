@@ -1,6 +1,8 @@
 package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trn;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,6 +36,9 @@ import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.input.KeyNames;
 import tricade.invaders.waves.PlanetType;
+import tricade.language.Message;
+import tricade.language.Messages;
+import tricade.language.Translation;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.console.SessionCommands;
@@ -48,6 +53,7 @@ import tricade.play.run.Session;
 import tricade.play.run.Standing;
 import tricade.store.Scores;
 import tricade.store.SettingsFile;
+import tricade.store.language.PoFile;
 import tricade.testing.Shooters;
 import tricade.testing.TestGames;
 
@@ -61,6 +67,7 @@ public enum Parsers {
   CONSOLE,
   SETTINGS,
   SCORES,
+  PO,
   SAVED_GAME,
   REPLAY,
   /** What a replay holds compressed, which random changes to the file would never reach. */
@@ -97,6 +104,7 @@ public enum Parsers {
                 .parse(input)
                 .runs()
                 .forEach(run -> PixelFont.fit(run.name() + run.board().pack(), 100));
+        case PO -> translate(new PoFile(Text.decode(input)));
         case REPLAY -> watch(Replay.parse(withChecksum(input)));
         case SEGMENT -> watch(replayOf(input));
         case SAVED_GAME -> playOn(SavedRun.format(TestGames.named("bricks")).parse(input));
@@ -112,6 +120,29 @@ public enum Parsers {
     Level again = LevelReader.read("again", LevelWriter.withComments(level)).level();
     if (again == null || !LevelWriter.canonical(again).equals(LevelWriter.canonical(level))) {
       throw new AssertionError("what was read does not survive being saved");
+    }
+  }
+
+  private static void translate(PoFile file) {
+    Messages.use(
+        new Translation() {
+          @Override
+          public Locale locale() {
+            return Locale.ROOT;
+          }
+
+          @Override
+          public String find(Message message) {
+            return file.find(message);
+          }
+        });
+    try {
+      assertThat(tr("cannot read %s", "a")).hasSizeLessThan(1 << 24);
+      IntStream.of(0, 1, 2, 5, 112)
+          .forEach(
+              count -> assertThat(trn("%d level", "%d levels", count)).hasSizeLessThan(1 << 24));
+    } finally {
+      Messages.use(Translation.english(Locale.US));
     }
   }
 

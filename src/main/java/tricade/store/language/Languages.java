@@ -3,6 +3,7 @@ package tricade.store.language;
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,7 +78,10 @@ public final class Languages {
 
   /** Changes to the language until the program ends. Its files are read anew. */
   public void use(Language language) {
-    List<PoFile> files = files(language);
+    // A file for one region, such as de_AT.po, needs only what differs there.
+    Language general = new Language(language.locale().getLanguage());
+    List<PoFile> files =
+        Stream.of(language, general).distinct().flatMap(each -> files(each).stream()).toList();
     Locale system = Locale.getDefault(Locale.Category.FORMAT);
     // The system knows the region too: 31/12 in London is 12/31 in Boston.
     Locale locale =
@@ -110,7 +114,9 @@ public final class Languages {
         .filter(language -> language.locale().getLanguage().equals(wanted.getLanguage()))
         .max(
             Comparator.comparing(
-                language -> language.locale().getCountry().equals(wanted.getCountry())))
+                    (Language language) ->
+                        language.locale().getCountry().equals(wanted.getCountry()))
+                .thenComparing(language -> language.locale().getCountry().isEmpty()))
         .orElse(Language.ENGLISH);
   }
 
@@ -140,6 +146,10 @@ public final class Languages {
   }
 
   private static PoFile read(Path file) {
+    if (!Files.isRegularFile(file)) {
+      // Reading a named pipe would wait for ever.
+      throw new BadInput(msg("it is not an ordinary file"));
+    }
     byte[] bytes = Disk.read(file, MAX_BYTES);
     if (bytes.length > MAX_BYTES) {
       throw new BadInput(msg("it is over the limit of %s", Numbers.bytes(MAX_BYTES)));

@@ -21,10 +21,19 @@ import tricade.core.Text;
 import tricade.language.Message;
 
 /** The finished texts of one gettext file. Those that are empty, fuzzy or obsolete are left out. */
-final class PoFile {
+public final class PoFile {
+  private static final Pattern PLURAL_RULE = Pattern.compile("plural *= *([^;\\n]*+)");
+
   /** Only arithmetic on n, so that nothing else reaches the evaluator. */
-  private static final Pattern PLURAL_RULE =
-      Pattern.compile("plural *= *([n0-9 %=!<>&|?:()]{1,400}+)(;|$)", Pattern.MULTILINE);
+  private static final Pattern ARITHMETIC = Pattern.compile("[n0-9 \\t%=!<>&|?:()]{1,400}+");
+
+  /** What a template has in the place of a rule. */
+  private static final String NO_RULE = "EXPRESSION";
+
+  /** A placeholder that is padded to thousands of characters, or to more than the memory holds. */
+  private static final Pattern HUGE = Pattern.compile("%(\\d++\\$)?[-#+ ,(<]*+(\\d*\\.)?\\d{4}");
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("%(\\d\\$)?,?[sd]");
 
   private record Key(String context, String english) {}
 
@@ -32,7 +41,7 @@ final class PoFile {
   private final JexlExpression pluralRule;
 
   /** Throws a {@link BadInput} if the text is no such file. */
-  PoFile(String text) {
+  public PoFile(String text) {
     String header = "";
     for (var entry : parse(text)) {
       if (entry.isHeader()) {
@@ -45,16 +54,37 @@ final class PoFile {
                 : List.of(Objects.requireNonNullElse(entry.getMsgstr(), "")));
       }
     }
-    pluralRule = pluralRule(header);
+    Matcher found = PLURAL_RULE.matcher(header);
+    String rule = found.find() ? found.group(1).strip() : NO_RULE;
+    if (rule.equals(NO_RULE)) {
+      // Two forms go as in English, but nothing says which of three is for which count.
+      forms.values().removeIf(wordings -> wordings.size() > 2);
+    }
+    pluralRule = pluralRule(rule.equals(NO_RULE) ? "n != 1" : rule);
   }
 
-  @Nullable String find(Message message) {
+  /**
+   * The wording, with its placeholders still in it; null if this file has none that can be used.
+   */
+  public @Nullable String find(Message message) {
     List<String> found = forms.get(new Key(message.context(), message.singular()));
     if (found == null) {
       return null;
     }
     int form = message.plural() == null ? 0 : form(message.count());
-    return form >= 0 && form < found.size() && !found.get(form).isEmpty() ? found.get(form) : null;
+    String wording = form >= 0 && form < found.size() ? found.get(form) : "";
+    return wording.isEmpty() || !suits(wording, message) ? null : wording;
+  }
+
+  /** Other slips in placeholders show when they are filled. */
+  private static boolean suits(String wording, Message message) {
+    return message.values().isEmpty()
+        ? !hasPlaceholder(wording) || hasPlaceholder(message.singular())
+        : !HUGE.matcher(wording.replace("%%", "")).find();
+  }
+
+  private static boolean hasPlaceholder(String text) {
+    return text.contains("%") && PLACEHOLDER.matcher(text).find();
   }
 
   /** The index of the plural form for that count, or -1 if the rule gives none. */
@@ -78,12 +108,15 @@ final class PoFile {
     }
   }
 
-  private static JexlExpression pluralRule(String header) {
-    Matcher rule = PLURAL_RULE.matcher(header);
+  private static JexlExpression pluralRule(String rule) {
+    BadInput refusal = new BadInput(msg("its Plural-Forms cannot be understood"));
+    if (!ARITHMETIC.matcher(rule).matches()) {
+      throw refusal;
+    }
     try {
-      return new JexlBuilder().create().createExpression(rule.find() ? rule.group(1) : "n != 1");
+      return new JexlBuilder().create().createExpression(rule);
     } catch (JexlException e) {
-      throw new BadInput(msg("its Plural-Forms cannot be understood"));
+      throw refusal;
     }
   }
 }
