@@ -28,6 +28,8 @@ import tricade.language.Message;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements RoundWorld {
+  private static final Message SKIP = msg("Skip this level");
+
   /** Finds levels for the {@code level} command. */
   public interface Finder {
     List<Level> find(String nameOrPath);
@@ -189,12 +191,17 @@ public final class BricksWorld implements RoundWorld {
         ? List.of(
             Command.plain(
                 "skip",
-                "Skip this level",
+                SKIP.english(),
                 () -> {
                   nextRound();
                   return "";
                 }))
         : List.of();
+  }
+
+  @Override
+  public Message titleOf(Command offer) {
+    return SKIP;
   }
 
   @Override

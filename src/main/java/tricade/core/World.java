@@ -36,6 +36,11 @@ public interface World {
     return List.of();
   }
 
+  /** What a button calls one of the offers. */
+  default Message titleOf(Command offer) {
+    return Message.verbatim(offer.summary());
+  }
+
   /**
    * A command that has just been carried out, in words that {@link #loggedCommands} can repeat on
    * any machine.

@@ -159,9 +159,11 @@ public final class Particles {
     }
   }
 
+  /** Centred on x, or as near to it as keeps the words in the picture. */
   public void say(String text, double x, double y, int colour) {
+    int half = Math.min(Frame.WIDTH / 2, PixelFont.width(text) / 2 + 2);
     add(new Particle(
-                x,
+                Numbers.clamp(x, half, Frame.WIDTH - half),
                 y,
                 24 + 3 * text.length(),
                 (target, atX, atY, progress) ->

@@ -25,7 +25,11 @@ record BarCell(int usual, int needed, Consumer<Box> painter) {
   }
 
   static BarCell empty(int usual) {
-    return new BarCell(usual, 0, box -> {});
+    return new BarCell(usual, GAP / 2, box -> {});
+  }
+
+  static boolean allFit(List<BarCell> cells, Box bar) {
+    return cells.stream().mapToInt(BarCell::needed).sum() <= bar.width();
   }
 
   /** Side by side, from the left. */

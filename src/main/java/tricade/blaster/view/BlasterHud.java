@@ -35,8 +35,18 @@ final class BlasterHud {
   private static final Box BAR = new Box(0, 0, Frame.WIDTH, 28);
 
   private static final int SCORE_ROOM = PixelFont.width("0000000");
+  private static final int FRACTION_ROOM = PixelFont.width("00 / 00");
   private static final int SECONDS_ROOM = 16;
   private static final int ATTACK_ROOM = 116;
+
+  /** How much the bar says. A language with long words gets the first of these that fits. */
+  private enum Detail {
+    ALL,
+    /** No label over an icon, no seconds over a gauge, and the stuns as a fraction. */
+    TERSE,
+    /** Likewise, and without the best score. */
+    LEAST
+  }
 
   private BlasterHud() {}
 
@@ -44,7 +54,14 @@ final class BlasterHud {
     Battle battle = world.battle();
     frame.fillTranslucent(BAR, Palette.NIGHT, 225);
     frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
-    BarCell.drawAll(cells(frame, world, best), BAR);
+    List<BarCell> cells = List.of();
+    for (Detail detail : Detail.values()) {
+      cells = cells(frame, world, best, detail);
+      if (BarCell.allFit(cells, BAR)) {
+        break;
+      }
+    }
+    BarCell.drawAll(cells, BAR);
     Box line = new Box(4, BAR.bottom() - 3, Frame.WIDTH - 8, 2);
     if (battle.boss().isPresent()) {
       drawBoss(frame, battle.boss().get(), new Box(line.x(), line.y() - 1, line.width(), 3));
@@ -90,11 +107,12 @@ final class BlasterHud {
   }
 
   /** They depend on the mode and the language alone, so nothing moves during play. */
-  private static List<BarCell> cells(Frame frame, BlasterWorld world, int best) {
+  private static List<BarCell> cells(Frame frame, BlasterWorld world, int best, Detail detail) {
+    boolean terse = detail != Detail.ALL;
     Battle battle = world.battle();
     List<Ship> ships = battle.ships();
     List<BarCell> cells = new ArrayList<>();
-    cells.add(lives(frame, battle.lives()));
+    cells.add(lives(frame, battle.lives(), terse));
     cells.add(
         BarCell.caption(
             frame,
@@ -109,7 +127,7 @@ final class BlasterHud {
       for (Ship ship : ships) {
         int colour = ships.size() > 1 ? Widgets.playerColour(ship.player()) : Palette.RED;
         cells.add(weapon(frame, ship, battle.rules().arms().armoury().topLevel(), colour));
-        cells.add(bombs(frame, ship, colour));
+        cells.add(bombs(frame, ship, colour, terse));
         cells.add(
             ships.size() == 1
                 ? BarCell.empty(36)
@@ -123,24 +141,26 @@ final class BlasterHud {
         }
       }
     } else if (world.director() instanceof Spawner spawner) {
-      cells.addAll(mission(frame, spawner, battle.tally()));
+      cells.addAll(mission(frame, spawner, battle.tally(), terse));
     }
     if (ships.size() == 1) {
-      cells.addAll(passing(frame, battle));
+      cells.addAll(passing(frame, battle, terse));
     }
-    cells.add(
-        BarCell.caption(
-            frame, 60, tr("BEST"), Integer.toString(Math.max(best, battle.score())), SCORE_ROOM));
+    if (detail != Detail.LEAST) {
+      cells.add(
+          BarCell.caption(
+              frame, 60, tr("BEST"), Integer.toString(Math.max(best, battle.score())), SCORE_ROOM));
+    }
     cells.add(
         BarCell.caption(frame, 60, tr("SCORE"), Integer.toString(battle.score()), SCORE_ROOM));
     return cells;
   }
 
-  private static BarCell lives(Frame frame, int lives) {
-    String label = tr("LIVES");
+  private static BarCell lives(Frame frame, int lives, boolean terse) {
+    String label = terse ? "" : tr("LIVES");
     return new BarCell(
         52,
-        8 + Math.max(32, PixelFont.width(label)) + BarCell.GAP / 2,
+        8 + Math.max(36, PixelFont.width(label)) + BarCell.GAP / 2,
         box -> {
           frame.draw(BlasterArt.SHEET.still("ship.icon"), box.x() + 10, 14);
           PixelFont.left(frame, label, box.x() + 8, 0, Palette.RED);
@@ -148,23 +168,22 @@ final class BlasterHud {
         });
   }
 
-  private static List<BarCell> mission(Frame frame, Spawner spawner, Tally tally) {
+  private static List<BarCell> mission(Frame frame, Spawner spawner, Tally tally, boolean terse) {
     Mission mission = spawner.mission();
+    int bearable = Math.max(0, mission.stunLimit() - 1);
     return List.of(
         BarCell.caption(
-            frame,
-            60,
-            tr("KILLS"),
-            tally.kills() + " / " + mission.killTarget(),
-            PixelFont.width("00 / 00")),
+            frame, 60, tr("KILLS"), tally.kills() + " / " + mission.killTarget(), FRACTION_ROOM),
         // Translators: how many enemies have yet to appear.
         BarCell.caption(frame, 60, tr("TO COME"), Integer.toString(spawner.toCome()), 0),
         BarCell.caption(
             frame,
             86,
             tr("STUNS"),
-            toSpare(Math.max(0, mission.stunLimit() - 1 - tally.stuns())),
-            PixelFont.width(toSpare(10))));
+            terse
+                ? tally.stuns() + " / " + bearable
+                : toSpare(Math.max(0, bearable - tally.stuns())),
+            terse ? FRACTION_ROOM : PixelFont.width(toSpare(10))));
   }
 
   private static String toSpare(int stuns) {
@@ -190,8 +209,8 @@ final class BlasterHud {
         });
   }
 
-  private static BarCell bombs(Frame frame, Ship ship, int colour) {
-    String label = tr("BOMBS");
+  private static BarCell bombs(Frame frame, Ship ship, int colour, boolean terse) {
+    String label = terse ? "" : tr("BOMBS");
     return new BarCell(
         48,
         Math.max(28, PixelFont.width(label)) + BarCell.GAP,
@@ -203,7 +222,7 @@ final class BlasterHud {
   }
 
   /** A lone ship's timers; while it has none, a boss's attack and what a kill would pay. */
-  private static List<BarCell> passing(Frame frame, Battle battle) {
+  private static List<BarCell> passing(Frame frame, Battle battle, boolean terse) {
     Ship ship = battle.ships().get(0);
     Optional<Boss> boss =
         battle
@@ -215,8 +234,10 @@ final class BlasterHud {
                         && ship.stunTicks() == 0);
     String stunned = tr("STUNNED");
     String bonus = tr("BONUS");
-    int powerRoom = widest(Power.ALL.stream().filter(Power::timed)) + SECONDS_ROOM;
-    int stunRoom = Math.max(PixelFont.width(stunned) + SECONDS_ROOM, PixelFont.width(bonus));
+    int secondsRoom = terse ? 0 : SECONDS_ROOM;
+    int powerRoom =
+        widest(battle.rules().arms().powers().stream().filter(Power::timed)) + secondsRoom;
+    int stunRoom = Math.max(PixelFont.width(stunned) + secondsRoom, PixelFont.width(bonus));
     return List.of(
         new BarCell(
             122,
@@ -260,8 +281,10 @@ final class BlasterHud {
   private static void timer(Frame frame, Box cell, String name, int ticks, int full, int colour) {
     Box gauge = new Box(cell.x() + BarCell.GAP / 2, 15, cell.width() - BarCell.GAP, 4);
     PixelFont.left(frame, name, gauge.x(), 0, colour);
-    PixelFont.right(
-        frame, Integer.toString(Ticks.wholeSeconds(ticks)), gauge.right(), 0, Palette.WHITE);
+    if (PixelFont.width(name) + SECONDS_ROOM <= gauge.width()) {
+      PixelFont.right(
+          frame, Integer.toString(Ticks.wholeSeconds(ticks)), gauge.right(), 0, Palette.WHITE);
+    }
     Widgets.gauge(frame, gauge, (double) ticks / full, colour);
   }
 
