@@ -52,8 +52,8 @@ final class CrashLog {
           full ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
       return msg("Something went wrong inside Tricade. The details are in %s", file);
     } catch (IOException e) {
-      // Translators: %1$s is a technical detail, and %2$s a whole error: "cannot write...".
       return msg(
+          // Translators: %1$s is a technical detail, and %2$s a whole error: "cannot write...".
           "Something went wrong inside Tricade (%1$s), and %2$s",
           failure.toString(), BadInput.cannotWrite(file, e).message());
     }

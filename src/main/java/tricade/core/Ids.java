@@ -86,8 +86,8 @@ public final class Ids {
   }
 
   private static Unknown ofKey(String key) {
-    // Translators: %1$s is an English keyword of a file, such as "side", and %2$s what was
-    // typed for it. Word it as "unknown value %2$s for %1$s".
+    // Translators: %1$s is an English keyword of a file, such as "side", and %2$s what was typed
+    // for it. Word it as "unknown value %2$s for %1$s".
     return quoted -> msg("unknown %1$s %2$s", key, quoted);
   }
 }

@@ -73,11 +73,9 @@ public final class Numbers {
     double value = DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     if (value != Math.rint(value) || value < min || value > max) {
       throw new BadInput(
-
-          // Translators: %1$s names a value: an English keyword, or a label in the nominative such
-          // as
-          // "the time". Nothing should agree with it: "%1$s: a number is needed...".
           msg(
+              // Translators: %1$s names a value: an English keyword, or a label in the nominative
+              // such as "the time". Nothing should agree with it: "%1$s: a number is needed...".
               "%1$s must be a whole number from %2$d to %3$d, not %4$s",
               label, min, max, BadInput.quote(text)));
     }

@@ -23,21 +23,21 @@ public class BadFile extends BadInput {
 
   /** From the English that follows a file's name, such as "is damaged". */
   public static Sentence inEnglish(String predicate) {
-    // Translators: %1$s is a file, and %2$s says in English what is wrong with it. Word it as
-    // "%1$s cannot be used (%2$s)".
+    // Translators: %1$s is a file, and %2$s says in English what is wrong with it. Word it as "%1$s
+    // cannot be used (%2$s)".
     return subject -> msgc("unusable file", "%1$s %2$s", subject, predicate);
   }
 
   /** One sentence for the many ways in which a stored run can be wrong. */
   public static Sentence damagedBy(BadInput detail) {
-    // Translators: %1$s is a file's name, or a label in the nominative such as "This
-    // replay". Nothing should agree with it: "%1$s: the file is damaged".
+    // Translators: %1$s is a file's name, or a label in the nominative such as "This replay".
+    // Nothing should agree with it: "%1$s: the file is damaged".
     return subject -> msg("%1$s is damaged (%2$s)", subject, detail.message());
   }
 
   public static Message fromNewerRelease(Object subject) {
-    // Translators: %s is a file's name, or a label in the nominative such as "This
-    // replay". Nothing should agree with it: "%s: the file is damaged".
+    // Translators: %s is a file's name, or a label in the nominative such as "This replay". Nothing
+    // should agree with it: "%s: the file is damaged".
     return msg("%s is from a newer Tricade", subject);
   }
 

@@ -181,8 +181,8 @@ public final class Format<T> {
     // Translators: %1$s is a file's name, and %2$s a label in the nominative, such as "a list of
     // scores". Word it as "%1$s is damaged or of another kind (expected: %2$s)" if need be.
     Message fault = msg("%1$s is damaged or is not %2$s", subject, noun);
-    // Translators: A whole error, and a technical detail.
     return failure instanceof BadInput detail
+        // Translators: A whole error, and a technical detail.
         ? msgc("error", "%1$s (%2$s)", fault, detail.message())
         : fault;
   }

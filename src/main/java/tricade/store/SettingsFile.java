@@ -13,7 +13,6 @@ import java.util.function.Consumer;
  */
 public final class SettingsFile {
   public static final Format<Settings> FORMAT =
-
       // Translators: What a file should be, as a label in the nominative.
       Format.ofFields(msg("a file of options"), Settings.class);
 

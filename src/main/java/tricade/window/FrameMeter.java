@@ -70,7 +70,6 @@ public final class FrameMeter {
     double interval = Math.max(1, percentile(intervals, 50));
     PixelFont.left(
         frame,
-
         // Translators: Frames a second, and the milliseconds of work for each.
         tr("%1$d fps   %2$.2f ms", Math.round(1e3 / interval), percentile(work, 50)),
         box.x() + 6,

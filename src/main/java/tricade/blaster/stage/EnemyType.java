@@ -43,8 +43,8 @@ public sealed interface EnemyType permits EnemyKind, BossDesign {
   }
 
   static EnemyType named(String name, Definitions<BossDesign> definitions) {
-    // Translators: A kind of enemy.
     return Ids.find(
+        // Translators: A kind of enemy.
         name, quoted -> msg("unknown kind %s", quoted), all(definitions), EnemyType::id);
   }
 }

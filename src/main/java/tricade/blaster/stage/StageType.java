@@ -52,8 +52,8 @@ public final class StageType extends ShooterType<Stage, BossDesign> {
 
   @Override
   protected Message unknownLine(String quotedWord) {
-    // Translators: The example is file syntax, and stays as it is.
     return msg(
+        // Translators: The example is file syntax, and stays as it is.
         "no line of a stage begins with %s; a formation is written as seconds, kind, count and path, as in '3 scout 5 swoop'",
         quotedWord);
   }

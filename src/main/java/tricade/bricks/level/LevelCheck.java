@@ -45,10 +45,9 @@ public final class LevelCheck {
       findings.add(
           Problem.warning(
               lines.heading(),
-
-              // Translators: %1$s is the name of a boss, in the nominative: put the word "boss"
-              // before it.
               msg(
+                  // Translators: %1$s is the name of a boss, in the nominative: put the word "boss"
+                  // before it.
                   "the %1$s has no room there, and stands at boss_x %2$d, boss_y %3$d",
                   boss, place.across(), place.down())));
     }
@@ -62,7 +61,6 @@ public final class LevelCheck {
         hidden,
         lines,
         BRICK_ROWS,
-
         // Translators: %2$s is the name of a boss, in the nominative: put the word "boss" before
         // it.
         msgn("the %2$s hides %1$d brick", "the %2$s hides %1$d bricks", hidden.size(), boss));

@@ -107,10 +107,9 @@ public final class LineReader {
     String name = word(keyword + "'s name");
     if (!NAME.matcher(name).matches()) {
       throw new BadInput(
-
-          // Translators: %1$s is an English keyword: path, attack or boss. Word it as "the name
-          // after %1$s".
           msg(
+              // Translators: %1$s is an English keyword: path, attack or boss. Word it as "the name
+              // after %1$s".
               "a %1$s's name is one word of up to 32 letters, digits, - and _ that begins with a letter, not %2$s",
               keyword, BadInput.quote(name)));
     }

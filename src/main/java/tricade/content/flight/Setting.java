@@ -124,10 +124,9 @@ public record Setting<V>(
     double value = Numbers.parse(typed(key, text, bounds.max()), ValueNames.label(key));
     if (!bounds.contains(value)) {
       throw new BadInput(
-          // Translators: %1$s names a value: an English keyword, or a label in the nominative such
-          // as
-          // "the time". Nothing should agree with it: "%1$s: a number is needed...".
           msg(
+              // Translators: %1$s names a value: an English keyword, or a label in the nominative
+              // such as "the time". Nothing should agree with it: "%1$s: a number is needed...".
               "%1$s must be from %2$s to %3$s, not %4$s",
               ValueNames.label(key),
               Numbers.plain(bounds.min()),
@@ -145,10 +144,9 @@ public record Setting<V>(
     String plain = text.replaceAll("[\u2212\u2013\u2014]", "-");
     if (max >= 1000 && THOUSANDS.matcher(plain).matches()) {
       throw new BadInput(
-
-          // Translators: %1$s names a value, as a keyword or a label in the nominative; %2$s is
-          // what was typed, such as '1,200'.
           msg(
+              // Translators: %1$s names a value, as a keyword or a label in the nominative; %2$s is
+              // what was typed, such as '1,200'.
               "%1$s %2$s can be read in two ways; write %3$s or %4$s",
               ValueNames.label(key),
               BadInput.quote(text),

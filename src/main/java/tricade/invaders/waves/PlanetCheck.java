@@ -120,8 +120,8 @@ final class PlanetCheck {
 
   private static Message offScreen(Group group, int outside) {
     Message field =
-        // Translators: Where aliens can stand, from edge to edge.
         msg(
+            // Translators: Where aliens can stand, from edge to edge.
             "the field is x %1$s to %2$s, y %3$s to %4$s",
             Numbers.plain(Group.ACROSS.min()),
             Numbers.plain(Group.ACROSS.max()),

@@ -56,8 +56,8 @@ public final class PlanetType extends ShooterType<Planet, BossDesign> {
 
   @Override
   protected Message unknownLine(String quotedWord) {
-    // Translators: The example is file syntax, and stays as it is.
     return msg(
+        // Translators: The example is file syntax, and stays as it is.
         "no line of a world begins with %s; a group is written as species, count and shape, as in 'crab 8 row'",
         quotedWord);
   }

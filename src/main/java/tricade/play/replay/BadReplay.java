@@ -22,8 +22,8 @@ public final class BadReplay extends BadFile {
   }
 
   static BadReplay notAReplay() {
-    // Translators: %s is a file's name, or a label in the nominative such as "This
-    // replay". Nothing should agree with it: "%s: the file is damaged".
+    // Translators: %s is a file's name, or a label in the nominative such as "This replay". Nothing
+    // should agree with it: "%s: the file is damaged".
     return new BadReplay(subject -> msg("%s is not a Tricade replay", subject));
   }
 
@@ -42,8 +42,8 @@ public final class BadReplay extends BadFile {
   static BadReplay wrongChecksum() {
     return new BadReplay(
         subject ->
-            // Translators: %s is a file's name, or a label in the nominative such as "This
-            // replay". Nothing should agree with it: "%s: the file is damaged".
+            // Translators: %s is a file's name, or a label in the nominative such as "This replay".
+            // Nothing should agree with it: "%s: the file is damaged".
             msg("%s is damaged, cut short or edited: its checksum is wrong", subject));
   }
 

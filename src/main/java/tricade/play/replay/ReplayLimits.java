@@ -38,8 +38,8 @@ final class ReplayLimits {
       if (excess > BASE_COMMANDS + COMMANDS_A_TICK * ticksToCome) {
         throw new BadReplay(
             subject ->
-                // Translators: %2$s is a file's name.
                 msgn(
+                    // Translators: %2$s is a file's name.
                     "%2$s is over the limit of %1$,d command and %3$d more for each tick",
                     "%2$s is over the limit of %1$,d commands and %3$d more for each tick",
                     BASE_COMMANDS,

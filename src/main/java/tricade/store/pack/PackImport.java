@@ -42,9 +42,9 @@ public final class PackImport {
       String named =
           String.join(", ", leftOut.stream().limit(MOST_NAMED).map(BadInput::quote).toList());
       if (leftOut.size() > MOST_NAMED) {
-        // Translators: %2$s is a list of files that are no levels.
         lines.add(
             msgn(
+                // Translators: %2$s is a list of files that are no levels.
                 "Left out, as no levels: %2$s and %1$d more",
                 "Left out, as no levels: %2$s and %1$d more", leftOut.size() - MOST_NAMED, named));
       } else if (!leftOut.isEmpty()) {

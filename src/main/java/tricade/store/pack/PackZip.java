@@ -80,9 +80,8 @@ public final class PackZip {
       return bytes;
     } catch (IOException e) {
       throw new BadInput(
-
-          // Translators: %1$s is a file in a zip, and %2$s a technical detail.
           msg(
+              // Translators: %1$s is a file in a zip, and %2$s a technical detail.
               "%1$s in it is damaged (%2$s)",
               BadInput.quote(entry.getName()), String.valueOf(e.getMessage())));
     }

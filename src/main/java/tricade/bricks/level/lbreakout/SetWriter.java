@@ -51,8 +51,6 @@ public final class SetWriter {
       writer.writeLevel(levels.get(i), pack.author());
       if (!writer.losses.isEmpty()) {
         approximations.add(
-
-            // Translators: %2$s is the level's name, and %3$s a list of what an export changes.
             msg(
                 "level %1$d %2$s: %3$s",
                 i + 1,
@@ -61,6 +59,7 @@ public final class SetWriter {
       }
     }
     if (!pack.about().equals(PackIndex.About.NONE)) {
+      // Translators: %2$s is the level's name, and %3$s a list of what an export changes.
       approximations.add(msg("a set has no description, cover or song"));
     }
     if (levels.size() > MOST_FOR_OLD_EDITOR) {
@@ -120,9 +119,9 @@ public final class SetWriter {
             SetSymbols.COLUMNS,
             spot -> spot.row() < SetSymbols.ROWS ? layout.at(spot.plus(left, up)) : Cell.EMPTY);
     long cut = rows.getCount() - fitted.where(cell -> !cell.isEmpty()).size();
-    // Translators: What an export to LBreakout changes in a level.
     noteIf(
         layout.columns() != SetSymbols.COLUMNS,
+        // Translators: What an export to LBreakout changes in a level.
         msgn("%d column as 14", "%d columns as 14", layout.columns()));
     // Translators: What an export to LBreakout changes in a level.
     noteIf(up > 0, msgn("moved up %d row", "moved up %d rows", up));

@@ -280,9 +280,8 @@ public final class LevelReader {
       Map<Spot, T> grid) {
     if (symbols.length() > columns) {
       throw new BadInput(
-
-          // Translators: "columns" is a keyword, and stays as it is.
           msgn(
+              // Translators: "columns" is a keyword, and stays as it is.
               "the row is too long: %1$d cell, but columns is %2$d",
               "the row is too long: %1$d cells, but columns is %2$d", symbols.length(), columns));
     }
