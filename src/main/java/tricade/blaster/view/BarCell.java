@@ -1,5 +1,6 @@
 package tricade.blaster.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tricade.core.Numbers;
@@ -33,16 +34,18 @@ record BarCell(int usual, int needed, Consumer<Box> painter) {
   }
 
   /** Side by side, from the left. */
-  static void drawAll(List<BarCell> cells, Box bar) {
+  static List<Box> places(List<BarCell> cells, Box bar) {
     int excess = cells.stream().mapToInt(BarCell::wanted).sum() - bar.width();
     int spare = cells.stream().mapToInt(BarCell::spare).sum();
     double given = Numbers.clamp((double) excess / Math.max(1, spare), 0, 1);
+    List<Box> places = new ArrayList<>();
     double x = bar.x();
     for (BarCell cell : cells) {
       double width = cell.wanted() - given * cell.spare();
-      cell.painter.accept(new Box((int) x, bar.y(), (int) width, bar.height()));
+      places.add(new Box((int) x, bar.y(), (int) width, bar.height()));
       x += width;
     }
+    return places;
   }
 
   private int wanted() {

@@ -54,14 +54,11 @@ final class BlasterHud {
     Battle battle = world.battle();
     frame.fillTranslucent(BAR, Palette.NIGHT, 225);
     frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
-    List<BarCell> cells = List.of();
-    for (Detail detail : Detail.values()) {
-      cells = cells(frame, world, best, detail);
-      if (BarCell.allFit(cells, BAR)) {
-        break;
-      }
+    List<BarCell> cells = fittingCells(frame, world, best);
+    List<Box> places = BarCell.places(cells, BAR);
+    for (int i = 0; i < cells.size(); i++) {
+      cells.get(i).painter().accept(places.get(i));
     }
-    BarCell.drawAll(cells, BAR);
     Box line = new Box(4, BAR.bottom() - 3, Frame.WIDTH - 8, 2);
     if (battle.boss().isPresent()) {
       drawBoss(frame, battle.boss().get(), new Box(line.x(), line.y() - 1, line.width(), 3));
@@ -75,9 +72,11 @@ final class BlasterHud {
     }
   }
 
-  /** Across the middle of the bar, where it hides no play. */
-  static void drawWarning(Frame frame, BossDesign boss, int age) {
-    Box strip = new Box(152, 1, 366, 22);
+  /** Over all but the first three and last two cells of the bar, where it hides no play. */
+  static void drawWarning(Frame frame, BlasterWorld world, BossDesign boss, int age) {
+    List<Box> places = BarCell.places(fittingCells(frame, world, 0), BAR);
+    int left = places.get(3).x();
+    Box strip = new Box(left, 1, places.get(places.size() - 2).x() - left, 22);
     frame.fill(strip, Palette.BLACK);
     for (int y = strip.y() + 2; y < strip.bottom() - 2; y++) {
       for (int x = strip.x(); x < strip.right(); x++) {
@@ -104,6 +103,14 @@ final class BlasterHud {
     for (int phase = 1; phase < phases; phase++) {
       frame.fill(line.x() + line.width() * phase / phases, line.y() - 1, 2, 5, Palette.YELLOW);
     }
+  }
+
+  private static List<BarCell> fittingCells(Frame frame, BlasterWorld world, int best) {
+    return Stream.of(Detail.ALL, Detail.TERSE)
+        .map(detail -> cells(frame, world, best, detail))
+        .filter(cells -> BarCell.allFit(cells, BAR))
+        .findFirst()
+        .orElseGet(() -> cells(frame, world, best, Detail.LEAST));
   }
 
   /** They depend on the mode and the language alone, so nothing moves during play. */

@@ -215,7 +215,7 @@ final class BlasterView implements View {
             : Optional.empty();
     coming
         .or(() -> battle.boss().filter(boss -> boss.age() < WARNING_TICKS / 2).map(Boss::design))
-        .ifPresent(boss -> BlasterHud.drawWarning(frame, boss, age));
+        .ifPresent(boss -> BlasterHud.drawWarning(frame, world, boss, age));
   }
 
   @Override
