@@ -323,6 +323,13 @@ public final class BlasterWorld implements World {
     return battle.ships.stream().map(ship -> Ids.all(ship.fittings.all())).toList();
   }
 
+  @Override
+  public List<List<Message>> upgradeLabels() {
+    return battle.ships.stream()
+        .map(ship -> ship.fittings.all().stream().map(Fitting::label).toList())
+        .toList();
+  }
+
   public BlasterMode mode() {
     return mode;
   }

@@ -71,6 +71,11 @@ public interface World {
     return List.of();
   }
 
+  /** The same upgrades, for the player to read. */
+  default List<List<Message>> upgradeLabels() {
+    return List.of();
+  }
+
   /** Whether the boss that ends this level has come. */
   default boolean bossMet() {
     return false;

@@ -2,6 +2,7 @@ package tricade.play;
 
 import static tricade.language.Messages.tr;
 
+import tricade.shipped.ShippedTitles;
 import tricade.store.Board;
 
 /** What a scoreboard is called on screen. Its key stays English, since files hold it. */
@@ -10,16 +11,25 @@ public final class BoardNames {
 
   public static String of(Board board, Game game) {
     if (Setup.isOfPack(board, game)) {
-      return board.pack();
+      return ShippedTitles.shown(board.pack());
     }
     String mode = game.modeLabel(board.mode());
-    return board.pack().isEmpty() ? mode : mode + " • " + detail(board, game);
+    return board.pack().isEmpty() ? mode : mode + " • " + withinMode(board, game);
   }
 
-  private static String detail(Board board, Game game) {
+  private static String withinMode(Board board, Game game) {
     if (board.pack().equals(Setup.PRACTICE_BOARD)) {
       return tr("PRACTICE");
     }
-    return Dates.day(board.pack());
+    return game.info(board.mode()).variants().stream()
+        .flatMap(variants -> variants.all().stream())
+        .filter(variant -> variant.title().english().equals(board.pack()))
+        .map(Variants.Variant::label)
+        .findFirst()
+        .orElseGet(
+            () ->
+                board.mode().equals(Daily.MODE)
+                    ? Dates.day(board.pack())
+                    : ShippedTitles.shown(board.pack()));
   }
 }

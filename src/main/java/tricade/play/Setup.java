@@ -1,7 +1,5 @@
 package tricade.play;
 
-import static tricade.language.Messages.msg;
-
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +11,6 @@ import tricade.core.Edition;
 import tricade.core.Snapshot;
 import tricade.core.Text;
 import tricade.core.Value;
-import tricade.language.Message;
-import tricade.shipped.ShippedTitles;
 import tricade.store.Board;
 
 /**
@@ -257,23 +253,6 @@ public record Setup(
                     .orElse(packName()),
         difficulty,
         players);
-  }
-
-  /**
-   * What sets a board apart within its mode, for a screen. The board itself keeps it in English.
-   */
-  public static Message titleOf(Board board, Game game) {
-    if (board.pack().equals(PRACTICE_BOARD)) {
-      return msg("Practice");
-    }
-    return game.modes().stream()
-        .filter(board.mode()::equals)
-        .flatMap(mode -> game.info(mode).variants().stream())
-        .flatMap(variants -> variants.all().stream())
-        .map(Variants.Variant::title)
-        .filter(title -> title.english().equals(board.pack()))
-        .findFirst()
-        .orElseGet(() -> ShippedTitles.of(board.pack()));
   }
 
   public static boolean isOfPack(Board board, Game game) {

@@ -1,5 +1,7 @@
 package tricade.store;
 
+import static tricade.language.Messages.msg;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -23,7 +25,7 @@ public final class Scores {
   public record Ranked(int rank, Score score) {}
 
   public static final Format<Stored> FORMAT =
-      Format.ofFields("a list of scores", Stored.class, Scores::fromVersionOne)
+      Format.ofFields(msg("a list of scores"), Stored.class, Scores::fromVersionOne)
           .identifyingItemsBy("board", "points", "date", "replay");
 
   /** How many runs a board shows. */
@@ -155,7 +157,7 @@ public final class Scores {
 
   private void save() {
     if (kept) {
-      writes.submit(path, "Your score", this::write);
+      writes.submit(path, msg("Your score could not be saved"), this::write);
     }
   }
 

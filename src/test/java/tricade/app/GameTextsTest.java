@@ -22,6 +22,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.PixelFont;
 import tricade.language.Messages;
+import tricade.play.BoardNames;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.ModeInfo;
@@ -160,7 +161,7 @@ class GameTextsTest {
   @Test
   void aBoardsTierIsShownInThePlayersLanguage() {
     Session ascent = new Moment("bricks", "ascent", 1, "").reach();
-    assertThat(Setup.titleOf(ascent.board(), ascent.game())).isEqualTo(Messages.msg("Tier %d", 1));
+    assertThat(BoardNames.of(ascent.board(), ascent.game())).endsWith(Messages.tr("Tier %d", 1));
   }
 
   @Test

@@ -25,6 +25,7 @@ import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -33,6 +34,7 @@ import tricade.gfx.Particles;
 import tricade.gfx.ShakeAndFlash;
 import tricade.play.View;
 import tricade.ui.ChoicePanel;
+import tricade.ui.Ghost;
 import tricade.ui.Widgets;
 
 /** How a run of Blaster looks. */
@@ -221,6 +223,21 @@ final class BlasterView implements View {
   @Override
   public void announceRecord() {
     newRecord = true;
+  }
+
+  @Override
+  public void drawGhost(Frame frame, World rival) {
+    if (rival instanceof BlasterWorld other && world.choice().isEmpty() && world.endingAge() == 0) {
+      other.battle().ships().stream()
+          .filter(Ship::present)
+          .forEach(
+              ship ->
+                  Ghost.draw(
+                      frame,
+                      BlasterArt.ship(0, ship.tint()).part(0.5),
+                      Frame.art(ship.x()),
+                      Frame.art(ship.y())));
+    }
   }
 
   @Override

@@ -19,6 +19,7 @@ import tricade.core.Event;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -29,6 +30,7 @@ import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.SpriteSheet;
 import tricade.play.LevelNoun;
 import tricade.play.View;
+import tricade.ui.Ghost;
 import tricade.ui.Widgets;
 
 /**
@@ -144,6 +146,20 @@ final class DuelView implements View {
                             (int) ball.radius(),
                             (int) ball.radius())))
         .toList();
+  }
+
+  /** The rival played on the left. */
+  @Override
+  public void drawGhost(Frame frame, World rival) {
+    if (rival instanceof DuelWorld other) {
+      Side side = other.bout().side(0);
+      Ghost.draw(
+          frame,
+          PaddlePainter.stretched(BricksArt.SHEET.still("paddle"), Frame.art(side.paddle().span()))
+              .transposed(),
+          CourtPainter.paddleX(side),
+          CourtPainter.down(side.paddle().x()));
+    }
   }
 
   @Override

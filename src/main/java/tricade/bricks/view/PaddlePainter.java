@@ -7,6 +7,7 @@ import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
+import tricade.ui.Ghost;
 import tricade.ui.Widgets;
 
 /** The paddle as it materialises, stretches, grows cannons and gives under the ball. */
@@ -88,6 +89,15 @@ final class PaddlePainter {
             x + along, Paddle.Y / 2 - 5 - Math.floorMod(along + age / 3, 6) / 3, Palette.GREEN);
       }
     }
+  }
+
+  static void drawGhost(Frame frame, Paddle paddle) {
+    Bitmap image = stretched(BricksArt.SHEET.still("paddle"), Frame.art(paddle.span()));
+    Ghost.draw(
+        frame,
+        image,
+        Frame.art(paddle.x()),
+        Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) - image.height / 2);
   }
 
   private Bitmap pose() {

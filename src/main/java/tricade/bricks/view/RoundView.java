@@ -18,6 +18,7 @@ import tricade.core.Event;
 import tricade.core.LevelResult;
 import tricade.core.Outcome;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -235,6 +236,13 @@ abstract class RoundView implements View {
         Palette.CYAN,
         words.get(0),
         words.subList(1, words.size()));
+  }
+
+  @Override
+  public void drawGhost(Frame frame, World rival) {
+    if (rival instanceof RoundWorld other && !pointsOfInterest().isEmpty()) {
+      other.round().paddles().forEach(each -> PaddlePainter.drawGhost(frame, each));
+    }
   }
 
   @Override

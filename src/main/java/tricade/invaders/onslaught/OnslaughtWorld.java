@@ -297,6 +297,13 @@ public final class OnslaughtWorld implements World {
     return field.fighters.stream().map(fighter -> Ids.all(fighter.refits())).toList();
   }
 
+  @Override
+  public List<List<Message>> upgradeLabels() {
+    return field.fighters.stream()
+        .map(fighter -> fighter.refits().stream().map(Refit::label).toList())
+        .toList();
+  }
+
   int lastLevel() {
     return numbers.last();
   }

@@ -35,6 +35,7 @@ final class BattleScene implements Scene {
   private final Map<Species, Model> creatures = models(Species.class);
   private final Map<Shot.Kind, Model> shots = models(Shot.Kind.class);
   private final List<ShipModel> ships;
+  private List<Double> ghosts = List.of();
   private final Model saucer = ModelFiles.load("saucer");
   private final Model block = ModelFiles.load("block");
   private final Scenery scenery = new Scenery();
@@ -63,6 +64,11 @@ final class BattleScene implements Scene {
   }
 
   /** Without sky and scenery. */
+  /** Where the ships of a race's rival are, across the field. */
+  void setGhosts(List<Double> places) {
+    ghosts = places;
+  }
+
   void setPlain(boolean on) {
     plain = on;
   }
@@ -121,6 +127,7 @@ final class BattleScene implements Scene {
         ships.get(player).draw(age, 1, 0);
       }
     }
+    ghosts.forEach(ShipModel::drawGhost);
     world.invaders().forEach(this::drawInvader);
     world.allShots().forEach(this::drawShot);
     for (Bunkers.Piece piece : world.bunkers().pieces()) {

@@ -8,6 +8,7 @@ import org.joml.Vector3f;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ticks;
+import tricade.core.World;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -66,6 +67,7 @@ final class InvadersView implements View {
   @Override
   public void draw(Frame frame) {
     battle.setPlain(frame.look().plain());
+    battle.setGhosts(List.of());
     frame.show(battle);
     if (frame.look().plain()) {
       world
@@ -136,6 +138,13 @@ final class InvadersView implements View {
         Palette.GREEN,
         LevelNoun.LEVEL.numbered(world.level()).shown(),
         List.of(newlyArmed ? tr("Now they shoot back") : world.mode().label().shown()));
+  }
+
+  @Override
+  public void drawGhost(Frame frame, World rival) {
+    if (rival instanceof InvadersWorld other) {
+      battle.setGhosts(other.ships().stream().filter(Ship::present).map(Ship::x).toList());
+    }
   }
 
   @Override

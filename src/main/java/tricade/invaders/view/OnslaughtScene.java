@@ -44,6 +44,7 @@ final class OnslaughtScene implements Scene {
   private final Camera camera;
   private final ShotPainter shots;
   private final List<ShipModel> ships;
+  private List<Double> ghosts = List.of();
   private final Scenery stars = new Scenery();
   private final Glows glows = new Glows();
   private final Wreckage wreckage = new Wreckage();
@@ -87,6 +88,11 @@ final class OnslaughtScene implements Scene {
   }
 
   /** Without sky and scenery. */
+  /** Where the ships of a race's rival are, across the field. */
+  void setGhosts(List<Double> places) {
+    ghosts = places;
+  }
+
   void setPlain(boolean on) {
     plain = on;
   }
@@ -202,6 +208,7 @@ final class OnslaughtScene implements Scene {
                 bossModel.draw(boss, lean(), age, Palette.scale(glows.at(boss.x(), Boss.Y), 100)));
     field.aliens().forEach(this::drawAlien);
     hazard.drawModels(age);
+    ghosts.forEach(ShipModel::drawGhost);
     for (int player = 0; player < ships.size(); player++) {
       Fighter fighter = field.fighters().get(player);
       if (fighter.present() && world.outcome() != Outcome.LOST) {

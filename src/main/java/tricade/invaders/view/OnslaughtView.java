@@ -89,6 +89,7 @@ final class OnslaughtView implements View {
       ForkJoinPool.commonPool().execute(() -> OnslaughtScene.load(needed));
     }
     scene.setPlain(frame.look().plain());
+    scene.setGhosts(List.of());
     frame.show(scene);
     if (world.choice().isPresent()) {
       ChoicePanel.draw(frame, world.choice().get(), tr("CHOOSE A REFIT"), Palette.GREEN, waveAge);
@@ -185,6 +186,14 @@ final class OnslaughtView implements View {
         .map(fighter -> scene.camera().onScreen(fighter.x(), Playfield.PLAYER_Y))
         .map(at -> Box.around((int) at.x, (int) at.y, 40, 34))
         .toList();
+  }
+
+  @Override
+  public void drawGhost(Frame frame, World rival) {
+    if (rival instanceof OnslaughtWorld other && world.flightTicks() == 0) {
+      scene.setGhosts(
+          other.field().fighters().stream().filter(Fighter::present).map(Fighter::x).toList());
+    }
   }
 
   @Override

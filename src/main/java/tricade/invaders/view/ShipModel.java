@@ -7,6 +7,8 @@ import tricade.raster.ModelFiles;
 
 /** One player's ship in the scene: it banks as it moves, recoils as it fires, and has flames. */
 final class ShipModel {
+  private static final int GHOST_LIGHT = 0x186070;
+
   private final Model hull;
   private final Model flame = ModelFiles.load("flame");
   private final Matrix4f placement = new Matrix4f();
@@ -28,6 +30,17 @@ final class ShipModel {
   /** Recoils, if that shot was its own. */
   void fired(double shotX) {
     recoil = shotX == x ? 0.35f : recoil;
+  }
+
+  /** A rival's ship at that place, as light alone, which hides nothing. */
+  static void drawGhost(double x) {
+    Matrix4f placement =
+        new Matrix4f()
+            .translation(Projection.x(x), 0, Projection.z(Playfield.PLAYER_Y))
+            .scale(1.15f);
+    ModelFiles.load("ship")
+        .parts()
+        .forEach(part -> Projection.RENDERER.drawLight(part.mesh(), placement, GHOST_LIGHT));
   }
 
   void draw(int age, float thrust, int glow) {

@@ -1,5 +1,7 @@
 package tricade.play.record;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -56,7 +58,8 @@ public final class Bookmarks {
     }
   }
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a list of bookmarks", Stored.class);
+  public static final Format<Stored> FORMAT =
+      Format.ofFields(msg("a list of bookmarks"), Stored.class);
 
   private record Change(String game, UnaryOperator<OfGame> edit) {
     void applyTo(Map<String, OfGame> games) {
@@ -122,7 +125,7 @@ public final class Bookmarks {
       Change change = new Change(game.id(), edit);
       change.applyTo(known());
       unwritten.add(change);
-      writes.submit(path, "Your bookmarks", this::write);
+      writes.submit(path, msg("Your bookmarks could not be saved"), this::write);
     }
   }
 

@@ -1,5 +1,7 @@
 package tricade.play.record;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -28,7 +30,7 @@ public final class DailyMedals {
   }
 
   public static final Format<Stored> FORMAT =
-      Format.ofFields("a list of medal scores", Stored.class);
+      Format.ofFields(msg("a list of medal scores"), Stored.class);
 
   private final Path path;
   private final JsonFile<Stored> file;
@@ -54,7 +56,7 @@ public final class DailyMedals {
     known.put(key(game, day), scores);
     writes.submit(
         path,
-        "The daily medals",
+        msg("The daily medals could not be saved"),
         () ->
             file.update(
                 stored -> {

@@ -1,5 +1,7 @@
 package tricade.play.record;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,7 +48,8 @@ public final class LevelRecords {
     }
   }
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a list of records", Stored.class);
+  public static final Format<Stored> FORMAT =
+      Format.ofFields(msg("a list of records"), Stored.class);
 
   private final Path path;
   private final JsonFile<Stored> file;
@@ -87,7 +90,7 @@ public final class LevelRecords {
             Best::with);
     writes.submit(
         path,
-        "Your medals",
+        msg("Your medals could not be saved"),
         () ->
             file.update(
                 stored ->

@@ -1,5 +1,7 @@
 package tricade.play.record;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -41,7 +43,8 @@ public final class Ratings {
     }
   }
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a list of ratings", Stored.class);
+  public static final Format<Stored> FORMAT =
+      Format.ofFields(msg("a list of ratings"), Stored.class);
 
   private final Path path;
   private final JsonFile<Stored> file;
@@ -72,7 +75,7 @@ public final class Ratings {
   public void save() {
     writes.submit(
         path,
-        "The ratings of levels",
+        msg("The ratings of levels could not be saved"),
         () ->
             file.update(
                 stored -> {

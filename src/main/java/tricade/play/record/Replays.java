@@ -1,11 +1,14 @@
 package tricade.play.record;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import tricade.content.FileNames;
+import tricade.language.Message;
 import tricade.play.Daily;
 import tricade.play.replay.Replay;
 import tricade.store.Disk;
@@ -19,7 +22,7 @@ import tricade.store.WriteQueue;
  * those that the player has saved, which stay.
  */
 public record Replays(Home home, WriteQueue writes) {
-  private static final String SUBJECT = "The replay";
+  private static final Message NOT_SAVED = msg("The replay could not be saved");
 
   /** A name for {@link #keep} that no other replay has. */
   public static String newName() {
@@ -36,7 +39,7 @@ public record Replays(Home home, WriteQueue writes) {
       if (place < Scores.TOP && other.equals(score)) {
         save(fileOf(score), replay);
       } else if (place >= Scores.TOP) {
-        find(other).ifPresent(file -> writes.submit(file, SUBJECT, () -> Disk.delete(file)));
+        find(other).ifPresent(file -> writes.submit(file, NOT_SAVED, () -> Disk.delete(file)));
       }
     }
   }
@@ -58,7 +61,7 @@ public record Replays(Home home, WriteQueue writes) {
   }
 
   public void save(Path file, Replay replay) {
-    writes.submit(file, SUBJECT, () -> Disk.write(file, replay.bytes()));
+    writes.submit(file, NOT_SAVED, () -> Disk.write(file, replay.bytes()));
   }
 
   Path folder() {

@@ -15,6 +15,7 @@ import tricade.play.log.Segment;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
+import tricade.store.BadFile;
 
 /**
  * A replay being played. It repeats the input; where that does not lead to the next snapshot,
@@ -227,8 +228,8 @@ public final class ReplayPlayer {
               Snapshot.EMPTY,
               replay.standing(),
               List.of()));
-    } catch (BadInput e) {
-      throw new BadReplay(e.getMessage());
+    } catch (BadFile e) {
+      throw new BadReplay(e::about);
     }
   }
 

@@ -9,6 +9,7 @@ import tricade.core.Snapshot;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.log.RunLog;
+import tricade.store.BadFile;
 
 /** A run's setup, world, view and bots, which a session replaces all at once. */
 record RunParts(Setup setup, Game.Play play, List<SkilledBot> bots) {
@@ -21,10 +22,12 @@ record RunParts(Setup setup, Game.Play play, List<SkilledBot> bots) {
     return withBots(game.restore(setup, state.world()), setup, state.bots());
   }
 
-  /** An error's message follows the file's name: "is damaged". */
+  /** Throws a {@link BadFile} if there can be no such run. */
   static RunParts of(Game game, SavedRun saved) {
     if (!saved.game().equals(game.id())) {
-      throw new BadInput("is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id());
+      throw new BadFile(
+          BadFile.inEnglish(
+              "is a run of " + BadInput.quote(saved.game()) + ", not of " + game.id()));
     }
     try {
       Snapshot.check(game.modes().contains(saved.setup().mode()), "mode");
@@ -34,7 +37,7 @@ record RunParts(Setup setup, Game.Play play, List<SkilledBot> bots) {
           saved.setup().forStoredRun(game, saved.world()),
           new RunLog.State(saved.world(), saved.bot()));
     } catch (BadInput e) {
-      throw new BadInput("is damaged (" + e.getMessage() + ")");
+      throw new BadFile(BadFile.damagedBy(e));
     }
   }
 

@@ -1,5 +1,7 @@
 package tricade.play.run;
 
+import static tricade.language.Messages.msg;
+
 import com.google.gson.JsonObject;
 import java.util.Base64;
 import java.util.List;
@@ -66,7 +68,7 @@ public record SavedRun(
 
   public static Format<SavedRun> format(Migration fromVersionOne) {
     return Format.ofSnapshot(
-        "a saved run",
+        msg("a saved run"),
         SavedRun::restore,
         SavedRun::snapshot,
         fromVersionOne,

@@ -6,6 +6,7 @@ import tricade.play.Daily;
 import tricade.play.Dates;
 import tricade.play.Game;
 import tricade.play.Setup;
+import tricade.shipped.ShippedTitles;
 
 /**
  * The place of a run among the saved ones. Starting a run from a menu asks about the one that holds
@@ -44,7 +45,7 @@ public record Slot(Kind kind, String mode, String pack, int players) {
           case MODE -> pack.isEmpty() ? game.modeLabel(mode) : Dates.day(pack);
           case PRACTICE -> tr("PRACTICE");
           case RACE -> tr("RACE");
-          case PACK -> pack;
+          case PACK -> ShippedTitles.shown(pack);
           case CONSOLE -> tr("CONSOLE RUN");
         }
         + // Translators: short for two players.

@@ -1,5 +1,7 @@
 package tricade.play.save;
 
+import static tricade.language.Messages.msg;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -29,7 +31,8 @@ public final class Progress {
     }
   }
 
-  public static final Format<Stored> FORMAT = Format.ofFields("a record of progress", Stored.class);
+  public static final Format<Stored> FORMAT =
+      Format.ofFields(msg("a record of progress"), Stored.class);
 
   private final Home home;
   private final WriteQueue writes;
@@ -66,7 +69,7 @@ public final class Progress {
               name ->
                   writes.submit(
                       home.file(name),
-                      "Your progress",
+                      msg("Your progress could not be saved"),
                       () -> file(name).update(stored -> now.furthest(stored.orElse(now)))));
     }
   }

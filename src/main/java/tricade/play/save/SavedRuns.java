@@ -1,5 +1,7 @@
 package tricade.play.save;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,12 +18,14 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tricade.core.BadInput;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.replay.Race;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
+import tricade.store.BadFile;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.JsonFile;
@@ -41,7 +45,7 @@ public final class SavedRuns {
   private static final int MOST_CONSOLE_RUNS = 5;
 
   private static final String ENDING = ".json";
-  private static final String SUBJECT = "Your run";
+  private static final Message NOT_SAVED = msg("Your run could not be saved");
 
   /** What {@link #newFile} makes, for any game. */
   private static final Pattern GIVEN_NAME = Pattern.compile("[a-z]+-\\p{XDigit}{1,16}\\.json");
@@ -124,9 +128,9 @@ public final class SavedRuns {
       // A damaged rival is found now, while the file can still be set aside.
       Race.of(session).ifPresent(Race::follow);
       return Optional.of(session);
-    } catch (BadInput e) {
+    } catch (BadFile e) {
       rejected.add(kept.file());
-      jsonFile(kept.game(), kept.file()).reject(e.getMessage());
+      jsonFile(kept.game(), kept.file()).reject(e);
       return Optional.empty();
     }
   }
@@ -195,7 +199,7 @@ public final class SavedRuns {
     unwritten.put(file, content);
     writes.submit(
         file,
-        SUBJECT,
+        NOT_SAVED,
         () -> {
           task.run();
           unwritten.remove(file, content);
@@ -253,7 +257,7 @@ public final class SavedRuns {
           .filter(file -> isNamedFor(game, file) || (!hasGivenName(file) && holdsRunOf(game, file)))
           .forEach(files::add);
     } catch (BadInput e) {
-      tell(e.getMessage());
+      tell(e.getLocalizedMessage());
     }
     return files;
   }
@@ -280,7 +284,8 @@ public final class SavedRuns {
     Optional<SavedRun> run =
         jsonFile(game, file).load().filter(saved -> saved.game().equals(game.id()));
     Optional<String> unknown = run.flatMap(saved -> unknownIn(saved.setup(), game));
-    unknown.ifPresent(what -> jsonFile(game, file).reject("has the " + what));
+    unknown.ifPresent(
+        what -> jsonFile(game, file).reject(new BadFile(BadFile.inEnglish("has the " + what))));
     return run.filter(saved -> unknown.isEmpty());
   }
 

@@ -31,6 +31,7 @@ import tricade.screen.Screen;
 import tricade.screen.Sounds;
 import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
+import tricade.store.BadFile;
 import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
@@ -99,8 +100,8 @@ public final class ReplayScreen implements Screen {
   public static ReplayPlayer load(List<Game> games, Replay replay) {
     try {
       return new ReplayPlayer(games, replay);
-    } catch (BadInput e) {
-      throw new BadInput("That replay " + e.getMessage());
+    } catch (BadFile e) {
+      throw e.of(msg("This replay"));
     }
   }
 
@@ -129,7 +130,10 @@ public final class ReplayScreen implements Screen {
       play();
     } catch (BadInput e) {
       paused = true;
-      notices.post("This replay " + e.getMessage());
+      notices.post(
+          e instanceof BadFile fault
+              ? fault.about(msg("This replay")).shown()
+              : e.getLocalizedMessage());
     }
   }
 

@@ -117,7 +117,7 @@ public final class JoinPlate {
     Widgets.panel(frame, box, Palette.STEEL);
     PixelFont.left(
         frame,
-        "2UP",
+        Widgets.playerName(1),
         box.x() + 8,
         box.centreY() - 7,
         age / 30 % 2 == 0 ? Widgets.playerColour(1) : Palette.GREY);

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import tricade.core.Ids;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.language.Message;
 import tricade.play.ModeInfo;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -88,7 +88,7 @@ public final class PauseScreen implements Screen {
         .forEach(
             offer ->
                 items.add(
-                    new MenuItem(Widgets.capitals(offer.summary()), () -> take(offer.name()))));
+                    new MenuItem(Widgets.capitals(tr(offer.summary())), () -> take(offer.name()))));
     NextRuns.retryOf(session)
         .ifPresent(
             setup -> items.add(new MenuItem(tr("RETRY AS PRACTICE"), () -> launcher.retry(play))));
@@ -113,9 +113,10 @@ public final class PauseScreen implements Screen {
   private void layOut() {
     List<MenuItem> items = items();
     List<String> lines = new ArrayList<>(session.world().objective());
-    session.world().upgrades().stream()
+    session.world().upgradeLabels().stream()
         .filter(own -> !own.isEmpty())
-        .forEach(own -> lines.add(own.stream().map(Ids::label).collect(Collectors.joining(", "))));
+        .forEach(
+            own -> lines.add(own.stream().map(Message::shown).collect(Collectors.joining(", "))));
     objective = PixelFont.wrap(lines, WIDTH - 16).stream().limit(MOST_LINES).toList();
     int height = 56 + objective.size() * PixelFont.LINE + items.size() * 22;
     panel =

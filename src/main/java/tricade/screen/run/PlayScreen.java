@@ -145,9 +145,12 @@ public final class PlayScreen implements Screen {
                   Widgets.hint(
                       frame,
                       PixelFont.fit(
-                          "1UP: "
+                          Widgets.playerName(0)
+                              + ": "
                               + team.describe(0, mode::has)
-                              + " • 2UP: "
+                              + " • "
+                              + Widgets.playerName(1)
+                              + ": "
                               + team.describe(1, mode::has),
                           Frame.WIDTH - 8)));
     }

@@ -102,7 +102,8 @@ public final class StartScreen extends SubScreen {
   public void draw(Frame frame) {
     painter.drawPage(frame, mode.label(), PANEL, game.colour());
     preview.draw(frame, PICTURE, scratch);
-    PixelFont.left(frame, Widgets.capitals(variants.name()), CHOICES.x(), CHOICES.y(), Palette.RED);
+    PixelFont.left(
+        frame, Widgets.capitals(variants.title().shown()), CHOICES.x(), CHOICES.y(), Palette.RED);
     PixelFont.right(
         frame,
         Widgets.capitals(setup.difficulty().label().shown())
