@@ -454,8 +454,9 @@ public final class BlasterWorld implements World {
     }
     lines.add(
         director instanceof Spawner spawner
-            // Translators: "12 kills, 1 stun, 8 to come"; the last counts enemies.
             ? msgn(
+
+                // Translators: "12 kills, 1 stun, 8 to come"; the last counts enemies.
                 "%2$s, %3$s, %1$d to come",
                 "%2$s, %3$s, %1$d to come",
                 spawner.toCome(),

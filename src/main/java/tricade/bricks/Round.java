@@ -256,8 +256,9 @@ public final class Round {
   /** What is left to do, in words. */
   public Message objective() {
     return boss != null
-        // Translators: %2$s is a boss's name, of any gender.
         ? msgn(
+
+            // Translators: %2$s is a boss's name, of any gender.
             "%1$d hit to fell the %2$s",
             "%1$d hits to fell the %2$s", boss.hitsLeft(), boss.kind.label())
         : msgn("%d brick to break", "%d bricks to break", wall.remaining());

@@ -22,9 +22,12 @@ final class StageTally {
 
   static String oneLine(Tally tally, ModeRules rules) {
     String time = tr("Time bonus %d", tally.timeBonus(rules));
-    // Translators: the bonus for not having been hit.
     return tally.unhurtBonus(rules) > 0
-        ? time + " • " + tr("unhurt %d", tally.unhurtBonus(rules))
+        ? time
+            + " • "
+            + tr(
+                // Translators: the bonus for not having been hit.
+                "unhurt %d", tally.unhurtBonus(rules))
         : time;
   }
 

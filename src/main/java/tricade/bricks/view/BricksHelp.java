@@ -115,9 +115,12 @@ final class BricksHelp {
   }
 
   private static String howToBeat(BossKind kind) {
-    // Translators: two sentences on a boss, the first without its full stop.
     return kind.shotEffect()
-        .map(effect -> tr("%1$s. %2$s", kind.weakness(), shotsThatGive(effect)))
+        .map(
+            effect ->
+                tr(
+                    // Translators: two sentences on a boss, the first without its full stop.
+                    "%1$s. %2$s", kind.weakness(), shotsThatGive(effect)))
         .orElseGet(kind.weakness()::shown);
   }
 

@@ -128,9 +128,13 @@ final class TallyPanel {
   }
 
   private List<Figure> figures(LevelResult cleared) {
-    // Translators: TIME, COMBO and BONUS each share a narrow line with a number; at most 8 letters.
     return List.of(
-        new Figure(tr("TIME"), time(cleared)),
+        new Figure(
+            tr(
+                // Translators: TIME, COMBO and BONUS each share a narrow line with a number; at
+                // most 8 letters.
+                "TIME"),
+            time(cleared)),
         new Figure(tr("COMBO"), "×" + cleared.feat()),
         new Figure(tr("BONUS"), bonus(cleared)));
   }

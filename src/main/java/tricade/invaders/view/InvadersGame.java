@@ -257,8 +257,9 @@ public final class InvadersGame implements Game {
           return picture;
         },
         weapon.label().shown(),
-        // Translators: what a weapon does, and the species that drop it.
         tr(
+
+            // Translators: what a weapon does, and the species that drop it.
             "%1$s. From: %2$s.",
             weapon.effect(),
             AlienKind.ALL.stream()
