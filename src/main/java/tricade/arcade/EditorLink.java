@@ -10,6 +10,8 @@ import tricade.editor.Editor;
 import tricade.editor.shell.frame.EditorHost;
 import tricade.gfx.Frame;
 import tricade.play.Game;
+import tricade.play.achievement.Achievement;
+import tricade.play.achievement.Deed;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
@@ -102,6 +104,8 @@ final class EditorLink implements EditorHost {
 
   private Editor editor() {
     if (editor == null) {
+      // What the home proves is settled before the editor adds to it.
+      wiring.files().achievements().catalogue();
       editor = new Editor(wiring.files().home(), this, this::closed);
     }
     return editor;
@@ -117,6 +121,11 @@ final class EditorLink implements EditorHost {
   @Override
   public List<Game> games() {
     return wiring.games();
+  }
+
+  @Override
+  public List<Achievement> note(Deed deed) {
+    return wiring.files().achievements().note(deed);
   }
 
   @Override

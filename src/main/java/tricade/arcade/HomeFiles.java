@@ -2,6 +2,9 @@ package tricade.arcade;
 
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import tricade.play.achievement.Achievements;
+import tricade.play.achievement.Catalogue;
 import tricade.play.record.Bookmarks;
 import tricade.play.record.DailyMedals;
 import tricade.play.record.LevelRecords;
@@ -31,9 +34,11 @@ public record HomeFiles(
     Ratings ratings,
     DailyMedals dailyMedals,
     Replays replays,
-    ConsoleHistory history) {
+    ConsoleHistory history,
+    Achievements achievements) {
   /** All writing is left to the executor. */
-  static HomeFiles open(Home home, Executor writer, Consumer<String> notices) {
+  static HomeFiles open(
+      Home home, Executor writer, Consumer<String> notices, Supplier<Catalogue> catalogue) {
     WriteQueue writes = new WriteQueue(writer, notices);
     SettingsFile settingsFile = new SettingsFile(home, writes, notices);
     return new HomeFiles(
@@ -49,7 +54,8 @@ public record HomeFiles(
         new Ratings(home, writes, notices),
         new DailyMedals(home, writes, notices),
         new Replays(home, writes),
-        new ConsoleHistory(home, writes, notices));
+        new ConsoleHistory(home, writes, notices),
+        new Achievements(home, writes, notices, catalogue));
   }
 
   public Settings settings() {

@@ -13,6 +13,7 @@ import tricade.input.pad.Gamepads;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
+import tricade.play.achievement.RunWatch;
 import tricade.play.record.ReplayShelves;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
@@ -27,6 +28,7 @@ import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.Setups;
 import tricade.screen.Sounds;
+import tricade.screen.achievements.AchievementsScreen;
 import tricade.screen.browser.LevelList;
 import tricade.screen.browser.LevelsScreen;
 import tricade.screen.browser.PackRecords;
@@ -111,7 +113,7 @@ public final class Wiring implements RunScreens {
     this.cards = cards;
     this.host = host;
     games = cards.stream().map(GameCard::game).toList();
-    files = HomeFiles.open(home, writer, notices::post);
+    files = HomeFiles.open(home, writer, notices::post, () -> GameCard.catalogue(cards));
     settings = files.settings();
 
     sounds = new Sounds(mixer);
@@ -143,6 +145,7 @@ public final class Wiring implements RunScreens {
             new NewPads(
                 navigator,
                 pad -> PadSetupScreen.ofNewPad(navigator, painter, options, notices, pad)),
+            files.achievements(),
             files.history(),
             scriptOutput);
   }
@@ -245,7 +248,13 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen help(Game game) {
-    return new HelpScreen(navigator, painter, bindings, cards.get(games.indexOf(game)));
+    return new HelpScreen(
+        navigator, painter, bindings, cards.get(games.indexOf(game)), files.achievements()::note);
+  }
+
+  @Override
+  public Screen achievements() {
+    return new AchievementsScreen(navigator, painter, files.achievements(), files.scores());
   }
 
   @Override
@@ -275,7 +284,8 @@ public final class Wiring implements RunScreens {
         scorekeeper,
         launcher,
         driver(session),
-        autosave);
+        autosave,
+        new RunWatch(files.achievements(), session));
   }
 
   @Override
@@ -335,7 +345,12 @@ public final class Wiring implements RunScreens {
   Screen testPlay(TestPlay test, Runnable leave) {
     Game game = Game.playing(test.levels().type(), games());
     return new TestPlayScreen(
-        navigator, bindings, this::driver, test.start(game, setups().of(game)), test, leave);
+        navigator,
+        bindings,
+        this::driver,
+        test.start(game, setups().of(game)),
+        test.followedBy(files.achievements()::followTest),
+        leave);
   }
 
   public RunDriver driver(Session session) {

@@ -1,9 +1,11 @@
 package tricade.screen;
 
 import java.util.List;
+import java.util.function.Consumer;
 import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.achievement.Catalogue;
+import tricade.play.achievement.Deed;
 import tricade.play.achievement.GameAchievements;
 
 /**
@@ -16,7 +18,7 @@ public record GameCard(Game game, GameAchievements achievements, List<Page> page
 
   /** Makes a page's screen. */
   public interface Opener {
-    Screen open(Navigator navigator, PagePainter painter);
+    Screen open(Navigator navigator, PagePainter painter, Consumer<Deed> deeds);
   }
 
   public static GameCard of(Game game, GameAchievements achievements, Page... pages) {

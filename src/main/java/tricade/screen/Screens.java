@@ -38,6 +38,8 @@ public interface Screens {
 
   Screen help(Game game);
 
+  Screen achievements();
+
   Screen options();
 
   Screen controls();

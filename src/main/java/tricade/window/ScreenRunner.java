@@ -14,12 +14,14 @@ import tricade.gfx.Frame;
 import tricade.gfx.Look;
 import tricade.input.Input;
 import tricade.input.Nav;
+import tricade.play.achievement.Achievements;
 import tricade.screen.DropConsole;
 import tricade.screen.Exit;
 import tricade.screen.Navigator;
 import tricade.screen.SaveFailedScreen;
 import tricade.screen.Screen;
 import tricade.screen.Sounds;
+import tricade.screen.achievements.Announcer;
 import tricade.screen.controls.Bindings;
 import tricade.screen.options.NewPads;
 import tricade.store.ConsoleHistory;
@@ -43,6 +45,8 @@ public final class ScreenRunner {
   private final Notices notices;
   private final Backdrop backdrop;
   private final NewPads newPads;
+  private final Achievements achievements;
+  private final Announcer announcer;
   private final Interpreter script;
   private final DropConsole console;
   private final Queue<Runnable> requests = new ConcurrentLinkedQueue<>();
@@ -63,6 +67,7 @@ public final class ScreenRunner {
       Backdrop backdrop,
       WindowCommands windowCommands,
       NewPads newPads,
+      Achievements achievements,
       ConsoleHistory history,
       Consumer<String> scriptOutput) {
     this.navigator = navigator;
@@ -73,6 +78,8 @@ public final class ScreenRunner {
     this.notices = notices;
     this.backdrop = backdrop;
     this.newPads = newPads;
+    this.achievements = achievements;
+    announcer = new Announcer(achievements, sounds);
     Supplier<List<Command>> commands = () -> windowCommands.all(this::draw);
     console = new DropConsole(history, commands);
     script = new Interpreter(commands, Disk::readScript, scriptOutput.andThen(console::print));
@@ -132,6 +139,7 @@ public final class ScreenRunner {
       sounds.playMenu("notice");
     }
     tickScreen(input, toggles || console.isOpen());
+    quietTicks = announcer.tick(screen()) ? 0 : quietTicks;
   }
 
   /** The player wants to leave. */
@@ -160,7 +168,9 @@ public final class ScreenRunner {
   public void draw(Frame frame) {
     frame.begin(settings.scanlines);
     frame.setLook(new Look(settings.plainBackground, settings.shakes(), !settings.reducedFlashes));
+    frame.setSkins(achievements.looks());
     screen().draw(frame);
+    announcer.draw(frame, screen());
     console.draw(frame);
     notices.draw(frame);
   }

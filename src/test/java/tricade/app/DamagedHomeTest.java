@@ -93,6 +93,7 @@ class DamagedHomeTest {
     "records.json, formats/records-1.json",
     "bookmarks.json, formats/bookmarks-1.json",
     "ratings.json, formats/ratings-1.json",
+    "achievements.json, formats/achievements-1.json",
     "continue.json, formats/continue-1.json",
     "runs/blaster-1f.json, release-2-runs/blaster-voyage-excavator.json"
   })

@@ -118,7 +118,7 @@ final class EditorWindow extends JFrame {
     PackOperations operations = new PackOperations(home, work);
     files = new FileActions(shell, packs, operations, work);
     packActions = new PackActions(shell, packs, files, operations, work);
-    sharing = new PackSharing(home, packs, files, dialogs, work, status::showMessage);
+    sharing = new PackSharing(packs, files, dialogs, work, shell);
     packMenu = new PackMenu(this, actions);
     left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, properties);
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());

@@ -30,8 +30,7 @@ final class BlasterArt {
           SpriteSheet.named("boss-shots"));
   static final int LEVEL_OF_BIG_SHOTS = 4;
   private static final int HEADINGS = 16;
-  private static final Map<Ship.Tint, Sprite> FIRST_SHIPS = new ConcurrentHashMap<>();
-  private static final Map<Ship.Tint, Sprite> SECOND_SHIPS = new ConcurrentHashMap<>();
+
   static final Sprite ENEMY_SHIELD = SHEET.get("shield").tinted(Palette.ORANGE);
   static final Sprite SUPPLY_HATCH = SHEET.get("spawner").tinted(Palette.CYAN);
 
@@ -102,12 +101,14 @@ final class BlasterArt {
     return find(name).orElseThrow(() -> new IllegalStateException("no sprite is called " + name));
   }
 
-  static Sprite ship(int player, Ship.Tint tint) {
-    Sprite plain = SHEET.get(player == 0 ? "ship" : "ship.second");
+  /** The skin is the first player's. */
+  static Sprite ship(int player, ShipSkin skin, Ship.Tint tint) {
+    Sprite plain = player == 0 ? skin.sprite() : SHEET.get("ship.second");
     return tint == Ship.Tint.NONE
         ? plain
-        : (player == 0 ? FIRST_SHIPS : SECOND_SHIPS)
-            .computeIfAbsent(tint, key -> plain.tinted(colour(key)));
+        : RECOLOURED.computeIfAbsent(
+            "ship." + (player == 0 ? skin.id() : "second") + tint,
+            key -> plain.tinted(colour(tint)));
   }
 
   static int colour(Ship.Tint tint) {

@@ -57,6 +57,10 @@ final class BlasterView implements View {
 
   private final double[] lastXs;
   private int age;
+
+  /** That of the picture that was drawn last. */
+  private ShipSkin skin = ShipSkin.STANDARD;
+
   private int levelAge;
   private boolean newRecord;
 
@@ -111,6 +115,7 @@ final class BlasterView implements View {
 
   @Override
   public void draw(Frame frame) {
+    skin = ShipSkin.ALL.in(frame);
     if (world.endingAge() > 0) {
       Ending.draw(frame, world, starfield, age);
       return;
@@ -234,7 +239,7 @@ final class BlasterView implements View {
               ship ->
                   Ghost.draw(
                       frame,
-                      BlasterArt.ship(0, ship.tint()).part(0.5),
+                      BlasterArt.ship(0, ShipSkin.STANDARD, ship.tint()).part(0.5),
                       Frame.art(ship.x()),
                       Frame.art(ship.y())));
     }
@@ -288,7 +293,12 @@ final class BlasterView implements View {
     }
   }
 
+  @Override
+  public boolean playsAtFoot() {
+    return world.victoryTicks() == 0 && world.choice().isEmpty();
+  }
+
   private Bitmap shipImage(Ship ship) {
-    return BlasterArt.ship(ship.player(), ship.tint()).part((banks[ship.player()] + 1) / 2);
+    return BlasterArt.ship(ship.player(), skin, ship.tint()).part((banks[ship.player()] + 1) / 2);
   }
 }

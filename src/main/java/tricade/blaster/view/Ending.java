@@ -45,7 +45,7 @@ final class Ending {
       int y = Math.max(310, 390 - time) - homecoming * homecoming / 175;
       frame.drawCentred(BlasterArt.SHEET.get("ship.flame").looped(age), x, y + 15);
       frame.drawCentred(
-          BlasterArt.ship(ship.player(), Ship.Tint.NONE)
+          BlasterArt.ship(ship.player(), ShipSkin.ALL.in(frame), Ship.Tint.NONE)
               .part(0.5 + 0.35 * Math.cos(time * 0.02 + 2 * ship.player())),
           x,
           y);

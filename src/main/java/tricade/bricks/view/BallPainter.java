@@ -17,19 +17,18 @@ final class BallPainter {
   private final Particles trails = new Particles();
   private int age;
 
+  /** That of the picture that was drawn last. */
+  private BallSkin skin = BallSkin.STANDARD;
+
   void tick(Round round, boolean moving) {
     age++;
     trails.tick();
     int hue = hue(round);
     for (Ball ball : round.balls()) {
-      if (moving && !ball.held()) {
-        trails.afterimage(
-            image(round, ball),
-            ball.x() / 2,
-            ball.y() / 2,
-            hue == 0 ? Palette.CYAN : hue,
-            hue == 0 ? 6 : 12,
-            hue == 0 ? 80 : 150);
+      if (moving && !ball.held() && hue == 0) {
+        skin.leaveTrail(trails, image(round, ball), ball.x() / 2, ball.y() / 2, age);
+      } else if (moving && !ball.held()) {
+        trails.afterimage(image(round, ball), ball.x() / 2, ball.y() / 2, hue, 12, 150);
       }
     }
   }
@@ -48,6 +47,7 @@ final class BallPainter {
   }
 
   void draw(Frame frame, Round round) {
+    skin = BallSkin.ALL.in(frame);
     trails.draw(frame);
     round
         .balls()
@@ -60,12 +60,13 @@ final class BallPainter {
   private Bitmap image(Round round, Ball ball) {
     String name = "ball." + Math.max(4, Math.round(ball.radius()));
     int hue = hue(round);
-    return (hue == 0
-            ? BricksArt.SHEET.get(name)
-            : tinted.computeIfAbsent(
+    return hue == 0
+        ? skin.dress(BricksArt.SHEET.get(name).looped(age))
+        : tinted
+            .computeIfAbsent(
                 name + hue,
-                key -> BricksArt.SHEET.get(name).tinted(Palette.mix(hue, Palette.WHITE, 130))))
-        .looped(age);
+                key -> BricksArt.SHEET.get(name).tinted(Palette.mix(hue, Palette.WHITE, 130)))
+            .looped(age);
   }
 
   private static int hue(Round round) {

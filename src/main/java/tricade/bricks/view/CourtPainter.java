@@ -159,12 +159,11 @@ final class CourtPainter {
   private void drawPaddle(Frame frame, Side side, int age) {
     Bitmap pose =
         BricksArt.SHEET.get(side.effects().armed() ? "paddle.laser" : "paddle").looped(age);
+    Bitmap lying = PaddlePainter.stretched(pose, Frame.art(side.paddle().span()));
     Bitmap upright =
-        PaddlePainter.stretched(
-                side.player() == 0
-                    ? pose
-                    : pose.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))),
-                Frame.art(side.paddle().span()))
+        (side.player() == 0
+                ? PaddleSkin.ALL.in(frame).dress(lying)
+                : lying.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))))
             .transposed();
     Bitmap image = side.player() == 0 ? upright.mirrored() : upright;
     int x = paddleX(side) + inwards(side.player()) * (image.width - Paddle.HALF_HEIGHT) / 2;

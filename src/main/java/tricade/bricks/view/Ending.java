@@ -92,7 +92,7 @@ final class Ending {
       double along = way * (ROAD.size() - 1) - leg;
       Boss.Point from = ROAD.get(leg);
       Boss.Point to = ROAD.get(leg + 1);
-      Bitmap paddle = BricksArt.SHEET.still("paddle");
+      Bitmap paddle = PaddleSkin.ALL.in(frame).dress(BricksArt.SHEET.still("paddle"));
       frame.drawCentred(
           way < 0.3 ? paddle : way < 0.6 ? paddle.halved() : paddle.halved().halved(),
           (int) (from.x() + (to.x() - from.x()) * along),

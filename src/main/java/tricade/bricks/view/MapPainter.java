@@ -85,9 +85,12 @@ final class MapPainter {
     frame.drawCentred(icon(Stop.REPAIR).doubled(), Widgets.CENTRE, 166 + age / 8 % 2);
     Sprite appearing = BricksArt.SHEET.get("paddle.appear");
     frame.drawCentred(
-        (age < 2 * appearing.duration()
-                ? appearing.looped(age / 2)
-                : BricksArt.SHEET.get("paddle").looped(age))
+        PaddleSkin.ALL
+            .in(frame)
+            .dress(
+                age < 2 * appearing.duration()
+                    ? appearing.looped(age / 2)
+                    : BricksArt.SHEET.get("paddle").looped(age))
             .doubled(),
         Widgets.CENTRE,
         226);

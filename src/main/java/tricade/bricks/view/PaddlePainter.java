@@ -49,11 +49,10 @@ final class PaddlePainter {
   private void draw(Frame frame, Round round, Paddle paddle) {
     boolean second = paddle.player() > 0;
     Bitmap image =
-        stretched(
-            second
-                ? pose().recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1)))
-                : pose(),
-            width);
+        second
+            ? stretched(
+                pose().recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))), width)
+            : PaddleSkin.ALL.in(frame).dress(stretched(pose(), width));
     int y = Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) - image.height / 2 + (recoil + 1) / 3;
     int x = Frame.art(paddle.x());
     int apart = paddle.twin() ? (width + Paddle.TWIN_GAP / 2) / 2 : 0;

@@ -73,6 +73,11 @@ final class BattleScene implements Scene {
     plain = on;
   }
 
+  /** The first player's. */
+  void setSkin(ShipSkin skin) {
+    ships.get(0).wear(skin);
+  }
+
   float sway() {
     return sway;
   }

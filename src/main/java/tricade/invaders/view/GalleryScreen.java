@@ -3,12 +3,14 @@ package tricade.invaders.view;
 import static tricade.language.Messages.tr;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.Scene;
 import tricade.input.Input;
+import tricade.play.achievement.Deed;
 import tricade.raster.ModelFiles;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -22,6 +24,7 @@ public final class GalleryScreen extends SubScreen implements Scene {
   private static final List<GalleryModel> MODELS = GalleryModel.ALL;
 
   private final PagePainter painter;
+  private final Consumer<Deed> deeds;
 
   private final Scenery scenery = new Scenery();
   private final Matrix4f view =
@@ -31,9 +34,10 @@ public final class GalleryScreen extends SubScreen implements Scene {
   private int age;
   private float turned;
 
-  public GalleryScreen(Navigator navigator, PagePainter painter) {
+  public GalleryScreen(Navigator navigator, PagePainter painter, Consumer<Deed> deeds) {
     super(navigator);
     this.painter = painter;
+    this.deeds = deeds;
     buttons.addAll(
         Button.centredRow(
             324,
@@ -43,6 +47,7 @@ public final class GalleryScreen extends SubScreen implements Scene {
                 new MenuItem(tr("NEXT") + " ▶", () -> turn(1)),
                 new MenuItem(tr("BACK"), this::back))));
     buttons.focus(1);
+    noteViewed();
   }
 
   @Override
@@ -109,5 +114,10 @@ public final class GalleryScreen extends SubScreen implements Scene {
   private void turn(int by) {
     shown = Math.floorMod(shown + by, MODELS.size());
     turned = -0.6f;
+    noteViewed();
+  }
+
+  private void noteViewed() {
+    deeds.accept(new Deed(Deed.Kind.VIEWED, MODELS.get(shown).parts().get(0).model()));
   }
 }

@@ -68,6 +68,7 @@ final class InvadersView implements View {
   public void draw(Frame frame) {
     battle.setPlain(frame.look().plain());
     battle.setGhosts(List.of());
+    battle.setSkin(ShipSkin.ALL.in(frame));
     frame.show(battle);
     if (frame.look().plain()) {
       world

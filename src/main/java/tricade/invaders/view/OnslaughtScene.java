@@ -97,6 +97,11 @@ final class OnslaughtScene implements Scene {
     plain = on;
   }
 
+  /** The first player's. */
+  void setSkin(ShipSkin skin) {
+    ships.get(0).wear(skin);
+  }
+
   Camera camera() {
     return camera;
   }

@@ -90,6 +90,7 @@ final class OnslaughtView implements View {
     }
     scene.setPlain(frame.look().plain());
     scene.setGhosts(List.of());
+    scene.setSkin(ShipSkin.ALL.in(frame));
     frame.show(scene);
     if (world.choice().isPresent()) {
       ChoicePanel.draw(frame, world.choice().get(), tr("CHOOSE A REFIT"), Palette.GREEN, waveAge);

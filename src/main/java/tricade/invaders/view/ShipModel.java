@@ -9,7 +9,7 @@ import tricade.raster.ModelFiles;
 final class ShipModel {
   private static final int GHOST_LIGHT = 0x186070;
 
-  private final Model hull;
+  private Model hull;
   private final Model flame = ModelFiles.load("flame");
   private final Matrix4f placement = new Matrix4f();
   private float bank;
@@ -19,6 +19,10 @@ final class ShipModel {
   ShipModel(int player, double x) {
     hull = ModelFiles.load(player == 0 ? "ship" : "wingman");
     this.x = x;
+  }
+
+  void wear(ShipSkin skin) {
+    hull = skin.model();
   }
 
   void tick(double newX) {

@@ -16,7 +16,9 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Outcome;
 import tricade.play.Daily;
+import tricade.play.run.Session;
 import tricade.store.Home;
 import tricade.store.JsonFile;
 import tricade.store.WriteQueue;
@@ -125,6 +127,14 @@ public final class Achievements {
     }
     save();
     return earned;
+  }
+
+  /** Follows each tick of the editor's test play, which earns nothing else. */
+  public void followTest(Session test) {
+    if (RunWatch.earns(test)
+        && (test.world().lastResult().isPresent() || test.world().outcome() == Outcome.WON)) {
+      note(Deed.of(Deed.Kind.TESTED));
+    }
   }
 
   /** The next that has been earned, and has not been handed out here before. */

@@ -31,8 +31,10 @@ public interface Cue {
     return moment -> matches(moment) || other.matches(moment);
   }
 
+  /** A race is not, since it plays whatever somebody's file holds. */
   default Cue inOwnLevels() {
-    return and(moment -> !moment.setup().playsPack(moment.run().game()));
+    return and(
+        moment -> !moment.setup().playsPack(moment.run().game()) && moment.run().rival().isEmpty());
   }
 
   default Cue in(String... modes) {

@@ -14,8 +14,7 @@ public record Deed(Kind kind, String subject) {
     TESTED,
     EXPORTED,
     /** The subject is the exhibit of a gallery. */
-    VIEWED,
-    RACE_WON
+    VIEWED
   }
 
   public static Deed of(Kind kind) {

@@ -61,7 +61,7 @@ public final class RunWatch {
   }
 
   /** Whether a person has played it, and has had no help from the console, a bot or a replay. */
-  public static boolean earns(Session session) {
+  static boolean earns(Session session) {
     return session.touched() && isPlayersOwn(session);
   }
 

@@ -9,6 +9,7 @@ import tricade.language.Message;
 import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
+import tricade.play.replay.Race;
 import tricade.play.run.Standing;
 import tricade.store.Score;
 
@@ -51,7 +52,9 @@ final class SharedAchievements {
                 msg("Balanced Diet"),
                 msg("Play a daily run of each game to its end."),
                 new Goal.Collect(
-                    games.size(), ENDED.in(Daily.MODE), moment -> moment.run().game().id()))
+                    games.size(),
+                    ENDED.inOwnLevels().in(Daily.MODE),
+                    moment -> moment.run().game().id()))
             .provedBy(
                 evidence -> Headway.ofFound(dailyRuns(evidence).map(run -> run.board().game()))),
         Achievement.of(
@@ -77,7 +80,12 @@ final class SharedAchievements {
             "ghost",
             msg("Laid to Rest"),
             msg("Win a race against the ghost of a replay."),
-            new Goal.Do(Deed.of(Deed.Kind.RACE_WON))),
+            new Goal.Once(
+                ENDED.and(
+                    moment ->
+                        Race.of(moment.run())
+                            .filter(race -> race.verdict() == Race.Verdict.WON)
+                            .isPresent()))),
         saving(
             "level", "bricklayer", msg("Bricklayer"), msg("Save a level of bricks in the editor.")),
         saving(

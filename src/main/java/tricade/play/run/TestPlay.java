@@ -22,6 +22,10 @@ public record TestPlay(
     Optional<Difficulty> difficulty,
     List<List<String>> commands,
     Consumer<Session> afterTick) {
+  public TestPlay followedBy(Consumer<Session> listener) {
+    return new TestPlay(levels, first, difficulty, commands, afterTick.andThen(listener));
+  }
+
   public Session start(Game game, Setup usual) {
     return prepared(
         new Session(

@@ -25,6 +25,7 @@ public final class Autosave {
   private long savedChanges;
   private int ticksSinceSave;
   private int saves;
+  private Runnable afterSave = () -> {};
 
   /** Whether there is a file to delete when the run ends. */
   private boolean stored;
@@ -78,6 +79,12 @@ public final class Autosave {
     } else if (session.worthSaving()) {
       write(session);
     }
+    afterSave.run();
+  }
+
+  /** The listener is told each time that the run has been saved, or its end dealt with. */
+  public void onSave(Runnable listener) {
+    afterSave = listener;
   }
 
   /** The run as it was last saved, if it still is. */

@@ -62,9 +62,13 @@ public final class Announcer {
     }
   }
 
+  /** A race shows its lead there. */
   private static boolean footIsFree(Screen screen) {
     return screen.inPlay()
-        && screen.session().filter(run -> run.ended() || !run.view().playsAtFoot()).isPresent();
+        && screen
+            .session()
+            .filter(run -> run.rival().isEmpty() && (run.ended() || !run.view().playsAtFoot()))
+            .isPresent();
   }
 
   /** One that is cut short starts again, unless there was time to read it. */

@@ -2,8 +2,6 @@ package tricade.screen.achievements;
 
 import static tricade.language.Messages.tr;
 
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import tricade.gfx.Bitmap;
@@ -11,7 +9,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
-import tricade.language.Messages;
+import tricade.play.Dates;
 import tricade.play.achievement.Achievement;
 import tricade.play.achievement.Catalogue;
 import tricade.play.achievement.Ledger;
@@ -161,13 +159,7 @@ final class IconsPage implements Page {
           "✓ "
               + ledger
                   .dayOf(achievement)
-                  .map(
-                      day ->
-                          tr(
-                              "Earned on %s",
-                              DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
-                                  .withLocale(Messages.locale())
-                                  .format(day)))
+                  .map(day -> tr("Earned on %s", Dates.day(day)))
                   .orElseGet(() -> tr("Earned")),
           left,
           y,

@@ -1,11 +1,8 @@
 package tricade.screen.achievements;
 
 import static tricade.language.Messages.tr;
+import static tricade.ui.Widgets.number;
 
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.format.FormatStyle;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +12,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Pointer;
-import tricade.language.Messages;
+import tricade.play.Dates;
 import tricade.store.Score;
 import tricade.ui.Widgets;
 
@@ -53,10 +50,6 @@ final class ScorePlot {
         new Box(
             left, box.y() + 24, box.right() - left - 6, box.height() - 24 - 4 * PixelFont.LINE + 2);
     picked = runs.size() - 1;
-  }
-
-  static String number(long value) {
-    return String.format(Messages.locale(), "%,d", value);
   }
 
   void step(int by) {
@@ -185,12 +178,6 @@ final class ScorePlot {
   }
 
   private static String day(Score run) {
-    try {
-      return DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-          .withLocale(Messages.locale())
-          .format(LocalDate.parse(run.date()));
-    } catch (DateTimeParseException editedByHand) {
-      return "?";
-    }
+    return PixelFont.fit(Dates.day(run.date()), 140);
   }
 }

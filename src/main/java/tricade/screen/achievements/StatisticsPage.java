@@ -132,8 +132,7 @@ final class StatisticsPage implements Page {
                 .map(
                     each ->
                         new Figure(
-                            each.label().shown(),
-                            ScorePlot.number(ledger.count(own.game(), each)))))
+                            each.label().shown(), Widgets.number(ledger.count(own.game(), each)))))
         .toList();
   }
 

@@ -5,6 +5,7 @@ import static tricade.language.Messages.tr;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -14,6 +15,7 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
+import tricade.play.achievement.Deed;
 import tricade.screen.GameCard;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -56,7 +58,12 @@ public final class HelpScreen extends SubScreen {
   /** While laying out: where the next row goes. */
   private int pen = PANEL.bottom();
 
-  public HelpScreen(Navigator navigator, PagePainter painter, Bindings bindings, GameCard card) {
+  public HelpScreen(
+      Navigator navigator,
+      PagePainter painter,
+      Bindings bindings,
+      GameCard card,
+      Consumer<Deed> deeds) {
     super(navigator);
     this.painter = painter;
     this.bindings = bindings;
@@ -69,10 +76,10 @@ public final class HelpScreen extends SubScreen {
     preview = new Preview(game, mode);
     pages.add(List.of(this::drawGoal));
     game.help().forEach(this::layOut);
-    addButtons(card);
+    addButtons(card, deeds);
   }
 
-  private void addButtons(GameCard card) {
+  private void addButtons(GameCard card, Consumer<Deed> deeds) {
     int width = Button.turningWidthFor(List.of(pageLabel(pages.size() - 1)), 160);
     buttons.add(
         Button.turning(
@@ -92,7 +99,7 @@ public final class HelpScreen extends SubScreen {
                 other ->
                     new MenuItem(
                         other.label().shown(),
-                        () -> navigator.show(other.opener().open(navigator, painter))))
+                        () -> navigator.show(other.opener().open(navigator, painter, deeds))))
             .toList();
     buttons.addAll(
         Button.row(

@@ -17,6 +17,7 @@ import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Daily;
 import tricade.play.ModeInfo;
+import tricade.play.achievement.RunWatch;
 import tricade.play.replay.Race;
 import tricade.play.run.NextRuns;
 import tricade.play.run.Session;
@@ -50,6 +51,7 @@ public final class PlayScreen implements Screen {
   private final Session session;
   private final RunDriver driver;
   private final Autosave autosave;
+  private final RunWatch watch;
   private @Nullable Board bestOf;
   private List<Score> ranking = List.of();
 
@@ -71,7 +73,8 @@ public final class PlayScreen implements Screen {
       Scorekeeper scorekeeper,
       RunLauncher launcher,
       RunDriver driver,
-      Autosave autosave) {
+      Autosave autosave,
+      RunWatch watch) {
     this.navigator = navigator;
     this.screens = screens;
     this.bindings = bindings;
@@ -81,6 +84,8 @@ public final class PlayScreen implements Screen {
     this.launcher = launcher;
     this.driver = driver;
     this.autosave = autosave;
+    this.watch = watch;
+    autosave.onSave(watch::save);
     session = driver.session();
     race = Race.of(session);
   }
@@ -106,6 +111,7 @@ public final class PlayScreen implements Screen {
       recordBeforeRewind();
     }
     List<Event> events = driver.tick(input);
+    watch.follow(events);
     race().ifPresent(Race::follow);
     if (events.stream().anyMatch(event -> event.kind().clearsLevel())
         && scorekeeper.recordLevel(session)) {

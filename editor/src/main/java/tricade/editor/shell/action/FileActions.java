@@ -29,6 +29,7 @@ import tricade.editor.shell.widget.Answer;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
 import tricade.language.Message;
+import tricade.play.achievement.Deed;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
@@ -251,7 +252,9 @@ public final class FileActions {
     document.file().ifPresent(this::remember);
     packs.reload();
     packs.follow(true);
-    status.accept(msg("Saved %s", document.file().orElseThrow()));
+    shell.report(
+        new Deed(Deed.Kind.SAVED, document.type().noun()),
+        msg("Saved %s", document.file().orElseThrow()));
   }
 
   private void remember(Path file) {

@@ -6,24 +6,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import tricade.editor.shell.document.Trash;
+import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
 import tricade.language.Message;
-import tricade.store.Home;
+import tricade.play.achievement.Deed;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 
 /** Exports the pack in the list, and imports others. */
 public record PackSharing(
-    Home home,
-    PackPanel panel,
-    FileActions files,
-    Dialogs dialogs,
-    LongWork work,
-    Consumer<Message> status) {
+    PackPanel panel, FileActions files, Dialogs dialogs, LongWork work, Shell shell) {
   /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
   public void export(String ending) {
     dialogs
@@ -33,12 +28,12 @@ public record PackSharing(
             target -> {
               PackExport.refuseSource(panel.entry().orElseThrow(), target);
               if (Files.isRegularFile(target)) {
-                new Trash(home).keepCopy(target);
+                new Trash(shell.home()).keepCopy(target);
               }
               Library.Entry<?> entry = panel.entry().orElseThrow();
               List<String> approximations =
                   work.get(msg("Exporting"), () -> PackExport.write(entry, target));
-              status.accept(msg("Exported %s", target));
+              shell.report(Deed.of(Deed.Kind.EXPORTED), msg("Exported %s", target));
               if (!entry.pack().errors().isEmpty()) {
                 dialogs.showMessage(
                     msg("Exported, but not all of it can be played"),

@@ -1,5 +1,7 @@
 package tricade.editor.shell.frame;
 
+import static tricade.language.Messages.msg;
+
 import java.util.function.Consumer;
 import tricade.content.ContentType;
 import tricade.core.Ids;
@@ -7,6 +9,7 @@ import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Thumbnails;
 import tricade.language.Message;
 import tricade.play.Game;
+import tricade.play.achievement.Deed;
 import tricade.store.Home;
 
 /**
@@ -21,6 +24,17 @@ public record Shell(
     Thumbnails thumbnails,
     LevelWindows windows,
     Consumer<Message> status) {
+  /** Shows that message for a deed, together with any achievement that the deed has earned. */
+  public void report(Deed deed, Message done) {
+    status.accept(
+        host.note(deed).stream()
+            .findFirst()
+            // Translators: the name of an achievement, and then what was done, such as "Saved
+            // FILE".
+            .map(earned -> msg("★ Achievement: %1$s   •   %2$s", earned.label(), done))
+            .orElse(done));
+  }
+
   public Game game(ContentType<?> type) {
     return Game.playing(type, host.games());
   }
