@@ -2,6 +2,7 @@ package tricade.play;
 
 import static tricade.language.Messages.tr;
 
+import java.util.Optional;
 import tricade.shipped.ShippedTitles;
 import tricade.store.Board;
 
@@ -10,7 +11,7 @@ public final class BoardNames {
   private BoardNames() {}
 
   public static String of(Board board, Game game) {
-    if (Setup.isOfPack(board, game)) {
+    if (Setup.isOfPack(board, game) && variant(board, game).isEmpty()) {
       return ShippedTitles.shown(board.pack());
     }
     String mode = game.modeLabel(board.mode());
@@ -21,15 +22,19 @@ public final class BoardNames {
     if (board.pack().equals(Setup.PRACTICE_BOARD)) {
       return tr("PRACTICE");
     }
-    return game.info(board.mode()).variants().stream()
-        .flatMap(variants -> variants.all().stream())
-        .filter(variant -> variant.title().english().equals(board.pack()))
-        .map(Variants.Variant::label)
-        .findFirst()
+    return variant(board, game)
         .orElseGet(
             () ->
                 board.mode().equals(Daily.MODE)
                     ? Dates.day(board.pack())
                     : ShippedTitles.shown(board.pack()));
+  }
+
+  private static Optional<String> variant(Board board, Game game) {
+    return game.info(board.mode()).variants().stream()
+        .flatMap(variants -> variants.all().stream())
+        .filter(variant -> variant.title().english().equals(board.pack()))
+        .map(Variants.Variant::label)
+        .findFirst();
   }
 }

@@ -79,6 +79,11 @@ public interface View {
    */
   default void drawGhost(Frame frame, World rival) {}
 
+  /** The room for the lead in a race, where it covers no play. Two lines high, or else one. */
+  default Box roomForLead() {
+    return new Box(2, Frame.HEIGHT - 40, 84, 26);
+  }
+
   /** Whether there is a ball, whose path {@link #drawGuides} can show. */
   default boolean hasGuides() {
     return false;

@@ -163,6 +163,11 @@ final class DuelView implements View {
   }
 
   @Override
+  public Box roomForLead() {
+    return new Box(Widgets.CENTRE - 60, Frame.HEIGHT - FieldPainter.WALL, 120, FieldPainter.WALL);
+  }
+
+  @Override
   public boolean hasGuides() {
     return true;
   }

@@ -246,6 +246,11 @@ abstract class RoundView implements View {
   }
 
   @Override
+  public Box roomForLead() {
+    return Box.around(BricksHud.leftPanel(inside()), 186, BricksHud.WIDTH, 26);
+  }
+
+  @Override
   public boolean hasGuides() {
     return true;
   }

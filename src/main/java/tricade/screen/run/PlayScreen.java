@@ -251,7 +251,9 @@ public final class PlayScreen implements Screen {
         .ifPresent(
             now -> {
               now.ghost().ifPresent(rival -> session.view().drawGhost(frame, rival));
-              RacePlate.draw(frame, now);
+              if (!session.world().status().choosing()) {
+                RacePlate.draw(frame, now, session.view().roomForLead());
+              }
             });
     int ahead =
         (int) ranking.stream().takeWhile(other -> other.points() >= Math.max(1, points)).count();
@@ -276,9 +278,9 @@ public final class PlayScreen implements Screen {
         Frame.WIDTH - 12 - PixelFont.width(difficulty),
         Palette.ORANGE);
     if (autosave.failing()) {
-      int bottom = Frame.HEIGHT - (race().isPresent() ? 28 : 0);
-      frame.draw(Widgets.SPRITES.still("warning"), 4, bottom - 13);
-      PixelFont.left(frame, tr("NOT SAVED"), 17, bottom - 15, Palette.YELLOW);
+
+      frame.draw(Widgets.SPRITES.still("warning"), 4, Frame.HEIGHT - 13);
+      PixelFont.left(frame, tr("NOT SAVED"), 17, Frame.HEIGHT - 15, Palette.YELLOW);
     }
   }
 
