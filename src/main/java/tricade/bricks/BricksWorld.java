@@ -28,7 +28,7 @@ import tricade.language.Message;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements RoundWorld {
-  private static final Message SKIP = msg(msg("Skip this level").english());
+  private static final Message SKIP = msg("Skip this level");
 
   /** Finds levels for the {@code level} command. */
   public interface Finder {

@@ -243,9 +243,7 @@ public final class DailyScreen implements Screen {
                 trn("%,d point", "%,d points", score.points()),
                 score.won()
                     ? tr("cleared")
-                    : game.levelLabel(Daily.MODE).toLowerCase(Messages.locale())
-                        + " "
-                        + score.level()));
+                    : game.levelLabel(Daily.MODE, score.level()).toLowerCase(Messages.locale())));
     medals
         .of(day)
         .map(scores -> scores.medalFor(score.points()))

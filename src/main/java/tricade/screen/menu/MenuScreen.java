@@ -162,7 +162,7 @@ public final class MenuScreen implements Screen {
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
     String difficulty = Widgets.capitals(run.setup().difficulty().label().shown());
-    String level = kept.game().levelLabel(run.setup().mode()) + " " + run.summary().level();
+    String level = kept.game().levelLabel(run.setup().mode(), run.summary().level());
     int y = strip.y() - 1;
     int levelRight = strip.right() - 9 - PixelFont.width(difficulty);
     PixelFont.right(frame, difficulty, strip.right() - 2, y, Palette.WHITE);

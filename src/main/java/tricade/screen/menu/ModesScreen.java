@@ -171,9 +171,7 @@ public final class ModesScreen implements Screen {
           kept.map(SavedRuns.Kept::run)
               .map(
                   run ->
-                      game.levelLabel(mode)
-                          + " "
-                          + run.summary().level()
+                      game.levelLabel(mode, run.summary().level())
                           + (game.info(mode).allows(ModeInfo.Feature.CONTEST)
                               ? ""
                               : " • " + Widgets.number(run.summary().score())))

@@ -88,7 +88,9 @@ public final class PauseScreen implements Screen {
         .forEach(
             offer ->
                 items.add(
-                    new MenuItem(Widgets.capitals(tr(offer.summary())), () -> take(offer.name()))));
+                    new MenuItem(
+                        Widgets.capitals(session.world().titleOf(offer).shown()),
+                        () -> take(offer.name()))));
     NextRuns.retryOf(session)
         .ifPresent(
             setup -> items.add(new MenuItem(tr("RETRY AS PRACTICE"), () -> launcher.retry(play))));

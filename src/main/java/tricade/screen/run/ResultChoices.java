@@ -97,11 +97,10 @@ public final class ResultChoices {
             next ->
                 List.of(
                     new MenuItem(
-                        // Translators: such as ROUND and 12, or STAGE and 2-3.
+                        // Translators: %s is such as ROUND 12, or STAGE 2-3.
                         tr(
-                            "CONTINUE %1$s %2$s",
-                            session.game().levelLabel(next.mode()),
-                            next.level()
+                            "CONTINUE %s",
+                            session.game().levelLabel(next.mode(), next.level())
                                 + (next.checkpoint() > 0 && next.checkpoint() != World.AT_BOSS
                                     ? "-" + (next.checkpoint() + 1)
                                     : "")),
