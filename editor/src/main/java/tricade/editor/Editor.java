@@ -123,6 +123,10 @@ public final class Editor {
     window.followLanguage();
   }
 
+  EditorWindow window() {
+    return window;
+  }
+
   public boolean hasUnsavedWork() {
     window.levelWindows.commit();
     return window.levelWindows.documents().stream().anyMatch(Document::modified);

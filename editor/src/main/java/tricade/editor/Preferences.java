@@ -1,6 +1,7 @@
 package tricade.editor;
 
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -53,7 +54,7 @@ public record Preferences(
 
   public static Format<Preferences> format(HomePaths paths) {
     return Format.ofFields(
-            "an editor layout", Preferences.class, older -> fromAbsolutePaths(older, paths))
+            msg("an editor layout"), Preferences.class, older -> fromAbsolutePaths(older, paths))
         .identifyingItemsBy("file");
   }
 

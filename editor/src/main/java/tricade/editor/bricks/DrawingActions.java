@@ -3,7 +3,6 @@ package tricade.editor.bricks;
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.msgc;
 import static tricade.language.Messages.msgn;
-import static tricade.language.Messages.tr;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +93,7 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
       int wanted =
           Numbers.parseWhole(
               LocalNumbers.written(count.getText()),
-              tr("How many"),
+              msg("How many"),
               1,
               Layout.ROWS * Layout.MAX_COLUMNS);
       grid.change(

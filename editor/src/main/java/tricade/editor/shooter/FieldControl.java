@@ -46,6 +46,9 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
 
   private static final int STEPS = 200;
 
+  /** Three boxes stand side by side if their words are no wider than this. */
+  private static final int WIDEST_OF_THREE = 50;
+
   static FieldControl text(Receiver receiver) {
     JTextField field = new JTextField();
     AtomicReference<String> shown = new AtomicReference<>("");
@@ -160,11 +163,15 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
   /** A box for each word. Those that stay keep their order, and one that is ticked comes last. */
   static FieldControl someOf(
       List<Option> words, String separator, boolean numbered, Receiver receiver) {
-    JPanel panel =
-        new JPanel(
-            new MigLayout(
-                "insets 0, gap 2 0, wrap "
-                    + (words.stream().allMatch(word -> word.toString().length() <= 6) ? 3 : 1)));
+    JPanel panel = new JPanel();
+    FontMetrics metrics = panel.getFontMetrics(panel.getFont());
+    int widest =
+        words.stream()
+            .mapToInt(word -> metrics.stringWidth((numbered ? "9. " : "") + word))
+            .max()
+            .orElse(0);
+    panel.setLayout(
+        new MigLayout("insets 0, gap 2 0, wrap " + (widest <= WIDEST_OF_THREE ? 3 : 1)));
     List<String> chosen = new ArrayList<>();
     Map<Option, JCheckBox> boxes = new LinkedHashMap<>();
     for (Option option : words) {

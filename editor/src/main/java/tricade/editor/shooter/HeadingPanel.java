@@ -17,7 +17,6 @@ import javax.swing.JToggleButton;
 import net.miginfocom.swing.MigLayout;
 import tricade.content.shooter.Heading;
 import tricade.content.shooter.ShooterLevel;
-import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
 import tricade.editor.shell.widget.Answer;
@@ -43,9 +42,7 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     super(new MigLayout("fillx, insets 8, wrap 2, gapy 2", "[][grow, fill]", "[center]"));
     this.shell = shell;
     this.script = script;
-    add(
-        Panels.heading(Kinds.worded(bench.type(), msg("Level"), msg("World"), msg("Stage"))),
-        "span");
+    add(Panels.heading(bench.type().term().label()), "span");
     row(msg("Name"), "name", FieldControl::text);
     for (Workbench.Property property : bench.properties()) {
       List<Option> options =

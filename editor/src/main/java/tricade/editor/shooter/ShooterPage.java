@@ -293,7 +293,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   @Override
   public final String explain(Problem problem) {
-    return problem.message().shown();
+    return new ProblemWording(script.lines()).of(problem.message()).shown();
   }
 
   @Override

@@ -248,7 +248,7 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
     if (shell().dialogs().showForm(msg("Repeat"), Answer.REPEAT, times, apart, mirror)) {
       page.edits()
           .repeat(
-              Numbers.parseWhole(LocalNumbers.written(times.getText()), tr("More times"), 1, 100),
+              Numbers.parseWhole(LocalNumbers.written(times.getText()), msg("More times"), 1, 100),
               ticksIn(apart),
               mirror.isSelected());
     }

@@ -21,6 +21,7 @@ import tricade.editor.shell.document.Drafts;
 import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.document.PackOperations;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
@@ -84,7 +85,7 @@ public final class FileActions {
       install(path);
     } else if (Files.isDirectory(path) || PackFiles.isSet(Kinds.at(path), path)) {
       Pack<?> pack = packs.showPack(path);
-      status.accept(Message.verbatim(String.join("  ", pack.errors())));
+      status.accept(Phrases.joined("  ", pack.errorMessages()));
 
     } else {
       levelWindows
@@ -119,7 +120,7 @@ public final class FileActions {
    */
   public void glanceAt(Parsed<?> parsed) {
     if (parsed.level() == null) {
-      status.accept(Message.verbatim(parsed.firstError().orElse("")));
+      status.accept(parsed.firstErrorMessage().orElse(Phrases.NOTHING));
       return;
     }
     boolean wasOpen = levelWindows.frameOf(parsed).isPresent();
@@ -141,16 +142,16 @@ public final class FileActions {
       packs.reload();
       open(first);
     }
-    status.accept(Message.verbatim(String.join("; ", result.summary())));
-    if (!result.errors().isEmpty() || result.summary().size() > 1) {
+    status.accept(Phrases.joined("; ", result.summaryMessages()));
+    if (!result.errorMessages().isEmpty() || result.summaryMessages().size() > 1) {
       dialogs.showMessage(
-          result.errors().isEmpty()
+          result.errorMessages().isEmpty()
               ? msg("Installed")
               : msg("Installed, but not all of it can be played"),
-          Message.verbatim(
-              String.join(
-                  "\n",
-                  Stream.concat(result.summary().stream(), result.errors().stream()).toList())));
+          Phrases.joined(
+              "\n",
+              Stream.concat(result.summaryMessages().stream(), result.errorMessages().stream())
+                  .toList()));
     }
   }
 

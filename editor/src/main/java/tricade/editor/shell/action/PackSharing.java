@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
@@ -31,18 +32,18 @@ public record PackSharing(
                 new Trash(shell.home()).keepCopy(target);
               }
               Library.Entry<?> entry = panel.entry().orElseThrow();
-              List<String> approximations =
-                  work.get(msg("Exporting"), () -> PackExport.write(entry, target));
+              List<Message> approximations =
+                  work.get(msg("Exporting"), () -> PackExport.export(entry, target));
               shell.report(Deed.of(Deed.Kind.EXPORTED), msg("Exported %s", target));
-              if (!entry.pack().errors().isEmpty()) {
+              if (!entry.pack().errorMessages().isEmpty()) {
                 dialogs.showMessage(
                     msg("Exported, but not all of it can be played"),
-                    Message.verbatim(String.join("\n", entry.pack().errors())));
+                    Phrases.joined("\n", entry.pack().errorMessages()));
               }
               if (!approximations.isEmpty()) {
                 dialogs.showMessage(
                     msg("LBreakout has no exact match for these"),
-                    Message.verbatim(String.join("\n", approximations)));
+                    Phrases.joined("\n", approximations));
               }
             });
   }

@@ -2,6 +2,7 @@ package tricade.editor.shell.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static tricade.language.Messages.msg;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Files;
@@ -66,7 +67,8 @@ public final class Drafts {
     this.notices = notices;
     paths = new HomePaths(home);
     format =
-        Format.ofFields("a draft", Stored.class, this::fromAbsolutePath, Drafts::fromBricksAlone);
+        Format.ofFields(
+            msg("a draft"), Stored.class, this::fromAbsolutePath, Drafts::fromBricksAlone);
   }
 
   /** Brings the document's draft up to date, and says whether its work is now safe. */

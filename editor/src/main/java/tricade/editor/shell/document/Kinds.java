@@ -1,5 +1,7 @@
 package tricade.editor.shell.document;
 
+import static tricade.language.Messages.msg;
+
 import java.nio.file.Path;
 import java.util.List;
 import tricade.blaster.stage.StageType;
@@ -9,6 +11,8 @@ import tricade.content.Parsed;
 import tricade.core.Ids;
 import tricade.invaders.waves.PlanetType;
 import tricade.language.Message;
+import tricade.shipped.ShippedTitles;
+import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
 
 /** The kinds of level file that the editor opens. */
@@ -32,10 +36,19 @@ public final class Kinds {
 
   /** The one of three wordings that is for that kind. */
   public static Message worded(ContentType<?> type, Message level, Message world, Message stage) {
-    return List.of(level, world, stage).get(ALL.indexOf(type));
+    return switch (type.term()) {
+      case LEVEL -> level;
+      case WORLD -> world;
+      case STAGE -> stage;
+    };
   }
 
   static ContentType<?> ofEnding(String ending) {
     return Ids.find(ending, "kind of level", ALL, ContentType::ending);
+  }
+
+  /** What a pack is called on screen. */
+  public static Message packName(String name) {
+    return name.equals(Library.LOOSE_NAME) ? msg("My levels") : ShippedTitles.of(name);
   }
 }

@@ -281,7 +281,7 @@ public final class PackOperations {
   }
 
   private String nameOf(Path folder) {
-    return BadInput.quote(Library.nameOf(folder, home));
+    return BadInput.quote(Kinds.packName(Library.nameOf(folder, home)).shown());
   }
 
   private static Path freeFile(ContentType<?> type, Path folder, String name, List<String> taken) {

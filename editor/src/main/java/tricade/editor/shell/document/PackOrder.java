@@ -71,7 +71,7 @@ public final class PackOrder {
     List<Problem> problems = new ArrayList<>();
     PackIndex index = PackFiles.readIndex(folder, problems);
     if (!problems.isEmpty()) {
-      throw new BadInput(problems.get(0).describe(PackFiles.indexFile(folder).toString()));
+      throw new BadInput(problems.get(0).in(PackFiles.indexFile(folder).toString()));
     }
     return index;
   }

@@ -1,8 +1,8 @@
 package tricade.editor.shell.document;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import tricade.core.Text;
 import tricade.language.Message;
 
 /** Puts messages together that each stand by themselves. */
@@ -14,14 +14,7 @@ public final class Phrases {
   /** Whole sentences, or the items of a list; never the parts of one sentence. */
   public static Message joined(String separator, List<Message> parts) {
     List<Message> said = parts.stream().filter(part -> !part.equals(NOTHING)).toList();
-    return said.isEmpty()
-        ? NOTHING
-        : new Message(
-            "",
-            String.join(separator, Collections.nCopies(said.size(), "%s")),
-            null,
-            0,
-            List.copyOf(said));
+    return said.isEmpty() ? NOTHING : Text.joined(separator, said);
   }
 
   public static Message joined(String separator, Message... parts) {

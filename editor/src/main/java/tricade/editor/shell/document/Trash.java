@@ -119,7 +119,10 @@ public final class Trash {
     paths = new HomePaths(home);
     Format<Origins> format =
         Format.ofFields(
-            "a list of origins", Origins.class, Trash::fromFoldersAlone, this::fromAbsolutePaths);
+            msg("a list of origins"),
+            Origins.class,
+            Trash::fromFoldersAlone,
+            this::fromAbsolutePaths);
     // Without its origin an item is restored among the single levels, so damage here needs no
     // telling.
     origins = new JsonFile<>(home.file("trash.json"), format, notice -> {});

@@ -10,6 +10,7 @@ import tricade.content.Parsed;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Texts;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 
 /** The window of one open level. */
@@ -93,7 +94,9 @@ public final class LevelFrame extends JInternalFrame {
   }
 
   private void refresh() {
-    setTitle(Dialogs.asPlainText(document().title() + (document().modified() ? " *" : "")));
+    setTitle(
+        Dialogs.asPlainText(
+            ShippedTitles.shown(document().title()) + (document().modified() ? " *" : "")));
     repaint();
   }
 }

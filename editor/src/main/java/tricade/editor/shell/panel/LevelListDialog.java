@@ -153,7 +153,9 @@ public final class LevelListDialog {
                 "%2$s: pack %3$s, %1$d level",
                 "%2$s: pack %3$s, %1$d levels", pack.parsedLevels().size(), reason, title)
             // Translators: "Deleted: 'Mouth' from Caves", of a level and its pack.
-            : tr("%1$s: %2$s from %3$s", reason, title, Library.nameOf(item.folder(), home));
+            : tr(
+                "%1$s: %2$s from %3$s",
+                reason, title, Kinds.packName(Library.nameOf(item.folder(), home)));
     return new Row(
         what + "  ·  " + when(Instant.ofEpochMilli(item.path().toFile().lastModified())),
         pack.parsedLevels().isEmpty()

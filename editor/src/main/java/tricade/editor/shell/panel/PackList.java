@@ -13,6 +13,7 @@ import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.Texts;
+import tricade.shipped.ShippedTitles;
 
 /** The levels of a pack that match a search, as thumbnails. Selecting one opens it. */
 public final class PackList extends JList<Parsed<?>> {
@@ -65,6 +66,8 @@ public final class PackList extends JList<Parsed<?>> {
     return search.isEmpty()
         || Text.folded(
                 parsed.title()
+                    + " "
+                    + ShippedTitles.shown(parsed.title())
                     + " "
                     + FileNames.stem(parsed.file())
                     + " "

@@ -42,6 +42,7 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Parsed;
 import tricade.core.Skill;
+import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.LevelRating;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.ActionFactory;
@@ -244,7 +245,10 @@ public final class PackOverview extends JDialog {
   }
 
   private void showTitle() {
-    setTitle(tr("Overview of %s", packs.entry().map(entry -> entry.pack().name()).orElse("")));
+    setTitle(
+        tr(
+            "Overview of %s",
+            packs.entry().map(entry -> Kinds.packName(entry.pack().name()).shown()).orElse("")));
   }
 
   private List<Parsed<?>> selectedLevels() {

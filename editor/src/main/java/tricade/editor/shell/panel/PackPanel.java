@@ -63,7 +63,7 @@ public final class PackPanel extends JPanel {
   private record Choice(Library.Entry<?> entry) {
     @Override
     public String toString() {
-      String name = entry.pack().name();
+      String name = Kinds.packName(entry.pack().name()).shown();
       return Dialogs.asPlainText(
           entry.origin() == Library.Origin.SHIPPED
               // Translators: A pack that comes with the game.
@@ -235,7 +235,10 @@ public final class PackPanel extends JPanel {
         .forEach(
             entry ->
                 folderOf(entry)
-                    .ifPresent(folder -> folders.putIfAbsent(folder, entry.pack().name())));
+                    .ifPresent(
+                        folder ->
+                            folders.putIfAbsent(
+                                folder, Kinds.packName(entry.pack().name()).shown())));
     return folders;
   }
 

@@ -102,7 +102,11 @@ public final class ActionFactory {
 
   /** What the action is called, without the dots of a dialog or the name of a step. */
   public static String labelOf(javax.swing.Action action) {
-    return withoutDots(((Message) action.getValue(LABEL)).shown());
+    return withoutDots(messageOf(action).shown());
+  }
+
+  public static Message messageOf(javax.swing.Action action) {
+    return (Message) action.getValue(LABEL);
   }
 
   private static String withoutDots(String name) {
@@ -172,7 +176,7 @@ public final class ActionFactory {
     button.setHideActionText(true);
     button.setAction(action);
     button.setFocusable(false);
-    button.setName(((Message) action.getValue(LABEL)).english());
+    button.setName(messageOf(action).english());
     Texts.follow(button, () -> button.getAccessibleContext().setAccessibleName(labelOf(action)));
     bar.add(button);
     return action;

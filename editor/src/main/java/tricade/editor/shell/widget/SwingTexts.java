@@ -35,6 +35,11 @@ public final class SwingTexts {
         trc("window", "Restore"),
         "InternalFrame.restoreButtonToolTip",
         "InternalFrameTitlePane.restoreButtonText");
+    put(
+        trc("window", "Minimise"),
+        "InternalFrame.iconButtonToolTip",
+        "InternalFrameTitlePane.minimizeButtonText",
+        "InternalFrameTitlePane.iconifyButtonAccessibleName");
     put(tr("Show hidden tabs"), "TabbedPane.moreTabsButtonToolTipText");
     installFileChooser();
   }

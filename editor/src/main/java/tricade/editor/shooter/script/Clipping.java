@@ -84,8 +84,7 @@ public record Clipping(List<Line> body, List<String> definitions) {
         throw new BadInput(
             reader
                 .read(tr("the clipboard"), text.getBytes(UTF_8))
-                .firstError()
-                .map(Message::verbatim)
+                .firstErrorMessage()
                 .orElse(NOTHING_TO_PASTE));
       }
       body.add(new Line(line.text(), fields));

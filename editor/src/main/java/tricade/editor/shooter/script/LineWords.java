@@ -1,5 +1,6 @@
 package tricade.editor.shooter.script;
 
+import static tricade.language.Messages.msg;
 import static tricade.language.Messages.msgc;
 
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ public final class LineWords {
   public static Message ofKeyword(String keyword) {
     return switch (keyword) {
       case "wave" -> msgc("line of a stage or world", "Wave");
+      case "then" -> msgc("line of a stage or world", "Next step");
+      case "bonus" -> msg("Bonus round");
       case "boss" -> msgc("line of a stage or world", "Boss");
       case "checkpoint" -> msgc("line of a stage or world", "Checkpoint");
       case "secret" -> msgc("line of a stage or world", "Secret");
@@ -59,6 +62,7 @@ public final class LineWords {
     return switch (field.text().isEmpty() ? "" : field.key()) {
       case BossEdits.ATTACK -> ShippedNames.ATTACKS.of(field.text());
       case "boss's name" -> ShippedNames.BOSSES.of(field.text());
+      case "pattern" -> ofKeyword(field.text());
       default -> ShippedTitles.of(field.text());
     };
   }
