@@ -46,8 +46,8 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
 
   private static final int STEPS = 200;
 
-  /** Three boxes stand side by side if their words are no wider than this. */
-  private static final int WIDEST_OF_THREE = 50;
+  /** Three boxes stand side by side if the three longest words together are no wider than this. */
+  private static final int WIDEST_OF_THREE = 145;
 
   static FieldControl text(Receiver receiver) {
     JTextField field = new JTextField();
@@ -167,9 +167,10 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
     FontMetrics metrics = panel.getFontMetrics(panel.getFont());
     int widest =
         words.stream()
-            .mapToInt(word -> metrics.stringWidth((numbered ? "9. " : "") + word))
-            .max()
-            .orElse(0);
+            .map(word -> metrics.stringWidth((numbered ? "9. " : "") + word))
+            .sorted(Comparator.reverseOrder())
+            .limit(3)
+            .reduce(0, Integer::sum);
     panel.setLayout(
         new MigLayout("insets 0, gap 2 0, wrap " + (widest <= WIDEST_OF_THREE ? 3 : 1)));
     List<String> chosen = new ArrayList<>();

@@ -3,6 +3,7 @@ package tricade.editor.shooter;
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.msgc;
 
+import java.awt.Component;
 import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -108,12 +109,13 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
   public void addCommands(Commands commands, ActionFactory actions) {
     // In a panel they stay as wide as their texts, however much room the bar has.
     JPanel choices =
-        new JPanel(new MigLayout("insets 0, gap 0, aligny center")) {
+        new JPanel(new MigLayout("insets 0, gap 0")) {
           @Override
           public Dimension getMaximumSize() {
             return getPreferredSize();
           }
         };
+    choices.setAlignmentY(Component.CENTER_ALIGNMENT);
     List.of(difficulty, weapon).forEach(choices::add);
     commands.toolBar().add(choices);
     commands.toolBar().addSeparator();

@@ -37,7 +37,7 @@ class ProblemWordingTest {
       textBlock =
           """
       wave/crab 4 row y=560/boss none | keep 'Down' under
-      wave/crab 4 row x=640 side=both/boss none | raise 'Size', or move them apart
+      wave/crab 20 ring size=40/boss none | raise 'Size', or move them apart
       wave/crab 4 row/crab 4 row/boss none | overlap those of 'crab 4 row'
       wave/crab 20 row size=200/boss none | across, and
       """)
