@@ -18,6 +18,11 @@ public final class PixelFont {
     return Math.max(0, width - 1);
   }
 
+  /** Whether the font has the character. Any other is borrowed from a font of the system. */
+  public static boolean has(int codePoint) {
+    return Glyphs.has(codePoint);
+  }
+
   /** Of the widest of them; 0 if there are none. */
   public static int width(List<String> texts) {
     return texts.stream().mapToInt(PixelFont::width).max().orElse(0);

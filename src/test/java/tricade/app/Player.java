@@ -155,13 +155,13 @@ final class Player implements Host {
     return buttonsOfScreen().all();
   }
 
-  private Buttons buttonsOfScreen() {
+  Buttons buttonsOfScreen() {
     Screen screen = runner.screen();
     return (Buttons)
         field(screen instanceof ReplayScreen ? field(screen, "bar") : screen, "buttons");
   }
 
-  private static Object field(Object owner, String name) {
+  static Object field(Object owner, String name) {
     return ReflectionSupport.tryToReadFieldValue(
             ReflectionSupport.findFields(
                     owner.getClass(),

@@ -95,7 +95,7 @@ final class LevelTiles {
   }
 
   static String fault(Parsed<?> broken) {
-    return broken.problems().get(0).describe(Disk.name(Disk.path(broken.file())));
+    return broken.problems().get(0).in(Disk.name(Disk.path(broken.file()))).shown();
   }
 
   private static Box picture(Box cell) {

@@ -16,6 +16,7 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.input.Pointer;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.Setup;
@@ -123,7 +124,9 @@ public final class LevelsScreen<T> implements Screen {
             new Box(left, 325, LEVELS.right() - left, Button.HEIGHT),
             List.of(
                 new MenuItem(tr("PLAY"), this::play),
-                new MenuItem("★ " + tr("LEVEL"), list::toggleFavouriteLevel),
+                new MenuItem(
+                    "★ " + Widgets.capitals(kind.type().term().label().shown()),
+                    list::toggleFavouriteLevel),
                 new MenuItem("★ " + tr("PACK"), list::toggleFavouritePack),
                 new MenuItem(tr("EDIT"), () -> host.openEditor(list.level().orElse(null))),
                 new MenuItem(tr("IMPORT"), () -> host.importPack(chosenSet().orElse(null))),
@@ -365,8 +368,9 @@ public final class LevelsScreen<T> implements Screen {
         .map(ListedPack::entry)
         .map(
             entry ->
-                entry.pack().errors().stream()
+                entry.pack().errorMessages().stream()
                     .findFirst()
+                    .map(Message::shown)
 
                     // Translators: the value is a folder.
                     .orElse(
