@@ -105,6 +105,17 @@ public final class PixelFont {
     return lines;
   }
 
+  /** At most so many lines, of which the last is cut short if there would be more. */
+  public static List<String> wrap(String text, int maxWidth, int mostLines) {
+    List<String> all = wrap(text, maxWidth);
+    if (all.size() <= mostLines) {
+      return all;
+    }
+    List<String> shown = new ArrayList<>(all.subList(0, mostLines - 1));
+    shown.add(fit(all.get(mostLines - 1) + " " + all.get(mostLines), maxWidth));
+    return shown;
+  }
+
   /** As few lines as {@link #wrap} gives, but of about the same width. */
   public static List<String> wrapEvenly(String text, int maxWidth) {
     List<String> lines = wrap(text, maxWidth);

@@ -41,6 +41,12 @@ public final class PagePainter {
 
   /** The text may name keys, as {@link Bindings#prompt} describes. */
   public void drawHint(Frame frame, String text) {
-    Widgets.hint(frame, bindings.prompt(text));
+    String whole = bindings.prompt(text);
+    Widgets.hint(frame, Widgets.isOneHintLine(whole) ? whole : bindings.briefPrompt(text));
+  }
+
+  /** The same, for a long one: its own part stands alone if there is no room for the usual keys. */
+  public void drawHint(Frame frame, String whole, String own) {
+    drawHint(frame, Widgets.isOneHintLine(bindings.briefPrompt(whole)) ? whole : own);
   }
 }

@@ -59,7 +59,7 @@ public final class ChoicePanel {
           frame.fillTranslucent(card, Palette.BLACK, hand.taken() ? 190 : 70);
         }
         if (i == 0 && players > 1) {
-          PixelFont.right(frame, Widgets.playerName(player), card.x() - 5, card.centreY() - 7, own);
+          PixelFont.left(frame, Widgets.playerName(player), card.x() + 7, card.y() + 4, own);
         }
       }
     }

@@ -160,10 +160,18 @@ public final class Widgets {
   public static void hint(Bitmap frame, String text) {
     List<String> lines =
         PixelFont.wrapEvenly(
-            PixelFont.width(text) <= HINT_ROOM ? text : text.replaceAll(" {2,}", " "), HINT_ROOM);
+            PixelFont.width(text) <= HINT_ROOM ? text : tightened(text), HINT_ROOM);
     int top = Frame.HEIGHT - 2 - Math.max(1, lines.size()) * PixelFont.LINE;
     frame.fillTranslucent(new Box(0, top, Frame.WIDTH, Frame.HEIGHT - top), Palette.BLACK, 215);
     PixelFont.centred(frame, lines, CENTRE, top, Palette.GREY);
+  }
+
+  public static boolean isOneHintLine(String text) {
+    return PixelFont.width(tightened(text)) <= HINT_ROOM;
+  }
+
+  private static String tightened(String hint) {
+    return hint.replaceAll(" {2,}", " ");
   }
 
   public static Bitmap medal(Medal medal) {

@@ -36,8 +36,10 @@ import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.arcade.Wiring;
 import tricade.blaster.mode.Fitting;
 import tricade.bricks.ascent.AscentMap;
+import tricade.bricks.ascent.AscentWorld;
 import tricade.bricks.ascent.Perk;
 import tricade.content.ContentType;
+import tricade.content.Pack;
 import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Ids;
@@ -63,16 +65,19 @@ import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
+import tricade.play.run.TestPlay;
 import tricade.screen.Screen;
 import tricade.screen.controls.KeySlot;
 import tricade.screen.run.DiscardScreen;
 import tricade.screen.run.PlayScreen;
 import tricade.screen.run.RecordedScore;
+import tricade.screen.run.TestPlayScreen;
 import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 import tricade.store.Scores;
 import tricade.store.language.Language;
 import tricade.store.language.Languages;
+import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 import tricade.testing.PseudoLanguage;
 import tricade.testing.proof.Proofreader;
@@ -172,7 +177,7 @@ class EveryScreenTest {
         tour.screen(mode + "-practice", () -> wiring.practice(game, setup), VK_RIGHT);
       }
     }
-    tour.screen("daily", () -> wiring.daily(game));
+    tour.screen("daily", () -> wiring.daily(game, Daily.today()));
     tour.screen(
         "no-scores",
         () -> wiring.scores(game, setup(game, game.featuredMode()).board(game), List.of()));
@@ -208,7 +213,7 @@ class EveryScreenTest {
       result(mode, play);
       tour.screen(mode + "-scores", () -> wiring.scores(game, run.board(), List.of()));
     }
-    tour.screen("daily-played", () -> wiring.daily(game));
+    tour.screen("daily-played", () -> wiring.daily(game, Daily.today()));
     tour.screen("modes-played", () -> wiring.modes(game));
     assertNothingFound();
   }
@@ -300,11 +305,33 @@ class EveryScreenTest {
   }
 
   @Test
+  void aLevelFromTheEditor() {
+    Game game = begin("test-play").game("bricks");
+    TestPlay test =
+        new TestPlay(
+            ShippedPacks.opening(game.levels().type()), 1, Optional.empty(), List.of(), run -> {});
+    Session run = test.start(game, setup(game, "arcade"));
+    wiring
+        .navigator()
+        .show(
+            new TestPlayScreen(
+                wiring.navigator(), wiring.bindings(), wiring::driver, run, test, () -> {}));
+    tour.watch("playing", () -> losing(run), () -> !run.ended());
+    tour.tick(30);
+    tour.current("over");
+    tour.press(KeyEvent.VK_F5);
+    tour.tick(Ticks.of(5));
+    tour.press(KeyEvent.VK_P);
+    tour.current("paused");
+    assertNothingFound();
+  }
+
+  @Test
   void whatCannotBeReadOrSaved() {
     Disk.write(home.resolve("runs"), "a file where the folder should be");
     Disk.write(home.resolve("levels/zz.level"), "§");
     Game game = begin("faults").game("bricks");
-    tour.reader.allow(List.of("zz.level", "zz", "runs", "json"));
+    tour.reader.allow(List.of("zz.level", "zz", "zzz", "runs", "json"));
     tour.visit(
         "broken-level",
         () -> scanned(wiring.levels(game)),
@@ -340,19 +367,23 @@ class EveryScreenTest {
         Stream.of(
                 Stream.of(PAD, Scores.NO_NAME, home.toString(), Language.ENGLISH.ownName()),
                 wiring.games().stream().map(Game::id),
-                wiring.games().stream().flatMap(game -> namesByMakers(game.levels().type())))
+                wiring.games().stream().flatMap(game -> namesByMakers(game.levels().library())))
             .flatMap(names -> names)
             .toList());
     return wiring;
   }
 
   /** Those that are not among the titles that ship translated. */
-  private static <T> Stream<String> namesByMakers(ContentType<T> type) {
-    return ShippedPacks.all(type).stream()
+  private static <T> Stream<String> namesByMakers(Library<T> library) {
+    ContentType<T> type = library.type();
+    List<Pack<T>> packs = new ArrayList<>();
+    library.scan(entry -> packs.add(entry.pack()));
+    return packs.stream()
+        .filter(pack -> !pack.name().equals(Library.LOOSE_NAME))
         .flatMap(
             pack ->
                 Stream.concat(
-                    Stream.of(pack.author()),
+                    Stream.of(pack.name(), pack.author()),
                     pack.levels().stream()
                         .flatMap(level -> Stream.of(type.name(level), type.author(level)))))
         .filter(name -> ShippedTitles.of(name).equals(Message.verbatim(name)));
@@ -392,7 +423,16 @@ class EveryScreenTest {
   }
 
   private PlayScreen start(Game game, Setup setup) {
-    return wiring.launcher().play(new Session(game, setup));
+    Session run = new Session(game, setup);
+    if (run.world() instanceof AscentWorld ascent) {
+      tour.reader.allow(
+          ascent.map().rows().stream()
+              .flatMap(List::stream)
+              .filter(place -> place.title().equals(Message.verbatim(place.level().name())))
+              .map(place -> place.level().name())
+              .toList());
+    }
+    return wiring.launcher().play(run);
   }
 
   private void joinFriend(Game game) {

@@ -57,7 +57,7 @@ public enum PadFamily {
   OTHER(
       "",
       List.of(
-          verbatim("START"),
+          msgc("pad button", "START"),
           verbatim("LT"),
           verbatim("RT"),
           // Translators: the four buttons under the right thumb, by their place. Ten letters at

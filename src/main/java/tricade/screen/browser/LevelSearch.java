@@ -82,7 +82,7 @@ final class LevelSearch<T> {
 
   private ListedPack<T> match(Library.Entry<T> entry, String query) {
     Pack<T> pack = entry.pack();
-    boolean whole = Text.folded(bothTitles(pack.name())).contains(query);
+    boolean whole = Text.folded(pack.name() + "\n" + Titles.of(entry)).contains(query);
     return new ListedPack<>(
         entry,
         whole
@@ -93,16 +93,13 @@ final class LevelSearch<T> {
   }
 
   private String searchable(Parsed<T> parsed) {
-    return bothTitles(parsed.title())
+    return parsed.title()
+        + "\n"
+        + ShippedTitles.shown(parsed.title())
         + "\n"
         + FileNames.stem(parsed.file())
         + "\n"
         + (parsed.level() == null ? "" : parsed.type().author(parsed.level()));
-  }
-
-  /** What ships is found by its translated title, and by its English one. */
-  private static String bothTitles(String written) {
-    return written + "\n" + ShippedTitles.shown(written);
   }
 
   private void scan() {

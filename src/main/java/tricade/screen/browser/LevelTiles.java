@@ -19,6 +19,9 @@ import tricade.ui.Widgets;
 
 /** How levels look in the level list. */
 final class LevelTiles {
+  /** More than a title's lines can hold. */
+  private static final int MOST_CHARS = 200;
+
   private LevelTiles() {}
 
   static <T> void level(
@@ -30,6 +33,7 @@ final class LevelTiles {
       Optional<LevelRecords.Best> best,
       boolean chosen) {
     Box picture = picture(cell);
+    List<String> title = title(parsed, cell);
     if (chosen) {
       frame.fill(cell.grown(-1), Palette.MAROON);
     }
@@ -42,18 +46,26 @@ final class LevelTiles {
     } else {
       kind.thumbnail(frame, parsed.level(), picture.x(), picture.y());
     }
+    int foot = foot(parsed, cell);
     best.ifPresent(
-        record ->
-            frame.draw(Widgets.medal(record.medal()), picture.right() - 13, picture.bottom() - 16));
+        record -> frame.draw(Widgets.medal(record.medal()), picture.right() - 13, foot - 16));
     if (locked) {
       frame.fillTranslucent(picture, Palette.NIGHT, 70);
-      frame.draw(Widgets.SPRITES.still("lock"), picture.right() - 13, picture.bottom() - 15);
+      frame.draw(Widgets.SPRITES.still("lock"), picture.right() - 13, foot - 15);
+    }
+    if (title.size() > 1) {
+      frame.fill(
+          cell.x() + 1,
+          foot,
+          cell.width() - 2,
+          cell.bottom() - 1 - foot,
+          chosen ? Palette.MAROON : Palette.NIGHT);
     }
     PixelFont.centred(
         frame,
-        PixelFont.fit(ShippedTitles.shown(parsed.title()), cell.width() - 6),
+        title,
         cell.centreX(),
-        picture.bottom() + 3,
+        title.size() > 1 ? foot - 1 : foot + 3,
         chosen ? Palette.WHITE : Palette.SILVER);
   }
 
@@ -66,11 +78,11 @@ final class LevelTiles {
   }
 
   /** A level's length or its difficulty, at the foot of its picture. */
-  static void rating(Frame frame, Box cell, Rating rating, boolean asLength) {
+  static void rating(Frame frame, Box cell, Parsed<?> parsed, Rating rating, boolean asLength) {
     Box picture = picture(cell);
     String length = Ticks.clock(Ticks.of(rating.seconds()));
     int width = (asLength ? PixelFont.width(length) : DifficultyMeter.WIDTH) + 5;
-    Box corner = new Box(picture.x(), picture.bottom() - 11, width, 11);
+    Box corner = new Box(picture.x(), foot(parsed, cell) - 11, width, 11);
     frame.fillTranslucent(corner, Palette.BLACK, 220);
     if (asLength) {
       PixelFont.left(frame, length, corner.x() + 2, corner.y() - 1, Palette.SKY);
@@ -96,6 +108,21 @@ final class LevelTiles {
 
   static String fault(Parsed<?> broken) {
     return broken.problems().get(0).in(Disk.name(Disk.path(broken.file()))).shown();
+  }
+
+  /** A translated one may take a third line, since it is never to be cut. */
+  private static List<String> title(Parsed<?> parsed, Box cell) {
+    String title = ShippedTitles.shown(parsed.title());
+    return PixelFont.wrap(
+        title.substring(0, Math.min(title.length(), MOST_CHARS)),
+        cell.width() - 4,
+        title.equals(parsed.title()) ? 2 : 3);
+  }
+
+  /** Where the picture ends. A title of several lines takes its lowest rows. */
+  private static int foot(Parsed<?> parsed, Box cell) {
+    int lines = title(parsed, cell).size();
+    return lines > 1 ? cell.bottom() - lines * PixelFont.LINE - 1 : picture(cell).bottom();
   }
 
   private static Box picture(Box cell) {

@@ -113,6 +113,9 @@ public final class LevelsScreen<T> implements Screen {
             new Box(TABS.x(), TABS.bottom() + 3, PACKS.width() - 11, 224),
             list,
             records,
+            ShippedPacks.all(kind.type()).stream()
+                .map(pack -> ShippedTitles.shown(pack.name()))
+                .toList(),
             kind.whereToGetMore());
     banner = new PackBanner<>(kind, new Box(LEVELS.x() + 5, LEVELS.y() + 6, 444, 76));
     details =
@@ -182,7 +185,10 @@ public final class LevelsScreen<T> implements Screen {
     details.draw(frame);
     buttons.draw(frame, zone == Zone.BUTTONS);
     PixelFont.left(frame, conditions(), PACKS.x() + 4, 326, Palette.YELLOW);
-    painter.drawHint(frame, ListToolbar.hint(bindings));
+    String shortCuts = ListToolbar.hint(bindings);
+    // Translators: {confirm} and {back} stand for keys, and stay as they are. The value is more
+    // hints.
+    painter.drawHint(frame, tr("{confirm} play  •  %s  •  {back} back", shortCuts), shortCuts);
   }
 
   @Override
@@ -213,7 +219,8 @@ public final class LevelsScreen<T> implements Screen {
         records.of(pack.pack(), parsed),
         chosen && zone != Zone.PACKS);
     list.rating(parsed)
-        .ifPresent(rating -> LevelTiles.rating(frame, cell, rating, list.order().isByLength()));
+        .ifPresent(
+            rating -> LevelTiles.rating(frame, cell, parsed, rating, list.order().isByLength()));
     if (list.isFavourite(pack, parsed)) {
       LevelTiles.star(frame, cell);
     }

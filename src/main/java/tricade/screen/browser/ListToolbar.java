@@ -54,12 +54,11 @@ final class ListToolbar {
     return Button.widthFor(Stream.of(Order.values()).map(ListToolbar::sortLabel).toList(), 122);
   }
 
-  /** The whole of the list's hint. */
   static String hint(Bindings bindings) {
     boolean pad = bindings.padInUse();
-    // Translators: the values are keys, and so are {confirm} and {back}, which stay as they are.
+    // Translators: the values are keys.
     return tr(
-        "{confirm} play  •  %1$s favourite  •  %2$s sort  •  %3$s next tab  •  {back} back",
+        "%1$s favourite  •  %2$s sort  •  %3$s next tab",
         bindings.label(pad ? PadKey.NORTH : KeyEvent.VK_F2),
         bindings.label(pad ? PadKey.WEST : KeyEvent.VK_F4),
         bindings.label(pad ? PadKey.RIGHT_SHOULDER : KeyEvent.VK_TAB));

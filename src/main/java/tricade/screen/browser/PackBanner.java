@@ -1,6 +1,5 @@
 package tricade.screen.browser;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Pack;
@@ -13,7 +12,7 @@ import tricade.shipped.ShippedTitles;
 
 /** A pack's cover and description, above its levels. */
 final class PackBanner<T> {
-  private static final int MOST_LINES = 4;
+  private static final int MOST_LINES = 5;
   private static final int MARGIN = 7;
 
   /** More than those lines can hold. A description may be a megabyte long. */
@@ -67,15 +66,10 @@ final class PackBanner<T> {
   }
 
   private List<String> wrapped(String description) {
-    List<String> all =
-        PixelFont.wrap(
-            description.substring(0, Math.min(description.length(), MOST_CHARS)), textWidth());
-    if (all.size() <= MOST_LINES) {
-      return all;
-    }
-    List<String> shown = new ArrayList<>(all.subList(0, MOST_LINES - 1));
-    shown.add(PixelFont.fit(all.get(MOST_LINES - 1) + " " + all.get(MOST_LINES), textWidth()));
-    return shown;
+    return PixelFont.wrap(
+        description.substring(0, Math.min(description.length(), MOST_CHARS)),
+        textWidth(),
+        MOST_LINES);
   }
 
   private int textLeft() {

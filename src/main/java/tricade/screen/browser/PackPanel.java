@@ -8,29 +8,42 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.record.Ratings.Rating;
-import tricade.shipped.ShippedTitles;
 import tricade.ui.Grid;
 
 /** The column of packs in the level list, and beneath it a word on where to get more. */
 final class PackPanel<T> {
   private static final int ROW = 17;
+  private static final int LINE = 10;
+
+  /** Beside a name: the margins, and a figure of two digits. */
+  private static final int BESIDE_NAME = 21;
 
   private final Box box;
   private final LevelList<T> list;
   private final PackRecords<T> records;
   private final List<String> advice;
   private final Box adviceBox;
+  private final int nameLines;
   private final Grid whole;
   private final Grid aboveAdvice;
 
-  /** The advice, which may be empty, shows while no sets of other programs are installed. */
-  PackPanel(Box box, LevelList<T> list, PackRecords<T> records, String advice) {
+  /**
+   * The advice, which may be empty, shows while no sets of other programs are installed. All rows
+   * have two lines if one of the names that ship needs them.
+   */
+  PackPanel(
+      Box box,
+      LevelList<T> list,
+      PackRecords<T> records,
+      List<String> shippedNames,
+      String advice) {
     this.box = box;
     this.list = list;
     this.records = records;
     this.advice = advice.isEmpty() ? List.of() : PixelFont.wrap(advice, box.width() - 8);
     int height = this.advice.size() * PixelFont.LINE + 9;
     adviceBox = new Box(box.x(), box.bottom() - height, box.width() + 3, height);
+    nameLines = PixelFont.width(shippedNames) > box.width() - BESIDE_NAME ? 2 : 1;
     whole = rows(box.height());
     aboveAdvice = rows(box.height() - height);
   }
@@ -67,7 +80,8 @@ final class PackPanel<T> {
   }
 
   private Grid rows(int height) {
-    return new Grid(new Box(box.x(), box.y(), box.width(), height / ROW * ROW), 1, height / ROW);
+    int row = ROW + (nameLines - 1) * LINE;
+    return new Grid(new Box(box.x(), box.y(), box.width(), height / row * row), 1, height / row);
   }
 
   private void drawRow(Frame frame, Box cell, ListedPack<T> pack, boolean chosen, boolean focused) {
@@ -79,7 +93,7 @@ final class PackPanel<T> {
     int left = cell.x() + 4;
     int right = drawFigure(frame, cell, pack, cleared) - 6;
     if (list.isFavourite(pack.key())) {
-      PixelFont.left(frame, "★", left, cell.y() + 1, Palette.YELLOW);
+      PixelFont.left(frame, "★", left, top(cell), Palette.YELLOW);
       left += PixelFont.width("★") + 3;
     }
     int colour =
@@ -88,12 +102,15 @@ final class PackPanel<T> {
           case LOOSE, OWN -> Palette.SKY;
           case INSTALLED -> Palette.SILVER;
         };
-    PixelFont.left(
-        frame,
-        PixelFont.fit(ShippedTitles.shown(pack.pack().name()), right - left),
-        left,
-        cell.y() + 1,
-        chosen ? Palette.WHITE : colour);
+    List<String> name = PixelFont.wrap(Titles.of(pack.entry()), right - left, nameLines);
+    for (int i = 0; i < name.size(); i++) {
+      PixelFont.left(
+          frame,
+          name.get(i),
+          left,
+          top(cell) + (2 * i + 1 - name.size()) * LINE / 2,
+          chosen ? Palette.WHITE : colour);
+    }
     if (cleared > 0) {
       int width = cell.width() - 8;
       frame.fill(cell.x() + 4, cell.bottom() - 3, width, 2, Palette.SLATE);
@@ -112,7 +129,7 @@ final class PackPanel<T> {
     Optional<Rating> rating =
         list.order() == Order.AS_LISTED ? Optional.empty() : list.rating(pack);
     if (rating.isPresent() && !list.order().isByLength()) {
-      DifficultyMeter.draw(frame, rating.get(), right - DifficultyMeter.WIDTH, cell.y() + 4);
+      DifficultyMeter.draw(frame, rating.get(), right - DifficultyMeter.WIDTH, top(cell) + 3);
       return right - DifficultyMeter.WIDTH;
     }
     int all = pack.pack().parsedLevels().size();
@@ -125,8 +142,13 @@ final class PackPanel<T> {
         frame,
         figure,
         right,
-        cell.y() + 1,
+        top(cell),
         cleared > 0 && cleared == all ? Palette.GREEN : Palette.SKY);
     return right - PixelFont.width(figure);
+  }
+
+  /** Of a line in the middle of the row. */
+  private static int top(Box cell) {
+    return cell.centreY() - 7;
   }
 }

@@ -262,6 +262,12 @@ public final class Bindings {
         .replace("{back}", eitherOf(KeyEvent.VK_ESCAPE, PadKey.EAST));
   }
 
+  /** The same where room is short: only for the device in use. */
+  public String briefPrompt(String text) {
+    return text.replace("{confirm}", label(padInUse ? PadKey.SOUTH : KeyEvent.VK_ENTER))
+        .replace("{back}", label(padInUse ? PadKey.EAST : KeyEvent.VK_ESCAPE));
+  }
+
   private String eitherOf(int key, int padButton) {
     return label(key) + (padIsThere() ? " / " + label(padButton) : "");
   }

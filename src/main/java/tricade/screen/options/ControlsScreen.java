@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Action;
 import tricade.core.Ticks;
@@ -36,6 +35,7 @@ import tricade.ui.Widgets;
 /** Rebinds a game's actions for both players. Clashes show in yellow. */
 public final class ControlsScreen extends SubScreen {
 
+  private static final int MARK = 9;
   private static final int WAIT_TICKS = Ticks.of(5);
 
   /**
@@ -101,16 +101,19 @@ public final class ControlsScreen extends SubScreen {
         Widgets.CENTRE,
         302,
         clash.isPresent() ? Palette.YELLOW : Palette.SKY);
-    painter.drawHint(
-        frame,
-        listening == null
+    drawHint(frame);
+  }
 
-            // Translators: {confirm} and {back} stand for keys, and stay as they are.
-            ? tr(
-                "{confirm} rebind  •  {back} back  •  ESC always pauses, and F1 is always the console")
-            :
-            // Translators: DELETE and ESC are keys.
-            tr("DELETE clears  •  ESC, or waiting, leaves it as it is"));
+  private void drawHint(Frame frame) {
+    if (listening == null) {
+      String fixedKeys = tr("ESC always pauses, and F1 is always the console");
+      // Translators: {confirm} and {back} stand for keys, and stay as they are.
+      painter.drawHint(
+          frame, tr("{confirm} rebind  •  {back} back") + "  •  " + fixedKeys, fixedKeys);
+    } else {
+      // Translators: DELETE and ESC are keys.
+      painter.drawHint(frame, tr("DELETE clears  •  ESC, or waiting, leaves it as it is"));
+    }
   }
 
   private void turn(int by) {
@@ -125,13 +128,12 @@ public final class ControlsScreen extends SubScreen {
         new ControlsTable(
             game(),
             column ->
-                Stream.concat(
-                        Stream.of(waiting(WAIT_TICKS)),
-                        rows.stream()
-                            .flatMap(List::stream)
-                            .filter(place -> place.column() == column)
-                            .map(this::keyLabel))
-                    .toList());
+                rows.stream()
+                    .flatMap(List::stream)
+                    .filter(place -> place.column() == column)
+                    .mapToInt(this::widthOf)
+                    .max()
+                    .orElse(0));
     buttons.clear();
     buttons.add(
         Button.turning(
@@ -173,9 +175,24 @@ public final class ControlsScreen extends SubScreen {
     return keyAt(place).map(bindings::label).orElse("-");
   }
 
-  private static String waiting(int ticks) {
+  /** Of its label, with room for a mark beside that. */
+  private int widthOf(Place place) {
+    return PixelFont.width(keyLabel(place)) + (clashes(place) || isLent(place) ? 2 * MARK : 0);
+  }
+
+  private boolean clashes(Place place) {
+    return keyAt(place).flatMap(key -> bindings.clash(game(), place.slot().get(), key)).isPresent();
+  }
+
+  private boolean isLent(Place place) {
+    return keyAt(place).filter(key -> bindings.isLent(game(), place.slot().get(), key)).isPresent();
+  }
+
+  private String waiting(Box cell) {
+    int seconds = Ticks.wholeSeconds(ticksLeft);
     // Translators: asks for a key, and counts down the seconds. Ten letters at most.
-    return tr("PRESS… %d", Ticks.wholeSeconds(ticks));
+    String request = tr("PRESS… %d", seconds);
+    return Button.widthFor(List.of(request), 0) <= cell.width() ? request : "… " + seconds;
   }
 
   private void add(Box cell, Place place) {
@@ -192,15 +209,15 @@ public final class ControlsScreen extends SubScreen {
   }
 
   private Button.Face face(Place place) {
-    Button.Face label =
-        Button.labelled(() -> place.equals(listening) ? waiting(ticksLeft) : keyLabel(place));
     return (frame, box, focused, age) -> {
-      label.draw(frame, box, focused, age);
-      KeySlot slot = place.slot().get();
-      if (keyAt(place).flatMap(key -> bindings.clash(game(), slot, key)).isPresent()) {
+      Button.labelled(() -> place.equals(listening) ? waiting(box) : keyLabel(place))
+          .draw(frame, box, focused, age);
+      if (place.equals(listening)) {
+        return;
+      } else if (clashes(place)) {
         frame.border(box, Palette.YELLOW);
         frame.draw(Widgets.SPRITES.still("warning"), box.x() + 3, box.y() + 4);
-      } else if (keyAt(place).filter(key -> bindings.isLent(game(), slot, key)).isPresent()) {
+      } else if (isLent(place)) {
         PixelFont.right(frame, "▶", box.right() - 4, box.y() + 1, Palette.ORANGE);
       }
     };

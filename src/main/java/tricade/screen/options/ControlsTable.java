@@ -5,7 +5,7 @@ import static tricade.language.Messages.tr;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -37,8 +37,8 @@ final class ControlsTable {
   private final Map<Integer, List<String>> headings = new TreeMap<>();
   private final int headingLines;
 
-  /** The function gives what the cells of a column may say. */
-  ControlsTable(Game game, IntFunction<List<String>> cells) {
+  /** The function gives the width of the widest label in a column. */
+  ControlsTable(Game game, IntUnaryOperator widest) {
     this.game = game;
     Map<Integer, String> titles =
         Map.of(
@@ -55,9 +55,7 @@ final class ControlsTable {
     columns =
         RowLayout.boxes(
             new Box(left, 0, PANEL.right() - 8 - BEFORE_FRIEND - left, Button.HEIGHT - 1),
-            IntStream.range(0, COLUMNS)
-                .map(column -> PixelFont.width(cells.apply(column)))
-                .toArray(),
+            IntStream.range(0, COLUMNS).map(widest).toArray(),
             IntStream.range(0, COLUMNS).map(column -> 1).toArray());
     titles.forEach(
         (column, title) ->

@@ -193,15 +193,17 @@ public final class HelpScreen extends SubScreen {
   }
 
   private void addTitle(String title, int rowHeight) {
-    if (pen + TITLE_HEIGHT + rowHeight > PANEL.bottom() - 3) {
+    List<String> lines = PixelFont.wrap(title, PANEL.width() - 20);
+    int height = TITLE_HEIGHT + (lines.size() - 1) * PixelFont.LINE;
+    if (pen + height + rowHeight > PANEL.bottom() - 3) {
       pages.add(new ArrayList<>());
       pen = PANEL.y();
     }
     int y = pen + 4;
     pages
         .get(pages.size() - 1)
-        .add((frame, now) -> PixelFont.left(frame, title, PANEL.x() + 10, y, Palette.RED));
-    pen += TITLE_HEIGHT;
+        .add((frame, now) -> PixelFont.left(frame, lines, PANEL.x() + 10, y, Palette.RED));
+    pen += height;
   }
 
   private static Piece item(HelpTopic.Item item, Box cell, int pictureWidth) {

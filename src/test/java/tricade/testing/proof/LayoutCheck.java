@@ -49,14 +49,20 @@ final class LayoutCheck {
     if (!holds(Frame.ALL, line.box())) {
       return Optional.of(Fault.of(Kind.OFF_THE_SCREEN, line));
     }
-    for (Mark later : after) {
+    for (int i = 0; i < after.size(); i++) {
+      Mark later = after.get(i);
       if (later instanceof Line other && touch(line, other)) {
         return Optional.of(
             new Fault(Kind.OVERLAPS, line.text() + "  and  " + other.text(), line.source()));
-      } else if ((later instanceof Ground ground
-              && ground.hides()
-              && meet(ground.box(), line.box()))
-          || (later instanceof Border border && crosses(line.box(), border.box().grown(-1)))) {
+      } else if (later instanceof Ground ground
+          && ground.hides()
+          && meet(ground.box(), line.box())) {
+        // A strip that hides all of it takes its place on purpose. A panel has a border.
+        boolean replaced =
+            holds(ground.box(), line.box())
+                && !(i + 1 < after.size() && after.get(i + 1) instanceof Border);
+        return replaced ? Optional.empty() : Optional.of(Fault.of(Kind.COVERED, line));
+      } else if (later instanceof Border border && crosses(line.box(), border.box().grown(-1))) {
         return Optional.of(Fault.of(Kind.COVERED, line));
       }
     }

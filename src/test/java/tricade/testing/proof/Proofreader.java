@@ -107,11 +107,7 @@ public final class Proofreader {
             .collect(Collectors.toMap(line -> line.source() + line.text(), Line::box, Box::union));
     boolean steady =
         lines.stream()
-                .filter(
-                    line ->
-                        !line.floating()
-                            && line.text().matches(".*\\p{L}{2}.*")
-                            && !seen.contains(words(line)))
+                .filter(line -> !line.floating() && !seen.contains(words(line)))
                 .allMatch(line -> before.containsKey(line.source() + line.text()))
             && lastGlance.entrySet().stream()
                 .allMatch(

@@ -22,6 +22,8 @@ final class WordingCheck {
   /** The pseudo-language leaves none of these. */
   private static final Pattern PLAIN_VOWEL = Pattern.compile("[aeiouAEIOU]");
 
+  private static final Pattern MARKED = Pattern.compile("(?iu)\\[\\p{L}*[áéíöü]");
+
   private final Set<String> names =
       new TreeSet<>(
           Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
@@ -61,7 +63,10 @@ final class WordingCheck {
     Deque<Line> open = new ArrayDeque<>();
     for (Line line : lines) {
       boolean plain = false;
-      String ours = isCutName(line.text()) ? "" : anyName.matcher(line.text()).replaceAll(" ");
+      String ours =
+          isCutName(line.text()) || isLineOfAName(line.text())
+              ? ""
+              : anyName.matcher(line.text()).replaceAll(" ");
       for (String part : ours.split("(?=[\\[\\]])", -1)) {
         if (part.startsWith("[")) {
           open.push(line);
@@ -86,9 +91,14 @@ final class WordingCheck {
   /** In any other language: what has stayed from the pseudo-language. */
   static List<Fault> marked(List<Line> lines) {
     return lines.stream()
-        .filter(line -> !line.floating() && line.text().matches(".*\\[\\p{L}.*"))
+        .filter(line -> !line.floating() && MARKED.matcher(line.text()).find())
         .map(line -> Fault.of(Kind.KEPT_FROM_ANOTHER_LANGUAGE, line))
         .toList();
+  }
+
+  private boolean isLineOfAName(String text) {
+    return names.stream()
+        .anyMatch(name -> name.startsWith(text + " ") || name.endsWith(" " + text));
   }
 
   private boolean isCutName(String text) {
