@@ -1,6 +1,7 @@
 package tricade.screen;
 
 import java.util.List;
+import tricade.language.Message;
 import tricade.store.SettingsFile;
 import tricade.store.WriteQueue;
 import tricade.ui.Notices;
@@ -28,7 +29,7 @@ public final class Exit {
 
   /** How the player quits: the program ends once everything is saved, or they choose to lose it. */
   public void saveAndQuit() {
-    List<String> failures = saveAll();
+    List<String> failures = finishWrites().stream().map(Message::shown).toList();
     if (failures.isEmpty()) {
       host.exit();
       return;
@@ -46,10 +47,14 @@ public final class Exit {
     host.exit();
   }
 
-  /** Writes all that is unsaved, and returns a line for each thing that could not be. */
+  /** Writes all that is unsaved, and returns a line in English for each thing that could not be. */
   public List<String> saveAll() {
+    return finishWrites().stream().map(Message::english).toList();
+  }
+
+  private List<Message> finishWrites() {
     navigator.current().save();
     settingsFile.save();
-    return writes.flush();
+    return writes.finish();
   }
 }

@@ -9,9 +9,11 @@ import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_TAB;
 import static java.awt.event.KeyEvent.VK_UP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
 import java.awt.event.KeyEvent;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -40,6 +43,7 @@ import tricade.bricks.ascent.AscentWorld;
 import tricade.bricks.ascent.Perk;
 import tricade.content.ContentType;
 import tricade.content.Pack;
+import tricade.core.BadInput;
 import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Ids;
@@ -66,8 +70,11 @@ import tricade.play.Setup;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
+import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.controls.KeySlot;
+import tricade.screen.options.Options;
+import tricade.screen.options.PadSetupScreen;
 import tricade.screen.run.DiscardScreen;
 import tricade.screen.run.PlayScreen;
 import tricade.screen.run.RecordedScore;
@@ -82,6 +89,7 @@ import tricade.store.pack.ShippedPacks;
 import tricade.testing.PseudoLanguage;
 import tricade.testing.proof.Proofreader;
 import tricade.ui.ChoicePanel;
+import tricade.ui.Notices;
 
 /**
  * Draws every screen of the game window in each language that ships and in the pseudo-language, and
@@ -151,6 +159,14 @@ class EveryScreenTest {
     tour.screen("menu-with-pad", this::menu);
     tour.screen("controls-with-pad", wiring::controls, VK_RIGHT, VK_RIGHT);
     tour.visit("pad-set-up", wiring::padSetup, this::answerEveryQuestion);
+    PadState unknown = new PadState("1", PAD, false, Set.of(), List.of(), Stick.CENTRED);
+    Options options = (Options) Player.field(wiring, "options");
+    PagePainter painter = (PagePainter) Player.field(wiring, "painter");
+    tour.screen(
+        "new-pad",
+        () ->
+            PadSetupScreen.ofNewPad(
+                wiring.navigator(), painter, options, wiring.notices(), unknown));
     for (int key : List.of(KeyEvent.VK_LEFT, KeyEvent.VK_F, KeyEvent.VK_PAGE_DOWN)) {
       wiring
           .bindings()
@@ -328,10 +344,10 @@ class EveryScreenTest {
 
   @Test
   void whatCannotBeReadOrSaved() {
-    Disk.write(home.resolve("runs"), "a file where the folder should be");
+
     Disk.write(home.resolve("levels/zz.level"), "§");
     Game game = begin("faults").game("bricks");
-    tour.reader.allow(List.of("zz.level", "zz", "zzz", "runs", "json"));
+    tour.reader.allow(List.of("zz.level", "zz", "zzz"));
     tour.visit(
         "broken-level",
         () -> scanned(wiring.levels(game)),
@@ -342,16 +358,37 @@ class EveryScreenTest {
           look.run();
           tour.press(KeyEvent.VK_ESCAPE);
         });
+    BadInput refusal = BadInput.cannotWrite("zz.level", new AccessDeniedException(""));
+    tour.player
+        .files
+        .writes()
+        .submit(
+            home,
+            msg("Your run could not be saved"),
+            () -> {
+              throw refusal;
+            });
+    tour.screen(
+        "save-failed",
+        () -> {
+          menu();
+          wiring.runner().quit();
+          return wiring.navigator().current();
+        });
+    tour.picture(
+        "notice",
+        frame -> {
+          Notices notices = new Notices();
+          notices.post(refusal.getLocalizedMessage());
+          IntStream.range(0, 30).forEach(tick -> notices.tick());
+          frame.clear(Palette.NIGHT);
+          notices.draw(frame);
+        });
+    Disk.write(home.resolve("runs"), "a file where the folder should be");
     PlayScreen play = start(game, setup(game, "arcade"));
     tour.player.playWell(300);
     play.save();
     tour.current("not-saved");
-    tour.screen(
-        "save-failed",
-        () -> {
-          wiring.runner().quit();
-          return wiring.navigator().current();
-        });
     assertNothingFound();
   }
 
@@ -386,7 +423,7 @@ class EveryScreenTest {
                     Stream.of(pack.name(), pack.author()),
                     pack.levels().stream()
                         .flatMap(level -> Stream.of(type.name(level), type.author(level)))))
-        .filter(name -> ShippedTitles.of(name).equals(Message.verbatim(name)));
+        .filter(name -> !ShippedTitles.of(name).equals(msg(name)));
   }
 
   private void assertNothingFound() {
@@ -535,12 +572,15 @@ class EveryScreenTest {
     }
     RecordedScore score = (RecordedScore) Player.field(wiring.navigator().current(), "score");
     tour.screen(
-        name + "-result",
-        () -> {
-          wiring.navigator().show(wiring.result(play, score));
-          tour.tick(Ticks.of(2));
-          return wiring.navigator().current();
-        });
+        name + "-given-up", () -> counted(wiring.givenUpResult(play.run(), score, () -> {})));
+    tour.screen(name + "-result", () -> counted(wiring.result(play, score)));
+  }
+
+  /** Once its figures have come in. */
+  private Screen counted(Screen result) {
+    wiring.navigator().show(result);
+    tour.tick(Ticks.of(2));
+    return result;
   }
 
   /** The banner of each of those levels. */
@@ -556,6 +596,10 @@ class EveryScreenTest {
     PlayScreen play = start(game, setup);
     Session run = play.run();
     run.prepare(List.of("set", "lives", "9")).perform();
+    if (game.id().equals("blaster")) {
+      // Its fights are the longest.
+      run.prepare(List.of("set", "weapon_level", "9")).perform();
+    }
     tour.watch(
         name,
         run.bot()::nextControls,

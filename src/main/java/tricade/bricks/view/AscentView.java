@@ -36,7 +36,7 @@ final class AscentView extends RoundView {
   private static final Message STORY =
       msg(
           "The Idol is down, and the peak is yours.\n"
-              + tr("Far below, the sun comes up\non the long road home."));
+              + "Far below, the sun comes up\non the long road home.");
 
   /** In world units: a pointer that has moved less than this is at rest. */
   private static final int POINTER_SLACK = 12;

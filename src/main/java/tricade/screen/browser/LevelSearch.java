@@ -7,7 +7,6 @@ import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.core.Ticks;
-import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 
 /** The library as the level list sees it: read in the background, kept fresh, and searched. */
@@ -95,7 +94,7 @@ final class LevelSearch<T> {
   private String searchable(Parsed<T> parsed) {
     return parsed.title()
         + "\n"
-        + ShippedTitles.shown(parsed.title())
+        + Titles.of(parsed)
         + "\n"
         + FileNames.stem(parsed.file())
         + "\n"

@@ -13,7 +13,6 @@ import tricade.gfx.PixelFont;
 import tricade.play.GameLevels;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Ratings.Rating;
-import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 import tricade.ui.Widgets;
 
@@ -112,7 +111,7 @@ final class LevelTiles {
 
   /** A translated one may take a third line, since it is never to be cut. */
   private static List<String> title(Parsed<?> parsed, Box cell) {
-    String title = ShippedTitles.shown(parsed.title());
+    String title = Titles.of(parsed);
     return PixelFont.wrap(
         title.substring(0, Math.min(title.length(), MOST_CHARS)),
         cell.width() - 4,

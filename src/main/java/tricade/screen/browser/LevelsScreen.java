@@ -228,7 +228,7 @@ public final class LevelsScreen<T> implements Screen {
 
   /** The grid of the chosen pack, whose banner takes the place of the top row. */
   private Grid levelGrid() {
-    banner.show(list.pack().map(ListedPack::pack).orElse(null));
+    banner.show(list.pack().map(ListedPack::entry).orElse(null));
     Grid grid = banner.isEmpty() ? wholePanel : belowBanner;
     grid.resize(list.levels().size());
     grid.choose(list.levelIndex());

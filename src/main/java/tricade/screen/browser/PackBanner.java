@@ -9,6 +9,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.GameLevels;
 import tricade.shipped.ShippedTitles;
+import tricade.store.pack.Library;
 
 /** A pack's cover and description, above its levels. */
 final class PackBanner<T> {
@@ -21,6 +22,7 @@ final class PackBanner<T> {
   private final GameLevels<T> kind;
   private final Box box;
   private @Nullable Pack<T> pack;
+  private String title = "";
   private @Nullable T cover;
   private List<String> lines = List.of();
 
@@ -31,9 +33,11 @@ final class PackBanner<T> {
 
   /** Turns to that pack, or to none. */
   @SuppressWarnings("ReferenceEquality") // Comparing thousands of levels at every tick is too slow.
-  void show(@Nullable Pack<T> chosen) {
+  void show(Library.@Nullable Entry<T> entry) {
+    Pack<T> chosen = entry == null ? null : entry.pack();
     if (chosen != pack) {
       pack = chosen;
+      title = entry == null ? "" : Titles.by(Titles.of(entry), entry.pack().author());
       cover = chosen == null ? null : chosen.cover().orElse(null);
       lines =
           chosen == null ? List.of() : wrapped(ShippedTitles.shown(chosen.about().description()));
@@ -56,7 +60,7 @@ final class PackBanner<T> {
       frame.border(picture.grown(1), Palette.YELLOW);
       kind.thumbnail(frame, cover, picture.x(), picture.y());
     }
-    String title = Titles.by(pack.name(), pack.author());
+
     int y = box.centreY() - 1 - (lines.size() + 1) * PixelFont.LINE / 2;
     PixelFont.left(frame, PixelFont.fit(title, textWidth()), textLeft(), y - 2, Palette.YELLOW);
     for (String line : lines) {

@@ -3,6 +3,7 @@ package tricade.screen.controls;
 import static tricade.language.Messages.trc;
 
 import java.awt.event.KeyEvent;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,7 @@ public final class Bindings {
   private final StoredKeys stored;
   private final Supplier<Optional<PadFamily>> pad;
   private final Map<KeySlot, List<Integer>> resolved = new HashMap<>();
+  private final Map<Game, Map<Action, KeySlot>> friendsSlots = new HashMap<>();
   private int layoutChanges;
   private boolean padInUse;
 
@@ -81,15 +83,19 @@ public final class Bindings {
   }
 
   public List<Integer> keys(KeySlot slot) {
-    if (layoutChanges != layout.changes()) {
-      layoutChanges = layout.changes();
-      resolved.clear();
-    }
+    followLayout();
     return resolved.computeIfAbsent(slot, stored::of);
   }
 
   /** Until it is rebound, it has the first player's pad buttons. */
   public KeySlot friendsSlot(Game game, Action action) {
+    followLayout();
+    Map<Action, KeySlot> known =
+        friendsSlots.computeIfAbsent(game, unused -> new EnumMap<>(Action.class));
+    return known.computeIfAbsent(action, unused -> findFriendsSlot(game, action));
+  }
+
+  private KeySlot findFriendsSlot(Game game, Action action) {
     KeySlot first = KeySlot.of(game, action);
     // The keys change as a set, so that they stay within the reach of one player.
     List<Integer> keys = Objects.requireNonNull(friendsHand(game).get(action));
@@ -116,12 +122,12 @@ public final class Bindings {
 
   public void bind(KeySlot slot, List<Integer> keys) {
     stored.put(slot, keys);
-    resolved.clear();
+    forget();
   }
 
   public void reset(Game game) {
     slotsOfBoth(game).forEach(stored::remove);
-    resolved.clear();
+    forget();
   }
 
   /** Whether the first player does without that key while a friend plays on the keyboard. */
@@ -270,6 +276,18 @@ public final class Bindings {
 
   private String eitherOf(int key, int padButton) {
     return label(key) + (padIsThere() ? " / " + label(padButton) : "");
+  }
+
+  private void followLayout() {
+    if (layoutChanges != layout.changes()) {
+      layoutChanges = layout.changes();
+      forget();
+    }
+  }
+
+  private void forget() {
+    resolved.clear();
+    friendsSlots.clear();
   }
 
   private static boolean steersAtLeft(Keymap keys) {

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.gfx.Look;
 import tricade.gfx.Particles;
 import tricade.gfx.PixelFont;
 import tricade.ui.Widgets;
@@ -44,6 +45,8 @@ final class WatchedFrame extends Frame {
   /** It is much quicker if nobody is to see its pixels. */
   WatchedFrame(boolean paints) {
     this.paints = paints;
+    // Scenery takes long to make, and says nothing.
+    setLook(paints ? Look.USUAL : new Look(true, false, false));
   }
 
   List<Mark> marksOf(Consumer<Frame> drawing) {
@@ -91,6 +94,13 @@ final class WatchedFrame extends Frame {
     noteGround(box, opacity >= HIDING_OPACITY);
     if (paints) {
       super.fillTranslucent(box, colour, opacity);
+    }
+  }
+
+  @Override
+  public void clear(int colour) {
+    if (paints) {
+      super.clear(colour);
     }
   }
 
