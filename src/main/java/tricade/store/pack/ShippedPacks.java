@@ -15,6 +15,7 @@ import tricade.core.Resources;
 /** The packs inside the jar, which {@code levels/packs.txt} lists. */
 public final class ShippedPacks {
   private static final Map<String, Pack<?>> READ = new ConcurrentHashMap<>();
+  private static final Map<String, PackIndex> INDEXES = new ConcurrentHashMap<>();
 
   private ShippedPacks() {}
 
@@ -58,8 +59,11 @@ public final class ShippedPacks {
         .filter(folder -> index(folder).order().stream().anyMatch(type::owns));
   }
 
+  /** Kept, since a run's screen asks for its campaign at every frame. */
   private static PackIndex index(String folder) {
-    return PackIndex.read(Resources.bytes(folder + "/" + PackIndex.FILE), new ArrayList<>());
+    return INDEXES.computeIfAbsent(
+        folder,
+        key -> PackIndex.read(Resources.bytes(key + "/" + PackIndex.FILE), new ArrayList<>()));
   }
 
   private static <T> ContentType.PackReader<T> reader(ContentType<T> type, String folder) {
