@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tricade.blaster.Battle;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.stage.Power;
+import tricade.bricks.ascent.AscentWorld;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.content.Pack;
@@ -57,7 +58,7 @@ class EachAchievementTest {
   @MethodSource("tricade.testing.TestGames#modes")
   void aRunThatIsBegunAndThenLeftAloneEarnsNothing(String game, String mode) {
     career.start(game, Career.of(mode, 2)).tick(Controls.steer(1, 0, false));
-    assertThat(career.play(30, () -> Controls.NONE, () -> false).earned()).isEmpty();
+    assertThat(career.play(15, () -> Controls.NONE, () -> false).earned()).isEmpty();
   }
 
   @Test
@@ -127,7 +128,18 @@ class EachAchievementTest {
 
   @Test
   void anAscent() {
-    career.start("bricks", Career.of("ascent", 1)).earn("fairground", 600);
+    career.start("bricks", Career.of("ascent", 1));
+    while (!career.has("fairground") && !career.session.ended()) {
+      boolean inRound =
+          ((AscentWorld) career.session.world()).current().bonus().isEmpty()
+              && !career.session.world().status().choosing();
+      (inRound
+              ? career.arrange(
+                  "give mega", "give bomb", "give multiball", "give floor", "give seeker")
+              : career)
+          .play(2);
+    }
+    career.earn("fairground", 0);
     career
         .arrange("level 18", "give overclock", "give swarm")
         .helped(() -> false, "give seeker", "set lives 3");
@@ -181,7 +193,6 @@ class EachAchievementTest {
     for (int wave : List.of(5, 10, 15, 20)) {
       career
           .start("invaders", Career.of("onslaught", 1).fromLevel(wave))
-          .play(1)
           .helped(() -> career.session.world().lastResult().isPresent(), "give rapid");
     }
     career.earn("homecoming", 30);

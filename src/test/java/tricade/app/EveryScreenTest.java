@@ -67,11 +67,13 @@ import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.play.achievement.Deed;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
 import tricade.screen.PagePainter;
 import tricade.screen.Screen;
+import tricade.screen.achievements.Announcer;
 import tricade.screen.controls.KeySlot;
 import tricade.screen.options.Options;
 import tricade.screen.options.PadSetupScreen;
@@ -81,11 +83,13 @@ import tricade.screen.run.RecordedScore;
 import tricade.screen.run.TestPlayScreen;
 import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
+import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.language.Language;
 import tricade.store.language.Languages;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
+import tricade.testing.Homes;
 import tricade.testing.PseudoLanguage;
 import tricade.testing.proof.Proofreader;
 import tricade.ui.ChoicePanel;
@@ -204,6 +208,47 @@ class EveryScreenTest {
     tour.screen("modes-for-two", () -> wiring.modes(game));
     tour.screen("help-with-pad", () -> wiring.help(game));
     tour.screen("levels-with-pad", () -> scanned(wiring.levels(game)), PadKey.WEST);
+    assertNothingFound();
+  }
+
+  @Test
+  void theAchievements() {
+    Homes.write(
+        home.resolve("achievements.json"),
+        Homes.text(Path.of("src/test/resources/formats/achievements-1.json")));
+    Game game = begin("achievements").game("bricks");
+    for (int day = 1; day <= 9; day++) {
+      wiring
+          .files()
+          .scores()
+          .record(
+              new Score(
+                  setup(game, game.featuredMode()).board(game),
+                  Scores.NO_NAME,
+                  99_999 * day,
+                  1,
+                  true,
+                  "2026-12-0" + day));
+    }
+    tour.everyFocus("icons", wiring::achievements);
+    tour.everyFocus("looks", () -> behind(wiring.achievements(), tr("LOOKS")));
+    tour.screen(
+        "statistics",
+        () -> behind(wiring.achievements(), tr("STATISTICS")),
+        VK_DOWN,
+        VK_RIGHT,
+        VK_RIGHT,
+        VK_RIGHT,
+        VK_DOWN,
+        VK_DOWN);
+    Announcer announcer = (Announcer) Player.field(wiring.runner(), "announcer");
+    start(game, setup(game, game.featuredMode()));
+    wiring.files().achievements().note(Deed.of(Deed.Kind.TESTED));
+    for (String name : List.of("line", "plate")) {
+      tour.tick(30);
+      tour.picture(name, frame -> announcer.draw(frame, wiring.runner().screen()));
+      tour.press(KeyEvent.VK_ESCAPE);
+    }
     assertNothingFound();
   }
 

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
 import tricade.editor.shell.document.Trash;
+import tricade.play.achievement.Deed;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 import tricade.store.pack.PackFiles;
@@ -45,6 +48,22 @@ class PackWindowTest extends EditorFixture {
     later(() -> window.files.saving().saveAs(active().document()));
     dialog().textBox("Name").setText(name);
     dialog().buttonWithText("Save").click();
+  }
+
+  @Test
+  void savingAndExportingAreReportedForAchievements() {
+    startFocused(caves);
+    later(() -> window.files.saving().save(active().document()));
+    later(() -> window.sharing.export(".zip"));
+    JFileChooser chooser = JFileChooserFinder.findFileChooser().using(robot).target();
+    later(
+        () -> {
+          chooser.setSelectedFile(caves.resolveSibling("out.zip").toFile());
+          chooser.approveSelection();
+        });
+    Desktop.await("it is exported", () -> host.deeds.size() == 2);
+    assertThat(host.deeds)
+        .containsExactly(new Deed(Deed.Kind.SAVED, "level"), Deed.of(Deed.Kind.EXPORTED));
   }
 
   @Test

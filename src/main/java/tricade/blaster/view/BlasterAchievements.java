@@ -30,7 +30,7 @@ import tricade.play.achievement.GameAchievements;
 import tricade.play.achievement.Goal;
 import tricade.play.achievement.Headway;
 import tricade.play.achievement.Moment;
-import tricade.play.achievement.RunEnd;
+import tricade.play.achievement.RunEvent;
 import tricade.play.achievement.Skins;
 import tricade.play.achievement.Statistic;
 
@@ -47,7 +47,7 @@ public final class BlasterAchievements implements GameAchievements {
                 "accomplished",
                 msg("Mission Accomplished"),
                 msg("Win the last of the three missions."),
-                new Goal.Once(on(RunEnd.WON).in(MISSIONS).outsidePractice()))
+                new Goal.Once(on(RunEvent.WON).in(MISSIONS).outsidePractice()))
             .provedBy(evidence -> evidence.won(MISSIONS)),
         Achievement.of(
             "battering_ram",
@@ -134,7 +134,7 @@ public final class BlasterAchievements implements GameAchievements {
                 "bon_voyage",
                 msg("Bon Voyage"),
                 msg("Win the Voyage."),
-                new Goal.Once(on(RunEnd.WON).in(VOYAGE).outsidePractice()))
+                new Goal.Once(on(RunEvent.WON).in(VOYAGE).outsidePractice()))
             .provedBy(evidence -> evidence.won(VOYAGE))
             .unlocking(ShipSkin.MOTH),
         Achievement.of(

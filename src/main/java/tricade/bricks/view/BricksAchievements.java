@@ -36,7 +36,7 @@ import tricade.play.achievement.Cue;
 import tricade.play.achievement.GameAchievements;
 import tricade.play.achievement.Goal;
 import tricade.play.achievement.Headway;
-import tricade.play.achievement.RunEnd;
+import tricade.play.achievement.RunEvent;
 import tricade.play.achievement.Skins;
 import tricade.play.achievement.Statistic;
 
@@ -50,7 +50,7 @@ public final class BricksAchievements implements GameAchievements {
 
   @Override
   public List<Achievement> achievements() {
-    Cue duelWon = on(RunEnd.WON).where(DuelWorld.class, duel -> duel.opponent().isPresent());
+    Cue duelWon = on(RunEvent.WON).where(DuelWorld.class, duel -> duel.opponent().isPresent());
     return List.of(
         Achievement.of(
                 "chain_reaction",
@@ -147,7 +147,7 @@ public final class BricksAchievements implements GameAchievements {
                 "summit",
                 msg("Peak Performance"),
                 msg("Win a run of Ascent."),
-                new Goal.Once(on(RunEnd.WON).in(AscentMode.ID)))
+                new Goal.Once(on(RunEvent.WON).in(AscentMode.ID)))
             .provedBy(evidence -> evidence.won(AscentMode.ID))
             .unlocking(PaddleSkin.GLACIER),
         Achievement.of(

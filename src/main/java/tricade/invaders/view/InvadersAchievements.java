@@ -31,7 +31,7 @@ import tricade.play.achievement.GameAchievements;
 import tricade.play.achievement.Goal;
 import tricade.play.achievement.Headway;
 import tricade.play.achievement.Moment;
-import tricade.play.achievement.RunEnd;
+import tricade.play.achievement.RunEvent;
 import tricade.play.achievement.Skins;
 import tricade.play.achievement.Statistic;
 
@@ -96,7 +96,9 @@ public final class InvadersAchievements implements GameAchievements {
                 msg("Not a Scratch"),
                 msg("Beat a boss of Onslaught without being hit."),
                 new Goal.Unspoilt(
-                    on(BOSS_ARRIVED), on(PLAYER_KILLED, SHIELD_BROKEN), on(BOSS_KILLED)))
+                    on(RunEvent.BEGUN, BOSS_ARRIVED),
+                    on(PLAYER_KILLED, SHIELD_BROKEN),
+                    on(BOSS_KILLED)))
             .withoutRewind(),
         Achievement.of(
                 "world_class",
@@ -120,7 +122,7 @@ public final class InvadersAchievements implements GameAchievements {
                 "homecoming",
                 msg("Homecoming"),
                 msg("Win Onslaught, and fly home."),
-                new Goal.Once(on(RunEnd.WON).in(ONSLAUGHT).outsidePractice()))
+                new Goal.Once(on(RunEvent.WON).in(ONSLAUGHT).outsidePractice()))
             .provedBy(evidence -> evidence.won(ONSLAUGHT))
             .unlocking(ShipSkin.MANTA),
         Achievement.of(

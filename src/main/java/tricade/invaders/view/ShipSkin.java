@@ -38,16 +38,18 @@ enum ShipSkin implements Skin {
 
   @Override
   public void drawPreview(Bitmap target, Box box, int age) {
+    float sway = (float) Math.sin(age * 0.03);
     Bitmap picture = new Bitmap(box.width(), box.height());
     Projection.RENDERER.begin(
         picture.pixels,
         picture.width,
         picture.height,
-        new Matrix4f().translation(0, 0.1f, -2.7f).rotateX(PREVIEW_PITCH),
+        new Matrix4f().translation(0, 0.15f, -2.9f).rotateX(PREVIEW_PITCH),
         Projection.FIELD_OF_VIEW,
         Projection.lights(PREVIEW_PITCH),
         new int[] {0});
-    Projection.RENDERER.draw(model(), new Matrix4f().rotateY(age * 0.015f), age / 90f, 0);
+    Projection.RENDERER.draw(
+        model(), new Matrix4f().rotateY(0.4f * sway).rotateZ(0.3f * sway), age / 90f, 0);
     Projection.RENDERER.finish();
     target.draw(picture.recoloured(Palette::opaque), box.x(), box.y());
   }

@@ -73,13 +73,17 @@ public final class RunWatch {
     if (!isPlayersOwn(session)) {
       return;
     }
+    int before = tick;
     tick = session.world().status().tick();
     while (history.size() > 1 && history.getLast().tick() > tick) {
       history.removeLast();
     }
     List<Event> all = new ArrayList<>(events);
+    if (before == 0 && tick == 1) {
+      all.add(0, RunEvent.BEGUN.at(0, 0));
+    }
     if (session.ended() && !ended) {
-      all.add((session.world().outcome() == Outcome.WON ? RunEnd.WON : RunEnd.LOST).at(0, 0));
+      all.add((session.world().outcome() == Outcome.WON ? RunEvent.WON : RunEvent.LOST).at(0, 0));
     }
     ended = session.ended();
     if (!all.isEmpty()) {
@@ -152,6 +156,7 @@ public final class RunWatch {
 
   private void beginAfresh() {
     log = session.log();
+    tick = 0;
     ended = false;
     saved = new Counts(0, Map.of(), Map.of());
     history.clear();

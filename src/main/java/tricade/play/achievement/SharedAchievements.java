@@ -16,7 +16,7 @@ import tricade.store.Score;
 /** The achievements that belong to no one game: those of any run, and of the editor. */
 final class SharedAchievements {
   private static final Cue CLEARED = moment -> moment.event().kind().clearsLevel();
-  private static final Cue ENDED = Cue.inAnyLevel(RunEnd.WON, RunEnd.LOST);
+  private static final Cue ENDED = Cue.inAnyLevel(RunEvent.WON, RunEvent.LOST);
 
   private SharedAchievements() {}
 
@@ -45,7 +45,7 @@ final class SharedAchievements {
                 "daily_bread",
                 msg("Daily Bread"),
                 msg("Win a daily run."),
-                new Goal.Once(Cue.on(RunEnd.WON).in(Daily.MODE)))
+                new Goal.Once(Cue.on(RunEvent.WON).in(Daily.MODE)))
             .provedBy(evidence -> Headway.of(dailyRuns(evidence).anyMatch(Score::won))),
         Achievement.of(
                 "balanced_diet",

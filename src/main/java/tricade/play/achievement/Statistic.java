@@ -10,8 +10,9 @@ import tricade.language.Message;
 /** Something that is counted over all of a game's runs. The id is its name in the player's file. */
 public record Statistic(String id, Message label, Cue cue) implements Labelled {
   static final Statistic RUNS =
-      new Statistic("runs", msg("Runs finished"), Cue.inAnyLevel(RunEnd.WON, RunEnd.LOST));
-  static final Statistic WINS = new Statistic("wins", msg("Runs won"), Cue.inAnyLevel(RunEnd.WON));
+      new Statistic("runs", msg("Runs finished"), Cue.inAnyLevel(RunEvent.WON, RunEvent.LOST));
+  static final Statistic WINS =
+      new Statistic("wins", msg("Runs won"), Cue.inAnyLevel(RunEvent.WON));
 
   /** Those that every game has. */
   static final List<Statistic> SHARED =

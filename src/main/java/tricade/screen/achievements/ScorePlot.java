@@ -44,7 +44,7 @@ final class ScorePlot {
     int first = Math.max(0, all.size() - MOST_RUNS);
     runs = all.subList(first, all.size());
     bestBefore = best(all.subList(0, first));
-    band = roundedUp((best(all) + BANDS - 1L) / BANDS);
+    band = roundedUp(((long) best(all) + BANDS - 1) / BANDS);
     int left = box.x() + PixelFont.width(number(BANDS * band)) + 8;
     field =
         new Box(

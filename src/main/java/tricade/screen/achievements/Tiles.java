@@ -34,7 +34,8 @@ final class Tiles {
   /** For what has not been earned yet. */
   static Bitmap dulled(Bitmap image) {
     return image.recoloured(
-        colour -> Palette.opaque(Palette.scale(Palette.tint(colour, Palette.GREY), 125)));
+        colour ->
+            Palette.opaque(Palette.mix(Palette.DUSK, Palette.tint(colour, Palette.GREY), 130)));
   }
 
   static Bitmap logo(Game game) {
