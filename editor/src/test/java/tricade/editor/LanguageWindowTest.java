@@ -28,8 +28,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSlider;
 import javax.swing.JTextField;
 import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
@@ -120,11 +124,12 @@ class LanguageWindowTest {
           RepaintManager.setCurrentManager(
               new RepaintManager() {
                 @Override
-                public void paintDirtyRegions() {}
+                public void addDirtyRegion(JComponent part, int x, int y, int width, int height) {}
               });
           editor = new Editor(home, HOST, () -> {});
           window = editor.window();
           window.setSize(SMALL_SCREEN);
+          window.setIgnoreRepaint(true);
           editor.start(null);
           for (String name : List.of("s.stage", "w.waves", "1.level")) {
             window.files.open(home.levels().resolve("pck").resolve(name));
@@ -231,6 +236,20 @@ class LanguageWindowTest {
     assertThat(HOST.language).isEqualTo(new Language("de"));
   }
 
+  @Test
+  void theAuditNoticesEachKindOfFault() {
+    execute(
+        () -> {
+          JPanel panel = new JPanel(null);
+          panel.setSize(100, 40);
+          panel.add(new JLabel("Far too long")).setBounds(0, 0, 30, 20);
+          panel.add(new JSlider()).setBounds(20, 0, 60, 20);
+          audit.lookWithoutLayout(panel);
+        });
+    assertThat(List.of(audit.cut, audit.overlapping, audit.unnamed, audit.english))
+        .allSatisfy(faults -> assertThat(faults).hasSize(1));
+  }
+
   /** File choosers are slow to open, and lay themselves out. */
   private void tour(boolean withFileChoosers) {
     execute(editor::followLanguage);
@@ -238,6 +257,8 @@ class LanguageWindowTest {
     lookAtWindow();
     execute(
         () -> {
+          Container palette =
+              (Container) ((JScrollPane) front("1.level").view().palette()).getViewport().getView();
           for (Tool tool : Tool.values()) {
             window.bricks.toolSettings().choose(tool);
             audit.look(window.status);
@@ -248,7 +269,9 @@ class LanguageWindowTest {
                       Capsule.ALL.stream().map(Brush.OfCapsule::new))
                   .toList()) {
             window.bricks.toolSettings().choose(brush);
-            audit.look(front("1.level").view().palette());
+            Arrays.stream(palette.getComponents())
+                .filter(JLabel.class::isInstance)
+                .forEach(label -> audit.lookWithoutLayout((JLabel) label));
           }
           window.bricks.toolSettings().choose(new Brush.OfBrick(Brick.RED));
         });

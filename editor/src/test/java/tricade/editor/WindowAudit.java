@@ -80,6 +80,11 @@ final class WindowAudit {
     walk(part, true);
   }
 
+  /** For a part whose room does not depend on its text. */
+  void lookWithoutLayout(JComponent part) {
+    walk(part, true);
+  }
+
   private void walk(Component component, boolean laidOut) {
     boolean shown = laidOut && component.isVisible();
     if (component instanceof JComponent part) {
