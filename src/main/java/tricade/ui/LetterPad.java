@@ -12,7 +12,7 @@ public final class LetterPad {
   private static final String LAST_KEYS = "0123456789- ←";
   private static final int ROWS = 3;
   private static final int LEAST_COLUMNS = 13;
-  private static final int MOST_KEYS = 84;
+  private static final int MOST_KEYS = 17 * ROWS;
   private static final int PITCH_X = 21;
   private static final int PITCH_Y = 19;
 
@@ -21,11 +21,6 @@ public final class LetterPad {
   /** The letters of the player's language and the digits, in three rows. */
   public static List<Button> buttons(int top, TextField field) {
     return buttons(keys(), top, field);
-  }
-
-  /** That of {@link #buttons}, which is more for a longer alphabet. */
-  public static int width() {
-    return columns(keys()) * PITCH_X;
   }
 
   /** In one row. */

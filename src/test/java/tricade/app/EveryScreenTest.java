@@ -51,7 +51,6 @@ import tricade.core.Outcome;
 import tricade.core.Resources;
 import tricade.core.Ticks;
 import tricade.core.Upgrade;
-import tricade.core.World;
 import tricade.gfx.Palette;
 import tricade.input.PadKey;
 import tricade.input.PadState;
@@ -71,6 +70,7 @@ import tricade.play.achievement.Deed;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
+import tricade.screen.BlankScreen;
 import tricade.screen.PagePainter;
 import tricade.screen.Screen;
 import tricade.screen.achievements.Announcer;
@@ -89,6 +89,7 @@ import tricade.store.language.Language;
 import tricade.store.language.Languages;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
+import tricade.testing.Desktop;
 import tricade.testing.Homes;
 import tricade.testing.PseudoLanguage;
 import tricade.testing.proof.Proofreader;
@@ -148,7 +149,10 @@ class EveryScreenTest {
   }
 
   @AfterEach
-  void backToEnglish() {
+  void leave() {
+    // A screen stops its background work once it is hidden.
+    wiring.navigator().show(new BlankScreen());
+    Player.awaitLevelScans();
     Messages.use(Translation.english(Locale.US));
   }
 
@@ -315,7 +319,7 @@ class EveryScreenTest {
     Game game = begin(mode).game(id);
     for (ModeInfo.Stop stop : game.info(mode).stops()) {
       openings(game, setup(game, mode), stop.level(), stop.medalLevel());
-      win("boss", game, setup(game, mode).fromCheckpoint(stop.medalLevel(), World.AT_BOSS), 1);
+      win("boss", game, setup(game, mode).fromLevel(stop.medalLevel()), 1);
     }
     assertNothingFound();
   }
@@ -326,6 +330,11 @@ class EveryScreenTest {
     int rounds = ShippedPacks.campaign(game.levels().type()).levels().size();
     openings(game, setup(game, "arcade"), 1, rounds);
     win("first", game, setup(game, "arcade"), 1);
+    start(game, setup(game, "arcade"));
+    while (tour.player.session().world().status().level() == 1) {
+      tour.player.playWell(60);
+    }
+    tour.screen("rated-and-cleared", () -> rated(scanned(wiring.levels(game))));
     win("last", game, setup(game, "arcade").fromLevel(rounds), 1);
     assertNothingFound();
   }
@@ -590,6 +599,16 @@ class EveryScreenTest {
             });
   }
 
+  private Screen rated(Screen levels) {
+    Desktop.await(
+        "the bot has tried the level",
+        () -> {
+          tour.tick(1);
+          return !tour.reader.texts(levels::draw).contains(tr("A bot is trying it"));
+        });
+    return levels;
+  }
+
   private void pauseAndAsk(String mode, PlayScreen play) {
     tour.screen(mode + "-pause", play::interrupted);
     if (play.run().mayRewind()) {
@@ -642,7 +661,8 @@ class EveryScreenTest {
     Session run = play.run();
     run.prepare(List.of("set", "lives", "9")).perform();
     if (game.id().equals("blaster")) {
-      // Its fights are the longest.
+      // Straight to the boss, and through it soon.
+      run.prepare(List.of("set", "stage_time", "9999")).perform();
       run.prepare(List.of("set", "weapon_level", "9")).perform();
     }
     tour.watch(

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 import tricade.language.Messages;
 import tricade.language.WatchedTranslation;
 import tricade.store.language.Language;
@@ -154,7 +155,7 @@ public final class Proofreader {
     frame.flatten();
     try {
       Files.createDirectories(file.getParent());
-      ImageIO.write(frame.toImage(2), "png", file.toFile());
+      ImageIO.write(frame.recoloured(Palette::opaque).toImage(2), "png", file.toFile());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
