@@ -1,6 +1,7 @@
 package tricade.bricks.view;
 
 import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -261,7 +262,7 @@ final class DuelView implements View {
 
   private String standing() {
     // Translators: the bouts that each side has won, as in "2 to 1".
-    return tr("%1$d to %2$d", world.boutsWon(0), world.boutsWon(1));
+    return trc("the score of a duel", "%1$d to %2$d", world.boutsWon(0), world.boutsWon(1));
   }
 
   private int widestName() {

@@ -257,8 +257,8 @@ public final class DailyScreen implements Screen {
     } else if (day.equals(today)) {
       parts.add(tr("streak %d", history.streak(today)));
     }
-    // Translators: a game's name, a date, and a list such as "120 points, cleared, streak 3".
     return tr(
+        // Translators: a game's name, a date, and a list such as "120 points, cleared, streak 3".
         "Tricade %1$s daily %2$s: %3$s",
         Widgets.capitals(game.id()), day.toString(), String.join(", ", parts));
   }

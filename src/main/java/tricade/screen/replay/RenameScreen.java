@@ -1,6 +1,7 @@
 package tricade.screen.replay;
 
 import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,7 +69,7 @@ final class RenameScreen extends SubScreen {
   @Override
   public void draw(Frame frame) {
     painter.drawPage(frame, title, panel, Palette.ORANGE);
-    PixelFont.centred(frame, tr("NAME"), Widgets.CENTRE, panel.y() + 10, Palette.RED);
+    PixelFont.centred(frame, trc("of a file", "NAME"), Widgets.CENTRE, panel.y() + 10, Palette.RED);
     name.draw(frame, new Box(panel.x() + 20, panel.y() + 26, panel.width() - 40, 19), "");
     buttons.draw(frame);
   }

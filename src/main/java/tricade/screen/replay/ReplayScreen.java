@@ -2,6 +2,7 @@ package tricade.screen.replay;
 
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
 import java.awt.event.KeyEvent;
 import java.text.NumberFormat;
@@ -83,7 +84,7 @@ public final class ReplayScreen implements Screen {
     this.playback = playback;
     covered = screenToComeBackTo(navigator.current());
     bar = new ReplayBar(playback);
-    bar.add(() -> paused ? tr("PLAY") : tr("PAUSE"), this::togglePause);
+    bar.add(() -> paused ? trc("a paused replay", "PLAY") : tr("PAUSE"), this::togglePause);
     bar.add(
         () -> "×" + NumberFormat.getInstance(Messages.locale()).format(SPEEDS.get(speed) / 4.0),
         () -> speed = (speed + 1) % SPEEDS.size());

@@ -47,7 +47,7 @@ public final class RecordedScore {
       case RANKED, ASSISTED ->
           run.rival().isPresent()
               ? tr("A race has no place on the boards.")
-              : tr("A contest has no place on the boards.");
+              : tr("A duel has no place on the boards.");
       case REWOUND -> tr("Rewound: only the score before that counts.");
       case TAKEN_OVER -> tr("Taken over from a replay, so not recorded.");
       case CHANGED_BY_CONSOLE -> tr("Changed from the console, so not recorded.");

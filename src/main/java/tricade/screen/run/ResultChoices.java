@@ -97,8 +97,8 @@ public final class ResultChoices {
             next ->
                 List.of(
                     new MenuItem(
-                        // Translators: %s is such as ROUND 12, or STAGE 2-3.
                         tr(
+                            // Translators: %s is such as ROUND 12, or STAGE 2-3.
                             "CONTINUE %s",
                             session.game().levelLabel(next.mode(), next.level())
                                 + (next.checkpoint() > 0 && next.checkpoint() != World.AT_BOSS

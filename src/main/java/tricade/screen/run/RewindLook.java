@@ -1,6 +1,7 @@
 package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
 import java.util.Arrays;
 import tricade.gfx.Box;
@@ -37,7 +38,7 @@ final class RewindLook {
     }
     PixelFont.right(
         frame,
-        left > 0 ? "◀◀ " + tr("REWIND") : tr("NO FURTHER"),
+        left > 0 ? "◀◀ " + trc("shown while time runs backwards", "REWIND") : tr("NO FURTHER"),
         Frame.WIDTH - 10,
         Frame.HEIGHT - 44,
         Palette.CYAN);

@@ -121,8 +121,8 @@ public final class GridPage implements LevelView {
     }
     return cell.capsule() == null
         ? tr("Row %1$d, column %2$d: %3$s", spot.row() + 1, spot.column() + 1, brick)
-        // Translators: The last two are a brick, and the capsule beneath it.
         : tr(
+            // Translators: The last two are a brick, and the capsule beneath it.
             "Row %1$d, column %2$d: %3$s with %4$s",
             spot.row() + 1, spot.column() + 1, brick, cell.capsule().label());
   }

@@ -162,9 +162,9 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
         attack()
             .map(
                 attack ->
-                    // Translators: "Phase 2, Hail alone, on Normal": an attack of a boss, and a
-                    // difficulty.
                     tr(
+                        // Translators: "Phase 2, Hail alone, on Normal": an attack of a boss, and a
+                        // difficulty.
                         "Phase %1$d, %2$s alone, on %3$s",
                         phase() + 1, ShippedNames.ATTACKS.of(attack), bench.difficulty().label()))
             .orElse(

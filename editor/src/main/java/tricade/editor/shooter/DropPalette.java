@@ -91,9 +91,8 @@ public final class DropPalette extends JList<DropPalette.Item> {
                 .ifPresent(
                     item ->
                         status.accept(
-
-                            // Translators: Something in the palette, and what it does.
                             msg(
+                                // Translators: Something in the palette, and what it does.
                                 "%1$s: %2$s. Drag it onto the picture, or press Enter.",
                                 item.label(), item.hint()))));
     addMouseListener(

@@ -38,15 +38,15 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
           entry("path", look(msgc("setting", "Path"))),
           entry(
               "enter", look(msgc("setting", "Entry")).hinted(msg("The path on which they fly in"))),
-          // Translators: The position from left to right.
           entry(
               "x",
+              // Translators: The position from left to right.
               look(msgc("setting", "Across"))
                   .sliding(-640, 1280)
                   .hinted(msg("The screen is 1280 wide"))),
-          // Translators: The position from top to bottom.
           entry(
               "y",
+              // Translators: The position from top to bottom.
               look(msgc("setting", "Down"))
                   .sliding(-400, 720)
                   .hinted(msg("The screen is 720 high"))),
@@ -72,8 +72,8 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
               look(msgc("setting", "Side")).hinted(msg("Right is the mirror image of left"))),
           entry("shape", look(msgc("setting", "Shape"))),
           entry("cargo", look(msgc("setting", "Cargo")).hinted(msg("What the last one drops"))),
-          // Translators: Followed by a box for each difficulty.
           entry(
+              // Translators: Followed by a box for each difficulty.
               "on", look(msgc("setting", "On")).hinted(msg("The difficulties on which it counts"))),
           entry("seconds", look(msgc("setting", "Seconds")).sliding(0, 60)),
           entry("seconds/60", look(msgc("setting", "Seconds")).sliding(0, 8)),
@@ -94,9 +94,9 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
               "delay",
               look(msgc("setting", "Delay")).sliding(0, 8).hinted(msg("Seconds before it begins"))),
           entry("view", look(msgc("setting", "Camera"))),
-          // Translators: Followed by a number of seconds.
           entry(
               "dives",
+              // Translators: Followed by a number of seconds.
               look(msgc("setting", "Dives every"))
                   .sliding(0.5, 10)
                   .hinted(msg("Seconds between dives"))),
@@ -118,22 +118,22 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
                   .sliding(1, 300)
                   .hinted(msg("A plain shot takes 1"))),
           entry("points", look(msgc("setting", "Points")).sliding(0, 30000)),
-          // Translators: A time to beat, as in golf.
           entry(
               "par",
+              // Translators: A time to beat, as in golf.
               look(msgc("setting", "Par"))
                   .sliding(10, 180)
                   .hinted(msg("A kill within so many seconds pays a bonus"))),
           entry("phase", look(msgc("setting", "From phase")).sliding(1, 6)),
           entry("movement", look(msgc("setting", "Movement"))),
-          // Translators: A verb: whether this part protects the body.
           entry(
               "shield",
+              // Translators: A verb: whether this part protects the body.
               look(msgc("setting", "Shields"))
                   .hinted(msg("The body cannot be hurt while this part stands"))),
-          // Translators: A pause.
           entry(
               "rest",
+              // Translators: A pause.
               look(msgc("setting", "Rest"))
                   .sliding(0, 4)
                   .hinted(msg("Seconds between two attacks"))),
@@ -152,24 +152,24 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
                   .hinted(msg("Seconds into the attack at which it stops; 0 for its end"))),
           entry("bullet", look(msgc("setting", "Shot"))),
           entry("accel", look(msgc("setting", "Speeds up")).sliding(-200, 200)),
-          // Translators: A verb: how much a shot bends in flight.
           entry(
               "curve",
+              // Translators: A verb: how much a shot bends in flight.
               look(msgc("setting", "Curves")).sliding(-90, 90).hinted(msg("Degrees a second"))),
           // Translators: Followed by a number of shots.
           entry("burst", look(msgc("setting", "Bursts into")).sliding(0, 20)),
-          // Translators: As of a bomb.
           entry(
               "fuse",
+              // Translators: As of a bomb.
               look(msgc("setting", "Fuse")).sliding(0.1, 3).hinted(msg("Seconds until it bursts"))),
           entry(
               "grow",
               look(msgc("setting", "Grows by"))
                   .sliding(-5, 5)
                   .hinted(msg("How many more each volley has"))),
-          // Translators: How far shots spread.
           entry(
               "fan",
+              // Translators: How far shots spread.
               look(msgc("setting", "Fan"))
                   .sliding(0, 120)
                   .hinted(msg("The gap between neighbours"))),
@@ -177,9 +177,9 @@ public record FieldLook(Message label, Optional<Bounds> slider, Optional<Message
               "aim",
               look(msgc("setting", "Aim")).hinted(msg("Mark is where the ship was at the signal"))),
           entry("angle", look(msgc("setting", "Angle")).sliding(-180, 180)),
-          // Translators: How fast a pattern of shots rotates.
           entry(
               "turn",
+              // Translators: How fast a pattern of shots rotates.
               look(msgc("setting", "Turns")).sliding(-240, 240).hinted(msg("Degrees a second"))),
           entry(
               "swing",

@@ -131,9 +131,8 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
             type.places().stream().map(Place::name).toList(),
             ShippedNames.PLACES::of),
         Property.of(msg("Song"), "song", Songs.ALL, ShippedNames.SONGS::of),
-
-        // Translators: How hard a stage or a world is, from 1 to 5.
         Property.of(
+            // Translators: How hard a stage or a world is, from 1 to 5.
             msgc("of a level", "Rank"),
             "rank",
             List.of("1", "2", "3", "4", "5"),

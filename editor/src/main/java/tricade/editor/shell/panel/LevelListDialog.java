@@ -148,12 +148,12 @@ public final class LevelListDialog {
     String title = BadInput.quote(item.title());
     String what =
         Files.isDirectory(item.path())
-            // Translators: "Deleted: pack 'Caves', 3 levels"
             ? trn(
+                // Translators: "Deleted: pack 'Caves', 3 levels"
                 "%2$s: pack %3$s, %1$d level",
                 "%2$s: pack %3$s, %1$d levels", pack.parsedLevels().size(), reason, title)
-            // Translators: "Deleted: 'Mouth' from Caves", of a level and its pack.
             : tr(
+                // Translators: "Deleted: 'Mouth' from Caves", of a level and its pack.
                 "%1$s: %2$s from %3$s",
                 reason, title, Kinds.packName(Library.nameOf(item.folder(), home)));
     return new Row(

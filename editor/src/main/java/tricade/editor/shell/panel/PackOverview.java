@@ -313,8 +313,8 @@ public final class PackOverview extends JDialog {
     progress.setMaximum(all);
     progress.setValue(all - left);
     progress.setString(
-        // Translators: "3 of 12 played 5 times", of the levels of a pack.
         trn(
+            // Translators: "3 of 12 played 5 times", of the levels of a pack.
             "%2$d of %3$d played %1$d time",
             "%2$d of %3$d played %1$d times", LevelRating.RUNS, all - left, all));
     stop.setText(workers == null && left > 0 ? tr("Go on") : tr("Cancel"));
