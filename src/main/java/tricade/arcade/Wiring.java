@@ -254,7 +254,7 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen achievements() {
-    return new AchievementsScreen(navigator, painter, files.achievements(), files.scores());
+    return new AchievementsScreen(navigator, this, painter, files.achievements(), files.scores());
   }
 
   @Override

@@ -22,9 +22,12 @@ final class BricksView extends RoundView {
 
   private static final Message STORY =
       msg(
-          "The Idol built every wall you broke.\n"
-              + "Now it is one more heap of bricks,\nand the way home lies open.\n\n"
-              + "Thank you for playing.");
+          """
+          The Idol built every wall you broke.
+          Now it is one more heap of bricks,
+          and the way home lies open.
+
+          Thank you for playing.""");
 
   private final BricksWorld world;
   private final @Nullable String packSong;

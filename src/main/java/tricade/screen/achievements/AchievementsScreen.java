@@ -13,6 +13,7 @@ import tricade.play.achievement.Catalogue;
 import tricade.play.achievement.Ledger;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
+import tricade.screen.Screens;
 import tricade.screen.SubScreen;
 import tricade.store.Scores;
 import tricade.ui.Button;
@@ -32,7 +33,11 @@ public final class AchievementsScreen extends SubScreen {
   private int age;
 
   public AchievementsScreen(
-      Navigator navigator, PagePainter painter, Achievements achievements, Scores scores) {
+      Navigator navigator,
+      Screens screens,
+      PagePainter painter,
+      Achievements achievements,
+      Scores scores) {
     super(navigator);
     this.painter = painter;
     achievements.reload();
@@ -54,6 +59,7 @@ public final class AchievementsScreen extends SubScreen {
                 // Translators: the appearances that paddle, ball and ships can be given.
                 new MenuItem(tr("LOOKS"), () -> turnTo(1)),
                 new MenuItem(tr("STATISTICS"), () -> turnTo(2)),
+                new MenuItem(tr("REPLAYS"), () -> navigator.show(screens.replays(null))),
                 new MenuItem(tr("BACK"), this::back)));
     turnTo(0);
   }

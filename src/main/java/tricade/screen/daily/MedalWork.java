@@ -61,7 +61,7 @@ final class MedalWork {
                 task -> {
                   Thread thread = new Thread(task, "daily medals");
                   thread.setDaemon(true);
-                  thread.setPriority(Thread.MIN_PRIORITY);
+
                   thread.start();
                 }));
   }

@@ -198,7 +198,9 @@ public final class MenuScreen implements Screen {
             323,
             90,
             List.of(
-                new MenuItem(tr("REPLAYS"), () -> navigator.show(screens.replays(null))),
+                new MenuItem(
+                    // Translators: leads to achievements, statistics and replays.
+                    tr("RECORDS"), () -> navigator.show(screens.achievements())),
                 new MenuItem(tr("EDITOR"), () -> host.openEditor(null)),
                 new MenuItem(tr("OPTIONS"), () -> navigator.show(screens.options())),
                 new MenuItem(tr("QUIT"), exit::saveAndQuit))));

@@ -24,22 +24,20 @@ import tricade.play.replay.Race;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
-import tricade.screen.Screen;
 import tricade.screen.Screens;
+import tricade.screen.SubScreen;
 import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
 import tricade.store.Scores;
 import tricade.ui.Button;
-import tricade.ui.Buttons;
 import tricade.ui.MenuItem;
 import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
 /** The saved, best and received replays, to watch, race, rename, delete or find on the disk. */
-public final class ReplaysScreen implements Screen {
+public final class ReplaysScreen extends SubScreen {
   private static final int LIST = 0;
 
-  private final Navigator navigator;
   private final Screens screens;
   private final PagePainter painter;
   private final Bindings bindings;
@@ -48,7 +46,7 @@ public final class ReplaysScreen implements Screen {
   private final Host host;
   private final Notices notices;
   private final ReplayList list;
-  private final Buttons buttons = new Buttons();
+
   private final Frame scratch = new Frame();
   private Shelf shelf;
   private @Nullable Path wanted;
@@ -65,7 +63,7 @@ public final class ReplaysScreen implements Screen {
       Notices notices,
       List<Game> games,
       @Nullable Path chosen) {
-    this.navigator = navigator;
+    super(navigator);
     this.screens = screens;
     this.painter = painter;
     this.bindings = bindings;
@@ -91,7 +89,7 @@ public final class ReplaysScreen implements Screen {
   public void tick(Input input) {
     list.chosen().flatMap(ReplayCard::loaded).ifPresent(run -> ReplayDetails.tick(run.playback()));
     if (!worksTheList(input)) {
-      buttons.tick(input, navigator::showMenu);
+      super.tick(input);
     }
   }
 
@@ -178,7 +176,7 @@ public final class ReplaysScreen implements Screen {
             130,
             List.of(
                 new MenuItem(tr("OPEN A FILE"), () -> host.importPack(null)),
-                new MenuItem(tr("MENU"), navigator::showMenu))));
+                new MenuItem(tr("BACK"), this::back))));
   }
 
   private List<MenuItem> fileActions() {

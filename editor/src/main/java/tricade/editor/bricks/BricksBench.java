@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
-import net.jqwik.api.Property;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;

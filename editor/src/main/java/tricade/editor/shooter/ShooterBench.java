@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import javax.swing.Icon;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
-import net.jqwik.api.Property;
 import net.miginfocom.swing.MigLayout;
 import tricade.content.Pack;
 import tricade.content.Songs;

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javax.swing.JCheckBox;
 import javax.swing.JTextField;
-import net.jqwik.api.Property;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.StageRehearsal;
 import tricade.blaster.stage.Arrival;

@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JToolBar;
-import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Definitions;
 import tricade.content.shooter.Fight;

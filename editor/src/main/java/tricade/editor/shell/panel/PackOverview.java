@@ -177,7 +177,10 @@ public final class PackOverview extends JDialog {
         new DefaultTableCellRenderer() {
           @Override
           protected void setValue(@Nullable Object value) {
-            setText(value == null ? "" : String.format(Messages.locale(), "%.1f", value));
+            setText(
+                value instanceof Double number
+                    ? String.format(Messages.locale(), "%.1f", number)
+                    : "");
           }
         };
     tenths.setHorizontalAlignment(SwingConstants.RIGHT);

@@ -26,7 +26,7 @@ public enum Answer implements Labelled {
   REPLACE(msg("Replace")),
   CREATE(msg("Create")),
   RENAME(msg("Rename")),
-  MOVE(msg("Move")),
+  MOVE(msgc("to another pack", "Move")),
   COPY(msg("Copy")),
   SET(msgc("button", "Set")),
   RESTORE(msg("Restore")),
