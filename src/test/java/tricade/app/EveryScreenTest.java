@@ -15,6 +15,7 @@ import static tricade.language.Messages.tr;
 import java.awt.event.KeyEvent;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -48,7 +49,6 @@ import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Ids;
 import tricade.core.Outcome;
-import tricade.core.Resources;
 import tricade.core.Ticks;
 import tricade.core.Upgrade;
 import tricade.gfx.Palette;
@@ -67,6 +67,8 @@ import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
 import tricade.play.achievement.Deed;
+import tricade.play.record.MedalScores;
+import tricade.play.replay.Race;
 import tricade.play.replay.Replay;
 import tricade.play.run.Session;
 import tricade.play.run.TestPlay;
@@ -122,11 +124,8 @@ class EveryScreenTest {
     Languages languages = new Player(empty).files.languages();
     LANGUAGES.put(Proofreader.PSEUDO, new WatchedTranslation(new PseudoLanguage()));
     for (Language language : Languages.SHIPPED) {
-      if (language.equals(Language.ENGLISH)
-          || Resources.exists("po/" + language.code().replace('-', '_') + ".po")) {
-        languages.use(language);
-        LANGUAGES.put(language.code(), WatchedTranslation.ofCurrent());
-      }
+      languages.use(language);
+      LANGUAGES.put(language.code(), WatchedTranslation.ofCurrent());
     }
     ONLY.ifPresent(code -> LANGUAGES.keySet().retainAll(Set.of(code)));
     assertThat(LANGUAGES).as("the languages to read").isNotEmpty();
@@ -371,6 +370,39 @@ class EveryScreenTest {
           tour.press(VK_DOWN);
           look.run();
         });
+    assertNothingFound();
+  }
+
+  @Test
+  void theListOfReplaysAndARace() {
+    Game game = begin("rivals").game("bricks");
+    tour.screen("no-replays", () -> wiring.replays(null), VK_RIGHT, VK_RIGHT, VK_RIGHT);
+    Session rival = new Session(game, setup(game, "arcade"));
+    rival.letBotPlay(true);
+    IntStream.range(0, 600).forEach(tick -> rival.tickIdle());
+    Replay replay =
+        Replay.of(rival).credited(new Replay.Credit("", Optional.of(new Replay.Raced("", 12_345))));
+    Disk.write(home.resolve("replays/1.replay"), replay.bytes());
+    tour.screen(
+        "saved",
+        () -> {
+          wiring.navigator().show(wiring.replays(null));
+          Desktop.await(
+              "the replay is read",
+              () -> tour.reader.texts(wiring.navigator().current()::draw).contains(tr("TIME")));
+          return wiring.navigator().current();
+        });
+    tour.screen("rename", () -> behind(wiring.replays(null), tr("RENAME")));
+    PlayScreen play = wiring.launcher().play(Race.start(game, replay));
+    tour.player.playWell(200);
+    tour.current("race");
+    tour.watch("race", () -> losing(play.run()), () -> !play.run().ended());
+    result("race", play);
+    wiring
+        .files()
+        .dailyMedals()
+        .keep(game, LocalDate.of(2026, 9, 30), new MedalScores(13_710, 83_380, 185_920));
+    tour.screen("past-daily", () -> wiring.daily(game, LocalDate.of(2026, 9, 30)));
     assertNothingFound();
   }
 

@@ -23,6 +23,7 @@ import tricade.bricks.BricksEvent;
 import tricade.core.BadInput;
 import tricade.core.Ids;
 import tricade.invaders.InvadersEvent;
+import tricade.language.Message;
 import tricade.testing.Recording;
 
 class MixerTest {
@@ -224,7 +225,7 @@ class MixerTest {
     Thread thread = new Thread(speaker);
     thread.start();
     tricade.testing.Desktop.await(
-        "a cause", () -> speaker.problem().equals(Optional.of("unplugged")));
+        "a cause", () -> speaker.problem().map(Message::english).equals(Optional.of("unplugged")));
     speaker.stop();
     thread.join();
   }

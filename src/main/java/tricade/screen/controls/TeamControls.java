@@ -20,6 +20,15 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
 
   /** Of the player on that side, from 0 for the left; only with what the mode has. */
   public String describe(int side, Predicate<Action> inMode) {
+    return describe(side, inMode, true);
+  }
+
+  /** The same without the names of the actions, where there is no room for them. */
+  public String describeBriefly(int side, Predicate<Action> inMode) {
+    return describe(side, inMode, false);
+  }
+
+  private String describe(int side, Predicate<Action> inMode, boolean named) {
     if (side == friendsSide && friend instanceof Device.Gamepad pad) {
       return pad.id();
     } else if (side == friendsSide && friend instanceof Device.Mouse) {
@@ -42,12 +51,15 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
                 .filter(action -> !Bindings.MOVES.contains(action) && inMode.test(action))
                 .map(
                     action ->
-                        // Translators: an action and its key, as in FIRE: SPACE.
-                        trc(
-                            "action and key",
-                            "%1$s: %2$s",
-                            game.actionLabel(action),
-                            firstKey(keys, action))))
+                        !named
+                            ? firstKey(keys, action)
+                            : trc(
+                                // Translators: an action and its key, as in FIRE: SPACE.
+
+                                "action and key",
+                                "%1$s: %2$s",
+                                game.actionLabel(action),
+                                firstKey(keys, action))))
         .collect(Collectors.joining(", "));
   }
 

@@ -39,10 +39,8 @@ public final class ModesScreen implements Screen {
   private static final int CARD_HEIGHT = 266;
   private static final int PICTURE_HEIGHT = 142;
 
-  /** Narrow cards need more lines for their words. */
-  private static final int NARROW_PICTURE_HEIGHT = 126;
+  private static final int LINE_PITCH = 11;
 
-  private static final int NARROW_CARD = 140;
   private static final int WIDEST_CARD = 200;
 
   private final Navigator navigator;
@@ -128,7 +126,11 @@ public final class ModesScreen implements Screen {
     List<String> lines = PixelFont.wrap(info.line(), card.width() - 12);
     for (int i = 0; i < lines.size(); i++) {
       PixelFont.centred(
-          frame, lines.get(i), card.centreX(), picture(index).bottom() + 3 + 11 * i, Palette.SKY);
+          frame,
+          lines.get(i),
+          card.centreX(),
+          picture(index).bottom() + 3 + LINE_PITCH * i,
+          Palette.SKY);
     }
     PixelFont.centred(
         frame, standings.get(index), card.centreX(), card.bottom() - 64, Palette.WHITE);
@@ -165,7 +167,7 @@ public final class ModesScreen implements Screen {
       buttons.addPicture(picture(i), i);
       others.addAll(
           Button.row(
-              new Box(card.x() + 5, card.bottom() - 23, card.width() - 10, Button.HEIGHT),
+              new Box(card.x() + 3, card.bottom() - 23, card.width() - 6, Button.HEIGHT),
               items.subList(1, items.size())));
       standings.add(
           kept.map(SavedRuns.Kept::run)
@@ -227,10 +229,16 @@ public final class ModesScreen implements Screen {
 
   private Box picture(int index) {
     Box card = card(index);
+    // The pictures make room for the longest of the modes' lines.
+    int lines =
+        game.modes().stream()
+            .mapToInt(mode -> PixelFont.wrap(game.info(mode).line(), card.width() - 12).size())
+            .max()
+            .orElseThrow();
     return new Box(
         card.x() + 4,
         card.y() + 18,
         card.width() - 8,
-        card.width() < NARROW_CARD ? NARROW_PICTURE_HEIGHT : PICTURE_HEIGHT);
+        Math.min(PICTURE_HEIGHT, CARD_HEIGHT - 85 - LINE_PITCH * lines));
   }
 }

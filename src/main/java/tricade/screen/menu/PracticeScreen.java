@@ -55,14 +55,20 @@ public final class PracticeScreen extends SubScreen {
     this.game = game;
     ModeInfo info = game.info(setup.mode());
     title = tr("PRACTICE: %s", info.label());
-    panel = Box.around(Widgets.CENTRE, 172, 420, 32 + ROW * info.stops().size());
+    int nameWidth =
+        Button.widthFor(
+            info.stops().stream().map(stop -> Widgets.capitals(stop.name())).toList(), 160);
+    int bossWidth = Button.widthFor(List.of(tr("BOSS")), 52);
+    panel =
+        Box.around(
+            Widgets.CENTRE, 172, 208 + nameWidth + bossWidth, 32 + ROW * info.stops().size());
     int reached = progress.reached(game, setup.mode());
     for (ModeInfo.Stop stop : info.stops()) {
       boolean open = stop.level() <= reached;
       buttons.add(
           Button.of(
               Widgets.capitals(stop.name()),
-              new Box(panel.x() + 48, rowY(rows.size()), 160, Button.HEIGHT + 4),
+              new Box(panel.x() + 48, rowY(rows.size()), nameWidth, Button.HEIGHT + 4),
               open
                   ? () -> launcher.start(game, setup.practising(stop.level()))
                   : () -> notices.post(tr("Reach it in %s first.", info.label()))));
@@ -70,7 +76,7 @@ public final class PracticeScreen extends SubScreen {
       buttons.add(
           Button.of(
               tr("BOSS"),
-              new Box(panel.x() + 216, rowY(rows.size()), 52, Button.HEIGHT + 4),
+              new Box(panel.x() + 56 + nameWidth, rowY(rows.size()), bossWidth, Button.HEIGHT + 4),
               bossMet
                   ? () ->
                       launcher.start(

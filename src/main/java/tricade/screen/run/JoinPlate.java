@@ -6,6 +6,7 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import tricade.core.Action;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
@@ -150,12 +151,17 @@ public final class JoinPlate {
     Widgets.panel(frame, box, Widgets.playerColour(1));
     List<String> sides = List.of(tr("1UP LEFT"), tr("2UP RIGHT"));
     int indent = 20 + sides.stream().mapToInt(PixelFont::width).max().orElseThrow();
+    int room = box.width() - indent - 6;
+    boolean roomy =
+        IntStream.range(0, 2)
+            .allMatch(side -> PixelFont.width(team.describe(side, inMode)) <= room);
     for (int side = 0; side < 2; side++) {
       int y = box.centreY() - 13 + PixelFont.LINE * side;
       PixelFont.left(frame, sides.get(side), box.x() + 8, y, Widgets.playerColour(side));
       PixelFont.left(
           frame,
-          PixelFont.fit(team.describe(side, inMode), box.width() - indent - 6),
+          PixelFont.fit(
+              roomy ? team.describe(side, inMode) : team.describeBriefly(side, inMode), room),
           box.x() + indent,
           y,
           Palette.WHITE);

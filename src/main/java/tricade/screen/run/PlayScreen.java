@@ -150,15 +150,13 @@ public final class PlayScreen implements Screen {
               team ->
                   Widgets.hint(
                       frame,
-                      PixelFont.fit(
-                          Widgets.playerName(0)
-                              + ": "
-                              + team.describe(0, mode::has)
-                              + " • "
-                              + Widgets.playerName(1)
-                              + ": "
-                              + team.describe(1, mode::has),
-                          Frame.WIDTH - 8)));
+                      Widgets.playerName(0)
+                          + ": "
+                          + team.describe(0, mode::has)
+                          + " • "
+                          + Widgets.playerName(1)
+                          + ": "
+                          + team.describe(1, mode::has)));
     }
   }
 

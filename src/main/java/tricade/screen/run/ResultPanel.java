@@ -35,10 +35,12 @@ final class ResultPanel {
   private final List<String> reason;
   private final List<Medal> medals;
   private final int place;
+  private final int width;
   private final boolean contest;
 
   ResultPanel(Session session, RecordedScore score, Optional<Race> race, int width) {
     this.race = race;
+    this.width = width;
     this.session = session;
     this.score = score;
     status = session.world().status();
@@ -134,14 +136,13 @@ final class ResultPanel {
         Widgets.CENTRE + 62,
         y);
     boolean byTime = status.score() == over.finish().score() && over.verdict() != Race.Verdict.TIED;
-    PixelFont.centred(
-        frame,
-        byTime
-            ? tr("Equal points: the earlier finish decides.")
-            : tr("Your run is saved as the answer to send back."),
-        Widgets.CENTRE,
-        y + 34,
-        Palette.SILVER);
+    List<String> note =
+        PixelFont.wrapEvenly(
+            byTime
+                ? tr("Equal points: the earlier finish decides.")
+                : tr("Your run is saved as the answer to send back."),
+            width - 12);
+    PixelFont.centred(frame, note, Widgets.CENTRE, y + 34 - (note.size() - 1) * 4, Palette.SILVER);
   }
 
   /** What a win has opened. */
@@ -162,7 +163,8 @@ final class ResultPanel {
 
   private void drawStanding(Frame frame, int y, int age) {
     if (!score.counts()) {
-      PixelFont.centred(frame, RecordedScore.whyNot(session), Widgets.CENTRE, y, Palette.ORANGE);
+      List<String> whyNot = PixelFont.wrapEvenly(RecordedScore.whyNot(session), width - 12);
+      PixelFont.centred(frame, whyNot, Widgets.CENTRE, y - (whyNot.size() - 1) * 4, Palette.ORANGE);
     } else if (session.setup().practice()) {
       PixelFont.centred(
           frame,
@@ -206,9 +208,9 @@ final class ResultPanel {
     ToIntFunction<String> room = label -> Math.max(COLUMN, PixelFont.width(label) + 10);
     int left = Widgets.CENTRE - columns.keySet().stream().mapToInt(room).sum() / 2;
     for (Map.Entry<String, String> column : columns.entrySet()) {
-      int width = room.applyAsInt(column.getKey());
-      Widgets.caption(frame, column.getKey(), column.getValue(), left + width / 2, y);
-      left += width;
+      int own = room.applyAsInt(column.getKey());
+      Widgets.caption(frame, column.getKey(), column.getValue(), left + own / 2, y);
+      left += own;
     }
   }
 }

@@ -26,7 +26,7 @@ public final class RunCard {
   private final String title;
   private final String levelLabel;
   private final Status status;
-  private final String difficulty;
+  private final String marks;
   private final Bitmap picture = new Bitmap(WIDTH - 8, Frame.HEIGHT / 2);
 
   /** The view that tells how a contest stands; null for any other run. */
@@ -38,14 +38,15 @@ public final class RunCard {
             ? session.view()
             : null;
     game = session.game();
-    title =
-        session.slot().label(game)
+    title = session.slot().label(game);
+    marks =
+        Widgets.capitals(session.setup().difficulty().label().shown())
             + (session.standing() == Standing.REWOUND
                 ? " • " + tr("REWOUND")
                 : session.standing() == Standing.ASSISTED ? " • " + tr("ASSISTED") : "");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
-    difficulty = " • " + Widgets.capitals(session.setup().difficulty().label().shown());
+
     Frame whole = new Frame();
     session.view().draw(whole);
     whole.flatten();
@@ -63,12 +64,14 @@ public final class RunCard {
     Widgets.panel(frame, card, chosen ? game.colour() : Palette.STEEL);
     PixelFont.centred(
         frame,
-        PixelFont.fit(title, WIDTH - 16 - PixelFont.width(difficulty)) + difficulty,
+        PixelFont.fit(title, WIDTH - 12),
         card.centreX(),
         card.y() + 4,
         chosen ? Palette.YELLOW : Palette.SILVER);
     Box place = picture(card);
     frame.draw(picture, place.x(), place.y());
+    frame.fillTranslucent(new Box(place.x(), place.y(), place.width(), 12), Palette.NIGHT, 200);
+    PixelFont.centred(frame, marks, place.centreX(), place.y() - 1, Palette.SILVER);
     int y = place.bottom() + 6;
     if (contest != null) {
       contest.drawSummary(frame, new Box(card.x(), y - 7, card.width(), contest.summaryHeight()));

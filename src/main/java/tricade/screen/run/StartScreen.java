@@ -30,7 +30,7 @@ public final class StartScreen extends SubScreen {
   private static final Box PICTURE = new Box(PANEL.x() + 8, PANEL.y() + 8, 212, 178);
   private static final Box CHOICES =
       new Box(PICTURE.right() + 12, PICTURE.y(), 280, PICTURE.height());
-  private static final Box SEED = new Box(CHOICES.x(), CHOICES.bottom() - 44, CHOICES.width(), 19);
+  private static final Box SEED = new Box(CHOICES.x(), CHOICES.bottom() - 42, CHOICES.width(), 19);
 
   /** As long as the longest that {@code --seed} takes. */
   private static final int LONGEST_SEED = 20;
@@ -131,11 +131,13 @@ public final class StartScreen extends SubScreen {
       seed.draw(frame, SEED, tr("A new one, or type a friend's"));
       PixelFont.centred(
           frame,
-          typedSeed().isPresent()
-              ? tr("The same seed is the same map and offers.")
-              : tr("A seed is a whole number, as a result shows it."),
+          PixelFont.wrapEvenly(
+              typedSeed().isPresent()
+                  ? tr("The same seed is the same map and offers.")
+                  : tr("A seed is a whole number, as a result shows it."),
+              SEED.width()),
           SEED.centreX(),
-          SEED.bottom() + 5,
+          SEED.bottom() + 2,
           typedSeed().isPresent() ? Palette.GREY : Palette.YELLOW);
     }
     buttons.draw(frame);
