@@ -68,12 +68,16 @@ final class MapPainter {
     for (int i = 0; i < ways.size(); i++) {
       WayCard.draw(frame, ways.get(i), i == hand.cursor(), age);
     }
-    PixelFont.centred(
-        frame,
+    String hint =
         hand.ready()
             ? tr("Steer to choose the way on, and fire or Enter takes it.")
-            : tr("Let go of fire for a moment, and then choose."),
-        Widgets.CENTRE,
+            : tr("Let go of fire for a moment, and then choose.");
+    // A long one keeps clear of the run's tags in the right corner.
+    PixelFont.centred(
+        frame,
+        hint,
+        Math.min(
+            Widgets.CENTRE, Math.max(4 + PixelFont.width(hint), 480) - PixelFont.width(hint) / 2),
         Frame.HEIGHT - 15,
         hand.ready() ? Palette.SILVER : Palette.YELLOW);
   }

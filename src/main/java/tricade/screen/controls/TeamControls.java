@@ -8,12 +8,15 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tricade.core.Action;
+import tricade.gfx.PixelFont;
 import tricade.input.Device;
 import tricade.input.Keymap;
 import tricade.input.PadKey;
 import tricade.play.Game;
+import tricade.ui.Widgets;
 
 /** What the two players of a game play with, in words. */
 public record TeamControls(Bindings bindings, Game game, Device friend, int friendsSide) {
@@ -26,6 +29,18 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
   /** The same without the names of the actions, where there is no room for them. */
   public String describeBriefly(int side, Predicate<Action> inMode) {
     return describe(side, inMode, false);
+  }
+
+  /** Both players', as fully as that width allows. */
+  public String inOneLine(Predicate<Action> inMode, int width) {
+    String full = both(inMode, true);
+    return PixelFont.width(full) <= width ? full : PixelFont.fit(both(inMode, false), width);
+  }
+
+  private String both(Predicate<Action> inMode, boolean named) {
+    return IntStream.range(0, 2)
+        .mapToObj(side -> Widgets.playerName(side) + ": " + describe(side, inMode, named))
+        .collect(Collectors.joining(" • "));
   }
 
   private String describe(int side, Predicate<Action> inMode, boolean named) {

@@ -79,14 +79,15 @@ final class ReplayDetails {
             other -> {
               String name =
                   other.player().isEmpty() ? tr("RIVAL") : PixelFont.fit(other.player(), 84);
-              Box strip = new Box(PICTURE.x(), PICTURE.y(), PICTURE.width(), 13);
+              List<String> lines =
+                  PixelFont.wrapEvenly(
+                      tr("A race against %1$s, who scored %2$,d", name, other.score()),
+                      PICTURE.width() - 8);
+              Box strip =
+                  new Box(
+                      PICTURE.x(), PICTURE.y(), PICTURE.width(), lines.size() * PixelFont.LINE + 1);
               frame.fillTranslucent(strip, Palette.NIGHT, 220);
-              PixelFont.centred(
-                  frame,
-                  tr("A race against %1$s, who scored %2$,d", name, other.score()),
-                  strip.centreX(),
-                  strip.y(),
-                  Palette.YELLOW);
+              PixelFont.centred(frame, lines, strip.centreX(), strip.y(), Palette.YELLOW);
             });
   }
 

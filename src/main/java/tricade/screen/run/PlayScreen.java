@@ -146,17 +146,7 @@ public final class PlayScreen implements Screen {
     } else if (driver.countingDown()) {
       driver
           .team()
-          .ifPresent(
-              team ->
-                  Widgets.hint(
-                      frame,
-                      Widgets.playerName(0)
-                          + ": "
-                          + team.describe(0, mode::has)
-                          + " • "
-                          + Widgets.playerName(1)
-                          + ": "
-                          + team.describe(1, mode::has)));
+          .ifPresent(team -> Widgets.hint(frame, team.inOneLine(mode::has, Frame.WIDTH - 8)));
     }
   }
 

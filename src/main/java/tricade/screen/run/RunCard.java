@@ -70,8 +70,8 @@ public final class RunCard {
         chosen ? Palette.YELLOW : Palette.SILVER);
     Box place = picture(card);
     frame.draw(picture, place.x(), place.y());
-    frame.fillTranslucent(new Box(place.x(), place.y(), place.width(), 12), Palette.NIGHT, 200);
-    PixelFont.centred(frame, marks, place.centreX(), place.y() - 1, Palette.SILVER);
+    frame.fill(new Box(place.x(), place.y() - 2, place.width(), 12), Palette.NIGHT);
+    PixelFont.centred(frame, marks, place.centreX(), place.y() - 4, Palette.GREY);
     int y = place.bottom() + 6;
     if (contest != null) {
       contest.drawSummary(frame, new Box(card.x(), y - 7, card.width(), contest.summaryHeight()));
