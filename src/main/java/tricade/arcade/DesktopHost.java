@@ -68,7 +68,7 @@ final class DesktopHost implements Host {
     SwingUtilities.invokeLater(
         () ->
             Optional.ofNullable(file)
-                .or(() -> arcade.window().chooseFile(tr("Import a zip or an LBreakout set")))
+                .or(() -> arcade.window().chooseFile(tr("Open a replay, a level or a pack")))
                 .ifPresent(new FileOpener(arcade.wiring())::open));
   }
 }

@@ -127,7 +127,8 @@ public final class Wiring implements RunScreens {
     Backdrop backdrop = new Backdrop();
     painter = new PagePainter(backdrop, bindings);
     setups = new Setups(files.settingsFile(), seats);
-    scorekeeper = new Scorekeeper(files.scores(), files.records(), files.replays(), settings);
+    scorekeeper =
+        new Scorekeeper(files.scores(), files.records(), files.replays(), files.settingsFile());
     exit = new Exit(navigator, host, files.settingsFile(), files.writes(), notices);
     launcher =
         new RunLauncher(navigator, this, setups, files.savedRuns(), files.progress(), notices);

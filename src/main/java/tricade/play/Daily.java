@@ -33,6 +33,10 @@ public final class Daily {
     return date.isBefore(today()) ? setup(date).withVariant(LATE) : setup(date);
   }
 
+  public static boolean isOfAnotherDay(Setup setup) {
+    return !setup.date().isEmpty() && !setup.date().equals(today().toString());
+  }
+
   public static boolean isLate(Setup setup) {
     return setup.mode().equals(MODE) && setup.variant().equals(LATE);
   }

@@ -79,9 +79,9 @@ public interface View {
    */
   default void drawGhost(Frame frame, World rival) {}
 
-  /** The room for the lead in a race, where it covers no play. Two lines high, or else one. */
+  /** The room for the lead in a race, where it covers no play. Three lines high, or else one. */
   default Box roomForLead() {
-    return new Box(2, Frame.HEIGHT - 40, 84, 26);
+    return new Box(2, Frame.HEIGHT - 52, 100, 38);
   }
 
   /** Whether there is a ball, whose path {@link #drawGuides} can show. */

@@ -58,6 +58,9 @@ public final class Settings {
   /** A code such as {@code pt-BR}; null until the player has chosen, for the system's. */
   public @Nullable String language;
 
+  /** The name on the last answer in a race, which no scoreboard holds. */
+  public @Nullable String raceName;
+
   public @Nullable WindowPlace window;
 
   public boolean usesGamepads() {

@@ -36,6 +36,7 @@ import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.store.Disk;
 import tricade.testing.TestGames;
+import tricade.ui.Button;
 
 class RivalsTest {
   @TempDir Path home;
@@ -106,6 +107,7 @@ class RivalsTest {
             new Replay.Credit("Kim", Optional.of(new Replay.Raced("Zoë", race.finish().score()))));
     assertThat(player.files.scores().boards()).isEmpty();
     assertThat(player.saved("invaders")).isEmpty();
+    assertThat(new Player(home).files.settings().raceName).isEqualTo("Kim");
   }
 
   @Test
@@ -185,7 +187,7 @@ class RivalsTest {
   }
 
   @Test
-  void aBestReplayCarriesTheNameOnItsBoardIntoTheTrash() {
+  void aBestReplayCarriesTheNameOnItsBoardIntoTheTrashAndBack() {
     Player player =
         new Player(home)
             .start("invaders")
@@ -200,6 +202,9 @@ class RivalsTest {
         .extracting(item -> item.read().credit().player())
         .containsExactly("Kim");
     assertThat(player.files.scores().boards()).hasSize(1);
+    shelves(player).restore(shelves(player).list(Shelf.TRASH).get(0));
+    assertThat(shelves(player).list(Shelf.BEST)).hasSize(1);
+    assertThat(home.resolve("replays/trash/best")).isEmptyDirectory();
   }
 
   @Test
@@ -227,6 +232,29 @@ class RivalsTest {
         .hasValueSatisfying(score -> assertThat(Daily.isLate(score)).isTrue());
     assertThat(history.streak(Daily.today())).isZero();
     assertThat(player.saved("invaders")).as("today's own").hasSize(1);
+  }
+
+  @Test
+  void anUnfinishedRunOfAnEarlierDayIsContinuedFromItsOwnDayAlone() {
+    LocalDate earlier = Daily.today().minusDays(5);
+    Player player = new Player(home);
+    Game game = player.wiring.game("invaders");
+    player.launcher.start(game, Daily.setup(earlier));
+    player.type(" ").tick(100).runner.screen().save();
+    player.navigator.show(player.wiring.daily(game, Daily.today()));
+    assertThat(player.focused()).isEqualTo("PLAY");
+    player.navigator.show(player.wiring.daily(game, earlier));
+    assertThat(player.focused()).isEqualTo("CONTINUE");
+    assertThat(player.files.savedRuns().main(game)).isPresent();
+  }
+
+  @Test
+  void theListFollowsItsFolder() {
+    Player player = atReplays(new Player(home));
+    Disk.write(home.resolve("replays/new.replay"), botsRun("invaders", "classic", 10).bytes());
+    assertThat(player.tick(61).buttons()).extracting(Button::label).contains("RACE");
+    Disk.delete(home.resolve("replays/new.replay"));
+    assertThat(player.tick(61).buttons()).extracting(Button::label).doesNotContain("RACE");
   }
 
   @ParameterizedTest

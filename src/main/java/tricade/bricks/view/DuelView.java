@@ -165,7 +165,7 @@ final class DuelView implements View {
 
   @Override
   public Box roomForLead() {
-    return new Box(Widgets.CENTRE - 60, Frame.HEIGHT - FieldPainter.WALL, 120, FieldPainter.WALL);
+    return new Box(Widgets.CENTRE - 124, Frame.HEIGHT - FieldPainter.WALL, 248, FieldPainter.WALL);
   }
 
   @Override

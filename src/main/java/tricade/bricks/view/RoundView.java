@@ -247,7 +247,7 @@ abstract class RoundView implements View {
 
   @Override
   public Box roomForLead() {
-    return Box.around(BricksHud.leftPanel(inside()), 186, BricksHud.WIDTH, 26);
+    return Box.around(BricksHud.leftPanel(inside()), 186, BricksHud.WIDTH, 38);
   }
 
   @Override

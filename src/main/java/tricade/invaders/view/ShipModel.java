@@ -7,7 +7,7 @@ import tricade.raster.ModelFiles;
 
 /** One player's ship in the scene: it banks as it moves, recoils as it fires, and has flames. */
 final class ShipModel {
-  private static final int GHOST_LIGHT = 0x186070;
+  private static final int GHOST_LIGHT = 0x0A3440;
 
   private Model hull;
   private final Model flame = ModelFiles.load("flame");

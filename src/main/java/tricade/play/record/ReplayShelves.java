@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,7 +68,9 @@ public record ReplayShelves(Replays replays, Scores scores) {
           case SAVED, RECEIVED -> filesIn(folder(shelf), shelf);
           case TRASH ->
               Stream.concat(
-                  filesIn(trashOf(Shelf.SAVED), shelf), filesIn(trashOf(Shelf.RECEIVED), shelf));
+                      Stream.of(trashOf(Shelf.SAVED), trashOf(Shelf.RECEIVED)),
+                      Disk.list(trashOf(Shelf.BEST)).stream().map(trashOf(Shelf.BEST)::resolve))
+                  .flatMap(folder -> filesIn(folder, shelf));
           case BEST -> scores.boards().stream().flatMap(this::bestOf);
         };
     return items
@@ -99,7 +102,8 @@ public record ReplayShelves(Replays replays, Scores scores) {
   /**
    * Returns the new file. One of the best stays on its board, and a copy is saved under that name.
    */
-  public Path rename(Item item, String name) {
+  public Path rename(Item item, String typed) {
+    String name = withoutEnding(typed);
     if (item.shelf() == Shelf.BEST) {
       return copy(item, folder(Shelf.SAVED), name);
     }
@@ -116,15 +120,34 @@ public record ReplayShelves(Replays replays, Scores scores) {
   /** One of the best goes under that name, and its score stays on its board. */
   public void trash(Item item, String nameIfNone) {
     if (item.shelf() == Shelf.BEST) {
-      copy(item, trashOf(Shelf.SAVED), nameIfNone);
+      // Its folder remembers the name by which its score knows it.
+      copy(item, trashOf(Shelf.BEST).resolve(item.name()), nameIfNone);
       Disk.delete(item.file());
     } else {
       move(item, trashOf(item.shelf()), item.name());
     }
   }
 
-  /** Takes it out of the trash, and returns its file. */
+  /**
+   * Puts it back where it was, and returns its file. One whose score has left the best is saved.
+   */
   public Path restore(Item item) {
+    if (item.file().startsWith(trashOf(Shelf.BEST))) {
+      Path folder = Objects.requireNonNull(item.file().getParent());
+      String id = Disk.name(folder);
+      boolean onBoard =
+          scores.boards().stream()
+              .flatMap(board -> scores.ranking(board).stream().limit(Scores.TOP))
+              .anyMatch(score -> score.replay().equals(id));
+      Path restored =
+          onBoard
+              ? move(item, folder(Shelf.BEST), id)
+              : move(item, folder(Shelf.SAVED), item.name());
+      if (Disk.list(folder).isEmpty()) {
+        Disk.delete(folder);
+      }
+      return restored;
+    }
     return move(
         item,
         folder(item.file().startsWith(trashOf(Shelf.RECEIVED)) ? Shelf.RECEIVED : Shelf.SAVED),
@@ -174,7 +197,11 @@ public record ReplayShelves(Replays replays, Scores scores) {
   }
 
   private static String stem(Path file) {
-    return Disk.name(file).replaceFirst("(?i)\\.replay$", "");
+    return withoutEnding(Disk.name(file));
+  }
+
+  private static String withoutEnding(String name) {
+    return name.replaceFirst("(?i)\\.replay$", "");
   }
 
   private static boolean holdsTheSame(Path one, Path other) {

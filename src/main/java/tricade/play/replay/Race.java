@@ -8,8 +8,10 @@ import tricade.core.Outcome;
 import tricade.core.Status;
 import tricade.core.World;
 import tricade.play.Game;
+import tricade.play.ModeInfo;
 import tricade.play.run.Rival;
 import tricade.play.run.Session;
+import tricade.play.run.Standing;
 
 /**
  * A run against a replay: from the same start, with the rival kept at the same tick, and won on
@@ -94,6 +96,10 @@ public final class Race {
         - (rivalFinished() ? finish : ghost.session().world().status()).score();
   }
 
+  public Standing rivalStanding() {
+    return ghost.replay().standing();
+  }
+
   /** How the rival's run ended. */
   public Status finish() {
     return finish;
@@ -107,18 +113,31 @@ public final class Race {
     Status own = run.world().status();
     boolean cleared = run.world().outcome() == Outcome.WON;
     int order =
-        own.score() != finish.score()
-            ? Integer.compare(own.score(), finish.score())
+        margin(own) != margin(finish)
+            ? Integer.compare(margin(own), margin(finish))
             : cleared && rivalCleared
                 ? Integer.compare(finish.tick(), own.tick())
                 : Boolean.compare(cleared, rivalCleared);
     return order > 0 ? Verdict.WON : order < 0 ? Verdict.LOST : Verdict.TIED;
   }
 
+  /** Whether the points were equal, and something else has decided. */
+  public boolean wasClose() {
+    return margin(run.world().status()) == margin(finish) && verdict() != Verdict.TIED;
+  }
+
   /** The player's run as a replay to send back. */
   public Replay answer() {
     return Replay.of(run)
         .credited(new Replay.Credit("", Optional.of(new Replay.Raced(rivalName, finish.score()))));
+  }
+
+  /** In a contest the other side's points count against the player's. */
+  private int margin(Status status) {
+    return status.score()
+        - (run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTEST)
+            ? status.detail("score2")
+            : 0);
   }
 
   private int wantedPosition() {

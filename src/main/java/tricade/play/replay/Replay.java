@@ -125,16 +125,16 @@ public record Replay(
   private static Replay unpack(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     if (!beginsRight(bytes)) {
-      throw new BadReplay("is not a Tricade replay");
+      throw BadReplay.notAReplay();
     } else if (bytes.length > MOST_BYTES) {
-      throw new BadReplay("is over the limit of 32 MB for a replay");
+      throw BadReplay.tooLarge(MOST_BYTES);
     } else if (bytes.length >= MAGIC.length() + 2 * Integer.BYTES
         && in.getInt(MAGIC.length()) > VERSION) {
-      throw new BadReplay("is from a newer Tricade");
+      throw BadReplay.newer();
     } else if (bytes.length < MAGIC.length() + 2 * Integer.BYTES
         || in.getInt(bytes.length - Integer.BYTES)
             != checksum(bytes, bytes.length - Integer.BYTES)) {
-      throw new BadReplay("is damaged, cut short or edited: its checksum is wrong");
+      throw BadReplay.wrongChecksum();
     }
     try {
       in.position(MAGIC.length()).limit(bytes.length - Integer.BYTES);

@@ -45,8 +45,7 @@ public final class ReplayPlayer {
         games.stream()
             .filter(each -> each.id().equals(replay.game()))
             .findFirst()
-            .orElseThrow(
-                () -> new BadReplay("is of an unknown game, " + BadInput.quote(replay.game())));
+            .orElseThrow(() -> BadReplay.ofUnknownGame(replay.game()));
     length = replay.ticks();
     setup = storedSetup();
     session = open(0);

@@ -13,7 +13,7 @@ import tricade.shipped.ShippedTitles;
  * the same slot, and leaves all others alone.
  *
  * @param mode empty where the kind has one slot for all modes; a pack may hold levels for two
- * @param pack its name, the date of a daily run that is played late, or empty
+ * @param pack its name, the date of a daily run, or empty
  */
 public record Slot(Kind kind, String mode, String pack, int players) {
   /** What sort of run a slot is for. */
@@ -36,13 +36,15 @@ public record Slot(Kind kind, String mode, String pack, int players) {
     }
     return setup.practice()
         ? new Slot(Kind.PRACTICE, "", "", setup.players())
-        : new Slot(
-            Kind.MODE, setup.mode(), Daily.isLate(setup) ? setup.date() : "", setup.players());
+        : new Slot(Kind.MODE, setup.mode(), setup.date(), setup.players());
   }
 
   public String label(Game game) {
     return switch (kind) {
-          case MODE -> pack.isEmpty() ? game.modeLabel(mode) : Dates.day(pack);
+          case MODE ->
+              pack.isEmpty() || pack.equals(Daily.today().toString())
+                  ? game.modeLabel(mode)
+                  : game.modeLabel(mode) + " " + Dates.day(pack);
           case PRACTICE -> tr("PRACTICE");
           case RACE -> tr("RACE");
           case PACK -> ShippedTitles.shown(pack);

@@ -1,6 +1,10 @@
 package tricade.play.run;
 
+import static tricade.language.Messages.msg;
+
+import java.util.Optional;
 import tricade.core.Snapshot;
+import tricade.language.Message;
 import tricade.play.Daily;
 import tricade.play.Setup;
 
@@ -15,14 +19,24 @@ public enum Standing {
   /** It replaces any other reason, since such a run also has a slot of its own. */
   CHANGED_BY_CONSOLE;
 
+  /** The word that tells such a run from an ordinary one. One that was taken over is practice. */
+  public Optional<Message> mark() {
+    return switch (this) {
+      case RANKED, TAKEN_OVER -> Optional.empty();
+      case ASSISTED -> Optional.of(msg("ASSISTED"));
+      case REWOUND -> Optional.of(msg("REWOUND"));
+      case CHANGED_BY_CONSOLE -> Optional.of(msg("CONSOLE RUN"));
+    };
+  }
+
   public boolean counts() {
     return this == RANKED || this == ASSISTED;
   }
 
   /** Of a fresh run that the console starts. Of the daily runs, only today's counts. */
   static Standing ofRestart(Setup setup, boolean botsPlay) {
-    boolean otherDay = !setup.date().isEmpty() && !setup.date().equals(Daily.today().toString());
-    return botsPlay || otherDay ? CHANGED_BY_CONSOLE : RANKED;
+
+    return botsPlay || Daily.isOfAnotherDay(setup) ? CHANGED_BY_CONSOLE : RANKED;
   }
 
   Standing afterRewind() {

@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import tricade.core.BadInput;
 import tricade.language.Message;
 import tricade.play.Game;
@@ -112,13 +111,12 @@ public final class SavedRuns {
 
   /** The run of the game's usual mode, or else that of another mode. */
   public Optional<Kept> main(Game game) {
-    return IntStream.rangeClosed(1, Setup.MOST_PLAYERS)
-        .boxed()
-        .flatMap(
-            players ->
-                game.modes().stream().map(mode -> new Slot(Slot.Kind.MODE, mode, "", players)))
-        .flatMap(slot -> holder(game, slot).stream())
-        .findFirst();
+    return of(game).stream()
+        .filter(kept -> kept.run().slot().kind() == Slot.Kind.MODE)
+        .min(
+            Comparator.comparingInt((Kept kept) -> kept.run().setup().players())
+                .thenComparingInt(kept -> game.modes().indexOf(kept.run().setup().mode()))
+                .thenComparingLong(kept -> kept.run().startedAt()));
   }
 
   /** The run, ready to go on. If it cannot be restored, the player is told and its file is kept. */

@@ -12,6 +12,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.record.DailyHistory;
@@ -236,7 +237,9 @@ public final class MenuScreen implements Screen {
    */
   private void continueRun(Game game) {
     List<SavedRuns.Kept> runs = savedRuns.of(game);
-    if (runs.size() == 1 && runs.get(0).run().slot().kind() == Slot.Kind.MODE) {
+    if (runs.size() == 1
+        && runs.get(0).run().slot().kind() == Slot.Kind.MODE
+        && !Daily.isOfAnotherDay(runs.get(0).run().setup())) {
       launcher.resume(runs.get(0));
     } else {
       navigator.show(screens.savedRuns(game));

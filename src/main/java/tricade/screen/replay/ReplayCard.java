@@ -1,5 +1,7 @@
 package tricade.screen.replay;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -104,7 +106,8 @@ final class ReplayCard {
             run ->
                 Widgets.capitals(run.game().id())
                     + " • "
-                    + BoardNames.of(run.replay().setup().board(run.game()), run.game()))
+                    + BoardNames.of(run.replay().setup().board(run.game()), run.game())
+                    + (run.replay().setup().players() > 1 ? " " + tr("2P") : ""))
         .orElse("");
   }
 

@@ -100,13 +100,7 @@ final class ReplayDetails {
     if (replay.setup().players() > 1) {
       marks.add(tr("2P"));
     }
-    switch (replay.standing()) {
-      case ASSISTED -> marks.add(tr("ASSISTED"));
-      case REWOUND -> marks.add(tr("REWOUND"));
-      case TAKEN_OVER -> marks.add(tr("PRACTICE"));
-      case CHANGED_BY_CONSOLE -> marks.add(tr("CONSOLE RUN"));
-      case RANKED -> {}
-    }
+    replay.standing().mark().ifPresent(mark -> marks.add(mark.shown()));
     return marks;
   }
 }

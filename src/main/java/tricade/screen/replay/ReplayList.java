@@ -42,6 +42,10 @@ final class ReplayList {
             .orElse(chosen));
   }
 
+  boolean shows(List<ReplayShelves.Item> listed) {
+    return items.equals(listed);
+  }
+
   Optional<ReplayCard> chosen() {
     return items.isEmpty() ? Optional.empty() : Optional.of(card(chosen));
   }
@@ -53,8 +57,15 @@ final class ReplayList {
     return chosen != before;
   }
 
-  /** Chooses the row at that height of the picture, and says whether it was chosen already. */
-  boolean click(int y) {
+  /**
+   * Chooses the row at that place, or as far down as the scroll bar is clicked, and says whether it
+   * was chosen already.
+   */
+  boolean click(int x, int y) {
+    if (items.size() > ROWS && x >= BOX.right() - 9) {
+      choose((y - BOX.y()) * items.size() / BOX.height());
+      return false;
+    }
     int row = top + (y - BOX.y() - 2) / ROW;
     boolean again = row == chosen;
     if (row < Math.min(items.size(), top + ROWS)) {

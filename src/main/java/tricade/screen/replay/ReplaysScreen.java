@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
+import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -37,6 +38,7 @@ import tricade.ui.Widgets;
 /** The saved, best and received replays, to watch, race, rename, delete or find on the disk. */
 public final class ReplaysScreen extends SubScreen {
   private static final int LIST = 0;
+  private static final int SHELF = 1;
 
   private final Screens screens;
   private final PagePainter painter;
@@ -49,6 +51,7 @@ public final class ReplaysScreen extends SubScreen {
 
   private final Frame scratch = new Frame();
   private Shelf shelf;
+  private int age;
   private @Nullable Path wanted;
 
   /** It opens at that file; or else at the first shelf that holds anything. */
@@ -88,6 +91,11 @@ public final class ReplaysScreen extends SubScreen {
   @Override
   public void tick(Input input) {
     list.chosen().flatMap(ReplayCard::loaded).ifPresent(run -> ReplayDetails.tick(run.playback()));
+    // Files come and go while a folder is open beside the window.
+    if (++age % Ticks.PER_SECOND == 0 && shelf != Shelf.BEST && !list.shows(listed(shelf))) {
+      wanted = list.chosen().map(card -> card.item().file()).orElse(null);
+      refresh();
+    }
     if (!worksTheList(input)) {
       super.tick(input);
     }
@@ -119,7 +127,10 @@ public final class ReplaysScreen extends SubScreen {
     Pointer pointer = input.pointer();
     if (pointer.clicked() && ReplayList.BOX.contains(pointer.artX(), pointer.artY())) {
       buttons.focus(LIST);
-      return !list.click(pointer.artY());
+      return !list.click(pointer.artX(), pointer.artY());
+    }
+    if (input.struck(KeyEvent.VK_HOME) || input.struck(KeyEvent.VK_END)) {
+      return list.move(input.struck(KeyEvent.VK_HOME) ? -Short.MAX_VALUE : Short.MAX_VALUE);
     }
     int rows =
         (input.asks(Nav.DOWN) ? 1 : 0)
@@ -135,13 +146,16 @@ public final class ReplaysScreen extends SubScreen {
     wanted = null;
     if (file != null) {
       shelf =
-          Stream.of(Shelf.SAVED, Shelf.RECEIVED)
+          Stream.of(Shelf.SAVED, Shelf.BEST, Shelf.RECEIVED)
               .filter(each -> shelves.folder(each).equals(file.getParent()))
               .findFirst()
               .orElse(shelf);
     }
     list.show(listed(shelf), file);
     buttons.clear();
+    if (list.chosen().isEmpty()) {
+      buttons.focus(SHELF);
+    }
     buttons.add(
         new Button(
             "",
@@ -167,8 +181,6 @@ public final class ReplaysScreen extends SubScreen {
       buttons.addAll(
           Button.row(
               new Box(row.x(), row.bottom() + 5, row.width(), Button.HEIGHT), fileActions()));
-    } else if (buttons.focus() != 1) {
-      buttons.focus(1);
     }
     buttons.addAll(
         Button.centredRow(

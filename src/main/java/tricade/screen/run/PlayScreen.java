@@ -2,6 +2,7 @@ package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,9 @@ import tricade.gfx.PixelFont;
 import tricade.input.Input;
 import tricade.input.Nav;
 import tricade.play.Daily;
+import tricade.play.Dates;
 import tricade.play.ModeInfo;
+import tricade.play.Setup;
 import tricade.play.achievement.RunWatch;
 import tricade.play.replay.Race;
 import tricade.play.run.NextRuns;
@@ -134,7 +137,11 @@ public final class PlayScreen implements Screen {
   @Override
   public void draw(Frame frame) {
     drawRun(frame);
-    ModeInfo mode = session.game().info(session.setup().mode());
+    ModeInfo usual = session.game().info(session.setup().mode());
+    ModeInfo mode =
+        race().isPresent()
+            ? usual.without(ModeInfo.Feature.REWIND, ModeInfo.Feature.CONTINUES)
+            : usual;
     if (showsControls()) {
       driver
           .team()
@@ -252,17 +259,7 @@ public final class PlayScreen implements Screen {
     drawTag(frame, difficulty, Frame.WIDTH - 4, Palette.GREY);
     drawTag(
         frame,
-        switch (session.standing()) {
-          case CHANGED_BY_CONSOLE -> tr("CONSOLE RUN");
-          case REWOUND -> tr("REWOUND");
-          case ASSISTED -> session.setup().practice() ? tr("ASSISTED PRACTICE") : tr("ASSISTED");
-          case RANKED, TAKEN_OVER ->
-              session.rival().isPresent()
-                  ? tr("RACE")
-                  : session.setup().practice()
-                      ? tr("PRACTICE")
-                      : Daily.isLate(session.setup()) ? tr("LATE") : "";
-        },
+        String.join(" • ", marks()),
         Frame.WIDTH - 12 - PixelFont.width(difficulty),
         Palette.ORANGE);
     if (autosave.failing()) {
@@ -298,6 +295,21 @@ public final class PlayScreen implements Screen {
         && !driver.countingDown()
         && !session.ended()
         && (opening || session.view().waitsForPlayer());
+  }
+
+  /** What sets this run apart from an ordinary one. */
+  private List<String> marks() {
+    List<String> marks = new ArrayList<>();
+    Setup setup = session.setup();
+    if (session.rival().isPresent()) {
+      marks.add(tr("RACE"));
+    } else if (setup.practice()) {
+      marks.add(tr("PRACTICE"));
+    } else if (Daily.isOfAnotherDay(setup)) {
+      marks.add(Daily.isLate(setup) ? tr("LATE") : Dates.day(setup.date()));
+    }
+    session.standing().mark().ifPresent(mark -> marks.add(mark.shown()));
+    return marks;
   }
 
   private static boolean skips(Input input) {

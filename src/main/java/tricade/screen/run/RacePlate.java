@@ -1,7 +1,9 @@
 package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
+import static tricade.language.Messages.trc;
 
+import java.util.List;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -9,23 +11,34 @@ import tricade.gfx.PixelFont;
 import tricade.play.replay.Race;
 import tricade.ui.Widgets;
 
-/** The rival's name and the lead in a race. Its edge turns white once the rival has finished. */
+/**
+ * Whether the player is ahead in a race and by how much, and the score on which the rival finishes.
+ */
 final class RacePlate {
   private RacePlate() {}
 
   static void draw(Frame frame, Race race, Box box) {
     int lead = race.lead();
-    String name = PixelFont.fit(nameOf(race), 76);
-    String figure = (lead > 0 ? "▲ +" : lead < 0 ? "▼ " : "") + Widgets.number(lead);
+    // Translators: how the player stands in a race; the points follow.
+    String standing =
+        lead > 0 ? trc("race", "AHEAD") : lead < 0 ? trc("race", "BEHIND") : trc("race", "EVEN");
+    String figure = (lead > 0 ? "▲ " : lead < 0 ? "▼ " : "") + Widgets.number(Math.abs(lead));
     int colour = lead > 0 ? Palette.GREEN : lead < 0 ? Palette.ORANGE : Palette.WHITE;
+    String target = " " + Widgets.number(race.finish().score());
+    boolean oneLine = box.height() < 3 * PixelFont.LINE;
+    String rival =
+        PixelFont.fit(
+                nameOf(race),
+                (oneLine ? box.width() / 2 : box.width()) - 6 - PixelFont.width(target))
+            + target;
     frame.fillTranslucent(box, Palette.NIGHT, 190);
     frame.border(box, race.rivalFinished() ? Palette.WHITE : Palette.STEEL);
-    if (box.height() < 2 * PixelFont.LINE) {
-      PixelFont.left(frame, name, box.x() + 4, box.y() - 1, Palette.SKY);
-      PixelFont.right(frame, figure, box.right() - 4, box.y() - 1, colour);
+    if (oneLine) {
+      PixelFont.left(frame, standing + " " + figure, box.x() + 4, box.y() - 1, colour);
+      PixelFont.right(frame, rival, box.right() - 4, box.y() - 1, Palette.SKY);
     } else {
-      PixelFont.centred(frame, name, box.centreX(), box.y(), Palette.SKY);
-      PixelFont.centred(frame, figure, box.centreX(), box.y() + 11, colour);
+      PixelFont.centred(frame, List.of(standing, figure), box.centreX(), box.y(), colour);
+      PixelFont.centred(frame, rival, box.centreX(), box.y() + 23, Palette.SKY);
     }
   }
 

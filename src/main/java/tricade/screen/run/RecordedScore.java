@@ -4,6 +4,7 @@ import static tricade.language.Messages.tr;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Text;
@@ -23,7 +24,7 @@ public final class RecordedScore {
   private @Nullable Score score;
 
   /** For a race: the file of its answer, and the way to put a name in it. */
-  private record Answer(Path file, Consumer<String> save) {}
+  record Answer(Path file, Consumer<String> save, BooleanSupplier failed) {}
 
   private Optional<Answer> answer = Optional.empty();
   private String answerName = "";
@@ -34,9 +35,9 @@ public final class RecordedScore {
     this.score = score;
   }
 
-  static RecordedScore ofRace(Scores scores, String name, Path file, Consumer<String> save) {
+  static RecordedScore ofRace(Scores scores, String name, Answer answer) {
     RecordedScore race = new RecordedScore(scores, 0, null);
-    race.answer = Optional.of(new Answer(file, save));
+    race.answer = Optional.of(answer);
     race.answerName = name;
     return race;
   }
@@ -61,6 +62,10 @@ public final class RecordedScore {
   /** Whether the player's name goes on it. */
   boolean takesName() {
     return counts() || answer.isPresent();
+  }
+
+  boolean answerFailed() {
+    return answer.filter(own -> own.failed().getAsBoolean()).isPresent();
   }
 
   Optional<Path> answerFile() {

@@ -40,7 +40,13 @@ public final class ResultChoices {
     Optional<Path> answer = score.answerFile();
     if (answer.isPresent()) {
       return List.of(
-          new MenuItem(tr("SHOW THE ANSWER"), () -> navigator.show(screens.replays(answer.get()))),
+          new MenuItem(
+              tr("SHOW THE ANSWER"),
+              () -> {
+                // The list must not lead back here, since the answer may be renamed in it.
+                navigator.showMenu();
+                navigator.show(screens.replays(answer.get()));
+              }),
           new MenuItem(tr("RACE AGAIN"), () -> launcher.race(Race.again(session))),
           new MenuItem(tr("MENU"), navigator::showMenu));
     }

@@ -20,11 +20,13 @@ import tricade.gfx.PixelFont;
 import tricade.play.ModeInfo;
 import tricade.play.replay.Race;
 import tricade.play.run.Session;
+import tricade.play.run.Standing;
 import tricade.ui.Widgets;
 
 /** What the result screen says of a run: why it ended, its figures, its medals and its place. */
 final class ResultPanel {
   private static final int COLUMN = 78;
+  private static final int RACE_ROWS = 14;
 
   private final Session session;
   private final RecordedScore score;
@@ -76,6 +78,7 @@ final class ResultPanel {
 
   int height() {
     return (contest ? 66 : 120)
+        + (race.isPresent() ? RACE_ROWS : 0)
         + reason.size() * PixelFont.LINE
         + (medals.isEmpty() ? 0 : 22)
         + session.view().summaryHeight();
@@ -102,6 +105,7 @@ final class ResultPanel {
     }
     if (race.isPresent()) {
       drawRace(frame, race.get(), y);
+      y += RACE_ROWS;
     } else {
       Widgets.counter(frame, tr("SCORE"), status.score(), Widgets.CENTRE, y);
       drawStanding(frame, y + 34, age);
@@ -128,21 +132,36 @@ final class ResultPanel {
   }
 
   private void drawRace(Frame frame, Race over, int y) {
-    Widgets.counter(frame, tr("YOU"), status.score(), Widgets.CENTRE - 62, y);
-    Widgets.counter(
+    drawRacer(frame, tr("YOU"), status.score(), session.standing(), Widgets.CENTRE - 80, y);
+    drawRacer(
         frame,
-        PixelFont.fit(RacePlate.nameOf(over), 110),
+        RacePlate.nameOf(over),
         over.finish().score(),
-        Widgets.CENTRE + 62,
+        over.rivalStanding(),
+        Widgets.CENTRE + 80,
         y);
-    boolean byTime = status.score() == over.finish().score() && over.verdict() != Race.Verdict.TIED;
     List<String> note =
         PixelFont.wrapEvenly(
-            byTime
-                ? tr("Equal points: the earlier finish decides.")
-                : tr("Your run is saved as the answer to send back."),
-            width - 12);
-    PixelFont.centred(frame, note, Widgets.CENTRE, y + 34 - (note.size() - 1) * 4, Palette.SILVER);
+            score.answerFailed()
+                ? tr("The answer could not be saved yet. It is tried again until you quit.")
+                : over.wasClose()
+                    ? tr("Equal points: the earlier finish decides.")
+                    : tr("Your run is saved as the answer to send back."),
+            width - 24);
+    PixelFont.centred(
+        frame,
+        note,
+        Widgets.CENTRE,
+        y + 54 - note.size() * PixelFont.LINE / 2,
+        score.answerFailed() ? Palette.ORANGE : Palette.SILVER);
+  }
+
+  private static void drawRacer(
+      Frame frame, String name, int points, Standing standing, int x, int y) {
+    Widgets.counter(frame, PixelFont.fit(name, 140), points, x, y);
+    standing
+        .mark()
+        .ifPresent(mark -> PixelFont.centred(frame, mark.shown(), x, y + 30, Palette.ORANGE));
   }
 
   /** What a win has opened. */

@@ -12,8 +12,9 @@ import tricade.gfx.PixelFont;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
 import tricade.play.View;
+import tricade.play.run.Rival;
 import tricade.play.run.Session;
-import tricade.play.run.Standing;
+import tricade.play.run.Slot;
 import tricade.ui.Widgets;
 
 /** An unfinished run at a glance: what it is, the field as it was left, and how far it has come. */
@@ -38,12 +39,22 @@ public final class RunCard {
             ? session.view()
             : null;
     game = session.game();
-    title = session.slot().label(game);
+    title =
+        session.slot().label(game)
+            + session
+                .rival()
+                .map(Rival::name)
+                .filter(name -> !name.isEmpty())
+                .map(name -> " • " + name)
+                .orElse("");
     marks =
         Widgets.capitals(session.setup().difficulty().label().shown())
-            + (session.standing() == Standing.REWOUND
-                ? " • " + tr("REWOUND")
-                : session.standing() == Standing.ASSISTED ? " • " + tr("ASSISTED") : "");
+            + session
+                .standing()
+                .mark()
+                .filter(mark -> session.slot().kind() != Slot.Kind.CONSOLE)
+                .map(mark -> " • " + mark.shown())
+                .orElse("");
     levelLabel = game.levelLabel(session.setup().mode());
     status = session.world().status();
 

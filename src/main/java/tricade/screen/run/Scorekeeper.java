@@ -2,9 +2,11 @@ package tricade.screen.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import tricade.core.Outcome;
 import tricade.core.Status;
+import tricade.core.Text;
 import tricade.play.Daily;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Replays;
@@ -15,19 +17,23 @@ import tricade.store.Board;
 import tricade.store.Score;
 import tricade.store.Scores;
 import tricade.store.Settings;
+import tricade.store.SettingsFile;
 
 /** Records what a run achieves: its cleared levels, and at its end its score and its replay. */
 public final class Scorekeeper {
   private final Scores scores;
   private final LevelRecords records;
   private final Replays replays;
+  private final SettingsFile settingsFile;
   private final Settings settings;
 
-  public Scorekeeper(Scores scores, LevelRecords records, Replays replays, Settings settings) {
+  public Scorekeeper(
+      Scores scores, LevelRecords records, Replays replays, SettingsFile settingsFile) {
     this.scores = scores;
     this.records = records;
     this.replays = replays;
-    this.settings = settings;
+    this.settingsFile = settingsFile;
+    settings = settingsFile.settings();
   }
 
   /** Notes the level that has just been cleared, and says whether that set a record. */
@@ -70,10 +76,22 @@ public final class Scorekeeper {
   RecordedScore answer(Session session, Race race) {
     Replay answer = race.answer();
     Path file = replays.fileForAnswer(answer, session.world().status().score());
-    Consumer<String> save = name -> replays.save(file, answer.by(name));
-    String name = RecordedScore.orNoName(scores.lastName(session.setup().players()));
+    Consumer<String> save =
+        name -> {
+          replays.save(file, answer.by(name));
+          if (!name.equals(Scores.NO_NAME)) {
+            settings.raceName = name;
+            settingsFile.save();
+          }
+        };
+    String name =
+        RecordedScore.orNoName(
+            Text.oneLine(
+                Objects.requireNonNullElse(
+                    settings.raceName, scores.lastName(session.setup().players()))));
     save.accept(name);
-    return RecordedScore.ofRace(scores, name, file, save);
+    return RecordedScore.ofRace(
+        scores, name, new RecordedScore.Answer(file, save, () -> replays.writes().hasFailed(file)));
   }
 
   /** Waits until the scores are written, and says whether that worked. */
