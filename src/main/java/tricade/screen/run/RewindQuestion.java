@@ -3,12 +3,14 @@ package tricade.screen.run;
 import static tricade.language.Messages.tr;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.input.PadKey;
 import tricade.play.run.Session;
 import tricade.screen.Navigator;
 import tricade.screen.SubScreen;
@@ -90,7 +92,11 @@ public final class RewindQuestion extends SubScreen {
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, 120);
     Widgets.panel(frame, PANEL, Palette.CYAN);
     PixelFont.heading(frame, tr("REWIND?"), Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
-    String keys = bindings.describe(bindings.keys(KeySlot.REWIND), false);
+    String keys =
+        bindings.keys(KeySlot.REWIND).stream()
+            .filter(key -> !PadKey.isPad(key))
+            .map(bindings::label)
+            .collect(Collectors.joining(" / "));
     drawWrapped(
         frame,
         toggles

@@ -287,7 +287,7 @@ final class StageTimeline extends DrawnArea implements Scrollable {
 
   private String labelOf(Cue cue) {
     Line line = page.script().line(cue.line());
-    return (line.has("side") && line.number("the count") > 1 ? line.text("the count") + " " : "")
+    return (line.has("side") && line.number("the count") > 1 ? line.text("the count") + " × " : "")
         + cue.what().shown()
         + (line.has("cargo") && !line.text("cargo").equals("none")
             ? ": " + LineWords.ofValue(line, "cargo").shown()
