@@ -15,7 +15,7 @@ import tricade.ui.Widgets;
  */
 record BarCell(int usual, int needed, Consumer<Box> painter) {
   /** Between the words of neighbours. */
-  static final int GAP = 6;
+  static final int GAP = 9;
 
   /** A red label over a value, for which so many pixels are kept so that the bar stands still. */
   static BarCell caption(Frame frame, int usual, String label, String value, int valueRoom) {
