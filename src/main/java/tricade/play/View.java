@@ -81,7 +81,7 @@ public interface View {
 
   /** The room for the lead in a race, where it covers no play. Three lines high, or else one. */
   default Box roomForLead() {
-    return new Box(2, Frame.HEIGHT - 52, 100, 38);
+    return new Box(Frame.WIDTH / 2 - 124, Frame.HEIGHT - 12, 248, 12);
   }
 
   /** Whether there is a ball, whose path {@link #drawGuides} can show. */

@@ -58,7 +58,7 @@ public final class Settings {
   /** A code such as {@code pt-BR}; null until the player has chosen, for the system's. */
   public @Nullable String language;
 
-  /** The name on the last answer in a race, which no scoreboard holds. */
+  /** The name on the last answer in a race, until a scoreboard has a later one. */
   public @Nullable String raceName;
 
   public @Nullable WindowPlace window;

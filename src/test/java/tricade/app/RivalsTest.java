@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.content.FileNames;
+import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Medal;
 import tricade.core.Skill;
@@ -107,7 +108,8 @@ class RivalsTest {
             new Replay.Credit("Kim", Optional.of(new Replay.Raced("Zoë", race.finish().score()))));
     assertThat(player.files.scores().boards()).isEmpty();
     assertThat(player.saved("invaders")).isEmpty();
-    assertThat(new Player(home).files.settings().raceName).isEqualTo("Kim");
+    assertThat(new Player(home).start("invaders").lose().files.scores().lastName(1))
+        .isEqualTo("Kim");
   }
 
   @Test
@@ -131,6 +133,17 @@ class RivalsTest {
     later.press(VK_ESCAPE).choose("RESTART").choose("DISCARD AND RESTART");
     assertThat(later.session().rival()).isPresent();
     assertThat(later.status("tick")).isEqualTo("0");
+  }
+
+  @Test
+  void aLostBoutCountsAgainstTheRacer() {
+    Session run = Race.start(TestGames.named("bricks"), botsRun("bricks", "duel", 10));
+    Race race = Race.of(run).orElseThrow();
+    while (run.world().status().detail("score2") == 0) {
+      run.tick(List.of(Controls.steer(0, -1, run.world().status().tick() % 60 == 0)));
+    }
+    race.follow();
+    assertThat(race.lead()).isEqualTo(run.world().status().score() - 1);
   }
 
   @Test

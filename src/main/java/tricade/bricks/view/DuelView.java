@@ -164,11 +164,6 @@ final class DuelView implements View {
   }
 
   @Override
-  public Box roomForLead() {
-    return new Box(Widgets.CENTRE - 124, Frame.HEIGHT - FieldPainter.WALL, 248, FieldPainter.WALL);
-  }
-
-  @Override
   public boolean hasGuides() {
     return true;
   }

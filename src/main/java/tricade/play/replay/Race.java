@@ -3,6 +3,7 @@ package tricade.play.replay;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import tricade.core.BadInput;
 import tricade.core.Outcome;
 import tricade.core.Status;
@@ -92,8 +93,8 @@ public final class Race {
 
   /** The player's points over the rival's at this moment; below zero if behind. */
   public int lead() {
-    return run.world().status().score()
-        - (rivalFinished() ? finish : ghost.session().world().status()).score();
+    return margin(run.world().status())
+        - margin(rivalFinished() ? finish : ghost.session().world().status());
   }
 
   public Standing rivalStanding() {
@@ -134,10 +135,14 @@ public final class Race {
 
   /** In a contest the other side's points count against the player's. */
   private int margin(Status status) {
-    return status.score()
-        - (run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTEST)
-            ? status.detail("score2")
-            : 0);
+    return status.score() - conceded(status).orElse(0);
+  }
+
+  /** The other side's points, in a contest. */
+  public OptionalInt conceded(Status status) {
+    return run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTEST)
+        ? OptionalInt.of(status.detail("score2"))
+        : OptionalInt.empty();
   }
 
   private int wantedPosition() {

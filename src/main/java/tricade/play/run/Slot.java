@@ -44,7 +44,7 @@ public record Slot(Kind kind, String mode, String pack, int players) {
           case MODE ->
               pack.isEmpty() || pack.equals(Daily.today().toString())
                   ? game.modeLabel(mode)
-                  : game.modeLabel(mode) + " " + Dates.day(pack);
+                  : Dates.day(pack) + " " + game.modeLabel(mode);
           case PRACTICE -> tr("PRACTICE");
           case RACE -> tr("RACE");
           case PACK -> ShippedTitles.shown(pack);

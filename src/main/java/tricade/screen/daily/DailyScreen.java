@@ -191,7 +191,10 @@ public final class DailyScreen implements Screen {
         best,
         FIGURES_X,
         PICTURE.y());
-    drawMedals(frame, best, PICTURE.y() + 42);
+    if (history.best(day).filter(score -> score.board().assisted()).isPresent()) {
+      PixelFont.centred(frame, tr("ASSISTED"), FIGURES_X, PICTURE.y() + 30, Palette.ORANGE);
+    }
+    drawMedals(frame, best, PICTURE.y() + 46);
     Widgets.counter(frame, tr("STREAK"), history.streak(today), FIGURES_X, PICTURE.bottom() - 38);
     int y =
         PixelFont.centred(

@@ -118,7 +118,9 @@ final class MonthGrid {
                   points,
                   cell.centreX() + (onTime ? 0 : 4),
                   cell.y() + 16,
-                  onTime ? Palette.WHITE : Palette.GREY);
+                  score.board().assisted()
+                      ? Palette.ORANGE
+                      : onTime ? Palette.WHITE : Palette.GREY);
               if (!onTime) {
                 frame.drawCentred(DailyScreen.SPRITES.still("late"), cell.x() + 5, cell.y() + 23);
               }

@@ -162,10 +162,14 @@ public final class MenuScreen implements Screen {
     SavedRun run = kept.run();
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
-    String difficulty = Widgets.capitals(run.setup().difficulty().label().shown());
+    // A daily run is always on Normal, and needs the room for its date.
+    String difficulty =
+        !run.setup().date().isEmpty()
+            ? ""
+            : Widgets.capitals(run.setup().difficulty().label().shown());
     String level = kept.game().levelLabel(run.setup().mode(), run.summary().level());
     int y = strip.y() - 1;
-    int levelRight = strip.right() - 9 - PixelFont.width(difficulty);
+    int levelRight = strip.right() - (difficulty.isEmpty() ? 2 : 9) - PixelFont.width(difficulty);
     PixelFont.right(frame, difficulty, strip.right() - 2, y, Palette.WHITE);
     PixelFont.right(frame, level, levelRight, y, Palette.SKY);
     PixelFont.left(

@@ -95,7 +95,10 @@ final class ReplayDetails {
     List<String> marks =
         new ArrayList<>(
             List.of(
-                Dates.moment(card.item().changedAt()),
+                card.item()
+                    .ranked()
+                    .map(place -> Dates.day(place.score().date()))
+                    .orElseGet(() -> Dates.moment(card.item().changedAt())),
                 Widgets.capitals(replay.setup().difficulty().label().shown())));
     if (replay.setup().players() > 1) {
       marks.add(tr("2P"));

@@ -4,6 +4,8 @@ import static tricade.language.Messages.tr;
 import static tricade.language.Messages.trc;
 
 import java.util.List;
+import java.util.OptionalInt;
+import tricade.core.Status;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -24,7 +26,7 @@ final class RacePlate {
         lead > 0 ? trc("race", "AHEAD") : lead < 0 ? trc("race", "BEHIND") : trc("race", "EVEN");
     String figure = (lead > 0 ? "▲ " : lead < 0 ? "▼ " : "") + Widgets.number(Math.abs(lead));
     int colour = lead > 0 ? Palette.GREEN : lead < 0 ? Palette.ORANGE : Palette.WHITE;
-    String target = " " + Widgets.number(race.finish().score());
+    String target = " " + scoreOf(race, race.finish());
     boolean oneLine = box.height() < 3 * PixelFont.LINE;
     String rival =
         PixelFont.fit(
@@ -40,6 +42,11 @@ final class RacePlate {
       PixelFont.centred(frame, List.of(standing, figure), box.centreX(), box.y(), colour);
       PixelFont.centred(frame, rival, box.centreX(), box.y() + 23, Palette.SKY);
     }
+  }
+
+  static String scoreOf(Race race, Status status) {
+    OptionalInt conceded = race.conceded(status);
+    return Widgets.number(status.score()) + (conceded.isPresent() ? "–" + conceded.getAsInt() : "");
   }
 
   static String nameOf(Race race) {

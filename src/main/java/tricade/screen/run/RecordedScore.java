@@ -35,8 +35,8 @@ public final class RecordedScore {
     this.score = score;
   }
 
-  static RecordedScore ofRace(Scores scores, String name, Answer answer) {
-    RecordedScore race = new RecordedScore(scores, 0, null);
+  static RecordedScore ofRace(Scores scores, int best, String name, Answer answer) {
+    RecordedScore race = new RecordedScore(scores, best, null);
     race.answer = Optional.of(answer);
     race.answerName = name;
     return race;

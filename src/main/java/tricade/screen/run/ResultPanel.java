@@ -132,11 +132,17 @@ final class ResultPanel {
   }
 
   private void drawRace(Frame frame, Race over, int y) {
-    drawRacer(frame, tr("YOU"), status.score(), session.standing(), Widgets.CENTRE - 80, y);
+    drawRacer(
+        frame,
+        tr("YOU"),
+        RacePlate.scoreOf(over, status),
+        session.standing(),
+        Widgets.CENTRE - 80,
+        y);
     drawRacer(
         frame,
         RacePlate.nameOf(over),
-        over.finish().score(),
+        RacePlate.scoreOf(over, over.finish()),
         over.rivalStanding(),
         Widgets.CENTRE + 80,
         y);
@@ -153,12 +159,13 @@ final class ResultPanel {
         note,
         Widgets.CENTRE,
         y + 54 - note.size() * PixelFont.LINE / 2,
-        score.answerFailed() ? Palette.ORANGE : Palette.SILVER);
+        score.answerFailed() ? Palette.YELLOW : Palette.SILVER);
   }
 
   private static void drawRacer(
-      Frame frame, String name, int points, Standing standing, int x, int y) {
-    Widgets.counter(frame, PixelFont.fit(name, 140), points, x, y);
+      Frame frame, String name, String points, Standing standing, int x, int y) {
+    PixelFont.centred(frame, PixelFont.fit(name, 140), x, y, Palette.RED);
+    PixelFont.heading(frame, points, x, y + 8, Palette.WHITE);
     standing
         .mark()
         .ifPresent(mark -> PixelFont.centred(frame, mark.shown(), x, y + 30, Palette.ORANGE));

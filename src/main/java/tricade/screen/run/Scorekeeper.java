@@ -2,7 +2,6 @@ package tricade.screen.run;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import tricade.core.Outcome;
 import tricade.core.Status;
@@ -55,7 +54,7 @@ public final class Scorekeeper {
     Score score =
         new Score(
             board,
-            RecordedScore.orNoName(scores.lastName(board.players())),
+            lastName(board.players()),
             status.score(),
             status.level(),
             session.world().outcome() == Outcome.WON,
@@ -63,6 +62,11 @@ public final class Scorekeeper {
             Replays.newName(),
             Daily.isLate(session.setup()));
     scores.record(score);
+    if (board.players() == 1) {
+      // The board has the latest name now.
+      settings.raceName = null;
+      settingsFile.save();
+    }
     if (keepsScores()) {
       replays.keep(score, Replay.of(session), scores.ranking(board));
     }
@@ -79,19 +83,23 @@ public final class Scorekeeper {
     Consumer<String> save =
         name -> {
           replays.save(file, answer.by(name));
-          if (!name.equals(Scores.NO_NAME)) {
+          if (session.setup().players() == 1 && !name.equals(Scores.NO_NAME)) {
             settings.raceName = name;
             settingsFile.save();
           }
         };
-    String name =
-        RecordedScore.orNoName(
-            Text.oneLine(
-                Objects.requireNonNullElse(
-                    settings.raceName, scores.lastName(session.setup().players()))));
+    String name = lastName(session.setup().players());
     save.accept(name);
     return RecordedScore.ofRace(
-        scores, name, new RecordedScore.Answer(file, save, () -> replays.writes().hasFailed(file)));
+        scores,
+        scores.best(session.board()),
+        name,
+        new RecordedScore.Answer(file, save, () -> replays.writes().hasFailed(file)));
+  }
+
+  private String lastName(int players) {
+    String ofRace = players == 1 ? settings.raceName : null;
+    return RecordedScore.orNoName(ofRace == null ? scores.lastName(players) : Text.oneLine(ofRace));
   }
 
   /** Waits until the scores are written, and says whether that worked. */
