@@ -65,7 +65,7 @@ class GifJobTest {
   private static void startExport(Player player) {
     Replay replay = Replay.of(player.session());
     player.navigator.show(player.wiring.replay(replay));
-    player.choose("GIF FROM HERE").tick(replay.ticks()).choose("GIF FROM HERE");
+    player.choose("GIF FROM HERE").tick(replay.ticks()).choose("GIF TO HERE");
   }
 
   private static boolean exportIsRunning() {

@@ -77,7 +77,7 @@ final class MapPainter {
         frame,
         hint,
         Math.min(
-            Widgets.CENTRE, Math.max(4 + PixelFont.width(hint), 480) - PixelFont.width(hint) / 2),
+            Widgets.CENTRE, Math.max(4 + PixelFont.width(hint), 456) - PixelFont.width(hint) / 2),
         Frame.HEIGHT - 15,
         hand.ready() ? Palette.SILVER : Palette.YELLOW);
   }
