@@ -4,7 +4,7 @@
 
   <groupId>tricade</groupId>
   <artifactId>tricade</artifactId>
-  <version>1.0.0</version>
+  <version>3.0.0</version>
   <name>Tricade</name>
   <description>A retro arcade for the desktop</description>
 

@@ -35,6 +35,7 @@ import tricade.window.FrameMeter;
 import tricade.window.GameWindow;
 import tricade.window.Loop;
 import tricade.window.ScreenRunner;
+import tricade.window.WindowThread;
 
 /** The running program: the game window with its loop, the editor, and the background threads. */
 public class Arcade {
@@ -71,7 +72,7 @@ public class Arcade {
     // The window is made on its own thread while this one loads the art.
     opening =
         CompletableFuture.supplyAsync(
-            () -> GameWindow.make(input, windowEvents), task -> new Thread(task, "window").start());
+            () -> GameWindow.make(input, windowEvents), task -> new WindowThread(task).start());
     wiring =
         new Wiring(
             games.apply(home),

@@ -16,6 +16,7 @@ import tricade.arcade.Arcade;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Skill;
+import tricade.core.Version;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.achievement.Achievements;
@@ -33,7 +34,7 @@ import tricade.store.language.Languages;
     mixinStandardHelpOptions = true,
     subcommands = {BenchCli.class, ReplayCli.class},
     scope = CommandLine.ScopeType.INHERIT,
-    versionProvider = Cli.Version.class)
+    versionProvider = Cli.VersionLine.class)
 public final class Cli implements Callable<Integer> {
   private final Terminal terminal;
   private final Function<Home, List<GameCard>> games;
@@ -263,14 +264,10 @@ public final class Cli implements Callable<Integer> {
     return Home.locate(home);
   }
 
-  static final class Version implements CommandLine.IVersionProvider {
+  static final class VersionLine implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {
-        "Tricade "
-            + Objects.requireNonNullElse(
-                Cli.class.getPackage().getImplementationVersion(), "(not packaged)")
-      };
+      return new String[] {"Tricade " + Version.NUMBER};
     }
   }
 }

@@ -156,6 +156,7 @@ public final class GameWindow {
   }
 
   public void show() {
+    acceptFilesFromFinder();
     frame.setVisible(true);
     frame.setExtendedState(frame.getExtendedState() & ~JFrame.ICONIFIED);
     frame.toFront();
@@ -264,6 +265,19 @@ public final class GameWindow {
       pointerHidden = hide;
       SwingUtilities.invokeLater(
           () -> canvas.setCursor(hide ? noCursor : Cursor.getDefaultCursor()));
+    }
+  }
+
+  /**
+   * On macOS a double-clicked file comes as an event, not as an argument. It waits there for a
+   * handler, which is therefore set only once the program can open it.
+   */
+  private void acceptFilesFromFinder() {
+    if (Platform.current() == Platform.MAC
+        && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE)) {
+      Desktop.getDesktop()
+          .setOpenFileHandler(
+              event -> event.getFiles().forEach(file -> listener.dropped(file.toPath())));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import tricade.core.Platform;
+import tricade.core.Version;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -120,6 +121,7 @@ public final class MenuScreen implements Screen {
   public void draw(Frame frame) {
     painter.drawBackdrop(frame);
     frame.drawCentred(Widgets.SPRITES.still("logo"), Widgets.CENTRE, 28);
+    PixelFont.right(frame, Version.NUMBER, Frame.WIDTH - 6, 3, Palette.STEEL);
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i, i == focusedCard());
     }
