@@ -186,7 +186,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Duser.language=en -Duser.country=US -Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
+          <argLine>-XX:+UseSerialGC -Duser.language=en -Duser.country=US -Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
             <TRICADE_HOME>${project.build.directory}/test-home</TRICADE_HOME>

@@ -33,6 +33,21 @@ public final class BlasterBot implements Bot {
   /** A course this dangerous ends in a hit. */
   private static final double HOPELESS = 230;
 
+  /**
+   * The area that a course of so many ticks keeps within. Most things never come near it, and need
+   * no closer look.
+   */
+  private record Sweep(Bounds across, Bounds down, int ticks, double margin) {
+    boolean isNear(double x, double y, double dx, double dy, double radius) {
+      return crosses(across, x, x + dx * ticks, margin + radius)
+          && crosses(down, y, y + dy * ticks, margin + radius);
+    }
+
+    private static boolean crosses(Bounds span, double from, double to, double reach) {
+      return Math.max(from, to) + reach >= span.min() && Math.min(from, to) - reach <= span.max();
+    }
+  }
+
   private final BlasterWorld world;
   private final int player;
   private double goalX;
@@ -213,28 +228,56 @@ public final class BlasterBot implements Bot {
     }
     double step =
         ship.speed() * Ship.UNIT / Math.max(1, Numbers.length(controls.x(), controls.y()));
-    List<Enemy> twins =
-        enemies.stream()
-            .map(enemy -> enemy.kind == EnemyKind.CHASER ? twinOf(enemy) : enemy)
-            .toList();
     double veer = senses.error() * MISJUDGED_COURSE;
     Bounds across = Ship.across(battle.surroundings);
+    double aside = senses.error() * MISJUDGED / 2;
+    double way = step * Math.min(steeringTicks, LOOK_AHEAD);
+    Sweep course =
+        new Sweep(
+            between(across.clamp(fromX) + aside, across.clamp(fromX + controls.x() * way) + aside),
+            between(Ship.DOWN.clamp(fromY), Ship.DOWN.clamp(fromY + controls.y() * way)),
+            senses.delay() + LOOK_AHEAD,
+            MARGIN + ship.radius());
+    Enemy[] twins =
+        enemies.stream()
+            .filter(
+                enemy ->
+                    enemy instanceof Boss
+                        || enemy.kind == EnemyKind.CHASER
+                        || course.isNear(
+                            enemy.x,
+                            enemy.y,
+                            enemy.dx,
+                            enemy.dy,
+                            Math.max(enemy.halfWidth(), enemy.halfHeight())))
+            .map(enemy -> enemy.kind == EnemyKind.CHASER ? twinOf(enemy) : enemy)
+            .toArray(Enemy[]::new);
+    Bullet[] near =
+        bullets.stream()
+            .filter(
+                bullet ->
+                    course.isNear(
+                        bullet.x,
+                        bullet.y,
+                        bullet.dx + veer * bullet.dy,
+                        bullet.dy - veer * bullet.dx,
+                        bullet.kind.radius))
+            .toArray(Bullet[]::new);
     double danger = 0;
     for (int tick = 1; tick <= senses.delay() + LOOK_AHEAD && danger < limit; tick++) {
       int steered = Numbers.clamp(tick - senses.delay(), 0, steeringTicks);
-      double x =
-          across.clamp(fromX + controls.x() * step * steered) + senses.error() * MISJUDGED / 2;
+      double x = across.clamp(fromX + controls.x() * step * steered) + aside;
       double y = Ship.DOWN.clamp(fromY + controls.y() * step * steered);
       double now = nearness(Math.max(0, floor - y));
-      for (Beam beam : lightning) {
-        now += nearness(Math.abs(x - beam.x()) - Beam.HALF_WIDTH - ship.radius());
+      for (int i = 0; i < lightning.size(); i++) {
+        now += nearness(Math.abs(x - lightning.get(i).x()) - Beam.HALF_WIDTH - ship.radius());
       }
       for (Enemy enemy : twins) {
         now +=
             (enemy.kind == EnemyKind.CHASER ? 8 : 1)
                 * nearness(gapAhead(battle, enemy, x, y, tick) - ship.radius());
       }
-      for (Bullet bullet : bullets) {
+      for (Bullet bullet : near) {
         now +=
             nearness(
                 Numbers.length(
@@ -247,6 +290,10 @@ public final class BlasterBot implements Bot {
       danger += tick > senses.delay() ? now / (tick - senses.delay() + 10) : 0;
     }
     return danger;
+  }
+
+  private static Bounds between(double one, double other) {
+    return new Bounds(Math.min(one, other), Math.max(one, other));
   }
 
   private static Enemy twinOf(Enemy chaser) {

@@ -19,6 +19,7 @@ public final class Preview {
   private static final int LONGEST_RUN = Ticks.of(75);
   private static final int LINGER = Ticks.of(1.5);
   private static final int FADE_TICKS = 16;
+  private static final int MOST_CATCH_UP = 12;
 
   /** It joins a run that is under way, since the first seconds of each are quiet. */
   private static final int HEAD_START = Ticks.of(2.5);
@@ -39,6 +40,7 @@ public final class Preview {
   private double focusX = Frame.WIDTH / 2.0;
   private int age;
   private int ticksLeft;
+  private int ticksOwed;
   private int runsBegun;
 
   /** The function makes each run, by its number. */
@@ -50,20 +52,17 @@ public final class Preview {
     this(seed -> DemoRun.start(game, game.demo(mode, seed)));
   }
 
+  /** The run catches up when it is drawn, so one that nobody sees costs nothing. */
   public void tick() {
     if (ticksLeft <= 0) {
       changeRun();
     }
-    if (session != null) {
-      age++;
-      session.tickIdle();
-      focusX += (session.view().focusX() - focusX) * 0.08;
-      ticksLeft = session.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
-    }
+    ticksOwed = Math.min(ticksOwed + 1, MOST_CATCH_UP + 1);
   }
 
   public void draw(Frame frame, Box box, Frame scratch) {
     if (session != null) {
+      catchUp(session);
       session.view().draw(scratch);
       scratch.flatten();
       if (session.view().needsWholeHeight() && 2 * box.height() < Frame.HEIGHT) {
@@ -77,6 +76,20 @@ public final class Preview {
     }
   }
 
+  /** One that is drawn only now and then stands still, rather than stutter. */
+  private void catchUp(Session run) {
+    if (ticksOwed > MOST_CATCH_UP) {
+      ticksOwed = 0;
+      age = FADE_TICKS;
+    }
+    for (; ticksOwed > 0; ticksOwed--) {
+      age++;
+      run.tickIdle();
+      focusX += (run.view().focusX() - focusX) * 0.08;
+      ticksLeft = run.ended() ? Math.min(ticksLeft - 1, LINGER) : ticksLeft - 1;
+    }
+  }
+
   private void changeRun() {
     if (coming == null) {
       int seed = runsBegun++;
@@ -86,6 +99,7 @@ public final class Preview {
       coming = null;
       ticksLeft = LONGEST_RUN;
       age = 0;
+      ticksOwed = 0;
       session = ready.join();
       focusX = session.view().focusX();
     }

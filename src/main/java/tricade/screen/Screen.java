@@ -34,6 +34,11 @@ public interface Screen {
     return false;
   }
 
+  /** Whether what moves on it is what the player has come for, and no mere decoration. */
+  default boolean needsEveryFrame() {
+    return inPlay();
+  }
+
   /** Whether any key is wanted here, even the console's. */
   default boolean capturesKeys() {
     return false;

@@ -232,6 +232,10 @@ public final class GameWindow {
     return !minimised && frame.isShowing();
   }
 
+  boolean hasFocus() {
+    return frame.isFocused();
+  }
+
   boolean needsFrame() {
     return canvas.needsFrame();
   }

@@ -73,7 +73,9 @@ public final class Loop {
     boolean steering = runner.screen().inPlay() && !runner.console().isOpen();
     window.hidePointer(steering);
     window.holdPointer(steering && runner.screen().holdsPointer(), runner.screen().pointerRange());
-    if (running && window.canBeSeen() && (runner.moving() || showMeter || window.needsFrame())) {
+    if (running
+        && window.canBeSeen()
+        && (runner.frameIsDue(window.hasFocus()) || showMeter || window.needsFrame())) {
       runner.draw(frame);
       if (showMeter) {
         meter.draw(frame);

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import tricade.console.Interpreter;
 import tricade.core.BadInput;
 import tricade.core.Command;
-import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.gfx.Look;
 import tricade.input.Input;
@@ -35,7 +34,6 @@ import tricade.ui.Notices;
  * nothing else.
  */
 public final class ScreenRunner {
-  private static final int SETTLE_TICKS = Ticks.of(0.5);
 
   private final Navigator navigator;
   private final Exit exit;
@@ -54,7 +52,7 @@ public final class ScreenRunner {
   /** The screen that was last told that the console is open over it. */
   private @Nullable Screen underConsole;
 
-  private int quietTicks;
+  private final FramePace pace = new FramePace();
 
   /** A start-up script's output goes to the consumer, as well as to the console. */
   public ScreenRunner(
@@ -107,14 +105,14 @@ public final class ScreenRunner {
     bindings.follow(all);
     Input input = newPads.opensSetUp(all) ? all.withoutPadKeys() : all;
     boolean quiet =
-        screen().still()
-            && requests.isEmpty()
+        requests.isEmpty()
             && input.strokes().isEmpty()
             && !input.pointer().moved()
             && !input.pointer().clicked()
+            && input.pointer().wheel() == 0
             && !console.isOpen()
             && notices.waiting().isEmpty();
-    quietTicks = quiet ? Math.min(quietTicks + 1, SETTLE_TICKS) : 0;
+    Screen before = screen();
     for (Runnable task = requests.poll(); task != null; task = requests.poll()) {
       task.run();
     }
@@ -126,7 +124,7 @@ public final class ScreenRunner {
       sounds.playMenu("console");
     }
     followConsole();
-    quietTicks = script.advance() ? 0 : quietTicks;
+    quiet &= !script.advance();
     if (console.tick(toggles ? Input.NONE : input)) {
       quit();
     }
@@ -139,7 +137,8 @@ public final class ScreenRunner {
       sounds.playMenu("notice");
     }
     tickScreen(input, toggles || console.isOpen());
-    quietTicks = announcer.tick(screen()) ? 0 : quietTicks;
+    quiet &= !announcer.tick(screen());
+    pace.tick(quiet && screen().equals(before));
   }
 
   /** The player wants to leave. */
@@ -151,9 +150,9 @@ public final class ScreenRunner {
     }
   }
 
-  /** Whether the picture can have changed lately. */
-  public boolean moving() {
-    return quietTicks < SETTLE_TICKS;
+  /** Whether it is time to draw, in a window that has the focus or not. */
+  public boolean frameIsDue(boolean focused) {
+    return pace.frameIsDue(screen(), focused);
   }
 
   /** The music waits while the window cannot be seen. */
@@ -166,6 +165,7 @@ public final class ScreenRunner {
   }
 
   public void draw(Frame frame) {
+    pace.drawn();
     frame.begin(settings.scanlines);
     frame.setLook(new Look(settings.plainBackground, settings.shakes(), !settings.reducedFlashes));
     frame.setSkins(achievements.looks());

@@ -58,6 +58,11 @@ public final class GalleryScreen extends SubScreen implements Scene {
   }
 
   @Override
+  public boolean needsEveryFrame() {
+    return true;
+  }
+
+  @Override
   public void draw(Frame frame) {
     GalleryModel entry = MODELS.get(shown);
     frame.show(this);

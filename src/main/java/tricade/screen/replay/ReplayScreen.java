@@ -139,6 +139,11 @@ public final class ReplayScreen implements Screen {
   }
 
   @Override
+  public boolean needsEveryFrame() {
+    return true;
+  }
+
+  @Override
   public void draw(Frame frame) {
     RunPainter.draw(bar.shown() ? inset.picture() : frame, playback.session().view(), 0, paused);
     if (bar.shown()) {
