@@ -63,7 +63,7 @@ final class Band {
     int end = top;
     for (int i = 0; i < renderer.instanceCount; i++) {
       MeshInstance instance = renderer.instances.get(i);
-      if (instance.blend == Blend.SOLID && instance.firstRow < bottom && instance.endRow > top) {
+      if (instance.blend == Blend.SOLID && instance.touches(top, bottom)) {
         first = Math.min(first, Math.max(top, instance.firstRow));
         end = Math.max(end, Math.min(bottom, instance.endRow));
       }

@@ -30,7 +30,7 @@ final class BandPainter {
     band.clear(renderer, top, bottom);
     for (int i = 0; i < renderer.instanceCount; i++) {
       MeshInstance instance = renderer.instances.get(i);
-      if (instance.firstRow < bottom && instance.endRow > top) {
+      if (instance.touches(top, bottom)) {
         paint(instance);
       }
     }
@@ -41,6 +41,9 @@ final class BandPainter {
     Mesh mesh = instance.mesh;
     scanner.blend = instance.blend;
     boolean allProjected = vertices.project(instance);
+    if (!instance.touches(band.top, band.bottom)) {
+      return;
+    }
     int[] corners = mesh.corners;
     int count = allProjected ? listVisible(mesh) : mesh.triangles();
     for (int i = 0; i < count; i++) {
@@ -89,6 +92,9 @@ final class BandPainter {
     if (instance.blend == Blend.ADD) {
       return mesh.glows[corner] == 0 ? 0 : instance.glow;
     }
+    if (mesh.colours[corner] == 0) {
+      return Rgb.add(mesh.glows[corner], instance.glow);
+    }
     Lights lights = renderer.lights;
     float x = mesh.normals[3 * corner];
     float y = mesh.normals[3 * corner + 1];
@@ -107,10 +113,7 @@ final class BandPainter {
       return colour;
     }
     int rim =
-        mesh.colours[corner] == 0
-            ? 0
-            : Math.max(
-                0, (int) (16 * (x * instance.rim.x + y * instance.rim.y + z * instance.rim.z)));
+        Math.max(0, (int) (16 * (x * instance.rim.x + y * instance.rim.y + z * instance.rim.z)));
     return Rgb.add(
         Rgb.add(colour, Rgb.scale(lights.rimColour(), rim * rim)),
         Rgb.add(mesh.glows[corner], instance.glow));

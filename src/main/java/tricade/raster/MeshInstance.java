@@ -22,4 +22,17 @@ final class MeshInstance {
   int firstRow;
 
   int endRow;
+
+  /**
+   * Its bounding sphere is a poor guess for anything wide and flat, so the first band that projects
+   * it spares the others. Threads need not agree on when: the old rows are as right as the new.
+   */
+  void narrowRows(int first, int end) {
+    firstRow = Math.max(firstRow, first);
+    endRow = Math.min(endRow, end);
+  }
+
+  boolean touches(int top, int bottom) {
+    return firstRow < bottom && endRow > top;
+  }
 }

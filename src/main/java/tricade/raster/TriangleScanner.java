@@ -52,17 +52,21 @@ final class TriangleScanner {
     }
     int[] x = vertices.x;
     int[] y = vertices.y;
-    firstX = x[a];
-    firstY = y[a];
-    double perArea = (double) (1 << BITS) / facing;
-    towardsBX = (x[b] - firstX) * perArea;
-    towardsBY = (y[b] - firstY) * perArea;
-    towardsCX = (x[c] - firstX) * perArea;
-    towardsCY = (y[c] - firstY) * perArea;
-    depth.origin = depth.perX = depth.perY = 0;
-    fit(depth, vertices.depth[a], vertices.depth[b], vertices.depth[c], 0);
     colour = colourA;
     smooth = blend == Blend.ADD || colourA != colourB || colourA != colourC;
+    if (smooth || blend == Blend.SOLID) {
+      firstX = x[a];
+      firstY = y[a];
+      double perArea = (double) (1 << BITS) / facing;
+      towardsBX = (x[b] - firstX) * perArea;
+      towardsBY = (y[b] - firstY) * perArea;
+      towardsCX = (x[c] - firstX) * perArea;
+      towardsCY = (y[c] - firstY) * perArea;
+    }
+    if (blend == Blend.SOLID) {
+      depth.origin = depth.perX = depth.perY = 0;
+      fit(depth, vertices.depth[a], vertices.depth[b], vertices.depth[c], 0);
+    }
     if (smooth) {
       fitShade(colourA, colourB, colourC);
     }

@@ -35,11 +35,16 @@ final class Vertices {
     halfHeight = height * HALF_PIXEL;
   }
 
-  /** Says whether every vertex could be projected. */
+  /**
+   * Says whether every vertex could be projected, and tells the instance which rows it really
+   * touches.
+   */
   boolean project(MeshInstance instance) {
     Matrix4f m = instance.toClip;
     float[] positions = instance.mesh.positions;
     boolean all = true;
+    float highest = -Float.MAX_VALUE;
+    float lowest = Float.MAX_VALUE;
     for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
       float px = positions[3 * i];
       float py = positions[3 * i + 1];
@@ -47,6 +52,14 @@ final class Vertices {
       float clipX = clipX(m, px, py, pz);
       float clipY = clipY(m, px, py, pz);
       float distance = distance(m, px, py, pz);
+      // A corner behind the near plane can stretch its triangles to any row.
+      float up = clipY / distance;
+      if (distance < Renderer.NEAR || up > highest) {
+        highest = distance < Renderer.NEAR ? Float.MAX_VALUE : up;
+      }
+      if (distance < Renderer.NEAR || up < lowest) {
+        lowest = distance < Renderer.NEAR ? -Float.MAX_VALUE : up;
+      }
       if (distance >= Renderer.NEAR
           && Math.abs(clipX) <= GUARD * distance
           && Math.abs(clipY) <= GUARD * distance) {
@@ -56,6 +69,7 @@ final class Vertices {
         all = false;
       }
     }
+    instance.narrowRows(rowOf(highest) - 1, rowOf(lowest) + 2);
     return all;
   }
 
@@ -65,6 +79,10 @@ final class Vertices {
     x[index] = (int) (halfWidth + clipX * nearness * halfWidth + 0.5f);
     y[index] = (int) (halfHeight - clipY * nearness * halfHeight + 0.5f);
     depth[index] = 1 + (int) (nearness * (Renderer.NEAR * DEPTH_AT_NEAR));
+  }
+
+  private int rowOf(float up) {
+    return (int) ((1 - Math.max(-2, Math.min(up, 2))) * halfHeight) >> SUBPIXEL_BITS;
   }
 
   static float clipX(Matrix4f m, float x, float y, float z) {
