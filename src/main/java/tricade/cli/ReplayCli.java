@@ -2,6 +2,8 @@ package tricade.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import picocli.CommandLine.ParentCommand;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
+import tricade.language.Message;
 import tricade.play.replay.BadReplay;
 import tricade.play.replay.GifExport;
 import tricade.play.replay.Replay;
@@ -23,7 +26,8 @@ import tricade.play.replay.ReplayPlayer;
     description = "Shows a replay, checks it, or makes a GIF of it.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
 final class ReplayCli implements Callable<Integer> {
-  private static final int PICTURES_A_REPORT = 100;
+  private static final int PERCENT_A_REPORT = 20;
+  private static final Duration QUIET = Duration.ofSeconds(5);
 
   @ParentCommand private Cli cli;
   @CommandLine.Spec private CommandLine.Model.CommandSpec command;
@@ -52,6 +56,16 @@ final class ReplayCli implements Callable<Integer> {
       description = "Where the GIF ends (default: the end).")
   private @Nullable Double to;
 
+  @Option(
+      names = "--max-mb",
+      paramLabel = "N",
+      description =
+          "Lowers the GIF's colours, rate or size until it fits N million bytes; fails if it cannot.")
+  private @Nullable Double maxMb;
+
+  private final long began = System.nanoTime();
+  private int percentReported;
+
   @Override
   public Integer call() {
     double start = Objects.requireNonNullElse(from, 0.0);
@@ -59,6 +73,9 @@ final class ReplayCli implements Callable<Integer> {
     if (gif == null && (from != null || to != null)) {
       throw new CommandLine.ParameterException(
           command.commandLine(), "--from and --to go with --gif");
+    } else if (maxMb != null && (gif == null || !(maxMb > 0))) {
+      throw new CommandLine.ParameterException(
+          command.commandLine(), "--max-mb goes with --gif, and must be above 0");
     } else if (!(start >= 0 && end > start)) {
       throw new CommandLine.ParameterException(
           command.commandLine(), "--from must be at least 0, and --to after it");
@@ -96,17 +113,32 @@ final class ReplayCli implements Callable<Integer> {
     }
     GifExport export =
         new GifExport(
-            new ReplayPlayer(cli.games(), replay),
+            cli.games(),
+            replay,
             Ticks.of(start),
-            Ticks.of(Math.min(end, seconds)));
-    export.write(
-        target,
-        Runnable::run,
-        done -> {
-          if (done > 0 && done % PICTURES_A_REPORT == 0) {
-            cli.terminal().complain(done + " of " + export.pictures() + " pictures");
-          }
-          return true;
-        });
+            Ticks.of(Math.min(end, seconds)),
+            Runnable::run,
+            this::report);
+    GifExport.Limit limit =
+        maxMb == null
+            ? GifExport.Limit.NONE
+            : new GifExport.Limit(Math.round(maxMb * GifExport.BYTES_A_MB), false);
+    List<String> reductions =
+        export.write(target, limit).quality().reductions().stream().map(Message::english).toList();
+    if (!reductions.isEmpty()) {
+      cli.terminal().complain("reduced to fit: " + String.join(", ", reductions));
+    }
+  }
+
+  /** Only an export that takes a while tells how far it is. */
+  private boolean report(double share) {
+    int percent = (int) (100 * share) / PERCENT_A_REPORT * PERCENT_A_REPORT;
+    if (percent != percentReported && System.nanoTime() - began > QUIET.toNanos()) {
+      cli.terminal()
+          .complain(
+              percent < percentReported ? "too large; trying a lower quality" : percent + "%");
+      percentReported = percent;
+    }
+    return true;
   }
 }

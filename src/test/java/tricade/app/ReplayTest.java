@@ -273,10 +273,26 @@ class ReplayTest {
     try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
       ImageReader reader = ImageIO.getImageReaders(in).next();
       reader.setInput(in);
-      assertThat(List.of(reader.getNumImages(true), reader.getWidth(9), reader.getHeight(9)))
+      assertThat(List.of(reader.getNumImages(true), reader.getWidth(0), reader.getHeight(0)))
           .containsExactly(10, 640, 360);
     }
     assertThat(Shell.run(home, "", "replay", file, "--gif", file).err()).contains("is a replay");
+  }
+
+  @Test
+  void aGifKeepsToMaxMbOrIsNotWritten() {
+    Path file = record("invaders", "bot on; wait 30");
+    Path gif = home.resolve("out.gif");
+    assertThat(Shell.run(home, "", "replay", file, "--max-mb", "1").status()).isEqualTo(2);
+    assertThat(Shell.run(home, "", "replay", file, "--gif", gif, "--max-mb", "0").status())
+        .isEqualTo(2);
+    Shell tooSmall = Shell.run(home, "", "replay", file, "--gif", gif, "--max-mb", "0.001");
+    assertThat(tooSmall.status()).isEqualTo(1);
+    assertThat(tooSmall.err()).contains("cannot fit 1,000 bytes");
+    assertThat(gif).doesNotExist();
+    assertThat(Shell.run(home, "", "replay", file, "--gif", gif, "--max-mb", "0.02").err())
+        .contains("reduced to fit: ");
+    assertThat(gif.toFile().length()).isBetween(1L, 20_000L);
   }
 
   @Test

@@ -1,48 +1,55 @@
 package tricade.screen.replay;
 
+import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import tricade.core.BadInput;
+import tricade.core.Ticks;
+import tricade.language.Message;
+import tricade.play.Game;
 import tricade.play.replay.GifExport;
+import tricade.play.replay.Replay;
+import tricade.store.BadFile;
 
 /**
  * A GIF being written in the background. Its pictures are drawn on the loop's thread, which alone
  * may draw games.
  */
 final class GifJob {
+  /** What chats take. */
+  private static final int MOST_MB = 10;
+
   private static final long CANCEL_POLL_NANOS = 1_000_000;
 
   private final Queue<Runnable> toDraw = new ConcurrentLinkedQueue<>();
-  private final int pictures;
+
   private final Thread writer;
-  private volatile int done;
+  private volatile double progress;
   private volatile boolean cancelled;
 
-  GifJob(GifExport export, Path file, Consumer<String> notices) {
-    pictures = export.pictures();
-    writer =
-        new Thread(
-            () -> {
-              try {
-                export.write(
-                    file,
-                    toDraw::add,
-                    count -> {
-                      done = count;
-                      return !cancelled;
-                    });
-                notices.accept(tr("Saved as %s", file));
-              } catch (BadInput e) {
-                notices.accept(cancelled ? tr("No GIF was written.") : e.getLocalizedMessage());
-              }
-            },
-            "gif");
+  /** Both ends are in ticks. */
+  GifJob(List<Game> games, Replay replay, int from, int to, Path file, Consumer<String> notices) {
+    GifExport export =
+        new GifExport(
+            games,
+            replay,
+            from,
+            to,
+            toDraw::add,
+            share -> {
+              progress = share;
+              return !cancelled;
+            });
+    writer = new Thread(() -> write(export, file).forEach(notices), "gif");
     writer.setDaemon(true);
     writer.start();
   }
@@ -63,6 +70,36 @@ final class GifJob {
   }
 
   double progress() {
-    return (double) done / pictures;
+    return progress;
+  }
+
+  /** Returns what to tell the player. */
+  private static List<String> write(GifExport export, Path file) {
+    try {
+      GifExport.Result result =
+          export.write(file, new GifExport.Limit((long) MOST_MB * GifExport.BYTES_A_MB, true));
+      List<String> told = new ArrayList<>();
+      if (result.shortened()) {
+        told.add(
+            // Translators: The first two values are times, such as 1:05.
+            tr(
+                "Too long for %3$d MB: the GIF ends after %1$s of %2$s.",
+                Ticks.clock(result.ticks()), Ticks.clock(result.ticksWanted()), MOST_MB));
+      }
+      List<String> reductions = result.quality().reductions().stream().map(Message::shown).toList();
+      if (!reductions.isEmpty()) {
+        // Translators: A list follows, such as "15 pictures a second, 64 colours".
+        told.add(
+            tr("The GIF was reduced to fit %1$d MB: %2$s", MOST_MB, String.join(", ", reductions)));
+      }
+      told.add(tr("Saved as %s", file));
+      return told;
+    } catch (CancellationException e) {
+      return List.of(tr("No GIF was written."));
+    } catch (BadFile e) {
+      return List.of(e.about(msg("This replay")).shown());
+    } catch (BadInput e) {
+      return List.of(e.getLocalizedMessage());
+    }
   }
 }

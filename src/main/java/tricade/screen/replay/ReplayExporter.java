@@ -6,9 +6,7 @@ import java.util.Optional;
 import tricade.core.BadInput;
 import tricade.play.Game;
 import tricade.play.record.Replays;
-import tricade.play.replay.GifExport;
 import tricade.play.replay.Replay;
-import tricade.play.replay.ReplayPlayer;
 import tricade.store.Disk;
 import tricade.ui.Notices;
 
@@ -38,9 +36,6 @@ public final class ReplayExporter {
 
   /** Both ends are in ticks. */
   GifJob startGif(Replay replay, int from, int to) {
-    return new GifJob(
-        new GifExport(new ReplayPlayer(games, replay), from, to),
-        replays.unusedFile(replay, ".gif"),
-        notices::post);
+    return new GifJob(games, replay, from, to, replays.unusedFile(replay, ".gif"), notices::post);
   }
 }
