@@ -11,6 +11,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,6 +43,7 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.record.Bookmarks;
 import tricade.play.record.LevelRecords;
+import tricade.play.record.MedalScores;
 import tricade.play.record.Ratings;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
@@ -161,6 +163,39 @@ class StoredFormatsTest {
                     game)
                 .out())
         .contains(status);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bricks, score=11 lives=4",
+    "invaders, score=210 lives=3",
+    "blaster, score=290 lives=3"
+  })
+  void aVersionThreeRunOpens(String game, String status) {
+    assertThat(
+            Shell.run(
+                    home,
+                    "load " + SAMPLES.resolve("run-3-" + game + ".json") + "; status",
+                    "run",
+                    game)
+                .out())
+        .contains("tick=700", status);
+  }
+
+  @Test
+  void aVersionTwoReplayAndTheDailyMedalsOpen() {
+    ReplayPlayer playback =
+        new ReplayPlayer(
+            List.of(TestGames.named("bricks")), Replay.parse(sample("replay-2.replay")));
+    playback.seek(playback.length());
+    assertThat(playback.session().statusLine()).contains("tick=700", "score=11 lives=4");
+    install("daily-1.json", "daily.json");
+    assertThat(
+            new Player(home)
+                .files
+                .dailyMedals()
+                .of(TestGames.named("blaster"), LocalDate.of(2027, 1, 2)))
+        .contains(new MedalScores(11_570, 87_360, 90_540));
   }
 
   @Test
