@@ -81,16 +81,16 @@ final class GifJob {
       List<String> told = new ArrayList<>();
       if (result.shortened()) {
         told.add(
-            // Translators: The first two values are times, such as 1:05.
             tr(
+                // Translators: The first two values are times, such as 1:05.
                 "Too long for %3$d MB: the GIF ends after %1$s of %2$s.",
                 Ticks.clock(result.ticks()), Ticks.clock(result.ticksWanted()), MOST_MB));
       }
       List<String> reductions = result.quality().reductions().stream().map(Message::shown).toList();
       if (!reductions.isEmpty()) {
+        String list = String.join(", ", reductions);
         // Translators: A list follows, such as "15 pictures a second, 64 colours".
-        told.add(
-            tr("The GIF was reduced to fit %1$d MB: %2$s", MOST_MB, String.join(", ", reductions)));
+        told.add(tr("The GIF was reduced to fit %1$d MB: %2$s", MOST_MB, list));
       }
       told.add(tr("Saved as %s", file));
       return told;
