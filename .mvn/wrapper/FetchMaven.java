@@ -2,7 +2,12 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.Authenticator;
+import java.net.InetSocketAddress;
+import java.net.PasswordAuthentication;
+import java.net.Proxy;
 import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -10,7 +15,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -46,7 +54,7 @@ public final class FetchMaven {
     try (InputStream in = Files.newInputStream(pinFile)) {
       pin.load(in);
     }
-    String url = System.getenv().getOrDefault("MVNW_URL", pin.getProperty("distributionUrl"));
+    String urls = System.getenv().getOrDefault("MVNW_URL", pin.getProperty("distributionUrls"));
     String expected = pin.getProperty("distributionSha512Sum");
     String userHome = System.getProperty("user.home");
     Path cache =
@@ -55,18 +63,86 @@ public final class FetchMaven {
     if (Files.isDirectory(maven)) {
       return maven;
     }
-    System.err.println("mvnw: fetching " + url);
-    byte[] zip;
-    try (InputStream in = URI.create(url).toURL().openStream()) {
-      zip = in.readAllBytes();
-    }
-    String actual = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-512").digest(zip));
-    if (!actual.equals(expected)) {
-      throw new IOException("the download's checksum is not the pinned one");
-    }
+    byte[] zip = fetchFromFirstThatHasIt(urls, expected);
     Path unpacked = Files.createTempDirectory(Files.createDirectories(cache), "unpacking");
     unpackWithoutTopFolder(zip, unpacked);
     return Files.move(unpacked, maven);
+  }
+
+  private static byte[] fetchFromFirstThatHasIt(String urls, String checksum)
+      throws IOException, NoSuchAlgorithmException {
+    for (String url : urls.strip().split("\\s+", -1)) {
+      System.err.println("mvnw: fetching " + url);
+      try {
+        byte[] zip = fetch(URI.create(url));
+        if (HexFormat.of()
+            .formatHex(MessageDigest.getInstance("SHA-512").digest(zip))
+            .equals(checksum)) {
+          return zip;
+        }
+        System.err.println("mvnw: the download's checksum is not the pinned one");
+      } catch (IOException | IllegalArgumentException e) {
+        System.err.println("mvnw: " + e);
+      }
+    }
+    throw new IOException("no address gave the pinned one");
+  }
+
+  private static byte[] fetch(URI address) throws IOException {
+    Optional<URI> proxy = proxyFor(address);
+    URLConnection connection =
+        proxy.isPresent()
+            ? address.toURL().openConnection(through(proxy.get()))
+            : address.toURL().openConnection();
+    int millis = 1000 * Integer.parseInt(variable("MVNW_TIMEOUT").orElse("30"));
+    connection.setConnectTimeout(millis);
+    connection.setReadTimeout(millis);
+    try (InputStream in = connection.getInputStream()) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** Java does not read the variables that other tools take their proxy from. */
+  private static Optional<URI> proxyFor(URI address) {
+    String host = "." + address.getHost();
+    boolean exempt =
+        Stream.of(variable("no_proxy").orElse("").split("[,\\s]+", -1))
+            .anyMatch(
+                name -> name.equals("*") || host.endsWith("." + name.replaceFirst("^\\*?\\.", "")));
+    return exempt
+        ? Optional.empty()
+        : variable(address.getScheme() + "_proxy")
+            .or(() -> variable("http_proxy"))
+            .map(proxy -> URI.create(proxy.contains("://") ? proxy : "http://" + proxy));
+  }
+
+  private static Proxy through(URI proxy) {
+    if (proxy.getUserInfo() != null) {
+      String[] login =
+          (proxy.getUserInfo().contains(":") ? proxy.getUserInfo() : proxy.getUserInfo() + ":")
+              .split(":", 2);
+      // Java would otherwise not give a password for a tunnel, which https needs.
+      System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
+      Authenticator.setDefault(
+          new Authenticator() {
+            @Override
+            protected PasswordAuthentication getPasswordAuthentication() {
+              return getRequestorType() == RequestorType.PROXY
+                  ? new PasswordAuthentication(login[0], login[1].toCharArray())
+                  : null;
+            }
+          });
+    }
+    return new Proxy(
+        Proxy.Type.HTTP,
+        new InetSocketAddress(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()));
+  }
+
+  private static Optional<String> variable(String name) {
+    return Stream.of(name, name.toUpperCase(Locale.ROOT))
+        .map(System::getenv)
+        .filter(value -> value != null && !value.isBlank())
+        .findFirst();
   }
 
   private static void unpackWithoutTopFolder(byte[] zip, Path folder) throws IOException {
