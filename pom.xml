@@ -271,6 +271,9 @@
       <id>installer</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <app.arguments>@packaging/jpackage.args --app-version ${project.version} ${app.options}</app.arguments>
+        <installer.program>${java.home}/bin/jpackage</installer.program>
+        <installer.arguments>${app.arguments} @packaging/associations.args ${menu.entry}</installer.arguments>
       </properties>
       <build>
         <defaultGoal>clean verify</defaultGoal>
@@ -302,16 +305,14 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <version>${exec.version}</version>
-            <configuration>
-              <executable>${java.home}/bin/jpackage</executable>
-            </configuration>
             <executions>
               <execution>
                 <id>app-image</id>
                 <phase>verify</phase>
                 <goals><goal>exec</goal></goals>
                 <configuration>
-                  <commandlineArgs>@packaging/jpackage.args --app-version ${project.version} --icon packaging/tricade.${icon.type} --type app-image</commandlineArgs>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>${app.arguments} --type app-image</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -319,7 +320,8 @@
                 <phase>verify</phase>
                 <goals><goal>exec</goal></goals>
                 <configuration>
-                  <commandlineArgs>@packaging/jpackage.args --app-version ${project.version} --icon packaging/tricade.${icon.type} ${menu.entry}</commandlineArgs>
+                  <executable>${installer.program}</executable>
+                  <commandlineArgs>${installer.arguments}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -364,7 +366,7 @@
       <id>windows</id>
       <activation><os><family>windows</family></os></activation>
       <properties>
-        <icon.type>ico</icon.type>
+        <app.options>--icon packaging/tricade.ico</app.options>
         <menu.entry>--win-menu --win-shortcut</menu.entry>
       </properties>
     </profile>
@@ -373,7 +375,8 @@
       <id>mac</id>
       <activation><os><family>mac</family></os></activation>
       <properties>
-        <icon.type>icns</icon.type>
+        <!-- The app starts by class path, and so without the Add-Exports of the jar's manifest. -->
+        <app.options>--icon packaging/tricade.icns --java-options --add-exports=java.desktop/com.apple.eawt=ALL-UNNAMED</app.options>
         <menu.entry>--mac-package-name Tricade</menu.entry>
       </properties>
     </profile>
@@ -382,12 +385,22 @@
       <id>linux</id>
       <activation><os><name>linux</name></os></activation>
       <properties>
-        <icon.type>png</icon.type>
-        <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games --resource-dir packaging/linux</menu.entry>
+        <app.options>--icon packaging/tricade.png</app.options>
+        <menu.entry>--linux-shortcut --linux-menu-group Game;ArcadeGame; --linux-app-category games</menu.entry>
         <!-- Gives the window tests a display of their own. -->
         <jvm>${project.basedir}/src/test/display/bin/java</jvm>
         <!-- Each has its own display, so two can share the tests. -->
         <forkCount>2</forkCount>
+      </properties>
+    </profile>
+
+    <!-- Stands after the profile "installer", whose properties it replaces. -->
+    <profile>
+      <id>debian</id>
+      <activation><file><exists>/etc/debian_version</exists></file></activation>
+      <properties>
+        <installer.program>sh</installer.program>
+        <installer.arguments>packaging/linux/make-deb ${project.version}</installer.arguments>
       </properties>
     </profile>
 
