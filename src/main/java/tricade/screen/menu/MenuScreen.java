@@ -121,7 +121,7 @@ public final class MenuScreen implements Screen {
   public void draw(Frame frame) {
     painter.drawBackdrop(frame);
     frame.drawCentred(Widgets.SPRITES.still("logo"), Widgets.CENTRE, 28);
-    PixelFont.right(frame, Version.NUMBER, Frame.WIDTH - 6, 3, Palette.STEEL);
+    PixelFont.right(frame, Version.NUMBER, Frame.WIDTH - 6, 3, Palette.GREY);
     for (int i = 0; i < previews.size(); i++) {
       drawCard(frame, i, i == focusedCard());
     }
