@@ -34,7 +34,12 @@ public final class Daily {
   }
 
   public static boolean isOfAnotherDay(Setup setup) {
-    return !setup.date().isEmpty() && !setup.date().equals(today().toString());
+    return isAnotherDay(setup.date());
+  }
+
+  /** For the date of a setup, which is empty unless it is a daily run. */
+  public static boolean isAnotherDay(String date) {
+    return !date.isEmpty() && !date.equals(today().toString());
   }
 
   public static boolean isLate(Setup setup) {

@@ -8,10 +8,19 @@ import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonIOException;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tricade.core.BadInput;
@@ -133,7 +142,7 @@ public final class Format<T> {
     int version;
     try {
       JsonObject json = JsonParser.parseString(Text.decode(bytes)).getAsJsonObject();
-      version = json.remove(VERSION_KEY).getAsBigDecimal().intValueExact();
+      version = takeVersion(json);
       if (version <= version()) {
         JsonObject current = migrated(json, version);
         T content = fromJson(current);
@@ -157,12 +166,18 @@ public final class Format<T> {
     json.addProperty(VERSION_KEY, version());
     json.asMap().putAll(toJson(content).asMap());
     unknownKeys.addTo(json);
-    byte[] bytes = (PRINTER.toJson(json) + "\n").getBytes(UTF_8);
-    if (bytes.length > MAX_BYTES) {
-      throw BadInput.cannotWrite(
-          file, msg("it would be over the limit of %s", Numbers.bytes(MAX_BYTES)));
-    }
-    Disk.write(file, bytes);
+    // Printed straight into the file: a long run, as one text, would take ten times its size.
+    Disk.writeStream(
+        file,
+        out -> {
+          Writer text = new BufferedWriter(new OutputStreamWriter(limited(out, file), UTF_8));
+          try {
+            PRINTER.toJson(json, text);
+          } catch (JsonIOException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+          }
+          text.append('\n').flush();
+        });
   }
 
   /**
@@ -175,6 +190,51 @@ public final class Format<T> {
     } catch (BadFile e) {
       throw e.of(file);
     }
+  }
+
+  /**
+   * The content without what the skim leaves out. Empty if the file has to be read whole to tell,
+   * which is also the way to learn what is wrong with it.
+   */
+  public Optional<T> skim(Path file, Skim skim) {
+    if (!Files.isRegularFile(file) || file.toFile().length() > MAX_BYTES) {
+      return Optional.empty();
+    }
+    try (JsonReader reader = new JsonReader(Files.newBufferedReader(file, UTF_8))) {
+      JsonObject json = skim.read(reader);
+      int version = takeVersion(json);
+      return version < skim.oldestVersion() || version > version()
+          ? Optional.empty()
+          : Optional.of(fromJson(migrated(json, version)));
+    } catch (IOException | RuntimeException | OutOfMemoryError unusual) {
+      return Optional.empty();
+    }
+  }
+
+  /** Refuses to write a file that could not be read again. */
+  private static OutputStream limited(OutputStream out, Path file) {
+    return new OutputStream() {
+      private long written;
+
+      @Override
+      public void write(int one) throws IOException {
+        write(new byte[] {(byte) one}, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] bytes, int from, int length) throws IOException {
+        written += length;
+        if (written > MAX_BYTES) {
+          throw BadInput.cannotWrite(
+              file, msg("it would be over the limit of %s", Numbers.bytes(MAX_BYTES)));
+        }
+        out.write(bytes, from, length);
+      }
+    };
+  }
+
+  private static int takeVersion(JsonObject json) {
+    return json.remove(VERSION_KEY).getAsBigDecimal().intValueExact();
   }
 
   private Message notOfThisKind(Object subject, RuntimeException failure) {

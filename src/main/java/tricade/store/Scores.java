@@ -7,10 +7,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Every finished run, oldest first, kept in {@code scores.json}. */
 public final class Scores {
@@ -33,6 +35,9 @@ public final class Scores {
 
   /** The name of a run whose player gave none. */
   public static final String NO_NAME = "PLAYER";
+
+  private static final Comparator<Score> BEST_FIRST =
+      Comparator.comparingInt(Score::points).reversed();
 
   private final Path path;
   private final JsonFile<Stored> file;
@@ -101,7 +106,7 @@ public final class Scores {
 
   /** Best first; of equal scores the earlier. */
   public List<Score> ranking(Board board) {
-    return runs(board).stream().sorted(Comparator.comparingInt(Score::points).reversed()).toList();
+    return runs(board).stream().sorted(BEST_FIRST).toList();
   }
 
   public Optional<Ranked> latest(Board board) {
@@ -132,6 +137,11 @@ public final class Scores {
     return all().stream()
         .filter(run -> run.board().game().equals(game) && run.board().mode().equals(mode))
         .toList();
+  }
+
+  /** The {@link #ranking} of every board that has runs on it. */
+  public Collection<List<Score>> rankings() {
+    return all().stream().sorted(BEST_FIRST).collect(Collectors.groupingBy(Score::board)).values();
   }
 
   /** The boards that have runs on them. */

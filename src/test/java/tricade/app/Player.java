@@ -32,7 +32,6 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
-import tricade.play.save.SavedRuns;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
 import tricade.screen.Screen;
@@ -202,7 +201,9 @@ final class Player implements Host {
   }
 
   List<SavedRun> saved(String id) {
-    return files.savedRuns().of(wiring.game(id)).stream().map(SavedRuns.Kept::run).toList();
+    return files.savedRuns().of(wiring.game(id)).stream()
+        .flatMap(kept -> files.savedRuns().read(kept).stream())
+        .toList();
   }
 
   Player tick(int ticks) {

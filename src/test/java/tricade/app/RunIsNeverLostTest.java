@@ -191,7 +191,14 @@ class RunIsNeverLostTest {
     other.playWell(60).runner.close();
     Player resumed = new Player(home).press(VK_ENTER).choose("CONTINUE");
     assertThat(resumed.status("tick")).isEqualTo("60");
-    assertThat(resumed.files.savedRuns().main(resumed.session().game()).orElseThrow().run().world())
+    assertThat(
+            resumed
+                .files
+                .savedRuns()
+                .main(resumed.session().game())
+                .flatMap(resumed.files.savedRuns()::read)
+                .orElseThrow()
+                .world())
         .isEqualTo(campaign);
     resumed.lose();
     assertThat(savedWorlds("bricks")).containsExactly(campaign);

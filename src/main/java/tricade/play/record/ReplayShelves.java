@@ -16,8 +16,8 @@ import tricade.content.FileNames;
 import tricade.core.Text;
 import tricade.language.Labelled;
 import tricade.language.Message;
+import tricade.play.Daily;
 import tricade.play.replay.Replay;
-import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
 import tricade.store.Scores;
@@ -71,7 +71,7 @@ public record ReplayShelves(Replays replays, Scores scores) {
                       Stream.of(trashOf(Shelf.SAVED), trashOf(Shelf.RECEIVED)),
                       Disk.list(trashOf(Shelf.BEST)).stream().map(trashOf(Shelf.BEST)::resolve))
                   .flatMap(folder -> filesIn(folder, shelf));
-          case BEST -> scores.boards().stream().flatMap(this::bestOf);
+          case BEST -> scores.rankings().stream().flatMap(this::bestOf);
         };
     return items
         .sorted(
@@ -129,15 +129,15 @@ public record ReplayShelves(Replays replays, Scores scores) {
   }
 
   /**
-   * Puts it back where it was, and returns its file. One whose score has left the best is saved.
+   * Puts it back where it was, and returns its file. One that its board would not keep is saved.
    */
   public Path restore(Item item) {
     if (item.file().startsWith(trashOf(Shelf.BEST))) {
       Path folder = Objects.requireNonNull(item.file().getParent());
       String id = Disk.name(folder);
       boolean onBoard =
-          scores.boards().stream()
-              .flatMap(board -> scores.ranking(board).stream().limit(Scores.TOP))
+          scores.rankings().stream()
+              .flatMap(ranking -> Replays.entitled(ranking, Daily.today()))
               .anyMatch(score -> score.replay().equals(id));
       Path restored =
           onBoard
@@ -158,8 +158,7 @@ public record ReplayShelves(Replays replays, Scores scores) {
     return folder(Shelf.TRASH).resolve(shelf.folder);
   }
 
-  private Stream<Item> bestOf(Board board) {
-    List<Score> ranking = scores.ranking(board);
+  private Stream<Item> bestOf(List<Score> ranking) {
     return IntStream.range(0, Math.min(Scores.TOP, ranking.size()))
         .boxed()
         .flatMap(

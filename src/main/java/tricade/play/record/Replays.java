@@ -4,9 +4,12 @@ import static tricade.language.Messages.msg;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import tricade.content.FileNames;
 import tricade.language.Message;
 import tricade.play.Daily;
@@ -22,6 +25,7 @@ import tricade.store.WriteQueue;
  * those that the player has saved, which stay.
  */
 public record Replays(Home home, WriteQueue writes) {
+  private static final int DAYS_OF_ALL_DAILIES = 30;
   private static final Message NOT_SAVED = msg("The replay could not be saved");
 
   /** A name for {@link #keep} that no other replay has. */
@@ -44,6 +48,24 @@ public record Replays(Home home, WriteQueue writes) {
     }
   }
 
+  /**
+   * Deletes the replays of old daily runs but the best that each board still has, since every day
+   * adds a board.
+   */
+  public void thinOutDailies(Scores scores, LocalDate today) {
+    writes.submit(
+        folder().resolve("best"),
+        NOT_SAVED,
+        () -> scores.rankings().forEach(ranking -> thinOut(ranking, today)));
+  }
+
+  /** Those scores of a ranking whose replays it keeps. */
+  static Stream<Score> entitled(List<Score> ranking, LocalDate today) {
+    return ranking.stream()
+        .limit(Scores.TOP)
+        .filter(score -> score.equals(ranking.get(0)) || !isOldDaily(score, today));
+  }
+
   public Optional<Path> find(Score score) {
     return score.replay().matches("\\p{XDigit}{1,16}")
         ? Optional.of(fileOf(score)).filter(Files::isRegularFile)
@@ -62,6 +84,25 @@ public record Replays(Home home, WriteQueue writes) {
 
   public void save(Path file, Replay replay) {
     writes.submit(file, NOT_SAVED, () -> Disk.write(file, replay.bytes()));
+  }
+
+  private void thinOut(List<Score> ranking, LocalDate today) {
+    ranking.stream()
+        .filter(score -> find(score).isPresent())
+        .skip(1)
+        .filter(score -> isOldDaily(score, today))
+        .map(this::fileOf)
+        .forEach(Disk::delete);
+  }
+
+  /** By the day on which it was played, so that a late run has its month too. */
+  private static boolean isOldDaily(Score score, LocalDate today) {
+    try {
+      return score.board().mode().equals(Daily.MODE)
+          && LocalDate.parse(score.date()).isBefore(today.minusDays(DAYS_OF_ALL_DAILIES));
+    } catch (DateTimeParseException editedByHand) {
+      return false;
+    }
   }
 
   Path folder() {

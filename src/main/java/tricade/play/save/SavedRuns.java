@@ -13,13 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import tricade.core.BadInput;
 import tricade.language.Message;
 import tricade.play.Game;
-import tricade.play.Setup;
 import tricade.play.replay.Race;
 import tricade.play.run.SavedRun;
 import tricade.play.run.Session;
@@ -27,8 +23,6 @@ import tricade.play.run.Slot;
 import tricade.store.BadFile;
 import tricade.store.Disk;
 import tricade.store.Home;
-import tricade.store.JsonFile;
-import tricade.store.Migration;
 import tricade.store.UnknownKeys;
 import tricade.store.WriteQueue;
 
@@ -37,21 +31,16 @@ import tricade.store.WriteQueue;
  * the player's explicit choice ever replaces or deletes.
  */
 public final class SavedRuns {
-  /** A saved run, and the file that it is in. */
-  public record Kept(Game game, Path file, SavedRun run) {}
+  /** A saved run as menus show it, and the file that it is in. */
+  public record Kept(Game game, Path file, RunOutline run) {}
 
   /** Scripts start console runs without being asked, so only the latest are kept. */
   private static final int MOST_CONSOLE_RUNS = 5;
 
-  private static final String ENDING = ".json";
   private static final Message NOT_SAVED = msg("Your run could not be saved");
 
-  /** What {@link #newFile} makes, for any game. */
-  private static final Pattern GIVEN_NAME = Pattern.compile("[a-z]+-\\p{XDigit}{1,16}\\.json");
-
-  private final Home home;
+  private final RunFiles files;
   private final WriteQueue writes;
-  private final Consumer<String> notices;
 
   /** What files will hold once the queue has written them; empty for those that are to go. */
   private final Map<Path, Optional<SavedRun>> unwritten = new ConcurrentHashMap<>();
@@ -67,25 +56,22 @@ public final class SavedRuns {
   /** Files that could not be restored, and are not offered again until the next launch. */
   private final Set<Path> rejected = ConcurrentHashMap.newKeySet();
 
-  /** Menus list the runs again and again, but each fault is told once. */
-  private final Set<String> told = ConcurrentHashMap.newKeySet();
-
   public SavedRuns(Home home, WriteQueue writes, Consumer<String> notices) {
-    this.home = home;
+    files = new RunFiles(home, notices);
     this.writes = writes;
-    this.notices = notices;
   }
 
   /** That game's runs, the latest saved first. Those that could not be written are among them. */
   public List<Kept> of(Game game) {
-    Map<Path, Optional<SavedRun>> runs = new HashMap<>(unwritten);
+    Map<Path, Optional<RunOutline>> runs = new HashMap<>();
+    unwritten.forEach((file, run) -> runs.put(file, run.map(RunOutline::of)));
     predecessors.forEach(
         (file, predecessor) -> {
           if (runs.containsKey(file)) {
             runs.put(predecessor.file(), Optional.empty());
           }
         });
-    filesOf(game).forEach(file -> runs.computeIfAbsent(file, key -> load(game, key)));
+    files.of(game).forEach(file -> runs.computeIfAbsent(file, key -> files.outline(game, key)));
     runs.keySet().removeAll(rejected);
     List<Kept> kept = new ArrayList<>();
     runs.forEach(
@@ -114,21 +100,31 @@ public final class SavedRuns {
     return of(game).stream()
         .filter(kept -> kept.run().slot().kind() == Slot.Kind.MODE)
         .min(
-            Comparator.comparingInt((Kept kept) -> kept.run().setup().players())
-                .thenComparingInt(kept -> game.modes().indexOf(kept.run().setup().mode()))
+            Comparator.comparingInt((Kept kept) -> kept.run().players())
+                .thenComparingInt(kept -> game.modes().indexOf(kept.run().mode()))
                 .thenComparingLong(kept -> kept.run().startedAt()));
+  }
+
+  /** All of the run. Empty if it has gone; or if it cannot be read, which the player is told. */
+  public Optional<SavedRun> read(Kept kept) {
+    Optional<SavedRun> waiting = unwritten.getOrDefault(kept.file(), Optional.empty());
+    Optional<SavedRun> run = waiting.or(() -> files.load(kept.game(), kept.file()));
+    if (run.isEmpty() && Files.exists(kept.file())) {
+      rejected.add(kept.file());
+    }
+    return run;
   }
 
   /** The run, ready to go on. If it cannot be restored, the player is told and its file is kept. */
   public Optional<Session> restore(Kept kept) {
     try {
-      Session session = Session.restore(kept.game(), kept.run());
+      Optional<Session> session = read(kept).map(run -> Session.restore(kept.game(), run));
       // A damaged rival is found now, while the file can still be set aside.
-      Race.of(session).ifPresent(Race::follow);
-      return Optional.of(session);
+      session.flatMap(Race::of).ifPresent(Race::follow);
+      return session;
     } catch (BadFile e) {
       rejected.add(kept.file());
-      jsonFile(kept.game(), kept.file()).reject(e);
+      files.json(kept.game(), kept.file()).reject(e);
       return Optional.empty();
     }
   }
@@ -143,9 +139,7 @@ public final class SavedRuns {
 
   /** A file that no run has used. */
   Path newFile(Game game) {
-    return folder()
-        .resolve(
-            game.id() + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ENDING);
+    return files.unused(game);
   }
 
   /**
@@ -184,7 +178,7 @@ public final class SavedRuns {
           deletePredecessor(file);
           unknownKeys.remove(file);
           if (Files.exists(file)) {
-            Disk.delete(file);
+            files.delete(file);
           }
         });
   }
@@ -213,7 +207,7 @@ public final class SavedRuns {
     if (predecessor != null) {
       unknownKeys.remove(predecessor.file());
       unknownKeys.computeIfAbsent(
-          file, key -> jsonFile(predecessor.game(), predecessor.file()).unknownKeys());
+          file, key -> files.json(predecessor.game(), predecessor.file()).unknownKeys());
     }
   }
 
@@ -227,89 +221,24 @@ public final class SavedRuns {
 
   /** Another running copy may have played the same run further since it was read. */
   private void deleteIfUnchanged(Kept kept) {
-    if (jsonFile(kept.game(), kept.file())
-        .load()
+    if (files
+        .freshOutline(kept.game(), kept.file())
         .filter(now -> now.savedAt() == kept.run().savedAt())
         .isPresent()) {
-      Disk.delete(kept.file());
+      files.delete(kept.file());
     }
   }
 
   private void tidy(Game game, SavedRun added) {
-    Disk.deleteLeftovers(folder(), added.savedAt() - Duration.ofHours(1).toMillis());
+    Disk.deleteLeftovers(files.folder(), added.savedAt() - Duration.ofHours(1).toMillis());
     if (added.changedByConsole()) {
       of(game).stream()
-          .filter(kept -> kept.run().changedByConsole() && hasGivenName(kept.file()))
+          .filter(
+              kept ->
+                  kept.run().slot().kind() == Slot.Kind.CONSOLE
+                      && RunFiles.hasGivenName(kept.file()))
           .skip(MOST_CONSOLE_RUNS)
           .forEach(this::deleteIfUnchanged);
     }
-  }
-
-  private List<Path> filesOf(Game game) {
-    List<Path> files =
-        new ArrayList<>(game.versionOneRuns().keySet().stream().map(home::file).toList());
-    try {
-      Disk.list(folder()).stream()
-          .filter(name -> name.endsWith(ENDING))
-          .map(folder()::resolve)
-          .filter(file -> isNamedFor(game, file) || (!hasGivenName(file) && holdsRunOf(game, file)))
-          .forEach(files::add);
-    } catch (BadInput e) {
-      tell(e.getLocalizedMessage());
-    }
-    return files;
-  }
-
-  private static boolean isNamedFor(Game game, Path file) {
-    return Disk.name(file).startsWith(game.id() + "-");
-  }
-
-  private static boolean hasGivenName(Path file) {
-    return GIVEN_NAME.matcher(Disk.name(file)).matches();
-  }
-
-  /** For a file that someone has put among the runs by hand, which may be anything at all. */
-  private static boolean holdsRunOf(Game game, Path file) {
-    try {
-      return Files.isRegularFile(file) && SavedRun.format(game).read(file).game().equals(game.id());
-    } catch (BadInput | OutOfMemoryError notARun) {
-      return false;
-    }
-  }
-
-  /** Menus ask the game about a run's mode, so one that a later release added is left out. */
-  private Optional<SavedRun> load(Game game, Path file) {
-    Optional<SavedRun> run =
-        jsonFile(game, file).load().filter(saved -> saved.game().equals(game.id()));
-    Optional<String> unknown = run.flatMap(saved -> unknownIn(saved.setup(), game));
-    unknown.ifPresent(
-        what -> jsonFile(game, file).reject(new BadFile(BadFile.inEnglish("has the " + what))));
-    return run.filter(saved -> unknown.isEmpty());
-  }
-
-  private static Optional<String> unknownIn(Setup setup, Game game) {
-    String mode = BadInput.quote(setup.mode());
-    if (!game.modes().contains(setup.mode())) {
-      return Optional.of("unknown mode " + mode);
-    }
-    return setup.fitted(game).players() == setup.players()
-        ? Optional.empty()
-        : Optional.of("unknown team mode " + mode);
-  }
-
-  private void tell(String notice) {
-    if (told.add(notice)) {
-      notices.accept(notice);
-    }
-  }
-
-  private JsonFile<SavedRun> jsonFile(Game game, Path file) {
-    Migration own = game.versionOneRuns().get(Disk.name(file));
-    return new JsonFile<>(
-        file, own == null ? SavedRun.format(game) : SavedRun.format(own), this::tell);
-  }
-
-  private Path folder() {
-    return home.file("runs");
   }
 }

@@ -62,7 +62,7 @@ public final class ContinueScreen implements Screen {
     buttons.focus(
         2
             * IntStream.range(0, shown.size())
-                .filter(i -> !shown.get(i).kept().run().setup().practice())
+                .filter(i -> !shown.get(i).kept().run().practice())
                 .findFirst()
                 .orElse(0));
   }

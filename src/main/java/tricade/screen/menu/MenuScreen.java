@@ -17,8 +17,8 @@ import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.record.DailyHistory;
-import tricade.play.run.SavedRun;
 import tricade.play.run.Slot;
+import tricade.play.save.RunOutline;
 import tricade.play.save.SavedRuns;
 import tricade.screen.Exit;
 import tricade.screen.Host;
@@ -150,7 +150,7 @@ public final class MenuScreen implements Screen {
           frame,
           card,
           saved.get(index).stream()
-              .filter(kept -> !kept.run().setup().practice())
+              .filter(kept -> !kept.run().practice())
               .findFirst()
               .orElse(saved.get(index).get(0)));
     }
@@ -161,15 +161,13 @@ public final class MenuScreen implements Screen {
 
   /** Says what Continue leads to, on a strip that leaves the preview's paddle or ship in view. */
   private static void drawSavedRun(Frame frame, Box card, SavedRuns.Kept kept) {
-    SavedRun run = kept.run();
+    RunOutline run = kept.run();
     Box strip = new Box(card.x(), card.bottom() - 9, card.width(), 11);
     frame.fill(strip, Palette.NIGHT);
     // A daily run is always on Normal, and needs the room for its date.
     String difficulty =
-        !run.setup().date().isEmpty()
-            ? ""
-            : Widgets.capitals(run.setup().difficulty().label().shown());
-    String level = kept.game().levelLabel(run.setup().mode(), run.summary().level());
+        !run.date().isEmpty() ? "" : Widgets.capitals(run.difficulty().label().shown());
+    String level = kept.game().levelLabel(run.mode(), run.summary().level());
     int y = strip.y() - 1;
     int levelRight = strip.right() - (difficulty.isEmpty() ? 2 : 9) - PixelFont.width(difficulty);
     PixelFont.right(frame, difficulty, strip.right() - 2, y, Palette.WHITE);
@@ -245,7 +243,7 @@ public final class MenuScreen implements Screen {
     List<SavedRuns.Kept> runs = savedRuns.of(game);
     if (runs.size() == 1
         && runs.get(0).run().slot().kind() == Slot.Kind.MODE
-        && !Daily.isOfAnotherDay(runs.get(0).run().setup())) {
+        && !Daily.isAnotherDay(runs.get(0).run().date())) {
       launcher.resume(runs.get(0));
     } else {
       navigator.show(screens.savedRuns(game));

@@ -69,6 +69,9 @@ public final class Scorekeeper {
     }
     if (keepsScores()) {
       replays.keep(score, Replay.of(session), scores.ranking(board));
+      if (board.mode().equals(Daily.MODE)) {
+        replays.thinOutDailies(scores, Daily.today());
+      }
     }
     return new RecordedScore(scores, bestBefore, score);
   }
