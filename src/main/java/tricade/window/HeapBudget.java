@@ -25,6 +25,7 @@ final class HeapBudget {
 
   private long live;
   private long usedBefore;
+  private long sizeBefore;
   private int ticksOver;
 
   /** Takes the heap's size and use in bytes at each tick, and says whether it should shrink now. */
@@ -34,6 +35,11 @@ final class HeapBudget {
       live = used;
     }
     usedBefore = used;
+    if (size > sizeBefore) {
+      // A heap that has just grown must shrink before it is filled.
+      ticksOver = 0;
+    }
+    sizeBefore = size;
     if (size <= Math.max(LEAST, live * 3 / 2 + ROOM)) {
       ticksOver = 0;
       return false;

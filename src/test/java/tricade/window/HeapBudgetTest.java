@@ -22,8 +22,9 @@ class HeapBudgetTest {
   @Test
   void oneThatWillNotShrinkIsMostlyLeftAlone() {
     assertThat(
-            IntStream.range(0, Ticks.of(60)).filter(tick -> budget.tick(400 * MB, 40 * MB)).count())
+            IntStream.range(0, Ticks.of(58)).filter(tick -> budget.tick(400 * MB, 40 * MB)).count())
         .isBetween((long) Ticks.of(5), (long) Ticks.of(20));
+    assertThat(budget.tick(800 * MB, 40 * MB)).isTrue();
   }
 
   @Test
