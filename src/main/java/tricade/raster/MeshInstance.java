@@ -23,6 +23,9 @@ final class MeshInstance {
 
   int endRow;
 
+  /** Whether projecting it can tell no more about those rows. */
+  boolean rowsAreFinal;
+
   /**
    * Its bounding sphere is a poor guess for anything wide and flat, so the first band that projects
    * it spares the others. Threads need not agree on when: the old rows are as right as the new.
@@ -30,6 +33,7 @@ final class MeshInstance {
   void narrowRows(int first, int end) {
     firstRow = Math.max(firstRow, first);
     endRow = Math.min(endRow, end);
+    rowsAreFinal = true;
   }
 
   boolean touches(int top, int bottom) {

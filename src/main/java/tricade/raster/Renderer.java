@@ -139,6 +139,7 @@ public final class Renderer {
     float y = m.m01() * at.x + m.m11() * at.y + m.m21() * at.z + m.m31();
     float distance = m.m03() * at.x + m.m13() * at.y + m.m23() * at.z + m.m33();
     instance.firstRow = 0;
+    instance.rowsAreFinal = false;
     instance.endRow = height;
     if (distance - radius > NEAR) {
       float high = y + radius * focalLength;

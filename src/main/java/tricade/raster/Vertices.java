@@ -43,8 +43,7 @@ final class Vertices {
     Matrix4f m = instance.toClip;
     float[] positions = instance.mesh.positions;
     boolean all = true;
-    float highest = -Float.MAX_VALUE;
-    float lowest = Float.MAX_VALUE;
+    boolean inFront = true;
     for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
       float px = positions[3 * i];
       float py = positions[3 * i + 1];
@@ -52,14 +51,6 @@ final class Vertices {
       float clipX = clipX(m, px, py, pz);
       float clipY = clipY(m, px, py, pz);
       float distance = distance(m, px, py, pz);
-      // A corner behind the near plane can stretch its triangles to any row.
-      float up = clipY / distance;
-      if (distance < Renderer.NEAR || up > highest) {
-        highest = distance < Renderer.NEAR ? Float.MAX_VALUE : up;
-      }
-      if (distance < Renderer.NEAR || up < lowest) {
-        lowest = distance < Renderer.NEAR ? -Float.MAX_VALUE : up;
-      }
       if (distance >= Renderer.NEAR
           && Math.abs(clipX) <= GUARD * distance
           && Math.abs(clipY) <= GUARD * distance) {
@@ -67,10 +58,26 @@ final class Vertices {
       } else {
         depth[i] = OUTSIDE;
         all = false;
+        // Off to one side it still has a row; behind the near plane it can stretch a triangle to
+        // any.
+        y[i] = (int) (halfHeight * (1 - Math.max(-GUARD, Math.min(clipY / distance, GUARD))));
+        inFront &= distance >= Renderer.NEAR;
       }
     }
-    instance.narrowRows(rowOf(highest) - 1, rowOf(lowest) + 2);
+    if (inFront && !instance.rowsAreFinal) {
+      narrowRows(instance);
+    }
     return all;
+  }
+
+  private void narrowRows(MeshInstance instance) {
+    int top = Integer.MAX_VALUE;
+    int bottom = Integer.MIN_VALUE;
+    for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
+      top = Math.min(top, y[i]);
+      bottom = Math.max(bottom, y[i]);
+    }
+    instance.narrowRows((top >> SUBPIXEL_BITS) - 1, (bottom >> SUBPIXEL_BITS) + 2);
   }
 
   /** Perspective is one division: what is twice as far is half as far from the middle. */
@@ -79,10 +86,6 @@ final class Vertices {
     x[index] = (int) (halfWidth + clipX * nearness * halfWidth + 0.5f);
     y[index] = (int) (halfHeight - clipY * nearness * halfHeight + 0.5f);
     depth[index] = 1 + (int) (nearness * (Renderer.NEAR * DEPTH_AT_NEAR));
-  }
-
-  private int rowOf(float up) {
-    return (int) ((1 - Math.max(-2, Math.min(up, 2))) * halfHeight) >> SUBPIXEL_BITS;
   }
 
   static float clipX(Matrix4f m, float x, float y, float z) {
