@@ -48,7 +48,7 @@ class MavenWrapperTest {
       zip.write("echo Maven got $1\n".getBytes(UTF_8));
     }
     maven = bytes.toByteArray();
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
     host = "127.0.0.1:" + server.getAddress().getPort();

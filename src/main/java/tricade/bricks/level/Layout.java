@@ -15,23 +15,27 @@ public final class Layout {
   public static final int MAX_COLUMNS = 16;
   public static final int USUAL_COLUMNS = 13;
 
+  private static final Brick[] BRICKS = Brick.values();
+  private static final Capsule[] CAPSULES = Capsule.values();
+  private static final byte NONE = -1;
+
   private final int columns;
 
-  // Two arrays of shared constants keep thousands of loaded levels small.
-  private final @Nullable Brick[] bricks;
-  private final @Nullable Capsule[] capsules;
+  // A byte for each keeps thousands of loaded levels small.
+  private final byte[] bricks;
+  private final byte[] capsules;
 
   /** Worked out when it is first needed. */
   private transient int hash;
 
   private Layout(int columns, Function<Spot, Cell> cells) {
     this.columns = columns;
-    bricks = new Brick[columns * ROWS];
-    capsules = new Capsule[columns * ROWS];
+    bricks = new byte[columns * ROWS];
+    capsules = new byte[columns * ROWS];
     for (int i = 0; i < bricks.length; i++) {
       Cell cell = cells.apply(new Spot(i % columns, i / columns));
-      bricks[i] = cell.brick();
-      capsules[i] = cell.capsule();
+      bricks[i] = numberOf(cell.brick());
+      capsules[i] = numberOf(cell.capsule());
     }
   }
 
@@ -52,14 +56,14 @@ public final class Layout {
 
   public Cell at(Spot spot) {
     int index = spot.row() * columns + spot.column();
-    return contains(spot) ? new Cell(bricks[index], capsules[index]) : Cell.EMPTY;
+    return contains(spot) ? cell(index) : Cell.EMPTY;
   }
 
   /** The places whose cells pass the test, row by row. */
   public List<Spot> where(Predicate<Cell> test) {
     List<Spot> spots = new ArrayList<>();
     for (int i = 0; i < bricks.length; i++) {
-      if (test.test(new Cell(bricks[i], capsules[i]))) {
+      if (test.test(cell(i))) {
         spots.add(new Spot(i % columns, i / columns));
       }
     }
@@ -95,5 +99,16 @@ public final class Layout {
       hash = 31 * Arrays.hashCode(bricks) + Arrays.hashCode(capsules);
     }
     return hash;
+  }
+
+  private Cell cell(int index) {
+    return new Cell(
+        bricks[index] == NONE ? null : BRICKS[bricks[index]],
+        capsules[index] == NONE ? null : CAPSULES[capsules[index]]);
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The number never leaves the memory.
+  private static byte numberOf(@Nullable Enum<?> kind) {
+    return kind == null ? NONE : (byte) kind.ordinal();
   }
 }
