@@ -4,10 +4,17 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds the parts of a picture that differ from the one before, so that only those are redrawn. */
 public final class ChangedAreas {
   private static final int STRIP_HEIGHT = 12;
+
+  /** The whole picture, as {@link #update} reports it. */
+  public static final List<Box> STRIPS =
+      IntStream.range(0, Frame.HEIGHT / STRIP_HEIGHT)
+          .mapToObj(strip -> new Box(0, strip * STRIP_HEIGHT, Frame.WIDTH, STRIP_HEIGHT))
+          .toList();
 
   /** The last picture, as an image for the screen. */
   private final BufferedImage shown = Pictures.opaque(Frame.WIDTH, Frame.HEIGHT);
@@ -49,19 +56,5 @@ public final class ChangedAreas {
       end--;
     }
     return end;
-  }
-
-  /** Joins boxes that follow each other wherever that adds no more than so many pixels. */
-  public static List<Box> joined(List<Box> boxes, int mostWaste) {
-    List<Box> joined = new ArrayList<>();
-    for (Box box : boxes) {
-      Box last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-      if (last != null && last.union(box).area() - last.area() - box.area() <= mostWaste) {
-        joined.set(joined.size() - 1, last.union(box));
-      } else {
-        joined.add(box);
-      }
-    }
-    return joined;
   }
 }

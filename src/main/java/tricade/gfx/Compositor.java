@@ -2,6 +2,8 @@ package tricade.gfx;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 
 /**
@@ -15,10 +17,16 @@ public final class Compositor {
   private static final int TILE_HEIGHT = 12;
   private static final int[] TRANSPARENT = new int[TILE_WIDTH + 1];
 
+  /** In screen pixels: less than this is done sooner than a second thread wakes. */
+  private static final int WORTH_SHARING = 150_000;
+
   private final BufferedImage image;
   private final int[] pixels;
   private final Box all;
   private final Enlarger art;
+
+  /** For a second thread, since an enlarger keeps the rows that it is working on. */
+  private final Enlarger lowerArt;
 
   /** Of the scene that is being painted: how many rows of art tiles have been laid over it. */
   private int tileRowsDone;
@@ -28,6 +36,7 @@ public final class Compositor {
     pixels = Pictures.pixels(image);
     all = new Box(0, 0, width, height);
     art = new Enlarger(Frame.WIDTH, Frame.HEIGHT, width, height);
+    lowerArt = new Enlarger(Frame.WIDTH, Frame.HEIGHT, width, height);
   }
 
   public BufferedImage image() {
@@ -50,6 +59,35 @@ public final class Compositor {
     art.copy(frame.pixels, pixels, area);
     drawScanlines(frame, area);
     return area;
+  }
+
+  /**
+   * The same for boxes that follow each other from top to bottom, on two cores if there is much to
+   * do.
+   */
+  public List<Box> update(Frame frame, List<Box> changed) {
+    List<Box> areas = changed.stream().map(art::covered).toList();
+    // Neighbours share a row. Both threads would give it the same pixels, but darken it twice.
+    if (frame.hasScanlines() || areas.stream().mapToInt(Box::area).sum() < WORTH_SHARING) {
+      changed.forEach(box -> update(frame, box));
+      return areas;
+    }
+    int half = areas.size() / 2;
+    ForkJoinTask<?> lower =
+        ForkJoinTask.adapt(
+                () ->
+                    areas
+                        .subList(half, areas.size())
+                        .forEach(area -> lowerArt.copy(frame.pixels, pixels, area)))
+            .fork();
+    areas.subList(0, half).forEach(area -> art.copy(frame.pixels, pixels, area));
+    // The pool may be busy loading, and a frame must not wait for that.
+    if (lower.tryUnfork()) {
+      lower.invoke();
+    } else {
+      lower.join();
+    }
+    return areas;
   }
 
   /**

@@ -24,9 +24,10 @@ public final class Preview {
   /** It joins a run that is under way, since the first seconds of each are quiet. */
   private static final int HEAD_START = Ticks.of(2.5);
 
-  /** One thread, so that the games load one after another and the menu keeps a core. */
+  /** Two threads, so that a game that is slow to load does not hold up the next. */
   private static final Executor LOADER =
-      Executors.newSingleThreadExecutor(
+      Executors.newFixedThreadPool(
+          2,
           task -> {
             Thread thread = new Thread(task, "previews");
             thread.setDaemon(true);

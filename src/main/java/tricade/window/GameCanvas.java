@@ -26,9 +26,6 @@ final class GameCanvas extends Canvas {
   private static final BufferCapabilities COPYING =
       new BufferCapabilities(new ImageCapabilities(true), new ImageCapabilities(true), null);
 
-  /** Sending one more image costs about as much as sending this many more art pixels. */
-  private static final int IMAGE_COST = 8000;
-
   private final ChangedAreas changes = new ChangedAreas();
   private Compositor compositor = new Compositor(1, 1);
   private final SceneScale sceneScale = new SceneScale();
@@ -128,20 +125,9 @@ final class GameCanvas extends Canvas {
   /** The screen enlarges the art itself, so a ninth as many pixels travel at 1080p. */
   private void drawChanges(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
     List<Box> changed = changes.update(frame);
-    int scale = view.width() / Frame.WIDTH;
-    Path2D clip = new Path2D.Float();
-    for (Box box : whole ? List.of(Frame.ALL) : changed) {
-      clip.append(
-          new Rectangle(
-              view.x() + box.x() * scale,
-              view.y() + box.y() * scale,
-              box.width() * scale,
-              box.height() * scale),
-          false);
-    }
-    // Each image waits for the screen to answer, so one with a clip is faster than one a box.
-    graphics.setClip(clip);
-    graphics.drawImage(changes.image(), view.x(), view.y(), view.width(), view.height(), null);
+    graphics.translate(view.x(), view.y());
+    graphics.setClip(outline(whole ? List.of(Frame.ALL) : changed, view.width() / Frame.WIDTH));
+    graphics.drawImage(changes.image(), 0, 0, view.width(), view.height(), null);
   }
 
   /** Each strip goes to the screen while the next is painted. */
@@ -175,13 +161,22 @@ final class GameCanvas extends Canvas {
 
   private void drawComposed(Graphics2D graphics, Frame frame, Viewport view, boolean whole) {
     fitCompositor(view.width(), view.height());
-    List<Box> changed = ChangedAreas.joined(changes.update(frame), IMAGE_COST);
+    List<Box> changed = changes.update(frame);
     graphics.translate(view.x(), view.y());
-    for (Box box : whole ? List.of(Frame.ALL) : changed) {
-      Box area = compositor.update(frame, box);
-      graphics.setClip(area.x(), area.y(), area.width(), area.height());
-      graphics.drawImage(compositor.image(), 0, 0, null);
-    }
+    graphics.setClip(outline(compositor.update(frame, whole ? ChangedAreas.STRIPS : changed), 1));
+    graphics.drawImage(compositor.image(), 0, 0, null);
+  }
+
+  /** Each image waits for the screen to answer, so one with a clip is faster than one a box. */
+  private static Path2D outline(List<Box> boxes, int scale) {
+    Path2D outline = new Path2D.Float();
+    boxes.forEach(
+        box ->
+            outline.append(
+                new Rectangle(
+                    box.x() * scale, box.y() * scale, box.width() * scale, box.height() * scale),
+                false));
+    return outline;
   }
 
   private BufferStrategy buffers() {

@@ -49,7 +49,7 @@ class CompositorTest {
           rng.below(60),
           rng.below(40),
           Palette.opaque(rng.below(1 << 24)));
-      ChangedAreas.joined(changes.update(frame), 500).forEach(box -> kept.update(frame, box));
+      kept.update(frame, changes.update(frame));
     }
     assertThat(
             Arrays.mismatch(
