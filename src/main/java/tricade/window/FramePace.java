@@ -11,7 +11,9 @@ final class FramePace {
   private static final int SETTLE_TICKS = Ticks.of(0.5);
 
   private static final int LIVELY_TICKS = Ticks.of(3);
-  private static final int TICKS_A_FRAME_LEFT_ALONE = 2;
+
+  /** From here on it has a third of the frames, and until then half. */
+  private static final int FORGOTTEN_TICKS = Ticks.of(15);
 
   /** Enough to show what background work has found. */
   private static final int TICKS_A_FRAME_UNFOCUSED = Ticks.of(0.5);
@@ -21,7 +23,7 @@ final class FramePace {
 
   /** A tick is quiet if nothing but the screen itself can have changed the picture. */
   void tick(boolean quiet) {
-    quietTicks = quiet ? Math.min(quietTicks + 1, LIVELY_TICKS) : 0;
+    quietTicks = quiet ? Math.min(quietTicks + 1, FORGOTTEN_TICKS) : 0;
     sinceFrame = Math.min(sinceFrame + 1, TICKS_A_FRAME_UNFOCUSED);
   }
 
@@ -33,7 +35,7 @@ final class FramePace {
         && sinceFrame
             >= (!focused
                 ? TICKS_A_FRAME_UNFOCUSED
-                : quietTicks < LIVELY_TICKS ? 1 : TICKS_A_FRAME_LEFT_ALONE);
+                : quietTicks < LIVELY_TICKS ? 1 : quietTicks < FORGOTTEN_TICKS ? 2 : 3);
   }
 
   void drawn() {

@@ -232,6 +232,10 @@ public final class GameWindow {
     return !minimised && frame.isShowing();
   }
 
+  boolean isMinimised() {
+    return minimised;
+  }
+
   boolean hasFocus() {
     return frame.isFocused();
   }

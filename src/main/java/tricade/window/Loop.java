@@ -38,7 +38,9 @@ public final class Loop {
     TickClock clock = new TickClock(System.nanoTime());
     int faultsInARow = 0;
     while (running) {
-      LockSupport.parkNanos(clock.nanosToWait(System.nanoTime()));
+      // Unseen, the ticks can come in batches: waking up costs more than they do.
+      long slack = window.isMinimised() ? (TickClock.MOST_CATCH_UP - 2) * TickClock.TICK_NANOS : 0;
+      LockSupport.parkNanos(clock.nanosToWait(System.nanoTime()) + slack);
       long start = System.nanoTime();
       int due = clock.due(start, runner.console().isOpen() ? 1 : runner.screen().speed());
       try {

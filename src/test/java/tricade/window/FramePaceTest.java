@@ -33,7 +33,7 @@ class FramePaceTest {
 
   @ParameterizedTest
   @CsvSource({
-    "false, false, true, 30",
+    "false, false, true, 20",
     "false, false, false, 2",
     "true, false, true, 0",
     "false, true, false, 60"
@@ -42,7 +42,7 @@ class FramePaceTest {
       boolean still, boolean inPlay, boolean focused, int leftAlone) {
     FramePace pace = new FramePace();
     Screen screen = new Stub(still, inPlay);
-    IntStream.range(0, 4).forEach(second -> framesInASecond(pace, screen, focused, true));
+    IntStream.range(0, 16).forEach(second -> framesInASecond(pace, screen, focused, true));
     assertThat(framesInASecond(pace, screen, focused, true)).isEqualTo(leftAlone);
     assertThat(framesInASecond(pace, screen, focused, false)).isEqualTo(60);
   }
