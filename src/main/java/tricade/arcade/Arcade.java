@@ -25,6 +25,7 @@ import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.replay.Replay;
 import tricade.play.save.SavedRuns;
+import tricade.screen.Daemons;
 import tricade.screen.GameCard;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -80,7 +81,7 @@ public class Arcade {
             host,
             mixer,
             input,
-            Executors.newSingleThreadExecutor(task -> background("writer", task)),
+            Executors.newSingleThreadExecutor(task -> Daemons.thread("writer", task)),
             output);
     navigator = wiring.navigator();
     runner = wiring.runner();
@@ -225,8 +226,8 @@ public class Arcade {
                   stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
                 }));
 
-    background("mixer", speaker).start();
-    background("gamepads", wiring.gamepads()).start();
+    Daemons.thread("mixer", speaker).start();
+    Daemons.thread("gamepads", wiring.gamepads()).start();
     try {
       loop.run(window, meter);
     } finally {
@@ -244,12 +245,6 @@ public class Arcade {
     wiring.notices().post(message);
     SwingUtilities.invokeLater(() -> editor.reportFault(message));
     return message;
-  }
-
-  private static Thread background(String name, Runnable task) {
-    Thread thread = new Thread(task, name);
-    thread.setDaemon(true);
-    return thread;
   }
 
   private void closeWindows() {

@@ -26,13 +26,7 @@ public final class Preview {
 
   /** Two threads, so that a game that is slow to load does not hold up the next. */
   private static final Executor LOADER =
-      Executors.newFixedThreadPool(
-          2,
-          task -> {
-            Thread thread = new Thread(task, "previews");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newFixedThreadPool(2, task -> Daemons.thread("previews", task));
 
   private final IntFunction<Session> runs;
 

@@ -31,11 +31,16 @@ final class FramePace {
     if (quietTicks < SETTLE_TICKS || screen.needsEveryFrame()) {
       return true;
     }
-    return !screen.still()
-        && sinceFrame
-            >= (!focused
-                ? TICKS_A_FRAME_UNFOCUSED
-                : quietTicks < LIVELY_TICKS ? 1 : quietTicks < FORGOTTEN_TICKS ? 2 : 3);
+    return !screen.still() && sinceFrame >= ticksAFrame(focused);
+  }
+
+  private int ticksAFrame(boolean focused) {
+    if (!focused) {
+      return TICKS_A_FRAME_UNFOCUSED;
+    } else if (quietTicks < LIVELY_TICKS) {
+      return 1;
+    }
+    return quietTicks < FORGOTTEN_TICKS ? 2 : 3;
   }
 
   void drawn() {

@@ -10,6 +10,7 @@ import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.record.DailyMedals;
 import tricade.play.record.MedalScores;
+import tricade.screen.Daemons;
 
 /** Has the bots play, in the background, the days whose medal scores are not known yet. */
 final class MedalWork {
@@ -58,11 +59,6 @@ final class MedalWork {
             wanted,
             CompletableFuture.supplyAsync(
                 () -> MedalScores.play(game, Daily.setup(day), wanted::get),
-                task -> {
-                  Thread thread = new Thread(task, "daily medals");
-                  thread.setDaemon(true);
-
-                  thread.start();
-                }));
+                task -> Daemons.thread("daily medals", task).start()));
   }
 }

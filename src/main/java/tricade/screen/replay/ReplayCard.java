@@ -19,6 +19,7 @@ import tricade.play.Game;
 import tricade.play.record.ReplayShelves;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
+import tricade.screen.Daemons;
 import tricade.ui.Widgets;
 
 /**
@@ -30,12 +31,7 @@ final class ReplayCard {
   static final int THUMBNAIL_HEIGHT = 32;
 
   private static final Executor LOADER =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            Thread thread = new Thread(task, "replays");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadExecutor(task -> Daemons.thread("replays", task));
 
   /** A replay that could be read, and how it ended. */
   record Loaded(ReplayPlayer playback, Status finish) {
