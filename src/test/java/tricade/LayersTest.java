@@ -59,6 +59,7 @@ class LayersTest {
                   "shipped",
                   "bricks.level..",
                   "bricks.ascent",
+                  "bricks.bot",
                   "bricks.duel",
                   "blaster.stage",
                   "blaster.mode",
@@ -171,7 +172,7 @@ class LayersTest {
             CLASSES
                 .that(
                     JavaClass.Predicates.resideInAnyPackage(
-                        "tricade.bricks", "tricade.bricks.level"))
+                        "tricade.bricks", "tricade.bricks.bot", "tricade.bricks.level"))
                 .stream()
                 .flatMap(type -> type.getFieldAccessesFromSelf().stream())
                 .filter(

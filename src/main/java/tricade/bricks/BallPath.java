@@ -13,7 +13,7 @@ public final class BallPath {
   private BallPath() {}
 
   /** Evenly spaced points, off the walls and up to the first brick or boss, or the paddles' row. */
-  public static List<Boss.Point> of(Round round, Ball ball) {
+  public static List<Point> of(Round round, Ball ball) {
     return trace(
         ball,
         sweep -> sweep.walls(round.field),
@@ -25,20 +25,20 @@ public final class BallPath {
    * The same in any field: the tests are for what it bounces off, for what it stops at, and for
    * being past the end.
    */
-  public static List<Boss.Point> trace(
+  public static List<Point> trace(
       Ball ball, Predicate<Sweep> bounces, Predicate<Sweep> stops, Predicate<Ball> isOut) {
     Ball probe = new Ball(ball.x, ball.y, ball.radius);
     probe.dx = ball.dx;
     probe.dy = ball.dy;
     Sweep sweep = new Sweep();
-    List<Boss.Point> points = new ArrayList<>();
+    List<Point> points = new ArrayList<>();
     int bounced = 0;
     while (points.size() < MOST_POINTS && bounced <= MOST_BOUNCES && !isOut.test(probe)) {
       sweep.begin(probe, STRIDE);
       boolean wall = bounces.test(sweep);
       boolean stopped = stops.test(sweep);
       sweep.advance(probe);
-      points.add(new Boss.Point(probe.x, probe.y));
+      points.add(new Point(probe.x, probe.y));
       if (stopped) {
         break;
       }

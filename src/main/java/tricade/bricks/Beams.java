@@ -18,7 +18,7 @@ final class Beams {
   private static final int MOST = 4;
   private static final int MUZZLE_INSET = 10;
 
-  final List<Beam> flying = new ArrayList<>();
+  final List<Point> flying = new ArrayList<>();
   private int reload;
   private final Wall wall;
   private final Paddles paddles;
@@ -54,31 +54,31 @@ final class Beams {
         fire(paddle, RELOAD_TICKS / 2, paddle.x);
       }
     }
-    flying.replaceAll(beam -> new Beam(beam.x(), beam.y() - STEP));
+    flying.replaceAll(beam -> new Point(beam.x(), beam.y() - STEP));
     flying.removeIf(this::strikes);
   }
 
   Snapshot snapshot() {
     return Snapshot.builder()
-        .putAll("flying", flying, beam -> Snapshot.at(beam.x(), beam.y()).build())
+        .putAll("flying", flying, Point::snapshot)
         .put("reload", reload)
         .build();
   }
 
   void restore(Snapshot saved) {
-    flying.addAll(saved.list("flying", beam -> new Beam(beam.position("x"), beam.position("y"))));
+    flying.addAll(saved.list("flying", Point::restore));
     reload = saved.count("reload");
   }
 
   private void fire(Paddle paddle, int reloadTicks, double... muzzles) {
     if (flying.size() + muzzles.length <= MOST * paddles.all.size()) {
-      Arrays.stream(muzzles).forEach(x -> flying.add(new Beam(x, Paddle.Y)));
+      Arrays.stream(muzzles).forEach(x -> flying.add(new Point(x, Paddle.Y)));
       reload = reloadTicks;
       events.accept(BricksEvent.LASER_FIRED.at(paddle.x, Paddle.Y));
     }
   }
 
-  private boolean strikes(Beam beam) {
+  private boolean strikes(Point beam) {
     if (boss != null && boss.gapTo(new Ball(beam.x(), beam.y(), 0)) < 0) {
       return true;
     }

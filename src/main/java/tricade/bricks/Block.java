@@ -58,6 +58,10 @@ public final class Block {
     return top() + Field.BRICK_HEIGHT / 2.0;
   }
 
+  public Point centre() {
+    return new Point(x(), y());
+  }
+
   Block oneRowDown(Field field) {
     Block lower = new Block(kind, home.plus(0, 1), field, fullStrength);
     lower.left = left;

@@ -57,9 +57,6 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
    */
   record Habits(List<Phase> phases, int mouth, int killPoints, int endingTicks) {}
 
-  /** A place in world units. */
-  public record Point(double x, double y) {}
-
   final BossKind kind;
   final BossPlace place;
   final int fullHits;
@@ -148,7 +145,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
     return centre();
   }
 
-  boolean meets(Sweep sweep) {
+  public boolean meets(Sweep sweep) {
     Point at = centre();
     double across = kind.halfWidth() - CORNER;
     double down = kind.halfHeight() - CORNER;
@@ -181,10 +178,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   /** Says whether a small shot at that point has met it. */
   final boolean chippedAt(double x, double y, double radius) {
     Point weak = weakPoint();
-    boolean met =
-        alive()
-            && (gapTo(new Ball(x, y, radius)) < 0
-                || Numbers.length(weak.x() - x, weak.y() - y) < CORNER);
+    boolean met = alive() && (gapTo(new Ball(x, y, radius)) < 0 || weak.distanceTo(x, y) < CORNER);
     if (met && guarded == 0 && openToShots() && ++chips >= CHIPS_A_HIT) {
       chips = 0;
       hurt(x, y);
@@ -201,10 +195,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
   static boolean meetsAny(Sweep sweep, List<Point> parts, double radius) {
     boolean met = false;
     if (parts.stream()
-        .allMatch(
-            part ->
-                Numbers.length(part.x() - sweep.x, part.y() - sweep.y)
-                    > radius + sweep.radius - 0.01)) {
+        .allMatch(part -> part.distanceTo(sweep.x, sweep.y) > radius + sweep.radius - 0.01)) {
       for (Point part : parts) {
         met |= sweep.circle(part.x(), part.y(), radius);
       }

@@ -5,6 +5,9 @@ import tricade.core.Snapshot;
 
 /** A falling capsule. */
 public final class Drop {
+  static final int HALF_WIDTH = 20;
+  public static final int HALF_HEIGHT = 9;
+
   final Capsule capsule;
   double x;
   double y;

@@ -21,8 +21,6 @@ final class Drops {
 
   private static final double PULL_STEP = 200 * Ticks.SECONDS;
   private static final double HELP_STEP = 3 * PULL_STEP;
-  static final int HALF_WIDTH = 20;
-  static final int HALF_HEIGHT = 9;
 
   final double fallStep;
   final List<Drop> falling = new ArrayList<>();
@@ -75,7 +73,7 @@ final class Drops {
               ? Numbers.approach(drop.x, paddles.nearest(drop.x).x, help ? HELP_STEP : PULL_STEP)
               : drop.x;
     }
-    falling.removeIf(drop -> drop.y - HALF_HEIGHT > Field.BOTTOM);
+    falling.removeIf(drop -> drop.y - Drop.HALF_HEIGHT > Field.BOTTOM);
     for (Drop caught = onPaddle(); caught != null; caught = onPaddle()) {
       falling.remove(caught);
       grant.accept(caught.capsule);
@@ -100,7 +98,7 @@ final class Drops {
 
   private @Nullable Drop onPaddle() {
     for (Drop drop : falling) {
-      Paddle catcher = paddles.touching(drop.x, drop.y, HALF_WIDTH, HALF_HEIGHT);
+      Paddle catcher = paddles.touching(drop.x, drop.y, Drop.HALF_WIDTH, Drop.HALF_HEIGHT);
       if (catcher != null) {
         paddles.touchedBy(catcher);
         return drop;

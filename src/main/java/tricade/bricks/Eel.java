@@ -72,7 +72,7 @@ public final class Eel extends Boss {
   }
 
   @Override
-  boolean meets(Sweep sweep) {
+  public boolean meets(Sweep sweep) {
     return meetsAny(sweep, IntStream.range(0, hitsLeft).mapToObj(this::part).toList(), BODY_RADIUS);
   }
 
@@ -90,10 +90,7 @@ public final class Eel extends Boss {
     if (numb == 0
         && !guarded()
         && arena.balls().stream()
-            .anyMatch(
-                ball ->
-                    Numbers.length(ball.x - tail.x(), ball.y - tail.y())
-                        < TAIL_RADIUS + ball.radius)) {
+            .anyMatch(ball -> tail.distanceTo(ball.x, ball.y) < TAIL_RADIUS + ball.radius)) {
       numb = NUMB_TICKS;
       hurt(tail.x(), tail.y());
     } else if (hungry()) {

@@ -78,7 +78,7 @@ public final class Enemy {
   }
 
   void move(Field field, Wall wall, double pace) {
-    if (y - RADIUS > wall.bottom && y > Field.CEILING + 2 * RADIUS) {
+    if (y - RADIUS > wall.bottom() && y > Field.CEILING + 2 * RADIUS) {
       phase += kind.turn * pace;
       step(field, wall, heading * kind.swing * StrictMath.sin(phase) * pace, 0);
       step(field, wall, 0, (0.6 + 0.9 * StrictMath.cos(phase)) * pace);

@@ -39,7 +39,7 @@ public record Field(int columns) {
   }
 
   /** The nearest x at which something of that half width is inside the walls. */
-  double keepInside(double x, double halfWidth) {
+  public double keepInside(double x, double halfWidth) {
     return Numbers.clamp(x, left() + halfWidth, right() - halfWidth);
   }
 }

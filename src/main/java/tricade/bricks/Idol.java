@@ -73,7 +73,7 @@ public final class Idol extends Boss {
   }
 
   @Override
-  boolean meets(Sweep sweep) {
+  public boolean meets(Sweep sweep) {
     boolean met = super.meets(sweep);
     return meetsAny(sweep, fists(), FIST_RADIUS) || met;
   }

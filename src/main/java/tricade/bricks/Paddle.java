@@ -62,7 +62,7 @@ public final class Paddle {
   }
 
   /** Whether a ball that lands there is its to return. */
-  boolean guards(double landing) {
+  public boolean guards(double landing) {
     return landing >= leftEnd && landing <= rightEnd;
   }
 
@@ -82,6 +82,10 @@ public final class Paddle {
   /** From end to end, twins included. */
   public double span() {
     return twin ? 2 * width + TWIN_GAP : width;
+  }
+
+  public boolean ghostly() {
+    return ghostly;
   }
 
   /** A ghost paddle that has rested too long lets everything through. */
@@ -143,7 +147,7 @@ public final class Paddle {
   }
 
   /** The angle at which a ball leaves from that far right of the centre. */
-  double bounceAngle(double offset, double withSpin) {
+  public double bounceAngle(double offset, double withSpin) {
     double fromOwnCentre = twin ? offset - Math.copySign((width + TWIN_GAP) / 2, offset) : offset;
     double lean =
         Numbers.clamp(fromOwnCentre / (width / 2), -1, 1) * TIP_DEGREES + withSpin * SPIN_DEGREES;

@@ -250,7 +250,7 @@ public final class Round {
    * walled in.
    */
   boolean maySkip() {
-    return seekers.sent || LevelCheck.isSealed(level);
+    return seekers.helpSent() || LevelCheck.isSealed(level);
   }
 
   /** What is left to do, in words. */
@@ -270,6 +270,21 @@ public final class Round {
 
   public Totals totals() {
     return totals;
+  }
+
+  /** In world units a second. */
+  public double ballSpeed() {
+    return stats.ballSpeed();
+  }
+
+  /** In world units a second. */
+  public double paddleSpeed() {
+    return stats.paddleSpeed();
+  }
+
+  /** How far a capsule falls in a tick. */
+  public double capsuleFall() {
+    return drops.fallStep;
   }
 
   /** Of a ball that is about to reach a paddle, in world units a second. */
@@ -329,7 +344,7 @@ public final class Round {
     return Collections.unmodifiableList(drops.falling);
   }
 
-  public List<Beam> beams() {
+  public List<Point> beams() {
     return Collections.unmodifiableList(beams.flying);
   }
 

@@ -41,14 +41,11 @@ public final class RoundActions {
   }
 
   /** The boss's weak point, or else the nearest brick that has to go. */
-  public Optional<Boss.Point> targetNear(double x, double y) {
+  public Optional<Point> targetNear(double x, double y) {
     return round
         .boss()
         .map(Boss::weakPoint)
-        .or(
-            () ->
-                Optional.ofNullable(round.wall.nearestRequired(x, y))
-                    .map(block -> new Boss.Point(block.x(), block.y())));
+        .or(() -> Optional.ofNullable(round.wall.nearestRequired(x, y)).map(Block::centre));
   }
 
   /** Puts a brick of another kind in its place. */

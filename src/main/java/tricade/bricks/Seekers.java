@@ -19,7 +19,7 @@ import tricade.core.Ticks;
 public final class Seekers {
   static final int PATIENCE = Ticks.of(15);
   private static final int PATIENCE_WITH_A_BOSS = Ticks.of(25);
-  static final int LAST_BRICKS = 5;
+  public static final int LAST_BRICKS = 5;
 
   /**
    * From the moment that only the last bricks are left, to the first missile; then between
@@ -37,15 +37,13 @@ public final class Seekers {
   private static final int MOST_MISSILES = 60;
   private static final int LAUNCH_TICKS = 5;
 
-  /** A seeker in flight. It always heads for the boss, or else the nearest brick that has to go. */
-  public record Missile(double x, double y) {}
+  /** Each heads for the boss, or else the nearest brick that has to go. */
+  final List<Point> flying = new ArrayList<>();
 
-  final List<Missile> flying = new ArrayList<>();
-  int quietTicks;
-  boolean sent;
+  private int quietTicks;
+  private boolean sent;
 
-  /** The hits that missiles have made since help first fell, the finisher's aside. */
-  int hitsByHelp;
+  private int hitsByHelp;
 
   private int unlaunched;
   private int charge;
@@ -63,13 +61,23 @@ public final class Seekers {
         boss == null && level.layout().bricks(Brick::required).size() >= LEAST_BRICKS_FOR_FINISHER;
   }
 
-  public List<Missile> missiles() {
+  public List<Point> missiles() {
     return Collections.unmodifiableList(flying);
   }
 
   /** How near the finisher is to firing, from 0 to 1. */
   public double charge() {
     return (double) charge / FINISHER_TICKS;
+  }
+
+  /** Whether help has fallen in this round. */
+  public boolean helpSent() {
+    return sent;
+  }
+
+  /** The hits that missiles have made since help first fell, the finisher's aside. */
+  public int hitsByHelp() {
+    return hitsByHelp;
   }
 
   void noteProgress() {
@@ -96,7 +104,7 @@ public final class Seekers {
     }
     if (unlaunched > 0 && arena.totals().tick % LAUNCH_TICKS == 0) {
       unlaunched--;
-      flying.add(new Missile(arena.paddles().current().x, Paddle.Y));
+      launch();
     }
     for (int i = flying.size() - 1; i >= 0; i--) {
       steer(i, destroy);
@@ -105,7 +113,7 @@ public final class Seekers {
 
   Snapshot snapshot() {
     return Snapshot.builder()
-        .putAll("missiles", flying, missile -> Snapshot.at(missile.x(), missile.y()).build())
+        .putAll("missiles", flying, Point::snapshot)
         .put("quiet_ticks", quietTicks)
         .put("unlaunched", unlaunched)
         .put("sent", sent)
@@ -115,9 +123,7 @@ public final class Seekers {
   }
 
   void restore(Snapshot saved) {
-    flying.addAll(
-        saved.list(
-            "missiles", missile -> new Missile(missile.position("x"), missile.position("y"))));
+    flying.addAll(saved.list("missiles", Point::restore));
     quietTicks = saved.tuned("quiet_ticks", 0, Math.max(PATIENCE, PATIENCE_WITH_A_BOSS));
     unlaunched = saved.tuned("unlaunched", 0, MOST_MISSILES);
     sent = saved.flag("sent");
@@ -125,10 +131,14 @@ public final class Seekers {
     charge = saved.has("charge") ? saved.tuned("charge", 0, FINISHER_TICKS) : 0;
   }
 
+  private void launch() {
+    flying.add(new Point(arena.paddles().current().x, Paddle.Y));
+  }
+
   private void chargeFinisher() {
     if (++charge >= FINISHER_TICKS) {
       charge -= FINISHER_GAP;
-      flying.add(new Missile(arena.paddles().current().x, Paddle.Y));
+      launch();
       arena.events().accept(BricksEvent.FINISHER_FIRED.at(arena.paddles().current().x, Paddle.Y));
     }
   }
@@ -141,25 +151,20 @@ public final class Seekers {
         arena
             .field()
             .keepInside(
-                arena.paddles().current().x + arena.rng().between(-120, 120), 2 * Drops.HALF_WIDTH);
+                arena.paddles().current().x + arena.rng().between(-120, 120), 2 * Drop.HALF_WIDTH);
     drops.falling.add(new Drop(Capsule.SEEKER, x, Field.topOf(10)));
     arena.events().accept(BricksEvent.HELP_SENT.at(x, Field.topOf(10)));
   }
 
   private void steer(int index, Consumer<Block> destroy) {
-    Missile missile = flying.get(index);
+    Point missile = flying.get(index);
     Block brick = boss != null ? null : arena.wall().nearestRequired(missile.x(), missile.y());
-    Boss.Point target =
-        boss != null
-            ? boss.weakPoint()
-            : brick != null
-                ? new Boss.Point(brick.x(), brick.y())
-                : new Boss.Point(missile.x(), missile.y());
-    double distance = Numbers.length(target.x() - missile.x(), target.y() - missile.y());
+    Point target = boss != null ? boss.weakPoint() : brick != null ? brick.centre() : missile;
+    double distance = target.distanceTo(missile.x(), missile.y());
     if (distance > STEP) {
       flying.set(
           index,
-          new Missile(
+          new Point(
               missile.x() + (target.x() - missile.x()) * STEP / distance,
               missile.y() + (target.y() - missile.y()) * STEP / distance));
       return;

@@ -33,7 +33,7 @@ public final class Sweep {
   }
 
   /** Tries both walls and the ceiling. Like the others, it says whether this contact is nearest. */
-  boolean walls(Field field) {
+  public boolean walls(Field field) {
     boolean side = sideWalls(field);
     boolean top = dy < 0 && keep((Field.CEILING + radius - y) / dy, 0, 1);
     return side || top;

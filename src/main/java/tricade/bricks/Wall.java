@@ -38,8 +38,7 @@ public final class Wall {
 
   private int required;
 
-  /** Nothing has ever stood below this. */
-  double bottom;
+  private double bottom;
 
   public Wall(Field field) {
     this.field = field;
@@ -54,6 +53,11 @@ public final class Wall {
   /** How many are still to break. */
   public int remaining() {
     return required;
+  }
+
+  /** Nothing has ever stood below this. */
+  public double bottom() {
+    return bottom;
   }
 
   /** Adds the bricks with which that level begins. */
@@ -157,7 +161,7 @@ public final class Wall {
   }
 
   /** Of the bricks that have to go, the nearest to that point. */
-  @Nullable Block nearestRequired(double x, double y) {
+  public @Nullable Block nearestRequired(double x, double y) {
     Block nearest = null;
     double least = Double.MAX_VALUE;
     for (Block block : blocks) {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.audio.Mixer;
 import tricade.bricks.BallPath;
-import tricade.bricks.Boss;
+import tricade.bricks.Point;
 import tricade.bricks.Round;
 import tricade.bricks.RoundWorld;
 import tricade.core.Controls;
@@ -81,7 +81,7 @@ class AssistsTest {
         new Console(TestGames.named("bricks"), 1, Levels.of("RRRRRRRRRRRRR"))
             .run("tap fire; wait 1");
     Round round = ((RoundWorld) console.session.world()).round();
-    List<Boss.Point> path = BallPath.of(round, round.balls().get(0));
+    List<Point> path = BallPath.of(round, round.balls().get(0));
     console.until(300, () -> console.number("score") > 0);
     assertThat(console.number("ball_x"))
         .isCloseTo(path.get(path.size() - 1).x(), Offset.offset(7.0));

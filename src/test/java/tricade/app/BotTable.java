@@ -3,7 +3,7 @@ package tricade.app;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
-import tricade.bricks.BotTrial;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.text.LevelType;
 import tricade.core.Difficulty;
 import tricade.core.Numbers;

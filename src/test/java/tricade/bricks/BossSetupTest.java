@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.bot.BotTrial;
+import tricade.bricks.bot.BricksBot;
 import tricade.bricks.level.BossPlace;
 import tricade.bricks.level.BossSetup;
 import tricade.bricks.level.Layout;
@@ -80,7 +82,7 @@ class BossSetupTest {
   void rulesParAndSavedStateFollow() {
     Level level = Levels.of(MOVED, "");
     Table table = new Table(level);
-    assertThat(table.round().boss.centre()).isEqualTo(new Boss.Point(496, 240));
+    assertThat(table.round().boss.centre()).isEqualTo(new Point(496, 240));
     assertThat(Tally.par(level)).isEqualTo(Ticks.of(325));
     table.launch(496, 360, 90).until(BricksEvent.BOSS_HIT);
     table.round().seekers.arm();
@@ -163,7 +165,7 @@ class BossSetupTest {
             .map(
                 header -> {
                   BricksWorld world = world(Levels.of(header, ""), 1, Edition.RELEASE_2);
-                  SkilledBot bot = new SkilledBot(new BricksBot(world, 1), 1);
+                  SkilledBot bot = new SkilledBot(new BricksBot(world, 0, 1), 1);
                   while (world.outcome() == Outcome.PLAYING) {
                     world.totals().lives = 3;
                     world.tick(List.of(bot.nextControls(Skill.AVERAGE)), event -> {});

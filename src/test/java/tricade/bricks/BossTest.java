@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.BossKind;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;

@@ -128,7 +128,7 @@ class BricksRulesTest {
   void theLastBrickBeatsTheLastBall() {
     Table table = new Table("R").launch(400, 725, 270);
     table.world.totals().lives = 1;
-    table.round().beams.flying.add(new Beam(table.x(0), 60));
+    table.round().beams.flying.add(new Point(table.x(0), 60));
     assertThat(table.tick(1).world.outcome()).isEqualTo(Outcome.WON);
     assertThat(table.world.totals().lives).isEqualTo(1);
   }

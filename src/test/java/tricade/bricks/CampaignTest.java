@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tricade.bricks.bot.BotTrial;
+import tricade.bricks.bot.BricksBot;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.bricks.level.Cell;
@@ -109,7 +111,7 @@ class CampaignTest {
   @Test
   void theBotCollectsCapsules() {
     Table table = new Table(ShippedPacks.opening(LevelType.LEVELS).levels().get(0));
-    Bot bot = new BricksBot(table.world, 1);
+    Bot bot = new BricksBot(table.world, 0, 1);
     IntStream.range(0, 2400).forEach(i -> table.tick(1, bot.nextControls()));
     assertThat(table.count(BricksEvent.GOOD_CAPSULE)).isGreaterThanOrEqualTo(4);
   }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
 import tricade.core.Controls;

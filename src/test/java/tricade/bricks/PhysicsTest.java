@@ -11,6 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.bot.BricksBot;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Rng;
@@ -22,7 +23,7 @@ class PhysicsTest {
   void theBallNeverEntersOrLeavesAnythingAtAnySpeedOrSize(@ForAll long seed) {
     Table table = new Table(Levels.random(seed));
     Rng rng = new Rng(seed);
-    Bot bot = new BricksBot(table.world, seed);
+    Bot bot = new BricksBot(table.world, 0, seed);
     table.world.totals().lives = 99;
     for (int tick = 0; tick < 2500; tick++) {
       if (tick % 100 == 0) {

@@ -1,6 +1,6 @@
 package tricade.bricks.ascent;
 
-import tricade.bricks.BricksBot;
+import tricade.bricks.bot.BricksBot;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Senses;

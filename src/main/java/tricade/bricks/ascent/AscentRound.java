@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.Boss.Point;
 import tricade.bricks.Paddle;
+import tricade.bricks.Point;
 import tricade.bricks.Round;
 import tricade.bricks.Run;
 import tricade.core.Controls;
@@ -102,10 +102,7 @@ public final class AscentRound {
     restored.waiting.addAll(
         saved.list(
             "waiting",
-            trigger ->
-                new Trigger(
-                    trigger.choice("cause", Cause.class),
-                    new Point(trigger.position("x"), trigger.position("y")))));
+            trigger -> new Trigger(trigger.choice("cause", Cause.class), Point.restore(trigger))));
     return restored;
   }
 

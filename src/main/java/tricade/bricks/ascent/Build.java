@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import tricade.bricks.Boss.Point;
+import tricade.bricks.Point;
 import tricade.bricks.level.Modifiers;
 import tricade.core.Snapshot;
 

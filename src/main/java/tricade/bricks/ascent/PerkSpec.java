@@ -3,7 +3,7 @@ package tricade.bricks.ascent;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.Boss.Point;
+import tricade.bricks.Point;
 import tricade.bricks.level.Modifiers;
 import tricade.core.Ticks;
 import tricade.language.Message;

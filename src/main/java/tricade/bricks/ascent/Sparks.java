@@ -3,8 +3,8 @@ package tricade.bricks.ascent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import tricade.bricks.Boss.Point;
 import tricade.bricks.Field;
+import tricade.bricks.Point;
 import tricade.bricks.RoundActions;
 import tricade.bricks.level.Layout;
 import tricade.core.Numbers;
@@ -95,7 +95,7 @@ public final class Sparks {
   /** The nearer it is, the more sharply it turns, so that it never circles its target. */
   private static Spark steered(Spark spark, RoundActions round) {
     Point target = round.targetNear(spark.x(), spark.y()).orElse(new Point(spark.x(), 0));
-    double distance = Math.max(1, Numbers.length(target.x() - spark.x(), target.y() - spark.y()));
+    double distance = Math.max(1, target.distanceTo(spark.x(), spark.y()));
     double pull = (0.06 + 20 / distance) / distance;
     double dx = spark.dx() + (target.x() - spark.x()) * pull;
     double dy = spark.dy() + (target.y() - spark.y()) * pull;

@@ -8,13 +8,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tricade.bricks.Block;
-import tricade.bricks.Boss.Point;
 import tricade.bricks.Field;
+import tricade.bricks.Point;
 import tricade.bricks.RoundActions;
 import tricade.bricks.Wall;
 import tricade.content.Spot;
 import tricade.core.Event;
-import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
@@ -115,7 +114,7 @@ public final class SpreadingHits {
               block -> {
                 round.hit(block);
                 if (hit.reach() > 0) {
-                  spread(hit.kind(), new Point(block.x(), block.y()), hit.reach() - 1);
+                  spread(hit.kind(), block.centre(), hit.reach() - 1);
                 }
               });
     }
@@ -145,7 +144,7 @@ public final class SpreadingHits {
                 new Hit(
                     hit.choice("kind", Kind.class),
                     Spot.restore(hit.part("target")),
-                    new Point(hit.position("x"), hit.position("y")),
+                    Point.restore(hit),
                     hit.count("ticks_left"),
                     hit.count("reach"))));
   }
@@ -166,6 +165,6 @@ public final class SpreadingHits {
   }
 
   private static double distance(Block block, Point from) {
-    return Numbers.length(block.x() - from.x(), block.y() - from.y());
+    return from.distanceTo(block.x(), block.y());
   }
 }

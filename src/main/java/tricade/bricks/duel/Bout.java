@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 import tricade.bricks.Ball;
 import tricade.bricks.BallPath;
 import tricade.bricks.Block;
-import tricade.bricks.Boss;
 import tricade.bricks.BrickDamage;
 import tricade.bricks.BricksEvent;
 import tricade.bricks.Field;
+import tricade.bricks.Point;
 import tricade.bricks.Sweep;
 import tricade.bricks.Wall;
 import tricade.bricks.level.Brick;
@@ -147,7 +147,7 @@ public final class Bout {
   }
 
   /** Up to the first brick, or a paddle's line. */
-  public List<Boss.Point> pathOf(Ball ball) {
+  public List<Point> pathOf(Ball ball) {
     return BallPath.trace(
         ball,
         ahead -> ahead.sideWalls(Court.LANE),

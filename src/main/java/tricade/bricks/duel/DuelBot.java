@@ -3,7 +3,7 @@ package tricade.bricks.duel;
 import java.util.Comparator;
 import java.util.Optional;
 import tricade.bricks.Ball;
-import tricade.bricks.BricksBot;
+import tricade.bricks.bot.BricksBot;
 import tricade.core.Bot;
 import tricade.core.Controls;
 import tricade.core.Senses;

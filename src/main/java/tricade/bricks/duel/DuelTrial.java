@@ -1,7 +1,7 @@
 package tricade.bricks.duel;
 
 import java.util.List;
-import tricade.bricks.BotTrial;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.Level;
 import tricade.core.Difficulty;
 import tricade.core.Outcome;

@@ -9,6 +9,7 @@ import tricade.bricks.BossShots;
 import tricade.bricks.Eel;
 import tricade.bricks.Golem;
 import tricade.bricks.Idol;
+import tricade.bricks.Point;
 import tricade.bricks.Warden;
 import tricade.bricks.level.BossKind;
 import tricade.core.Numbers;
@@ -169,7 +170,7 @@ final class BossPainter {
           i > eel.hitsLeft()
               ? "tail"
               : i > 0 ? "segment" : eel.hungry() || eel.windup() > 0 ? "bite" : "head";
-      Boss.Point at = eel.part(i);
+      Point at = eel.part(i);
       drawPart(
           frame,
           BricksArt.boss(BossKind.EEL, part, eel.phase()).looped(age + 5 * i),

@@ -4,7 +4,7 @@ import static tricade.language.Messages.tr;
 import static tricade.language.Messages.trn;
 
 import java.util.List;
-import tricade.bricks.BotTrial;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.duel.DuelTrial;
 import tricade.bricks.level.Level;
 import tricade.core.Numbers;

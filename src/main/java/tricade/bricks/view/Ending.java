@@ -2,8 +2,8 @@ package tricade.bricks.view;
 
 import java.util.List;
 import java.util.stream.Stream;
-import tricade.bricks.Boss;
 import tricade.bricks.Idol;
+import tricade.bricks.Point;
 import tricade.bricks.Round;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
@@ -26,14 +26,14 @@ final class Ending {
   private static final int LAST_TICK = FADE_TICKS + JOURNEY_TICKS + Ticks.of(1);
 
   /** The bends of the road in the picture, in art pixels. */
-  private static final List<Boss.Point> ROAD =
+  private static final List<Point> ROAD =
       List.of(
-          new Boss.Point(312, 350),
-          new Boss.Point(308, 312),
-          new Boss.Point(346, 280),
-          new Boss.Point(316, 256),
-          new Boss.Point(352, 240),
-          new Boss.Point(378, 226));
+          new Point(312, 350),
+          new Point(308, 312),
+          new Point(346, 280),
+          new Point(316, 256),
+          new Point(352, 240),
+          new Point(378, 226));
 
   private final Message story;
 
@@ -90,8 +90,8 @@ final class Ending {
     if (way < 1) {
       int leg = (int) (way * (ROAD.size() - 1));
       double along = way * (ROAD.size() - 1) - leg;
-      Boss.Point from = ROAD.get(leg);
-      Boss.Point to = ROAD.get(leg + 1);
+      Point from = ROAD.get(leg);
+      Point to = ROAD.get(leg + 1);
       Bitmap paddle = PaddleSkin.ALL.in(frame).dress(BricksArt.SHEET.still("paddle"));
       frame.drawCentred(
           way < 0.3 ? paddle : way < 0.6 ? paddle.halved() : paddle.halved().halved(),

@@ -2,8 +2,8 @@ package tricade.bricks.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import tricade.bricks.BotTrial;
 import tricade.bricks.Tally;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.LevelCheck;

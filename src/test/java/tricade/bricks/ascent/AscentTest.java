@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tricade.bricks.Boss;
 import tricade.bricks.BricksInvariants;
 import tricade.bricks.Paddle;
+import tricade.bricks.Point;
 import tricade.bricks.Round;
 import tricade.bricks.RoundActions;
 import tricade.bricks.level.Capsule;
@@ -169,9 +169,7 @@ class AscentTest {
         .forEach(
             brick -> {
               assertThat(world.status().lives()).isEqualTo(4);
-              world
-                  .build()
-                  .react(Cause.BRICK_FALLS, new Boss.Point(640, 100), world.current().powers());
+              world.build().react(Cause.BRICK_FALLS, new Point(640, 100), world.current().powers());
             });
     assertThat(world.status().lives()).isEqualTo(5);
   }

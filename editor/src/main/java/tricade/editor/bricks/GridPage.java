@@ -11,7 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.BotTrial;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Cell;
 import tricade.bricks.level.Layout;

@@ -6,7 +6,7 @@ import static tricade.language.Messages.msgn;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tricade.bricks.BotTrial;
+import tricade.bricks.bot.BotTrial;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.content.Spot;

@@ -1,5 +1,12 @@
-package tricade.bricks;
+package tricade.bricks.bot;
 
+import tricade.bricks.Ball;
+import tricade.bricks.Block;
+import tricade.bricks.Boss;
+import tricade.bricks.Field;
+import tricade.bricks.Paddle;
+import tricade.bricks.Round;
+import tricade.bricks.Sweep;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 
@@ -40,35 +47,40 @@ final class Aim {
 
   /** How far the ball would fly to its first useful hit; very far if it made none. */
   private double wayToTarget(Round round, Ball probe) {
-    boolean piercing = round.effects.modifiers().pierces;
+    boolean piercing = round.effects().modifiers().pierces;
+    Boss boss = round.boss().orElse(null);
     double flown = 0;
     int bounces = 0;
-    while (bounces < MOST_BOUNCES && probe.y < Paddle.Y) {
-      double openSpace = probe.dy > 0 ? Field.BOTTOM : probe.y - probe.radius - round.wall.bottom;
+    while (bounces < MOST_BOUNCES && probe.y() < Paddle.Y) {
+      double openSpace =
+          probe.dy() > 0 ? Field.BOTTOM : probe.y() - probe.radius() - round.wall().bottom();
       sweep.begin(
-          probe, probe.y - probe.radius > round.wall.bottom ? Math.max(STRIDE, openSpace) : STRIDE);
-      boolean wall = sweep.walls(round.field);
-      Block block = round.wall.meets(sweep);
-      boolean boss = round.boss != null && round.boss.meets(sweep);
+          probe,
+          probe.y() - probe.radius() > round.wall().bottom()
+              ? Math.max(STRIDE, openSpace)
+              : STRIDE);
+      boolean wall = sweep.walls(round.field());
+      Block block = round.wall().meets(sweep);
+      boolean atBoss = boss != null && boss.meets(sweep);
       flown += sweep.advance(probe);
-      if ((boss && round.boss != null && round.boss.vulnerable())
-          || (block != null && block.kind.required())) {
+      if ((atBoss && boss != null && boss.vulnerable())
+          || (block != null && block.kind().required())) {
         return flown;
-      } else if (!boss
+      } else if (!atBoss
           && block != null
-          && (block.kind.breakable() || (piercing && block.kind.pierceable()))) {
-        Block target = round.wall.nearestRequired(block.x(), block.y());
+          && (block.kind().breakable() || (piercing && block.kind().pierceable()))) {
+        Block target = round.wall().nearestRequired(block.x(), block.y());
         return flown
             + 2000
             + (target == null
                 ? 0
                 : 10 * Numbers.length(target.x() - block.x(), target.y() - block.y()));
-      } else if (wall || boss || block != null) {
+      } else if (wall || atBoss || block != null) {
         sweep.reflect(probe);
         bounces++;
       }
     }
     // A shot that is still up there may yet hit something.
-    return probe.y < round.wall.bottom ? 50_000 : 60_000;
+    return probe.y() < round.wall().bottom() ? 50_000 : 60_000;
   }
 }

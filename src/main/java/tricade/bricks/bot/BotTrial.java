@@ -1,9 +1,14 @@
-package tricade.bricks;
+package tricade.bricks.bot;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tricade.bricks.Block;
+import tricade.bricks.BricksWorld;
+import tricade.bricks.Round;
+import tricade.bricks.Seekers;
+import tricade.bricks.Totals;
 import tricade.bricks.level.Level;
 import tricade.content.Spot;
 import tricade.core.Difficulty;
@@ -47,30 +52,31 @@ public record BotTrial(
   private static BotTrial play(
       Level level, long seed, Skill skill, Difficulty difficulty, int mostTicks, boolean unaided) {
     BricksWorld world = new BricksWorld(List.of(level), 0, seed, difficulty, null);
-    SkilledBot bot = new SkilledBot(new BricksBot(world, seed), seed);
+    SkilledBot bot = new SkilledBot(new BricksBot(world, 0, seed), seed);
     Round round = world.round();
     Totals totals = world.totals();
-    int lives = totals.lives;
+    int lives = totals.lives();
     int ballsLost = 0;
     int endgameTicks = 0;
     int score = 0;
-    List<Block> standing = new ArrayList<>(round.wall.blocks());
-    standing.removeIf(block -> !block.kind.required());
+    List<Block> standing = new ArrayList<>(round.wall().blocks());
+    standing.removeIf(block -> !block.kind().required());
     int work = level.rules().hasBoss() ? level.rules().bossHits() : standing.size();
     Map<Spot, Integer> fellAt = new LinkedHashMap<>();
     while (world.outcome() == Outcome.PLAYING
-        && totals.tick < mostTicks
-        && !(unaided && round.seekers.sent)
+        && totals.tick() < mostTicks
+        && !(unaided && round.seekers().helpSent())
         && !Thread.currentThread().isInterrupted()) {
       world.tick(List.of(bot.nextControls(skill)), event -> {});
-      ballsLost += totals.lives < lives ? 1 : 0;
-      totals.lives = lives;
-      endgameTicks += round.boss == null && round.wall.remaining() <= Seekers.LAST_BRICKS ? 1 : 0;
+      ballsLost += totals.lives() < lives ? 1 : 0;
+      totals.gainLives(lives - totals.lives());
+      endgameTicks +=
+          round.boss().isEmpty() && round.wall().remaining() <= Seekers.LAST_BRICKS ? 1 : 0;
       if (totals.score() != score) {
         score = totals.score();
         for (int i = standing.size() - 1; i >= 0; i--) {
           if (!standing.get(i).standing()) {
-            fellAt.put(standing.remove(i).home, totals.tick);
+            fellAt.put(standing.remove(i).home(), totals.tick());
           }
         }
       }
@@ -78,10 +84,10 @@ public record BotTrial(
     boolean cleared = world.outcome() == Outcome.WON;
     return new BotTrial(
         cleared,
-        totals.tick,
+        totals.tick(),
         ballsLost,
-        round.seekers.sent,
-        cleared && 3 * round.seekers.hitsByHelp > work,
+        round.seekers().helpSent(),
+        cleared && 3 * round.seekers().hitsByHelp() > work,
         endgameTicks,
         fellAt);
   }

@@ -1,4 +1,0 @@
-package tricade.bricks;
-
-/** One laser shot. */
-public record Beam(double x, double y) {}
