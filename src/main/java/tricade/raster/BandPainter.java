@@ -1,8 +1,6 @@
 package tricade.raster;
 
-/**
- * Paints one band of rows: projects each mesh in it, drops what cannot show, and lights the rest.
- */
+/** Paints one band of rows: lights and fills the faces of each mesh that cross it. */
 final class BandPainter {
   /**
    * Triangles under 30 pixels are filled flat: shading them is costly and cannot be seen. Doubled
@@ -11,9 +9,10 @@ final class BandPainter {
   private static final long TOO_SMALL_TO_SHADE = 60L << (2 * Vertices.SUBPIXEL_BITS);
 
   private final Renderer renderer;
-  private final Vertices vertices = new Vertices();
+  private final ProjectedMeshes unshared = new ProjectedMeshes();
   private final Band band = new Band();
-  private final TriangleScanner scanner = new TriangleScanner(band);
+  private final FlatScanner flat = new FlatScanner(band);
+  private final TriangleScanner scanner = new TriangleScanner(band, flat);
   private final Clipper clipper = new Clipper(scanner);
   private int[] visible = new int[0];
 
@@ -22,11 +21,6 @@ final class BandPainter {
   }
 
   void paint(int top, int bottom) {
-    // Grow the buffers here: doing it in the inner loops would make the JIT deoptimise them.
-    vertices.prepare(renderer.maxVertices, renderer.width, renderer.height);
-    if (visible.length <= renderer.maxTriangles) {
-      visible = new int[renderer.maxTriangles + 1];
-    }
     band.clear(renderer, top, bottom);
     for (int i = 0; i < renderer.instanceCount; i++) {
       MeshInstance instance = renderer.instances.get(i);
@@ -39,51 +33,51 @@ final class BandPainter {
 
   private void paint(MeshInstance instance) {
     Mesh mesh = instance.mesh;
-    scanner.blend = instance.blend;
-    boolean allProjected = vertices.project(instance);
-    if (!instance.touches(band.top, band.bottom)) {
-      return;
+    ProjectedMeshes projected = project(instance);
+    if (visible.length < mesh.triangles()) {
+      visible = new int[mesh.triangles()];
     }
-    int[] corners = mesh.corners;
-    int count = allProjected ? listVisible(mesh) : mesh.triangles();
-    for (int i = 0; i < count; i++) {
-      int first = allProjected ? visible[i] : 3 * i;
-      int a = corners[first];
-      int b = corners[first + 1];
-      int c = corners[first + 2];
-      boolean shaded =
-          mesh.smooth[first / 3]
-              && !(allProjected && vertices.facing(a, b, c) < TOO_SMALL_TO_SHADE);
-      int colourA = light(instance, first);
-      int colourB = shaded ? light(instance, first + 1) : colourA;
-      int colourC = shaded ? light(instance, first + 2) : colourA;
-      if (allProjected
-          || (vertices.depth[a] | vertices.depth[b] | vertices.depth[c]) != Vertices.OUTSIDE) {
-        scanner.fill(vertices, a, b, c, colourA, colourB, colourC);
-      } else {
-        clipper.fill(instance, first, colourA, colourB, colourC, renderer);
-      }
+    scanner.blend = instance.blend;
+    for (int i = 0, count = projected.select(instance, band.top, band.bottom, visible);
+        i < count;
+        i++) {
+      paintFace(instance, projected.vertices, visible[i]);
     }
   }
 
-  /**
-   * Lists the triangles that face the camera and cross a row of the band. About half fail the test,
-   * unpredictably, so it uses sign bits instead of branches.
-   */
-  private int listVisible(Mesh mesh) {
-    int[] corners = mesh.corners;
-    int[] y = vertices.y;
-    int count = 0;
-    for (int first = 0; first < corners.length; first += 3) {
-      int a = corners[first];
-      int b = corners[first + 1];
-      int c = corners[first + 2];
-      int firstRow = Math.max(band.top, Vertices.rowAt(Math.min(y[a], Math.min(y[b], y[c]))));
-      int endRow = Math.min(band.bottom, Vertices.rowAt(Math.max(y[a], Math.max(y[b], y[c]))));
-      visible[count] = first;
-      count += (int) (-vertices.facing(a, b, c) >>> 63) & ((firstRow - endRow) >>> 31);
+  private ProjectedMeshes project(MeshInstance instance) {
+    if (instance.shared) {
+      instance.projectOnce(renderer.projected);
+      return renderer.projected;
     }
-    return count;
+    unshared.prepare(
+        instance.mesh.vertices(), instance.mesh.triangles(), renderer.width, renderer.height);
+    unshared.project(instance);
+    return unshared;
+  }
+
+  private void paintFace(MeshInstance instance, Vertices vertices, int face) {
+    int first = face & ~(ProjectedMeshes.QUAD | ProjectedMeshes.CLIPPED);
+    int[] corners = instance.mesh.corners;
+    int a = instance.firstVertex + corners[first];
+    int b = instance.firstVertex + corners[first + 1];
+    int c = instance.firstVertex + corners[first + 2];
+    int colourA = light(instance, first);
+    if ((face & ProjectedMeshes.QUAD) != 0) {
+      flat.fill(vertices, a, b, c, instance.firstVertex + corners[first + 5], colourA);
+      return;
+    }
+    boolean clipped = (face & ProjectedMeshes.CLIPPED) != 0;
+    boolean shaded =
+        instance.mesh.smooth[first / 3]
+            && (clipped || vertices.facing(a, b, c) >= TOO_SMALL_TO_SHADE);
+    int colourB = shaded ? light(instance, first + 1) : colourA;
+    int colourC = shaded ? light(instance, first + 2) : colourA;
+    if (clipped) {
+      clipper.fill(instance, first, colourA, colourB, colourC, renderer);
+    } else {
+      scanner.fill(vertices, a, b, c, colourA, colourB, colourC);
+    }
   }
 
   /** Lambert's law: brightness is the cosine of the angle between the normal and the light. */

@@ -21,6 +21,9 @@ public final class Mesh {
   /** Whether a triangle's corners can differ in colour, so that it needs smooth shading. */
   final boolean[] smooth;
 
+  /** Whether a triangle and the next are one flat face: corners a, b, c, and then a, c, d. */
+  final boolean[] beginsQuad;
+
   /** The centre and radius of the bounding sphere. */
   final Vector3f centre = new Vector3f();
 
@@ -33,6 +36,7 @@ public final class Mesh {
     colours = new int[3 * triangles];
     glows = new int[3 * triangles];
     smooth = new boolean[triangles];
+    beginsQuad = new boolean[triangles];
   }
 
   public int triangles() {

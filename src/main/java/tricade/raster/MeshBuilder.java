@@ -50,8 +50,20 @@ public final class MeshBuilder {
             corner.normal() != null || !corner.material().equals(corners.get(first).material());
       }
     }
+    for (int first = 0; first + 3 < corners.size(); first += 3) {
+      mesh.beginsQuad[first / 3] = beginsQuad(mesh, first);
+    }
     setBoundingSphere(mesh, vertices.keySet());
     return mesh;
+  }
+
+  /** Only a face that takes no light is sure to have one colour in both halves. */
+  private boolean beginsQuad(Mesh mesh, int first) {
+    return mesh.corners[first] == mesh.corners[first + 3]
+        && mesh.corners[first + 2] == mesh.corners[first + 4]
+        && mesh.colours[first] == 0
+        && corners.subList(first, first + 6).stream()
+            .allMatch(corner -> corner.material().equals(corners.get(first).material()));
   }
 
   private Vector3fc faceNormal(int first) {

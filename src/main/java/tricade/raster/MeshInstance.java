@@ -23,8 +23,35 @@ final class MeshInstance {
 
   int endRow;
 
-  /** Whether projecting it can tell no more about those rows. */
-  boolean rowsAreFinal;
+  /**
+   * Whether the renderer's {@link ProjectedMeshes} has room for it. If not, each band projects it
+   * for itself.
+   */
+  boolean shared;
+
+  /** Its place in the {@link ProjectedMeshes}. */
+  int firstVertex;
+
+  int firstFace;
+  int endFace;
+
+  private volatile boolean projected;
+
+  void forgetProjection() {
+    projected = false;
+  }
+
+  /** The first band that needs it does the work for all. */
+  void projectOnce(ProjectedMeshes into) {
+    if (!projected) {
+      synchronized (this) {
+        if (!projected) {
+          into.project(this);
+          projected = true;
+        }
+      }
+    }
+  }
 
   /**
    * Its bounding sphere is a poor guess for anything wide and flat, so the first band that projects
@@ -33,7 +60,6 @@ final class MeshInstance {
   void narrowRows(int first, int end) {
     firstRow = Math.max(firstRow, first);
     endRow = Math.min(endRow, end);
-    rowsAreFinal = true;
   }
 
   boolean touches(int top, int bottom) {

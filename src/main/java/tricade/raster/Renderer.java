@@ -17,14 +17,18 @@ public final class Renderer {
   /** Nothing nearer to the camera than this is drawn. */
   static final float NEAR = 1;
 
+  /** Far more than a game's scene has, but it bounds the memory that huge meshes take. */
+  private static final int MOST_SHARED = 200_000;
+
   private final RasterWorkers workers = new RasterWorkers(this);
   private final Matrix4f toClip = new Matrix4f();
   private final Matrix4f partPlacement = new Matrix4f();
   private final Vector3f centre = new Vector3f();
   final List<MeshInstance> instances = new ArrayList<>();
   int instanceCount;
-  int maxVertices;
-  int maxTriangles;
+  final ProjectedMeshes projected = new ProjectedMeshes();
+  private int sharedVertices;
+  private int sharedTriangles;
   int[] pixels = new int[0];
   int width;
   int height;
@@ -55,6 +59,8 @@ public final class Renderer {
     lights = sceneLights;
     sky = skyColours;
     instanceCount = 0;
+    sharedVertices = 0;
+    sharedTriangles = 0;
 
     focalLength = (float) (1 / Math.tan(Math.toRadians(fieldOfView) / 2));
     toClip
@@ -107,9 +113,8 @@ public final class Renderer {
       instances.add(new MeshInstance());
     }
     MeshInstance next = instances.get(instanceCount++);
-    maxVertices = Math.max(maxVertices, mesh.vertices());
-    maxTriangles = Math.max(maxTriangles, mesh.triangles());
     next.mesh = mesh;
+    findRoom(next);
     next.glow = glow;
     next.blend = blend;
     toClip.mul(placement, next.toClip);
@@ -117,6 +122,20 @@ public final class Renderer {
     intoMeshSpace(lights.rim(), placement, next.rim);
     placement.getScale(centre);
     findRows(next, mesh.radius * Math.max(centre.x, Math.max(centre.y, centre.z)));
+  }
+
+  private void findRoom(MeshInstance instance) {
+    Mesh mesh = instance.mesh;
+    instance.forgetProjection();
+    instance.shared =
+        Math.max(sharedVertices + mesh.vertices(), sharedTriangles + mesh.triangles())
+            <= MOST_SHARED;
+    instance.firstVertex = instance.shared ? sharedVertices : 0;
+    instance.firstFace = instance.shared ? sharedTriangles : 0;
+    if (instance.shared) {
+      sharedVertices += mesh.vertices();
+      sharedTriangles += mesh.triangles();
+    }
   }
 
   /** Makes the picture, and returns when it is complete. */
@@ -129,6 +148,7 @@ public final class Renderer {
    * complete.
    */
   public void finish(IntConsumer rowsDone) {
+    projected.prepare(sharedVertices, sharedTriangles, width, height);
     workers.paintAllBands(rowsDone);
   }
 
@@ -139,7 +159,7 @@ public final class Renderer {
     float y = m.m01() * at.x + m.m11() * at.y + m.m21() * at.z + m.m31();
     float distance = m.m03() * at.x + m.m13() * at.y + m.m23() * at.z + m.m33();
     instance.firstRow = 0;
-    instance.rowsAreFinal = false;
+
     instance.endRow = height;
     if (distance - radius > NEAR) {
       float high = y + radius * focalLength;

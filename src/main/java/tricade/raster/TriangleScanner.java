@@ -1,19 +1,8 @@
 package tricade.raster;
 
-/**
- * Turns a triangle into one span of pixels for each row.
- *
- * <p>A pixel belongs to a triangle if its centre is inside, or on a top or left edge. An edge is
- * always walked downwards and in whole numbers, so both triangles at an edge find the very same x
- * in each row: there are no cracks, and no pixel is drawn twice.
- */
+/** Turns a triangle into one span of pixels for each row, with its depth and shade. */
 final class TriangleScanner {
   private static final int BITS = Vertices.SUBPIXEL_BITS;
-
-  /** An edge's x is kept in pixels with this many bits after the point. */
-  private static final int EDGE_FRACTION_BITS = 32;
-
-  private static final long ROUND_TO_CENTRE = (1L << (EDGE_FRACTION_BITS - 1)) - 1;
 
   /** A value that is linear across the triangle: its value at pixel 0,0 and its slopes. */
   private static final class Plane {
@@ -23,6 +12,7 @@ final class TriangleScanner {
   }
 
   private final Band band;
+  private final FlatScanner flat;
   private final Plane depth = new Plane();
   private final Plane shade = new Plane();
 
@@ -40,7 +30,8 @@ final class TriangleScanner {
   private int firstX;
   private int firstY;
 
-  TriangleScanner(Band band) {
+  TriangleScanner(Band band, FlatScanner flat) {
+    this.flat = flat;
     this.band = band;
   }
 
@@ -54,15 +45,17 @@ final class TriangleScanner {
     int[] y = vertices.y;
     colour = colourA;
     smooth = blend == Blend.ADD || colourA != colourB || colourA != colourC;
-    if (smooth || blend == Blend.SOLID) {
-      firstX = x[a];
-      firstY = y[a];
-      double perArea = (double) (1 << BITS) / facing;
-      towardsBX = (x[b] - firstX) * perArea;
-      towardsBY = (y[b] - firstY) * perArea;
-      towardsCX = (x[c] - firstX) * perArea;
-      towardsCY = (y[c] - firstY) * perArea;
+    if (!smooth && blend == Blend.BACKDROP) {
+      flat.fill(vertices, a, b, c, c, colour);
+      return;
     }
+    firstX = x[a];
+    firstY = y[a];
+    double perArea = (double) (1 << BITS) / facing;
+    towardsBX = (x[b] - firstX) * perArea;
+    towardsBY = (y[b] - firstY) * perArea;
+    towardsCX = (x[c] - firstX) * perArea;
+    towardsCY = (y[c] - firstY) * perArea;
     if (blend == Blend.SOLID) {
       depth.origin = depth.perX = depth.perY = 0;
       fit(depth, vertices.depth[a], vertices.depth[b], vertices.depth[c], 0);
@@ -88,65 +81,48 @@ final class TriangleScanner {
     int row = Math.max(band.top, Vertices.rowAt(y[top]));
     int endRow = Math.min(band.bottom, Vertices.rowAt(y[bottom]));
     int bendRow = Vertices.rowAt(y[middle]);
-    long longSlope = slope(x, y, top, bottom);
-    long upperSlope = slope(x, y, top, middle);
-    long lowerSlope = slope(x, y, middle, bottom);
-    int centre = (row << BITS) + Vertices.HALF_PIXEL;
-    long longX = xAt(x[top], longSlope, centre - y[top]);
-    long upperX = xAt(x[top], upperSlope, centre - y[top]);
-    long lowerX = xAt(x[middle], lowerSlope, centre - y[middle]);
-    boolean backdrop = blend == Blend.BACKDROP;
+    long longSlope = Edge.slope(x, y, top, bottom);
+    long upperSlope = Edge.slope(x, y, top, middle);
+    long lowerSlope = Edge.slope(x, y, middle, bottom);
+    long longX = Edge.xAt(x, y, top, longSlope, row);
+    long upperX = Edge.xAt(x, y, top, upperSlope, row);
+    long lowerX = Edge.xAt(x, y, middle, lowerSlope, row);
     int width = band.width;
     int rowStart = band.startOf(row);
     int depthPerX = (int) depth.perX;
     int depthPerY = (int) depth.perY;
     int rowDepth = (int) depth.origin + depthPerY * row;
     for (; row < endRow; row++) {
-      int one = (int) (longX >> EDGE_FRACTION_BITS);
-      int upper = (int) (upperX >> EDGE_FRACTION_BITS);
-      int other =
-          upper ^ ((upper ^ (int) (lowerX >> EDGE_FRACTION_BITS)) & ((bendRow - 1 - row) >> 31));
+      int one = Edge.pixel(longX);
+      int upper = Edge.pixel(upperX);
+      int other = upper ^ ((upper ^ Edge.pixel(lowerX)) & ((bendRow - 1 - row) >> 31));
       int from = Math.max(0, Math.min(one, other));
       int length = Math.min(width, Math.max(one, other)) - from;
-      if (blend == Blend.ADD) {
-        band.addedSpan(
-            rowStart + from,
-            length,
-            shade.origin + shade.perY * row + shade.perX * from,
-            shade.perX);
-      } else if (backdrop && smooth) {
-        band.shadedBackdrop(
-            rowStart + from,
-            length,
-            shade.origin + shade.perY * row + shade.perX * from,
-            shade.perX);
-      } else if (backdrop) {
-        band.flatBackdrop(rowStart + from, length, colour);
-      } else if (smooth) {
-        band.shadedSpan(
+      if (!smooth) {
+        band.flatSpan(rowStart + from, length, rowDepth + depthPerX * from, depthPerX, colour);
+      } else {
+        shadedSpan(
             rowStart + from,
             length,
             rowDepth + depthPerX * from,
-            depthPerX,
-            shade.origin + shade.perY * row + shade.perX * from,
-            shade.perX);
-      } else {
-        band.flatSpan(rowStart + from, length, rowDepth + depthPerX * from, depthPerX, colour);
+            shade.origin + shade.perY * row + shade.perX * from);
       }
-      longX += longSlope << BITS;
-      upperX += upperSlope << BITS;
-      lowerX += lowerSlope << BITS;
+      longX = Edge.nextRow(longX, longSlope);
+      upperX = Edge.nextRow(upperX, upperSlope);
+      lowerX = Edge.nextRow(lowerX, lowerSlope);
       rowDepth += depthPerY;
       rowStart += width;
     }
   }
 
-  private static long slope(int[] x, int[] y, int from, int to) {
-    return ((long) (x[to] - x[from]) << (EDGE_FRACTION_BITS - BITS)) / Math.max(1, y[to] - y[from]);
-  }
-
-  private static long xAt(int startX, long slope, int down) {
-    return ((long) startX << (EDGE_FRACTION_BITS - BITS)) + slope * down + ROUND_TO_CENTRE;
+  private void shadedSpan(int start, int length, int startDepth, long startShade) {
+    if (blend == Blend.ADD) {
+      band.addedSpan(start, length, startShade, shade.perX);
+    } else if (blend == Blend.BACKDROP) {
+      band.shadedBackdrop(start, length, startShade, shade.perX);
+    } else {
+      band.shadedSpan(start, length, startDepth, (int) depth.perX, startShade, shade.perX);
+    }
   }
 
   /** All three channels share one long, side by side, so that a pixel's step is one addition. */

@@ -15,7 +15,7 @@ final class Vertices {
   static final float GUARD = 4;
 
   /** The depth of a vertex that is too near or too far out to be projected. */
-  static final int OUTSIDE = -1;
+  private static final int OUTSIDE = -1;
 
   private static final float DEPTH_AT_NEAR = 1 << 29;
 
@@ -27,23 +27,20 @@ final class Vertices {
 
   void prepare(int count, int width, int height) {
     if (x.length < count) {
-      x = new int[count];
-      y = new int[count];
-      depth = new int[count];
+      x = new int[count + count / 4];
+      y = new int[x.length];
+      depth = new int[x.length];
     }
     halfWidth = width * HALF_PIXEL;
     halfHeight = height * HALF_PIXEL;
   }
 
-  /**
-   * Says whether every vertex could be projected, and tells the instance which rows it really
-   * touches.
-   */
+  /** Fills the instance's vertices, and says whether every one could be projected. */
   boolean project(MeshInstance instance) {
     Matrix4f m = instance.toClip;
     float[] positions = instance.mesh.positions;
     boolean all = true;
-    boolean inFront = true;
+    int base = instance.firstVertex;
     for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
       float px = positions[3 * i];
       float py = positions[3 * i + 1];
@@ -54,30 +51,13 @@ final class Vertices {
       if (distance >= Renderer.NEAR
           && Math.abs(clipX) <= GUARD * distance
           && Math.abs(clipY) <= GUARD * distance) {
-        set(i, clipX, clipY, distance);
+        set(base + i, clipX, clipY, distance);
       } else {
-        depth[i] = OUTSIDE;
+        depth[base + i] = OUTSIDE;
         all = false;
-        // Off to one side it still has a row; behind the near plane it can stretch a triangle to
-        // any.
-        y[i] = (int) (halfHeight * (1 - Math.max(-GUARD, Math.min(clipY / distance, GUARD))));
-        inFront &= distance >= Renderer.NEAR;
       }
     }
-    if (inFront && !instance.rowsAreFinal) {
-      narrowRows(instance);
-    }
     return all;
-  }
-
-  private void narrowRows(MeshInstance instance) {
-    int top = Integer.MAX_VALUE;
-    int bottom = Integer.MIN_VALUE;
-    for (int i = 0, count = instance.mesh.vertices(); i < count; i++) {
-      top = Math.min(top, y[i]);
-      bottom = Math.max(bottom, y[i]);
-    }
-    instance.narrowRows((top >> SUBPIXEL_BITS) - 1, (bottom >> SUBPIXEL_BITS) + 2);
   }
 
   /** Perspective is one division: what is twice as far is half as far from the middle. */
@@ -108,5 +88,27 @@ final class Vertices {
   /** Twice the triangle's area: positive if it faces the camera. */
   long facing(int a, int b, int c) {
     return (long) (x[c] - x[a]) * (y[b] - y[a]) - (long) (x[b] - x[a]) * (y[c] - y[a]);
+  }
+
+  /** Whether the quad faces the camera and has no dent, given that its first triangle faces it. */
+  boolean isConvex(int a, int b, int c, int d) {
+    return facing(a, c, d) > 0 && facing(a, b, d) > 0 && facing(b, c, d) > 0;
+  }
+
+  boolean isOutside(int vertex) {
+    return depth[vertex] == OUTSIDE;
+  }
+
+  boolean isBesideScreen(int a, int b, int c, int d) {
+    return Math.max(Math.max(x[a], x[b]), Math.max(x[c], x[d])) < 0
+        || Math.min(Math.min(x[a], x[b]), Math.min(x[c], x[d])) > 2 * halfWidth;
+  }
+
+  int firstRow(int a, int b, int c) {
+    return rowAt(Math.min(y[a], Math.min(y[b], y[c])));
+  }
+
+  int endRow(int a, int b, int c) {
+    return rowAt(Math.max(y[a], Math.max(y[b], y[c])));
   }
 }
