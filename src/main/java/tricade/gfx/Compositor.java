@@ -2,6 +2,7 @@ package tricade.gfx;
 
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
@@ -12,13 +13,17 @@ import java.util.function.Consumer;
 public final class Compositor {
 
   /** The art over a scene is mostly transparent, so it is looked at in tiles of this size. */
-  private static final int TILE_WIDTH = 32;
+  private static final int TILE_WIDTH = 8;
 
-  private static final int TILE_HEIGHT = 12; private static final int TILE_ROWS = Frame.HEIGHT / TILE_HEIGHT;
+  private static final int TILE_HEIGHT = 6;
+  private static final int TILE_ROWS = Frame.HEIGHT / TILE_HEIGHT;
   private static final int[] TRANSPARENT = new int[Frame.WIDTH];
 
-/** Each strip that is shown wakes the display's own process, which costs more than overlapping saves. */
-private static final int LEAST_TILE_ROWS = 7;
+  /**
+   * Each strip that is shown wakes the display's own process, which costs more than overlapping
+   * saves.
+   */
+  private static final int LEAST_TILE_ROWS = 14;
 
   /** In screen pixels: less than this is done sooner than a second thread wakes. */
   private static final int WORTH_SHARING = 150_000;
@@ -26,7 +31,8 @@ private static final int LEAST_TILE_ROWS = 7;
   private final BufferedImage image;
   private final int[] pixels;
   private final Box all;
-  private final Enlarger art; private final boolean[] inked = new boolean[Frame.WIDTH / TILE_WIDTH];
+  private final Enlarger art;
+  private final BitSet inked = new BitSet();
 
   /** For a second thread, since an enlarger keeps the rows that it is working on. */
   private final Enlarger lowerArt;
@@ -34,7 +40,7 @@ private static final int LEAST_TILE_ROWS = 7;
   /** Of the scene that is being painted: how many rows of art tiles have been laid over it. */
   private int tileRowsDone;
 
-private int tileRowsShown;
+  private int tileRowsShown;
 
   public Compositor(int width, int height) {
     image = Pictures.opaque(width, height);
@@ -100,17 +106,21 @@ private int tileRowsShown;
    * complete.
    */
   public void composeScene(Frame frame, Consumer<Box> stripDone) {
-    tileRowsDone = 0; tileRowsShown = 0;
+    tileRowsDone = 0;
+    tileRowsShown = 0;
     frame.paintScene(
         pixels,
         all.width(),
         all.height(),
         rows -> {
-          while (tileRowsDone < TILE_ROWS
-              && topOfTileRow(tileRowsDone + 1) <= rows) {
+          while (tileRowsDone < TILE_ROWS && topOfTileRow(tileRowsDone + 1) <= rows) {
             overlayArt(frame, TILE_HEIGHT * tileRowsDone++);
           }
-          if (tileRowsDone >= Math.min(tileRowsShown + LEAST_TILE_ROWS, TILE_ROWS) && tileRowsDone > tileRowsShown) { int top = topOfTileRow(tileRowsShown); Box strip = new Box(0, top, all.width(), topOfTileRow(tileRowsDone) - top); tileRowsShown = tileRowsDone;
+          if (tileRowsDone >= Math.min(tileRowsShown + LEAST_TILE_ROWS, TILE_ROWS)
+              && tileRowsDone > tileRowsShown) {
+            int top = topOfTileRow(tileRowsShown);
+            Box strip = new Box(0, top, all.width(), topOfTileRow(tileRowsDone) - top);
+            tileRowsShown = tileRowsDone;
             drawScanlines(frame, strip);
             stripDone.accept(strip);
           }
@@ -122,25 +132,34 @@ private int tileRowsShown;
   }
 
   private void overlayArt(Frame frame, int top) {
-    Arrays.fill(inked, false);
-// A tile's last screen pixels blend with the row and column after it, so those count too.
-for (int y = top; y < Math.min(top + TILE_HEIGHT + 1, Frame.HEIGHT); y++) {
- int row = y * Frame.WIDTH;
- for (int x = nextInk(frame, row, 0); x >= 0; x = nextInk(frame, row, (x / TILE_WIDTH + 1) * TILE_WIDTH)) {
-  inked[x / TILE_WIDTH] = true;
-  inked[Math.max(0, x - 1) / TILE_WIDTH] = true;
- }
-}
-for (int tile = 0; tile < inked.length; tile++) {
- if (inked[tile]) { art.overlay(frame.pixels, pixels, art.owned(new Box(tile * TILE_WIDTH, top, TILE_WIDTH, TILE_HEIGHT))); }
-}
-}
+    inked.clear();
+    // A tile's last screen pixels blend with the row and column after it, so those count too.
+    for (int y = top; y < Math.min(top + TILE_HEIGHT + 1, Frame.HEIGHT); y++) {
+      int row = y * Frame.WIDTH;
+      for (int x = nextInk(frame, row, 0);
+          x >= 0;
+          x = nextInk(frame, row, (x / TILE_WIDTH + 1) * TILE_WIDTH)) {
+        inked.set(x / TILE_WIDTH);
+        inked.set(Math.max(0, x - 1) / TILE_WIDTH);
+      }
+    }
+    for (int tile = inked.nextSetBit(0); tile >= 0; ) {
+      int end = inked.nextClearBit(tile);
+      art.overlay(
+          frame.pixels,
+          pixels,
+          art.owned(new Box(tile * TILE_WIDTH, top, (end - tile) * TILE_WIDTH, TILE_HEIGHT)));
+      tile = inked.nextSetBit(end);
+    }
+  }
 
-/** The first column from there on that is not transparent, or -1. */
-private static int nextInk(Frame frame, int row, int from) {
- int found = Arrays.mismatch(frame.pixels, row + from, row + Frame.WIDTH, TRANSPARENT, from, Frame.WIDTH);
- return found < 0 ? -1 : from + found;
-}
+  /** The first column from there on that is not transparent, or -1. */
+  private static int nextInk(Frame frame, int row, int from) {
+    int found =
+        Arrays.mismatch(
+            frame.pixels, row + from, row + Frame.WIDTH, TRANSPARENT, from, Frame.WIDTH);
+    return found < 0 ? -1 : from + found;
+  }
 
   /** A whole number of screen pixels apart: lines that followed the art's rows would form bands. */
   private void drawScanlines(Frame frame, Box area) {
