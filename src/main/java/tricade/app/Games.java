@@ -19,11 +19,11 @@ public final class Games {
 
   public static List<GameCard> all(Home home) {
     return List.of(
-        GameCard.of(new BricksGame(home), new BricksAchievements()),
+        GameCard.of(new BricksGame(home), BricksAchievements::new),
         GameCard.of(
             new InvadersGame(home),
-            new InvadersAchievements(),
+            InvadersAchievements::new,
             new GameCard.Page(msg("GALLERY"), GalleryScreen::new)),
-        GameCard.of(new BlasterGame(home), new BlasterAchievements()));
+        GameCard.of(new BlasterGame(home), BlasterAchievements::new));
   }
 }

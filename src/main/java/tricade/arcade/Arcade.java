@@ -226,8 +226,12 @@ public class Arcade {
                   stored.completeOnTimeout(false, 3, TimeUnit.SECONDS).join();
                 }));
 
-    Daemons.thread("mixer", speaker).start();
-    Daemons.thread("gamepads", wiring.gamepads()).start();
+    // Opening the devices would hold the first picture up.
+    loop.afterFirstFrame(
+        () -> {
+          Daemons.thread("mixer", speaker).start();
+          Daemons.thread("gamepads", wiring.gamepads()).start();
+        });
     try {
       loop.run(window, meter);
     } finally {

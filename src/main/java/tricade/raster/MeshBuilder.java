@@ -58,12 +58,14 @@ public final class MeshBuilder {
   }
 
   /** Only a face that takes no light is sure to have one colour in both halves. */
-  private boolean beginsQuad(Mesh mesh, int first) {
-    return mesh.corners[first] == mesh.corners[first + 3]
-        && mesh.corners[first + 2] == mesh.corners[first + 4]
-        && mesh.colours[first] == 0
-        && corners.subList(first, first + 6).stream()
-            .allMatch(corner -> corner.material().equals(corners.get(first).material()));
+  private static boolean beginsQuad(Mesh mesh, int first) {
+    boolean same =
+        mesh.corners[first] == mesh.corners[first + 3]
+            && mesh.corners[first + 2] == mesh.corners[first + 4];
+    for (int i = first; same && i < first + 6; i++) {
+      same = mesh.colours[i] == 0 && mesh.glows[i] == mesh.glows[first];
+    }
+    return same;
   }
 
   private Vector3fc faceNormal(int first) {

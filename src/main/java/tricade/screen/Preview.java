@@ -38,6 +38,9 @@ public final class Preview {
   private int ticksOwed;
   private int runsBegun;
 
+  /** Loading waits for the first picture, which it would otherwise hold up. */
+  private boolean drawn;
+
   /** The function makes each run, by its number. */
   public Preview(IntFunction<Session> runs) {
     this.runs = runs;
@@ -49,13 +52,14 @@ public final class Preview {
 
   /** The run catches up when it is drawn, so one that nobody sees costs nothing. */
   public void tick() {
-    if (ticksLeft <= 0) {
+    if (drawn && ticksLeft <= 0) {
       changeRun();
     }
     ticksOwed = Math.min(ticksOwed + 1, MOST_CATCH_UP + 1);
   }
 
   public void draw(Frame frame, Box box, Frame scratch) {
+    drawn = true;
     if (session != null) {
       catchUp(session);
       session.view().draw(scratch);

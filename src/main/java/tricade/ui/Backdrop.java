@@ -44,8 +44,18 @@ public final class Backdrop {
     int[] dither = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     for (int y = 0; y < HORIZON; y++) {
       int level = (int) (Math.pow((double) y / HORIZON, 3) * 16 * (bands.length - 1));
-      for (int x = 0; x < Frame.WIDTH; x++) {
-        picture.plot(x, y, bands[(level + dither[y % 4 * 4 + x % 4]) / 16]);
+      int start = y * Frame.WIDTH;
+      for (int x = 0; x < 4; x++) {
+        picture.pixels[start + x] = bands[(level + dither[y % 4 * 4 + x]) / 16];
+      }
+      // Copying is quick even before the JIT has seen it.
+      for (int done = 4; done < Frame.WIDTH; done *= 2) {
+        System.arraycopy(
+            picture.pixels,
+            start,
+            picture.pixels,
+            start + done,
+            Math.min(done, Frame.WIDTH - done));
       }
     }
     Bitmap skyline = Widgets.SPRITES.still("skyline");

@@ -17,9 +17,9 @@ import tricade.screen.Screen;
  */
 final class GcScheduler {
   /** Finding the flags loads many classes, which must not hold up the launch. */
-  private static final int FLAGS_TICKS = Ticks.of(1.5);
+  private static final int FLAGS_TICKS = Ticks.of(3);
 
-  private static final int LAUNCH_TICKS = Ticks.of(2.5);
+  private static final int LAUNCH_TICKS = Ticks.of(4);
 
   private static final int TRIM_TICKS = Ticks.of(5);
 

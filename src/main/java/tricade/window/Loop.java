@@ -1,6 +1,8 @@
 package tricade.window;
 
 import java.awt.event.KeyEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import tricade.core.BadInput;
@@ -20,6 +22,7 @@ public final class Loop {
   private final Function<Throwable, String> faults;
   private final Frame frame = new Frame();
   private final GcScheduler gc = new GcScheduler();
+  private final CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
   private volatile boolean running = true;
   private boolean showMeter;
 
@@ -60,6 +63,11 @@ public final class Loop {
     }
   }
 
+  /** Runs the task after the first frame, or after a second in which none was shown. */
+  public void afterFirstFrame(Runnable task) {
+    firstFrame.completeOnTimeout(false, 1, TimeUnit.SECONDS).thenRun(task);
+  }
+
   public void stop() {
     running = false;
   }
@@ -84,6 +92,7 @@ public final class Loop {
       }
       int sceneHeight = window.present(frame, runner.wholePixels());
       meter.record(start, System.nanoTime(), sceneHeight);
+      firstFrame.complete(true);
     }
   }
 

@@ -161,16 +161,26 @@ final class TerrainReader {
   /** Each pixel's colours through the frames become one ink. */
   private Bitmap inked(Sprite sprite) {
     Bitmap picture = new Bitmap(sprite.still().width, sprite.still().height);
+    Map<Integer, Character> stillInks = new HashMap<>();
     for (int i = 0; i < picture.pixels.length; i++) {
-      if (sprite.still().pixels[i] != 0) {
-        List<Integer> cycle = new ArrayList<>();
-        for (Bitmap frame : sprite.frames()) {
-          cycle.add(dim(dyes.getOrDefault(frame.pixels[i], frame.pixels[i])));
-        }
-        picture.pixels[i] = inks.of(cycle, sprite.ticksAFrame());
+      int colour = sprite.still().pixels[i];
+      int pixel = i;
+      if (colour != 0) {
+        picture.pixels[i] =
+            sprite.frames().size() == 1
+                ? stillInks.computeIfAbsent(colour, key -> ink(sprite, pixel))
+                : ink(sprite, pixel);
       }
     }
     return picture;
+  }
+
+  private char ink(Sprite sprite, int pixel) {
+    List<Integer> cycle = new ArrayList<>();
+    for (Bitmap frame : sprite.frames()) {
+      cycle.add(dim(dyes.getOrDefault(frame.pixels[pixel], frame.pixels[pixel])));
+    }
+    return inks.of(cycle, sprite.ticksAFrame());
   }
 
   private int dim(int colour) {

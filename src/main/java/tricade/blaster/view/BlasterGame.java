@@ -24,6 +24,7 @@ import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Lazy;
 import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Palette;
@@ -44,10 +45,11 @@ public final class BlasterGame implements Game {
   private static final List<BlasterMode> MODES = List.of(BlasterMode.values());
   private static final int HIGHEST_SEMITONE = 12;
 
-  private final Library<Stage> library;
+  /** Its reader takes a while to load, and the menu does without. */
+  private final Lazy<Library<Stage>> library;
 
   public BlasterGame(Home home) {
-    library = new Library<>(StageType.STAGES, home);
+    library = new Lazy<>(() -> new Library<>(StageType.STAGES, home));
   }
 
   @Override
@@ -119,7 +121,7 @@ public final class BlasterGame implements Game {
 
   @Override
   public GameLevels<Stage> levels() {
-    return new BlasterLevels(this, library);
+    return new BlasterLevels(this, library.get());
   }
 
   @Override

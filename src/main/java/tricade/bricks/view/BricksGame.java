@@ -22,6 +22,7 @@ import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Lazy;
 import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.gfx.Palette;
@@ -46,10 +47,11 @@ public final class BricksGame implements Game {
 
   static final String CAMPAIGN = "arcade";
 
-  private final Library<Level> library;
+  /** Its reader takes a while to load, and the menu does without. */
+  private final Lazy<Library<Level>> library;
 
   public BricksGame(Home home) {
-    library = new Library<>(LevelType.LEVELS, home);
+    library = new Lazy<>(() -> new Library<>(LevelType.LEVELS, home));
   }
 
   @Override
@@ -85,7 +87,7 @@ public final class BricksGame implements Game {
 
   @Override
   public GameLevels<Level> levels() {
-    return new BricksLevels(library);
+    return new BricksLevels(library.get());
   }
 
   @Override
@@ -98,7 +100,7 @@ public final class BricksGame implements Game {
     return switch (setup.mode()) {
       case AscentMode.ID -> AscentMode.content(setup);
       case DuelMode.ID -> DuelMode.content(setup);
-      default -> BricksContent.of(setup, library);
+      default -> BricksContent.of(setup, library.get());
     };
   }
 
@@ -172,7 +174,7 @@ public final class BricksGame implements Game {
       return new Demo(Setup.of(seed, mode, Difficulty.NORMAL), "");
     }
     if (mode.equals(Shuffle.MODE)) {
-      BricksContent.prepareShuffle(library);
+      BricksContent.prepareShuffle(library.get());
     }
     int round = (int) (seed + 3L * modes().indexOf(mode));
     List<Level> levels =
@@ -249,7 +251,7 @@ public final class BricksGame implements Game {
         setup.seed(),
         setup.difficulty(),
         setup.edition(),
-        new LibraryFinder(library, setup.levels().loaded()));
+        new LibraryFinder(library.get(), setup.levels().loaded()));
   }
 
   private Play play(Setup setup, Optional<Snapshot> saved) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,9 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
   private final BossFormat<B> bosses;
   private final String shippedPack;
   private volatile @Nullable Definitions<B> known;
+
+  /** Our own files are needed both as known definitions and in their pack, and are slow to read. */
+  private final Map<String, Definitions<B>> shippedByText = new ConcurrentHashMap<>();
 
   /** The paths and bosses of that shipped pack are known to every file by name. */
   protected ShooterType(List<Place> places, BossFormat<B> bosses, String shippedPack) {
@@ -100,7 +104,10 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     for (String name : sharedFiles()) {
       String file = folder + "/" + name;
       if (Resources.exists(file)) {
-        all = sharedOrThrow(file, Resources.text(file)).over(all);
+        all =
+            shippedByText
+                .computeIfAbsent(Resources.text(file), text -> sharedOrThrow(file, text))
+                .over(all);
       }
     }
     return all;
@@ -122,7 +129,9 @@ public abstract class ShooterType<T extends ShooterLevel<T, B>, B> implements Co
     Definitions<B> ofPack = known();
     for (Map.Entry<String, byte[]> file : sharedFiles.entrySet()) {
       Findings findings = new Findings();
-      ofPack = readShared(file.getKey(), decode(file.getValue(), findings), findings).over(ofPack);
+      String text = decode(file.getValue(), findings);
+      Definitions<B> ours = shippedByText.get(text);
+      ofPack = (ours != null ? ours : readShared(file.getKey(), text, findings)).over(ofPack);
       faults.add(Parsed.withoutLevel(this, file.getKey(), findings.problems()));
     }
     return new SharedReader<>(this, ofPack, faults);

@@ -16,6 +16,7 @@ import tricade.core.Bot;
 import tricade.core.Difficulty;
 import tricade.core.Event;
 import tricade.core.Ids;
+import tricade.core.Lazy;
 import tricade.core.LevelResult;
 import tricade.core.Snapshot;
 import tricade.core.World;
@@ -52,10 +53,11 @@ public final class InvadersGame implements Game {
   static final String ONSLAUGHT = "onslaught";
   private static final int DAILY_SPARE_LIVES = 2;
 
-  private final Library<Planet> library;
+  /** Its reader takes a while to load, and the menu does without. */
+  private final Lazy<Library<Planet>> library;
 
   public InvadersGame(Home home) {
-    library = new Library<>(PlanetType.WORLDS, home);
+    library = new Lazy<>(() -> new Library<>(PlanetType.WORLDS, home));
   }
 
   @Override
@@ -80,7 +82,7 @@ public final class InvadersGame implements Game {
 
   @Override
   public GameLevels<Planet> levels() {
-    return new InvadersLevels(this, library);
+    return new InvadersLevels(this, library.get());
   }
 
   @Override

@@ -73,9 +73,15 @@ final class OnslaughtScene implements Scene {
             .toList();
   }
 
+  /** The ground, and the models of every wave. Safe on any thread. */
+  static void loadForFirstPicture(Planet planet) {
+    Landscape.of(Theme.of(planet));
+    AlienKind.ALL.forEach(kind -> ModelFiles.load(Ids.of(kind.species())));
+  }
+
   /** Reads and builds all that a world needs. Safe on any thread. */
   static void load(Planet planet) {
-    Landscape.of(Theme.of(planet));
+    loadForFirstPicture(planet);
     AlienKind.ALL.forEach(kind -> Wreckage.shatterOf(Ids.of(kind.species())));
     List.of("ship", "beetle_shield").forEach(Wreckage::shatterOf);
     List.of("bolt", "prize", "drone", "pillar", "geyser").forEach(ModelFiles::load);
@@ -87,12 +93,12 @@ final class OnslaughtScene implements Scene {
                 GalleryModel.of(boss).parts().forEach(part -> Wreckage.shatterOf(part.model())));
   }
 
-  /** Without sky and scenery. */
   /** Where the ships of a race's rival are, across the field. */
   void setGhosts(List<Double> places) {
     ghosts = places;
   }
 
+  /** Without sky and scenery. */
   void setPlain(boolean on) {
     plain = on;
   }

@@ -66,7 +66,7 @@ final class OnslaughtView implements View {
 
   @Override
   public void load() {
-    OnslaughtScene.load(world.planet());
+    OnslaughtScene.loadForFirstPicture(world.planet());
   }
 
   @Override

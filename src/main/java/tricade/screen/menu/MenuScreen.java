@@ -64,6 +64,9 @@ public final class MenuScreen implements Screen {
 
   private List<DailyBadge> dailies = List.of();
 
+  /** The first picture leaves the daily runs out, since today's date takes long to learn. */
+  private boolean drawnBefore;
+
   public MenuScreen(
       Navigator navigator,
       Screens screens,
@@ -126,6 +129,7 @@ public final class MenuScreen implements Screen {
       drawCard(frame, i, i == focusedCard());
     }
     buttons.draw(frame);
+    drawnBefore = true;
     if (setups.players() > 1) {
       PixelFont.right(frame, tr("2 PLAYERS"), Frame.WIDTH - 12, 322, Widgets.playerColour(1));
     }
@@ -156,7 +160,9 @@ public final class MenuScreen implements Screen {
     }
 
     frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);
-    dailies.get(index).draw(frame, card.centreX(), card.bottom() + 49);
+    if (drawnBefore) {
+      dailies.get(index).draw(frame, card.centreX(), card.bottom() + 49);
+    }
   }
 
   /** Says what Continue leads to, on a strip that leaves the preview's paddle or ship in view. */

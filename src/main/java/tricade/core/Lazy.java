@@ -1,0 +1,22 @@
+package tricade.core;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that is made when it is first needed, and then kept. Safe on any thread. */
+public final class Lazy<T> implements Supplier<T> {
+  private final Supplier<T> maker;
+  private @Nullable T value;
+
+  public Lazy(Supplier<T> maker) {
+    this.maker = maker;
+  }
+
+  @Override
+  public synchronized T get() {
+    if (value == null) {
+      value = maker.get();
+    }
+    return value;
+  }
+}
