@@ -5,27 +5,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import tricade.input.Input;
 import tricade.input.PadKey;
 import tricade.input.pad.Gamepads;
 import tricade.play.Game;
+import tricade.screen.Daemons;
 import tricade.store.Board;
 import tricade.store.Disk;
 import tricade.store.Score;
-import tricade.testing.Desktop;
 import tricade.testing.FakePad;
 
 /** Runs in a process with the pad shim: someone with only a pad, on pads that come and go. */
 final class PadOnlyPlayer {
+  private static final Duration POLL = Duration.ofMillis(8);
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
   private final Path devices = Path.of(System.getenv("FAKEPAD_DIR"));
   private final Player player = new Player(Path.of(System.getenv("TRICADE_HOME")));
   private final AtomicInteger connected = new AtomicInteger();
   private FakePad pad = new FakePad(devices.resolve("event0"));
+  private Input lastInput = Input.NONE;
 
   public static void main(String[] arguments) throws IOException {
     PadOnlyPlayer test = new PadOnlyPlayer();
@@ -34,9 +40,7 @@ final class PadOnlyPlayer {
             test.player.input,
             notice -> test.connected.addAndGet(notice.contains("disconnected") ? -1 : 1));
     pads.configure(true, Map.of());
-    Thread thread = new Thread(pads);
-    thread.setDaemon(true);
-    thread.start();
+    Daemons.thread("gamepads", pads).start();
     test.playEveryGameAndQuit();
     test.unplugInPlay();
     test.replug(Integer.parseInt(arguments[0]));
@@ -163,19 +167,18 @@ final class PadOnlyPlayer {
     await("the d-pad is up", () -> held() == 0);
   }
 
-  private Input lastInput = Input.NONE;
-
   private long held() {
     return lastInput.held().stream().filter(key -> !PadKey.isStick(key)).count();
   }
 
+  /** It looks as often as the pad is polled, since the test waits for hundreds of presses. */
   private void await(String what, BooleanSupplier condition) {
-    Desktop.await(
-        what,
-        () -> {
-          lastInput = player.input.take();
-          player.runner.tick(lastInput);
-          return condition.getAsBoolean();
-        });
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    do {
+      assertThat(System.nanoTime() - deadline).as("waiting until %s", what).isNegative();
+      LockSupport.parkNanos(POLL.toNanos());
+      lastInput = player.input.take();
+      player.runner.tick(lastInput);
+    } while (!condition.getAsBoolean());
   }
 }
