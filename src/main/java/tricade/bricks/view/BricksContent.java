@@ -10,6 +10,7 @@ import tricade.content.RunContent;
 import tricade.core.Snapshot;
 import tricade.play.Daily;
 import tricade.play.Setup;
+import tricade.screen.Daemons;
 import tricade.store.pack.Library;
 import tricade.store.pack.ShippedPacks;
 
@@ -26,12 +27,10 @@ final class BricksContent {
    */
   static void prepareShuffle(Library<Level> library) {
     if (!SHUFFLE_PREPARED.getAndSet(true)) {
-      Thread thread =
-          new Thread(
-              () -> LongStream.range(0, PRACTICE_DRAWS).forEach(seed -> shuffled(library, seed)),
-              "shuffle warm-up");
-      thread.setDaemon(true);
-      thread.start();
+      Daemons.thread(
+              "shuffle warm-up",
+              () -> LongStream.range(0, PRACTICE_DRAWS).forEach(seed -> shuffled(library, seed)))
+          .start();
     }
   }
 

@@ -16,6 +16,7 @@ import tricade.play.Game;
 import tricade.play.GameLevels;
 import tricade.play.record.Ratings;
 import tricade.play.record.Ratings.Rating;
+import tricade.screen.Daemons;
 
 /**
  * Has a bot rate levels in the background. Ticks hand a thread a few levels at a time, so the work
@@ -116,8 +117,7 @@ final class LevelRater<T> {
 
   @SuppressWarnings("ThreadPriorityCheck") // A courtesy to the loop; nothing depends on it.
   private void start(Runnable work) {
-    worker = new Thread(work, "level rating");
-    worker.setDaemon(true);
+    worker = Daemons.thread("level rating", work);
     worker.setPriority(Thread.MIN_PRIORITY);
     worker.start();
   }

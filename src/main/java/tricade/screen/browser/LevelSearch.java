@@ -7,6 +7,7 @@ import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.core.Ticks;
+import tricade.screen.Daemons;
 import tricade.store.pack.Library;
 
 /** The library as the level list sees it: read in the background, kept fresh, and searched. */
@@ -31,9 +32,7 @@ final class LevelSearch<T> {
     if (!scanning && --rest < 0) {
       scanning = true;
       rest = RESCAN_TICKS;
-      Thread scanner = new Thread(this::scan, "level scan");
-      scanner.setDaemon(true);
-      scanner.start();
+      Daemons.thread("level scan", this::scan).start();
     }
   }
 

@@ -18,6 +18,7 @@ import tricade.language.Message;
 import tricade.play.Game;
 import tricade.play.replay.GifExport;
 import tricade.play.replay.Replay;
+import tricade.screen.Daemons;
 import tricade.store.BadFile;
 
 /**
@@ -49,8 +50,7 @@ final class GifJob {
               progress = share;
               return !cancelled;
             });
-    writer = new Thread(() -> write(export, file).forEach(notices), "gif");
-    writer.setDaemon(true);
+    writer = Daemons.thread("gif", () -> write(export, file).forEach(notices));
     writer.start();
   }
 
