@@ -22,9 +22,9 @@ final class PackTransfers {
 
   static int install(Path file, Home home, List<Game> games, Terminal terminal) {
     PackImport.Result result = PackImport.install(file, home, Game.contentTypes(games));
-    result.summary().forEach(terminal::say);
-    result.errors().forEach(terminal::complain);
-    return result.errors().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
+    result.summaryMessages().forEach(line -> terminal.say(line.english()));
+    result.errorMessages().forEach(line -> terminal.complain(line.english()));
+    return result.errorMessages().isEmpty() ? Terminal.FINE : Terminal.BAD_INPUT;
   }
 
   /** The pack at that path, or of that name in any game's library. One with levels comes first. */
@@ -59,7 +59,8 @@ final class PackTransfers {
         && !PackExport.isEarlierExport(entry.pack().type(), target)) {
       throw new BadInput(target + " exists and is no earlier export; --force replaces it");
     }
-    PackExport.write(entry, target).forEach(note -> terminal.say("approximated: " + note));
+    PackExport.export(entry, target)
+        .forEach(note -> terminal.say("approximated: " + note.english()));
     // A folder goes into a zip whole, with the files of every game.
     Path source = entry.path();
     List<Pack<?>> packs =

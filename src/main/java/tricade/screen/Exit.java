@@ -55,6 +55,6 @@ public final class Exit {
   private List<Message> finishWrites() {
     navigator.current().save();
     settingsFile.save();
-    return writes.finish();
+    return writes.flush();
   }
 }

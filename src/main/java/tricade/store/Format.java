@@ -86,20 +86,6 @@ public final class Format<T> {
         noun, json -> GSON.fromJson(json, type), GSON::toJsonTree, List.of(migrations), List.of());
   }
 
-  /** With a noun that stays English. */
-  public static <T> Format<T> ofFields(String noun, Class<T> type, Migration... migrations) {
-    return ofFields(Message.verbatim(noun), type, migrations);
-  }
-
-  /** With a noun that stays English. */
-  public static <T> Format<T> ofSnapshot(
-      String noun,
-      Function<Snapshot, T> restore,
-      Function<T, Snapshot> save,
-      Migration... migrations) {
-    return ofSnapshot(Message.verbatim(noun), restore, save, migrations);
-  }
-
   /** A format for something that saves and restores itself. */
   public static <T> Format<T> ofSnapshot(
       Message noun,

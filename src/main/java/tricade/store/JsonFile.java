@@ -90,11 +90,6 @@ public final class JsonFile<T> {
     }
   }
 
-  /** With a reason that stays English, as in "is damaged". */
-  public void reject(String reason) {
-    reject(new BadFile(BadFile.inEnglish(reason)));
-  }
-
   /** For content that turned out to be of no use. */
   public void reject(BadFile fault) {
     try {

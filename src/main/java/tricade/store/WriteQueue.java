@@ -41,11 +41,6 @@ public final class WriteQueue {
     executor.execute(() -> attempt(file, write));
   }
 
-  /** With a subject, such as "Your run", for a sentence that stays English. */
-  public void submit(Path file, String subject, Runnable task) {
-    submit(file, Message.verbatim(subject + " could not be saved"), task);
-  }
-
   /** Whether the latest attempt to write that file failed. */
   public boolean hasFailed(Path file) {
     return failures.containsKey(file);
@@ -55,13 +50,8 @@ public final class WriteQueue {
    * Waits for all writes, tries the failed ones again, and returns a line for each that still
    * fails.
    */
-  public List<Message> finish() {
+  public List<Message> flush() {
     return CompletableFuture.supplyAsync(this::retry, executor).join();
-  }
-
-  /** The same, with the lines in English. */
-  public List<String> flush() {
-    return finish().stream().map(Message::english).toList();
   }
 
   private List<Message> retry() {

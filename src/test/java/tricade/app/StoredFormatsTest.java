@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static tricade.language.Messages.msg;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -203,7 +204,7 @@ class StoredFormatsTest {
     record Renamed(int furthest) {}
     Format<Renamed> raised =
         Format.ofFields(
-            "a record of progress",
+            msg("a record of progress"),
             Renamed.class,
             older -> {
               older.add("furthest", older.remove("round"));

@@ -2,6 +2,7 @@ package tricade.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -23,6 +24,7 @@ import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Platform;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
@@ -124,7 +126,7 @@ class StoreTest {
     AtomicInteger attempts = new AtomicInteger();
     writes.submit(
         file,
-        "Your run",
+        msg("Your run could not be saved"),
         () -> {
           if (attempts.incrementAndGet() > 2) {
             Disk.write(file, "saved");
@@ -135,6 +137,7 @@ class StoreTest {
           }
         });
     assertThat(writes.flush())
+        .map(Message::english)
         .singleElement()
         .asString()
         .contains("Your run could not be saved", "no room");

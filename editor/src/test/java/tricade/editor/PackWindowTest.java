@@ -126,7 +126,7 @@ class PackWindowTest extends EditorFixture {
     startFocused(caves);
     frame.button("Move down").click();
     Path zip = folder.resolve("sent.zip");
-    PackExport.write(
+    PackExport.export(
         new Library<>(LevelType.LEVELS, window.home).entry(caves.toString()).orElseThrow(), zip);
     later(() -> window.open(zip));
     assertInFront("Caves 2", "Deep");

@@ -2,7 +2,6 @@ package tricade.play.achievement;
 
 import static tricade.language.Messages.msg;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +64,7 @@ public final class Achievements {
       return catalogue.provedBy(home);
     } else if (!Files.isRegularFile(path)) {
       // Reading a named pipe would wait for ever.
-      throw BadInput.cannotRead(path, new IOException("it is not an ordinary file"));
+      throw BadInput.cannotRead(path, msg("it is not an ordinary file"));
     }
     return Ledger.FORMAT.read(path);
   }

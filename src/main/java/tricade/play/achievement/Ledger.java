@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
+import tricade.language.Message;
 import tricade.play.Game;
 import tricade.store.Format;
 
@@ -32,7 +33,8 @@ public record Ledger(
     Map<String, String> looks,
     List<OpenRun> runs) {
   public static final Format<Ledger> FORMAT =
-      Format.ofFields("a list of achievements", Ledger.class).identifyingItemsBy("run");
+      Format.ofFields(Message.verbatim("a list of achievements"), Ledger.class)
+          .identifyingItemsBy("run");
 
   static final Ledger EMPTY = new Ledger(Map.of(), Map.of(), Map.of(), Map.of(), List.of());
 

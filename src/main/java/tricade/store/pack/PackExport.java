@@ -23,11 +23,6 @@ import tricade.store.Disk;
 public final class PackExport {
   private PackExport() {}
 
-  /** As {@link #export}, with the lines in English. */
-  public static List<String> write(Library.Entry<?> entry, Path target) {
-    return export(entry, target).stream().map(Message::english).toList();
-  }
-
   /**
    * Returns what was approximated. Whatever is at the target is replaced, unless it is the source.
    */

@@ -54,16 +54,6 @@ public final class PackImport {
       return lines;
     }
 
-    /** In English, for the command line. */
-    public List<String> summary() {
-      return summaryMessages().stream().map(Message::english).toList();
-    }
-
-    /** In English, for the command line. */
-    public List<String> errors() {
-      return errorMessages.stream().map(Message::english).toList();
-    }
-
     private static Message line(Installed installed) {
       Pack<?> pack = installed.pack();
       Message size = pack.type().term().count(pack.levels().size());

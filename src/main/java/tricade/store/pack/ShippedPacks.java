@@ -14,6 +14,8 @@ import tricade.core.Resources;
 
 /** The packs inside the jar, which {@code levels/packs.txt} lists. */
 public final class ShippedPacks {
+  private static final List<String> FOLDERS =
+      Resources.entries("levels/packs.txt").stream().map(name -> "levels/" + name).toList();
   private static final Map<String, Pack<?>> READ = new ConcurrentHashMap<>();
   private static final Map<String, PackIndex> INDEXES = new ConcurrentHashMap<>();
 
@@ -54,9 +56,7 @@ public final class ShippedPacks {
   }
 
   private static Stream<String> folders(ContentType<?> type) {
-    return Resources.entries("levels/packs.txt").stream()
-        .map(name -> "levels/" + name)
-        .filter(folder -> index(folder).order().stream().anyMatch(type::owns));
+    return FOLDERS.stream().filter(folder -> index(folder).order().stream().anyMatch(type::owns));
   }
 
   /** Kept, since a run's screen asks for its campaign at every frame. */

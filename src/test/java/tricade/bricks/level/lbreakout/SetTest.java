@@ -125,7 +125,7 @@ class SetTest {
     assertThat(installed.origin()).isEqualTo(Library.Origin.INSTALLED);
     Path copy =
         PackImport.install(installed.path(), home, List.of(LevelType.LEVELS)).packs().get(0).path();
-    PackExport.write(
+    PackExport.export(
         new Library<>(LevelType.LEVELS, home).entry(copy.toString()).orElseThrow(),
         folder.resolve("Again"));
     assertThat(folder.resolve("Again")).hasContent(SET);
