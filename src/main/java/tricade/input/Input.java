@@ -83,6 +83,21 @@ public record Input(
         .anyMatch(stroke -> stroke instanceof Stroke.Key key && nav.matches(key));
   }
 
+  /** In a menu: 1 for right, -1 for left, or else 0. */
+  public int stepX() {
+    return (asks(Nav.RIGHT) ? 1 : 0) - (asks(Nav.LEFT) ? 1 : 0);
+  }
+
+  /** In a menu: 1 for down, -1 for up, or else 0. */
+  public int stepY() {
+    return (asks(Nav.DOWN) ? 1 : 0) - (asks(Nav.UP) ? 1 : 0);
+  }
+
+  /** In a list: 1 for Page Down, -1 for Page Up, or else 0. */
+  public int pages() {
+    return (struck(KeyEvent.VK_PAGE_DOWN) ? 1 : 0) - (struck(KeyEvent.VK_PAGE_UP) ? 1 : 0);
+  }
+
   /** For a screen with a text field, where a space is a letter and confirms nothing. */
   public Input withoutSpaceKey() {
     return withoutKeys(code -> code == KeyEvent.VK_SPACE);

@@ -8,7 +8,7 @@ public record Stick(double x, double y) {
 
   /** Nothing inside the dead zone, then evenly up to full just short of the rim. */
   Stick beyond(double deadZone) {
-    double reach = Numbers.length(x, y);
+    double reach = reach();
     if (reach <= deadZone) {
       return CENTRED;
     }

@@ -37,7 +37,7 @@ public record Setup(
     String variant) {
   public static final int MOST_PLAYERS = 2;
 
-  static final String PRACTICE_BOARD = "Practice";
+  public static final String PRACTICE_BOARD = "Practice";
 
   /** A run of the game's own levels, from the first. */
   public static Setup of(long seed, String mode, Difficulty difficulty) {

@@ -76,13 +76,13 @@ public final class Buttons {
     focus = pointedAt(pointer) ? under(pointer) : focus();
     boolean clicked = pointer.clicked() && under(pointer) >= 0;
     IntConsumer adjust = buttons.get(focus).adjust();
-    int sideways = (input.asks(Nav.RIGHT) ? 1 : 0) - (input.asks(Nav.LEFT) ? 1 : 0);
+    int sideways = input.stepX();
     if (adjust != null && (clicked || sideways != 0)) {
       adjust.accept(clicked ? clickedSide(pointer) : sideways);
       return;
     }
     move(sideways, 0);
-    move(0, (input.asks(Nav.DOWN) ? 1 : 0) - (input.asks(Nav.UP) ? 1 : 0));
+    move(0, input.stepY());
     if (clicked || input.asks(Nav.CONFIRM)) {
       buttons.get(focus).press().run();
     }

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import tricade.core.Difficulty;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -149,15 +148,13 @@ final class StatisticsPage implements Page {
 
   /** Packs and practice are left out, since their scores are of other levels. */
   private ScorePlot newPlot() {
-    String practice = Setup.of(0, mode(), Difficulty.NORMAL).asPractice().board(game()).pack();
+
     return new ScorePlot(
         plotBox(),
-        scores.all().stream()
+        scores.of(game().id(), mode()).stream()
             .filter(
                 run ->
-                    run.board().game().equals(game().id())
-                        && run.board().mode().equals(mode())
-                        && !run.board().pack().equals(practice)
+                    !run.board().pack().equals(Setup.PRACTICE_BOARD)
                         && !Setup.isOfPack(run.board(), game()))
             .toList(),
         game().colour());

@@ -2,7 +2,6 @@ package tricade.screen.browser;
 
 import static tricade.language.Messages.tr;
 
-import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -271,8 +270,8 @@ public final class LevelsScreen<T> implements Screen {
   }
 
   private void useKeys(Input input) {
-    int dx = (input.asks(Nav.RIGHT) ? 1 : 0) - (input.asks(Nav.LEFT) ? 1 : 0);
-    int dy = (input.asks(Nav.DOWN) ? 1 : 0) - (input.asks(Nav.UP) ? 1 : 0);
+    int dx = input.stepX();
+    int dy = input.stepY();
     if (zone == Zone.BUTTONS) {
       zone = dy < 0 ? Zone.LEVELS : zone;
       buttons.tick(input);
@@ -283,13 +282,11 @@ public final class LevelsScreen<T> implements Screen {
     } else if (input.asks(Nav.CONFIRM)) {
       play();
     } else {
-      int pages =
-          (input.struck(KeyEvent.VK_PAGE_DOWN) ? 1 : 0)
-              - (input.struck(KeyEvent.VK_PAGE_UP) ? 1 : 0);
+
       move(
           zone,
           grid -> {
-            grid.page(pages);
+            grid.page(input.pages());
             if ((dx != 0 || dy != 0) && !grid.step(dx, dy)) {
               leaveGrid(dx, dy);
             }

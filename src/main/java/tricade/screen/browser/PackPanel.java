@@ -64,14 +64,7 @@ final class PackPanel<T> {
                 drawRow(frame, cell, list.packs().get(index), chosen, focused));
     if (advises()) {
       frame.fill(adviceBox, Palette.NAVY);
-      for (int i = 0; i < advice.size(); i++) {
-        PixelFont.left(
-            frame,
-            advice.get(i),
-            adviceBox.x() + 5,
-            adviceBox.y() + 3 + i * PixelFont.LINE,
-            Palette.CREAM);
-      }
+      PixelFont.left(frame, advice, adviceBox.x() + 5, adviceBox.y() + 3, Palette.CREAM);
     }
   }
 

@@ -12,7 +12,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.achievement.Deed;
@@ -119,8 +118,8 @@ public final class HelpScreen extends SubScreen {
       preview.tick();
     }
     // Left and right turn the pages, so up and down go from button to button.
-    int step = (input.asks(Nav.DOWN) ? 1 : 0) - (input.asks(Nav.UP) ? 1 : 0);
-    buttons.focus(Math.floorMod(buttons.focus() + step, buttons.all().size()));
+
+    buttons.focus(Math.floorMod(buttons.focus() + input.stepY(), buttons.all().size()));
     super.tick(input);
   }
 

@@ -78,9 +78,7 @@ final class ReplayBar {
   /** Left, right and Space are the replay's own, so up and down go from button to button. */
   void tick(Input input, IntConsumer seek) {
     Pointer pointer = input.pointer();
-    int step =
-        (input.asks(Nav.DOWN) || input.struck(KeyEvent.VK_TAB) ? 1 : 0)
-            - (input.asks(Nav.UP) ? 1 : 0);
+    int step = input.struck(KeyEvent.VK_TAB) ? 1 : input.stepY();
     boolean confirms = input.withoutSpaceKey().asks(Nav.CONFIRM);
     boolean wasShown = shown();
     ticksLeft =

@@ -19,8 +19,9 @@ import tricade.ui.Widgets;
 /** The rows of one shelf of replays, of which one is chosen. */
 final class ReplayList {
   static final Box BOX = new Box(12, 62, 286, 256);
+  static final int ROWS = 7;
+
   private static final int ROW = 36;
-  private static final int ROWS = 7;
 
   private final List<Game> games;
   private final Map<ReplayShelves.Item, ReplayCard> cards = new HashMap<>();

@@ -206,7 +206,7 @@ public final class ReplayScreen implements Screen {
   }
 
   private void control(Input input) {
-    int sideways = (input.asks(Nav.RIGHT) ? 1 : 0) - (input.asks(Nav.LEFT) ? 1 : 0);
+    int sideways = input.stepX();
     if (input.asks(Nav.BACK)) {
       back();
     } else if (bindings.togglesPause(input) || input.pressed(KeyEvent.VK_SPACE)) {

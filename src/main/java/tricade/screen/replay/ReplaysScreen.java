@@ -16,7 +16,6 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
-import tricade.input.Nav;
 import tricade.input.Pointer;
 import tricade.play.Game;
 import tricade.play.record.ReplayShelves;
@@ -132,12 +131,7 @@ public final class ReplaysScreen extends SubScreen {
     if (input.struck(KeyEvent.VK_HOME) || input.struck(KeyEvent.VK_END)) {
       return list.move(input.struck(KeyEvent.VK_HOME) ? -Short.MAX_VALUE : Short.MAX_VALUE);
     }
-    int rows =
-        (input.asks(Nav.DOWN) ? 1 : 0)
-            - (input.asks(Nav.UP) ? 1 : 0)
-            + 7
-                * ((input.struck(KeyEvent.VK_PAGE_DOWN) ? 1 : 0)
-                    - (input.struck(KeyEvent.VK_PAGE_UP) ? 1 : 0));
+    int rows = input.stepY() + ReplayList.ROWS * input.pages();
     return list.move(pointer.wheel() + (buttons.focus() == LIST ? rows : 0));
   }
 
