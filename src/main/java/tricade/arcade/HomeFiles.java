@@ -41,6 +41,8 @@ public record HomeFiles(
       Home home, Executor writer, Consumer<String> notices, Supplier<Catalogue> catalogue) {
     WriteQueue writes = new WriteQueue(writer, notices);
     SettingsFile settingsFile = new SettingsFile(home, writes, notices);
+    Replays replays = new Replays(home, writes);
+    replays.deleteLeftovers();
     return new HomeFiles(
         home,
         writes,
@@ -53,7 +55,7 @@ public record HomeFiles(
         new Bookmarks(home, writes, notices),
         new Ratings(home, writes, notices),
         new DailyMedals(home, writes, notices),
-        new Replays(home, writes),
+        replays,
         new ConsoleHistory(home, writes, notices),
         new Achievements(home, writes, notices, catalogue));
   }

@@ -114,11 +114,7 @@ public final class Disk {
 
   public static void writeStream(Path file, Content content) {
     try {
-      Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-      if (Files.exists(target) && !Files.isRegularFile(target)) {
-        throw BadInput.cannotWrite(file, msg("it is not an ordinary file"));
-      }
-      Files.createDirectories(requireNonNull(target.getParent()));
+      Path target = targetOf(file);
       Path temporary = temporaryBeside(target);
       try {
         try (FileChannel channel =
@@ -134,6 +130,16 @@ public final class Disk {
     } catch (IOException e) {
       throw BadInput.cannotWrite(file, e);
     }
+  }
+
+  /** Where a write to that path ends up, after any links. Its folder is made if it is missing. */
+  public static Path targetOf(Path file) throws IOException {
+    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw BadInput.cannotWrite(file, msg("it is not an ordinary file"));
+    }
+    Files.createDirectories(requireNonNull(target.getParent()));
+    return target;
   }
 
   /** Makes a rename outlast a power cut. */
@@ -217,13 +223,13 @@ public final class Disk {
     delete(folder);
   }
 
-  /** Deletes what writes that were killed have left in a folder, if it is older than that time. */
-  public static void deleteLeftovers(Path folder, long beforeMillis) {
-    list(folder).stream()
-        .filter(name -> name.matches("\\.\\p{XDigit}+\\.tmp"))
+  /** What writes that were killed have left in a folder before that time. */
+  public static List<Path> leftovers(Path folder, long beforeMillis) {
+    return list(folder).stream()
+        .filter(name -> name.matches("\\.\\p{XDigit}{8,16}\\.tmp"))
         .map(folder::resolve)
-        .filter(file -> file.toFile().lastModified() < beforeMillis)
-        .forEach(Disk::delete);
+        .filter(file -> Files.isRegularFile(file) && file.toFile().lastModified() < beforeMillis)
+        .toList();
   }
 
   /** An unused hidden name, which no listing of levels shows. */

@@ -4,7 +4,10 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,18 @@ class GifJobTest {
       player.runner.tick(Input.NONE);
     }
     assertThat(Disk.list(home.resolve("replays"))).singleElement().asString().endsWith(".gif");
+  }
+
+  @Test
+  void theNextStartClearsAwayWhatAKillLeft() throws IOException {
+    Path replays = home.resolve("replays");
+    Disk.write(replays.resolve("kept.gif"), "GIF89a..");
+    Disk.write(replays.resolve(".aaaa1111aaaa.tmp"), "GIF89a..");
+    for (String name : Disk.list(replays)) {
+      Files.setLastModifiedTime(replays.resolve(name), FileTime.fromMillis(0));
+    }
+    assertThat(new Player(home).wiring.notices().waiting()).isEmpty();
+    assertThat(Disk.list(replays)).containsExactly("kept.gif");
   }
 
   /**

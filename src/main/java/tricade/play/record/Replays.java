@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import tricade.content.FileNames;
 import tricade.language.Message;
 import tricade.play.Daily;
+import tricade.play.replay.GifExport;
 import tricade.play.replay.Replay;
 import tricade.store.Disk;
 import tricade.store.Home;
@@ -57,6 +58,11 @@ public record Replays(Home home, WriteQueue writes) {
         folder().resolve("best"),
         NOT_SAVED,
         () -> scores.rankings().forEach(ranking -> thinOut(ranking, today)));
+  }
+
+  /** Deletes what the export of a GIF has left, if the program was killed during it. */
+  public void deleteLeftovers() {
+    writes.submit(folder(), NOT_SAVED, () -> GifExport.deleteLeftovers(folder()));
   }
 
   /** Those scores of a ranking whose replays it keeps. */

@@ -6,13 +6,11 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
-import static tricade.language.Messages.msg;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
@@ -37,12 +35,8 @@ final class GifDraft implements Closeable {
   /** Fails now, rather than after all the drawing, if the file cannot be written. */
   GifDraft(Path file) throws IOException {
     this.file = file;
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    if (Files.exists(target) && !Files.isRegularFile(target)) {
-      throw BadInput.cannotWrite(file, msg("it is not an ordinary file"));
-    }
+    Path target = Disk.targetOf(file);
     folder = requireNonNull(target.getParent());
-    Files.createDirectories(folder);
     channel =
         FileChannel.open(Disk.temporaryBeside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
   }
@@ -77,7 +71,7 @@ final class GifDraft implements Closeable {
   @Override
   public void close() throws IOException {
     channel.close();
-    deleteLeftovers();
+    deleteLeftovers(folder);
   }
 
   /** Says whether it could, which it cannot once the process is ending. */
@@ -91,20 +85,17 @@ final class GifDraft implements Closeable {
   }
 
   /** The folder may be any of the user's, so only what begins as a GIF does is taken for ours. */
-  private void deleteLeftovers() {
+  static void deleteLeftovers(Path folder) {
     try {
       long before = System.currentTimeMillis() - LEFTOVER_AGE.toMillis();
-      Disk.list(folder).stream()
-          .filter(name -> name.matches("\\.\\p{XDigit}{8,16}\\.tmp"))
-          .map(folder::resolve)
-          .filter(each -> Files.isRegularFile(each) && each.toFile().lastModified() < before)
+      Disk.leftovers(folder, before).stream()
           .filter(
               each ->
                   SIGNATURE.startsWith(
                       new String(Disk.read(each, SIGNATURE.length() - 1), US_ASCII)))
           .forEach(Disk::delete);
     } catch (BadInput notOurs) {
-      // In a shared folder, what cannot be read or deleted is no reason to fail an export.
+      // In a shared folder, what cannot be read or deleted is no reason to fail.
     }
   }
 }

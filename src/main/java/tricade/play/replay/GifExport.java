@@ -79,6 +79,13 @@ public final class GifExport {
     }
   }
 
+  /**
+   * Deletes what exports that were killed have left in a folder, as each export does in its own.
+   */
+  public static void deleteLeftovers(Path folder) {
+    GifDraft.deleteLeftovers(folder);
+  }
+
   private Result fit(GifDraft draft, Limit limit) throws IOException {
     GifSample sample = new GifSample(tick -> picture(scout, tick), from, ticks);
     List<GifQuality> steps = GifQuality.STEPS;

@@ -34,6 +34,9 @@ public final class SavedRuns {
   /** A saved run as menus show it, and the file that it is in. */
   public record Kept(Game game, Path file, RunOutline run) {}
 
+  /** A run that is ready to go on, and the race that it is, if it is one. */
+  public record Opened(Session session, Optional<Race> race) {}
+
   /** Scripts start console runs without being asked, so only the latest are kept. */
   private static final int MOST_CONSOLE_RUNS = 5;
 
@@ -117,11 +120,17 @@ public final class SavedRuns {
 
   /** The run, ready to go on. If it cannot be restored, the player is told and its file is kept. */
   public Optional<Session> restore(Kept kept) {
+    return open(kept).map(Opened::session);
+  }
+
+  /**
+   * The same with its race, so that a damaged rival is found while the file can still be set aside.
+   */
+  public Optional<Opened> open(Kept kept) {
     try {
-      Optional<Session> session = read(kept).map(run -> Session.restore(kept.game(), run));
-      // A damaged rival is found now, while the file can still be set aside.
-      session.flatMap(Race::of).ifPresent(Race::follow);
-      return session;
+      return read(kept)
+          .map(run -> Session.restore(kept.game(), run))
+          .map(session -> new Opened(session, Race.of(session)));
     } catch (BadFile e) {
       rejected.add(kept.file());
       files.json(kept.game(), kept.file()).reject(e);
@@ -230,7 +239,8 @@ public final class SavedRuns {
   }
 
   private void tidy(Game game, SavedRun added) {
-    Disk.deleteLeftovers(files.folder(), added.savedAt() - Duration.ofHours(1).toMillis());
+    Disk.leftovers(files.folder(), added.savedAt() - Duration.ofHours(1).toMillis())
+        .forEach(Disk::delete);
     if (added.changedByConsole()) {
       of(game).stream()
           .filter(
