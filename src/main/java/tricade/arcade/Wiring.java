@@ -3,6 +3,7 @@ package tricade.arcade;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import tricade.play.GameLevels;
 import tricade.play.Setup;
 import tricade.play.achievement.RunWatch;
 import tricade.play.record.ReplayShelves;
+import tricade.play.replay.Race;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
@@ -52,12 +54,12 @@ import tricade.screen.run.DiscardScreen;
 import tricade.screen.run.JoinPlate;
 import tricade.screen.run.PauseScreen;
 import tricade.screen.run.PlayScreen;
-import tricade.screen.run.RecordedScore;
 import tricade.screen.run.ResultChoices;
 import tricade.screen.run.ResultScreen;
 import tricade.screen.run.RewindQuestion;
 import tricade.screen.run.RunDriver;
 import tricade.screen.run.RunLauncher;
+import tricade.screen.run.RunResult;
 import tricade.screen.run.RunScreens;
 import tricade.screen.run.Scorekeeper;
 import tricade.screen.run.ScoresScreen;
@@ -275,7 +277,7 @@ public final class Wiring implements RunScreens {
   }
 
   @Override
-  public PlayScreen play(Session session, Autosave autosave) {
+  public PlayScreen play(Session session, Optional<Race> race, Autosave autosave) {
     return new PlayScreen(
         navigator,
         this,
@@ -285,6 +287,7 @@ public final class Wiring implements RunScreens {
         scorekeeper,
         launcher,
         driver(session),
+        race,
         autosave,
         new RunWatch(files.achievements(), session));
   }
@@ -325,14 +328,14 @@ public final class Wiring implements RunScreens {
   }
 
   @Override
-  public Screen result(PlayScreen play, RecordedScore score) {
+  public Screen result(PlayScreen play, RunResult result) {
     ResultChoices choices = new ResultChoices(navigator, this, launcher, setups);
-    return ResultScreen.ofFinished(navigator, bindings, choices, play, score);
+    return ResultScreen.ofFinished(navigator, bindings, choices, play, result);
   }
 
   @Override
-  public Screen givenUpResult(Session session, RecordedScore score, Runnable next) {
-    return ResultScreen.ofGivenUp(navigator, bindings, session, score, next);
+  public Screen givenUpResult(Session session, RunResult result, Runnable next) {
+    return ResultScreen.ofGivenUp(navigator, bindings, session, result, next);
   }
 
   ReplayShelves shelves() {

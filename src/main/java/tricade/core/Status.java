@@ -44,15 +44,6 @@ public record Status(int tick, int level, int score, int lives, List<String> det
     return key + "=" + value;
   }
 
-  /** The whole number under that key of the game's own; zero if there is none. */
-  public int detail(String key) {
-    return details.stream()
-        .filter(pair -> pair.startsWith(key + "="))
-        .mapToInt(pair -> Integer.parseInt(pair.substring(key.length() + 1)))
-        .findFirst()
-        .orElse(0);
-  }
-
   /** Whether something is on offer. */
   public boolean choosing() {
     return !details.contains(pair("choices", 0));

@@ -2,6 +2,7 @@ package tricade.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import tricade.language.Message;
 
@@ -60,6 +61,11 @@ public interface World {
   }
 
   RunFigures figures();
+
+  /** The other side's points, in a run where two sides play against each other. */
+  default OptionalInt concededPoints() {
+    return OptionalInt.empty();
+  }
 
   /** The level from which the medal that is now at stake is played for. */
   default int firstLevelOfMedal() {

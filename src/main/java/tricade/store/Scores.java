@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import tricade.core.Text;
 
 /** Every finished run, oldest first, kept in {@code scores.json}. */
 public final class Scores {
@@ -93,6 +94,12 @@ public final class Scores {
             runs.set(index, score.withName(name));
           }
         });
+  }
+
+  /** A name as the player gave it, or else {@link #NO_NAME}. */
+  public static String nameFrom(String typed) {
+    String name = Text.oneLine(typed);
+    return name.isBlank() ? NO_NAME : name;
   }
 
   /** The name that so many players last entered, or none. */

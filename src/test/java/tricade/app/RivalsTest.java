@@ -5,6 +5,7 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_R;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -36,6 +37,7 @@ import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
 import tricade.store.Disk;
+import tricade.testing.Homes;
 import tricade.testing.TestGames;
 import tricade.ui.Button;
 
@@ -88,7 +90,8 @@ class RivalsTest {
         assertThat(race.lead()).isZero();
       }
     }
-    assertThat(run.world().status()).isEqualTo(race.finish());
+    assertThat(run.statusLine()).isEqualTo(replay.result());
+    assertThat(race.points()).isEqualTo(race.finish());
     assertThat(race.verdict()).isEqualTo(Race.Verdict.TIED);
     new ReplayPlayer(List.of(run.game()), Replay.parse(race.answer().bytes())).verify();
   }
@@ -105,7 +108,7 @@ class RivalsTest {
         .singleElement()
         .extracting(item -> item.read().credit())
         .isEqualTo(
-            new Replay.Credit("Kim", Optional.of(new Replay.Raced("Zoë", race.finish().score()))));
+            new Replay.Credit("Kim", Optional.of(new Replay.Raced("Zoë", race.finish().own()))));
     assertThat(player.files.scores().boards()).isEmpty();
     assertThat(player.saved("invaders")).isEmpty();
     assertThat(new Player(home).start("invaders").lose().files.scores().lastName(1))
@@ -136,10 +139,24 @@ class RivalsTest {
   }
 
   @Test
+  void aSavedRaceWhoseRivalIsDamagedIsSetAside() {
+    racing(botsRun("invaders", "classic", 200)).playWell(60).runner.close();
+    Path file = home.resolve("runs").resolve(Disk.list(home.resolve("runs")).get(0));
+    JsonObject run = Homes.json(file);
+    run.getAsJsonObject("rival").addProperty("replay", "AAAA");
+    Homes.write(file, run.toString());
+    assertThat(new Player(home).press(VK_ENTER).tick(1).wiring.notices().waiting())
+        .singleElement()
+        .asString()
+        .contains("is not a Tricade replay");
+    assertThat(Path.of(file + ".damaged")).hasContent(run.toString());
+  }
+
+  @Test
   void aLostBoutCountsAgainstTheRacer() {
     Session run = Race.start(TestGames.named("bricks"), botsRun("bricks", "duel", 10));
     Race race = Race.of(run).orElseThrow();
-    while (run.world().status().detail("score2") == 0) {
+    while (run.world().concededPoints().orElseThrow() == 0) {
       run.tick(List.of(Controls.steer(0, -1, run.world().status().tick() % 60 == 0)));
     }
     race.follow();

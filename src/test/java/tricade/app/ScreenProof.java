@@ -40,7 +40,7 @@ import tricade.play.run.Session;
 import tricade.screen.BlankScreen;
 import tricade.screen.Screen;
 import tricade.screen.run.PlayScreen;
-import tricade.screen.run.RecordedScore;
+import tricade.screen.run.RunResult;
 import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 import tricade.store.Scores;
@@ -232,10 +232,10 @@ abstract class ScreenProof {
     for (int tick = 0; tick < Ticks.of(60) && tour.player.screen().equals("PlayScreen"); tick++) {
       tour.tick(1);
     }
-    RecordedScore score = (RecordedScore) Player.field(wiring.navigator().current(), "score");
+    RunResult kept = (RunResult) Player.field(wiring.navigator().current(), "result");
     tour.screen(
-        name + "-given-up", () -> counted(wiring.givenUpResult(play.run(), score, () -> {})));
-    tour.screen(name + "-result", () -> counted(wiring.result(play, score)));
+        name + "-given-up", () -> counted(wiring.givenUpResult(play.run(), kept, () -> {})));
+    tour.screen(name + "-result", () -> counted(wiring.result(play, kept)));
   }
 
   /** Once its figures have come in. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.Ball;
@@ -184,6 +185,11 @@ public final class DuelWorld implements World {
     details.add(Status.pair("score2", boutsWon(1)));
     details.add(Status.pair("player2_x", Court.down(bout.side(1).paddle().x())));
     return new Status(tick, boutNumber(), boutsWon(0), BOUTS_TO_WIN - boutsWon(1), details);
+  }
+
+  @Override
+  public OptionalInt concededPoints() {
+    return OptionalInt.of(boutsWon(1));
   }
 
   @Override

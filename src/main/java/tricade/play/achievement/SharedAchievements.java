@@ -36,11 +36,7 @@ final class SharedAchievements {
                 ENDED.and(
                     moment ->
                         moment.setup().players() > 1
-                            && moment
-                                .run()
-                                .game()
-                                .info(moment.setup().mode())
-                                .allows(ModeInfo.Feature.CONTEST)))),
+                            && moment.run().modeInfo().allows(ModeInfo.Feature.CONTEST)))),
         Achievement.of(
                 "daily_bread",
                 msg("Daily Bread"),

@@ -1,7 +1,5 @@
 package tricade.play.console;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -11,21 +9,16 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.Action;
 import tricade.core.BadInput;
 import tricade.core.Command;
-import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Skill;
-import tricade.core.Status;
 import tricade.core.Ticks;
-import tricade.core.Variable;
 import tricade.core.World;
 import tricade.gfx.Compositor;
 import tricade.gfx.Frame;
 import tricade.gfx.Pictures;
-import tricade.play.Daily;
 import tricade.play.Game;
 import tricade.play.Setup;
-import tricade.play.Variants;
 import tricade.play.replay.Replay;
 import tricade.play.run.SavedRun;
 import tricade.play.run.ScriptedControls;
@@ -48,8 +41,6 @@ public final class SessionCommands {
       this.skill = skill;
     }
   }
-
-  private static final String MODE = "mode";
 
   private final Session session;
 
@@ -157,40 +148,7 @@ public final class SessionCommands {
                 })));
     commands.add(
         Command.plain("status", "Prints the run's state on one line", session::statusLine));
-    commands.add(
-        Command.withWords(
-            "get",
-            "VAR",
-            1,
-            "Prints a variable",
-            this::variableNames,
-            words -> {
-              Variable variable = variable(words.get(0));
-              return () -> Status.pair(variable.name(), variable.reader().get());
-            }));
-    commands.add(
-        Command.withWords(
-            "set",
-            "VAR VALUE",
-            2,
-            "Changes a variable",
-            this::variableNames,
-            words -> {
-              return variable(words.get(0)).writer().apply(words.get(1));
-            }));
-    commands.add(
-        Command.plain(
-            "vars",
-            "Lists the variables and their ranges",
-            () ->
-                variables().stream()
-                    .map(
-                        variable ->
-                            Status.pair(variable.name(), variable.reader().get())
-                                + " ("
-                                + variable.range()
-                                + ")")
-                    .collect(joining("\n"))));
+    commands.addAll(new SessionVariables(session).commands());
     return commands;
   }
 
@@ -246,130 +204,11 @@ public final class SessionCommands {
         : "Went back " + Numbers.count(done, "tick") + ", which is as far as it goes.";
   }
 
-  private List<Variable> variables() {
-    return Stream.concat(
-            WorldCommands.variables(session).stream().map(this::whileRunning),
-            setupVariables().stream())
-        .toList();
-  }
-
-  /** Setting one starts a fresh run, even after this one has ended. */
-  private List<Variable> setupVariables() {
-    List<Variable> variables = new ArrayList<>();
-    List<String> modes = session.game().modes();
-    variables.add(
-        new Variable(
-            MODE,
-            String.join(", ", modes),
-            () -> session.setup().mode(),
-            word -> {
-              String mode = Ids.find(word, MODE, modes, name -> name);
-              return () -> {
-                // The date that was set still holds.
-                session.restart(
-                    mode.equals(Daily.MODE) && !session.setup().date().isEmpty()
-                        ? session.setup()
-                        : session.setup().withMode(mode).fitted(session.game()));
-                return "";
-              };
-            }));
-    variables.add(
-        new Variable(
-            "players",
-            "1, 2",
-            () -> Integer.toString(session.setup().players()),
-            word -> {
-              Setup next =
-                  session
-                      .setup()
-                      .fromLevel(1)
-                      .withPlayers(Numbers.parseWhole(word, "players", 1, Setup.MOST_PLAYERS));
-              if (next.fitted(session.game()).players() != next.players()) {
-                throw new BadInput(next.mode() + " is for one player");
-              }
-              return () -> {
-                session.restart(next);
-                return "";
-              };
-            }));
-    variables.add(
-        new Variable(
-            "difficulty",
-            String.join(", ", Ids.all(List.of(Difficulty.values()))),
-            () -> Ids.of(session.setup().difficulty()),
-            word -> {
-              Difficulty difficulty = Ids.parse(word, "difficulty", List.of(Difficulty.values()));
-              if (!session.setup().date().isEmpty() && difficulty != Difficulty.NORMAL) {
-                throw new BadInput("the daily run is on normal");
-              }
-              return () -> {
-                session.restart(session.setup().fromLevel(1).withDifficulty(difficulty));
-                return "";
-              };
-            }));
-    variables.add(
-        new Variable(
-            "date",
-            "YYYY-MM-DD",
-            () ->
-                session.setup().date().isEmpty()
-                    ? Daily.today().toString()
-                    : session.setup().date(),
-            word -> {
-              Setup daily = Daily.setup(Daily.parse(word));
-              return () -> {
-                session.restart(daily);
-                return "";
-              };
-            }));
-    session
-        .game()
-        .info(session.setup().mode())
-        .variants()
-        .map(this::variantVariable)
-        .ifPresent(variables::add);
-    return variables;
-  }
-
-  /** One that a win has to open may not have been opened, so such a run is marked. */
-  private Variable variantVariable(Variants variants) {
-    return new Variable(
-        variants.name(),
-        variants.all().stream().map(Variants.Variant::id).collect(joining(", ")),
-        () -> variants.named(session.setup().variant()).id(),
-        word -> {
-          String id = variants.named(word).id();
-          return () -> {
-            session.restart(session.setup().fromLevel(1).withVariant(id));
-            if (variants.openedByWins() && variants.indexOf(id) > 0) {
-              session.markChangedByConsole();
-            }
-            return "";
-          };
-        });
-  }
-
-  private List<String> variableNames() {
-    return variables().stream().map(Variable::name).toList();
-  }
-
-  private Variable variable(String name) {
-    return Ids.find(name, "variable", variables(), Variable::name);
-  }
-
-  private Variable whileRunning(Variable variable) {
-    return new Variable(
-        variable.name(),
-        variable.range(),
-        variable.reader(),
-        value -> whileRunning(variable.writer().apply(value)));
-  }
-
   private Command whileRunning(Command command) {
-    return command.withParser(words -> whileRunning(command.parser().parse(words)));
+    return command.withParser(words -> whileRunning(session, command.parser().parse(words)));
   }
 
-  private Command.Task whileRunning(Command.Task task) {
+  static Command.Task whileRunning(Session session, Command.Task task) {
     return () -> session.ended() ? "The game has ended, so that does nothing." : task.perform();
   }
 }

@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import tricade.core.BadInput;
 import tricade.core.Outcome;
-import tricade.core.Status;
 import tricade.core.World;
 import tricade.play.Game;
-import tricade.play.ModeInfo;
 import tricade.play.run.Rival;
 import tricade.play.run.Session;
 import tricade.play.run.Standing;
@@ -26,10 +24,22 @@ public final class Race {
     TIED
   }
 
+  /** What a racer has scored, and in a contest what the other side has. */
+  public record Points(int own, OptionalInt conceded) {
+    private static Points of(World world) {
+      return new Points(world.status().score(), world.concededPoints());
+    }
+
+    private int margin() {
+      return own - conceded.orElse(0);
+    }
+  }
+
   private final Session run;
   private final ReplayPlayer ghost;
   private final String rivalName;
-  private final Status finish;
+  private final Points finish;
+  private final int finishTick;
   private final boolean rivalCleared;
   private final int firstTick;
 
@@ -39,7 +49,8 @@ public final class Race {
     ghost = new ReplayPlayer(List.of(run.game()), replayOf(rival));
     firstTick = ghost.session().world().status().tick();
     ghost.seek(ghost.length());
-    finish = ghost.session().world().status();
+    finish = Points.of(ghost.session().world());
+    finishTick = ghost.session().world().status().tick();
     rivalCleared = ghost.session().world().outcome() == Outcome.WON;
     ghost.seek(wantedPosition());
   }
@@ -93,16 +104,20 @@ public final class Race {
 
   /** The player's points over the rival's at this moment; below zero if behind. */
   public int lead() {
-    return margin(run.world().status())
-        - margin(rivalFinished() ? finish : ghost.session().world().status());
+    return points().margin() - ghost().map(Points::of).orElse(finish).margin();
   }
 
   public Standing rivalStanding() {
     return ghost.replay().standing();
   }
 
-  /** How the rival's run ended. */
-  public Status finish() {
+  /** The player's, so far. */
+  public Points points() {
+    return Points.of(run.world());
+  }
+
+  /** The rival's, at the end. */
+  public Points finish() {
     return finish;
   }
 
@@ -111,38 +126,26 @@ public final class Race {
    * quicker win.
    */
   public Verdict verdict() {
-    Status own = run.world().status();
+    int ahead = points().margin() - finish.margin();
     boolean cleared = run.world().outcome() == Outcome.WON;
     int order =
-        margin(own) != margin(finish)
-            ? Integer.compare(margin(own), margin(finish))
+        ahead != 0
+            ? ahead
             : cleared && rivalCleared
-                ? Integer.compare(finish.tick(), own.tick())
+                ? Integer.compare(finishTick, run.world().status().tick())
                 : Boolean.compare(cleared, rivalCleared);
     return order > 0 ? Verdict.WON : order < 0 ? Verdict.LOST : Verdict.TIED;
   }
 
   /** Whether the points were equal, and something else has decided. */
   public boolean wasClose() {
-    return margin(run.world().status()) == margin(finish) && verdict() != Verdict.TIED;
+    return points().margin() == finish.margin() && verdict() != Verdict.TIED;
   }
 
   /** The player's run as a replay to send back. */
   public Replay answer() {
     return Replay.of(run)
-        .credited(new Replay.Credit("", Optional.of(new Replay.Raced(rivalName, finish.score()))));
-  }
-
-  /** In a contest the other side's points count against the player's. */
-  private int margin(Status status) {
-    return status.score() - conceded(status).orElse(0);
-  }
-
-  /** The other side's points, in a contest. */
-  public OptionalInt conceded(Status status) {
-    return run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTEST)
-        ? OptionalInt.of(status.detail("score2"))
-        : OptionalInt.empty();
+        .credited(new Replay.Credit("", Optional.of(new Replay.Raced(rivalName, finish.own()))));
   }
 
   private int wantedPosition() {

@@ -61,6 +61,6 @@ public final class NextRuns {
   private static boolean mayTakeUp(Session run) {
     return run.standing() != Standing.TAKEN_OVER
         && run.rival().isEmpty()
-        && run.game().info(run.setup().mode()).allows(ModeInfo.Feature.CONTINUES);
+        && run.modeInfo().allows(ModeInfo.Feature.CONTINUES);
   }
 }

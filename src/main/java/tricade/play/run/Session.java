@@ -145,7 +145,7 @@ public final class Session {
   }
 
   public boolean mayRewind() {
-    return rival.isEmpty() && game.info(setup().mode()).allows(ModeInfo.Feature.REWIND);
+    return rival.isEmpty() && modeInfo().allows(ModeInfo.Feature.REWIND);
   }
 
   public SavedRun save() {
@@ -191,6 +191,10 @@ public final class Session {
 
   public Setup setup() {
     return run.setup();
+  }
+
+  public ModeInfo modeInfo() {
+    return game.info(setup().mode());
   }
 
   /** For reading only. */
@@ -244,7 +248,7 @@ public final class Session {
 
   /** Whether its score would go on a board. A contest has a winner instead. */
   public boolean reachesBoard() {
-    return counts() && !game.info(setup().mode()).allows(ModeInfo.Feature.CONTEST);
+    return counts() && !modeInfo().allows(ModeInfo.Feature.CONTEST);
   }
 
   public void markAssisted() {

@@ -134,8 +134,7 @@ public final class Autosave {
           session.world().outcome() != Outcome.WON
               ? 0
               : session
-                  .game()
-                  .info(session.setup().mode())
+                  .modeInfo()
                   .variants()
                   .map(all -> all.indexOf(session.setup().variant()) + 1)
                   .orElse(0);

@@ -97,9 +97,7 @@ public final class PauseScreen implements Screen {
     items.add(new MenuItem(tr("RESTART"), () -> launcher.restart(play, this::resume)));
     joinPlate.ifPresent(
         team ->
-            items.addAll(
-                team.choicesInRun(
-                    session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST))));
+            items.addAll(team.choicesInRun(session.modeInfo().allows(ModeInfo.Feature.CONTEST))));
     items.add(new MenuItem(tr("HELP"), () -> navigator.show(screens.help(session.game()))));
     items.add(new MenuItem(tr("OPTIONS"), () -> navigator.show(screens.options())));
     items.add(
@@ -163,8 +161,7 @@ public final class PauseScreen implements Screen {
           i == 0 ? Palette.WHITE : Palette.SKY);
     }
     buttons.draw(frame);
-    joinPlate.ifPresent(
-        plate -> plate.drawTeam(frame, session.game().info(session.setup().mode())::has));
+    joinPlate.ifPresent(plate -> plate.drawTeam(frame, session.modeInfo()::has));
   }
 
   @Override

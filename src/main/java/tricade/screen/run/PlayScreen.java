@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tricade.core.Bounds;
 import tricade.core.Event;
-import tricade.core.Outcome;
 import tricade.core.Ticks;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
@@ -53,16 +52,16 @@ public final class PlayScreen implements Screen {
   private final RunLauncher launcher;
   private final Session session;
   private final RunDriver driver;
+  private final Optional<Race> race;
   private final Autosave autosave;
   private final RunWatch watch;
   private @Nullable Board bestOf;
   private List<Score> ranking = List.of();
 
   /** Null until the run has ended. */
-  private @Nullable RecordedScore score;
+  private @Nullable RunResult result;
 
   private int sinceEnd;
-  private final Optional<Race> race;
 
   /** It never falls, not even while time runs backwards. */
   private int bestShown;
@@ -76,6 +75,7 @@ public final class PlayScreen implements Screen {
       Scorekeeper scorekeeper,
       RunLauncher launcher,
       RunDriver driver,
+      Optional<Race> race,
       Autosave autosave,
       RunWatch watch) {
     this.navigator = navigator;
@@ -86,11 +86,11 @@ public final class PlayScreen implements Screen {
     this.scorekeeper = scorekeeper;
     this.launcher = launcher;
     this.driver = driver;
+    this.race = race;
     this.autosave = autosave;
     this.watch = watch;
     autosave.onSave(watch::save);
     session = driver.session();
-    race = Race.of(session);
   }
 
   @Override
@@ -123,21 +123,18 @@ public final class PlayScreen implements Screen {
     // The score goes to disk before the run's file is deleted.
     followEnd();
     autosave.afterTick(events);
-    if (score != null
+    if (result != null
         && ++sinceEnd > TICKS_BEFORE_RESULT
         && (!session.view().showsEnding() || skips(input))) {
-      sounds.playEnding(
-          race()
-              .map(over -> over.verdict() == Race.Verdict.WON)
-              .orElse(session.world().outcome() == Outcome.WON));
-      navigator.show(screens.result(this, score));
+      sounds.playEnding(result.won());
+      navigator.show(screens.result(this, result));
     }
   }
 
   @Override
   public void draw(Frame frame) {
     drawRun(frame);
-    ModeInfo usual = session.game().info(session.setup().mode());
+    ModeInfo usual = session.modeInfo();
     ModeInfo mode =
         race().isPresent()
             ? usual.without(ModeInfo.Feature.REWIND, ModeInfo.Feature.CONTINUES)
@@ -225,7 +222,8 @@ public final class PlayScreen implements Screen {
     return session;
   }
 
-  Optional<Race> race() {
+  /** The console can end a race. */
+  private Optional<Race> race() {
     return race.filter(begun -> session.rival().isPresent());
   }
 
@@ -275,12 +273,12 @@ public final class PlayScreen implements Screen {
    */
   private void followEnd() {
     if (!session.ended()) {
-      score = null;
+      result = null;
       sinceEnd = 0;
-    } else if (score == null) {
-      score =
+    } else if (result == null) {
+      result =
           race()
-              .map(finished -> scorekeeper.answer(session, finished))
+              .<RunResult>map(finished -> scorekeeper.answer(session, finished))
               .orElseGet(() -> scorekeeper.record(session));
     }
   }

@@ -5,7 +5,6 @@ import static tricade.language.Messages.trc;
 
 import java.util.List;
 import java.util.OptionalInt;
-import tricade.core.Status;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -26,7 +25,7 @@ final class RacePlate {
         lead > 0 ? trc("race", "AHEAD") : lead < 0 ? trc("race", "BEHIND") : trc("race", "EVEN");
     String figure = (lead > 0 ? "▲ " : lead < 0 ? "▼ " : "") + Widgets.number(Math.abs(lead));
     int colour = lead > 0 ? Palette.GREEN : lead < 0 ? Palette.ORANGE : Palette.WHITE;
-    String target = " " + scoreOf(race, race.finish());
+    String target = " " + scoreOf(race.finish());
     boolean oneLine = box.height() < 3 * PixelFont.LINE;
     String rival =
         PixelFont.fit(
@@ -44,9 +43,9 @@ final class RacePlate {
     }
   }
 
-  static String scoreOf(Race race, Status status) {
-    OptionalInt conceded = race.conceded(status);
-    return Widgets.number(status.score()) + (conceded.isPresent() ? "–" + conceded.getAsInt() : "");
+  static String scoreOf(Race.Points points) {
+    OptionalInt conceded = points.conceded();
+    return Widgets.number(points.own()) + (conceded.isPresent() ? "–" + conceded.getAsInt() : "");
   }
 
   static String nameOf(Race race) {

@@ -2,44 +2,25 @@ package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
 
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tricade.core.Text;
 import tricade.play.run.Session;
 import tricade.store.Score;
 import tricade.store.Scores;
 
-/**
- * A finished run's entry on its scoreboard, or a race's answer, to which the player may still put a
- * name.
- */
-public final class RecordedScore {
+/** A finished run's entry on its scoreboard, if it has earned one. */
+final class RecordedScore implements RunResult {
   private final Scores scores;
+  private final boolean won;
   private final int bestBefore;
 
   /** Null for a run that is not ranked. */
   private @Nullable Score score;
 
-  /** For a race: the file of its answer, and the way to put a name in it. */
-  record Answer(Path file, Consumer<String> save, BooleanSupplier failed) {}
-
-  private Optional<Answer> answer = Optional.empty();
-  private String answerName = "";
-
-  RecordedScore(Scores scores, int bestBefore, @Nullable Score score) {
+  RecordedScore(Scores scores, boolean won, int bestBefore, @Nullable Score score) {
     this.scores = scores;
+    this.won = won;
     this.bestBefore = bestBefore;
     this.score = score;
-  }
-
-  static RecordedScore ofRace(Scores scores, int best, String name, Answer answer) {
-    RecordedScore race = new RecordedScore(scores, best, null);
-    race.answer = Optional.of(answer);
-    race.answerName = name;
-    return race;
   }
 
   /** Why a run is not recorded. */
@@ -55,28 +36,6 @@ public final class RecordedScore {
     };
   }
 
-  int bestBefore() {
-    return bestBefore;
-  }
-
-  /** Whether the player's name goes on it. */
-  boolean takesName() {
-    return counts() || answer.isPresent();
-  }
-
-  boolean answerFailed() {
-    return answer.filter(own -> own.failed().getAsBoolean()).isPresent();
-  }
-
-  Optional<Path> answerFile() {
-    return answer.map(Answer::file);
-  }
-
-  /** The name that it has now; empty if it takes none. */
-  String name() {
-    return score == null ? answerName : score.name();
-  }
-
   boolean counts() {
     return score != null;
   }
@@ -86,23 +45,31 @@ public final class RecordedScore {
     return score == null ? 0 : scores.latest(score.board()).map(Scores.Ranked::rank).orElse(0);
   }
 
-  /** The name that was last entered, or none. */
-  String suggestedName() {
-    return name().equals(Scores.NO_NAME) ? "" : name();
+  @Override
+  public boolean won() {
+    return won;
   }
 
-  void rename(String typed) {
-    String name = orNoName(Text.oneLine(typed));
+  @Override
+  public int bestBefore() {
+    return bestBefore;
+  }
+
+  @Override
+  public boolean takesName() {
+    return counts();
+  }
+
+  @Override
+  public String name() {
+    return score == null ? "" : score.name();
+  }
+
+  @Override
+  public void rename(String name) {
     if (score != null && !score.name().equals(name)) {
       scores.rename(score, name);
       score = score.withName(name);
-    } else if (answer.isPresent() && !answerName.equals(name)) {
-      answerName = name;
-      answer.get().save().accept(name);
     }
-  }
-
-  static String orNoName(String name) {
-    return name.isBlank() ? Scores.NO_NAME : name;
   }
 }

@@ -2,10 +2,8 @@ package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import tricade.core.Outcome;
 import tricade.core.World;
 import tricade.play.Daily;
@@ -35,23 +33,29 @@ public final class ResultChoices {
     this.setups = setups;
   }
 
-  List<MenuItem> after(PlayScreen play, RecordedScore score) {
+  List<MenuItem> after(PlayScreen play, RunResult result) {
+    return result instanceof RaceAnswer answer
+        ? afterRace(play.run(), answer)
+        : afterRun(play, (RecordedScore) result);
+  }
+
+  private List<MenuItem> afterRace(Session session, RaceAnswer answer) {
+    return List.of(
+        new MenuItem(
+            tr("SHOW THE ANSWER"),
+            () -> {
+              // The list must not lead back here, since the answer may be renamed in it.
+              navigator.showMenu();
+              navigator.show(screens.replays(answer.file()));
+            }),
+        new MenuItem(tr("RACE AGAIN"), () -> launcher.race(Race.again(session))),
+        new MenuItem(tr("MENU"), navigator::showMenu));
+  }
+
+  private List<MenuItem> afterRun(PlayScreen play, RecordedScore score) {
     Session session = play.run();
-    Optional<Path> answer = score.answerFile();
-    if (answer.isPresent()) {
-      return List.of(
-          new MenuItem(
-              tr("SHOW THE ANSWER"),
-              () -> {
-                // The list must not lead back here, since the answer may be renamed in it.
-                navigator.showMenu();
-                navigator.show(screens.replays(answer.get()));
-              }),
-          new MenuItem(tr("RACE AGAIN"), () -> launcher.race(Race.again(session))),
-          new MenuItem(tr("MENU"), navigator::showMenu));
-    }
     List<MenuItem> ways = new ArrayList<>();
-    boolean contest = session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
+    boolean contest = session.modeInfo().allows(ModeInfo.Feature.CONTEST);
     if (!contest) {
       ways.add(
           new MenuItem(

@@ -29,30 +29,28 @@ final class ResultPanel {
   private static final int RACE_ROWS = 14;
 
   private final Session session;
-  private final RecordedScore score;
-  private final Optional<Race> race;
+  private final RunResult result;
   private final Status status;
-  private final boolean won;
+
   private final String title;
   private final List<String> reason;
   private final List<Medal> medals;
+
+  /** On its board, from 1; or 0 if it has none. */
   private final int place;
+
   private final int width;
   private final boolean contest;
 
-  ResultPanel(Session session, RecordedScore score, Optional<Race> race, int width) {
-    this.race = race;
-    this.width = width;
+  ResultPanel(Session session, RunResult result, int width) {
     this.session = session;
-    this.score = score;
+    this.result = result;
+    this.width = width;
     status = session.world().status();
-    won =
-        race.map(over -> over.verdict() == Race.Verdict.WON)
-            .orElse(session.world().outcome() == Outcome.WON);
     title =
-        race.isPresent()
-            ? titleOf(race.get())
-            : won ? tr("VICTORY!") : session.ended() ? tr("GAME OVER") : tr("RUN ENDED");
+        result instanceof RaceAnswer answer
+            ? titleOf(answer.race())
+            : result.won() ? tr("VICTORY!") : session.ended() ? tr("GAME OVER") : tr("RUN ENDED");
     reason =
         Stream.concat(
                 PixelFont.wrap(
@@ -64,21 +62,15 @@ final class ResultPanel {
             .toList();
     medals =
         Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
-            .filter(medal -> race.isEmpty() && session.world().figures().medals(medal) > 0)
+            .filter(medal -> !isRace() && session.world().figures().medals(medal) > 0)
             .toList();
-    place = score.place();
-    contest =
-        race.isEmpty()
-            && session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST);
-  }
-
-  boolean won() {
-    return won;
+    place = result instanceof RecordedScore score ? score.place() : 0;
+    contest = !isRace() && session.modeInfo().allows(ModeInfo.Feature.CONTEST);
   }
 
   int height() {
     return (contest ? 66 : 120)
-        + (race.isPresent() ? RACE_ROWS : 0)
+        + (isRace() ? RACE_ROWS : 0)
         + reason.size() * PixelFont.LINE
         + (medals.isEmpty() ? 0 : 22)
         + session.view().summaryHeight();
@@ -86,10 +78,10 @@ final class ResultPanel {
 
   /** Into the top of that panel. */
   void draw(Frame frame, Box panel, int age) {
-    int colour = won ? Palette.YELLOW : Palette.RED;
+    int colour = result.won() ? Palette.YELLOW : Palette.RED;
     Widgets.panel(frame, panel, colour);
     PixelFont.heading(frame, title, Widgets.CENTRE, panel.y() + 6, colour);
-    for (int side = -1; won && side <= 1; side += 2) {
+    for (int side = -1; result.won() && side <= 1; side += 2) {
       frame.drawCentred(
           Widgets.SPRITES.get("trophy").looped(age),
           Widgets.CENTRE + side * (panel.width() / 2 - 36),
@@ -103,8 +95,8 @@ final class ResultPanel {
       drawFigures(frame, y);
       return;
     }
-    if (race.isPresent()) {
-      drawRace(frame, race.get(), y);
+    if (result instanceof RaceAnswer answer) {
+      drawRace(frame, answer, y);
       y += RACE_ROWS;
     } else {
       Widgets.counter(frame, tr("SCORE"), status.score(), Widgets.CENTRE, y);
@@ -123,6 +115,10 @@ final class ResultPanel {
     }
   }
 
+  private boolean isRace() {
+    return result instanceof RaceAnswer;
+  }
+
   private static String titleOf(Race race) {
     return switch (race.verdict()) {
       case WON -> tr("YOU WIN!");
@@ -131,24 +127,25 @@ final class ResultPanel {
     };
   }
 
-  private void drawRace(Frame frame, Race over, int y) {
+  private void drawRace(Frame frame, RaceAnswer answer, int y) {
+    Race over = answer.race();
     drawRacer(
         frame,
         tr("YOU"),
-        RacePlate.scoreOf(over, status),
+        RacePlate.scoreOf(over.points()),
         session.standing(),
         Widgets.CENTRE - 80,
         y);
     drawRacer(
         frame,
         RacePlate.nameOf(over),
-        RacePlate.scoreOf(over, over.finish()),
+        RacePlate.scoreOf(over.finish()),
         over.rivalStanding(),
         Widgets.CENTRE + 80,
         y);
     List<String> note =
         PixelFont.wrapEvenly(
-            score.answerFailed()
+            answer.failedToSave()
                 ? tr("The answer could not be saved yet. It is tried again until you quit.")
                 : over.wasClose()
                     ? tr("Equal points: the earlier finish decides.")
@@ -159,7 +156,7 @@ final class ResultPanel {
         note,
         Widgets.CENTRE,
         y + 54 - note.size() * PixelFont.LINE / 2,
-        score.answerFailed() ? Palette.YELLOW : Palette.SILVER);
+        answer.failedToSave() ? Palette.YELLOW : Palette.SILVER);
   }
 
   private static void drawRacer(
@@ -173,8 +170,7 @@ final class ResultPanel {
 
   /** What a win has opened. */
   private static Optional<String> opened(Session run) {
-    return run.game()
-        .info(run.setup().mode())
+    return run.modeInfo()
         .variants()
         .filter(
             variants ->
@@ -188,28 +184,28 @@ final class ResultPanel {
   }
 
   private void drawStanding(Frame frame, int y, int age) {
-    if (!score.counts()) {
+    if (place == 0) {
       List<String> whyNot = PixelFont.wrapEvenly(RecordedScore.whyNot(session), width - 12);
       PixelFont.centred(frame, whyNot, Widgets.CENTRE, y - (whyNot.size() - 1) * 4, Palette.ORANGE);
     } else if (session.setup().practice()) {
       PixelFont.centred(
           frame,
-          status.score() > score.bestBefore()
+          status.score() > result.bestBefore()
               ? tr("Your best in practice")
-              : tr("The best in practice is %,d", score.bestBefore()),
+              : tr("The best in practice is %,d", result.bestBefore()),
           Widgets.CENTRE,
           y,
           Palette.SILVER);
-    } else if (status.score() > score.bestBefore()) {
+    } else if (status.score() > result.bestBefore()) {
       PixelFont.centred(
           frame,
           "★ " + tr("NEW BEST SCORE") + " ★",
           Widgets.CENTRE,
           y,
           age / 20 % 2 == 0 ? Palette.YELLOW : Palette.ORANGE);
-    } else if (score.bestBefore() > 0) {
+    } else if (result.bestBefore() > 0) {
       PixelFont.centred(
-          frame, tr("The best is %,d", score.bestBefore()), Widgets.CENTRE, y, Palette.SILVER);
+          frame, tr("The best is %,d", result.bestBefore()), Widgets.CENTRE, y, Palette.SILVER);
     }
   }
 
@@ -226,7 +222,7 @@ final class ResultPanel {
       case RETURNS -> columns.put(tr("RETURNS"), Integer.toString(figures.featValue()));
       case KILLS -> columns.put(tr("KILLS"), Integer.toString(figures.featValue()));
     }
-    if (score.counts()) {
+    if (place > 0) {
       columns.put(
           session.board().assisted() ? tr("ASSISTED") : tr("PLACE"),
           session.board().assisted() ? tr("place %d", place) : Integer.toString(place));

@@ -19,6 +19,7 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.controls.Bindings;
 import tricade.screen.controls.PlayKeyGuard;
+import tricade.store.Scores;
 import tricade.ui.Button;
 import tricade.ui.Buttons;
 import tricade.ui.LetterPad;
@@ -41,12 +42,12 @@ public final class ResultScreen implements Screen {
   private final Navigator navigator;
   private final Bindings bindings;
   private final Session session;
-  private final RecordedScore score;
+  private final RunResult result;
 
   /** The screen that the run was played on; null if it was given up rather than finished. */
   private final @Nullable PlayScreen play;
 
-  private final ResultPanel result;
+  private final ResultPanel report;
   private final List<MenuItem> ways;
   private final Runnable retry;
   private final PlayKeyGuard guard;
@@ -62,21 +63,21 @@ public final class ResultScreen implements Screen {
       Navigator navigator,
       Bindings bindings,
       Session session,
-      RecordedScore score,
+      RunResult result,
       @Nullable PlayScreen play,
       List<MenuItem> ways,
       Runnable retry) {
-    this.retry = retry;
     this.navigator = navigator;
     this.bindings = bindings;
     this.session = session;
-    this.score = score;
+    this.result = result;
     this.play = play;
+    this.retry = retry;
     this.ways =
         ways.stream().map(way -> new MenuItem(way.label(), () -> leave(way.action()))).toList();
-    result = new ResultPanel(session, score, play == null ? Optional.empty() : play.race(), WIDTH);
+    report = new ResultPanel(session, result, WIDTH);
     guard = PlayKeyGuard.ofUnaskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
-    name.suggest(score.suggestedName());
+    name.suggest(result.name().equals(Scores.NO_NAME) ? "" : result.name());
     layOut();
   }
 
@@ -85,24 +86,24 @@ public final class ResultScreen implements Screen {
       Bindings bindings,
       ResultChoices choices,
       PlayScreen play,
-      RecordedScore score) {
+      RunResult result) {
     return new ResultScreen(
         navigator,
         bindings,
         play.run(),
-        score,
+        result,
         play,
-        choices.after(play, score),
+        choices.after(play, result),
         () -> choices.retry(play));
   }
 
   public static Screen ofGivenUp(
-      Navigator navigator, Bindings bindings, Session session, RecordedScore score, Runnable next) {
+      Navigator navigator, Bindings bindings, Session session, RunResult result, Runnable next) {
     return new ResultScreen(
         navigator,
         bindings,
         session,
-        score,
+        result,
         null,
         List.of(new MenuItem(tr("SAVE SCORE"), next)),
         () -> {});
@@ -119,7 +120,7 @@ public final class ResultScreen implements Screen {
     }
     age++;
     celebrate();
-    if (!hasLetters && score.takesName() && bindings.padInUse()) {
+    if (!hasLetters && result.takesName() && bindings.padInUse()) {
       layOut();
     }
     // If it is bound to a letter, that is for the name.
@@ -136,12 +137,12 @@ public final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.drawWithoutBanner(frame, session.view(), score.bestBefore(), play == null);
+    RunPainter.drawWithoutBanner(frame, session.view(), result.bestBefore(), play == null);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
-    result.draw(frame, panel, age);
-    if (score.takesName()) {
-      int top = panel.y() + result.height();
+    report.draw(frame, panel, age);
+    if (result.takesName()) {
+      int top = panel.y() + report.height();
       PixelFont.centred(
           frame,
           session.setup().players() > 1 ? tr("YOUR TEAM'S NAME") : tr("YOUR NAME"),
@@ -162,7 +163,7 @@ public final class ResultScreen implements Screen {
 
   @Override
   public void save() {
-    score.rename(name.text());
+    result.rename(Scores.nameFrom(name.text()));
   }
 
   private void celebrate() {
@@ -183,10 +184,10 @@ public final class ResultScreen implements Screen {
 
   /** Only a player with a pad is given letters to choose from. */
   private void layOut() {
-    hasLetters = score.takesName() && bindings.padInUse();
+    hasLetters = result.takesName() && bindings.padInUse();
     int height =
-        result.height()
-            + (score.takesName() ? NAME_HEIGHT : 0)
+        report.height()
+            + (result.takesName() ? NAME_HEIGHT : 0)
             + (hasLetters ? LETTERS_HEIGHT : 0)
             + 32;
     panel =
@@ -201,7 +202,7 @@ public final class ResultScreen implements Screen {
         Button.rowByLabel(
             new Box(panel.x() + 10, panel.bottom() - 28, panel.width() - 20, Button.HEIGHT), ways));
     if (hasLetters) {
-      buttons.addAll(LetterPad.buttons(panel.y() + result.height() + NAME_HEIGHT + 2, name));
+      buttons.addAll(LetterPad.buttons(panel.y() + report.height() + NAME_HEIGHT + 2, name));
     }
   }
 }

@@ -34,10 +34,7 @@ public final class RunCard {
   private final @Nullable View contest;
 
   public RunCard(Session session) {
-    contest =
-        session.game().info(session.setup().mode()).allows(ModeInfo.Feature.CONTEST)
-            ? session.view()
-            : null;
+    contest = session.modeInfo().allows(ModeInfo.Feature.CONTEST) ? session.view() : null;
     game = session.game();
     title =
         session.slot().label(game)

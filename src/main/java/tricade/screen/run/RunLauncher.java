@@ -94,7 +94,8 @@ public final class RunLauncher {
 
   /** Shows a session that has no file yet. */
   public PlayScreen play(Session session) {
-    PlayScreen play = screens.play(session, Autosave.ofNew(session, savedRuns, progress));
+    PlayScreen play =
+        screens.play(session, Race.of(session), Autosave.ofNew(session, savedRuns, progress));
     navigator.show(play);
     return play;
   }
@@ -176,10 +177,13 @@ public final class RunLauncher {
 
   private Optional<PlayScreen> restore(SavedRuns.Kept kept) {
     return savedRuns
-        .restore(kept)
+        .open(kept)
         .map(
-            session ->
-                screens.play(session, Autosave.ofContinued(session, kept, savedRuns, progress)));
+            run ->
+                screens.play(
+                    run.session(),
+                    run.race(),
+                    Autosave.ofContinued(run.session(), kept, savedRuns, progress)));
   }
 
   /** Another running copy may have played the run on, or ended it, since it was listed. */

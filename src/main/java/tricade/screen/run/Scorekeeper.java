@@ -1,11 +1,8 @@
 package tricade.screen.run;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import tricade.core.Outcome;
 import tricade.core.Status;
-import tricade.core.Text;
 import tricade.play.Daily;
 import tricade.play.record.LevelRecords;
 import tricade.play.record.Replays;
@@ -47,8 +44,9 @@ public final class Scorekeeper {
   RecordedScore record(Session session) {
     Board board = session.board();
     int bestBefore = scores.best(board);
+    boolean won = session.world().outcome() == Outcome.WON;
     if (!session.reachesBoard()) {
-      return new RecordedScore(scores, bestBefore, null);
+      return new RecordedScore(scores, won, bestBefore, null);
     }
     Status status = session.world().status();
     Score score =
@@ -57,7 +55,7 @@ public final class Scorekeeper {
             lastName(board.players()),
             status.score(),
             status.level(),
-            session.world().outcome() == Outcome.WON,
+            won,
             Daily.today().toString(),
             Replays.newName(),
             Daily.isLate(session.setup()));
@@ -73,36 +71,33 @@ public final class Scorekeeper {
         replays.thinOutDailies(scores, Daily.today());
       }
     }
-    return new RecordedScore(scores, bestBefore, score);
+    return new RecordedScore(scores, won, bestBefore, score);
   }
 
   /**
    * Saves a finished race as the answer to send back, at once, and again when it is given another
    * name.
    */
-  RecordedScore answer(Session session, Race race) {
-    Replay answer = race.answer();
-    Path file = replays.fileForAnswer(answer, session.world().status().score());
-    Consumer<String> save =
-        name -> {
-          replays.save(file, answer.by(name));
-          if (session.setup().players() == 1 && !name.equals(Scores.NO_NAME)) {
-            settings.raceName = name;
-            settingsFile.save();
-          }
-        };
-    String name = lastName(session.setup().players());
-    save.accept(name);
-    return RecordedScore.ofRace(
-        scores,
-        scores.best(session.board()),
-        name,
-        new RecordedScore.Answer(file, save, () -> replays.writes().hasFailed(file)));
+  RaceAnswer answer(Session session, Race race) {
+    int players = session.setup().players();
+    RaceAnswer answer =
+        new RaceAnswer(
+            replays,
+            race,
+            scores.best(session.board()),
+            name -> {
+              if (players == 1 && !name.equals(Scores.NO_NAME)) {
+                settings.raceName = name;
+                settingsFile.save();
+              }
+            });
+    answer.rename(lastName(players));
+    return answer;
   }
 
   private String lastName(int players) {
     String ofRace = players == 1 ? settings.raceName : null;
-    return RecordedScore.orNoName(ofRace == null ? scores.lastName(players) : Text.oneLine(ofRace));
+    return Scores.nameFrom(ofRace == null ? scores.lastName(players) : ofRace);
   }
 
   /** Waits until the scores are written, and says whether that worked. */
