@@ -37,7 +37,7 @@ public final class BlasterBot implements Bot {
    * The area that a course of so many ticks keeps within. Most things never come near it, and need
    * no closer look.
    */
-  private record Sweep(Bounds across, Bounds down, int ticks, double margin) {
+  private record Corridor(Bounds across, Bounds down, int ticks, double margin) {
     boolean isNear(double x, double y, double dx, double dy, double radius) {
       return crosses(across, x, x + dx * ticks, margin + radius)
           && crosses(down, y, y + dy * ticks, margin + radius);
@@ -232,13 +232,13 @@ public final class BlasterBot implements Bot {
     Bounds across = Ship.across(battle.surroundings);
     double aside = senses.error() * MISJUDGED / 2;
     double way = step * Math.min(steeringTicks, LOOK_AHEAD);
-    Sweep course =
-        new Sweep(
+    Corridor course =
+        new Corridor(
             between(across.clamp(fromX) + aside, across.clamp(fromX + controls.x() * way) + aside),
             between(Ship.DOWN.clamp(fromY), Ship.DOWN.clamp(fromY + controls.y() * way)),
             senses.delay() + LOOK_AHEAD,
             MARGIN + ship.radius());
-    Enemy[] twins =
+    Enemy[] nearEnemies =
         enemies.stream()
             .filter(
                 enemy ->
@@ -250,9 +250,9 @@ public final class BlasterBot implements Bot {
                             enemy.dx,
                             enemy.dy,
                             Math.max(enemy.halfWidth(), enemy.halfHeight())))
-            .map(enemy -> enemy.kind == EnemyKind.CHASER ? twinOf(enemy) : enemy)
+            .map(enemy -> enemy.kind == EnemyKind.CHASER ? copyOf(enemy) : enemy)
             .toArray(Enemy[]::new);
-    Bullet[] near =
+    Bullet[] nearBullets =
         bullets.stream()
             .filter(
                 bullet ->
@@ -272,12 +272,12 @@ public final class BlasterBot implements Bot {
       for (int i = 0; i < lightning.size(); i++) {
         now += nearness(Math.abs(x - lightning.get(i).x()) - Beam.HALF_WIDTH - ship.radius());
       }
-      for (Enemy enemy : twins) {
+      for (Enemy enemy : nearEnemies) {
         now +=
             (enemy.kind == EnemyKind.CHASER ? 8 : 1)
                 * nearness(gapAhead(battle, enemy, x, y, tick) - ship.radius());
       }
-      for (Bullet bullet : near) {
+      for (Bullet bullet : nearBullets) {
         now +=
             nearness(
                 Numbers.length(
@@ -296,13 +296,13 @@ public final class BlasterBot implements Bot {
     return new Bounds(Math.min(one, other), Math.max(one, other));
   }
 
-  private static Enemy twinOf(Enemy chaser) {
-    Enemy twin = new Enemy(chaser.kind, chaser.x, chaser.y);
-    twin.head(chaser.dx, chaser.dy);
-    return twin;
+  private static Enemy copyOf(Enemy chaser) {
+    Enemy copy = new Enemy(chaser.kind, chaser.x, chaser.y);
+    copy.head(chaser.dx, chaser.dy);
+    return copy;
   }
 
-  /** Moves a chaser's twin on by a tick; anything else is taken to keep its course. */
+  /** Moves a chaser's copy on by a tick; anything else is taken to keep its course. */
   private double gapAhead(Battle battle, Enemy enemy, double x, double y, int tick) {
     if (enemy.kind == EnemyKind.CHASER) {
       Steering.chase(enemy, x, y, battle.pace());

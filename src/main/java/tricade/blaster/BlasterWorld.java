@@ -1,8 +1,5 @@
 package tricade.blaster;
 
-import static tricade.language.Messages.msg;
-import static tricade.language.Messages.msgn;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,15 +7,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.blaster.mode.BlasterMode;
 import tricade.blaster.mode.Fitting;
-import tricade.blaster.mode.Mission;
 import tricade.blaster.mode.ModeRules;
 import tricade.blaster.mode.Twist;
-import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.stage.StageType;
-import tricade.blaster.stage.Surroundings;
 import tricade.content.RunContent;
-import tricade.content.shooter.ShooterType;
 import tricade.core.Choice;
 import tricade.core.Command;
 import tricade.core.Controls;
@@ -38,7 +31,6 @@ import tricade.core.Variable;
 import tricade.core.Victory;
 import tricade.core.World;
 import tricade.language.Message;
-import tricade.shipped.ShippedNames;
 
 /** A run of Blaster, level after level. */
 public final class BlasterWorld implements World {
@@ -54,9 +46,9 @@ public final class BlasterWorld implements World {
   Director director;
 
   private final BlasterMode mode;
-  private final transient Edition edition;
+
   private final Twist twist;
-  private final transient ShooterType.Carried<Stage, BossDesign> content;
+  private final transient LevelSequence levels;
 
   private final Rng rng;
   private final RunFigures figures;
@@ -87,13 +79,14 @@ public final class BlasterWorld implements World {
       Edition edition) {
     ModeRules rules = mode.rules(edition);
     this.mode = mode;
-    this.edition = edition;
+
     bossAlone = checkpoint == AT_BOSS;
     figures = new RunFigures(rules.arms().grow() ? RunFigures.Feat.CHAIN : RunFigures.Feat.KILLS);
-    content = StageType.STAGES.read(carried);
+
     twist = Twist.of(carried);
     rng = carried.random(seed);
     battle = new Battle(rules, twist.modifiers, players, difficulty, events::add);
+    levels = new LevelSequence(battle, StageType.STAGES.read(carried), edition, rng);
     Snapshot.check(lastLevel() > 0, "levels");
     director = begin(Math.min(firstLevel, lastLevel()), checkpoint);
   }
@@ -160,7 +153,7 @@ public final class BlasterWorld implements World {
       goToLevel(saved.whole("level", 1, lastLevel()));
 
     } else {
-      director = adopt(Spawner.restore(saved.part("director"), content, rng));
+      director = levels.restoreMission(saved.part("director"));
     }
     victory.restore(saved);
     figures.restoreFrom(saved);
@@ -179,11 +172,7 @@ public final class BlasterWorld implements World {
   }
 
   int lastLevel() {
-    return switch (battle.rules.levels()) {
-      case MISSIONS -> Mission.LAST;
-      case WAVES -> Integer.MAX_VALUE;
-      case STAGES, LATE_HALVES_OF_STAGES -> stages().size();
-    };
+    return levels.last();
   }
 
   void goToLevel(int number) {
@@ -197,21 +186,23 @@ public final class BlasterWorld implements World {
       if (victory.tick(!story().isEmpty())) {
         goOn();
       }
-    } else if (director.finished(battle) && battle.tally.kills < killTarget()) {
-      lose();
     } else if (director.finished(battle)) {
-      payOut();
-      if (director instanceof StageRun) {
-        victory.begin();
-        List.of(battle.enemies, battle.incoming, battle.bullets).forEach(List::clear);
-      } else {
-        goOn();
-      }
+      endLevel();
     }
   }
 
-  private int killTarget() {
-    return director instanceof Spawner spawner ? spawner.mission.killTarget() : 0;
+  private void endLevel() {
+    if (battle.tally.kills < director.killTarget()) {
+      lose();
+      return;
+    }
+    payOut();
+    if (director instanceof StageRun) {
+      victory.begin();
+      List.of(battle.enemies, battle.incoming, battle.bullets).forEach(List::clear);
+    } else {
+      goOn();
+    }
   }
 
   private void payOut() {
@@ -249,58 +240,18 @@ public final class BlasterWorld implements World {
     }
   }
 
+  private Director begin(int number, int checkpoint) {
+    events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
+    victory.reset();
+    choice = null;
+    return levels.begin(number, checkpoint);
+  }
+
   private void lose() {
     outcome = Outcome.LOST;
     battle.ships.stream()
         .filter(Ship::present)
         .forEach(ship -> events.add(BlasterEvent.PLAYER_KILLED.at(ship.x, ship.y)));
-  }
-
-  private Director begin(int number, int checkpoint) {
-    events.add(BlasterEvent.LEVEL_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0));
-    victory.reset();
-    choice = null;
-    ModeRules.Lives lives = battle.rules.lives();
-    battle.lives = lives.toppedUp() ? Math.max(battle.lives, lives.first()) : battle.lives;
-    return switch (battle.rules.levels()) {
-      case MISSIONS ->
-          adopt(new Spawner(Mission.ofCampaign(number, content.shared(), edition), stages(), rng));
-      case WAVES ->
-          adopt(new Spawner(Mission.ofEndless(number, content.shared(), rng), stages(), rng));
-      case STAGES -> beginStage(number, checkpoint);
-      case LATE_HALVES_OF_STAGES -> beginStage(number, 1);
-    };
-  }
-
-  /** Whoever starts in a later stage, or at a checkpoint, is given the power to cope. */
-  private StageRun beginStage(int number, int checkpoint) {
-    Stage stage = stages().get(number - 1);
-    int rank = stage.heading().rank();
-    battle.clear(stage.definitions().over(content.shared()));
-    battle.levelPace = Stage.pace(rank);
-    int leastLevel =
-        Math.max(
-            battle.rules.arms().armoury().leastLevels().get(rank - 1)
-                + (checkpoint == AT_BOSS ? 2 : 0),
-            checkpoint > 0 ? 2 : 1);
-    for (Ship ship : battle.ships) {
-      battle.setWeaponLevel(ship, Math.max(ship.weaponLevel, leastLevel));
-      while (battle.rules.arms().fittings() && ship.fittings.all().size() < rank - 1) {
-        ship.fittings.add(rng.pick(ship.fittings.lacking()));
-      }
-      ship.fittings.beginStage();
-      ship.bombs = Math.min(twist.modifiers.mostBombs, ship.bombs + ship.fittings.extraBombs());
-    }
-    StageRun run = new StageRun(number, stage, checkpoint);
-    battle.surroundings = Surroundings.of(stage, run.clock());
-    return run;
-  }
-
-  private Spawner adopt(Spawner spawner) {
-    battle.clear(content.shared());
-    battle.levelPace = spawner.mission.pace();
-    battle.stunLimit = spawner.mission.stunLimit();
-    return spawner;
   }
 
   /**
@@ -356,7 +307,7 @@ public final class BlasterWorld implements World {
   }
 
   public List<Stage> stages() {
-    return content.levels();
+    return levels.content().levels();
   }
 
   /** The ticks left before the next stage; zero during play. */
@@ -388,7 +339,7 @@ public final class BlasterWorld implements World {
 
   @Override
   public int checkpoint() {
-    return director instanceof StageRun run ? run.checkpoint() : 0;
+    return director.checkpoint();
   }
 
   @Override
@@ -419,52 +370,11 @@ public final class BlasterWorld implements World {
 
   @Override
   public Message verdict() {
-    return switch (outcome) {
-      case PLAYING -> Message.verbatim("");
-      case LOST ->
-          battle.atStunLimit()
-              ? msgn(
-                  "Stun limit reached: %d stun", "Stun limit reached: %d stuns", battle.tally.stuns)
-              : battle.lives == 0
-                  ? msg("No lives left")
-                  : msgn(
-                      "Only %2$d of %1$d kill",
-                      "Only %2$d of %1$d kills", killTarget(), battle.tally.kills);
-      case WON ->
-          switch (battle.rules.levels()) {
-            case MISSIONS, WAVES -> msg("All three missions are flown");
-            case LATE_HALVES_OF_STAGES -> msg("Today's stages are flown");
-            case STAGES ->
-                stages()
-                    .get(director.level() - 1)
-                    .finalBoss()
-                    .map(boss -> msg("The %s has fallen", ShippedNames.BOSSES.of(boss.id())))
-                    .orElse(msg("The last stage is flown"));
-          };
-    };
+    return new BlasterTexts(this).verdict();
   }
 
   @Override
   public List<Message> goals() {
-    List<Message> lines = new ArrayList<>(director.briefing());
-    Tally tally = battle.tally;
-    if (twist != Twist.NONE) {
-      lines.subList(Math.min(1, lines.size()), lines.size()).clear();
-      lines.add(twist.rule());
-    }
-    lines.add(
-        director instanceof Spawner spawner
-            ? msgn(
-
-                // Translators: "12 kills, 1 stun, 8 to come"; the last counts enemies.
-                "%2$s, %3$s, %1$d to come",
-                "%2$s, %3$s, %1$d to come",
-                spawner.toCome(),
-                msgn("%d kill", "%d kills", tally.kills),
-                msgn("%d stun", "%d stuns", tally.stuns))
-            : msg(
-                "%1$d%% destroyed, longest chain %2$d",
-                tally.percentDestroyed(), tally.longestChain));
-    return lines;
+    return new BlasterTexts(this).goals();
   }
 }

@@ -138,7 +138,7 @@ public final class Boss extends Enemy {
         current.strike(battle);
         if (clock >= current.attack().ticks()) {
           attack = null;
-          advanceIf(true, Stance.ROAMING);
+          takeStance(Stance.ROAMING);
         }
       }
       case CHANGING -> {
@@ -272,7 +272,7 @@ public final class Boss extends Enemy {
     return markY;
   }
 
-  public double muzzleY() {
+  double muzzleY() {
     return y + look().muzzle;
   }
 
@@ -347,7 +347,7 @@ public final class Boss extends Enemy {
     }
     if (isSetPiece()
         && age > (battle.rules.bosses().duels() ? SET_PIECE_TICKS_OF_A_DUEL : SET_PIECE_TICKS)) {
-      advanceIf(true, Stance.LEAVING);
+      takeStance(Stance.LEAVING);
     } else if (clock
         >= Ticks.of(
             (double) design.fight().phases().get(phase).rest()
@@ -380,7 +380,7 @@ public final class Boss extends Enemy {
       if (battle.rules.bosses().duels() && stance != Stance.LEAVING) {
         attack = null;
         battle.bullets.clear();
-        advanceIf(true, Stance.CHANGING);
+        takeStance(Stance.CHANGING);
       }
       battle.emit(new Event(BlasterEvent.BOSS_ENRAGED, x, y, phase + 1, before));
     }
@@ -391,14 +391,18 @@ public final class Boss extends Enemy {
     Ship ship = battle.nearestShip(x, y);
     markX = ship.x;
     markY = ship.y;
-    advanceIf(true, Stance.WINDING_UP);
+    takeStance(Stance.WINDING_UP);
     battle.emit(BlasterEvent.BOSS_WINDUP.at(x, y));
   }
 
   private void advanceIf(boolean due, Stance next) {
     if (due) {
-      stance = next;
-      clock = 0;
+      takeStance(next);
     }
+  }
+
+  private void takeStance(Stance next) {
+    stance = next;
+    clock = 0;
   }
 }

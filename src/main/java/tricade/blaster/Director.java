@@ -16,5 +16,15 @@ public sealed interface Director permits Spawner, StageRun {
   /** Whether the level is over, won or not. */
   boolean finished(Battle battle);
 
+  /** With fewer kills than this, a level that is over is lost. */
+  default int killTarget() {
+    return 0;
+  }
+
+  /** The last one that has been passed; 0 for the start. */
+  default int checkpoint() {
+    return 0;
+  }
+
   Snapshot snapshot();
 }

@@ -5,7 +5,7 @@ import tricade.core.Snapshot;
 import tricade.core.Ticks;
 
 /** A storm's bolts. Each marks the column that a ship is in, and then strikes it. */
-public final class Lightning {
+final class Lightning {
   private static final int PERIOD = Ticks.of(4);
   private static final int MARK_TICKS = Ticks.of(1.3);
   private static final int STRIKE_TICKS = Ticks.of(0.3);
@@ -27,7 +27,7 @@ public final class Lightning {
     bolt().filter(Beam::burning).ifPresent(bolt -> bolt.burn(battle));
   }
 
-  public Optional<Beam> bolt() {
+  Optional<Beam> bolt() {
     return clock > 0 && clock < MARK_TICKS + STRIKE_TICKS
         ? Optional.of(new Beam(x, 0, 0, clock >= MARK_TICKS))
         : Optional.empty();

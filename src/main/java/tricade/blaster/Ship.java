@@ -149,7 +149,7 @@ public final class Ship {
     return graceTicks > 0;
   }
 
-  /** The ticks since it took a lost ship's place. It has some whenever it is being spared. */
+  /** The ticks since it took a lost ship's place, for as long as it cannot be hurt. */
   public OptionalInt sinceReturn() {
     return present() && recovering()
         ? OptionalInt.of(Math.max(0, RETURN_GRACE_TICKS - graceTicks))
@@ -160,7 +160,7 @@ public final class Ship {
     return power == Power.INVINCIBILITY;
   }
 
-  /** In units. */
+  /** In steps of {@link #UNIT}. */
   public int speed() {
     return 10 + (power == Power.SPEED ? 5 : 0) - (stunTicks > 0 ? 5 : 0);
   }

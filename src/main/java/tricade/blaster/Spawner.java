@@ -86,6 +86,11 @@ public final class Spawner implements Director {
     return mission.briefing();
   }
 
+  @Override
+  public int killTarget() {
+    return mission.killTarget();
+  }
+
   public int toCome() {
     return waiting.size();
   }
@@ -153,12 +158,8 @@ public final class Spawner implements Director {
               right,
               1.3 * Steering.CHASE_SPEED);
     }
-    if (!(enemy instanceof Boss)
-        && ++inFlight
-            < mission
-                .flight()) { // A flight comes out of two gates by turns, so that no one line of
-      // fire
-      // meets it all.
+    if (!(enemy instanceof Boss) && ++inFlight < mission.flight()) {
+      // A flight comes out of two gates by turns, so that no one line of fire meets it all.
       gate = (gate + GATES.size() / 2) % GATES.size();
       countdown = TICKS_IN_FLIGHT;
       return;

@@ -139,7 +139,8 @@ public final class StageRun implements Director {
     return whole;
   }
 
-  int checkpoint() {
+  @Override
+  public int checkpoint() {
     return begunAtBoss
         ? World.AT_BOSS
         : (int) stage.checkpoints().stream().filter(tick -> tick <= clock).count();

@@ -7,7 +7,6 @@ import tricade.bricks.level.BossKind;
 import tricade.bricks.level.BossPlace;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
-import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -235,8 +234,8 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
         .events()
         .accept(
             alive()
-                ? new Event(BricksEvent.BOSS_HIT, x, y, points, "")
-                : new Event(BricksEvent.BOSS_KILLED, centre().x(), centre().y(), points, ""));
+                ? BricksEvent.BOSS_HIT.at(x, y, points)
+                : BricksEvent.BOSS_KILLED.at(centre().x(), centre().y(), points));
     if (!alive()) {
       rest();
     } else if (phaseDue() > phase) {
@@ -365,9 +364,7 @@ public abstract sealed class Boss permits Idol, Warden, Eel, Golem {
     phase = phaseDue();
     guardFor(CHANGE_TICKS);
     rest();
-    arena
-        .events()
-        .accept(new Event(BricksEvent.BOSS_CHANGED, centre().x(), centre().y(), phase, ""));
+    arena.events().accept(BricksEvent.BOSS_CHANGED.at(centre().x(), centre().y(), phase));
     phaseBegun();
   }
 }

@@ -169,8 +169,7 @@ public final class Round {
     LevelResult result = tally.result(number, level, totals.score(), exit.taken);
     totals.addShared(result.bonus(), paddles.all.size());
     events.accept(
-        new Event(
-            BricksEvent.ROUND_CLEARED, World.WIDTH / 2.0, World.HEIGHT / 2.0, result.bonus(), ""));
+        BricksEvent.ROUND_CLEARED.at(World.WIDTH / 2.0, World.HEIGHT / 2.0, result.bonus()));
     return result;
   }
 

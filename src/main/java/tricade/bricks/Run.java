@@ -49,8 +49,7 @@ public record Run(
    * they were left.
    */
   public Round begin(Level level, int number, List<Paddle> before) {
-    events.add(
-        new Event(BricksEvent.ROUND_STARTED, World.WIDTH / 2.0, World.HEIGHT / 2.0, number, ""));
+    events.add(BricksEvent.ROUND_STARTED.at(World.WIDTH / 2.0, World.HEIGHT / 2.0, number));
     return Round.begin(this, level, before);
   }
 

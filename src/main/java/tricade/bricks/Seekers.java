@@ -17,7 +17,7 @@ import tricade.core.Ticks;
  * falls when nothing has been hurt for a while, and by themselves for the last few bricks.
  */
 public final class Seekers {
-  static final int PATIENCE = Ticks.of(15);
+  private static final int PATIENCE = Ticks.of(15);
   private static final int PATIENCE_WITH_A_BOSS = Ticks.of(25);
   public static final int LAST_BRICKS = 5;
 
@@ -25,7 +25,7 @@ public final class Seekers {
    * From the moment that only the last bricks are left, to the first missile; then between
    * missiles.
    */
-  static final int FINISHER_TICKS = Ticks.of(10);
+  private static final int FINISHER_TICKS = Ticks.of(10);
 
   private static final int FINISHER_GAP = Ticks.of(1.5);
 
@@ -42,9 +42,7 @@ public final class Seekers {
 
   private int quietTicks;
   private boolean sent;
-
   private int hitsByHelp;
-
   private int unlaunched;
   private int charge;
 

@@ -28,7 +28,7 @@ public final class Warden extends Boss {
   private static final double FARTHEST = 300;
 
   /** A stretch of such points that is shorter than this is as good as never drawn. */
-  private static final double HAIR = 1e-6;
+  private static final double NEGLIGIBLE = 1e-6;
 
   private final List<Spot> anchors = new ArrayList<>();
   private int hitsToShield;
@@ -49,7 +49,7 @@ public final class Warden extends Boss {
     double x = centreOf(level.bossPlace()).x();
     Set<Spot> found = new HashSet<>();
     for (int side = -1; side <= 1; side += 2) {
-      addPicks(wall, x + side * (NEAREST + HAIR), x + side * (FARTHEST - HAIR), found);
+      addPicks(wall, x + side * (NEAREST + NEGLIGIBLE), x + side * (FARTHEST - NEGLIGIBLE), found);
     }
     return level.layout().bricks(Brick::required).stream().filter(found::contains).toList();
   }
@@ -141,7 +141,7 @@ public final class Warden extends Boss {
     }
     if (first.home.equals(last.home)) {
       found.add(first.home);
-    } else if (Math.abs(to - from) > HAIR) {
+    } else if (Math.abs(to - from) > NEGLIGIBLE) {
       addPicks(wall, from, (from + to) / 2, found);
       addPicks(wall, (from + to) / 2, to, found);
     }

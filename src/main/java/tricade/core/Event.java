@@ -29,6 +29,10 @@ public record Event(Kind kind, double x, double y, int amount, String subject) {
       return new Event(this, x, y, 0, "");
     }
 
+    default Event at(double x, double y, int amount) {
+      return new Event(this, x, y, amount, "");
+    }
+
     default Event at(double x, double y, int amount, Enum<?> subject) {
       return new Event(this, x, y, amount, Ids.of(subject));
     }

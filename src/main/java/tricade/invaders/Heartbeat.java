@@ -26,7 +26,7 @@ final class Heartbeat {
 
   void tick(Formation formation, Consumer<Event> events) {
     if (++sinceBeat >= interval(formation.living.size())) {
-      events.accept(new Event(InvadersEvent.HEARTBEAT, formation.x, formation.y, note, ""));
+      events.accept(InvadersEvent.HEARTBEAT.at(formation.x, formation.y, note));
       sinceBeat = 0;
       note = (note + 1) % 4;
     }

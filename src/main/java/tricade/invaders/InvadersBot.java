@@ -32,7 +32,7 @@ public final class InvadersBot implements Bot {
 
   @Override
   public Controls nextControls(Senses senses) {
-    double x = inside(world.ships.get(player).x + senses.pendingX() * Ship.STEP);
+    double x = Ship.ACROSS.clamp(world.ships.get(player).x + senses.pendingX() * Ship.STEP);
     double goal = x;
     double cheapest = Double.MAX_VALUE;
     boolean lined = false;
@@ -111,7 +111,7 @@ public final class InvadersBot implements Bot {
   private static int ticksAlive(
       double from, double steer, int steeringTicks, List<Shot> shots, Senses senses) {
     for (int tick = 1; tick < LOOK_AHEAD; tick++) {
-      double x = inside(from + steer * Ship.STEP * Math.min(tick, steeringTicks));
+      double x = Ship.ACROSS.clamp(from + steer * Ship.STEP * Math.min(tick, steeringTicks));
       for (Shot shot : shots) {
         if (Math.abs(shot.x + senses.error() * MISJUDGED / 2 - x) < Ship.HALF_WIDTH + 8
             && Math.abs(shot.y + shot.step * (tick + senses.delay()) - Playfield.PLAYER_Y)
@@ -121,9 +121,5 @@ public final class InvadersBot implements Bot {
       }
     }
     return LOOK_AHEAD;
-  }
-
-  private static double inside(double x) {
-    return Numbers.clamp(x, Playfield.LEFT + Ship.HALF_WIDTH, Playfield.RIGHT - Ship.HALF_WIDTH);
   }
 }

@@ -54,10 +54,6 @@ public final class InvadersWorld implements World {
   private int tick;
   private boolean landed;
 
-  public InvadersWorld(Mode mode, long seed, Difficulty difficulty) {
-    this(mode, 1, seed, difficulty);
-  }
-
   public InvadersWorld(Mode mode, int players, long seed, Difficulty difficulty) {
     ships = IntStream.range(0, players).mapToObj(player -> new Ship(player, players)).toList();
     ship = ships.get(0);
@@ -315,14 +311,6 @@ public final class InvadersWorld implements World {
 
   public int level() {
     return level;
-  }
-
-  public int score() {
-    return score;
-  }
-
-  public int lives() {
-    return lives;
   }
 
   public int shotsInHand(int player) {

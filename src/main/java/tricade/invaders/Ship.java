@@ -1,7 +1,7 @@
 package tricade.invaders;
 
+import tricade.core.Bounds;
 import tricade.core.Controls;
-import tricade.core.Numbers;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -12,6 +12,8 @@ public final class Ship {
   static final int HALF_HEIGHT = 18;
   public static final double STEP = 420 * Ticks.SECONDS;
 
+  static final Bounds ACROSS =
+      new Bounds(Playfield.LEFT + HALF_WIDTH, Playfield.RIGHT - HALF_WIDTH);
   private static final int REPEAT_TICKS = Ticks.of(0.25);
 
   /** From 0. */
@@ -43,9 +45,7 @@ public final class Ship {
   }
 
   void steer(Controls controls) {
-    x =
-        Numbers.clamp(
-            x + controls.x() * STEP, Playfield.LEFT + HALF_WIDTH, Playfield.RIGHT - HALF_WIDTH);
+    x = ACROSS.clamp(x + controls.x() * STEP);
     sinceShot++;
   }
 

@@ -77,7 +77,7 @@ class HelpTest {
         .containsAll(
             Capsule.ALL.stream()
                 .filter(capsule -> capsule.points() == 0)
-                .map(Capsule::describe)
+                .map(capsule -> capsule.description().shown())
                 .toList());
   }
 

@@ -95,7 +95,7 @@ class RandomPlayTest {
   @Test
   void invaders() {
     play(
-        rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), rng.state(), difficulty(rng)),
+        rng -> new InvadersWorld(rng.pick(List.of(Mode.values())), 1, rng.state(), difficulty(rng)),
         InvadersInvariants::check);
   }
 

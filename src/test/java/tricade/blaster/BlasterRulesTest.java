@@ -50,7 +50,7 @@ class BlasterRulesTest {
         Edition.LATEST);
   }
 
-  private Battle run() {
+  private Battle battle() {
     return world.battle;
   }
 
@@ -59,16 +59,16 @@ class BlasterRulesTest {
   }
 
   private Ship ship() {
-    return run().ships.get(0);
+    return battle().ships.get(0);
   }
 
   /** Time passes for the ship, but nothing comes near it. */
   private void quietly(int ticks, Controls controls) {
     for (int i = 0; i < ticks; i++) {
       world.tick(List.of(controls), events::add);
-      run().enemies.forEach(enemy -> enemy.y = 100);
-      run().bullets.clear();
-      run().pickups.clear();
+      battle().enemies.forEach(enemy -> enemy.y = 100);
+      battle().bullets.clear();
+      battle().pickups.clear();
     }
   }
 
@@ -77,12 +77,12 @@ class BlasterRulesTest {
   }
 
   private BossDesign boss(String name) {
-    return run().definitions.boss(name);
+    return battle().definitions.boss(name);
   }
 
   private Enemy spawn(EnemyType kind, double x, double y) {
-    spawner().spawn(kind, run());
-    Enemy enemy = run().enemies.get(run().enemies.size() - 1);
+    spawner().spawn(kind, battle());
+    Enemy enemy = battle().enemies.get(battle().enemies.size() - 1);
     enemy.x = x;
     enemy.y = y;
     return enemy;
@@ -95,7 +95,7 @@ class BlasterRulesTest {
 
   private void shoot(EnemyType kind) {
     spawn(kind, 100, 300).strength = 1;
-    run().shots.add(Bullet.fired(BulletKind.SHOT, 100, 315, 90, 900));
+    battle().shots.add(Bullet.fired(BulletKind.SHOT, 100, 315, 90, 900));
     quietly(1);
   }
 
@@ -117,9 +117,9 @@ class BlasterRulesTest {
   @Test
   void healthGivesTwoLivesAndOneSecondOfMagentaOverAnyColour() {
     touch(EnemyKind.CHASER);
-    run().give(ship(), Power.HEALTH);
+    battle().give(ship(), Power.HEALTH);
     quietly(59);
-    assertThat(run().lives).isEqualTo(13);
+    assertThat(battle().lives).isEqualTo(13);
     assertThat(state()).isEqualTo("5 magenta");
     quietly(1);
     assertThat(state()).isEqualTo("5 red");
@@ -129,7 +129,7 @@ class BlasterRulesTest {
   void speedAddsFiveAndDoublesTheFireForTenSeconds() {
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(10);
-    run().give(ship(), Power.SPEED);
+    battle().give(ship(), Power.SPEED);
     quietly(120, Controls.steer(0, 0, true));
     assertThat(count(BlasterEvent.FIRED)).isEqualTo(30);
     quietly(479);
@@ -141,15 +141,15 @@ class BlasterRulesTest {
   @Test
   void invincibilityEndsAStunAndKillsByTouchForTenSeconds() {
     touch(EnemyKind.CHASER);
-    run().give(ship(), Power.INVINCIBILITY);
+    battle().give(ship(), Power.INVINCIBILITY);
     assertThat(state()).isEqualTo("10 cyan");
     touch(boss("dreadnought"));
     quietly(597);
     touch(EnemyKind.CHASER);
-    assertThat(List.of(run().tally.kills, run().tally.stuns, run().lives))
+    assertThat(List.of(battle().tally.kills, battle().tally.stuns, battle().lives))
         .containsExactly(2, 1, 11);
     touch(EnemyKind.CHASER);
-    assertThat(List.of(run().tally.kills, run().tally.stuns, run().lives))
+    assertThat(List.of(battle().tally.kills, battle().tally.stuns, battle().lives))
         .containsExactly(2, 2, 10);
   }
 
@@ -161,12 +161,12 @@ class BlasterRulesTest {
     "INVINCIBILITY,INVINCIBILITY"
   })
   void aSecondTimedPowerUpIsLeftLyingUntilTheFirstWearsOff(Power running, Power offered) {
-    run().give(ship(), running);
+    battle().give(ship(), running);
     quietly(598);
     Pickup pickup = Pickup.waiting(offered, ship().x, ship().y);
-    run().pickups.addAll(List.of(pickup, Pickup.waiting(Power.HEALTH, ship().x, ship().y)));
+    battle().pickups.addAll(List.of(pickup, Pickup.waiting(Power.HEALTH, ship().x, ship().y)));
     world.tick(List.of(Controls.NONE), events::add);
-    assertThat(run().pickups).containsExactly(pickup);
+    assertThat(battle().pickups).containsExactly(pickup);
     world.tick(List.of(Controls.NONE), events::add);
     assertThat(ship().power()).contains(offered);
     assertThat(ship().powerTicks()).isEqualTo(600);
@@ -177,7 +177,8 @@ class BlasterRulesTest {
     touch(EnemyKind.CHASER);
     quietly(100);
     touch(EnemyKind.CHASER);
-    assertThat(List.of(run().score(), run().tally.kills, run().tally.stuns, run().lives))
+    assertThat(
+            List.of(battle().score(), battle().tally.kills, battle().tally.stuns, battle().lives))
         .containsExactly(0, 0, 2, 10);
     quietly(299);
     assertThat(state()).isEqualTo("5 red");
@@ -187,7 +188,7 @@ class BlasterRulesTest {
 
   @Test
   void stunAndSpeedAddUpWithRedOverYellow() {
-    run().give(ship(), Power.SPEED);
+    battle().give(ship(), Power.SPEED);
     touch(EnemyKind.CHASER);
     assertThat(state()).isEqualTo("10 red");
   }
@@ -218,7 +219,7 @@ class BlasterRulesTest {
     assertThat(roster).hasSize(25).filteredOn(EnemyType::isBoss).hasSize(level == 1 ? 0 : 1);
     roster.subList(0, 24).forEach(this::shoot);
     assertThat(world.status().level()).isEqualTo(level);
-    run().tally.kills = kills - 1;
+    battle().tally.kills = kills - 1;
     shoot(roster.get(24));
     assertThat(world.status().level()).isEqualTo(levelAfter);
     assertThat(world.outcome()).isEqualTo(outcome);
@@ -237,15 +238,15 @@ class BlasterRulesTest {
 
   @Test
   void aBossCostsALifeWithoutStunningOnceASecondUntilNoneAreLeft() {
-    run().lives = 2;
+    battle().lives = 2;
     touch(boss("matriarch"));
     quietly(58);
     for (int lives = 1; lives >= 0; lives--) {
-      run().bullets.add(Bullet.fired(BulletKind.ORB, ship().x, ship().y, 270, 1));
+      battle().bullets.add(Bullet.fired(BulletKind.ORB, ship().x, ship().y, 270, 1));
       quietly(1);
-      assertThat(run().lives).isEqualTo(lives);
+      assertThat(battle().lives).isEqualTo(lives);
     }
-    assertThat(run().tally.stuns).isZero();
+    assertThat(battle().tally.stuns).isZero();
     assertThat(world.ending()).isEqualTo("No lives left");
   }
 
@@ -258,7 +259,7 @@ class BlasterRulesTest {
     int signalled = 0;
     for (int tick = 0; tick < 2400; tick++) {
       boss.strength = tick < 1200 ? kind.strength() : 1;
-      boss.tick(run());
+      boss.tick(battle());
       signalled =
           boss.stance == Boss.Stance.WINDING_UP
               ? signalled + 1
@@ -280,7 +281,7 @@ class BlasterRulesTest {
     Enemy chaser = spawn(EnemyKind.CHASER, 200, Spawner.GATE_Y);
     for (int tick = 0; chaser.gapTo(x, y) >= ship().radius(); tick++) {
       double across = Math.abs(chaser.dx);
-      chaser.tick(run());
+      chaser.tick(battle());
       assertThat(Math.abs(chaser.dx))
           .isCloseTo(across, within(Steering.CHASE_SPEED * Steering.CHASE_TURN * 1.01));
       assertThat(chaser.x > 0 && chaser.x < 1280 && chaser.y > 0 && chaser.y < 720 && tick < 3600)
@@ -302,7 +303,7 @@ class BlasterRulesTest {
   void endlessWavesGrowAndBringNewKindsAndBothBosses() {
     List<Mission> waves =
         IntStream.rangeClosed(1, 9)
-            .mapToObj(wave -> Mission.ofEndless(wave, run().definitions, new Rng(wave)))
+            .mapToObj(wave -> Mission.ofEndless(wave, battle().definitions, new Rng(wave)))
             .toList();
     assertThat(waves.stream().flatMap(wave -> wave.roster().stream()))
         .contains(

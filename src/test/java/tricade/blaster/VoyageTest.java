@@ -156,16 +156,11 @@ class VoyageTest {
   @ParameterizedTest
   @EnumSource(names = {"SPREAD", "LANCE", "SEEKER"})
   void eachLevelOfAWeaponFiresMore(Weapon weapon) {
-    ship().weapon = weapon;
     assertThat(
-            IntStream.rangeClosed(1, 4)
-                .mapToDouble(
-                    level -> {
-                      ship().weaponLevel = level;
-                      return (double) Armoury.SIX_LEVELS.level(weapon, level).shots()
-                          / Armoury.SIX_LEVELS.level(weapon, level).reload();
-                    })
+            Armoury.SIX_LEVELS.levels().get(weapon).stream()
+                .mapToDouble(level -> (double) level.shots() / level.reload())
                 .toArray())
+        .hasSize(6)
         .isSorted()
         .doesNotHaveDuplicates();
   }

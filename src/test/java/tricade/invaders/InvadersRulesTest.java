@@ -29,11 +29,11 @@ import tricade.testing.TestGames;
 class InvadersRulesTest {
   private static final Controls FIRE = Controls.steer(0, 0, true);
 
-  private InvadersWorld world = new InvadersWorld(Mode.CLASSIC, 1, Difficulty.NORMAL);
+  private InvadersWorld world = new InvadersWorld(Mode.CLASSIC, 1, 1, Difficulty.NORMAL);
   private final List<Event> events = new ArrayList<>();
 
   private void use(Mode mode) {
-    world = new InvadersWorld(mode, 1, Difficulty.NORMAL);
+    world = new InvadersWorld(mode, 1, 1, Difficulty.NORMAL);
   }
 
   private void tick(int ticks, Controls controls) {
@@ -178,7 +178,7 @@ class InvadersRulesTest {
   @ParameterizedTest
   @EnumSource(Difficulty.class)
   void thereIsOneLifeAtAnyDifficulty(Difficulty difficulty) {
-    assertThat(new InvadersWorld(Mode.CLASSIC, 1, difficulty).lives).isEqualTo(1);
+    assertThat(new InvadersWorld(Mode.CLASSIC, 1, 1, difficulty).lives).isEqualTo(1);
     assertThat(
             new Console(TestGames.named("invaders"), 1)
                 .run("set lives 5; give life")

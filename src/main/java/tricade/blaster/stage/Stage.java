@@ -43,6 +43,11 @@ public record Stage(
     return heading.title();
   }
 
+  /** Which of {@link StageType#PLACES} it flies over, from 0. */
+  public int placeNumber() {
+    return StageType.PLACES.indexOf(StageType.STAGES.place(heading));
+  }
+
   /** When the last thing enters, which is usually its boss. */
   public int lastTick() {
     return arrivals.get(arrivals.size() - 1).tick();

@@ -29,6 +29,7 @@ final class BlasterArt {
           SpriteSheet.named("voyage-fittings"),
           SpriteSheet.named("boss-shots"));
   static final int LEVEL_OF_BIG_SHOTS = 4;
+  static final double FACING_DOWN = 0.25;
   private static final int HEADINGS = 16;
 
   static final Sprite ENEMY_SHIELD = SHEET.get("shield").tinted(Palette.ORANGE);
@@ -146,7 +147,7 @@ final class BlasterArt {
    * The heading is a part of a full turn, clockwise from the right; it matters only for a kind that
    * turns.
    */
-  static Bitmap enemy(EnemyKind kind, double heading, int age) {
+  private static Bitmap enemy(EnemyKind kind, double heading, int age) {
     String name = Ids.of(kind);
     if (kind == EnemyKind.CHASER) {
       return SHEET.get("chaser." + facing(heading)).looped(age);

@@ -102,7 +102,7 @@ final class BlasterHelp {
             .map(
                 kind ->
                     new HelpTopic.Item(
-                        age -> BlasterArt.enemy(kind, 0.25, age, 0),
+                        age -> BlasterArt.enemy(kind, BlasterArt.FACING_DOWN, age, 0),
                         kind.label().shown(),
                         kind.habit()))
             .toList());

@@ -54,7 +54,7 @@ final class BlasterHud {
     Battle battle = world.battle();
     frame.fillTranslucent(BAR, Palette.NIGHT, 225);
     frame.fill(0, BAR.bottom(), Frame.WIDTH, 1, Palette.STEEL);
-    List<BarCell> cells = fittingCells(frame, world, best);
+    List<BarCell> cells = cellsThatFit(frame, world, best);
     List<Box> places = BarCell.places(cells, BAR);
     for (int i = 0; i < cells.size(); i++) {
       cells.get(i).painter().accept(places.get(i));
@@ -74,7 +74,7 @@ final class BlasterHud {
 
   /** Over all but the first three and last two cells of the bar, where it hides no play. */
   static void drawWarning(Frame frame, BlasterWorld world, BossDesign boss, int age) {
-    List<Box> places = BarCell.places(fittingCells(frame, world, 0), BAR);
+    List<Box> places = BarCell.places(cellsThatFit(frame, world, 0), BAR);
     int left = places.get(3).x();
     Box strip = new Box(left, 1, places.get(places.size() - 2).x() - left, 22);
     frame.fill(strip, Palette.BLACK);
@@ -105,7 +105,7 @@ final class BlasterHud {
     }
   }
 
-  private static List<BarCell> fittingCells(Frame frame, BlasterWorld world, int best) {
+  private static List<BarCell> cellsThatFit(Frame frame, BlasterWorld world, int best) {
     return Stream.of(Detail.ALL, Detail.TERSE)
         .map(detail -> cells(frame, world, best, detail))
         .filter(cells -> BarCell.allFit(cells, BAR))

@@ -13,7 +13,6 @@ import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Formation;
 import tricade.blaster.stage.Stage;
-import tricade.blaster.stage.StageType;
 import tricade.content.Pack;
 import tricade.core.Skill;
 import tricade.core.Ticks;
@@ -92,9 +91,9 @@ final class BlasterLevels implements GameLevels<Stage> {
     Optional<BossDesign> boss = stage.bosses().stream().reduce((earlier, later) -> later);
     boss.ifPresent(design -> drawFlying(canvas, BossArt.whole(design, 0), canvas.width / 2, 56));
     List<EnemyKind> kinds = commonest(stage);
-    int place = StageType.PLACES.indexOf(StageType.STAGES.place(stage.heading()));
+
     for (int i = 0; i < kinds.size(); i++) {
-      Bitmap enemy = BlasterArt.enemy(kinds.get(i), 0.25, 0, place);
+      Bitmap enemy = BlasterArt.enemy(kinds.get(i), BlasterArt.FACING_DOWN, 0, stage.placeNumber());
       Bitmap doubled = new Bitmap(2 * enemy.width, 2 * enemy.height);
       Arrays.setAll(doubled.pixels, at -> enemy.at(at % doubled.width / 2, at / doubled.width / 2));
       drawFlying(

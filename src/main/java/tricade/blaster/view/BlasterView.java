@@ -18,7 +18,6 @@ import tricade.blaster.stage.BossDesign;
 import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.Movement;
 import tricade.blaster.stage.Power;
-import tricade.blaster.stage.StageType;
 import tricade.core.Controls;
 import tricade.core.Event;
 import tricade.core.Ids;
@@ -132,7 +131,7 @@ final class BlasterView implements View {
             battle,
             age,
             world.director() instanceof StageRun flown
-                ? StageType.PLACES.indexOf(StageType.STAGES.place(flown.stage().heading()))
+                ? flown.stage().placeNumber()
                 : (world.director().level() - 1) / 2,
             overGround);
     if (frame.look().plain()) {
@@ -140,10 +139,9 @@ final class BlasterView implements View {
     } else if (world.director() instanceof StageRun run) {
       ground.draw(frame, run, age);
       // The next place is read while this one is flown.
-      world.stages().stream()
-          .skip(run.level())
-          .limit(run.progress() > 0.5 ? 1 : 0)
-          .forEach(Ground::isReady);
+      if (run.progress() > 0.5 && run.level() < world.stages().size()) {
+        Ground.prepare(world.stages().get(run.level()));
+      }
     } else if (world.director() instanceof Spawner spawner) {
       starfield.draw(frame, spawner.level());
     }

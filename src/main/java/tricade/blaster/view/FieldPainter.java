@@ -16,7 +16,7 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.Sprite;
 
-/** Draws the gates, enemies, power-ups, ships and bullets of a battle. */
+/** Draws the gates, enemies, power-ups and bullets of a battle. */
 record FieldPainter(Frame frame, Battle battle, int age, int place, boolean shadows) {
   private static final int SECRET_SEEN_WITHIN = 190;
 

@@ -35,6 +35,11 @@ final class Ground {
         stage.heading().place(), place -> CompletableFuture.supplyAsync(() -> Terrain.of(place)));
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Whoever draws the place waits for it.
+  static void prepare(Stage stage) {
+    reading(stage);
+  }
+
   /** Whether its place has been read. Asking has that begin. */
   static boolean isReady(Stage stage) {
     return reading(stage).isDone();

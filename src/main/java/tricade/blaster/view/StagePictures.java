@@ -9,13 +9,12 @@ import tricade.gfx.Bitmap;
 
 /** The game's own sprites, for an editor's palette. */
 public final class StagePictures {
-  private static final double FACING_DOWN = 0.25;
 
   private StagePictures() {}
 
   public static Bitmap of(EnemyType type) {
     return type instanceof EnemyKind kind
-        ? BlasterArt.enemy(kind, FACING_DOWN, 0, 0)
+        ? BlasterArt.enemy(kind, BlasterArt.FACING_DOWN, 0, 0)
         : BossArt.whole((BossDesign) type, 0);
   }
 

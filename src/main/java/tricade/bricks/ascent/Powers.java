@@ -226,6 +226,7 @@ public final class Powers {
                         && !block.kind().has(Brick.Trait.EXPLODES)
                         && !block.kind().has(Brick.Trait.SLIDES))
             .toList();
+    // Three at random, as for a choice.
     Choice.draw(plain, rng)
         .forEach(
             block -> {

@@ -179,7 +179,7 @@ public final class Bout {
     for (Ball ball : balls) {
       int loser = Court.facing(ball);
       if (Court.depth(loser, ball.y()) > Court.TO_GOAL) {
-        events.accept(DuelEvent.BOUT_WON.of(1 - loser, ball.x(), side(loser).guardLine()));
+        events.accept(DuelEvent.BOUT_WON.at(ball.x(), side(loser).guardLine(), 1 - loser));
         return OptionalInt.of(1 - loser);
       }
     }
@@ -199,7 +199,7 @@ public final class Bout {
 
   void hitGuard(Side side, double x) {
     side.hitGuardAt(x)
-        .ifPresent(kind -> events.accept(new Event(kind, x, side.guardLine(), side.player(), "")));
+        .ifPresent(kind -> events.accept(kind.at(x, side.guardLine(), side.player())));
   }
 
   /** Says whether that player's shot has met a brick there. */

@@ -78,7 +78,7 @@ public final class Crossings {
       side.start(capsule);
     } else if (capsule == Capsule.LIFE) {
       side.mendGuards();
-      events.accept(DuelEvent.GUARDS_MENDED.of(side.player(), x, side.guardLine()));
+      events.accept(DuelEvent.GUARDS_MENDED.at(x, side.guardLine(), side.player()));
     } else {
       bout.serve(side);
     }

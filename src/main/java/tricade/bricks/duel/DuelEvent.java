@@ -24,8 +24,4 @@ public enum DuelEvent implements Event.Kind {
   public boolean opensLevel() {
     return this == BOUT_STARTED;
   }
-
-  Event of(int player, double x, double y) {
-    return new Event(this, x, y, player, "");
-  }
 }

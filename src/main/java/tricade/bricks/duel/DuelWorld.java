@@ -9,15 +9,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tricade.bricks.Ball;
 import tricade.bricks.BricksEvent;
-import tricade.bricks.level.DuelRules;
 import tricade.bricks.level.Level;
 import tricade.core.Command;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Event;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.core.Outcome;
 import tricade.core.Rng;
@@ -130,6 +127,16 @@ public final class DuelWorld implements World {
     return Optional.ofNullable(opponent);
   }
 
+  int arenaCount() {
+    return arenas.size();
+  }
+
+  /** Begins the bout anew in the arena of that number, from 1. */
+  void goToArena(int number) {
+    pause = 0;
+    bout = begin(number - 1);
+  }
+
   int sinceBoutBegan() {
     return tick - boutBeganAt;
   }
@@ -147,44 +154,11 @@ public final class DuelWorld implements World {
     return figures;
   }
 
-  /**
-   * It has the keys of a round of Bricks. Its lives are the bouts that the left player can still
-   * lose.
-   */
+  /** Its lives are the bouts that the left player can still lose. */
   @Override
   public Status status() {
-    Side left = bout.side(0);
-    Ball ball =
-        bout.balls().stream()
-            .findFirst()
-            .orElseGet(() -> new Ball(left.paddle().x(), left.face(), 0));
-    List<String> details =
-        new ArrayList<>(
-            List.of(
-                Status.pair("paddle_x", Court.down(left.paddle().x())),
-                Status.pair("paddle_width", left.paddle().span()),
-                Status.pair("paddle_speed", left.paddleSpeed()),
-                Status.pair(
-                    "balls",
-                    bout.balls().size()
-                        + (double) bout.sides().stream().filter(Side::serving).count()),
-                Status.pair("held", left.serving() ? 1 : 0),
-                Status.pair("ball_x", Court.across(ball.y())),
-                Status.pair("ball_y", Court.down(ball.x())),
-                Status.pair("ball_speed", bout.ballSpeed(Court.facing(ball))),
-                Status.pair("ball_angle", bout.balls().isEmpty() ? 0 : (630 - ball.angle()) % 360),
-                Status.pair("bricks", bout.wall().remaining()),
-                Status.pair("enemies", 0),
-                Status.pair(
-                    "effects",
-                    left.effects().running().isEmpty()
-                        ? "none"
-                        : String.join(",", Ids.all(left.effects().running()))),
-                Status.pair("boss_hits", 0)));
-    details.addAll(Status.growth(0, List.of(), 0));
-    details.add(Status.pair("score2", boutsWon(1)));
-    details.add(Status.pair("player2_x", Court.down(bout.side(1).paddle().x())));
-    return new Status(tick, boutNumber(), boutsWon(0), BOUTS_TO_WIN - boutsWon(1), details);
+    return new Status(
+        tick, boutNumber(), boutsWon(0), BOUTS_TO_WIN - boutsWon(1), DuelConsole.details(this));
   }
 
   @Override
@@ -194,22 +168,7 @@ public final class DuelWorld implements World {
 
   @Override
   public List<Command> commands() {
-    return List.of(
-        Command.withChoice(
-            "give",
-            "capsule",
-            "Acts as if the left player had caught that capsule",
-            List.copyOf(DuelRules.CAPSULES.keySet()),
-            capsule -> {
-              bout.crossings().grant(bout.side(0), capsule);
-              return "";
-            }),
-        Command.numberedLevel(
-            arenas.size(),
-            number -> {
-              pause = 0;
-              bout = begin(number - 1);
-            }));
+    return DuelConsole.commands(this);
   }
 
   @Override
@@ -280,7 +239,7 @@ public final class DuelWorld implements World {
   private Bout begin(int index) {
     arenaIndex = index % arenas.size();
     boutBeganAt = tick;
-    events.add(new Event(DuelEvent.BOUT_STARTED, WIDTH / 2.0, HEIGHT / 2.0, boutNumber(), ""));
+    events.add(DuelEvent.BOUT_STARTED.at(WIDTH / 2.0, HEIGHT / 2.0, boutNumber()));
     return Bout.begin(arenas.get(arenaIndex), difficulty, rng, events::add);
   }
 }

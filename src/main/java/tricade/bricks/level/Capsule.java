@@ -324,10 +324,6 @@ public enum Capsule implements Labelled {
   }
 
   /** What it does, and for how long. */
-  public String describe() {
-    return description().shown();
-  }
-
   public Message description() {
     // Translators: what a capsule does, and for how many seconds.
     return seconds() > 0 ? msg("%1$s (%2$d s)", spec.text, seconds()) : spec.text;

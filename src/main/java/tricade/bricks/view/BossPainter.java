@@ -181,8 +181,7 @@ final class BossPainter {
   }
 
   private void drawPart(Frame frame, Bitmap part, int x, int y, boolean asDrawn) {
-    Bitmap image = asDrawn ? part : mirrored.computeIfAbsent(part, Bitmap::mirrored);
-    BricksArt.shadow(frame, image, x, y);
-    frame.drawCentred(image, x, y);
+    BricksArt.drawShadowed(
+        frame, asDrawn ? part : mirrored.computeIfAbsent(part, Bitmap::mirrored), x, y);
   }
 }

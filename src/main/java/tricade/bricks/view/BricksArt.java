@@ -82,6 +82,11 @@ public final class BricksArt {
         SHADOW_OPACITY);
   }
 
+  static void drawShadowed(Bitmap target, Bitmap image, int x, int y) {
+    shadow(target, image, x, y);
+    target.drawCentred(image, x, y);
+  }
+
   /** The shadows that the ceiling and the left wall cast into a field. */
   static void wallShadows(Bitmap target, Box field) {
     target.fillTranslucent(

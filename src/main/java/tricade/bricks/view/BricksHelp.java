@@ -109,7 +109,9 @@ final class BricksHelp {
     return Stream.concat(
             Capsule.ALL.stream()
                 .filter(capsule -> capsule.points() == 0)
-                .map(capsule -> item(BricksArt.capsule(capsule), capsule, capsule.describe())),
+                .map(
+                    capsule ->
+                        item(BricksArt.capsule(capsule), capsule, capsule.description().shown())),
             Stream.of(points))
         .toList();
   }

@@ -113,7 +113,7 @@ final class CourtPainter {
     }
     effects.draw(frame);
     for (Crossings.Crossing crossing : bout.crossings().all()) {
-      drawShadowed(
+      BricksArt.drawShadowed(
           frame,
           switch (crossing.kind()) {
             case CAPSULE -> BricksArt.capsule(crossing.capsule()).looped(age);
@@ -163,17 +163,17 @@ final class CourtPainter {
     Bitmap upright =
         (side.player() == 0
                 ? PaddleSkin.ALL.in(frame).dress(lying)
-                : lying.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))))
+                : PaddlePainter.ofSecondPlayer(lying))
             .transposed();
     Bitmap image = side.player() == 0 ? upright.mirrored() : upright;
     int x = paddleX(side) + inwards(side.player()) * (image.width - Paddle.HALF_HEIGHT) / 2;
     int y = down(side.paddle().x());
-    drawShadowed(frame, image, x, y);
+    BricksArt.drawShadowed(frame, image, x, y);
     if (side.effects().modifiers().frozenPaddle) {
       frame.stamp(image, x - image.width / 2, y - image.height / 2, Palette.CYAN, 170);
     }
     if (side.serving()) {
-      drawShadowed(
+      BricksArt.drawShadowed(
           frame,
           balls.get(side.player()).looped(age),
           across(side.face()) + 3 * inwards(side.player()),
@@ -201,10 +201,5 @@ final class CourtPainter {
 
   private static int inwards(int player) {
     return player == 0 ? 1 : -1;
-  }
-
-  private static void drawShadowed(Frame frame, Bitmap image, int x, int y) {
-    BricksArt.shadow(frame, image, x, y);
-    frame.drawCentred(image, x, y);
   }
 }

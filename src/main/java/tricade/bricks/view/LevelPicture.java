@@ -44,8 +44,7 @@ public final class LevelPicture {
       Cell cell = layout.at(spot);
       if (cell.brick() != null && (forEditing || !cell.brick().has(Brick.Trait.HIDDEN))) {
         // Shadows fall right and down, so the bricks that cover them are still to come.
-        BricksArt.shadow(picture, BricksArt.brick(cell.brick()).still(), x, y);
-        picture.drawCentred(BricksArt.brick(cell.brick()).still(), x, y);
+        BricksArt.drawShadowed(picture, BricksArt.brick(cell.brick()).still(), x, y);
       }
       if (forEditing && cell.capsule() != null) {
         Bitmap capsule = BricksArt.capsule(cell.capsule()).still();
@@ -84,9 +83,7 @@ public final class LevelPicture {
       frame.fill(0, 0, Frame.WIDTH, FieldPainter.WALL, Palette.BLACK);
       frame.drawCentred(paddle, Frame.WIDTH / 2, FieldPainter.WALL / 2);
       frame.drawCentred(
-          paddle.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))),
-          Frame.WIDTH / 2,
-          end + FieldPainter.WALL / 2);
+          PaddlePainter.ofSecondPlayer(paddle), Frame.WIDTH / 2, end + FieldPainter.WALL / 2);
     } else {
       frame.drawCentred(paddle, Frame.WIDTH / 2, Frame.art(Paddle.Y));
     }

@@ -50,16 +50,14 @@ final class PaddlePainter {
     boolean second = paddle.player() > 0;
     Bitmap image =
         second
-            ? stretched(
-                pose().recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1))), width)
+            ? stretched(ofSecondPlayer(pose()), width)
             : PaddleSkin.ALL.in(frame).dress(stretched(pose(), width));
     int y = Frame.art(Paddle.Y + Paddle.HALF_HEIGHT) - image.height / 2 + (recoil + 1) / 3;
     int x = Frame.art(paddle.x());
     int apart = paddle.twin() ? (width + Paddle.TWIN_GAP / 2) / 2 : 0;
     for (int centre : paddle.twin() ? new int[] {x - apart, x + apart} : new int[] {x}) {
       if (paddle.solid()) {
-        BricksArt.shadow(frame, image, centre, y);
-        frame.drawCentred(image, centre, y);
+        BricksArt.drawShadowed(frame, image, centre, y);
         for (int row = 0; second && row < 4; row++) {
           frame.fill(
               centre - 9 + 2 * row,
@@ -106,6 +104,10 @@ final class PaddlePainter {
       return plain.looped(age);
     }
     return arms < arming.duration() ? arming.looped(arms) : armed.looped(age);
+  }
+
+  static Bitmap ofSecondPlayer(Bitmap paddle) {
+    return paddle.recoloured(colour -> Palette.tint(colour, Widgets.playerColour(1)));
   }
 
   /** The ends as they are, and the middle column repeated between them. */

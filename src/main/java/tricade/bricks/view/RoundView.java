@@ -170,8 +170,7 @@ abstract class RoundView implements View {
     particles.draw(frame);
     for (Drop drop : round.drops()) {
       Bitmap capsule = BricksArt.capsule(drop.capsule()).looped(age);
-      BricksArt.shadow(frame, capsule, Frame.art(drop.x()), Frame.art(drop.y()));
-      frame.drawCentred(capsule, Frame.art(drop.x()), Frame.art(drop.y()));
+      BricksArt.drawShadowed(frame, capsule, Frame.art(drop.x()), Frame.art(drop.y()));
     }
     round
         .beams()

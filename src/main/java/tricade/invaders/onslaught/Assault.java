@@ -2,7 +2,6 @@ package tricade.invaders.onslaught;
 
 import java.util.Comparator;
 import java.util.List;
-import tricade.core.Event;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -130,8 +129,7 @@ final class Assault {
     inBonus = false;
     int points = missed == 0 ? PERFECT_POINTS : 0;
     field.fighters.forEach(fighter -> fighter.earn(points / field.fighters.size()));
-    field.emit(
-        new Event(InvadersEvent.BONUS_ENDED, World.WIDTH / 2.0, World.HEIGHT / 2.0, points, ""));
+    field.emit(InvadersEvent.BONUS_ENDED.at(World.WIDTH / 2.0, World.HEIGHT / 2.0, points));
   }
 
   /** Of two picked at random a hornet goes first, with a neighbour as its wingman. */

@@ -97,8 +97,7 @@ public final class Boss {
         && !exposed()
         && stance != Stance.ARRIVING
         && age % TICKS_A_SHELL == 0) {
-      // Outside the mirrors, or between them, so that a ship can shoot it without being shot back
-      // at.
+      // Outside the mirrors, or between them, so that a ship can shoot it without being hit.
       shells.add(
           new Shell(
               Fighter.ACROSS.clamp(x + (age / TICKS_A_SHELL * 3 % 4 - 1.5) * 220),
@@ -115,7 +114,7 @@ public final class Boss {
         if (clock >= current.attack().ticks()) {
           attacksMade++;
           attack = null;
-          advanceIf(true, Stance.ROAMING);
+          takeStance(Stance.ROAMING);
         }
       }
     }
@@ -175,7 +174,7 @@ public final class Boss {
     attacksMade = 0;
     attack = null;
     field.enemyShots.clear();
-    advanceIf(true, Stance.ROAMING);
+    takeStance(Stance.ROAMING);
     for (int piece = 0; piece < pieces.size() && look().plan == BossLook.Plan.RING; piece++) {
       pieces.set(piece, forTeam(design.pieces().get(piece)));
     }
@@ -205,12 +204,10 @@ public final class Boss {
     x += dx;
     if (clock
         >= Ticks.of(
-            (double) design.fight().phases().get(phase()).rest()
-                / Ticks.PER_SECOND
-                / field.pace())) {
+            (double) design.fight().phases().get(phase()).rest() / Ticks.PER_SECOND / field.pace)) {
       mark = field.pickFighter().x;
       attack = nextAttack();
-      advanceIf(true, Stance.SIGNALLING);
+      takeStance(Stance.SIGNALLING);
       field.emit(InvadersEvent.BOSS_SIGNALLED.at(x, Y));
     }
   }
@@ -230,9 +227,13 @@ public final class Boss {
 
   private void advanceIf(boolean due, Stance next) {
     if (due) {
-      stance = next;
-      clock = 0;
+      takeStance(next);
     }
+  }
+
+  private void takeStance(Stance next) {
+    stance = next;
+    clock = 0;
   }
 
   /** Shields that grow back are no part of it. */

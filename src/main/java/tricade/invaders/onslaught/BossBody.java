@@ -41,6 +41,11 @@ public record BossBody(Boss boss) {
     return IntStream.range(0, boss.pieces.size()).filter(boss::has).mapToObj(this::piece).toList();
   }
 
+  /** Its pieces, and then its core. */
+  Stream<Target> targets() {
+    return Stream.concat(pieces().stream(), Stream.of(core()));
+  }
+
   public Target piece(int number) {
     boolean open =
         switch (plan()) {
@@ -67,7 +72,7 @@ public record BossBody(Boss boss) {
 
   /** What a bolt at that point has struck. A serpent's armour lets a bolt for its tail pass. */
   Optional<Target> struckAt(double x, double y) {
-    return Stream.concat(pieces().stream(), Stream.of(core()))
+    return targets()
         .filter(
             target ->
                 Math.abs(target.x() - x) <= target.reach()
@@ -82,8 +87,7 @@ public record BossBody(Boss boss) {
     return switch (plan()) {
       case RING -> List.of(core());
       case ROW, HEADS -> boss.exposed() ? List.of(core()) : pieces();
-      case SERPENT, MIRRORS ->
-          Stream.concat(pieces().stream(), Stream.of(core())).filter(Target::open).toList();
+      case SERPENT, MIRRORS -> targets().filter(Target::open).toList();
     };
   }
 

@@ -14,12 +14,15 @@ import tricade.core.Event;
 import tricade.core.Numbers;
 import tricade.core.Rng;
 import tricade.core.RunFigures;
+import tricade.core.Snapshot;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
 import tricade.invaders.Playfield;
 import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.ShotKind;
+import tricade.invaders.waves.Wave;
 
 /** All that flies in one wave of Onslaught, and what touches what. */
 public final class Field {
@@ -62,7 +65,7 @@ public final class Field {
   Ground ground = Ground.HARMLESS;
 
   /** How many lives the score has earned so far. */
-  int livesEarned;
+  private int livesEarned;
 
   private final Consumer<Event> events;
 
@@ -79,6 +82,31 @@ public final class Field {
     this.events = events;
     this.lives = lives;
     IntStream.range(0, players).forEach(player -> fighters.add(new Fighter(player, players)));
+  }
+
+  /** Whoever starts in a later world is given the refits to cope. */
+  void beginWorld(Planet planet, boolean fromFirstWave) {
+    tally = new WorldTally(planet.waves().size());
+    tally.scoreAtStart = score();
+    tally.whole = fromFirstWave;
+    for (Fighter fighter : fighters) {
+      fighter.shieldSpent = false;
+      while (rules.growth() && fighter.refits.size() < planet.heading().rank() - 1) {
+        fighter.refits.add(rng.pick(fighter.lacking()));
+      }
+    }
+  }
+
+  void beginWave(Planet planet, Wave wave) {
+    curves = new Curves(planet.definitions()::path);
+    aliens.clear();
+    enemyShots.clear();
+    pace = (0.95 + 0.13 * (planet.heading().rank() - 1)) * rules.pressure().pace();
+    boss =
+        planet
+            .bossOf(wave)
+            .map(design -> new Boss(design, fighters.size(), rules.difficulty()))
+            .orElse(null);
   }
 
   void fly(List<Controls> players, boolean mayFire) {
@@ -121,24 +149,7 @@ public final class Field {
     for (Fighter fighter : fighters) {
       if (fighter.present()) {
         prizes.removeIf(prize -> takes(fighter, prize));
-        if (enemyShots.stream().anyMatch(shot -> fighter.touches(shot.x, shot.y, Bolt.RADIUS))
-            || aliens.stream()
-                .anyMatch(
-                    alien ->
-                        alien.state == Alien.State.DIVING
-                            && alien.inReach()
-                            && fighter.touches(alien.x, alien.y, Alien.RADIUS - 14))
-            || ground
-                .geyser()
-                .filter(
-                    geyser ->
-                        geyser.erupts()
-                            && fighter.touches(
-                                geyser.x(), Playfield.PLAYER_Y, Ground.GEYSER_RADIUS - 8))
-                .isPresent()
-            || boss().stream()
-                .flatMap(own -> own.shells.stream())
-                .anyMatch(shell -> fighter.touches(shell.x(), shell.y(), Shell.RADIUS - 14))) {
+        if (isStruck(fighter)) {
           destroy(fighter);
         }
       }
@@ -197,8 +208,37 @@ public final class Field {
     return rng.pick(fighters);
   }
 
-  double pace() {
-    return pace;
+  /** Its keys stand among the world's own. */
+  Snapshot.Builder save(Snapshot.Builder saved) {
+    return saved
+        .put(RunFigures.KEY, figures.snapshot())
+        .put("lives", lives)
+        .put("lives_earned", livesEarned)
+        .put("random", rng.state())
+        .put("tally", tally.snapshot())
+        .putIfPresent("boss", boss, Boss::snapshot)
+        .putAll("fighters", fighters, Fighter::snapshot)
+        .putAll("aliens", aliens, Alien::snapshot)
+        .putAll("shots", shots, Bolt::snapshot)
+        .putAll("enemy_shots", enemyShots, Bolt::snapshot)
+        .putAll("prizes", prizes, Prize::snapshot);
+  }
+
+  /** Into a wave that has just begun, and whose current set has so many groups. */
+  void restore(Snapshot saved, int groups) {
+    figures.restoreFrom(saved);
+    lives = saved.count("lives");
+    livesEarned = saved.has("lives_earned") ? saved.count("lives_earned") : 0;
+    rng.restore(saved.longValue("random"));
+    tally.restore(saved.part("tally"));
+    boss = boss != null && saved.has("boss") ? boss.restore(saved.part("boss")) : null;
+    List<Snapshot> savedFighters = saved.list("fighters", fighter -> fighter);
+    Snapshot.check(savedFighters.size() == fighters.size(), "fighters");
+    fighters.forEach(fighter -> fighter.restore(savedFighters.get(fighter.player)));
+    aliens.addAll(saved.list("aliens", alien -> Alien.restore(alien, groups)));
+    shots.addAll(saved.list("shots", shot -> Bolt.restore(shot, fighters.size())));
+    enemyShots.addAll(saved.list("enemy_shots", shot -> Bolt.restore(shot, 1)));
+    prizes.addAll(saved.list("prizes", Prize::restore));
   }
 
   void emit(Event event) {
@@ -215,6 +255,27 @@ public final class Field {
       emit(InvadersEvent.SHIELD_HIT.at(shot.x, shot.y, 0, ground.hazard()));
     }
     return stopped;
+  }
+
+  private boolean isStruck(Fighter fighter) {
+    return enemyShots.stream().anyMatch(shot -> fighter.touches(shot.x, shot.y, Bolt.RADIUS))
+        || aliens.stream()
+            .anyMatch(
+                alien ->
+                    alien.state == Alien.State.DIVING
+                        && alien.inReach()
+                        && fighter.touches(alien.x, alien.y, Alien.RADIUS - 14))
+        || ground
+            .geyser()
+            .filter(
+                geyser ->
+                    geyser.erupts()
+                        && fighter.touches(
+                            geyser.x(), Playfield.PLAYER_Y, Ground.GEYSER_RADIUS - 8))
+            .isPresent()
+        || (boss != null
+            && boss.shells.stream()
+                .anyMatch(shell -> fighter.touches(shell.x(), shell.y(), Shell.RADIUS - 14)));
   }
 
   private boolean takes(Fighter fighter, Prize prize) {

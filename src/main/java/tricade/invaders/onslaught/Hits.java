@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import tricade.core.Numbers;
 import tricade.core.World;
 import tricade.invaders.InvadersEvent;
@@ -43,7 +42,8 @@ record Hits(Field field) {
         .filter(boss -> boss.stance != Boss.Stance.ARRIVING)
         .ifPresent(
             boss ->
-                Stream.concat(boss.body().pieces().stream(), Stream.of(boss.body().core()))
+                boss.body()
+                    .targets()
                     .filter(
                         target ->
                             target.open() && Math.abs(target.x() - fighter.x) < Field.NOVA_REACH)

@@ -1,7 +1,6 @@
 package tricade.invaders.onslaught;
 
 import static tricade.language.Messages.msg;
-import static tricade.language.Messages.msgn;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tricade.content.RunContent;
-import tricade.content.flight.Curves;
 import tricade.core.Bounds;
 import tricade.core.Choice;
 import tricade.core.Command;
@@ -130,25 +128,14 @@ public final class OnslaughtWorld implements World {
 
   @Override
   public Snapshot snapshot() {
-    return victory
-        .save(Snapshot.builder())
+    return field
+        .save(victory.save(Snapshot.builder()))
         .put("level", level)
         .put("tick", tick)
-        .put(RunFigures.KEY, field.figures.snapshot())
         .put("won", won)
-        .put("lives_earned", field.livesEarned)
         .putIfPresent("choice", choice, Choice::snapshot)
-        .put("lives", field.lives)
-        .put("random", field.rng.state())
         .putIfPresent("last_result", lastResult, LevelResult::snapshot)
-        .put("tally", field.tally.snapshot())
         .put("assault", assault.snapshot())
-        .putIfPresent("boss", field.boss, Boss::snapshot)
-        .putAll("fighters", field.fighters, Fighter::snapshot)
-        .putAll("aliens", field.aliens, Alien::snapshot)
-        .putAll("shots", field.shots, Bolt::snapshot)
-        .putAll("enemy_shots", field.enemyShots, Bolt::snapshot)
-        .putAll("prizes", field.prizes, Prize::snapshot)
         .build();
   }
 
@@ -156,31 +143,15 @@ public final class OnslaughtWorld implements World {
   public OnslaughtWorld restore(Snapshot saved) {
     assault = begin(saved.whole("level", 1, lastLevel()), true);
     events.clear();
-    int players = field.fighters.size();
     tick = saved.counter("tick");
     victory.restore(saved);
-    field.figures.restoreFrom(saved);
     won = saved.flag("won");
-
-    field.lives = saved.count("lives");
-    field.rng.restore(saved.longValue("random"));
     lastResult = LevelResult.restore(saved, "last_result");
-    field.tally.restore(saved.part("tally"));
     assault.restore(saved.part("assault"));
+    field.restore(saved, assault.groups().size());
+    choice = Choice.restore(saved, Refit.class, field.fighters.size());
     field.ground = flying() ? Ground.HARMLESS : assault.ground();
-    field.livesEarned = saved.has("lives_earned") ? saved.count("lives_earned") : 0;
-    choice = Choice.restore(saved, Refit.class, players);
     Snapshot.check(choice == null || level < lastLevel(), "choice");
-    field.boss =
-        field.boss != null && saved.has("boss") ? field.boss.restore(saved.part("boss")) : null;
-    List<Snapshot> fighters = saved.list("fighters", fighter -> fighter);
-    Snapshot.check(fighters.size() == players, "fighters");
-    field.fighters.forEach(fighter -> fighter.restore(fighters.get(fighter.player)));
-    field.aliens.addAll(
-        saved.list("aliens", alien -> Alien.restore(alien, assault.groups().size())));
-    field.shots.addAll(saved.list("shots", shot -> Bolt.restore(shot, players)));
-    field.enemyShots.addAll(saved.list("enemy_shots", shot -> Bolt.restore(shot, 1)));
-    field.prizes.addAll(saved.list("prizes", Prize::restore));
     return this;
   }
 
@@ -221,17 +192,9 @@ public final class OnslaughtWorld implements World {
 
   private void payOut() {
     WorldTally tally = field.tally;
-    int bonus = tally.accuracyBonus() + tally.timeBonus();
+    int bonus = tally.bonus();
     field.fighters.forEach(fighter -> fighter.earn(bonus / field.fighters.size()));
-    lastResult =
-        new LevelResult(
-            level,
-            "",
-            tally.whole ? tally.ticks : 0,
-            Math.max(0, field.score() - tally.scoreAtStart),
-            bonus,
-            tally.accuracy(),
-            tally.medal());
+    lastResult = tally.result(level, field.score());
     field.figures.noteMedal(tally.medal());
     victory.begin();
     field.ground = Ground.HARMLESS;
@@ -240,40 +203,21 @@ public final class OnslaughtWorld implements World {
     events.add(InvadersEvent.WORLD_CLEARED.at(WIDTH / 2.0, HEIGHT / 2.0));
   }
 
-  private Assault begin(int number, boolean newTally) {
+  private Assault begin(int number, boolean newWorld) {
     level = number;
     planetIndex = numbers.planetOf(number);
     waveOfPlanet = number - numbers.first(planetIndex) + 1;
     victory.reset();
     choice = null;
-    field.curves = new Curves(planet().definitions()::path);
-    field.aliens.clear();
-    field.enemyShots.clear();
-    field.pace = (0.95 + 0.13 * (planet().heading().rank() - 1)) * field.rules.pressure().pace();
-    if (newTally) {
-      field.tally = new WorldTally(planet().waves().size());
-      field.tally.scoreAtStart = field.score();
-      field.tally.whole = waveOfPlanet() == 1;
-      field.fighters.forEach(this::outfit);
+    if (newWorld) {
+      field.beginWorld(planet(), waveOfPlanet == 1);
     }
-    field.boss =
-        planet()
-            .bossOf(wave())
-            .map(design -> new Boss(design, field.fighters.size(), field.rules.difficulty()))
-            .orElse(null);
+    field.beginWave(planet(), wave());
     events.add(InvadersEvent.WAVE_STARTED.at(WIDTH / 2.0, Boss.Y));
     field.boss().ifPresent(boss -> events.add(InvadersEvent.BOSS_ARRIVED.at(boss.x, Boss.Y)));
     Assault begun = new Assault(wave(), planet().hazard());
     field.ground = begun.ground();
     return begun;
-  }
-
-  /** Whoever starts in a later world is given the refits to cope. */
-  private void outfit(Fighter fighter) {
-    fighter.shieldSpent = false;
-    while (field.rules.growth() && fighter.refits.size() < planet().heading().rank() - 1) {
-      fighter.refits.add(field.rng.pick(fighter.lacking()));
-    }
   }
 
   /**
@@ -424,41 +368,11 @@ public final class OnslaughtWorld implements World {
 
   @Override
   public Message verdict() {
-    return !won
-        ? msg("Your last ship was shot down")
-        : wave().hasBoss() && !story().isEmpty()
-            // Translators: %s is a boss, such as "The Architect", which has been beaten.
-            ? msg("%s is silent", waveName())
-            : planetIsFree();
-  }
-
-  private Message planetIsFree() {
-    // Translators: %s is a world, such as "The Ice World", which has been won back.
-    return msg("%s is free", ShippedTitles.of(planet().title()));
+    return new OnslaughtTexts(this).verdict();
   }
 
   @Override
   public List<Message> goals() {
-    if (flying()) {
-      return List.of(
-          planetIsFree(),
-          nextPlanet()
-              // Translators: %s is the title of the next world, such as "The Lava World".
-              .map(next -> msg("On to %s", ShippedTitles.of(next.title())))
-              .orElse(msg("On the way home")));
-    }
-    return List.of(
-        msg("%1$s: %2$s", ShippedTitles.of(planet().title()), waveName()),
-        twist != Twist.NONE
-            ? twist.rule()
-            : wave().hasBoss()
-                ? field
-                    .boss()
-                    .filter(boss -> !boss.exposed())
-                    .map(boss -> boss.look().plan.advice())
-                    .orElse(msg("Shoot its core"))
-                : msgn(
-                    "%d of one species in a row wins a weapon",
-                    "%d of one species in a row win a weapon", field.runLength()));
+    return new OnslaughtTexts(this).goals();
   }
 }

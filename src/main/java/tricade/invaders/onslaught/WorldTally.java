@@ -1,5 +1,6 @@
 package tricade.invaders.onslaught;
 
+import tricade.core.LevelResult;
 import tricade.core.Medal;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
@@ -48,6 +49,22 @@ public final class WorldTally {
 
   public int timeBonus() {
     return whole ? Math.max(0, waves * PAR_TICKS_A_WAVE - ticks) / 2 : 0;
+  }
+
+  int bonus() {
+    return accuracyBonus() + timeBonus();
+  }
+
+  /** Once the bonus has been added to that score. */
+  LevelResult result(int level, int score) {
+    return new LevelResult(
+        level,
+        "",
+        whole ? ticks : 0,
+        Math.max(0, score - scoreAtStart),
+        bonus(),
+        accuracy(),
+        medal());
   }
 
   /** Silver for accuracy or speed, gold for both. */

@@ -7,13 +7,17 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tricade.content.Pack;
 import tricade.core.Choice;
 import tricade.core.Controls;
 import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.core.Ticks;
 import tricade.invaders.waves.AlienKind;
+import tricade.invaders.waves.Planet;
+import tricade.invaders.waves.PlanetType;
 import tricade.invaders.waves.ShotKind;
+import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.testing.Shooters;
 import tricade.testing.TestGames;
@@ -175,6 +179,24 @@ class WorldRulesTest {
     assertThat(world.status().level()).isEqualTo(6);
     assertThat(world.status().details())
         .contains("choices=0", "upgrades=" + Ids.of(choice.hands().get(0).offers().get(2)));
+  }
+
+  @Test
+  void theHazardStaysAtRestInARunThatIsRestoredBetweenWorlds() {
+    Planet windy = Shooters.world("hazard wind\ncrab 1\nboss none").levelOrThrow();
+    Game game = TestGames.named("invaders");
+    Setup setup =
+        Setup.of(1, "onslaught", Difficulty.NORMAL)
+            .withLevels(Pack.of(PlanetType.WORLDS, "Two", List.of(windy, windy)), 1);
+    world = (OnslaughtWorld) game.start(setup).world();
+    tick(Ticks.of(2));
+    world.field.aliens.clear();
+    tick(OnslaughtWorld.FLIGHT_TICKS + 2);
+
+    OnslaughtWorld restored = (OnslaughtWorld) game.restore(setup, world.snapshot()).world();
+
+    assertThat(restored.choice()).isPresent();
+    assertThat(restored.field.ground).isEqualTo(Ground.HARMLESS);
   }
 
   @Test

@@ -52,6 +52,7 @@ public final class SetWriter {
       if (!writer.losses.isEmpty()) {
         approximations.add(
             msg(
+                // Translators: %2$s is the level's name, and %3$s a list of what an export changes.
                 "level %1$d %2$s: %3$s",
                 i + 1,
                 BadInput.quote(levels.get(i).name()),
@@ -59,7 +60,6 @@ public final class SetWriter {
       }
     }
     if (!pack.about().equals(PackIndex.About.NONE)) {
-      // Translators: %2$s is the level's name, and %3$s a list of what an export changes.
       approximations.add(msg("a set has no description, cover or song"));
     }
     if (levels.size() > MOST_FOR_OLD_EDITOR) {
