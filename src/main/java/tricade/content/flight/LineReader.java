@@ -19,6 +19,7 @@ import tricade.core.Ids;
  * order. Every method throws a {@link BadInput} for a mistake.
  */
 public final class LineReader {
+  private static final Pattern NUMBER = Pattern.compile("[-+.]?\\d.*");
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
   /** "#1" may be part of a name. */
@@ -72,7 +73,7 @@ public final class LineReader {
 
   /** Whether the next word is a number, or at least begins as one. */
   public boolean hasNumber() {
-    return hasWord() && words.element().matches("[-+.]?\\d.*");
+    return hasWord() && NUMBER.matcher(words.element()).matches();
   }
 
   /** The next word, in lower case. The key says what is missing if there is none. */

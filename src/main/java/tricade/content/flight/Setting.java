@@ -27,6 +27,8 @@ import tricade.language.Labelled;
  */
 public record Setting<V>(
     String key, V usual, Function<String, V> reader, Function<V, String> writer, Range range) {
+  private static final Pattern DASH = Pattern.compile("[\u2212\u2013\u2014]");
+  private static final Pattern SECONDS_MARK = Pattern.compile("(?<=\\d)[sS]$");
   private static final int DECIMALS = 4;
   private static final Pattern CLOCK = Pattern.compile("(\\d{1,3}):([0-5]\\d(?:[.,]\\d*)?)");
   private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
@@ -141,7 +143,7 @@ public record Setting<V>(
    * A number as keyboards and word processors give it, with a decimal comma or a long minus sign.
    */
   private static String typed(String key, String text, double max) {
-    String plain = text.replaceAll("[\u2212\u2013\u2014]", "-");
+    String plain = DASH.matcher(text).replaceAll("-");
     if (max >= 1000 && THOUSANDS.matcher(plain).matches()) {
       throw new BadInput(
           msg(
@@ -162,7 +164,7 @@ public record Setting<V>(
         ? Double.toString(
             60 * Integer.parseInt(clock.group(1))
                 + Double.parseDouble(clock.group(2).replace(',', '.')))
-        : text.replaceFirst("(?<=\\d)[sS]$", "");
+        : SECONDS_MARK.matcher(text).replaceFirst("");
   }
 
   private static BigDecimal rounded(double value) {

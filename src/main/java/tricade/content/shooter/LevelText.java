@@ -18,6 +18,7 @@ import tricade.core.Text;
 /** The lines of a file, sorted by what they describe. Comments and what a chat adds are gone. */
 public final class LevelText {
   static final String FORMAT_LINE = "format 1";
+  private static final Pattern QUOTE_MARKS = Pattern.compile("^[>\\s]++");
   private static final int FORMAT = 1;
   private static final int LONGEST_LINE = 4000;
   private static final Pattern KEYWORD =
@@ -44,7 +45,7 @@ public final class LevelText {
   LevelText(String text, List<String> bossKeywords, boolean ofPaths, Findings findings) {
     for (SourceLine raw : SourceLine.withoutCodeFence(SourceLine.split(text))) {
       // The marks with which a chat quotes a line mean nothing here.
-      String plain = withoutBackticks(raw.text()).replaceFirst("^[>\\s]++", "").strip();
+      String plain = QUOTE_MARKS.matcher(withoutBackticks(raw.text())).replaceFirst("").strip();
       if (!plain.isEmpty() && !plain.startsWith("#") && !plain.startsWith("//")) {
         findings.attempt(
             raw.number(), () -> sort(new SourceLine(raw.number(), plain), bossKeywords, ofPaths));

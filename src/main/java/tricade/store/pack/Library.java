@@ -173,14 +173,17 @@ public final class Library<T> {
     return (cache.containsKey(path) && Files.isRegularFile(path)) || PackFiles.isSet(type, path);
   }
 
+  /** A second scan waits for a pack that the first is reading, and does not read it too. */
   private Pack<T> cached(Path path) {
     long stamp = stamp(path);
-    Cached<T> known = cache.get(path);
-    if (known == null || known.stamp() != stamp) {
-      known = new Cached<>(stamp, PackFiles.read(type, path));
-      cache.put(path, known);
-    }
-    return known.pack();
+    return cache
+        .compute(
+            path,
+            (key, known) ->
+                known != null && known.stamp() == stamp
+                    ? known
+                    : new Cached<>(stamp, PackFiles.read(type, path)))
+        .pack();
   }
 
   private static List<Path> visiblePaths(Path folder) {

@@ -18,9 +18,9 @@ final class ChatQuote {
 
   /** The mark is also a capsule's symbol, so it goes only if every row has it. */
   static List<SourceLine> removedFrom(List<SourceLine> lines) {
+    Matcher heading = HEADING.matcher("");
     for (int i = 0; i < lines.size(); i++) {
-      Matcher heading = HEADING.matcher(lines.get(i).text());
-      if (heading.lookingAt()) {
+      if (heading.reset(lines.get(i).text()).lookingAt()) {
         String margin = heading.group(1);
         boolean throughout =
             lines.subList(i, lines.size()).stream()
@@ -34,7 +34,7 @@ final class ChatQuote {
   /** Why the lines cannot be read, if their heading is still quoted. */
   static Optional<Problem> problemIn(List<SourceLine> lines) {
     return lines.stream()
-        .filter(line -> HEADING.matcher(line.text()).lookingAt())
+        .filter(line -> line.text().contains(">") && HEADING.matcher(line.text()).lookingAt())
         .findFirst()
         .map(
             line ->

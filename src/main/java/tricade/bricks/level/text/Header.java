@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.BossKind;
 import tricade.bricks.level.BossSetup;
@@ -29,6 +30,10 @@ import tricade.core.Spelling;
 
 /** The {@code key: value} lines of a level, read and written. */
 final class Header {
+  private static final Pattern GROUPED = Pattern.compile("\\d[., ]\\d{3}");
+  private static final Pattern ZERO_DECIMALS = Pattern.compile("^(\\d+),0+$");
+  private static final Pattern GROUP_MARK = Pattern.compile("[., ]");
+  private static final Pattern DECORATION = Pattern.compile("[\"'%`*“”„‘’]|[,;]\\s*$");
   private static final int FORMAT = 1;
   private static final String ARENA = "arena";
 
@@ -215,10 +220,10 @@ final class Header {
    * meant.
    */
   private static String ungrouped(String text, Bounds bounds) {
-    String digits = text.replaceAll("[., ]", "");
-    return text.matches("\\d[., ]\\d{3}") && bounds.contains(Integer.parseInt(digits))
+    String digits = GROUP_MARK.matcher(text).replaceAll("");
+    return GROUPED.matcher(text).matches() && bounds.contains(Integer.parseInt(digits))
         ? digits
-        : text.replaceFirst("^(\\d+),0+$", "$1");
+        : ZERO_DECIMALS.matcher(text).replaceFirst("$1");
   }
 
   /** Also yes and no, from when there was only one. */
@@ -260,8 +265,9 @@ final class Header {
    */
   private static String bare(String value) {
     int comment = value.indexOf('#');
-    return (comment < 0 ? value : value.substring(0, comment))
-        .replaceAll("[\"'%`*“”„‘’]|[,;]\\s*$", "")
+    return DECORATION
+        .matcher(comment < 0 ? value : value.substring(0, comment))
+        .replaceAll("")
         .strip();
   }
 }
