@@ -66,11 +66,6 @@ public record Parsed<T>(
     return problems.stream().filter(Problem::isError).findFirst().map(error -> error.in(file));
   }
 
-  /** The same in English. */
-  public Optional<String> firstError() {
-    return firstErrorMessage().map(Message::english);
-  }
-
   public T levelOrThrow() {
     if (level == null) {
       throw new BadInput(firstErrorMessage().orElseThrow());

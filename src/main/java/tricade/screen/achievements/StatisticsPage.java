@@ -122,10 +122,10 @@ final class StatisticsPage implements Page {
   private List<Figure> figuresOf(Catalogue.OfGame own) {
     Duration time = ledger.timePlayed(own.game());
     return Stream.concat(
-            // Translators: hours and minutes.
             Stream.of(
                 new Figure(
                     tr("Time played"),
+                    // Translators: hours and minutes.
                     tr("%1$d h %2$02d min", time.toHours(), time.toMinutesPart()))),
             own.statistics().stream()
                 .map(

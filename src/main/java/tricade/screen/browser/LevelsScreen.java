@@ -324,9 +324,9 @@ public final class LevelsScreen<T> implements Screen {
     }
     Library.Entry<T> entry = list.pack().orElseThrow().entry();
     if (isLocked(entry.pack(), parsed)) {
-      // Translators: the value is the name of a campaign.
       notices.post(
           tr(
+              // Translators: the value is the name of a campaign.
               "Get this far in %s, and you can practise it here.",
               ShippedTitles.shown(campaign.name())));
       return;
@@ -375,10 +375,9 @@ public final class LevelsScreen<T> implements Screen {
                 entry.pack().errorMessages().stream()
                     .findFirst()
                     .map(Message::shown)
-
-                    // Translators: the value is a folder.
                     .orElse(
                         tr(
+                            // Translators: the value is a folder.
                             "Levels that you save in %s appear here.",
                             String.valueOf(entry.path()))))
         .orElse(list.shelf().whileEmpty.shown());

@@ -56,8 +56,8 @@ final class ListToolbar {
 
   static String hint(Bindings bindings) {
     boolean pad = bindings.padInUse();
-    // Translators: the values are keys.
     return tr(
+        // Translators: the values are keys.
         "%1$s favourite  •  %2$s sort  •  %3$s next tab",
         bindings.label(pad ? PadKey.NORTH : KeyEvent.VK_F2),
         bindings.label(pad ? PadKey.WEST : KeyEvent.VK_F4),

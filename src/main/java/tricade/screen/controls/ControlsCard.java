@@ -121,8 +121,8 @@ public final class ControlsCard {
   private static String mouse(Game game, List<Action> actions) {
     String fire = game.actionLabel(Action.FIRE);
     return actions.contains(Action.SPECIAL)
-        // Translators: the values are actions, such as FIRE and BOMB.
         ? tr(
+            // Translators: the values are actions, such as FIRE and BOMB.
             "MOUSE: move to steer  •  click: %1$s  •  right-click: %2$s",
             fire, game.actionLabel(Action.SPECIAL))
         // Translators: the value is an action, such as FIRE or SERVE.

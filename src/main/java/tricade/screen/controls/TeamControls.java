@@ -69,9 +69,8 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
                         !named
                             ? firstKey(keys, action)
                             : trc(
-                                // Translators: an action and its key, as in FIRE: SPACE.
-
                                 "action and key",
+                                // Translators: an action and its key, as in FIRE: SPACE.
                                 "%1$s: %2$s",
                                 game.actionLabel(action),
                                 firstKey(keys, action))))

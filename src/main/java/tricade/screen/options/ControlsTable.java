@@ -93,9 +93,13 @@ final class ControlsTable {
       PixelFont.left(
           frame, slots.get(row).label(game), PANEL.x() + 10, friends.y() + 1, Palette.RED);
       if (slots.get(row).isShared()) {
-        // Translators: both players use this key.
         PixelFont.centred(
-            frame, tr("the same for both"), friends.centreX(), friends.y() + 1, Palette.GREY);
+            frame,
+            // Translators: both players use this key.
+            tr("the same for both"),
+            friends.centreX(),
+            friends.y() + 1,
+            Palette.GREY);
       }
     }
   }

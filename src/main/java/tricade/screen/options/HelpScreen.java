@@ -125,9 +125,12 @@ public final class HelpScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    // Translators: the value is the name of a game.
     painter.drawPage(
-        frame, tr("HOW TO PLAY %s", Widgets.capitals(game.id())), PANEL, game.colour());
+        frame,
+        // Translators: the value is the name of a game.
+        tr("HOW TO PLAY %s", Widgets.capitals(game.id())),
+        PANEL,
+        game.colour());
     ControlsCard.draw(frame, game, bindings, bindings.padIsThere() ? 32 : 38);
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);

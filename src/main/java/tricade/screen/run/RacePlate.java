@@ -20,8 +20,9 @@ final class RacePlate {
 
   static void draw(Frame frame, Race race, Box box) {
     int lead = race.lead();
-    // Translators: how the player stands in a race; the points follow.
     String standing =
+        // Translators: how the player stands in a race; the points follow.
+
         lead > 0 ? trc("race", "AHEAD") : lead < 0 ? trc("race", "BEHIND") : trc("race", "EVEN");
     String figure = (lead > 0 ? "▲ " : lead < 0 ? "▼ " : "") + Widgets.number(Math.abs(lead));
     int colour = lead > 0 ? Palette.GREEN : lead < 0 ? Palette.ORANGE : Palette.WHITE;

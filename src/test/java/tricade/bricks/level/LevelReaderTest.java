@@ -15,6 +15,7 @@ import tricade.bricks.level.text.LevelReader;
 import tricade.bricks.level.text.LevelWriter;
 import tricade.content.Parsed;
 import tricade.content.Spot;
+import tricade.language.Message;
 import tricade.testing.Levels;
 
 class LevelReaderTest {
@@ -116,7 +117,11 @@ class LevelReaderTest {
       [bricks]/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R/R|a:22: error: [bricks] has more than 20 rows
       """)
   void whatIsWrongGetsFileLineAndCause(String text, String message) {
-    assertThat(LevelReader.read("a", text.replace('/', '\n')).firstError().orElseThrow())
+    assertThat(
+            LevelReader.read("a", text.replace('/', '\n'))
+                .firstErrorMessage()
+                .map(Message::english)
+                .orElseThrow())
         .startsWith(message);
   }
 
@@ -147,11 +152,15 @@ class LevelReaderTest {
   @Test
   void hugeAndBinaryFilesAreRefusedByName() {
     assertThat(
-            LevelReader.read("a", new byte[LevelReader.MAX_BYTES + 1]).firstError().orElseThrow())
+            LevelReader.read("a", new byte[LevelReader.MAX_BYTES + 1])
+                .firstErrorMessage()
+                .map(Message::english)
+                .orElseThrow())
         .contains("1 MB");
     assertThat(
             LevelReader.read("a", new byte[] {'P', 'K', 3, 4, 0, 9, 9, 9})
-                .firstError()
+                .firstErrorMessage()
+                .map(Message::english)
                 .orElseThrow())
         .contains("not a text file");
   }
