@@ -173,7 +173,7 @@ public final class Editor {
     asking = false;
     if (agreed.get()) {
       preferencesFile.save(window.preferences());
-      window.levelWindows.frames().forEach(window.files::close);
+      window.levelWindows.frames().forEach(window.levelWindows::close);
       release();
       closed.run();
     }

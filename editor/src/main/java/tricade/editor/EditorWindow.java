@@ -118,7 +118,7 @@ final class EditorWindow extends JFrame {
     PackOperations operations = new PackOperations(home, work);
     files = new FileActions(shell, packs, operations, work);
     packActions = new PackActions(shell, packs, files, operations, work);
-    sharing = new PackSharing(packs, files, dialogs, work, shell);
+    sharing = new PackSharing(shell, packs, files, work);
     packMenu = new PackMenu(this, actions);
     left = new JSplitPane(JSplitPane.VERTICAL_SPLIT, packs, properties);
     main = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, left, middle());
@@ -146,7 +146,7 @@ final class EditorWindow extends JFrame {
 
   void closeLevel(LevelFrame frame) {
     if (files.saving().mayClose(List.of(frame))) {
-      files.close(frame);
+      levelWindows.close(frame);
     }
   }
 

@@ -7,7 +7,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
-import javax.swing.AbstractAction;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPopupMenu;
@@ -25,39 +25,38 @@ import tricade.editor.shell.widget.Icons;
  */
 final class PackMenu {
   private final JMenu menu;
-  private final List<javax.swing.Action> onLevels;
-  private final javax.swing.Action delete;
-  private final javax.swing.Action undo;
-  private final javax.swing.Action redo;
+  private final List<Action> onLevels;
+  private final Action delete;
+  private final Action undo;
+  private final Action redo;
 
   PackMenu(EditorWindow window, ActionFactory actions) {
     PackActions pack = window.packActions;
     PackList list = window.packs.levels();
-    javax.swing.Action add =
+    Action add =
         actions.action(msg("Add level"), Icons.ADD, "cmd T", pack::canChange, pack::addLevel);
-    javax.swing.Action duplicate =
+    Action duplicate =
         actions.action(
             msg("Duplicate level"),
             Icons.DUPLICATE,
             "cmd D",
             pack::canChangeLevels,
             pack::duplicate);
-    javax.swing.Action rename =
+    Action rename =
         actions.action(
             msg("Rename level…"), Icons.RENAME, "F2", pack::canChangeOneLevel, pack::rename);
-    javax.swing.Action up =
+    Action up =
         actions.action(
             msg("Move up"), Icons.UP, "alt PAGE_UP", pack::canChangeLevels, () -> pack.moveBy(-1));
-    javax.swing.Action down =
+    Action down =
         actions.action(
             msg("Move down"),
             Icons.DOWN,
             "alt PAGE_DOWN",
             pack::canChangeLevels,
             () -> pack.moveBy(1));
-    javax.swing.Action overview =
-        actions.action(msg("Overview…"), Icons.TABLE, "F9", window::showOverview);
-    javax.swing.Action keepOpen =
+    Action overview = actions.action(msg("Overview…"), Icons.TABLE, "F9", window::showOverview);
+    Action keepOpen =
         actions.action(msg("Keep open"), null, "", pack::hasSelection, pack::keepOpen);
     delete =
         actions.action(msg("Delete level"), Icons.DELETE, "", pack::canChangeLevels, pack::delete);
@@ -104,7 +103,7 @@ final class PackMenu {
     PackListMouse.connect(list, context.getPopupMenu(), pack, window.dialogs, window::open);
     menu =
         withGroups(
-            Menus.menu(msgc("menu", "Pack")),
+            MenuItems.menu(msgc("menu", "Pack")),
             List.of(
                 List.of(
                     overview,
@@ -149,8 +148,8 @@ final class PackMenu {
             mousePressed(event);
           }
         });
-    for (javax.swing.Action action : onLevels) {
-      if (action.getValue(AbstractAction.ACCELERATOR_KEY) instanceof KeyStroke stroke) {
+    for (Action action : onLevels) {
+      if (action.getValue(Action.ACCELERATOR_KEY) instanceof KeyStroke stroke) {
         ActionFactory.bind(overview, JComponent.WHEN_FOCUSED, stroke.toString(), action);
       }
     }
@@ -159,8 +158,8 @@ final class PackMenu {
             (keys, action) -> ActionFactory.bind(overview, JComponent.WHEN_FOCUSED, keys, action));
   }
 
-  private static JMenu withGroups(JMenu menu, List<List<javax.swing.Action>> groups) {
-    for (List<javax.swing.Action> group : groups) {
+  private static JMenu withGroups(JMenu menu, List<List<Action>> groups) {
+    for (List<Action> group : groups) {
       if (menu.getItemCount() > 0) {
         menu.addSeparator();
       }

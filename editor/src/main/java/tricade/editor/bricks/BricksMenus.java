@@ -5,6 +5,7 @@ import static tricade.language.Messages.msg;
 import java.nio.file.Files;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.JToolBar;
 import tricade.bricks.level.Layout;
@@ -158,7 +159,7 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
     bar.addSeparator();
   }
 
-  private javax.swing.Action onGrid(Message name, String keys, Consumer<GridEditor> task) {
+  private Action onGrid(Message name, String keys, Consumer<GridEditor> task) {
     return actions.action(
         name,
         null,
@@ -170,8 +171,7 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
         });
   }
 
-  private javax.swing.Action atCursor(
-      Message name, String keys, BiFunction<Layout, Spot, Layout> edit) {
+  private Action atCursor(Message name, String keys, BiFunction<Layout, Spot, Layout> edit) {
     return onGrid(
         name, keys, grid -> grid.change(name, edit.apply(grid.layout(), grid.currentCell())));
   }

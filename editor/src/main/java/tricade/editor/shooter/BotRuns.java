@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import tricade.content.Pack;
 import tricade.core.Difficulty;
@@ -25,22 +26,28 @@ import tricade.play.run.ShooterTrial;
 final class BotRuns implements LevelView.Trial {
   private static final int RUNS = 5;
 
-  private final ShooterPage<?, ?> page;
   private final Game game;
   private final Pack<?> level;
   private final Difficulty difficulty;
   private final Skill skill;
-  private final int longest;
+  private final Moments moments;
+  private final Consumer<PlayFigures> display;
   private final PlayFigures played = new PlayFigures();
   private final List<GameLevels.Trial> trials = new CopyOnWriteArrayList<>();
 
-  BotRuns(ShooterPage<?, ?> page, Game game, Pack<?> level, Difficulty difficulty, Skill skill) {
-    this.page = page;
+  BotRuns(
+      Game game,
+      Pack<?> level,
+      Difficulty difficulty,
+      Skill skill,
+      Moments moments,
+      Consumer<PlayFigures> display) {
     this.game = game;
     this.level = level;
     this.difficulty = difficulty;
     this.skill = skill;
-    longest = page.longestTicks();
+    this.moments = moments;
+    this.display = display;
   }
 
   @Override
@@ -54,12 +61,15 @@ final class BotRuns implements LevelView.Trial {
         new Session(game, Setup.of(seed, game.packMode(), difficulty).playing(game, level));
     trials.add(
         ShooterTrial.play(
-            session, longest, skill, world -> played.note(page.sample(world), world.status())));
+            session,
+            moments.longestTicks(),
+            skill,
+            world -> played.note(moments.sample(world), world.status())));
   }
 
   @Override
   public void show(boolean shown) {
-    page.showFigures(shown ? played : new PlayFigures());
+    display.accept(shown ? played : new PlayFigures());
   }
 
   @Override
@@ -73,7 +83,7 @@ final class BotRuns implements LevelView.Trial {
             .entrySet()
             .stream()
             .max(Map.Entry.comparingByValue())
-            .map(most -> page.mostLostAt(most.getKey()))
+            .map(most -> moments.mostLostAt(most.getKey()))
             .orElse(Phrases.NOTHING);
     int median =
         trials.stream().mapToInt(GameLevels.Trial::ticks).sorted().toArray()[trials.size() / 2];

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.Icon;
@@ -23,6 +24,7 @@ import tricade.core.World;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Texts;
+import tricade.gfx.Bitmap;
 import tricade.language.Message;
 
 /**
@@ -44,6 +46,11 @@ public final class DropPalette extends JList<DropPalette.Item> {
 
   /** The task is given the place, in world units. */
   public record Item(String id, Message label, Message hint, Icon picture, Consumer<Point2D> add) {
+    public Item(
+        String id, Message label, Message hint, Supplier<Bitmap> bitmap, Consumer<Point2D> add) {
+      this(id, label, hint, Option.picture(bitmap, PICTURE_WIDTH, PICTURE_HEIGHT), add);
+    }
+
     @Override
     public String toString() {
       return Dialogs.asPlainText(label.shown());

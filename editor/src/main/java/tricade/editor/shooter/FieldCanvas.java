@@ -142,6 +142,10 @@ public abstract class FieldCanvas extends DrawnArea {
     return line;
   }
 
+  public static boolean addsToSelection(MouseEvent click) {
+    return click.isShiftDown() || click.isControlDown() || click.isMetaDown();
+  }
+
   public final Optional<Point2D> pointer() {
     return Optional.ofNullable(pointer);
   }
@@ -184,7 +188,7 @@ public abstract class FieldCanvas extends DrawnArea {
   @Override
   protected final void paintComponent(Graphics graphics) {
     Graphics2D g = Sketch.smooth(graphics);
-    g.setColor(new Color(0x1C1E24));
+    g.setColor(Sketch.BACKGROUND);
     g.fillRect(0, 0, getWidth(), getHeight());
     paintField(g);
     g.setStroke(new BasicStroke(1));

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -28,39 +29,19 @@ import tricade.language.Message;
  * A control for each value that the selected lines have in common. It is built from what their
  * reader asks for, so it knows no kind of line.
  */
-public final class Inspector extends JPanel {
-  /** What a page adds to that. */
-  public interface Source {
-    Message title(List<Line> selected);
-
-    /**
-     * The choices for a value whose line does not know them all, or that have pictures; else empty.
-     */
-    List<Option> options(Line line, Field field);
-
-    /** The words of which that value is a list; else empty. */
-    List<Option> members(Line line, Field field);
-
-    boolean hides(Line line, String key);
-
-    /** Buttons for the selection, by their labels. */
-    Map<Message, Runnable> buttons(List<Line> selected);
-
-    /** Sets a value of the selection. */
-    void set(Message step, String key, String value);
-  }
+final class Inspector extends JPanel {
 
   static final int LEAST_LABEL_WIDTH = 78;
 
   private final Script<?, ?> script;
-  private final Source source;
+  private final Supplier<LineFields<?, ?>> source;
   private final Consumer<Runnable> attempt;
   private final Map<String, FieldControl> controls = new LinkedHashMap<>();
   private List<Object> built = List.of();
   private final JLabel title = Panels.bold(new FittedLabel());
 
   /** The consumer runs an edit, and tells the designer if it is refused. */
-  Inspector(Script<?, ?> script, Source source, Consumer<Runnable> attempt) {
+  Inspector(Script<?, ?> script, Supplier<LineFields<?, ?>> source, Consumer<Runnable> attempt) {
     super(new MigLayout("fillx, insets 4 8 4 6, wrap 2, gap 4 2", "[][grow, fill]"));
     this.script = script;
     this.source = source;
@@ -92,15 +73,8 @@ public final class Inspector extends JPanel {
     List.copyOf(controls.values()).forEach(control -> control.commit().run());
   }
 
-  /** The selection; but where that has formations among other things, those alone. */
-  static List<Line> inspected(Script<?, ?> script) {
-    List<Line> all = script.selection().stream().map(script::line).toList();
-    List<Line> formations = all.stream().filter(line -> line.has("side")).toList();
-    return formations.isEmpty() ? all : formations;
-  }
-
   void refresh() {
-    List<Line> selected = inspected(script);
+    List<Line> selected = source.get().inspected();
     List<Field> fields =
         selected.isEmpty()
             ? List.of()
@@ -116,7 +90,7 @@ public final class Inspector extends JPanel {
                 .values()
                 .stream()
                 .toList();
-    Map<Message, Runnable> buttons = source.buttons(selected);
+    Map<Message, Runnable> buttons = source.get().buttons();
     // Built anew only if it has to be, since that would end a drag or take the focus away.
     List<Object> wanted =
         List.of(
@@ -127,8 +101,8 @@ public final class Inspector extends JPanel {
                     field ->
                         List.of(
                             field.key(),
-                            source.members(selected.get(0), field),
-                            source.options(selected.get(0), field).stream()
+                            source.get().members(selected.get(0), field),
+                            source.get().options(selected.get(0), field).stream()
                                 .map(Option::id)
                                 .toList()))
                 .toList());
@@ -136,12 +110,12 @@ public final class Inspector extends JPanel {
       built = wanted;
       build(selected, fields, buttons);
     }
-    title.setText(Dialogs.asPlainText(source.title(selected).shown()));
+    title.setText(Dialogs.asPlainText(source.get().title().shown()));
     controls.forEach((key, control) -> control.show().accept(selected.get(0).text(key)));
   }
 
   private boolean shares(Line line, Field field) {
-    return !source.hides(line, field.key())
+    return !source.get().hides(line, field.key())
         && line.fields().stream()
             .anyMatch(
                 other ->
@@ -160,11 +134,7 @@ public final class Inspector extends JPanel {
               JButton button = Texts.text(new JButton(), label);
               button.setName(label.english());
               button.addActionListener(
-                  event ->
-                      attempt.accept(
-                          source
-                              .buttons(script.selection().stream().map(script::line).toList())
-                              .getOrDefault(label, () -> {})));
+                  event -> attempt.accept(source.get().buttons().getOrDefault(label, () -> {})));
               add(button, "span, growx, wmin 0");
             });
     for (Field field : fields) {
@@ -188,7 +158,7 @@ public final class Inspector extends JPanel {
         (value, last) -> {
           // A field that loses the focus as another line is selected must not change that one.
           if (owner.equals(built)) {
-            attempt.accept(() -> source.set(look.label(), field.key(), value));
+            attempt.accept(() -> source.get().set(look.label(), field.key(), value));
             if (last) {
               script.document().endEditGroup();
             }
@@ -198,16 +168,16 @@ public final class Inspector extends JPanel {
     Range range = field.setting().range();
     List<Option> words =
         range instanceof Range.Words listed ? Option.plain(listed.all(), listed::label) : List.of();
-    if (!source.members(line, field).isEmpty()) {
+    if (!source.get().members(line, field).isEmpty()) {
       return FieldControl.someOf(
-          source.members(line, field), " ", field.key().equals(BossEdits.ATTACK), receiver);
+          source.get().members(line, field), " ", field.key().equals(BossEdits.ATTACK), receiver);
     } else if (field.setting().equals(Difficulties.ON)) {
       return FieldControl.someOf(words, ",", false, receiver);
     } else if (range instanceof Range.Numeric numeric) {
       return FieldControl.number(numeric, look.slider().orElse(numeric.bounds()), receiver);
     }
     List<Option> options =
-        source.options(line, field).isEmpty() ? words : source.options(line, field);
+        source.get().options(line, field).isEmpty() ? words : source.get().options(line, field);
     return options.isEmpty() ? FieldControl.text(receiver) : FieldControl.oneOf(options, receiver);
   }
 }

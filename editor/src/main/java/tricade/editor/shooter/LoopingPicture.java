@@ -2,7 +2,6 @@ package tricade.editor.shooter;
 
 import static tricade.language.Messages.msg;
 
-import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -47,11 +46,11 @@ public final class LoopingPicture extends DrawnArea {
     age = replaced ? 0 : age;
   }
 
-  public boolean isStale() {
-    return scene == null;
-  }
-
+  /** With no ticks, it is drawn again only if it has been refreshed. */
   public void advance(int ticks) {
+    if (ticks == 0 && scene != null) {
+      return;
+    }
     if (scene != null && age >= scene.ticks()) {
       refresh(true);
     }
@@ -75,7 +74,7 @@ public final class LoopingPicture extends DrawnArea {
   @Override
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Sketch.smooth(graphics);
-    g.setColor(new Color(0x1C1E24));
+    g.setColor(Sketch.BACKGROUND);
     g.fillRect(0, 0, getWidth(), getHeight());
     int width = Math.min(getWidth(), getHeight() * Frame.WIDTH / Frame.HEIGHT);
     int height = width * Frame.HEIGHT / Frame.WIDTH;

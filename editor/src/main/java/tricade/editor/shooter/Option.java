@@ -34,6 +34,10 @@ public record Option(String id, Message label, @Nullable Icon picture) {
     return ids.stream().map(id -> new Option(id, labels.apply(id), null)).toList();
   }
 
+  public static Option pictured(String id, Message label, Supplier<Bitmap> bitmap) {
+    return new Option(id, label, picture(bitmap, WIDTH, HEIGHT));
+  }
+
   /** The bitmap is made when it is first shown, in turn with the game's loop. */
   public static Icon picture(Supplier<Bitmap> bitmap, int width, int height) {
     List<BufferedImage> made = new ArrayList<>();

@@ -22,6 +22,7 @@ import tricade.content.shooter.Place;
 import tricade.content.shooter.ShooterLevel;
 import tricade.content.shooter.ShooterType;
 import tricade.core.Difficulty;
+import tricade.core.Ticks;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
 import tricade.editor.shell.widget.ActionFactory;
@@ -38,6 +39,20 @@ import tricade.shipped.ShippedNames;
  * and its heading.
  */
 public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements Workbench<T> {
+  protected static final int BOSS_LOOP = Ticks.of(20);
+  protected static final Shortcut ENTER_KEY =
+      new Shortcut(
+          msgc("keys", "Enter"),
+          msg("Edit the selected boss; in the palette, add what is selected"));
+  protected static final Shortcut PALETTE_KEYS =
+      new Shortcut(
+          msgc("keys", "Ctrl+5"),
+          msg(
+              "The palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector"));
+  protected static final Shortcut BOSS_KEYS =
+      new Shortcut(
+          msgc("keys", "Insert, Delete, Esc"), msg("In a boss's list: add, delete, go back"));
+
   private final Shell shell;
   private final ShooterType<T, B> type;
   private final JComboBox<Difficulty> difficulty =
@@ -100,7 +115,7 @@ public abstract class ShooterBench<T extends ShooterLevel<T, B>, B> implements W
     return Choices.chosen(difficulty);
   }
 
-  public final Game.Play start(T level) {
+  protected final Game.Play start(T level) {
     return game().start(GamePicture.setupOf(game(), type, level, difficulty()));
   }
 

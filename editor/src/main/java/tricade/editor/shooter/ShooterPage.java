@@ -3,88 +3,53 @@ package tricade.editor.shooter;
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
-import java.awt.Window;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTabbedPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
-import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.content.Pack;
 import tricade.content.Problem;
-import tricade.content.flight.Field;
-import tricade.content.flight.Range;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.BadInput;
+import tricade.core.Difficulty;
 import tricade.core.Skill;
-import tricade.core.Ticks;
-import tricade.core.World;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelView;
-import tricade.editor.shell.widget.ActionFactory;
-import tricade.editor.shell.widget.Panels;
-import tricade.editor.shell.widget.Texts;
-import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
 import tricade.editor.shooter.script.Script;
 import tricade.language.Message;
-import tricade.shipped.ShippedNames;
 
 /**
  * One open stage or world: its heading, the inspector, its bosses, and the ways of trying it. A
  * subclass adds the canvas.
  */
-public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
-    implements LevelView, Inspector.Source {
-  private static final int SIDE_WIDTH = 318;
-  private static final int FRAME_MILLIS = 25;
-  private static final int MOST_TICKS_A_FRAME = 4;
-
+public abstract class ShooterPage<T extends ShooterLevel<T, B>, B> implements LevelView {
   protected final Script<T, B> script;
-
-  /** From the last test play or bot trial. */
-  protected PlayFigures figures = new PlayFigures();
-
   private final ShooterBench<T, B> bench;
   private final JPanel content = new JPanel(new BorderLayout());
-  private final JTabbedPane palettes = Texts.name(new JTabbedPane(), msg("Palettes"));
-  private final JPanel side =
-      new JPanel(new MigLayout("fill, insets 0, gap 0, wrap, hidemode 3", "[fill]"));
+  private final PictureClock clock = new PictureClock(content, this::showFrame);
+  private final SidePanel side;
   private final Inspector inspector;
   private final HeadingPanel<T, B> heading;
-  private final Timer frames = new Timer(FRAME_MILLIS, event -> showFrame());
-  private @Nullable BossPanel<T, B> bossPanel;
-  private long shownUntil;
+  private final OpenBoss<T, B> boss;
+  private PlayFigures figures = new PlayFigures();
+
+  /** The fingerprint of the level that the figures are of. */
   private String figuresOf = "";
 
   /** The height of the palettes is in pixels, or in percent of the window's. */
   protected ShooterPage(ShooterBench<T, B> bench, Document<T> document, String paletteHeight) {
     this.bench = bench;
     script = new Script<>(bench.type(), document);
-    inspector = new Inspector(script, this, this::attempt);
+    inspector = new Inspector(script, this::fields, this::attempt);
+    side = new SidePanel(inspector, paletteHeight);
+    boss = new OpenBoss<>(this, bench, script);
     heading = new HeadingPanel<>(bench.shell(), bench, script);
-    palettes.putClientProperty(
-        FlatClientProperties.STYLE, "tabHeight: 24; tabInsets: 2,7,2,7; font: -1");
-    side.add(palettes, "h " + paletteHeight + "!, wmin 0");
-    side.add(Panels.scrolling(inspector), "h 0:0:, grow, pushy, wmin 0");
     script.onChange(this::refresh);
-    Texts.follow(
-        side,
-        () ->
-            ((MigLayout) side.getLayout())
-                .setColumnConstraints(
-                    "["
-                        + (SIDE_WIDTH - Inspector.LEAST_LABEL_WIDTH + inspector.labelWidth())
-                        + "!, fill]"));
     document.onChange(
         () -> {
           // The figures of a run hold only for the level that was played.
@@ -98,17 +63,24 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
         .forEach(
             panel ->
                 panel.registerKeyboardAction(
-                    event -> closeBoss(),
+                    event -> boss.close(),
                     KeyStroke.getKeyStroke("ESCAPE"),
                     JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT));
     script.onChangeFromElsewhere(this::bringIntoView);
-    ActionFactory.onKey(palettes, "DOWN", palettes::transferFocus);
   }
 
   /** The level itself, as against one of its bosses. */
   protected abstract JComponent levelPanel();
 
   protected abstract FieldCanvas field();
+
+  protected abstract LineFields<T, B> fields();
+
+  /** Those of the level as it is now. */
+  protected abstract Moments moments();
+
+  /** How to begin, for the status bar. */
+  protected abstract Message hint();
 
   /** After an edit, or a change of selection or difficulty. */
   protected abstract void refreshLevel();
@@ -119,23 +91,15 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   /** Leads to a line of the body. */
   protected abstract void goTo(int line);
 
+  /** The lines that Select all selects. */
+  protected abstract List<Integer> selectable();
+
   protected abstract void deleteSelected();
 
   protected abstract void insert(Clipping clipping);
 
   /** The selection as lines that can stand elsewhere. */
   protected abstract List<Line> selectedLines();
-
-  /** The key of the value with which the line sends a boss, if it does. */
-  protected abstract Optional<String> bossKey(Line line);
-
-  protected abstract PlayFigures.Sample sample(World world);
-
-  /** A sentence on the moment of a sample at which a bot lost most ships. */
-  protected abstract Message mostLostAt(int moment);
-
-  /** A sentence on the ships lost in test play, the first of them at that moment. */
-  protected abstract Message lostFrom(int ships, int moment);
 
   /** Shows where a ship was lost. */
   protected abstract void goToMoment(int moment);
@@ -157,16 +121,29 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   }
 
   public final boolean showsBoss() {
-    return bossPanel != null;
+    return boss.panel().isPresent();
   }
 
-  protected final void say(Message message) {
+  /** From the last test play or bot trial. */
+  public final PlayFigures figures() {
+    return figures;
+  }
+
+  public final Difficulty difficulty() {
+    return bench.difficulty();
+  }
+
+  final OpenBoss<T, B> boss() {
+    return boss;
+  }
+
+  public final void say(Message message) {
     bench.shell().status().accept(message);
   }
 
-  protected final DropPalette addPalette(Message title) {
+  public final DropPalette addPalette(Message title) {
     DropPalette palette = new DropPalette(title, field(), this::attempt, this::say);
-    Texts.addTab(palettes, title, Panels.scrolling(palette));
+    side.addPalette(title, palette);
     return palette;
   }
 
@@ -175,17 +152,15 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
   }
 
   protected final void refresh() {
-    if (bossPanel != null && bossPanel.boss().lines().isEmpty()) {
-      dropBossPanel();
-    }
-    JComponent wanted = bossPanel == null ? levelPanel() : bossPanel;
+    boss.dropIfGone();
+    JComponent wanted = showsBoss() ? boss.panel().orElseThrow() : levelPanel();
     if (!content.equals(wanted.getParent())) {
       boolean replacing = content.getComponentCount() > 0;
       content.removeAll();
       content.add(wanted);
       // What was not on screen has missed any change of theme.
       SwingUtilities.updateComponentTreeUI(wanted);
-      palettes.setVisible(bossPanel == null);
+      side.showPalettes(!showsBoss());
       content.revalidate();
       content.repaint();
       if (replacing) {
@@ -193,25 +168,26 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
       }
     }
     refreshLevel();
-    Optional.ofNullable(bossPanel).ifPresent(BossPanel::refresh);
+    boss.panel().ifPresent(BossPanel::refresh);
     inspector.refresh();
   }
 
   /** Plays it from that level of the run, and comes back showing where ships were lost. */
   protected final void play(int first, List<List<String>> commands) {
     PlayFigures played = new PlayFigures();
+    Moments moments = moments();
     bench.play(
         asPack(),
         first,
         commands,
-        session -> played.note(sample(session.world()), session.world().status()),
+        session -> played.note(moments.sample(session.world()), session.world().status()),
         () -> {
           showFigures(played);
           played.losses().stream().findFirst().ifPresent(loss -> goToMoment(loss.moment()));
           say(
               played.losses().isEmpty()
                   ? msg("No ship was lost.")
-                  : lostFrom(played.losses().size(), played.losses().get(0).moment()));
+                  : moments.lostFrom(played.losses().size(), played.losses().get(0).moment()));
           refresh();
         });
   }
@@ -223,7 +199,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   @Override
   public final JComponent canvas() {
-    return bossPanel == null ? field() : bossPanel.lineList();
+    return boss.panel().map(BossPanel::lineList).orElseGet(this::field);
   }
 
   @Override
@@ -257,17 +233,24 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
       script.document().change(msg("Paste"), source -> source.withText(text));
     } else {
       Clipping clipping = Clipping.read(script, text);
-      closeBoss();
+      boss.close();
       insert(clipping);
     }
   }
 
   @Override
   public final void delete() {
-    if (bossPanel != null) {
-      bossPanel.boss().deleteSelected();
+    if (showsBoss()) {
+      boss.edits().orElseThrow().deleteSelected();
     } else if (!script.selection().isEmpty()) {
       deleteSelected();
+    }
+  }
+
+  @Override
+  public final void selectAll() {
+    if (!showsBoss()) {
+      script.select(selectable());
     }
   }
 
@@ -277,17 +260,12 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
       return;
     }
     int line = problem.line() - 1;
-    Optional<BossEdits<T, B>> owner =
-        script.own().bosses().keySet().stream()
-            .map(name -> new BossEdits<>(script, name))
-            .filter(boss -> boss.lines().contains(line) || boss.start() == line)
-            .findFirst();
+
     if (script.body().contains(line)) {
-      closeBoss();
+      boss.close();
       goTo(line);
     } else {
-      owner.ifPresent(
-          boss -> openBoss(boss, boss.lines().contains(line) ? line : boss.lines().get(0)));
+      boss.openAt(line);
     }
   }
 
@@ -311,32 +289,29 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
 
   @Override
   public final Trial trial(Skill skill) {
-    return new BotRuns(this, bench.game(), asPack(), bench.difficulty(), skill);
+    return new BotRuns(bench.game(), asPack(), difficulty(), skill, moments(), this::showFigures);
   }
 
-  final void showFigures(PlayFigures shown) {
+  private void showFigures(PlayFigures shown) {
     figures = shown;
     figuresOf = script.type().fingerprint(script.level());
     content.repaint();
   }
 
-  /** The most that the level should take, without its fights. */
-  protected abstract int longestTicks();
-
   @Override
   public final void commit() {
     inspector.commit();
     heading.commit();
-    Optional.ofNullable(bossPanel).ifPresent(BossPanel::commit);
+    boss.panel().ifPresent(BossPanel::commit);
   }
 
   @Override
   public final void setInFront(boolean front) {
-    if (front && !frames.isRunning()) {
-      frames.start();
+    if (front && !clock.isRunning()) {
+      clock.start();
       say(hint());
     } else if (!front) {
-      frames.stop();
+      clock.stop();
       heading.silence();
     }
   }
@@ -348,134 +323,32 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B>
     refresh();
   }
 
-  /** How to begin, for the status bar. */
-  protected abstract Message hint();
-
-  @Override
-  public final List<Option> members(Line line, Field field) {
-    if (bossPanel != null
-        && line.keyword().equals("phase")
-        && field.key().equals(BossEdits.ATTACK)) {
-      return Option.plain(bossPanel.boss().attacks(), ShippedNames.ATTACKS::of);
-    }
-    return field.key().equals("the part's number")
-            && field.setting().range() instanceof Range.Numeric range
-        ? Option.plain(
-            IntStream.rangeClosed(1, (int) range.bounds().max())
-                .mapToObj(Integer::toString)
-                .toList(),
-            Message::verbatim)
-        : List.of();
-  }
-
-  @Override
-  public Map<Message, Runnable> buttons(List<Line> selected) {
-    return selected.size() == 1 && bossKey(selected.get(0)).isPresent()
-        ? Map.of(msg("Edit this boss"), this::editBoss)
-        : Map.of();
-  }
-
-  @Override
-  public final void set(Message step, String key, String value) {
-    int first = script.selection().get(0);
-    if (value.isEmpty() && !key.equals("text")) {
-      throw new BadInput(msg("it cannot be empty"));
-    } else if (bossPanel != null
-        && key.equals(BossEdits.ATTACK)
-        && script.line(first).keyword().equals("attack")) {
-      bossPanel.boss().renameAttack(first, value);
-    } else {
-      List<Line> inspected = Inspector.inspected(script);
-      script.adjustSelected(step, line -> inspected.contains(line) ? line.with(key, value) : line);
-    }
-  }
-
   /** Opens the selected boss, after copying it into the file if it is a shipped one. */
   public final void editBoss() {
-    script.selection().stream()
-        .limit(1)
-        .forEach(
-            index ->
-                bossKey(script.line(index))
-                    .ifPresent(
-                        key -> {
-                          BossEdits<T, B> boss =
-                              new BossEdits<>(script, BossEdits.makeOwn(script, index, key));
-                          openBoss(boss, boss.withKeyword("attack").get(0));
-                        }));
+    script.selection().stream().findFirst().ifPresent(boss::openSentBy);
   }
 
   /** An undo never changes what is out of sight. */
   private void bringIntoView(Script.Difference difference) {
     if (difference.body()) {
-      closeBoss();
+      boss.close();
       difference.lines().stream()
           .filter(script.body()::contains)
           .findFirst()
           .filter(line -> !script.selection().contains(line))
           .ifPresent(this::goTo);
     } else {
-      difference
-          .boss()
-          .filter(name -> bossPanel == null || !bossPanel.boss().name().equals(name))
-          .map(name -> new BossEdits<>(script, name))
-          .ifPresent(
-              boss ->
-                  openBoss(
-                      boss,
-                      boss.lines().stream()
-                          .filter(difference.lines()::contains)
-                          .findFirst()
-                          .orElse(boss.lines().get(0))));
+      boss.openChanged(difference);
     }
   }
 
-  private void openBoss(BossEdits<T, B> boss, int line) {
-    dropBossPanel();
-    bossPanel = new BossPanel<>(bench, boss, this::attempt, this::closeBoss);
-
-    script.select(List.of(line));
-    refresh();
-    say(
-        msg(
-            "Select an attack or a pattern to see it loop, and change it on the right. Esc goes back."));
-  }
-
-  private void closeBoss() {
-    if (bossPanel != null) {
-      commit();
-      dropBossPanel();
-      script.select(List.of());
-      refresh();
+  private void showFrame(int ticks) {
+    if (bench.shell().thumbnails().kind(script.type()).isPictured(script.level())) {
+      boss.panel().ifPresentOrElse(panel -> panel.picture().advance(ticks), () -> advance(ticks));
     }
-  }
-
-  private void dropBossPanel() {
-    Optional.ofNullable(bossPanel).ifPresent(BossPanel::close);
-    bossPanel = null;
-    say(hint());
   }
 
   private Pack<T> asPack() {
     return Pack.of(script.type(), script.document().title(), List.of(script.level()));
-  }
-
-  /** Nothing moves while another window is in use. */
-  private void showFrame() {
-    long now = System.nanoTime() / (1_000_000_000 / Ticks.PER_SECOND);
-    Window window = SwingUtilities.getWindowAncestor(content);
-    int ticks =
-        window != null && window.isActive()
-            ? (int) Math.min(MOST_TICKS_A_FRAME, now - shownUntil)
-            : 0;
-    shownUntil = now;
-    if (!bench.shell().thumbnails().kind(script.type()).isPictured(script.level())) {
-      return;
-    }
-    if (bossPanel == null) {
-      advance(ticks);
-    } else if (ticks > 0 || bossPanel.picture().isStale()) {
-      bossPanel.picture().advance(ticks);
-    }
   }
 }

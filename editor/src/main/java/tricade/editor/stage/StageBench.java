@@ -10,8 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import javax.swing.JCheckBox;
+import javax.swing.JMenu;
 import javax.swing.JTextField;
 import tricade.blaster.BlasterWorld;
 import tricade.blaster.StageRehearsal;
@@ -39,14 +39,13 @@ import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.LocalNumbers;
 import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.LoopingPicture;
+import tricade.editor.shooter.PageActions;
 import tricade.editor.shooter.ShooterBench;
 import tricade.language.Message;
 import tricade.play.Game;
 
 /** The editor's commands for stages of Blaster. */
 public final class StageBench extends ShooterBench<Stage, BossDesign> {
-
-  private static final int BOSS_LOOP = Ticks.of(20);
 
   public StageBench(Shell shell) {
     super(shell, StageType.STAGES, weapons());
@@ -64,74 +63,29 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
 
   @Override
   public void addCommands(Commands commands, ActionFactory actions) {
-    BooleanSupplier inFront = () -> page().isPresent();
-
-    commands
-        .edit()
-        .add(
-            actions.action(
-                msg("Repeat…"), null, "cmd R", inFront, () -> page().ifPresent(this::repeat)));
-    commands
-        .edit()
-        .add(
-            actions.action(
-                msg("Mirror"),
-                null,
-                "cmd F",
-                inFront,
-                () -> page().ifPresent(page -> page.edits().mirror())));
-    commands
-        .edit()
-        .add(
-            actions.action(
-                msg("Insert time at the playhead…"),
-                null,
-                "cmd L",
-                inFront,
-                () -> page().ifPresent(page -> changeTime(page, 1))));
-    commands
-        .edit()
-        .add(
-            actions.action(
-                msg("Remove time at the playhead…"),
-                null,
-                "cmd shift L",
-                inFront,
-                () -> page().ifPresent(page -> changeTime(page, -1))));
+    PageActions<StagePage> onPage = new PageActions<>(actions, shell().windows(), StagePage.class);
+    JMenu edit = commands.edit();
+    edit.add(onPage.of(msg("Repeat…"), null, "cmd R", this::repeat));
+    edit.add(onPage.of(msg("Mirror"), null, "cmd F", page -> page.edits().mirror()));
+    edit.add(
+        onPage.of(msg("Insert time at the playhead…"), null, "cmd L", page -> changeTime(page, 1)));
+    edit.add(
+        onPage.of(
+            msg("Remove time at the playhead…"),
+            null,
+            "cmd shift L",
+            page -> changeTime(page, -1)));
+    JMenu tools = commands.tools();
     actions.addToggle(
-        commands.tools(),
+        tools,
         commands.toolBar(),
         msg("Draw a path (P)"),
         Icons.PATH,
-        () -> page().filter(StagePage::isDrawing).isPresent(),
-        () -> page().ifPresent(StagePage::toggleDrawing));
-    commands
-        .tools()
-        .add(
-            actions.action(
-                msg("Edit the selected boss"),
-                null,
-                "cmd B",
-                inFront,
-                () -> page().ifPresent(StagePage::editBoss)));
-    commands
-        .tools()
-        .add(
-            actions.action(
-                msg("Play or pause (Space)"),
-                null,
-                "",
-                inFront,
-                () -> page().ifPresent(StagePage::togglePlaying)));
-    commands
-        .tools()
-        .add(
-            actions.action(
-                msg("Let a bot fly, or not (B)"),
-                null,
-                "",
-                inFront,
-                () -> page().ifPresent(StagePage::toggleBot)));
+        () -> onPage.page().filter(StagePage::isDrawing).isPresent(),
+        () -> onPage.page().ifPresent(StagePage::toggleDrawing));
+    tools.add(onPage.editBoss());
+    tools.add(onPage.of(msg("Play or pause (Space)"), null, "", StagePage::togglePlaying));
+    tools.add(onPage.of(msg("Let a bot fly, or not (B)"), null, "", StagePage::toggleBot));
     commands.toolBar().addSeparator();
     super.addCommands(commands, actions);
   }
@@ -159,19 +113,13 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
         new Shortcut(msgc("keys", "Ctrl+Left, Ctrl+Right"), msg("Move the selection in time")),
         new Shortcut(msgc("keys", "Alt+Left, Alt+Right"), msg("Move it across the picture")),
         new Shortcut(msgc("keys", "Delete, Esc"), msg("Delete it; select nothing")),
-        new Shortcut(
-            msgc("keys", "Enter"),
-            msg("Edit the selected boss; in the palette, add what is selected")),
+        ENTER_KEY,
         new Shortcut(
             Message.verbatim("P"),
             msg("Draw a path: the arrows move, Space sets a point, Enter ends it")),
-        new Shortcut(
-            msgc("keys", "Ctrl+5"),
-            msg(
-                "The palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector")),
+        PALETTE_KEYS,
         new Shortcut(msgc("keys", "Ctrl+wheel"), msg("Zoom the timeline")),
-        new Shortcut(
-            msgc("keys", "Insert, Delete, Esc"), msg("In a boss's list: add, delete, go back")));
+        BOSS_KEYS);
   }
 
   @Override
@@ -221,10 +169,6 @@ public final class StageBench extends ShooterBench<Stage, BossDesign> {
           rehearsal.holdPhase(phase);
         },
         BOSS_LOOP);
-  }
-
-  private Optional<StagePage> page() {
-    return shell().windows().front(StagePage.class).filter(page -> !page.showsBoss());
   }
 
   private void repeat(StagePage page) {

@@ -139,7 +139,7 @@ final class StageCanvas extends FieldCanvas {
         playback.enemies().stream()
             .filter(each -> at.distance(each.x(), each.y()) < each.kind().halfWidth() + 14)
             .min(Comparator.comparingDouble(each -> at.distance(each.x(), each.y())));
-    boolean adding = event.isShiftDown() || event.isControlDown();
+    boolean adding = addsToSelection(event);
     if (enemy.isPresent()) {
       script.pick(lineOf(enemy.get()), adding);
       if (event.getClickCount() == 2) {
@@ -248,7 +248,7 @@ final class StageCanvas extends FieldCanvas {
                         Math.rint(point.x() + sign * by.getX()),
                         Math.rint(point.y() + by.getY()),
                         0));
-                new StageEdits(script).reshape(formation.path(), changed);
+                page.edits().reshape(formation.path(), changed);
               }));
     }
     return handles;
@@ -291,7 +291,7 @@ final class StageCanvas extends FieldCanvas {
               Math.rint(at.getY()),
               0));
     }
-    new StageEdits(script).reshape(formation.path(), points);
+    page.edits().reshape(formation.path(), points);
   }
 
   private static Point2D shown(Formation formation, FlightPath.Point point) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +28,6 @@ import tricade.shipped.ShippedNames;
 
 /** The changes to a stage's lines. It knows nothing of Swing. */
 record StageEdits(Script<Stage, BossDesign> script) {
-  static final String BOSS = "boss's name";
 
   private static final String NO_BOSS = "boss " + ShooterType.NO_BOSS;
 
@@ -161,21 +159,23 @@ record StageEdits(Script<Stage, BossDesign> script) {
           List.of());
     } else {
       List<String> lines = new ArrayList<>(script.lines());
-      lines.set(named.get(), script.line(named.get()).with(BOSS, boss.id()).typed());
+      lines.set(named.get(), script.line(named.get()).with(Line.BOSS, boss.id()).typed());
       script.edit(msg("Change the boss"), lines, List.of(named.get()));
     }
   }
 
-  /** Adds a path to the file, and has the selected formations fly it as it is drawn. */
-  void flyNewPath(Message step, List<FlightPath.Point> points, UnaryOperator<Line> change) {
+  /**
+   * Copies the path into the file, where it can be reshaped, and has the selected formations fly
+   * that copy.
+   */
+  void flyCopyOf(FlightPath path) {
     String name = script.freeName("my_path");
     List<String> lines = new ArrayList<>(script.lines());
     script.selection().stream()
         .filter(index -> script.line(index).has("path"))
-        .forEach(
-            index -> lines.set(index, change.apply(script.line(index)).with("path", name).typed()));
-    lines.add("path " + new FlightPath(name, points).text());
-    script.edit(step, lines, script.selection());
+        .forEach(index -> lines.set(index, script.line(index).with("path", name).typed()));
+    lines.add("path " + new FlightPath(name, path.points()).text());
+    script.edit(msg("Copy the path"), lines, script.selection());
   }
 
   /** For one of the file's own paths. */
@@ -204,7 +204,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
                 script,
                 Cue.seconds(script.level().lastTick())
                     + " "
-                    + line.text(BOSS)
+                    + line.text(Line.BOSS)
                     + LineReader.comment(line.typed()))
             .body()
             .get(0);
@@ -212,12 +212,7 @@ record StageEdits(Script<Stage, BossDesign> script) {
 
   /** A stage that loses its boss does not get the place's own instead. */
   private List<String> without(List<String> lines, List<Integer> gone) {
-    List<String> left =
-        new ArrayList<>(
-            IntStream.range(0, lines.size())
-                .filter(index -> !gone.contains(index))
-                .mapToObj(lines::get)
-                .toList());
+    List<String> left = new ArrayList<>(Script.without(lines, gone));
     boolean named =
         script.body().stream()
             .anyMatch(

@@ -2,19 +2,14 @@ package tricade.editor.stage;
 
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.msgc;
-import static tricade.language.Messages.msgn;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
@@ -24,36 +19,24 @@ import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JToolBar;
 import javax.swing.JViewport;
-import javax.swing.ScrollPaneConstants;
-import tricade.blaster.Battle;
-import tricade.blaster.BlasterWorld;
-import tricade.blaster.Ship;
-import tricade.blaster.StageRun;
 import tricade.blaster.stage.BossDesign;
-import tricade.blaster.stage.BossLook;
-import tricade.blaster.stage.EnemyKind;
 import tricade.blaster.stage.EnemyType;
 import tricade.blaster.stage.Stage;
 import tricade.blaster.view.StagePictures;
-import tricade.content.flight.Field;
 import tricade.content.flight.FlightPath;
-import tricade.core.Ids;
 import tricade.core.Ticks;
-import tricade.core.World;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.LocalNumbers;
+import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.FieldCanvas;
-import tricade.editor.shooter.Option;
-import tricade.editor.shooter.PlayFigures;
+import tricade.editor.shooter.LineFields;
+import tricade.editor.shooter.Moments;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
-import tricade.editor.shooter.script.LineWords;
-import tricade.gfx.Bitmap;
 import tricade.language.Message;
-import tricade.shipped.ShippedNames;
 
 /** One open stage: its picture above its timeline. */
 public final class StagePage extends ShooterPage<Stage, BossDesign> {
@@ -66,6 +49,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   private final StageCanvas canvas;
   private final StageTimeline timeline;
   private final StagePalettes palettes;
+  private final StageFields fields;
   private final JSplitPane panel;
   private final JButton play = new JButton(Icons.PLAY);
   private final JLabel clock = new JLabel();
@@ -82,7 +66,8 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     canvas = new StageCanvas(this, playback, drawing);
     timeline = new StageTimeline(this, playback);
     TimelineMouse.connect(this, timeline);
-    palettes = new StagePalettes(this, this::addPalette);
+    palettes = new StagePalettes(this);
+    fields = new StageFields(this, playback);
     panel = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, canvas, lowerPart());
     panel.setResizeWeight(1);
     List.of(canvas, timeline)
@@ -107,17 +92,12 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     return edits;
   }
 
-  PlayFigures figures() {
-    return figures;
-  }
-
   boolean snaps() {
     return snap.isSelected();
   }
 
   boolean comes(Cue cue) {
-    return cue.arrival() < 0
-        || script.level().arrivals().get(cue.arrival()).on().has(bench.difficulty());
+    return cue.arrival() < 0 || script.level().arrivals().get(cue.arrival()).on().has(difficulty());
   }
 
   BufferedImage imageOf(EnemyType type) {
@@ -160,6 +140,16 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
+  protected LineFields<Stage, BossDesign> fields() {
+    return fields;
+  }
+
+  @Override
+  protected Moments moments() {
+    return new StageMoments(script.level());
+  }
+
+  @Override
   protected Message hint() {
     return msg(
         "Drag enemies from the right onto the picture. Space plays, and the ruler below goes to any moment.");
@@ -167,7 +157,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
 
   @Override
   protected void refreshLevel() {
-    playback.follow(bench.difficulty());
+    playback.follow(difficulty());
     palettes.refresh();
     showClock();
     timeline.revalidate();
@@ -222,51 +212,13 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   @Override
-  protected Optional<String> bossKey(Line line) {
-    return Stream.of(StageEdits.BOSS, "kind")
-        .filter(key -> script.available().bosses().containsKey(line.text(key)))
-        .findFirst();
-  }
-
-  @Override
-  protected PlayFigures.Sample sample(World world) {
-    Battle battle = ((BlasterWorld) world).battle();
-    Ship ship = battle.ships().get(0);
-    return new PlayFigures.Sample(
-        ((StageRun) ((BlasterWorld) world).director()).clock() / Ticks.PER_SECOND,
-        battle.enemies().size(),
-        battle.bullets().size(),
-        new Point2D.Double(ship.x(), ship.y()));
-  }
-
-  @Override
-  protected Message mostLostAt(int moment) {
-    return msg("Most were lost at %s.", Ticks.clock(Ticks.of(moment)));
-  }
-
-  @Override
-  protected Message lostFrom(int ships, int moment) {
-    return msgn(
-        "%1$d ship lost, at the crosses; the first at %2$s.",
-        "%1$d ships lost, at the crosses; the first at %2$s.",
-        ships,
-        Ticks.clock(Ticks.of(moment)));
-  }
-
-  @Override
   protected void goToMoment(int moment) {
     movePlayhead(Ticks.of(moment + 0.5));
   }
 
   @Override
-  protected int longestTicks() {
-    return script.level().lastTick();
-  }
-
-  @Override
-  public void selectAll() {
-    script.select(
-        showsBoss() ? script.selection() : playback.cues().stream().map(Cue::line).toList());
+  protected List<Integer> selectable() {
+    return playback.cues().stream().map(Cue::line).toList();
   }
 
   @Override
@@ -300,7 +252,10 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
 
   @Override
   public boolean shortcut(char key, boolean shift) {
-    switch (showsBoss() ? ' ' : key) {
+    if (showsBoss()) {
+      return false;
+    }
+    switch (key) {
       case 'P' -> toggleDrawing();
       case 'B' -> toggleBot();
       case 'S' -> snap.doClick(0);
@@ -311,98 +266,10 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     return true;
   }
 
-  @Override
-  public Message title(List<Line> selected) {
-    return selected.isEmpty()
-        ? msg("Select a bar or an enemy to change it")
-        : selected.size() > 1
-            ? msgn("%d selected", "%d selected", selected.size())
-            : playback.cues().stream()
-                .filter(cue -> script.line(cue.line()).equals(selected.get(0)))
-                .findFirst()
-                .map(Cue::what)
-                .orElse(LineWords.ofKeyword(selected.get(0).keyword()));
-  }
-
-  @Override
-  public List<Option> options(Line line, Field field) {
-    boolean sendsBoss = bossKey(line).isPresent();
-    return switch (field.key()) {
-      case "path" ->
-          Stream.concat(
-                  StagePalettes.flyablePaths(script),
-                  Stream.of(script.available().path(field.text())))
-              .distinct()
-              .map(
-                  path ->
-                      new Option(
-                          path.name(),
-                          ShippedNames.PATHS.of(path.name()),
-                          StagePalettes.pictureOf(
-                              () -> script.available().paths().getOrDefault(path.name(), path),
-                              Option.WIDTH,
-                              Option.HEIGHT)))
-              .toList();
-      case "kind", StageEdits.BOSS ->
-          EnemyType.all(script.available()).stream()
-              .filter(type -> type.isBoss() == sendsBoss)
-              .map(
-                  type ->
-                      option(
-                          type.id(),
-                          type instanceof EnemyKind kind
-                              ? kind.label()
-                              : ShippedNames.BOSSES.of(type.id()),
-                          () -> StagePictures.of(type)))
-              .toList();
-      case "look" ->
-          Arrays.stream(BossLook.values())
-              .map(look -> option(Ids.of(look), look.label(), () -> StagePictures.of(look)))
-              .toList();
-      default -> List.of();
-    };
-  }
-
-  @Override
-  public boolean hides(Line line, String key) {
-    boolean formation = line.has("side");
-    return line.has(Cue.TIME)
-        && !formation
-        && (key.equals("path")
-            || key.equals("the count")
-            || (key.equals("kind") && !bossKey(line).equals(Optional.of(key))));
-  }
-
-  @Override
-  public Map<Message, Runnable> buttons(List<Line> selected) {
-    boolean borrowed =
-        selected.size() == 1
-            && selected.get(0).has("side")
-            && selected.get(0).has("path")
-            && !script.own().paths().containsKey(selected.get(0).text("path"));
-    return borrowed
-        ? Map.of(
-            msg("Reshape its path"),
-            () -> {
-              edits.flyNewPath(
-                  msg("Copy the path"),
-                  script.available().path(selected.get(0).text("path")).points(),
-                  line -> line);
-              say(
-                  msg(
-                      "Drag the white points. A double click on the path adds one, and the right button takes one away."));
-            })
-        : super.buttons(selected);
-  }
-
-  void goToSelection() {
+  private void goToSelection() {
     List<Integer> selection = script.selection();
     selection.stream().findFirst().ifPresent(this::goTo);
     script.select(selection);
-  }
-
-  private static Option option(String id, Message label, Supplier<Bitmap> picture) {
-    return new Option(id, label, Option.picture(picture, Option.WIDTH, Option.HEIGHT));
   }
 
   /** The last chosen enemy flies it, from the playhead on. */
@@ -418,12 +285,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   }
 
   private JPanel lowerPart() {
-    JScrollPane scroller =
-        new JScrollPane(
-            timeline,
-            ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER,
-            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_ALWAYS);
-    scroller.setBorder(null);
+    JScrollPane scroller = Panels.scrollingAcross(timeline);
     // The captions of the lanes stay where they are.
     scroller.getViewport().setScrollMode(JViewport.SIMPLE_SCROLL_MODE);
     Texts.name(Texts.tip(play, msg("Play or pause (Space)")), msg("Play or pause (Space)"));
@@ -434,7 +296,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     Texts.tip(snap, msg("Drags go to round times (S); Alt does the opposite"));
     JToolBar bar = new JToolBar();
     List.of(play, bot, snap).forEach(button -> button.setFocusable(false));
-    List.of(play, clock, javax.swing.Box.createHorizontalGlue(), bot, snap).forEach(bar::add);
+    List.of(play, clock, Box.createHorizontalGlue(), bot, snap).forEach(bar::add);
     JPanel lower = new JPanel(new BorderLayout());
     lower.add(bar, BorderLayout.NORTH);
     lower.add(scroller);

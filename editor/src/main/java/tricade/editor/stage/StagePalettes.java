@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -41,8 +40,7 @@ import tricade.shipped.ShippedNames;
  * by the last enemy.
  */
 final class StagePalettes {
-  private static final int WIDTH = DropPalette.PICTURE_WIDTH;
-  private static final int HEIGHT = DropPalette.PICTURE_HEIGHT;
+
   private static final Map<Condition.Kind, Message> CONDITIONS =
       Map.of(
           Condition.Kind.WALLS,
@@ -60,15 +58,15 @@ final class StagePalettes {
   private final DropPalette paths;
   private final DropPalette bosses;
 
-  StagePalettes(StagePage page, Function<Message, DropPalette> palettes) {
+  StagePalettes(StagePage page) {
     this.page = page;
     script = page.script();
-    air = palettes.apply(Cue.Lane.AIR.label());
+    air = page.addPalette(Cue.Lane.AIR.label());
     air.show(enemies(false));
-    palettes.apply(Cue.Lane.GROUND.label()).show(enemies(true));
-    paths = palettes.apply(msg("Paths"));
-    palettes.apply(Cue.Lane.EVENTS.label()).show(events());
-    bosses = palettes.apply(msg("Bosses"));
+    page.addPalette(Cue.Lane.GROUND.label()).show(enemies(true));
+    paths = page.addPalette(msg("Paths"));
+    page.addPalette(Cue.Lane.EVENTS.label()).show(events());
+    bosses = page.addPalette(msg("Bosses"));
   }
 
   /** The file's own paths and bosses come and go. */
@@ -81,7 +79,10 @@ final class StagePalettes {
                         path.name(),
                         ShippedNames.PATHS.of(path.name()),
                         msg("The last chosen enemy flies it"),
-                        pictureOf(() -> script.available().path(path.name()), WIDTH, HEIGHT),
+                        pictureOf(
+                            () -> script.available().path(path.name()),
+                            DropPalette.PICTURE_WIDTH,
+                            DropPalette.PICTURE_HEIGHT),
                         at -> send(enemyInHand(), path.name(), at)))
             .toList());
     bosses.show(
@@ -95,9 +96,9 @@ final class StagePalettes {
                         boss.isSetPiece()
                             ? msg("A set piece, for which the stage waits")
                             : msg("A boss, to end the stage with"),
-                        Option.picture(() -> StagePictures.of(boss), WIDTH, HEIGHT),
+                        () -> StagePictures.of(boss),
                         at -> {
-                          new StageEdits(script).sendBoss(boss, page.playhead(), at.getX());
+                          page.edits().sendBoss(boss, page.playhead(), at.getX());
                           page.goTo(script.selection().get(0));
                         }))
             .toList());
@@ -144,7 +145,7 @@ final class StagePalettes {
                     kind.id(),
                     kind.label(),
                     Phrases.asked(kind::habit),
-                    Option.picture(() -> StagePictures.of(kind), WIDTH, HEIGHT),
+                    () -> StagePictures.of(kind),
                     at ->
                         send(
                             kind,
@@ -163,7 +164,7 @@ final class StagePalettes {
               Ids.of(power),
               power.label(),
               Phrases.joined(" ", msg("A carrier brings it."), Phrases.asked(power::effect)),
-              Option.picture(() -> StagePictures.of(power), WIDTH, HEIGHT),
+              () -> StagePictures.of(power),
               at ->
                   send(
                       EnemyKind.CARRIER,
@@ -176,7 +177,7 @@ final class StagePalettes {
             "secret",
             LineWords.ofKeyword("secret"),
             msg("A treasure on the ground, which shows only from close by"),
-            Option.picture(() -> StagePictures.of(Power.SECRET), WIDTH, HEIGHT),
+            () -> StagePictures.of(Power.SECRET),
             at ->
                 add(
                     LineWords.ofKeyword("secret"),
@@ -220,6 +221,6 @@ final class StagePalettes {
   }
 
   private void add(Message what, String line) {
-    new StageEdits(script).add(msg("Add: %s", what), List.of(line), List.of());
+    page.edits().add(msg("Add: %s", what), List.of(line), List.of());
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import tricade.editor.shooter.FieldCanvas;
 
 /**
  * On the ruler it drags the playhead, on a bar the selection, and elsewhere a rectangle round
@@ -44,7 +45,7 @@ final class TimelineMouse extends MouseAdapter {
     timeline.requestFocusInWindow();
     pressed = event.getPoint();
     dragging = false;
-    boolean adding = event.isShiftDown() || event.isControlDown() || event.isMetaDown();
+    boolean adding = FieldCanvas.addsToSelection(event);
     Optional<Cue> cue = timeline.cueAt(pressed);
     if (pressed.y < StageTimeline.RULER) {
       drag = moved -> page.movePlayhead(snapped(timeline.tickAt(moved.getX()), moved));
@@ -94,7 +95,7 @@ final class TimelineMouse extends MouseAdapter {
 
   private void grab(Cue cue, boolean adding, boolean twice) {
     page.script().pick(cue.line(), adding);
-    IntConsumer mover = new StageEdits(page.script()).mover();
+    IntConsumer mover = page.edits().mover();
     drag =
         moved ->
             mover.accept(

@@ -68,7 +68,7 @@ final class PlanCanvas extends FieldCanvas {
     g.setFont(getFont().deriveFont(10f));
     Point2D ships = toScreen(World.WIDTH / 2.0, Playfield.PLAYER_Y);
     Sketch.centred(g, "▲ " + tr("the ships"), ships.getX(), ships.getY());
-    page.boss()
+    page.chosenBoss()
         .ifPresent(
             boss ->
                 Sketch.fitted(
@@ -128,7 +128,7 @@ final class PlanCanvas extends FieldCanvas {
   protected Optional<Handle> press(Point2D at, Optional<Handle> hit, MouseEvent event) {
     if (hit.isPresent()) {
       return hit;
-    } else if (event.getClickCount() == 2 && page.boss().isPresent()) {
+    } else if (event.getClickCount() == 2 && page.chosenBoss().isPresent()) {
       page.editBoss();
       return Optional.empty();
     }
@@ -141,8 +141,7 @@ final class PlanCanvas extends FieldCanvas {
             .min(Comparator.comparingDouble(entry -> distance.applyAsDouble(entry.getValue())))
             .map(Map.Entry::getKey);
     line.ifPresentOrElse(
-        picked -> page.pickGroup(picked, event.isShiftDown() || event.isControlDown()),
-        page::selectWave);
+        picked -> page.pickGroup(picked, addsToSelection(event)), page::selectWave);
     return line.map(picked -> new Handle(at, Grip.PLACE, mover()));
   }
 

@@ -5,6 +5,7 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JToolBar;
 import tricade.editor.shell.widget.ActionFactory;
@@ -16,8 +17,8 @@ import tricade.editor.shell.widget.Texts;
 final class StepButtons extends JToolBar {
   private final List<JButton> buttons = new ArrayList<>();
 
-  StepButtons(List<javax.swing.Action> actions) {
-    for (javax.swing.Action action : actions) {
+  StepButtons(List<Action> actions) {
+    for (Action action : actions) {
       JButton button = new JButton();
       ActionFactory.addButton(this, action, button);
       button.putClientProperty(FlatClientProperties.STYLE, "font: -2");

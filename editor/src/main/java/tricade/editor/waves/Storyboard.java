@@ -43,6 +43,7 @@ final class Storyboard {
   /** One card: a step of a wave, both from 0. A boss has one card, with step 0. */
   record Place(int wave, int step) {}
 
+  private static final Row NEW_WAVE = new Row(List.of("wave"), -1, false);
   private static final List<String> MARKERS = List.of("then", "bonus");
 
   final List<Block> waves = new ArrayList<>();
@@ -115,9 +116,7 @@ final class Storyboard {
     step.bonus = bonus;
     step.groups.add(Row.added(group));
     if (step(after).isEmpty()) {
-      waves.add(
-          after.wave(),
-          new Block(new Row(List.of("wave"), -1, false), new ArrayList<>(List.of(step))));
+      waves.add(after.wave(), new Block(NEW_WAVE, new ArrayList<>(List.of(step))));
     } else {
       wave(after).steps().add(after.step() + 1, step);
     }
@@ -216,7 +215,7 @@ final class Storyboard {
   }
 
   private static Block newWave() {
-    return new Block(new Row(List.of("wave"), -1, false), new ArrayList<>(List.of(new Step())));
+    return new Block(NEW_WAVE, new ArrayList<>(List.of(new Step())));
   }
 
   /** Returns the step that the next group joins. */
@@ -230,7 +229,7 @@ final class Storyboard {
           .filter(comment -> !comment.isEmpty())
           .forEach(next.comments::add);
       return next;
-    } else if (line.text("boss's name").equals(ShooterType.NO_BOSS)) {
+    } else if (line.text(Line.BOSS).equals(ShooterType.NO_BOSS)) {
       after.addAll(comments);
       return new Step();
     } else if (!line.keyword().isEmpty()) {
@@ -242,7 +241,7 @@ final class Storyboard {
             .line(Math.max(0, waves.get(waves.size() - 1).head().index()))
             .keyword()
             .equals("boss")) {
-      waves.add(new Block(new Row(List.of("wave"), -1, false), new ArrayList<>()));
+      waves.add(new Block(NEW_WAVE, new ArrayList<>()));
     }
     if (open.groups.isEmpty()) {
       waves.get(waves.size() - 1).steps().add(open);

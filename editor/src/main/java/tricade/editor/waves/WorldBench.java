@@ -9,11 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.stream.Stream;
-import javax.swing.Icon;
+import javax.swing.Action;
 import javax.swing.JToolBar;
-import org.jspecify.annotations.Nullable;
 import tricade.content.shooter.Definitions;
 import tricade.content.shooter.Fight;
 import tricade.core.Ids;
@@ -25,11 +24,13 @@ import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shooter.LoopingPicture;
+import tricade.editor.shooter.PageActions;
 import tricade.editor.shooter.ShooterBench;
 import tricade.invaders.onslaught.OnslaughtWorld;
 import tricade.invaders.onslaught.Weapon;
 import tricade.invaders.onslaught.WorldRehearsal;
 import tricade.invaders.waves.BossDesign;
+import tricade.invaders.waves.Group;
 import tricade.invaders.waves.Hazard;
 import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.PlanetType;
@@ -39,9 +40,11 @@ import tricade.play.Game;
 
 /** The editor's commands for worlds of Invaders. */
 public final class WorldBench extends ShooterBench<Planet, BossDesign> {
-  private static final int BOSS_LOOP = Ticks.of(20);
 
-  private final List<javax.swing.Action> onSteps = new ArrayList<>();
+  /** How long a step is shown after its last alien has set out. */
+  private static final int HOLDING_TICKS = Ticks.of(6);
+
+  private final List<Action> onSteps = new ArrayList<>();
 
   public WorldBench(Shell shell) {
     super(shell, PlanetType.WORLDS, weapons());
@@ -59,31 +62,21 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
 
   @Override
   public void addCommands(Commands commands, ActionFactory actions) {
+    PageActions<WorldPage> onPage = new PageActions<>(actions, shell().windows(), WorldPage.class);
     onSteps.addAll(
         List.of(
-            action(actions, msg("New wave"), Icons.ADD, "cmd K", WorldPage::addWave),
-            action(actions, msg("New step"), Icons.ADD, "cmd J", WorldPage::addStep),
-            action(actions, msg("Bonus round"), Icons.ADD, "cmd shift J", WorldPage::addBonus),
-            action(actions, msg("Duplicate"), Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
-            action(
-                actions,
-                msgc("move a step", "Earlier"),
-                Icons.LEFT,
-                "alt LEFT",
-                page -> page.moveStep(-1)),
-            action(
-                actions,
-                msgc("move a step", "Later"),
-                Icons.RIGHT,
-                "alt RIGHT",
-                page -> page.moveStep(1)),
-            action(
-                actions, msg("Delete step"), Icons.DELETE, "cmd shift L", WorldPage::deleteStep)));
+            onPage.of(msg("New wave"), Icons.ADD, "cmd K", WorldPage::addWave),
+            onPage.of(msg("New step"), Icons.ADD, "cmd J", WorldPage::addStep),
+            onPage.of(msg("Bonus round"), Icons.ADD, "cmd shift J", WorldPage::addBonus),
+            onPage.of(msg("Duplicate"), Icons.DUPLICATE, "cmd R", WorldPage::duplicateStep),
+            onPage.of(
+                msgc("move a step", "Earlier"), Icons.LEFT, "alt LEFT", page -> page.moveStep(-1)),
+            onPage.of(
+                msgc("move a step", "Later"), Icons.RIGHT, "alt RIGHT", page -> page.moveStep(1)),
+            onPage.of(msg("Delete step"), Icons.DELETE, "cmd shift L", WorldPage::deleteStep)));
     onSteps.forEach(commands.tools()::add);
-    commands
-        .tools()
-        .add(action(actions, msg("Edit the selected boss"), null, "cmd B", WorldPage::editBoss));
-    commands.edit().add(action(actions, msg("Mirror"), null, "cmd F", WorldPage::mirror));
+    commands.tools().add(onPage.editBoss());
+    commands.edit().add(onPage.of(msg("Mirror"), null, "cmd F", WorldPage::mirror));
     super.addCommands(commands, actions);
   }
 
@@ -102,18 +95,12 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
         new Shortcut(msgc("keys", "Up, Down"), msg("Select a group of the step")),
         new Shortcut(msgc("keys", "Ctrl+arrows"), msg("Move the selected groups")),
         new Shortcut(msgc("keys", "Delete, Esc"), msg("Delete them; select nothing")),
-        new Shortcut(
-            msgc("keys", "Enter"),
-            msg("Edit the selected boss; in the palette, add what is selected")),
-        new Shortcut(
-            msgc("keys", "Ctrl+5"),
-            msg(
-                "The palette: Left and Right choose a tab, Down enters it, Tab goes on to the inspector")),
+        ENTER_KEY,
+        PALETTE_KEYS,
         new Shortcut(
             msgc("keys", "Ctrl+=, Ctrl+-, Ctrl+0"),
             msg("A larger plan; a larger view; both alike")),
-        new Shortcut(
-            msgc("keys", "Insert, Delete, Esc"), msg("In a boss's list: add, delete, go back")));
+        BOSS_KEYS);
   }
 
   /** The buttons beneath a storyboard. */
@@ -154,17 +141,26 @@ public final class WorldBench extends ShooterBench<Planet, BossDesign> {
     return new LoopingPicture.Scene(play.view(), rehearsal::tick, BOSS_LOOP);
   }
 
-  private javax.swing.Action action(
-      ActionFactory actions,
-      Message name,
-      @Nullable Icon icon,
-      String keys,
-      Consumer<WorldPage> task) {
-    return actions.action(name, icon, keys, () -> page().isPresent(), () -> page().ifPresent(task));
-  }
-
-  private Optional<WorldPage> page() {
-    return shell().windows().front(WorldPage.class).filter(page -> !page.showsBoss());
+  /** That step alone, from when its groups fly in. */
+  LoopingPicture.Scene stepScene(Planet planet, Wave wave, int step) {
+    List<Group> set = wave.sets().get(step);
+    Wave alone =
+        new Wave(
+            "",
+            wave.angle(),
+            wave.diveTicks(),
+            List.of(set),
+            wave.bonusSets().contains(step) ? Set.of(0) : Set.of(),
+            Optional.empty());
+    Game.Play play =
+        start(new Planet(planet.heading(), planet.hazard(), List.of(alone), planet.definitions()));
+    WorldRehearsal rehearsal = new WorldRehearsal((OnslaughtWorld) play.world());
+    rehearsal.skipLeadIn();
+    return new LoopingPicture.Scene(
+        play.view(),
+        rehearsal::tick,
+        set.stream().mapToInt(group -> group.setsOut(group.count())).max().orElseThrow()
+            + HOLDING_TICKS);
   }
 
   private static Map<Message, List<List<String>>> weapons() {

@@ -1,69 +1,49 @@
 package tricade.editor.waves;
 
 import static tricade.language.Messages.msg;
-import static tricade.language.Messages.msgn;
 
-import java.awt.geom.Point2D;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
-import tricade.content.flight.Field;
-import tricade.core.Difficulty;
-import tricade.core.Ids;
 import tricade.core.Numbers;
-import tricade.core.Ticks;
-import tricade.core.World;
 import tricade.editor.shell.document.Document;
-import tricade.editor.shell.document.Phrases;
-import tricade.editor.shooter.DropPalette;
+import tricade.editor.shell.widget.Panels;
 import tricade.editor.shooter.FieldCanvas;
+import tricade.editor.shooter.LineFields;
 import tricade.editor.shooter.LoopingPicture;
-import tricade.editor.shooter.Option;
+import tricade.editor.shooter.Moments;
 import tricade.editor.shooter.PlayFigures;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.Clipping;
 import tricade.editor.shooter.script.Line;
-import tricade.editor.shooter.script.LineWords;
-import tricade.invaders.Playfield;
-import tricade.invaders.onslaught.OnslaughtWorld;
-import tricade.invaders.onslaught.WorldRehearsal;
-import tricade.invaders.view.WorldPictures;
-import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.Group;
 import tricade.invaders.waves.Planet;
 import tricade.invaders.waves.Wave;
 import tricade.language.Message;
-import tricade.play.Game;
-import tricade.shipped.ShippedNames;
 
 /** One open world: its storyboard, and the chosen step from above and in the game's own view. */
 public final class WorldPage extends ShooterPage<Planet, BossDesign> {
 
-  private static final int HOLDING_TICKS = Ticks.of(6);
   private static final String NEW_GROUP = "crab 8 row";
+  private static final String EVEN_HALVES = "[fill, grow, sg half][fill, grow, sg half]";
 
   private final WorldBench bench;
   private final PlanCanvas plan;
   private final StepCards cards;
   private final LoopingPicture picture = new LoopingPicture(this::scene);
-  private final JPanel panel =
-      new JPanel(
-          new MigLayout(
-              "fill, insets 0, gap 2",
-              "[fill, grow, sg half][fill, grow, sg half]",
-              "[][][fill, grow]"));
-  private final DropPalette bosses;
+  private final MigLayout layout =
+      new MigLayout("fill, insets 0, gap 2", EVEN_HALVES, "[][][fill, grow]");
+  private final JPanel panel = new JPanel(layout);
+  private final WorldPalettes palettes;
+  private final WorldFields fields = new WorldFields(this);
   final ModelImages images = new ModelImages();
   private Storyboard board;
   private List<Storyboard.Place> places = List.of();
@@ -83,30 +63,10 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
             show(cards.getSelectedValue());
           }
         });
-    addPalette(msg("Species"))
-        .show(
-            AlienKind.ALL.stream()
-                .filter(kind -> kind != AlienKind.SPAWN)
-                .map(
-                    kind ->
-                        new DropPalette.Item(
-                            Ids.of(kind),
-                            kind.label(),
-                            Phrases.asked(() -> kind.habit().replaceFirst("\\.$", "")),
-                            Option.picture(
-                                () -> WorldPictures.of(kind),
-                                DropPalette.PICTURE_WIDTH,
-                                DropPalette.PICTURE_HEIGHT),
-                            at -> addGroup(kind, at)))
-                .toList());
-    bosses = addPalette(msg("Bosses"));
-    JScrollPane scroller =
-        new JScrollPane(
-            cards,
-            ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER,
-            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_ALWAYS);
-    scroller.setBorder(null);
-    panel.add(scroller, "span, w 0:0:, h " + (StepCards.CARD_HEIGHT + 12) + "!, wrap");
+    palettes = new WorldPalettes(this);
+    panel.add(
+        Panels.scrollingAcross(cards),
+        "span, w 0:0:, h " + (StepCards.CARD_HEIGHT + 12) + "!, wrap");
     panel.add(bench.stepButtons(), "span, w 0:0:, wrap");
     panel.add(plan, "w 0:0:, h 0:0:");
     panel.add(picture, "w 0:0:, h 0:0:");
@@ -115,19 +75,11 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     selectWave();
   }
 
-  PlayFigures figures() {
-    return figures;
-  }
-
   Stream<PlayFigures.Sample> losses() {
-    return figures.losses().stream().filter(loss -> loss.moment() == places.indexOf(place));
+    return figures().losses().stream().filter(loss -> loss.moment() == places.indexOf(place));
   }
 
-  Difficulty difficulty() {
-    return bench.difficulty();
-  }
-
-  Optional<BossDesign> boss() {
+  Optional<BossDesign> chosenBoss() {
     return script.level().bossOf(wave());
   }
 
@@ -170,6 +122,14 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
             Math.floorMod(
                 script.selection().stream().findFirst().map(lines::indexOf).orElse(-1) + sign,
                 lines.size())));
+  }
+
+  void addGroup(Message species, String line) {
+    change(msg("Add: %s", species), edited -> edited.addGroups(place, List.of(line)));
+  }
+
+  void setBoss(String name) {
+    change(msg("Change the boss"), edited -> edited.addBoss(place, name));
   }
 
   void addWave() {
@@ -215,6 +175,16 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   @Override
+  protected LineFields<Planet, BossDesign> fields() {
+    return fields;
+  }
+
+  @Override
+  protected Moments moments() {
+    return new WorldMoments(script.level());
+  }
+
+  @Override
   protected Message hint() {
     return msg(
         "Choose a card, and drag species from the right onto its plan. The view beside it shows them fly in.");
@@ -241,31 +211,13 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
       picture.refresh(!shown.contains(place));
       shown = wanted;
     }
-    bosses.show(
-        script.available().bosses().values().stream()
-            .map(
-                boss ->
-                    new DropPalette.Item(
-                        boss.id(),
-                        ShippedNames.BOSSES.of(boss.id()),
-                        msg("A boss, to end the world with"),
-                        Option.picture(
-                            () -> WorldPictures.of(boss),
-                            DropPalette.PICTURE_WIDTH,
-                            DropPalette.PICTURE_HEIGHT),
-                        at ->
-                            change(
-                                msg("Change the boss"),
-                                edited -> edited.addBoss(place, boss.id()))))
-            .toList());
+    palettes.refresh();
     panel.repaint();
   }
 
   @Override
   protected void advance(int ticks) {
-    if (ticks > 0 || picture.isStale()) {
-      picture.advance(ticks);
-    }
+    picture.advance(ticks);
   }
 
   @Override
@@ -289,8 +241,8 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
       edited.addGroups(place, groups);
     }
     clipping.body().stream()
-        .filter(line -> line.has("boss's name"))
-        .forEach(line -> edited.addBoss(place, line.text("boss's name")));
+        .filter(line -> line.has(Line.BOSS))
+        .forEach(line -> edited.addBoss(place, line.text(Line.BOSS)));
     edited.write(msg("Paste"), clipping.definitions());
   }
 
@@ -302,64 +254,22 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
   }
 
   @Override
-  protected Optional<String> bossKey(Line line) {
-    return Optional.of("boss's name").filter(line::has);
-  }
-
-  @Override
-  protected PlayFigures.Sample sample(World world) {
-    OnslaughtWorld onslaught = (OnslaughtWorld) world;
-    int earlier =
-        onslaught.planet().waves().stream()
-            .limit(onslaught.waveOfPlanet() - 1L)
-            .mapToInt(wave -> Math.max(1, wave.sets().size()))
-            .sum();
-    return new PlayFigures.Sample(
-        earlier + onslaught.setOfWave(),
-        onslaught.field().aliens().size(),
-        onslaught.field().enemyShots().size(),
-        new Point2D.Double(onslaught.field().fighters().get(0).x(), Playfield.PLAYER_Y));
-  }
-
-  @Override
-  protected Message mostLostAt(int moment) {
-    return msg("Most were lost in wave %d.", placeAt(moment).wave() + 1);
-  }
-
-  @Override
-  protected Message lostFrom(int ships, int moment) {
-    return msgn(
-        "%1$d ship lost, at the crosses; the first in wave %2$d.",
-        "%1$d ships lost, at the crosses; the first in wave %2$d.",
-        ships,
-        placeAt(moment).wave() + 1);
-  }
-
-  @Override
   protected void goToMoment(int moment) {
-    show(placeAt(moment));
+    show(places.get(Math.min(moment, places.size() - 1)));
   }
 
   @Override
-  protected int longestTicks() {
-    return script.level().groups().mapToInt(group -> group.delay() + Ticks.of(30)).sum();
-  }
-
-  @Override
-  public void selectAll() {
-    script.select(showsBoss() ? script.selection() : board.linesOf(place));
+  protected List<Integer> selectable() {
+    return board.linesOf(place);
   }
 
   /** Plan and view share the width; this gives more of it to one. */
   @Override
   public void zoom(int steps) {
-    ((MigLayout) panel.getLayout())
-        .setColumnConstraints(
-            steps == 0
-                ? "[fill, grow, sg half][fill, grow, sg half]"
-                : steps > 0
-                    ? "[fill, grow 200][fill, grow 100]"
-                    : "[fill, grow 100][fill, grow 200]");
+    layout.setColumnConstraints(
+        steps == 0
+            ? EVEN_HALVES
+            : steps > 0 ? "[fill, grow 200][fill, grow 100]" : "[fill, grow 100][fill, grow 200]");
     panel.revalidate();
   }
 
@@ -368,34 +278,8 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     play(place.wave() + 1, List.of());
   }
 
-  @Override
-  public Message title(List<Line> selected) {
-    return selected.isEmpty()
-        ? msg("Select a card or a group to change it")
-        : selected.size() > 1
-            ? msgn("%d selected", "%d selected", selected.size())
-            : selected.get(0).keyword().isEmpty()
-                ? msg("Group")
-                : LineWords.ofKeyword(selected.get(0).keyword());
-  }
-
-  @Override
-  public List<Option> options(Line line, Field field) {
-    return WorldOptions.of(script, field);
-  }
-
-  /** Those of a bonus round take no places. */
-  @Override
-  public boolean hides(Line line, String key) {
-    return !showsBoss() && isBonus() && List.of("shape", "x", "y", "size", "motion").contains(key);
-  }
-
   private Wave wave() {
     return script.level().waves().get(place.wave());
-  }
-
-  private Storyboard.Place placeAt(int moment) {
-    return places.get(Math.min(moment, places.size() - 1));
   }
 
   /** A wave's own line belongs to each of its steps, and so leaves the chosen one as it is. */
@@ -426,45 +310,9 @@ public final class WorldPage extends ShooterPage<Planet, BossDesign> {
     edited.write(name, List.of());
   }
 
-  private void addGroup(AlienKind kind, Point2D at) {
-    String where =
-        isBonus()
-            ? " enter=carousel"
-            : " row x="
-                + Math.round(Numbers.clamp(at.getX(), 440, 840))
-                + " y="
-                + Math.round(Group.DOWN.clamp(at.getY()));
-    change(
-        msg("Add: %s", kind.label()),
-        edited ->
-            edited.addGroups(
-                place, List.of(Ids.of(kind) + " " + (kind.strength > 2 ? 4 : 6) + where)));
-  }
-
   private LoopingPicture.Scene scene() {
-    Wave wave = wave();
-    if (wave.hasBoss()) {
-      return bench.bossScene(script.level(), boss().orElseThrow(), 0, Optional.empty());
-    }
-    Planet planet = script.level();
-    List<Group> set = wave.sets().get(place.step());
-    Wave alone =
-        new Wave(
-            "",
-            wave.angle(),
-            wave.diveTicks(),
-            List.of(set),
-            isBonus() ? Set.of(0) : Set.of(),
-            Optional.empty());
-    Game.Play play =
-        bench.start(
-            new Planet(planet.heading(), planet.hazard(), List.of(alone), planet.definitions()));
-    WorldRehearsal rehearsal = new WorldRehearsal((OnslaughtWorld) play.world());
-    rehearsal.skipLeadIn();
-    return new LoopingPicture.Scene(
-        play.view(),
-        rehearsal::tick,
-        set.stream().mapToInt(group -> group.setsOut(group.count())).max().orElseThrow()
-            + HOLDING_TICKS);
+    return chosenBoss()
+        .map(boss -> bench.bossScene(script.level(), boss, 0, Optional.empty()))
+        .orElseGet(() -> bench.stepScene(script.level(), wave(), place.step()));
   }
 }

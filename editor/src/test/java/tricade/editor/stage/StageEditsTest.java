@@ -123,7 +123,7 @@ class StageEditsTest {
   void aShippedBossIsCopiedAndItsPhasesFollowItsAttacks() {
     open("3 scout x=300\nboss quarryman\n");
     BossEdits<Stage, BossDesign> boss =
-        new BossEdits<>(script, BossEdits.makeOwn(script, 2, StageEdits.BOSS));
+        new BossEdits<>(script, BossEdits.makeOwn(script, 2, Line.BOSS));
     assertThat(document.level().bosses().get(0).fight())
         .isEqualTo(StageType.STAGES.known().boss("quarryman").fight());
     boss.renameAttack(boss.withKeyword("attack").get(0), "Big Fan");
@@ -208,7 +208,7 @@ class StageEditsTest {
   void aBossThatIsNoLongerSentCanBeDiscarded() {
     open("3 scout x=300\nboss quarryman\n");
     BossEdits<Stage, BossDesign> boss =
-        new BossEdits<>(script, BossEdits.makeOwn(script, 2, StageEdits.BOSS));
+        new BossEdits<>(script, BossEdits.makeOwn(script, 2, Line.BOSS));
     edits.sendBoss(StageType.STAGES.known().boss("chrysalis"), 0, 640);
     assertThat(boss.isSent()).isFalse();
     boss.discard();

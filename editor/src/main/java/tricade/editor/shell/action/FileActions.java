@@ -22,7 +22,6 @@ import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.LevelSource;
 import tricade.editor.shell.document.PackOperations;
 import tricade.editor.shell.document.Phrases;
-import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
@@ -111,7 +110,7 @@ public final class FileActions {
         .ifPresentOrElse(
             levelWindows::activate,
             () -> levelWindows.show(Document.untitled(credited(parsed))).setOriginal(parsed));
-    packs.follow(true);
+    packs.showFront();
     status.accept(msg("This is a copy: Save puts it among your own levels."));
   }
 
@@ -202,11 +201,6 @@ public final class FileActions {
         .ifPresent(source -> levelWindows.show(Document.untitled(source)));
   }
 
-  public void close(LevelFrame frame) {
-
-    levelWindows.close(frame);
-  }
-
   public void saveDrafts() {
     try {
       levelWindows.documents().forEach(drafts::keep);
@@ -239,7 +233,7 @@ public final class FileActions {
             .file()
             .flatMap(levelWindows::frameOf)
             .filter(frame -> !frame.document().modified())
-            .ifPresent(this::close);
+            .ifPresent(levelWindows::close);
         levelWindows.show(orphan.document());
         drafts.adopt(orphan);
       } else if (answer == Answer.DISCARD) {
@@ -252,7 +246,7 @@ public final class FileActions {
     drafts.drop(document);
     document.file().ifPresent(this::remember);
     packs.reload();
-    packs.follow(true);
+    packs.showFront();
     shell.report(
         new Deed(Deed.Kind.SAVED, document.type().noun()),
         msg("Saved %s", document.file().orElseThrow()));

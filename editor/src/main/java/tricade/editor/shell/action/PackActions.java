@@ -130,7 +130,7 @@ public final class PackActions {
             "Delete %2$s with its %1$d levels?", levels.size(), BadInput.quote(pack().name()));
     if (files.saving().mayDelete(msg("Delete pack"), question, levels)) {
       closeAnd(levels, () -> operations.deletePack(folder));
-      panel.follow(true);
+      panel.showFront();
     }
   }
 
@@ -225,7 +225,7 @@ public final class PackActions {
             selected.stream().<LevelSource<?>>map(files::credited).toList();
         change(() -> operations.add(to, Pack.MAX_LEVELS, copies));
       }
-      panel.follow(true);
+      panel.showFront();
     }
   }
 
@@ -303,13 +303,13 @@ public final class PackActions {
     } else if (!Files.isDirectory(place) && Kinds.read(place).level() != null) {
       files.glanceAt(Kinds.read(place));
     }
-    panel.follow(true);
+    panel.showFront();
   }
 
   private void closeAnd(List<Parsed<?>> levels, Runnable operation) {
     List<LevelFrame> frames = levelWindows.framesOf(levels);
     new Trash(home).keepUnsavedAfter(files.saving().unsaved(levels), () -> change(operation));
-    frames.stream().filter(levelWindows.frames()::contains).forEach(files::close);
+    frames.stream().filter(levelWindows.frames()::contains).forEach(levelWindows::close);
   }
 
   private void insert(int position, List<? extends LevelSource<?>> levels) {
@@ -333,7 +333,7 @@ public final class PackActions {
     } finally {
       unedited.stream()
           .filter(frame -> frame.document().file().filter(Files::notExists).isPresent())
-          .forEach(files::close);
+          .forEach(levelWindows::close);
       levelWindows.documents().forEach(Document::syncWithDisk);
       panel.reload();
       files.saveDrafts();

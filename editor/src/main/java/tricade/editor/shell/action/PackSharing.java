@@ -10,7 +10,6 @@ import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.panel.PackPanel;
-import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.LongWork;
 import tricade.language.Message;
 import tricade.play.achievement.Deed;
@@ -18,11 +17,11 @@ import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 
 /** Exports the pack in the list, and imports others. */
-public record PackSharing(
-    PackPanel panel, FileActions files, Dialogs dialogs, LongWork work, Shell shell) {
+public record PackSharing(Shell shell, PackPanel panel, FileActions files, LongWork work) {
   /** The file ending picks the format: ".zip" for a Tricade pack, "" for an LBreakout set. */
   public void export(String ending) {
-    dialogs
+    shell
+        .dialogs()
         .chooseToWrite(msg("Export the pack"), panel.entry().orElseThrow().pack().name(), ending)
         .filter(target -> files.saving().mayExport(panel.rows()))
         .ifPresent(
@@ -36,14 +35,18 @@ public record PackSharing(
                   work.get(msg("Exporting"), () -> PackExport.export(entry, target));
               shell.report(Deed.of(Deed.Kind.EXPORTED), msg("Exported %s", target));
               if (!entry.pack().errorMessages().isEmpty()) {
-                dialogs.showMessage(
-                    msg("Exported, but not all of it can be played"),
-                    Phrases.joined("\n", entry.pack().errorMessages()));
+                shell
+                    .dialogs()
+                    .showMessage(
+                        msg("Exported, but not all of it can be played"),
+                        Phrases.joined("\n", entry.pack().errorMessages()));
               }
               if (!approximations.isEmpty()) {
-                dialogs.showMessage(
-                    msg("LBreakout has no exact match for these"),
-                    Phrases.joined("\n", approximations));
+                shell
+                    .dialogs()
+                    .showMessage(
+                        msg("LBreakout has no exact match for these"),
+                        Phrases.joined("\n", approximations));
               }
             });
   }
@@ -54,7 +57,11 @@ public record PackSharing(
   public void importPack() {
     Optional<Path> shownSet = panel.entry().map(Library.Entry::path).filter(Files::isRegularFile);
     shownSet
-        .or(() -> dialogs.chooseToOpen(msg("Import a zip, a folder or an LBreakout set"), null))
+        .or(
+            () ->
+                shell
+                    .dialogs()
+                    .chooseToOpen(msg("Import a zip, a folder or an LBreakout set"), null))
         .ifPresent(files::install);
   }
 }

@@ -7,28 +7,20 @@ import static tricade.language.Messages.tr;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
 import java.awt.GridLayout;
-import java.awt.Insets;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
-import java.awt.event.ContainerAdapter;
-import java.awt.event.ContainerEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
-import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -40,7 +32,6 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
-import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.editor.shell.document.Kinds;
@@ -49,15 +40,11 @@ import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Texts;
-import tricade.language.Message;
-import tricade.store.Disk;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackFiles;
 
 /** A game, one of its packs, and that pack's levels. It follows the level in front. */
 public final class PackPanel extends JPanel {
-  private static final Message SEARCH = msg("Search the pack");
-  private static final Message SEARCH_HINT = msg("Search; Enter tries other packs");
 
   /** A pack in the drop-down list. */
   private record Choice(Library.Entry<?> entry) {
@@ -68,7 +55,7 @@ public final class PackPanel extends JPanel {
           entry.origin() == Library.Origin.SHIPPED
               // Translators: A pack that comes with the game.
               ? tr("%s (shipped)", name)
-              : folderOf(entry).isEmpty() ? name + " (LBreakout)" : name);
+              : ListedPacks.folderOf(entry).isEmpty() ? name + " (LBreakout)" : name);
     }
   }
 
@@ -76,13 +63,11 @@ public final class PackPanel extends JPanel {
   private final LevelWindows levelWindows;
   private final Map<ContentType<?>, JToggleButton> games = new LinkedHashMap<>();
   private final JComboBox<Choice> chooser = new JComboBox<>();
-  private final JTextField search = new JTextField();
+  private final JTextField search = new SearchField();
+  private final ListedPacks listed;
   private final PackList list;
   private final JToolBar buttons = new JToolBar();
   private final List<Runnable> listeners = new ArrayList<>();
-
-  /** Packs from outside the library that were opened here. */
-  private final Set<Path> externalPacks = new LinkedHashSet<>();
 
   private ContentType<?> type = Kinds.ALL.get(0);
   private Consumer<Parsed<?>> opener = parsed -> {};
@@ -96,6 +81,7 @@ public final class PackPanel extends JPanel {
         new MigLayout("fill, insets 4 8 2 8, wrap, gap 4", "[fill, grow]", "[][][][fill, grow][]"));
     this.shell = shell;
     levelWindows = shell.windows();
+    listed = new ListedPacks(shell.thumbnails());
     list = new PackList(shell, pictureSize);
     list.addListSelectionListener(event -> selectionChanged());
     chooser.setName("packs");
@@ -110,27 +96,6 @@ public final class PackPanel extends JPanel {
             openFirst();
           }
         });
-    search.setName("search");
-    Texts.tip(Texts.name(search, SEARCH), SEARCH_HINT);
-    Texts.follow(search, this::showSearchHint);
-    search.addComponentListener(
-        new ComponentAdapter() {
-          @Override
-          public void componentResized(ComponentEvent event) {
-            showSearchHint();
-          }
-        });
-    // The look adds that button, and another after each change of theme.
-    search.addContainerListener(
-        new ContainerAdapter() {
-          @Override
-          public void componentAdded(ContainerEvent event) {
-            if (event.getChild() instanceof JButton clear) {
-              Texts.name(clear, msg("Clear the search"));
-            }
-          }
-        });
-    search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
     search.getDocument().addUndoableEditListener(event -> showLevels());
     search.addActionListener(event -> showNextMatchingPack());
     levelWindows.onChange(() -> follow(false));
@@ -168,7 +133,7 @@ public final class PackPanel extends JPanel {
 
   /** The selected pack's folder, if it is one that can be changed. */
   public Optional<Path> folder() {
-    return entry().flatMap(PackPanel::folderOf);
+    return entry().flatMap(ListedPacks::folderOf);
   }
 
   /** The level in front, and any others that are selected with it. */
@@ -197,7 +162,15 @@ public final class PackPanel extends JPanel {
   }
 
   /** Shows the pack of the level in front, and selects it there. */
-  public void follow(boolean always) {
+  public void showFront() {
+    follow(true);
+  }
+
+  /**
+   * If not always, it stays on a pack that the designer has turned to since that level came to the
+   * front.
+   */
+  private void follow(boolean always) {
     LevelFrame frame = levelWindows.active().orElse(null);
     list.repaint();
     if (!always
@@ -231,10 +204,10 @@ public final class PackPanel extends JPanel {
    */
   public Map<Path, String> writableFolders(ContentType<?> kind) {
     Map<Path, String> folders = new LinkedHashMap<>();
-    Stream.concat(entry().stream().filter(entry -> kind.equals(type)), entries(kind).stream())
+    Stream.concat(entry().stream().filter(entry -> kind.equals(type)), listed.of(kind).stream())
         .forEach(
             entry ->
-                folderOf(entry)
+                ListedPacks.folderOf(entry)
                     .ifPresent(
                         folder ->
                             folders.putIfAbsent(
@@ -245,16 +218,18 @@ public final class PackPanel extends JPanel {
   /** Lists the pack of that file too, if it is in one from outside the library. */
   public void addPackOf(Path file) {
     Path folder = requireNonNull(file.toAbsolutePath().normalize().getParent());
-    if (choices().stream().noneMatch(choice -> isAt(choice.entry(), folder))
+    if (choices().stream().noneMatch(choice -> ListedPacks.isAt(choice.entry(), folder))
         && Files.exists(PackFiles.indexFile(folder))) {
-      externalPacks.add(folder);
+      listed.add(folder);
       reload();
     }
   }
 
   public Pack<?> showPack(Path path) {
-    externalPacks.add(path.toAbsolutePath().normalize());
-    load(fits(path, type) ? type : Kinds.at(path), entry -> isAt(entry, path));
+    listed.add(path);
+    load(
+        ListedPacks.fits(path, type) ? type : Kinds.at(path),
+        entry -> ListedPacks.isAt(entry, path));
     openFirst();
     return entry().orElseThrow().pack();
   }
@@ -262,15 +237,6 @@ public final class PackPanel extends JPanel {
   /** Reads the library again, keeping the selected pack. */
   public void reload() {
     load(type, this::isShown);
-  }
-
-  private void showSearchHint() {
-    Insets insets = search.getInsets();
-    boolean fits =
-        search.getFontMetrics(search.getFont()).stringWidth(SEARCH_HINT.shown())
-            <= search.getWidth() - insets.left - insets.right;
-    search.putClientProperty(
-        FlatClientProperties.PLACEHOLDER_TEXT, (fits ? SEARCH_HINT : SEARCH).shown());
   }
 
   private JToolBar gameButtons() {
@@ -294,7 +260,9 @@ public final class PackPanel extends JPanel {
 
   private boolean isShown(Library.Entry<?> entry) {
     return entry()
-        .filter(shown -> shown.path() == null ? shown.equals(entry) : isAt(entry, shown.path()))
+        .filter(
+            shown ->
+                shown.path() == null ? shown.equals(entry) : ListedPacks.isAt(entry, shown.path()))
         .isPresent();
   }
 
@@ -316,12 +284,8 @@ public final class PackPanel extends JPanel {
     int index =
         levelWindows
             .active()
-            .map(
-                frame ->
-                    IntStream.range(0, list.shown().size())
-                        .filter(i -> frame.shows(list.shown().get(i)))
-                        .findFirst()
-                        .orElse(-1))
+            .flatMap(frame -> list.shown().stream().filter(frame::shows).findFirst())
+            .map(list.shown()::indexOf)
             .orElse(-1);
     if (index < 0) {
       list.clearSelection();
@@ -355,23 +319,6 @@ public final class PackPanel extends JPanel {
     listeners.forEach(Runnable::run);
   }
 
-  private List<Library.Entry<?>> entries(ContentType<?> kind) {
-    Library<?> library = shell.thumbnails().kind(kind).library();
-    List<Library.Entry<?>> entries = new ArrayList<>(library.entries());
-    externalPacks.removeIf(
-        path -> !Files.exists(path) || entries.stream().anyMatch(entry -> isAt(entry, path)));
-    externalPacks.stream()
-        .filter(path -> fits(path, kind))
-        .forEach(path -> library.entry(path.toString()).ifPresent(entries::add));
-    return entries;
-  }
-
-  /** An empty folder may become a pack of any kind. */
-  private static boolean fits(Path pack, ContentType<?> kind) {
-    return PackFiles.typesAt(Kinds.ALL, pack).contains(kind)
-        || (Files.isDirectory(pack) && Disk.list(pack).stream().noneMatch(FileNames::isLevel));
-  }
-
   private void load(ContentType<?> kind, Predicate<Library.Entry<?>> wanted) {
     syncing++;
     if (!kind.equals(type)) {
@@ -379,7 +326,7 @@ public final class PackPanel extends JPanel {
     }
     type = kind;
     games.forEach((each, button) -> button.setSelected(each.equals(kind)));
-    List<Library.Entry<?>> entries = entries(kind);
+    List<Library.Entry<?>> entries = listed.of(kind);
     Library.Entry<?> chosen =
         Stream.concat(
                 entries.stream().filter(wanted),
@@ -405,14 +352,5 @@ public final class PackPanel extends JPanel {
     list.show(rows(), search.getText());
     syncing--;
     listeners.forEach(Runnable::run);
-  }
-
-  private static boolean isAt(Library.Entry<?> entry, Path path) {
-    return entry.path() != null
-        && entry.path().toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
-  }
-
-  private static Optional<Path> folderOf(Library.Entry<?> entry) {
-    return Optional.ofNullable(entry.path()).filter(path -> !Files.isRegularFile(path));
   }
 }

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
+import javax.swing.Action;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
@@ -38,12 +39,12 @@ public final class ActionFactory {
   }
 
   /** The keys are in {@link KeyStroke} notation, plus "cmd": Cmd on a Mac, Ctrl elsewhere. */
-  public javax.swing.Action action(
+  public Action action(
       Message name, @Nullable Icon icon, String keys, BooleanSupplier enabled, Runnable task) {
     return action(name, () -> name, icon, keys, enabled, task);
   }
 
-  private javax.swing.Action action(
+  private Action action(
       Message label,
       Supplier<Message> name,
       @Nullable Icon icon,
@@ -59,32 +60,31 @@ public final class ActionFactory {
             refresh();
           }
         };
-    action.putValue(AbstractAction.ACCELERATOR_KEY, keys.isEmpty() ? null : stroke(keys));
+    action.putValue(Action.ACCELERATOR_KEY, keys.isEmpty() ? null : stroke(keys));
     action.putValue(LABEL, label);
-    action.putValue(AbstractAction.SHORT_DESCRIPTION, labelOf(action));
+    action.putValue(Action.SHORT_DESCRIPTION, labelOf(action));
     updates.add(
         () -> {
           String shown = name.get().shown();
-          action.putValue(AbstractAction.NAME, shown);
-          action.putValue(AbstractAction.SHORT_DESCRIPTION, withoutDots(shown));
+          action.putValue(Action.NAME, shown);
+          action.putValue(Action.SHORT_DESCRIPTION, withoutDots(shown));
           action.setEnabled(enabled.getAsBoolean());
         });
     return action;
   }
 
-  public javax.swing.Action action(Message name, @Nullable Icon icon, String keys, Runnable task) {
+  public Action action(Message name, @Nullable Icon icon, String keys, Runnable task) {
     return action(name, icon, keys, () -> true, task);
   }
 
-  public javax.swing.Action toggle(
-      Message name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
-    javax.swing.Action action = action(name, icon, "", task);
-    updates.add(() -> action.putValue(AbstractAction.SELECTED_KEY, on.getAsBoolean()));
+  public Action toggle(Message name, @Nullable Icon icon, BooleanSupplier on, Runnable task) {
+    Action action = action(name, icon, "", task);
+    updates.add(() -> action.putValue(Action.SELECTED_KEY, on.getAsBoolean()));
     return action;
   }
 
   /** Undo or Redo, named after the step that it would take. */
-  public javax.swing.Action historyAction(
+  public Action historyAction(
       Message verb,
       UnaryOperator<Message> withStep,
       Icon icon,
@@ -101,11 +101,11 @@ public final class ActionFactory {
   }
 
   /** What the action is called, without the dots of a dialog or the name of a step. */
-  public static String labelOf(javax.swing.Action action) {
+  public static String labelOf(Action action) {
     return withoutDots(messageOf(action).shown());
   }
 
-  public static Message messageOf(javax.swing.Action action) {
+  public static Message messageOf(Action action) {
     return (Message) action.getValue(LABEL);
   }
 
@@ -121,7 +121,7 @@ public final class ActionFactory {
       @Nullable Icon icon,
       BooleanSupplier on,
       Runnable task) {
-    javax.swing.Action action = toggle(name, icon, on, task);
+    Action action = toggle(name, icon, on, task);
     menu.add(
         new JCheckBoxMenuItem(icon == null ? action : addButton(bar, action, new JToggleButton())));
   }
@@ -171,8 +171,7 @@ public final class ActionFactory {
   }
 
   /** Puts an icon button for the action on a tool bar, and returns the action. */
-  public static javax.swing.Action addButton(
-      JToolBar bar, javax.swing.Action action, AbstractButton button) {
+  public static Action addButton(JToolBar bar, Action action, AbstractButton button) {
     button.setHideActionText(true);
     button.setAction(action);
     button.setFocusable(false);
@@ -182,12 +181,11 @@ public final class ActionFactory {
     return action;
   }
 
-  public static javax.swing.Action addButton(JToolBar bar, javax.swing.Action action) {
+  public static Action addButton(JToolBar bar, Action action) {
     return addButton(bar, action, new JButton());
   }
 
-  public static void bind(
-      JComponent component, int condition, String keys, javax.swing.Action action) {
+  public static void bind(JComponent component, int condition, String keys, Action action) {
     component.getInputMap(condition).put(stroke(keys), action);
     component.getActionMap().put(action, action);
   }

@@ -31,4 +31,15 @@ public final class Panels {
     scroller.getVerticalScrollBar().setUnitIncrement(20);
     return scroller;
   }
+
+  /** It scrolls left and right only, and always has its bar. */
+  public static JScrollPane scrollingAcross(JComponent strip) {
+    JScrollPane scroller =
+        new JScrollPane(
+            strip,
+            ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER,
+            ScrollPaneConstants.HORIZONTAL_SCROLLBAR_ALWAYS);
+    scroller.setBorder(null);
+    return scroller;
+  }
 }

@@ -15,11 +15,12 @@ import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import javax.swing.Icon;
 
-/** Small helps for what the editor draws by itself. */
+/** Helpers for what the editor draws by itself. */
 public final class Sketch {
   public static final Color SELECTED = new Color(0xFFE820);
   public static final Color PROBLEM = new Color(0xFF4040);
   public static final Color GUIDE = new Color(0x28E8F8);
+  public static final Color BACKGROUND = new Color(0x1C1E24);
 
   private Sketch() {}
 

@@ -11,9 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tricade.content.FileNames;
 import tricade.content.SourceLine;
 import tricade.content.flight.LineReader;
 import tricade.content.shooter.LevelText;
@@ -72,13 +70,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
   public void discard() {
     List<Integer> gone = new ArrayList<>(Script.indexesOf(section().orElseThrow().lines()));
     gone.add(start());
-    script.edit(
-        msg("Discard the boss"),
-        IntStream.range(0, script.lines().size())
-            .filter(index -> !gone.contains(index))
-            .mapToObj(script.lines()::get)
-            .toList(),
-        List.of());
+    script.edit(msg("Discard the boss"), Script.without(script.lines(), gone), List.of());
   }
 
   public List<Integer> withKeyword(String keyword) {
@@ -128,12 +120,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
 
   /** The last phase makes it. */
   public void addAttack(String pattern) {
-    String attack =
-        FileNames.unused(
-                "new_attack",
-                "",
-                attacks().stream().map(each -> each.replaceFirst("_(\\d+)$", " $1")).toList())
-            .replace(' ', '_');
+    String attack = Script.unusedName("new_attack", attacks());
     List<String> lines = new ArrayList<>(script.lines());
     withKeyword("phase").stream()
         .reduce((earlier, later) -> later)
@@ -177,13 +164,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
         lines.set(phase, script.line(phase).with(ATTACK, String.join(" ", left)).typed());
       }
     }
-    script.edit(
-        msg("Delete"),
-        IntStream.range(0, lines.size())
-            .filter(index -> !gone.contains(index))
-            .mapToObj(lines::get)
-            .toList(),
-        List.of());
+    script.edit(msg("Delete"), Script.without(lines, gone), List.of());
   }
 
   public void renameAttack(int index, String typed) {
@@ -213,7 +194,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
     int start = start();
     lines.set(start, "[boss " + renamed + "]" + LineReader.comment(lines.get(start)));
     for (int index : script.body()) {
-      Stream.of("kind", "boss's name")
+      Stream.of("kind", Line.BOSS)
           .filter(key -> script.line(index).text(key).equals(name))
           .forEach(key -> lines.set(index, script.line(index).with(key, renamed).typed()));
     }
@@ -227,8 +208,7 @@ public record BossEdits<T extends ShooterLevel<T, B>, B>(Script<T, B> script, St
 
   private Optional<LevelText.Section> section() {
     return script.sorted().bosses.stream()
-        .filter(
-            section -> script.line(section.start().number() - 1).text("boss's name").equals(name))
+        .filter(section -> script.line(section.start().number() - 1).text(Line.BOSS).equals(name))
         .findFirst();
   }
 

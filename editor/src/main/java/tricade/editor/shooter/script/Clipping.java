@@ -27,7 +27,7 @@ import tricade.language.Message;
  */
 public record Clipping(List<Line> body, List<String> definitions) {
   /** The keys of the values that name a path or a boss. */
-  private static final List<String> NAMING = List.of("path", "enter", "kind", "boss's name");
+  private static final List<String> NAMING = List.of("path", "enter", "kind", Line.BOSS);
 
   private static final Message NOTHING_TO_PASTE =
       msg("the clipboard holds no lines for this kind of level");

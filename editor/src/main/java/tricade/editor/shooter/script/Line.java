@@ -16,6 +16,9 @@ import tricade.core.Numbers;
 public record Line(String typed, List<Field> fields) {
   public static final String KEYWORD = "keyword";
 
+  /** The key of the boss that a line sends or begins. */
+  public static final String BOSS = "boss's name";
+
   /** Empty for a line that begins with a time or a species. */
   public String keyword() {
     return text(KEYWORD);

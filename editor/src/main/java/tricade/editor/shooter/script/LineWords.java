@@ -61,7 +61,7 @@ public final class LineWords {
     }
     return switch (field.text().isEmpty() ? "" : field.key()) {
       case BossEdits.ATTACK -> ShippedNames.ATTACKS.of(field.text());
-      case "boss's name" -> ShippedNames.BOSSES.of(field.text());
+      case Line.BOSS -> ShippedNames.BOSSES.of(field.text());
       case "pattern" -> ofKeyword(field.text());
       default -> ShippedTitles.of(field.text());
     };

@@ -193,13 +193,30 @@ public final class Script<T extends ShooterLevel<T, B>, B> {
   /** That name, or the first with a number that nothing has yet. */
   public String freeName(String wanted) {
     Definitions<B> taken = available();
+    return unusedName(
+        wanted,
+        Stream.concat(taken.paths().keySet().stream(), taken.bosses().keySet().stream()).toList());
+  }
+
+  /** The key of the value with which the line sends a boss, if it does. */
+  public Optional<String> bossKey(Line line) {
+    return Stream.of(Line.BOSS, "kind")
+        .filter(key -> available().bosses().containsKey(line.text(key)))
+        .findFirst();
+  }
+
+  /** Numbered as files are, but with an underscore, since a name in a line is one word. */
+  static String unusedName(String wanted, List<String> taken) {
     return FileNames.unused(
-            wanted,
-            "",
-            Stream.concat(taken.paths().keySet().stream(), taken.bosses().keySet().stream())
-                .map(name -> name.replaceFirst("_(\\d+)$", " $1"))
-                .toList())
+            wanted, "", taken.stream().map(name -> name.replaceFirst("_(\\d+)$", " $1")).toList())
         .replace(' ', '_');
+  }
+
+  public static List<String> without(List<String> lines, Collection<Integer> gone) {
+    return IntStream.range(0, lines.size())
+        .filter(index -> !gone.contains(index))
+        .mapToObj(lines::get)
+        .toList();
   }
 
   public static List<Integer> indexesOf(List<SourceLine> sources) {

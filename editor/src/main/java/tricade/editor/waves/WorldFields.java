@@ -1,5 +1,7 @@
 package tricade.editor.waves;
 
+import static tricade.language.Messages.msg;
+
 import java.awt.Color;
 import java.awt.geom.Ellipse2D;
 import java.util.Arrays;
@@ -11,34 +13,51 @@ import tricade.content.shooter.Difficulties;
 import tricade.core.Ids;
 import tricade.core.World;
 import tricade.editor.shell.widget.Sketch;
+import tricade.editor.shooter.LineFields;
 import tricade.editor.shooter.Option;
-import tricade.editor.shooter.script.Script;
+import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.gfx.Palette;
 import tricade.invaders.view.WorldPictures;
 import tricade.invaders.waves.AlienKind;
 import tricade.invaders.waves.BossDesign;
 import tricade.invaders.waves.Group;
 import tricade.invaders.waves.Planet;
+import tricade.language.Message;
 import tricade.shipped.ShippedNames;
 
 /**
- * The pictures by which a group's species, shape, motion and entry, and a world's bosses, are
- * chosen.
+ * How the inspector shows a world's lines. Species, shapes, motions, entries and bosses are chosen
+ * by their pictures.
  */
-final class WorldOptions {
-  private WorldOptions() {}
+final class WorldFields extends LineFields<Planet, BossDesign> {
+  private final WorldPage page;
 
-  static List<Option> of(Script<Planet, BossDesign> script, Field field) {
+  WorldFields(WorldPage page) {
+    super(page, msg("Select a card or a group to change it"));
+    this.page = page;
+  }
+
+  @Override
+  protected Message titleOf(Line line) {
+    return line.keyword().isEmpty() ? msg("Group") : LineWords.ofKeyword(line.keyword());
+  }
+
+  /** The groups of a bonus round take no places. */
+  @Override
+  protected boolean hides(Line line, String key) {
+    return !page.showsBoss()
+        && page.isBonus()
+        && List.of("shape", "x", "y", "size", "motion").contains(key);
+  }
+
+  @Override
+  protected List<Option> options(Line line, Field field) {
     return switch (field.key()) {
       case "species" ->
           AlienKind.ALL.stream()
               .map(
-                  kind ->
-                      new Option(
-                          Ids.of(kind),
-                          kind.label(),
-                          Option.picture(
-                              () -> WorldPictures.of(kind), Option.WIDTH, Option.HEIGHT)))
+                  kind -> Option.pictured(Ids.of(kind), kind.label(), () -> WorldPictures.of(kind)))
               .toList();
       case "shape" ->
           Arrays.stream(Group.Shape.values())
@@ -63,15 +82,14 @@ final class WorldOptions {
                           ShippedNames.PATHS.of(path.name()),
                           Option.picture(path, 0, Option.WIDTH, Option.HEIGHT)))
               .toList();
-      case "boss's name" ->
+      case Line.BOSS ->
           script.available().bosses().values().stream()
               .map(
                   boss ->
-                      new Option(
+                      Option.pictured(
                           boss.id(),
                           ShippedNames.BOSSES.of(boss.id()),
-                          Option.picture(
-                              () -> WorldPictures.of(boss), Option.WIDTH, Option.HEIGHT)))
+                          () -> WorldPictures.of(boss)))
               .toList();
       default -> List.of();
     };
