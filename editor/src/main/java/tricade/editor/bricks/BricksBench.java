@@ -143,10 +143,11 @@ public final class BricksBench implements Workbench<Level> {
 
   @Override
   public boolean convert(Path file) {
-    if (PictureImport.isPicture(file)) {
+    boolean picture = PictureImport.isPicture(file);
+    if (picture) {
       importPicture(file);
     }
-    return PictureImport.isPicture(file);
+    return picture;
   }
 
   public boolean gridShown() {
@@ -230,10 +231,8 @@ public final class BricksBench implements Workbench<Level> {
       case 'G' -> toggleGrid();
       case 'H' -> toggleCapsules();
       case 'M' -> front().ifPresent(grid -> toolSettings.moveAxis(grid.currentCell()));
-      case 'X' ->
-          toolSettings.mirror(!toolSettings.mirrorLeftRight(), toolSettings.mirrorTopBottom());
-      case 'Y' ->
-          toolSettings.mirror(toolSettings.mirrorLeftRight(), !toolSettings.mirrorTopBottom());
+      case 'X' -> toolSettings.toggleLeftRight();
+      case 'Y' -> toolSettings.toggleTopBottom();
       default ->
           Arrays.stream(Tool.values())
               .filter(tool -> tool.key() == key)

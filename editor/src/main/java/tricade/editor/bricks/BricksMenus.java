@@ -142,14 +142,14 @@ record BricksMenus(BricksBench bench, ActionFactory actions) {
         msg("Mirror left-right (X)"),
         Icons.MIRROR_LEFT_RIGHT,
         settings::mirrorLeftRight,
-        () -> settings.mirror(!settings.mirrorLeftRight(), settings.mirrorTopBottom()));
+        settings::toggleLeftRight);
     actions.addToggle(
         menu,
         bar,
         msg("Mirror top-bottom (Y)"),
         Icons.MIRROR_TOP_BOTTOM,
         settings::mirrorTopBottom,
-        () -> settings.mirror(settings.mirrorLeftRight(), !settings.mirrorTopBottom()));
+        settings::toggleTopBottom);
     menu.add(
         onGrid(
             msg("Move the mirror to the cursor (M)"),

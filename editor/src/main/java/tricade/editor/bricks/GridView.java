@@ -177,12 +177,8 @@ public final class GridView extends DrawnArea implements Scrollable {
     gridEditor
         .selection()
         .ifPresent(
-            selection ->
-                Sketch.outline(g, area(selection.region()), Color.WHITE, Sketch.dashed(2)));
-    gridEditor
-        .selection()
-        .ifPresent(
             selection -> {
+              Sketch.outline(g, area(selection.region()), Color.WHITE, Sketch.dashed(2));
               g.setColor(SELECTED);
               selection.cells().keySet().forEach(spot -> g.fill(cell(spot)));
             });

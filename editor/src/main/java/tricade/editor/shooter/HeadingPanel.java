@@ -3,14 +3,12 @@ package tricade.editor.shooter;
 import static tricade.language.Messages.msg;
 import static tricade.language.Messages.msgc;
 
-import java.awt.Dimension;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
@@ -20,6 +18,7 @@ import tricade.content.shooter.ShooterLevel;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
 import tricade.editor.shell.widget.Answer;
+import tricade.editor.shell.widget.FormPanel;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
@@ -30,7 +29,7 @@ import tricade.language.Message;
  * What a stage or a world says of itself. A place is chosen by its picture, and a song plays as it
  * is chosen.
  */
-final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
+final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends FormPanel {
   private static final Message ENDING = msgc("of a story", "Ending");
 
   private final Shell shell;
@@ -73,11 +72,6 @@ final class HeadingPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     script.onChange(this::refresh);
     script.document().onChange(this::refresh);
     refresh();
-  }
-
-  @Override
-  public Dimension getPreferredSize() {
-    return new Dimension(0, super.getPreferredSize().height);
   }
 
   void commit() {

@@ -1,7 +1,6 @@
 package tricade.editor.shooter;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,13 +10,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import tricade.content.flight.Field;
 import tricade.content.flight.Range;
 import tricade.content.shooter.Difficulties;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.FittedLabel;
+import tricade.editor.shell.widget.FormPanel;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.BossEdits;
@@ -29,7 +28,7 @@ import tricade.language.Message;
  * A control for each value that the selected lines have in common. It is built from what their
  * reader asks for, so it knows no kind of line.
  */
-final class Inspector extends JPanel {
+final class Inspector extends FormPanel {
 
   static final int LEAST_LABEL_WIDTH = 78;
 
@@ -47,12 +46,6 @@ final class Inspector extends JPanel {
     this.source = source;
     this.attempt = attempt;
     setName("inspector");
-  }
-
-  /** As narrow as its scroll pane, which has no bar across. */
-  @Override
-  public Dimension getPreferredSize() {
-    return new Dimension(0, super.getPreferredSize().height);
   }
 
   /** Of the widest label that there can be, so that nothing moves as the selection changes. */

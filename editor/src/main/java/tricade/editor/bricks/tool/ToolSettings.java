@@ -57,6 +57,14 @@ public final class ToolSettings {
             : tool);
   }
 
+  public void toggleLeftRight() {
+    mirror(!mirrorLeftRight, mirrorTopBottom);
+  }
+
+  public void toggleTopBottom() {
+    mirror(mirrorLeftRight, !mirrorTopBottom);
+  }
+
   public void mirror(boolean leftRight, boolean topBottom) {
     mirrorLeftRight = leftRight;
     mirrorTopBottom = topBottom;

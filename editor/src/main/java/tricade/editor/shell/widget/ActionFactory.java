@@ -140,7 +140,7 @@ public final class ActionFactory {
     return menu;
   }
 
-  /** For a list, which would else copy its rows as text. */
+  /** For a list, which would otherwise copy its rows as text. */
   public static void leaveClipboardKeysToMenus(JComponent list) {
     Stream.of("X", "C", "V", "A")
         .forEach(key -> list.getInputMap().put(stroke("cmd " + key), "none"));
