@@ -10,8 +10,12 @@ import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.level.Brick;
+import tricade.bricks.level.Capsule;
+import tricade.bricks.level.DuelRules;
 import tricade.bricks.level.Rules;
 import tricade.bricks.level.text.LevelType;
+import tricade.editor.bricks.tool.Brush;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
@@ -79,5 +83,44 @@ class PropertiesWindowTest extends EditorFixture {
     frame.list("levels").clickItem(1);
     assertShows("W");
     assertThat(complaint.isVisible()).isFalse();
+  }
+
+  @Test
+  void anArenaIsOfferedOnlyTheCapsulesOfDuel() {
+    startOnTwoLevels();
+    Capsule unused =
+        Capsule.ALL.stream()
+            .filter(capsule -> !DuelRules.CAPSULES.containsKey(capsule))
+            .findFirst()
+            .orElseThrow();
+    frame.toggleButton("capsule " + unused.label().english()).click();
+
+    frame.comboBox("level Played as").selectItem("Duel arena");
+
+    assertThat(capsulesOffered()).hasSameElementsAs(DuelRules.CAPSULES.keySet());
+    assertThat(window.bricks.toolSettings().brush()).isEqualTo(new Brush.OfBrick(Brick.RED));
+    assertThat(
+            frame
+                .toggleButton("capsule " + Capsule.LIFE.label().english())
+                .target()
+                .getToolTipText())
+        .contains("Your guards are mended");
+
+    frame.list("levels").clickItem(1);
+
+    assertShows("W");
+    assertThat(capsulesOffered()).isEqualTo(Capsule.ALL);
+  }
+
+  private List<Capsule> capsulesOffered() {
+    robot.waitForIdle();
+    return Capsule.ALL.stream()
+        .filter(
+            capsule ->
+                robot
+                    .finder()
+                    .findByName("capsule " + capsule.label().english(), false)
+                    .isShowing())
+        .toList();
   }
 }

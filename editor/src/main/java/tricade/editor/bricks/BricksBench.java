@@ -13,7 +13,6 @@ import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
 import tricade.bricks.level.Background;
 import tricade.bricks.level.Brick;
-import tricade.bricks.level.Capsule;
 import tricade.bricks.level.EnemyMix;
 import tricade.bricks.level.Layout;
 import tricade.bricks.level.Level;
@@ -61,7 +60,9 @@ public final class BricksBench implements Workbench<Level> {
   public BricksBench(Shell shell, boolean gridShown, int screenWidth) {
     this.shell = shell;
     this.gridShown = gridShown;
-    palette = Panels.scrolling(new PalettePanel(toolSettings, screenWidth >= ROOMY_WIDTH ? 5 : 3));
+    PalettePanel swatches = new PalettePanel(toolSettings, screenWidth >= ROOMY_WIDTH ? 5 : 3);
+    shell.windows().onChange(() -> swatches.offer(capsules()));
+    palette = Panels.scrolling(swatches);
     palette.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
     properties = new PropertiesPanel(shell);
     toolSettings.onChange(
@@ -214,7 +215,7 @@ public final class BricksBench implements Workbench<Level> {
   boolean shortcut(char key, boolean shift) {
     if (awaitingCapsuleKey) {
       awaitingCapsuleKey = false;
-      Capsule.ALL.stream()
+      capsules().all().stream()
           .filter(capsule -> capsule.symbol() == key)
           .forEach(capsule -> toolSettings.choose(new Brush.OfCapsule(capsule)));
       return true;
@@ -239,6 +240,10 @@ public final class BricksBench implements Workbench<Level> {
               .forEach(toolSettings::choose);
     }
     return true;
+  }
+
+  private CapsuleSet capsules() {
+    return front().map(grid -> CapsuleSet.of(grid.document().level())).orElse(CapsuleSet.ROUND);
   }
 
   private void showOptions() {

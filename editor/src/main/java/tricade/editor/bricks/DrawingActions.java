@@ -43,13 +43,11 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
 
   public void replaceAll(GridEditor grid) {
     Brush inHand = toolSettings.brush();
-    Stream<Brush> kinds =
-        inHand instanceof Brush.OfBrick
-            ? Brick.ALL.stream().map(Brush.OfBrick::new)
-            : Capsule.ALL.stream().map(Brush.OfCapsule::new);
-    List<Brush> all = kinds.toList();
+
     List<Brush> present =
-        all.stream().filter(kind -> !grid.layout().where(kind::isIn).isEmpty()).toList();
+        kindsLike(inHand, Capsule.ALL)
+            .filter(kind -> !grid.layout().where(kind::isIn).isEmpty())
+            .toList();
     if (present.isEmpty()) {
       throw new BadInput(
           inHand instanceof Brush.OfBrick
@@ -61,7 +59,10 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
             msg("Replace every"),
             present,
             kind -> msg("%1$s (%2$d)", kind.label(), grid.layout().where(kind::isIn).size()));
-    JComboBox<Brush> to = Choices.of(msgc("replace every ... with", "With"), all);
+    JComboBox<Brush> to =
+        Choices.of(
+            msgc("replace every ... with", "With"),
+            kindsLike(inHand, capsulesOf(grid).all()).toList());
     present.stream()
         .filter(kind -> kind.isIn(grid.layout().at(grid.cursor())))
         .forEach(from::setSelectedItem);
@@ -74,16 +75,17 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
   }
 
   public void scatter(GridEditor grid) {
+    CapsuleSet capsules = capsulesOf(grid);
     List<Mix> mixes =
         new ArrayList<>(
             List.of(
-                new Mix(msg("The usual mix"), Capsule.RANDOM_DROPS),
+                new Mix(msg("The usual mix"), capsules.randomDrops()),
                 new Mix(
                     msg("Good ones only"),
-                    Capsule.RANDOM_DROPS.stream()
+                    capsules.randomDrops().stream()
                         .filter(capsule -> capsule.mood() == Capsule.Mood.GOOD)
                         .toList())));
-    Capsule.ALL.forEach(capsule -> mixes.add(new Mix(capsule.label(), List.of(capsule))));
+    capsules.all().forEach(capsule -> mixes.add(new Mix(capsule.label(), List.of(capsule))));
     JComboBox<Mix> mix = Choices.of(msg("Capsules"), mixes, Mix::name);
     if (toolSettings.brush() instanceof Brush.OfCapsule inHand) {
       mix.setSelectedItem(new Mix(inHand.capsule().label(), List.of(inHand.capsule())));
@@ -101,5 +103,16 @@ public record DrawingActions(Dialogs dialogs, ToolSettings toolSettings, Consume
           LayoutEdits.scattered(
               grid.layout(), wanted, Choices.chosen(mix).capsules(), new Rng(System.nanoTime())));
     }
+  }
+
+  private static CapsuleSet capsulesOf(GridEditor grid) {
+    return CapsuleSet.of(grid.document().level());
+  }
+
+  /** With a brick in hand all bricks, and with a capsule those capsules. */
+  private static Stream<Brush> kindsLike(Brush inHand, List<Capsule> capsules) {
+    return inHand instanceof Brush.OfBrick
+        ? Brick.ALL.stream().map(Brush.OfBrick::new)
+        : capsules.stream().map(Brush.OfCapsule::new);
   }
 }

@@ -50,7 +50,7 @@ public final class PalettePanel extends JPanel {
           "toolbar.selectedForeground: $List.selectionForeground");
 
   /** A palette entry. The symbol is its shortcut, and its letter in level files. */
-  private record Swatch(Brush brush, Message name, Message effect, char symbol, Bitmap picture) {
+  private record Swatch(Brush brush, Message name, char symbol, Bitmap picture) {
     Message shortcut() {
       String key = String.valueOf(symbol);
       return brush instanceof Brush.OfCapsule
@@ -63,11 +63,12 @@ public final class PalettePanel extends JPanel {
   private final Map<Swatch, JToggleButton> buttons = new LinkedHashMap<>();
   private final JLabel name = Panels.bold(new JLabel());
   private final JLabel effect = new FittedLabel();
+  private CapsuleSet capsules = CapsuleSet.ROUND;
 
   public PalettePanel(ToolSettings toolSettings, int columns) {
     super(
         new MigLayout(
-            "insets 4 8 2 8, gap 1 0, wrap " + columns,
+            "insets 4 8 2 8, gap 1 0, hidemode 3, wrap " + columns,
             ("[" + SWATCH_WIDTH + "::, fill]").repeat(columns)));
     this.toolSettings = toolSettings;
     add(name, "span, w 0:0:");
@@ -80,7 +81,6 @@ public final class PalettePanel extends JPanel {
                 new Swatch(
                     new Brush.OfBrick(brick),
                     brick.label(),
-                    Phrases.asked(brick::effect),
                     brick.symbol(),
                     BricksArt.brick(brick).still())));
     heading(msg("Capsules"), msgc("keys", "C, then the symbol"));
@@ -90,12 +90,40 @@ public final class PalettePanel extends JPanel {
                 new Swatch(
                     new Brush.OfCapsule(capsule),
                     capsule.label(),
-                    capsule.description(),
                     capsule.symbol(),
                     BricksArt.capsule(capsule).still())));
 
     toolSettings.onChange(this::showSelected);
     showSelected();
+  }
+
+  /** Shows those capsules alone. One in hand that is not among them gives way to a brick. */
+  void offer(CapsuleSet wanted) {
+    if (wanted != capsules) {
+      capsules = wanted;
+      buttons.forEach(this::refresh);
+      if (!isOffered(toolSettings.brush())) {
+        toolSettings.choose(new Brush.OfBrick(Brick.RED));
+      }
+      showSelected();
+    }
+  }
+
+  private boolean isOffered(Brush brush) {
+    return !(brush instanceof Brush.OfCapsule of) || capsules.has(of.capsule());
+  }
+
+  private Message effectOf(Swatch swatch) {
+    return swatch.brush() instanceof Brush.OfBrick of
+        ? Phrases.asked(of.brick()::effect)
+        : capsules.effectOf(((Brush.OfCapsule) swatch.brush()).capsule());
+  }
+
+  private void refresh(Swatch swatch, JToggleButton button) {
+    button.setVisible(isOffered(swatch.brush()));
+    // Translators: A brick or capsule, what it does, and its keys.
+    Texts.tip(
+        button, msg("%1$s: %2$s  (%3$s)", swatch.name(), effectOf(swatch), swatch.shortcut()));
   }
 
   private void heading(Message title, Message keys) {
@@ -112,8 +140,7 @@ public final class PalettePanel extends JPanel {
         (swatch.brush() instanceof Brush.OfBrick ? "brick " : "capsule ")
             + swatch.name().english());
     Texts.name(button, swatch.brush().label());
-    // Translators: A brick or capsule, what it does, and its keys.
-    Texts.tip(button, msg("%1$s: %2$s  (%3$s)", swatch.name(), swatch.effect(), swatch.shortcut()));
+    refresh(swatch, button);
     button.setVerticalTextPosition(SwingConstants.BOTTOM);
     button.setHorizontalTextPosition(SwingConstants.CENTER);
     button.setIconTextGap(0);
@@ -167,6 +194,6 @@ public final class PalettePanel extends JPanel {
 
   private void describe(Swatch swatch) {
     Texts.text(name, msg("%1$s (%2$s)", swatch.name(), swatch.shortcut()));
-    Texts.text(effect, swatch.effect());
+    Texts.text(effect, effectOf(swatch));
   }
 }
