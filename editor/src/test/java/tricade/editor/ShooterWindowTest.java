@@ -6,8 +6,10 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -98,6 +100,29 @@ class ShooterWindowTest extends EditorFixture {
     frame.button("Undo").click();
     frame.list("boss lines").requireVisible();
     assertThat(text()).contains("body scarab strength=50 ");
+  }
+
+  @Test
+  void aLongTitleEndsWithinItsCardAndIsWholeInTheTip() {
+    String title = "M".repeat(24);
+    open("ice.waves", "wave " + title + "\ncrab 4\nboss none\n");
+    @SuppressWarnings("unchecked") // Its renderer is given only its own rows.
+    JList<Object> cards = robot.finder().findByName("storyboard", JList.class);
+    JLabel card =
+        GuiActionRunner.execute(
+            () ->
+                (JLabel)
+                    cards
+                        .getCellRenderer()
+                        .getListCellRendererComponent(
+                            cards, cards.getSelectedValue(), 0, false, false));
+    BufferedImage drawn =
+        new BufferedImage(cards.getFixedCellWidth(), 16, BufferedImage.TYPE_INT_RGB);
+    GuiActionRunner.execute(() -> card.getIcon().paintIcon(card, drawn.getGraphics(), 0, 0));
+
+    int[] rightEdge = drawn.getRGB(drawn.getWidth() - 3, 3, 3, 12, null, 0, 3);
+    assertThat(rightEdge).containsOnly(rightEdge[0]);
+    assertThat(card.getToolTipText()).isEqualTo("1. " + title);
   }
 
   @Test

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.ListSelectionModel;
+import javax.swing.plaf.basic.BasicGraphicsUtils;
 import tricade.editor.shell.widget.ActionFactory;
+import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Sketch;
 import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.PlayFigures;
@@ -59,9 +61,9 @@ final class StepCards extends JList<Storyboard.Place> {
     setCellRenderer(
         (list, place, index, selected, focused) -> {
           // Swing may still ask for a card whose wave has just gone.
-          card.getAccessibleContext()
-              .setAccessibleName(
-                  place.wave() < page.script().level().waves().size() ? headOf(place) : "");
+          String head = place.wave() < page.script().level().waves().size() ? headOf(place) : "";
+          card.getAccessibleContext().setAccessibleName(head);
+          card.setToolTipText(Dialogs.asPlainText(head));
           card.setIcon(
               Sketch.icon(
                   getFixedCellWidth(), CARD_HEIGHT, g -> paintCard(g, place, index, selected)));
@@ -111,7 +113,11 @@ final class StepCards extends JList<Storyboard.Place> {
     g.setColor(new Color(wave.hasBoss() ? 0xB83838 : place.wave() % 2 == 0 ? 0x3868B0 : 0x2E7878));
     g.fillRect(left, 2, getFixedCellWidth(), HEAD - 2);
     g.setColor(Color.WHITE);
-    g.drawString(headOf(place), left + 4, HEAD - 4);
+    g.drawString(
+        BasicGraphicsUtils.getClippedString(
+            this, g.getFontMetrics(), headOf(place), getFixedCellWidth() - left - 8),
+        left + 4,
+        HEAD - 4);
     Rectangle picture = new Rectangle(4, HEAD + 2, getFixedCellWidth() - 6, PICTURE);
     g.setColor(new Color(Palette.NIGHT));
     g.fill(picture);
