@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,7 +115,10 @@ class PackWindowTest extends EditorFixture {
   void undoingAMoveShowsTheLevelInItsOldPack() {
     startFocused(caves);
     later(() -> window.packActions.sendToPack(true));
-    dialog().comboBox("Pack").selectItem("two");
+    // On a busy machine a click in the open list can be lost.
+    JComboBox<?> target = dialog().comboBox("Pack").target();
+    int row = List.of(dialog().comboBox("Pack").contents()).indexOf("two");
+    GuiActionRunner.execute(() -> target.setSelectedIndex(row));
     dialog().buttonWithText("Move").click();
     assertInFront("two", "Mouth");
     frame.button("Undo in pack").click();
