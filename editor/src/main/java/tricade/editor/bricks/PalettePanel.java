@@ -121,9 +121,10 @@ public final class PalettePanel extends JPanel {
 
   private void refresh(Swatch swatch, JToggleButton button) {
     button.setVisible(isOffered(swatch.brush()));
-    // Translators: A brick or capsule, what it does, and its keys.
     Texts.tip(
-        button, msg("%1$s: %2$s  (%3$s)", swatch.name(), effectOf(swatch), swatch.shortcut()));
+        button,
+        // Translators: A brick or capsule, what it does, and its keys.
+        msg("%1$s: %2$s  (%3$s)", swatch.name(), effectOf(swatch), swatch.shortcut()));
   }
 
   private void heading(Message title, Message keys) {
