@@ -48,12 +48,33 @@ final class Enlarger {
   private final int[] widenedRow = new int[2];
   private final int[] mixed;
 
+  /** A source row's pixels, followed by the blend of each with the next. */
+  private final int[] colours;
+
+  private final int[] edges;
+
+  /** For each source column, how much of the next goes into that blend. */
+  private final int[] shareOfEdge;
+
+  /** For each output column, where its colour is among the {@link #colours}. */
+  private final int[] colourOfColumn;
+
   Enlarger(int sourceWidth, int sourceHeight, int width, int height) {
     this.width = width;
     across = Axis.of(sourceWidth, width);
     down = Axis.of(sourceHeight, height);
     widened = new int[2][width];
     mixed = new int[width];
+    colours = new int[2 * sourceWidth];
+    edges = new int[sourceWidth];
+    shareOfEdge = new int[sourceWidth];
+    colourOfColumn = across.source.clone();
+    for (int x = 0; x < width; x++) {
+      if (across.share[x] > 0) {
+        shareOfEdge[across.source[x]] = across.share[x];
+        colourOfColumn[x] += sourceWidth;
+      }
+    }
   }
 
   /** The output pixels that a box of the source touches. */
@@ -107,17 +128,34 @@ final class Enlarger {
 
   private int[] widen(int[] source, int sourceRow, Box area) {
     int[] row = widened[sourceRow % 2];
-    if (widenedRow[sourceRow % 2] != sourceRow) {
+    if (widenedRow[sourceRow % 2] != sourceRow && area.width() > 0) {
       widenedRow[sourceRow % 2] = sourceRow;
-      int start = sourceRow * across.sourceSize;
-      int[] columns = across.source;
-      int[] shares = across.share;
-      for (int x = area.x(), end = area.right(); x < end; x++) {
-        int at = start + columns[x];
-        row[x] = shares[x] == 0 ? source[at] : blend(source[at], source[at + 1], shares[x]);
+      int first = across.source[area.x()];
+      int end = across.source[area.right() - 1] + 1;
+      fillColours(source, sourceRow * across.sourceSize, first, end);
+      int[] from = colours;
+      int[] places = colourOfColumn;
+      for (int x = area.x(), right = area.right(); x < right; x++) {
+        row[x] = from[places[x]];
       }
     }
     return row;
+  }
+
+  /** The copies line the arrays up, so that the JIT vectorises the blending. */
+  private void fillColours(int[] source, int rowStart, int first, int end) {
+    int size = across.sourceSize;
+    System.arraycopy(source, rowStart + first, colours, first, end - first);
+    if (width % size != 0) {
+      int[] own = colours;
+      int[] next = edges;
+      int[] shares = shareOfEdge;
+      System.arraycopy(source, rowStart + first + 1, next, first, Math.min(end, size - 1) - first);
+      for (int x = first; x < end; x++) {
+        next[x] = blend(own[x], next[x], shares[x]);
+      }
+      System.arraycopy(next, first, colours, size + first, end - first);
+    }
   }
 
   /** Unlike {@link Palette#mix} it rounds once, so that two equal colours give just that colour. */
