@@ -41,6 +41,7 @@ import tricade.screen.menu.ContinueScreen;
 import tricade.screen.menu.MenuScreen;
 import tricade.screen.menu.ModesScreen;
 import tricade.screen.menu.PracticeScreen;
+import tricade.screen.options.AssistsScreen;
 import tricade.screen.options.ControlsScreen;
 import tricade.screen.options.HelpScreen;
 import tricade.screen.options.NewPads;
@@ -263,6 +264,11 @@ public final class Wiring implements RunScreens {
   @Override
   public Screen options() {
     return new OptionsScreen(navigator, this, painter, options, gamepads, host, notices);
+  }
+
+  @Override
+  public Screen assists() {
+    return new AssistsScreen(navigator, painter, options, games);
   }
 
   @Override

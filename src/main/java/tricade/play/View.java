@@ -64,6 +64,13 @@ public interface View {
     return false;
   }
 
+  /**
+   * Whether both ends of the picture matter, so that a preview that is wide enough shows all of it.
+   */
+  default boolean needsWholeWidth() {
+    return false;
+  }
+
   /** The music that should play just now. */
   String song();
 

@@ -37,6 +37,7 @@ public final class Preview {
   private int ticksLeft;
   private int ticksOwed;
   private int runsBegun;
+  private boolean guides;
 
   /** Loading waits for the first picture, which it would otherwise hold up. */
   private boolean drawn;
@@ -58,17 +59,20 @@ public final class Preview {
     ticksOwed = Math.min(ticksOwed + 1, MOST_CATCH_UP + 1);
   }
 
+  public void showGuides(boolean on) {
+    guides = on;
+  }
+
+  /** The run takes its look from the scratch frame. */
   public void draw(Frame frame, Box box, Frame scratch) {
     drawn = true;
     if (session != null) {
       catchUp(session);
       session.view().draw(scratch);
-      scratch.flatten();
-      if (session.view().needsWholeHeight() && 2 * box.height() < Frame.HEIGHT) {
-        frame.drawReduced(scratch, (int) focusX, box);
-      } else {
-        frame.drawHalved(scratch, (int) focusX, box);
+      if (guides) {
+        session.view().drawGuides(scratch);
       }
+      Miniature.draw(frame, box, session.view(), scratch, (int) focusX);
       if (age < FADE_TICKS) {
         frame.fillTranslucent(box, Palette.NIGHT, 256 * (FADE_TICKS - age) / FADE_TICKS);
       }

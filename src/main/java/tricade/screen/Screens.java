@@ -42,6 +42,8 @@ public interface Screens {
 
   Screen options();
 
+  Screen assists();
+
   Screen controls();
 
   Screen padSetup();

@@ -1,6 +1,5 @@
 package tricade.app;
 
-
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;

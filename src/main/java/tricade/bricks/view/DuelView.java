@@ -197,6 +197,11 @@ final class DuelView implements View {
   }
 
   @Override
+  public boolean needsWholeWidth() {
+    return true;
+  }
+
+  @Override
   public boolean needsWholeHeight() {
     return true;
   }

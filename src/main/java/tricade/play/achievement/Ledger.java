@@ -1,5 +1,7 @@
 package tricade.play.achievement;
 
+import static tricade.language.Messages.msg;
+
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -13,7 +15,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import tricade.core.Snapshot;
 import tricade.core.Ticks;
-import tricade.language.Message;
 import tricade.play.Game;
 import tricade.store.Format;
 
@@ -33,8 +34,7 @@ public record Ledger(
     Map<String, String> looks,
     List<OpenRun> runs) {
   public static final Format<Ledger> FORMAT =
-      Format.ofFields(Message.verbatim("a list of achievements"), Ledger.class)
-          .identifyingItemsBy("run");
+      Format.ofFields(msg("a list of achievements"), Ledger.class).identifyingItemsBy("run");
 
   static final Ledger EMPTY = new Ledger(Map.of(), Map.of(), Map.of(), Map.of(), List.of());
 

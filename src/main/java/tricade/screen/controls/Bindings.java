@@ -256,7 +256,7 @@ public final class Bindings {
         .filter(key -> keypadAlone || !KeyPositions.isOfKeypad(key))
         .filter(key -> !bothShifts || key != KeyPositions.RIGHT_SHIFT)
         .map(key -> bothShifts && key == KeyEvent.VK_SHIFT ? trc("key", "SHIFT") : label(key))
-        .collect(Collectors.joining(" "));
+        .collect(Collectors.joining("/"));
   }
 
   /**

@@ -4,24 +4,46 @@ import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
 import java.util.List;
+import java.util.stream.Stream;
+import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
+import tricade.input.Input;
+import tricade.play.Game;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
+import tricade.screen.Preview;
 import tricade.screen.SubScreen;
 import tricade.store.Settings;
 import tricade.ui.Button;
 import tricade.ui.MenuItem;
+import tricade.ui.Widgets;
 
-/** The options that make the games easier to play, see and hear. */
+/** The options that make the games easier to play, see and hear, beside a game that shows them. */
 public final class AssistsScreen extends SubScreen {
 
-  private final PagePainter painter;
-  private final Options options;
-  private final OptionRows rows = new OptionRows(buttons, 56);
+  private static final int PICTURE_WIDTH = 176;
 
-  AssistsScreen(Navigator navigator, PagePainter painter, Options options) {
+  /**
+   * The rows up to here concern a ball, and are shown in the first game. The others are shown in
+   * the last.
+   */
+  private static final int LAST_BALL_ROW = 1;
+
+  private final PagePainter painter;
+  private final List<Preview> previews;
+  private final Frame scratch = new Frame();
+  private int percentOfTick;
+  private final Options options;
+  private final OptionRows rows = new OptionRows(buttons, 48);
+
+  public AssistsScreen(
+      Navigator navigator, PagePainter painter, Options options, List<Game> games) {
     super(navigator);
+    previews =
+        Stream.of(games.get(0), games.get(games.size() - 1))
+            .map(game -> new Preview(game, game.featuredMode()))
+            .toList();
     this.painter = painter;
     this.options = options;
     Settings now = options.settings();
@@ -70,8 +92,18 @@ public final class AssistsScreen extends SubScreen {
           now.mono = on;
           options.applyVolumes();
         });
-    rows.layOut();
+    rows.layOut(PICTURE_WIDTH + 16, Frame.HEIGHT / 2 + 8);
     buttons.addAll(Button.centredRow(303, 120, List.of(new MenuItem(tr("BACK"), this::back))));
+  }
+
+  @Override
+  public void tick(Input input) {
+    super.tick(input);
+    percentOfTick += options.settings().gameSpeed;
+    if (percentOfTick >= 100) {
+      percentOfTick -= 100;
+      preview().tick();
+    }
   }
 
   @Override
@@ -83,7 +115,22 @@ public final class AssistsScreen extends SubScreen {
   @Override
   public void draw(Frame frame) {
     painter.drawPage(frame, tr("ASSISTS"), rows.panel(), Palette.CYAN);
+    drawPreview(frame);
     rows.draw(frame, painter);
     buttons.draw(frame);
+  }
+
+  private Preview preview() {
+    return previews.get(buttons.focus() <= LAST_BALL_ROW ? 0 : 1);
+  }
+
+  private void drawPreview(Frame frame) {
+    Box card =
+        new Box(
+            rows.panel().right() + 8, rows.panel().y(), PICTURE_WIDTH + 8, rows.panel().height());
+    Widgets.panel(frame, card, Palette.STEEL);
+    scratch.setLook(frame.look());
+    preview().showGuides(options.settings().ballPath);
+    preview().draw(frame, card.grown(-4), scratch);
   }
 }

@@ -90,9 +90,19 @@ final class OptionRows {
 
   /** Sizes the panel by its labels, and makes the controls the screen's only buttons. */
   void layOut() {
+    layOut(0, 0);
+  }
+
+  /** Likewise, leaving room to its right for something of that size. */
+  void layOut(int beside, int height) {
     int labels = PixelFont.width(rows.stream().map(row -> row.label().shown()).toList());
-    int width = Numbers.clamp(labels + CONTROL_WIDTH + 46, LEAST_WIDTH, Frame.WIDTH - 8);
-    panel = new Box(Widgets.CENTRE - width / 2, top, width, 14 + rows.size() * ROW);
+    int width = Numbers.clamp(labels + CONTROL_WIDTH + 46, LEAST_WIDTH, Frame.WIDTH - 8 - beside);
+    panel =
+        new Box(
+            Widgets.CENTRE - (width + beside) / 2,
+            top,
+            width,
+            Math.max(height, 14 + rows.size() * ROW));
     buttons.clear();
     for (int i = 0; i < rows.size(); i++) {
       buttons.add(
@@ -144,6 +154,6 @@ final class OptionRows {
   }
 
   private int rowTop(int row) {
-    return top + 9 + row * ROW;
+    return panel.centreY() + 2 + (2 * row - rows.size()) * ROW / 2;
   }
 }

@@ -153,9 +153,7 @@ public final class OptionsScreen extends SubScreen {
             120,
             List.of(
                 new MenuItem(tr("CONTROLS"), () -> navigator.show(screens.controls())),
-                new MenuItem(
-                    tr("ASSISTS"),
-                    () -> navigator.show(new AssistsScreen(navigator, painter, options))),
+                new MenuItem(tr("ASSISTS"), () -> navigator.show(screens.assists())),
                 new MenuItem(tr("SET UP A PAD"), this::setUpPad),
                 new MenuItem(tr("BACK"), this::back))));
   }

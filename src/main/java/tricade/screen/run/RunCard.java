@@ -15,6 +15,7 @@ import tricade.play.View;
 import tricade.play.run.Rival;
 import tricade.play.run.Session;
 import tricade.play.run.Slot;
+import tricade.screen.Miniature;
 import tricade.ui.Widgets;
 
 /** An unfinished run at a glance: what it is, the field as it was left, and how far it has come. */
@@ -57,9 +58,12 @@ public final class RunCard {
 
     Frame whole = new Frame();
     session.view().draw(whole);
-    whole.flatten();
-    picture.drawHalved(
-        whole, session.view().focusX(), new Box(0, 0, picture.width, picture.height));
+    Miniature.draw(
+        picture,
+        new Box(0, 0, picture.width, picture.height),
+        session.view(),
+        whole,
+        session.view().focusX());
   }
 
   /** Where the picture is, on a card in that box. */

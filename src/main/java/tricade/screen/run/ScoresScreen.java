@@ -2,11 +2,14 @@ package tricade.screen.run;
 
 import static tricade.language.Messages.tr;
 
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -22,6 +25,7 @@ import tricade.play.record.Replays;
 import tricade.play.replay.Replay;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
+import tricade.screen.Preview;
 import tricade.screen.Screen;
 import tricade.screen.Screens;
 import tricade.store.Board;
@@ -49,7 +53,10 @@ public final class ScoresScreen implements Screen {
           Palette.GREEN,
           Palette.SILVER,
           Palette.SILVER);
-  private static final Box PANEL = new Box(90, 68, 460, 240);
+  private static final Box PANEL = new Box(172, 68, 460, 240);
+  private static final Box CARD = new Box(8, 43, 156, PANEL.bottom() - 43);
+  private static final Box PICTURE =
+      new Box(CARD.x() + 4, CARD.y() + 4, CARD.width() - 8, Frame.HEIGHT / 2);
 
   private final Navigator navigator;
   private final Screens screens;
@@ -61,6 +68,8 @@ public final class ScoresScreen implements Screen {
   private final List<Board> boards;
   private final List<MenuItem> ways;
   private final Buttons buttons = new Buttons();
+  private final Map<String, Preview> previews = new HashMap<>();
+  private final Frame scratch = new Frame();
   private int index;
   private int age;
   private List<Score> ranking = List.of();
@@ -109,18 +118,14 @@ public final class ScoresScreen implements Screen {
   @Override
   public void tick(Input input) {
     age++;
+    preview().tick();
     buttons.tick(input, navigator::showMenu);
   }
 
   @Override
   public void draw(Frame frame) {
     painter.drawTitle(frame, game, tr("SCORES"));
-    for (int side = -1; side <= 1; side += 2) {
-      frame.drawCentred(
-          Widgets.SPRITES.get("trophy").looped(age),
-          Widgets.CENTRE + side * 274,
-          140 + (int) Math.round(3 * Math.sin(age * 0.05)));
-    }
+    drawCard(frame);
     Widgets.panel(frame, PANEL, game.colour());
     drawColumns(
         frame,
@@ -153,6 +158,32 @@ public final class ScoresScreen implements Screen {
         Palette.RED);
     latest.ifPresent(run -> drawRun(frame, PANEL.bottom() - 22, run.rank(), run.score(), true));
     buttons.draw(frame);
+  }
+
+  private Preview preview() {
+    return previews.computeIfAbsent(boards.get(index).mode(), mode -> new Preview(game, mode));
+  }
+
+  /** The board's mode in play, above its trophy and whoever holds that. */
+  private void drawCard(Frame frame) {
+    Widgets.panel(frame, CARD, Palette.STEEL);
+    preview().draw(frame, PICTURE, scratch);
+    Bitmap trophy = Widgets.SPRITES.get("trophy").looped(age);
+    int y = PICTURE.bottom() + 2;
+    frame.draw(trophy, CARD.centreX() - trophy.width / 2, y);
+    if (ranking.isEmpty()) {
+      frame.stamp(trophy, CARD.centreX() - trophy.width / 2, y, Palette.NIGHT, 170);
+    } else {
+      Score best = ranking.get(0);
+      PixelFont.centred(
+          frame,
+          PixelFont.fit(best.name(), PICTURE.width()),
+          CARD.centreX(),
+          CARD.bottom() - 27,
+          Palette.YELLOW);
+      PixelFont.centred(
+          frame, Widgets.number(best.points()), CARD.centreX(), CARD.bottom() - 16, Palette.WHITE);
+    }
   }
 
   private void drawRun(Frame frame, int y, int rank, Score score, boolean highlighted) {

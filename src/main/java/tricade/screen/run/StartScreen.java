@@ -26,15 +26,14 @@ import tricade.ui.Widgets;
 
 /** Before a run of a mode that has variants: which of them to play, and perhaps with which seed. */
 public final class StartScreen extends SubScreen {
-  private static final Box PANEL = new Box(60, 50, 520, 194);
-  private static final Box PICTURE = new Box(PANEL.x() + 8, PANEL.y() + 8, 212, 178);
-  private static final Box CHOICES =
-      new Box(PICTURE.right() + 12, PICTURE.y(), 280, PICTURE.height());
-  private static final Box SEED = new Box(CHOICES.x(), CHOICES.bottom() - 42, CHOICES.width(), 19);
 
   /** As long as the longest that {@code --seed} takes. */
   private static final int LONGEST_SEED = 20;
 
+  private final Box panel;
+  private final Box picture;
+  private final Box choices;
+  private final Box seedBox;
   private final PagePainter painter;
   private final RunLauncher launcher;
   private final Game game;
@@ -62,6 +61,12 @@ public final class StartScreen extends SubScreen {
     this.setup = setup;
     mode = game.info(setup.mode());
     variants = mode.variants().orElseThrow();
+    // A contest is played from one end of the picture to the other.
+    int pictureWidth = mode.allows(ModeInfo.Feature.CONTEST) ? Frame.WIDTH / 2 : 212;
+    panel = Box.around(Widgets.CENTRE, 148, pictureWidth + 308, 196);
+    picture = new Box(panel.x() + 8, panel.y() + 8, pictureWidth, Frame.HEIGHT / 2);
+    choices = new Box(picture.right() + 12, picture.y(), 280, picture.height());
+    seedBox = new Box(choices.x(), choices.bottom() - 44, choices.width(), 19);
     int last = variants.all().size() - 1;
     lastOpen = variants.openedByWins() ? Numbers.clamp(variantsWon, 0, last) : last;
     chosen = variants.openedByWins() ? lastOpen : variants.indexOf(setup.variant());
@@ -72,20 +77,20 @@ public final class StartScreen extends SubScreen {
     buttons.add(
         Button.of(
             tr("START"),
-            new Box(CHOICES.x(), PANEL.bottom() + 8, CHOICES.width(), Button.HEIGHT),
+            new Box(choices.x(), panel.bottom() + 8, choices.width(), Button.HEIGHT),
             this::start));
     buttons.add(
         Button.of(
             tr("BACK"),
-            new Box(PICTURE.x(), PANEL.bottom() + 8, PICTURE.width(), Button.HEIGHT),
+            new Box(picture.x(), panel.bottom() + 8, picture.width(), Button.HEIGHT),
             this::back));
     buttons.add(
         Button.turning(
-            new Box(CHOICES.x(), CHOICES.y() + 14, CHOICES.width(), Button.HEIGHT),
+            new Box(choices.x(), choices.y() + 14, choices.width(), Button.HEIGHT),
             by -> chosen = Math.floorMod(chosen + by, last + 1),
             () -> Widgets.capitals(variant().label())));
     if (hasSeed() && bindings.padInUse()) {
-      buttons.addAll(LetterPad.digits(PANEL.bottom() + 34, seed));
+      buttons.addAll(LetterPad.digits(panel.bottom() + 34, seed));
     }
   }
 
@@ -100,44 +105,44 @@ public final class StartScreen extends SubScreen {
 
   @Override
   public void draw(Frame frame) {
-    painter.drawPage(frame, mode.label(), PANEL, game.colour());
-    preview.draw(frame, PICTURE, scratch);
+    painter.drawPage(frame, mode.label(), panel, game.colour());
+    preview.draw(frame, picture, scratch);
     PixelFont.left(
-        frame, Widgets.capitals(variants.title().shown()), CHOICES.x(), CHOICES.y(), Palette.RED);
+        frame, Widgets.capitals(variants.title().shown()), choices.x(), choices.y(), Palette.RED);
     PixelFont.right(
         frame,
         Widgets.capitals(setup.difficulty().label().shown())
             + (setup.players() > 1 ? " • " + tr("TEAM") : ""),
-        CHOICES.right(),
-        CHOICES.y(),
+        choices.right(),
+        choices.y(),
         Palette.GREY);
     int y =
         PixelFont.centred(
             frame,
-            PixelFont.wrap(variant().lines(), CHOICES.width()),
-            CHOICES.centreX(),
-            CHOICES.y() + 38,
+            PixelFont.wrap(variant().lines(), choices.width()),
+            choices.centreX(),
+            choices.y() + 38,
             chosen > lastOpen ? Palette.GREY : Palette.SKY);
     if (chosen > lastOpen) {
       String locked = tr("Win %s to open it", variants.all().get(chosen - 1).label());
-      PixelFont.centred(frame, locked, CHOICES.centreX() + 8, y + 6, Palette.YELLOW);
+      PixelFont.centred(frame, locked, choices.centreX() + 8, y + 6, Palette.YELLOW);
       frame.drawCentred(
           Widgets.SPRITES.still("lock"),
-          CHOICES.centreX() - PixelFont.width(locked) / 2 - 4,
+          choices.centreX() - PixelFont.width(locked) / 2 - 4,
           y + 13);
     }
     if (hasSeed()) {
-      PixelFont.left(frame, tr("SEED"), SEED.x(), SEED.y() - 14, Palette.RED);
-      seed.draw(frame, SEED, tr("A new one, or type a friend's"));
+      PixelFont.left(frame, tr("SEED"), seedBox.x(), seedBox.y() - 14, Palette.RED);
+      seed.draw(frame, seedBox, tr("A new one, or type a friend's"));
       PixelFont.centred(
           frame,
           PixelFont.wrapEvenly(
               typedSeed().isPresent()
                   ? tr("The same seed is the same map and offers.")
                   : tr("A seed is a whole number, as a result shows it."),
-              SEED.width()),
-          SEED.centreX(),
-          SEED.bottom() + 2,
+              seedBox.width()),
+          seedBox.centreX(),
+          seedBox.bottom() + 2,
           typedSeed().isPresent() ? Palette.GREY : Palette.YELLOW);
     }
     buttons.draw(frame);

@@ -7,6 +7,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -133,6 +134,21 @@ public final class TrialPanel extends JPanel {
         publish(seed);
       }
       return true;
+    }
+
+    @Override
+    protected void done() {
+      try {
+        if (!isCancelled()) {
+          get();
+        }
+      } catch (ExecutionException | InterruptedException e) {
+        if (equals(worker)) {
+          reset();
+        }
+        // The handler of uncaught faults logs it and tells the designer.
+        throw new IllegalStateException("the bot's trial failed", e);
+      }
     }
 
     @Override
