@@ -65,7 +65,7 @@ public final class Loop {
 
   /** Runs the task after the first frame, or after a second in which none was shown. */
   public void afterFirstFrame(Runnable task) {
-    firstFrame.completeOnTimeout(false, 1, TimeUnit.SECONDS).thenRun(task);
+    var unused = firstFrame.completeOnTimeout(false, 1, TimeUnit.SECONDS).thenRun(task);
   }
 
   public void stop() {

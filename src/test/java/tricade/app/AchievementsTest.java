@@ -26,6 +26,7 @@ import tricade.core.Medal;
 import tricade.core.Ticks;
 import tricade.core.World;
 import tricade.gfx.Frame;
+import tricade.input.PadKey;
 import tricade.invaders.InvadersWorld;
 import tricade.play.Game;
 import tricade.play.achievement.Achievements;
@@ -282,7 +283,8 @@ class AchievementsTest {
     Homes.write(file(), Homes.text(SAMPLE).replace("\"ball\": \"comet\"", ""));
     Player player = new Player(home);
     player.navigator.show(player.wiring.achievements());
-    player.choose("LOOKS").press(VK_DOWN, VK_RIGHT, VK_ENTER);
+    assertThat(player.press(PadKey.LEFT_SHOULDER).focused()).isEqualTo("STATISTICS");
+    player.press(PadKey.RIGHT_SHOULDER, PadKey.RIGHT_SHOULDER, VK_DOWN, VK_RIGHT, VK_ENTER);
     assertThat(stored().looks()).as("the paddle's is locked").isEmpty();
     player.press(VK_DOWN, VK_ENTER, VK_ESCAPE);
     assertThat(player.screen()).isEqualTo("MenuScreen");

@@ -104,6 +104,32 @@ class RendererTest {
     assertThat(covered).containsOnly(1);
   }
 
+  @Property(seed = "9", tries = 1500)
+  void aBackdropsQuadCoversJustWhatItsTrianglesWould(@ForAll long seed) {
+    Rng rng = new Rng(seed);
+    double reach = rng.pick(List.of(0.2, 2.0, 6.0, 30.0));
+    Supplier<Corner> corner =
+        () -> Corner.glowing(rng.between(-reach, reach), rng.between(-reach, reach), -2, 1);
+    Mesh quad =
+        new MeshBuilder().quad(corner.get(), corner.get(), corner.get(), corner.get()).build();
+    int[] flat = new int[SIZE * SIZE];
+    RENDERER.begin(flat, SIZE, SIZE, IDENTITY, 90, LIGHTS, SKY);
+    RENDERER.drawBackdrop(quad, IDENTITY);
+    RENDERER.finish();
+    assertThat(flat).isEqualTo(picture(quad));
+  }
+
+  @Test
+  void aMeshShowsTheSameWhenThereIsNoRoomToKeepItsProjection() {
+    Mesh near = square(1, -2, -3, 2);
+    Mesh far = square(4, -6, -6, 1);
+    Mesh[] crowd = new Mesh[60_000];
+    Arrays.fill(crowd, square(1, 5, 5, 3));
+    crowd[0] = far;
+    crowd[crowd.length - 1] = near;
+    assertThat(picture(crowd)).contains(1, 2).isEqualTo(picture(far, near));
+  }
+
   @Property(seed = "8", tries = 1500)
   void noTriangleWritesOutsideItsBuffer(@ForAll long seed) {
     Rng rng = new Rng(seed);

@@ -2,12 +2,14 @@ package tricade.screen.achievements;
 
 import static tricade.language.Messages.tr;
 
+import java.awt.event.KeyEvent;
 import java.util.List;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.input.Input;
+import tricade.input.PadKey;
 import tricade.play.achievement.Achievements;
 import tricade.play.achievement.Catalogue;
 import tricade.play.achievement.Ledger;
@@ -69,6 +71,12 @@ public final class AchievementsScreen extends SubScreen {
     age++;
     if (input.pointer().moved()) {
       pages.get(open).pointAt(input.pointer());
+    }
+    int turn =
+        (input.pressed(PadKey.RIGHT_SHOULDER) || input.pressed(KeyEvent.VK_TAB) ? 1 : 0)
+            - (input.pressed(PadKey.LEFT_SHOULDER) ? 1 : 0);
+    if (turn != 0) {
+      turnTo(Math.floorMod(open + turn, pages.size()));
     }
     super.tick(input);
   }
