@@ -55,20 +55,41 @@ final class DesktopHost implements Host {
 
   @Override
   public void openEditor(@Nullable Parsed<?> level) {
-    SwingUtilities.invokeLater(() -> arcade.editor().open(level));
+    if (mayLeaveTheGameWindow()) {
+      SwingUtilities.invokeLater(() -> arcade.editor().open(level));
+    }
   }
 
   @Override
   public void showFolder(Path folder) {
-    FileManager.open(folder, arcade.wiring().notices()::post);
+    if (mayLeaveTheGameWindow()) {
+      FileManager.open(folder, arcade.wiring().notices()::post);
+    }
   }
 
   @Override
   public void importPack(@Nullable Path file) {
+    if (file == null && !mayLeaveTheGameWindow()) {
+      return;
+    }
     SwingUtilities.invokeLater(
         () ->
             Optional.ofNullable(file)
                 .or(() -> arcade.window().chooseFile(tr("Open a replay, a level or a pack")))
                 .ifPresent(new FileOpener(arcade.wiring())::open));
+  }
+
+  /** A pad works in no other window, so whoever has only a pad would be stuck there. */
+  private boolean mayLeaveTheGameWindow() {
+    boolean byPad = arcade.wiring().bindings().padInUse();
+    if (byPad) {
+      arcade
+          .wiring()
+          .notices()
+          .post(
+              tr(
+                  "Use the keyboard or the mouse for this: it opens a window that a pad cannot work."));
+    }
+    return !byPad;
   }
 }

@@ -273,7 +273,7 @@ public final class Wiring implements RunScreens {
 
   @Override
   public Screen controls() {
-    return new ControlsScreen(navigator, painter, bindings, games);
+    return new ControlsScreen(navigator, painter, bindings, options, games);
   }
 
   @Override

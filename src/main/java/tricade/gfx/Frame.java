@@ -79,6 +79,10 @@ public class Frame extends Bitmap {
     return scene != null;
   }
 
+  public boolean hasSceneThatMayBeCoarse() {
+    return scene != null && scene.mayBeCoarse();
+  }
+
   public boolean hasScanlines() {
     return scanlines;
   }

@@ -13,22 +13,25 @@ public final class Inset implements Scene {
     this.place = place;
   }
 
-  /** What is drawn on this frame is shown. */
-  public Frame picture() {
+  /** What is drawn on this frame is shown. It has the look of the one around it. */
+  public Frame picture(Frame around) {
     picture.begin(false);
+    picture.setLook(around.look());
+    picture.setSkins(around.skins());
     return picture;
+  }
+
+  @Override
+  public boolean mayBeCoarse() {
+    return false;
   }
 
   @Override
   public void paint(Target target) {
     int width = place.width() * target.width() / Frame.WIDTH;
     int height = place.height() * target.height() / Frame.HEIGHT;
-    // A compositor only enlarges, so a window too small for that drops some rows and columns.
-    int composedWidth = Math.max(width, Frame.WIDTH);
-    int composedHeight = Math.max(height, Frame.HEIGHT);
-    if (compositor.image().getWidth() != composedWidth
-        || compositor.image().getHeight() != composedHeight) {
-      compositor = new Compositor(composedWidth, composedHeight);
+    if (compositor.image().getWidth() != width || compositor.image().getHeight() != height) {
+      compositor = new Compositor(width, height);
     }
     int[] composed = Pictures.pixels(compositor.compose(picture));
     int corner =
@@ -36,11 +39,7 @@ public final class Inset implements Scene {
             + place.x() * target.width() / Frame.WIDTH;
     Arrays.fill(target.pixels(), 0);
     for (int y = 0; y < height; y++) {
-      int row = y * composedHeight / height * composedWidth;
-      for (int x = 0; x < width; x++) {
-        target.pixels()[corner + y * target.width() + x] =
-            composed[row + (width == composedWidth ? x : x * composedWidth / width)];
-      }
+      System.arraycopy(composed, y * width, target.pixels(), corner + y * target.width(), width);
     }
     target.rowsDone().accept(target.height());
   }

@@ -15,6 +15,13 @@ public interface Scene {
   record Target(
       int[] pixels, int width, int height, int shakeX, int shakeY, IntConsumer rowsDone) {}
 
+  /**
+   * Whether it may be painted with fewer pixels on a slow machine. Pixel art and its text may not.
+   */
+  default boolean mayBeCoarse() {
+    return true;
+  }
+
   /** Fills all the pixels. */
   void paint(Target target);
 }

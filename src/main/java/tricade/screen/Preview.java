@@ -37,6 +37,7 @@ public final class Preview {
   private int ticksLeft;
   private int ticksOwed;
   private int runsBegun;
+  private int ticksWaited;
   private boolean guides;
 
   /** Loading waits for the first picture, which it would otherwise hold up. */
@@ -56,6 +57,7 @@ public final class Preview {
     if (drawn && ticksLeft <= 0) {
       changeRun();
     }
+    ticksWaited += session == null ? 1 : 0;
     ticksOwed = Math.min(ticksOwed + 1, MOST_CATCH_UP + 1);
   }
 
@@ -76,6 +78,22 @@ public final class Preview {
       if (age < FADE_TICKS) {
         frame.fillTranslucent(box, Palette.NIGHT, 256 * (FADE_TICKS - age) / FADE_TICKS);
       }
+    } else {
+      drawEmptyTube(frame, box);
+    }
+  }
+
+  /** Until its run is ready: a picture tube without a signal, with a band that rolls down it. */
+  private void drawEmptyTube(Frame frame, Box box) {
+    for (int y = 0; y < box.height(); y += 2) {
+      int behindBand = Math.floorMod(2 * ticksWaited - y, box.height());
+      frame.fill(
+          box.x(),
+          box.y() + y,
+          box.width(),
+          1,
+          Palette.opaque(
+              Palette.mix(Palette.DUSK, Palette.STEEL, Math.max(0, 160 - 4 * behindBand))));
     }
   }
 

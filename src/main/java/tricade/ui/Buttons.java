@@ -21,6 +21,7 @@ public final class Buttons {
   private final List<Picture> pictures = new ArrayList<>();
   private int focus;
   private int age;
+  private boolean wraps;
 
   public void add(Button button) {
     buttons.add(button);
@@ -50,6 +51,13 @@ public final class Buttons {
 
   public int focus() {
     return Math.min(focus, buttons.size() - 1);
+  }
+
+  /**
+   * For a single column: up from the first goes to the last, and down from the last to the first.
+   */
+  public void wrapAround() {
+    wraps = true;
   }
 
   public void focus(int index) {
@@ -132,6 +140,6 @@ public final class Buttons {
         nearest = i;
       }
     }
-    focus = nearest;
+    focus = wraps && nearest == focus ? Math.floorMod(focus + dy, buttons.size()) : nearest;
   }
 }

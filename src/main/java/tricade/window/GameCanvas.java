@@ -118,7 +118,9 @@ final class GameCanvas extends Canvas {
     if (!frame.hasScene()) {
       return 0;
     }
-    sceneScale.record(System.nanoTime() - start);
+    if (frame.hasSceneThatMayBeCoarse()) {
+      sceneScale.record(System.nanoTime() - start);
+    }
     return compositor.image().getHeight();
   }
 
@@ -132,7 +134,7 @@ final class GameCanvas extends Canvas {
 
   /** Each strip goes to the screen while the next is painted. */
   private void drawScene(Graphics2D graphics, Frame frame, Viewport view) {
-    int scale = sceneScale.of(view);
+    int scale = frame.hasSceneThatMayBeCoarse() ? sceneScale.of(view) : SceneScale.usual(view);
     int width = (view.width() + scale - 1) / scale;
     fitCompositor(width, (view.height() + scale - 1) / scale);
     graphics.translate(view.x(), view.y());

@@ -30,6 +30,11 @@ final class SceneScale {
   private int busyFrames;
   private int calmJudgements;
 
+  /** The scale that is never left for a slow machine's sake. */
+  static int usual(Viewport view) {
+    return (view.height() + USUAL_HEIGHT - 1) / USUAL_HEIGHT;
+  }
+
   int of(Viewport view) {
     int tallest = stepsDown < 0 ? TALLEST_SCENE : USUAL_HEIGHT;
     int scale = (view.height() + tallest - 1) / tallest;

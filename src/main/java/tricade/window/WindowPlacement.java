@@ -33,6 +33,9 @@ final class WindowPlacement extends ComponentAdapter {
   /** The window was shown maximised, so its normal bounds have not met the real border yet. */
   private boolean borderGuessed;
 
+  /** The window has been given its bounds, and has not come to rest in them yet. */
+  private boolean justRestored;
+
   /** The place is reported only while the window is an ordinary one. */
   WindowPlacement(
       JFrame frame, Component canvas, BooleanSupplier windowed, Consumer<WindowPlace> moved) {
@@ -53,6 +56,10 @@ final class WindowPlacement extends ComponentAdapter {
             event -> {
               if (frame.isShowing() && windowed.getAsBoolean()) {
                 correctForFullscreen();
+                if (justRestored) {
+                  justRestored = false;
+                  correctSmallError();
+                }
                 moved.accept(current());
               }
             });
@@ -62,7 +69,7 @@ final class WindowPlacement extends ComponentAdapter {
 
   WindowPlace current() {
     boolean maximised = isMaximised();
-    if (!maximised) {
+    if (!maximised && !justRestored) {
       borderGuessed = false;
       normalBounds = frame.getBounds();
     }
@@ -83,6 +90,8 @@ final class WindowPlacement extends ComponentAdapter {
       frame.setBounds(normalBounds);
     }
     borderGuessed = place.maximised();
+    justRestored = true;
+    quiet.restart();
     frame.setExtendedState(place.maximised() ? JFrame.MAXIMIZED_BOTH : JFrame.NORMAL);
   }
 
@@ -120,12 +129,20 @@ final class WindowPlacement extends ComponentAdapter {
    * size that follows from the guess, and gives it back when the window is no longer maximised.
    */
   private void correctForBorder() {
-    if (borderGuessed
-        && !isMaximised()
-        && Math.abs(frame.getWidth() - normalBounds.width) < MOST_BORDER_ERROR
-        && Math.abs(frame.getHeight() - normalBounds.height) < MOST_BORDER_ERROR) {
-      borderGuessed = false;
+    if (borderGuessed) {
+      borderGuessed = !correctSmallError();
+    }
+  }
+
+  /** Says whether the window is an ordinary one of about the size that it should have. */
+  private boolean correctSmallError() {
+    boolean near =
+        !isMaximised()
+            && Math.abs(frame.getWidth() - normalBounds.width) < MOST_BORDER_ERROR
+            && Math.abs(frame.getHeight() - normalBounds.height) < MOST_BORDER_ERROR;
+    if (near) {
       frame.setSize(normalBounds.getSize());
     }
+    return near;
   }
 }

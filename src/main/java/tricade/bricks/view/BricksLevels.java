@@ -6,6 +6,7 @@ import static tricade.language.Messages.trn;
 import java.util.List;
 import tricade.bricks.bot.BotTrial;
 import tricade.bricks.duel.DuelTrial;
+import tricade.bricks.level.Brick;
 import tricade.bricks.level.Level;
 import tricade.core.Numbers;
 import tricade.core.Skill;
@@ -23,7 +24,11 @@ record BricksLevels(Library<Level> library) implements GameLevels<Level> {
 
   @Override
   public String facts(Level level) {
-    int bricks = level.layout().brickCount();
+    // As the game counts them: those that have to go.
+    int bricks =
+        level.rules().arena()
+            ? level.layout().brickCount()
+            : level.layout().bricks(Brick::required).size();
     return level.rules().arena()
         ? trn("arena of %d brick", "arena of %d bricks", bricks)
         : trn("%d brick", "%d bricks", bricks);

@@ -54,6 +54,8 @@ final class CourtPainter {
   private static Bitmap emptyCourt(Background background) {
     Bitmap court = new Bitmap(Frame.WIDTH, Frame.HEIGHT);
     court.tile(BricksArt.background(background), INSIDE, 0, 0);
+    // The pattern fills the whole picture here, and would outshine the balls.
+    court.fillTranslucent(INSIDE, Palette.NIGHT, 110);
     // Each end darkens towards its goal, so that a gap in the guards shows.
     for (int depth = 4; depth <= 24; depth += 4) {
       court.fillTranslucent(new Box(0, WALL, depth, INSIDE.height()), Palette.BLACK, 70);

@@ -30,6 +30,7 @@ public record GifQuality(int width, int ticksAPicture, int colours, boolean smoo
           new GifQuality(480, 4, 128, true),
           new GifQuality(400, 4, 128, true),
           new GifQuality(368, 4, 128, true),
+          new GifQuality(432, 6, 128, true),
           new GifQuality(400, 6, 128, true),
           new GifQuality(320, 6, 128, true),
           new GifQuality(320, 6, 64, true),

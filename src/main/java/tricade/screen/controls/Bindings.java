@@ -125,9 +125,15 @@ public final class Bindings {
     forget();
   }
 
-  public void reset(Game game) {
+  /** Returns what takes it back. */
+  public Runnable reset(Game game) {
+    Runnable undo = stored.restorer();
     slotsOfBoth(game).forEach(stored::remove);
     forget();
+    return () -> {
+      undo.run();
+      forget();
+    };
   }
 
   /** Whether the first player does without that key while a friend plays on the keyboard. */

@@ -4,6 +4,7 @@ import static tricade.language.Messages.tr;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tricade.core.Action;
@@ -33,6 +34,7 @@ public final class ControlsCard {
         bindings,
         top,
         action -> true,
+        slot -> slot.label(game),
         List.of(KeySlot.REWIND, KeySlot.RETRY, KeySlot.PAUSE));
   }
 
@@ -44,6 +46,10 @@ public final class ControlsCard {
         bindings,
         top,
         mode::has,
+        slot ->
+            slot.action() == Action.UP || slot.action() == Action.DOWN
+                ? Widgets.capitals(slot.action().label().shown())
+                : slot.label(game),
         mode.allows(ModeInfo.Feature.REWIND)
             ? List.of(KeySlot.REWIND, KeySlot.PAUSE)
             : List.of(KeySlot.PAUSE));
@@ -68,12 +74,13 @@ public final class ControlsCard {
       Bindings bindings,
       int top,
       Predicate<Action> inMode,
+      Function<KeySlot, String> label,
       List<KeySlot> shared) {
     List<Action> actions = game.keys().actions().stream().filter(inMode).toList();
     List<KeySlot> slots =
         Stream.concat(actions.stream().map(action -> KeySlot.of(game, action)), shared.stream())
             .toList();
-    List<List<String>> columns = columns(game, bindings, slots);
+    List<List<String>> columns = columns(bindings, slots, label);
     int spacing = Math.min(SPACING, spareForEach(columns));
     int[] widths = columns.stream().mapToInt(column -> spacing + PixelFont.width(column)).toArray();
     String mouse = mouse(game, actions);
@@ -96,20 +103,23 @@ public final class ControlsCard {
   }
 
   /** Each has a label, keys and pad buttons: all of them, or only the first if room is short. */
-  private static List<List<String>> columns(Game game, Bindings bindings, List<KeySlot> slots) {
+  private static List<List<String>> columns(
+      Bindings bindings, List<KeySlot> slots, Function<KeySlot, String> label) {
     List<List<String>> whole =
-        slots.stream().map(slot -> column(game, bindings, slot, Integer.MAX_VALUE)).toList();
+        slots.stream()
+            .map(slot -> column(label.apply(slot), bindings, slot, Integer.MAX_VALUE))
+            .toList();
     return spareForEach(whole) >= LEAST_SPACING
         ? whole
-        : slots.stream().map(slot -> column(game, bindings, slot, 1)).toList();
+        : slots.stream().map(slot -> column(label.apply(slot), bindings, slot, 1)).toList();
   }
 
-  private static List<String> column(Game game, Bindings bindings, KeySlot slot, int most) {
+  private static List<String> column(String label, Bindings bindings, KeySlot slot, int most) {
     List<Integer> keys =
         bindings.keys(slot).stream().filter(key -> !PadKey.isPad(key)).limit(most).toList();
     List<Integer> buttons = bindings.keys(slot).stream().filter(PadKey::isPad).limit(most).toList();
     return List.of(
-        slot.label(game),
+        label,
         bindings.describe(keys, false),
         bindings.padIsThere() ? bindings.describe(buttons, true) : "");
   }

@@ -1,7 +1,9 @@
 package tricade.screen.controls;
 
 import java.awt.event.KeyEvent;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import tricade.input.KeyNames;
 import tricade.input.KeyPositions;
@@ -44,6 +46,18 @@ record StoredKeys(Settings settings, KeyboardLayout layout) {
   void put(KeySlot slot, List<Integer> keys) {
     settings.keys.put(slot.id(), keys.stream().distinct().map(KeyNames::id).toList());
     settings.bindings.remove(slot.id());
+  }
+
+  /** What brings all keys back as they are now. */
+  Runnable restorer() {
+    Map<String, List<String>> keys = new HashMap<>(settings.keys);
+    Map<String, List<String>> byLetter = new HashMap<>(settings.bindings);
+    return () -> {
+      settings.keys.clear();
+      settings.keys.putAll(keys);
+      settings.bindings.clear();
+      settings.bindings.putAll(byLetter);
+    };
   }
 
   void remove(KeySlot slot) {

@@ -10,9 +10,14 @@ import tricade.gfx.PixelFont;
 import tricade.play.Daily;
 import tricade.play.record.DailyHistory;
 
-/** The line below a game's card on the menu: whether today's run is done, and the streak. */
+/**
+ * The line below a game's card on the menu: whether today's run is done, and the streak. It leads
+ * to that run.
+ */
 public record DailyBadge(DailyHistory history) {
-  public void draw(Frame frame, int centreX, int y) {
+  public void draw(Frame frame, Box box, boolean focused) {
+    int centreX = box.centreX();
+    int y = box.y() - 1;
     LocalDate today = Daily.today();
     boolean done = history.playedOnTime(today);
     int streak = history.streak(today);
@@ -20,8 +25,11 @@ public record DailyBadge(DailyHistory history) {
         (done ? tr("Daily done") : tr("Daily open"))
             + (streak > 0 ? "  •  " + tr("streak %d", streak) : "");
     int width = PixelFont.width(words) + 13;
-    frame.fillTranslucent(
-        new Box(centreX - width / 2 - 4, y + 1, width + 8, 11), Palette.NIGHT, 220);
+    Box plate = new Box(centreX - width / 2 - 4, box.y(), width + 8, box.height());
+    frame.fillTranslucent(plate, focused ? Palette.MAROON : Palette.NIGHT, 220);
+    if (focused) {
+      frame.border(plate.grown(1), Palette.YELLOW);
+    }
     frame.drawCentred(
         DailyScreen.SPRITES.still(done ? "done" : "open"), centreX - width / 2 + 4, y + 6);
     PixelFont.left(
@@ -29,6 +37,8 @@ public record DailyBadge(DailyHistory history) {
         words,
         centreX - width / 2 + 13,
         y,
-        done ? Palette.GREEN : streak > 0 ? Palette.YELLOW : Palette.GREY);
+        focused
+            ? Palette.WHITE
+            : done ? Palette.GREEN : streak > 0 ? Palette.YELLOW : Palette.GREY);
   }
 }

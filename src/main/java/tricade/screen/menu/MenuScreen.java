@@ -62,8 +62,6 @@ public final class MenuScreen implements Screen {
   /** For each card, its game's unfinished runs, the latest first. */
   private List<List<SavedRuns.Kept>> saved = List.of();
 
-  private List<DailyBadge> dailies = List.of();
-
   /** The first picture leaves the daily runs out, since today's date takes long to learn. */
   private boolean drawnBefore;
 
@@ -100,7 +98,7 @@ public final class MenuScreen implements Screen {
     int focusedCard = Math.max(0, focusedCard());
     long latestBefore = latestSave();
     saved = games.stream().map(savedRuns::of).toList();
-    dailies = games.stream().map(game -> new DailyBadge(new DailyHistory(scores, game))).toList();
+
     int focus = buttons.focus();
     layOutButtons();
     if (before.isEmpty() || latestSave() > latestBefore) {
@@ -160,9 +158,6 @@ public final class MenuScreen implements Screen {
     }
 
     frame.drawCentred(Widgets.SPRITES.still("logo." + game.id()), card.centreX(), card.y() - 10);
-    if (drawnBefore) {
-      dailies.get(index).draw(frame, card.centreX(), card.bottom() + 49);
-    }
   }
 
   /** Says what Continue leads to, on a strip that leaves the preview's paddle or ship in view. */
@@ -202,6 +197,7 @@ public final class MenuScreen implements Screen {
           Button.row(
               new Box(card.x() + 1, card.bottom() + 27, card.width() - 2, Button.HEIGHT - 1),
               otherItems(games.get(i))));
+      buttons.add(dailyButton(games.get(i), card));
     }
     firstButtonOfCard.add(buttons.all().size());
     buttons.addAll(
@@ -215,6 +211,20 @@ public final class MenuScreen implements Screen {
                 new MenuItem(tr("EDITOR"), () -> host.openEditor(null)),
                 new MenuItem(tr("OPTIONS"), () -> navigator.show(screens.options())),
                 new MenuItem(tr("QUIT"), exit::saveAndQuit))));
+  }
+
+  private Button dailyButton(Game game, Box card) {
+    DailyBadge badge = new DailyBadge(new DailyHistory(scores, game));
+    return new Button(
+        tr("DAILY"),
+        new Box(card.x() + 1, card.bottom() + 50, card.width() - 2, 11),
+        (frame, box, focused, age) -> {
+          if (drawnBefore) {
+            badge.draw(frame, box, focused);
+          }
+        },
+        () -> navigator.show(screens.daily(game, Daily.today())),
+        null);
   }
 
   /** Continue or Play, and the way to the modes. */

@@ -175,6 +175,7 @@ public final class ModesScreen implements Screen {
                   run ->
                       game.levelLabel(mode, run.summary().level())
                           + (game.info(mode).allows(ModeInfo.Feature.CONTEST)
+                                  || run.summary().score() == 0
                               ? ""
                               : " • " + Widgets.number(run.summary().score())))
               .orElse(best > 0 ? tr("BEST %,d", best) : ""));

@@ -99,6 +99,7 @@ public final class AssistsScreen extends SubScreen {
   @Override
   public void tick(Input input) {
     super.tick(input);
+    options.saveAfter(input);
     percentOfTick += options.settings().gameSpeed;
     if (percentOfTick >= 100) {
       percentOfTick -= 100;

@@ -50,15 +50,24 @@ public final class ControlsScreen extends SubScreen {
 
   private final PagePainter painter;
   private final Bindings bindings;
+  private final Options options;
   private final List<Game> games;
   private ControlsTable table;
   private int gameIndex;
   private @Nullable Place listening;
   private int ticksLeft;
 
+  /** Takes a reset back, until another key is bound or another game shown. */
+  private @Nullable Runnable undoReset;
+
   public ControlsScreen(
-      Navigator navigator, PagePainter painter, Bindings bindings, List<Game> games) {
+      Navigator navigator,
+      PagePainter painter,
+      Bindings bindings,
+      Options options,
+      List<Game> games) {
     super(navigator);
+    this.options = options;
     this.painter = painter;
     this.bindings = bindings;
     this.games = games;
@@ -75,13 +84,18 @@ public final class ControlsScreen extends SubScreen {
   public void tick(Input input) {
     if (listening == null) {
       super.tick(input);
-      return;
+    } else {
+      listen(listening, input);
     }
-    Place place = listening;
+    options.saveAfter(input);
+  }
+
+  private void listen(Place place, Input input) {
     listening = --ticksLeft == 0 || input.pressed(KeyEvent.VK_ESCAPE) ? null : listening;
     for (Stroke.Key key : input.keys()) {
       if (listening != null && !key.repeat() && accept(place, key.code())) {
         listening = null;
+        undoReset = null;
         table = layOut();
       }
     }
@@ -118,6 +132,7 @@ public final class ControlsScreen extends SubScreen {
 
   private void turn(int by) {
     gameIndex = Math.floorMod(gameIndex + by, games.size());
+    undoReset = null;
     table = layOut();
   }
 
@@ -149,12 +164,20 @@ public final class ControlsScreen extends SubScreen {
         Button.centredRow(
             324,
             120,
-            List.of(new MenuItem(tr("RESET"), this::reset), new MenuItem(tr("BACK"), this::back))));
+            List.of(
+                new MenuItem(
+                    undoReset == null ? tr("RESET") : tr("UNDO THE RESET"), this::resetOrUndo),
+                new MenuItem(tr("BACK"), this::back))));
     return sized;
   }
 
-  private void reset() {
-    bindings.reset(game());
+  private void resetOrUndo() {
+    if (undoReset == null) {
+      undoReset = bindings.reset(game());
+    } else {
+      undoReset.run();
+      undoReset = null;
+    }
     table = layOut();
   }
 

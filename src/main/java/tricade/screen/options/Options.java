@@ -1,6 +1,7 @@
 package tricade.screen.options;
 
 import java.util.List;
+import tricade.input.Input;
 import tricade.input.pad.Gamepads;
 import tricade.screen.Sounds;
 import tricade.store.Scores;
@@ -50,6 +51,13 @@ public final class Options {
   void turnLanguage(int by) {
     List<Language> all = languages.all();
     languages.choose(all.get(Math.floorMod(all.indexOf(language()) + by, all.size())));
+  }
+
+  /** Writes whatever that input has changed. */
+  void saveAfter(Input input) {
+    if (!input.strokes().isEmpty() || input.pointer().clicked()) {
+      save();
+    }
   }
 
   void save() {

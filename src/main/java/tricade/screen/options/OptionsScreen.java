@@ -14,6 +14,8 @@ import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.gfx.SpriteSheet;
+import tricade.input.Input;
+import tricade.input.PadKey;
 import tricade.input.pad.Gamepads;
 import tricade.screen.Host;
 import tricade.screen.Navigator;
@@ -26,7 +28,7 @@ import tricade.ui.MenuItem;
 import tricade.ui.Notices;
 import tricade.ui.Widgets;
 
-/** The options. Each takes effect at once; they are written on leaving. */
+/** The options. Each takes effect, and is written, at once. */
 public final class OptionsScreen extends SubScreen {
 
   private final Screens screens;
@@ -36,6 +38,7 @@ public final class OptionsScreen extends SubScreen {
   private final Host host;
   private final Notices notices;
   private final OptionRows rows = new OptionRows(buttons, 33);
+  private boolean byPad;
 
   public OptionsScreen(
       Navigator navigator,
@@ -119,10 +122,7 @@ public final class OptionsScreen extends SubScreen {
             ? msg("Turn them off if some device moves things by itself.")
             : msg("macOS will ask you to allow Input Monitoring."),
         now::usesGamepads,
-        on -> {
-          now.gamepads = on;
-          options.applyPads();
-        });
+        this::usePads);
     rows.slider(
         msg("STICK DEAD ZONE"),
         msg("Raise it if things drift by themselves."),
@@ -159,6 +159,13 @@ public final class OptionsScreen extends SubScreen {
   }
 
   @Override
+  public void tick(Input input) {
+    byPad = input.keys().stream().anyMatch(key -> PadKey.isPad(key.code()));
+    super.tick(input);
+    options.saveAfter(input);
+  }
+
+  @Override
   protected void back() {
     options.save();
     super.back();
@@ -179,6 +186,15 @@ public final class OptionsScreen extends SubScreen {
     int left = box.centreX() - (globe.width + 4 + PixelFont.width(name)) / 2;
     frame.draw(globe, left, box.centreY() - globe.height / 2);
     PixelFont.left(frame, name, left + globe.width + 4, box.y() + 1, Palette.WHITE);
+  }
+
+  private void usePads(boolean on) {
+    if (byPad && !on) {
+      notices.post(tr("Use the keyboard or the mouse for this: a pad could not undo it."));
+    } else {
+      options.settings().gamepads = on;
+      options.applyPads();
+    }
   }
 
   private void setUpPad() {

@@ -11,7 +11,6 @@ import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import tricade.core.BadInput;
 import tricade.core.Ticks;
 import tricade.language.Message;
@@ -36,9 +35,10 @@ final class GifJob {
   private final Thread writer;
   private volatile double progress;
   private volatile boolean cancelled;
+  private volatile List<String> report = List.of();
 
   /** Both ends are in ticks. */
-  GifJob(List<Game> games, Replay replay, int from, int to, Path file, Consumer<String> notices) {
+  GifJob(List<Game> games, Replay replay, int from, int to, Path file) {
     GifExport export =
         new GifExport(
             games,
@@ -50,7 +50,7 @@ final class GifJob {
               progress = share;
               return !cancelled;
             });
-    writer = Daemons.thread("gif", () -> write(export, file).forEach(notices));
+    writer = Daemons.thread("gif", () -> report = write(export, file));
     writer.start();
   }
 
@@ -67,6 +67,11 @@ final class GifJob {
     while (tick()) {
       LockSupport.parkNanos(CANCEL_POLL_NANOS);
     }
+  }
+
+  /** What to tell the player, once the job has ended. */
+  List<String> report() {
+    return report;
   }
 
   double progress() {

@@ -35,6 +35,9 @@ final class ReplayBar {
   private static final int SHOWN_TICKS = Ticks.of(3);
   private static final int GAP = 4;
 
+  /** A click beyond either end of the timeline goes to that end. */
+  private static final Box TIMELINE_ROW = new Box(0, BOX.y(), Frame.WIDTH, 20);
+
   private record Control(Supplier<String> label, Runnable press) {}
 
   private final Timeline timeline;
@@ -89,7 +92,7 @@ final class ReplayBar {
       return;
     }
     if ((pointer.clicked() || (pointer.down() && pointer.moved()))
-        && timeline.box().grown(3).contains(pointer.artX(), pointer.artY())) {
+        && TIMELINE_ROW.contains(pointer.artX(), pointer.artY())) {
       seek.accept(timeline.tickAt(pointer.artX()));
     } else {
       buttons.focus(Math.floorMod(buttons.focus() + step, buttons.all().size()));

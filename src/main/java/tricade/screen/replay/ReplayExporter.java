@@ -36,6 +36,6 @@ public final class ReplayExporter {
 
   /** Both ends are in ticks. */
   GifJob startGif(Replay replay, int from, int to) {
-    return new GifJob(games, replay, from, to, replays.unusedFile(replay, ".gif"), notices::post);
+    return new GifJob(games, replay, from, to, replays.unusedFile(replay, ".gif"));
   }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import tricade.core.BadInput;
 import tricade.core.Event;
 import tricade.core.Ticks;
-import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Inset;
 import tricade.gfx.Palette;
@@ -34,12 +33,12 @@ import tricade.screen.controls.Bindings;
 import tricade.screen.run.RunLauncher;
 import tricade.store.BadFile;
 import tricade.ui.Notices;
-import tricade.ui.Widgets;
 
 /** A replay on show, with its controls. */
 public final class ReplayScreen implements Screen {
 
   private static final int SEEK_TICKS = Ticks.of(5);
+  private static final int MESSAGE_TICKS = Ticks.of(8);
 
   /** In quarters of a tick a frame. */
   private static final List<Integer> SPEEDS = List.of(4, 8, 16, 32, 1, 2);
@@ -65,6 +64,11 @@ public final class ReplayScreen implements Screen {
 
   /** Where the last file went. A notice would cover the bar. */
   private String message = "";
+
+  private int messageTicks;
+
+  /** What came of the last GIF. It stays until it is dismissed, since an export takes long. */
+  private List<String> gifReport = List.of();
 
   /** Any run on screen is paused and saved, and comes back afterwards. */
   public ReplayScreen(
@@ -122,10 +126,18 @@ public final class ReplayScreen implements Screen {
       if (input.asks(Nav.BACK)) {
         cancelGif();
       } else if (!gif.tick()) {
+        gifReport = gif.report();
         gif = null;
       }
       return;
     }
+    if (!gifReport.isEmpty()) {
+      if (input.asks(Nav.BACK) || input.asks(Nav.CONFIRM) || input.pointer().clicked()) {
+        gifReport = List.of();
+      }
+      return;
+    }
+    messageTicks = Math.max(0, messageTicks - 1);
     try {
       control(input);
       play();
@@ -145,7 +157,8 @@ public final class ReplayScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.draw(bar.shown() ? inset.picture() : frame, playback.session().view(), 0, paused);
+    RunPainter.draw(
+        bar.shown() ? inset.picture(frame) : frame, playback.session().view(), 0, paused);
     if (bar.shown()) {
       frame.show(inset);
       bar.draw(frame, playback.position(), gifFrom, hint());
@@ -164,17 +177,9 @@ public final class ReplayScreen implements Screen {
           Palette.ORANGE);
     }
     if (gif != null) {
-      Box panel = Box.around(Widgets.CENTRE, Frame.HEIGHT / 2, 260, 66);
-      Widgets.panel(frame, panel, Palette.YELLOW);
-      PixelFont.centred(frame, tr("WRITING THE GIF"), Widgets.CENTRE, panel.y() + 8, Palette.WHITE);
-      Widgets.gauge(
-          frame, new Box(panel.x() + 20, panel.y() + 29, 220, 6), gif.progress(), Palette.YELLOW);
-      PixelFont.centred(
-          frame,
-          bindings.prompt(tr("{back} cancels")),
-          Widgets.CENTRE,
-          panel.y() + 44,
-          Palette.GREY);
+      GifPanel.drawProgress(frame, gif.progress(), bindings);
+    } else if (!gifReport.isEmpty()) {
+      GifPanel.drawReport(frame, gifReport);
     }
   }
 
@@ -195,7 +200,10 @@ public final class ReplayScreen implements Screen {
   }
 
   private String hint() {
-    if (!message.isEmpty()) {
+    if (gifFrom >= 0) {
+      return tr("Play or seek to where the GIF should end, and press the button again.");
+    }
+    if (messageTicks > 0) {
       return message;
     }
     return playback.astray()
@@ -225,6 +233,9 @@ public final class ReplayScreen implements Screen {
         sounds.play(playback.session().game(), events);
       }
     }
+    if (gifFrom >= 0) {
+      bar.show();
+    }
     if (!paused && playback.position() == playback.length()) {
       paused = true;
       bar.show();
@@ -233,7 +244,6 @@ public final class ReplayScreen implements Screen {
   }
 
   private void togglePause() {
-    message = "";
     if (playback.position() == playback.length()) {
       playback.seek(0);
     }
@@ -264,7 +274,13 @@ public final class ReplayScreen implements Screen {
   }
 
   private void saveCopy() {
-    exporter.saveCopy(playback.replay()).ifPresent(file -> message = tr("Saved as %s", file));
+    exporter
+        .saveCopy(playback.replay())
+        .ifPresent(
+            file -> {
+              message = tr("Saved as %s", file);
+              messageTicks = MESSAGE_TICKS;
+            });
   }
 
   private void markGif() {
@@ -284,6 +300,7 @@ public final class ReplayScreen implements Screen {
   private void cancelGif() {
     if (gif != null) {
       gif.cancel();
+      gif.report().forEach(notices::post);
       gif = null;
     }
   }

@@ -126,6 +126,7 @@ public final class PauseScreen implements Screen {
             WIDTH,
             height);
     buttons.clear();
+    buttons.wrapAround();
     buttons.addAll(
         Button.column(
             new Box(

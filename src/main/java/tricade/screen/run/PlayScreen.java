@@ -253,7 +253,12 @@ public final class PlayScreen implements Screen {
     if (ahead > 0 && session.counts()) {
       session.view().drawRival(frame, new Scores.Ranked(ahead, ranking.get(ahead - 1)));
     }
-    String difficulty = Widgets.capitals(session.setup().difficulty().label().shown());
+    // A daily run is always on Normal.
+    String difficulty =
+        Widgets.capitals(
+            (session.setup().mode().equals(Daily.MODE)
+                ? session.modeInfo().label()
+                : session.setup().difficulty().label().shown()));
     drawTag(frame, difficulty, Frame.WIDTH - 4, Palette.GREY);
     drawTag(
         frame,

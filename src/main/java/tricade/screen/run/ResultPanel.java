@@ -62,7 +62,11 @@ final class ResultPanel {
             .toList();
     medals =
         Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
-            .filter(medal -> !isRace() && session.world().figures().medals(medal) > 0)
+            .filter(
+                medal ->
+                    !isRace()
+                        && session.standing() != Standing.CHANGED_BY_CONSOLE
+                        && session.world().figures().medals(medal) > 0)
             .toList();
     place = result instanceof RecordedScore score ? score.place() : 0;
     contest = !isRace() && session.modeInfo().allows(ModeInfo.Feature.CONTEST);

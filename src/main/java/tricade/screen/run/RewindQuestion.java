@@ -40,6 +40,7 @@ public final class RewindQuestion extends SubScreen {
   private final boolean over;
   private final PlayKeyGuard guard;
   private final boolean toggles;
+  private final boolean byPad;
 
   public RewindQuestion(
       Navigator navigator, Bindings bindings, SettingsFile settingsFile, PlayScreen play) {
@@ -48,6 +49,7 @@ public final class RewindQuestion extends SubScreen {
     this.play = play;
     Session session = play.run();
     over = session.ended();
+    byPad = bindings.padInUse() && bindings.keys(KeySlot.REWIND).stream().anyMatch(PadKey::isPad);
     toggles = settingsFile.settings().toggleButtons;
     guard = PlayKeyGuard.ofAskedScreen(bindings.playKeys(session.game(), session.setup().mode()));
     Runnable rewind =
@@ -94,7 +96,7 @@ public final class RewindQuestion extends SubScreen {
     PixelFont.heading(frame, tr("REWIND?"), Widgets.CENTRE, PANEL.y() + 8, Palette.CYAN);
     String keys =
         bindings.keys(KeySlot.REWIND).stream()
-            .filter(key -> !PadKey.isPad(key))
+            .filter(key -> PadKey.isPad(key) == byPad)
             .map(bindings::label)
             .collect(Collectors.joining(" / "));
     drawWrapped(
