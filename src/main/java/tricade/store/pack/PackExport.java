@@ -3,6 +3,7 @@ package tricade.store.pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.content.Pack;
 import tricade.content.PackIndex;
+import tricade.content.Parsed;
 import tricade.content.SetFormat;
 import tricade.core.BadInput;
 import tricade.language.Message;
@@ -41,6 +43,40 @@ public final class PackExport {
             .write(pack);
     Disk.write(target, set.text());
     return set.approximations();
+  }
+
+  /**
+   * The entry under the name that its receiver is to see. Everybody has loose levels, so those are
+   * called after the only one, or after their only author.
+   *
+   * @param types the kinds of level that go into the file
+   */
+  public static <T> Library.Entry<T> namedForOthers(
+      Library.Entry<T> entry, List<ContentType<?>> types) {
+    if (entry.origin() != Library.Origin.LOOSE) {
+      return entry;
+    }
+    Pack<T> pack = entry.pack();
+    List<Parsed<?>> levels = new ArrayList<>();
+    types.forEach(
+        type -> levels.addAll(PackFiles.read(type, requireNonNull(entry.path())).parsedLevels()));
+    List<String> authors = levels.stream().map(PackExport::authorOf).distinct().toList();
+    String author = authors.size() == 1 ? authors.get(0) : "";
+    String name =
+        levels.size() == 1
+            ? levels.get(0).title()
+            : author.isEmpty()
+                // Translators: the name of a pack, as the friend who is given it will see it.
+                ? tr("Shared levels")
+                : tr("Levels by %s", author);
+    return new Library.Entry<>(
+        entry.origin(),
+        entry.path(),
+        new Pack<>(pack.type(), name, author, pack.parsedLevels(), pack.problems()));
+  }
+
+  private static <T> String authorOf(Parsed<T> parsed) {
+    return parsed.level() == null ? "" : parsed.type().author(parsed.levelOrThrow());
   }
 
   public static void refuseSource(Library.Entry<?> entry, Path target) {
@@ -101,7 +137,16 @@ public final class PackExport {
         .map(folder::resolve)
         .filter(Files::isRegularFile)
         .forEach(file -> files.add(SourceFile.of(file)));
-    if (files.stream().noneMatch(SourceFile::isIndex)) {
+    if (entry.origin() == Library.Origin.LOOSE && !entry.pack().name().equals(Library.LOOSE_NAME)) {
+      PackIndex index = PackFiles.readIndex(folder, new ArrayList<>());
+      files.removeIf(SourceFile::isIndex);
+      files.add(
+          SourceFile.ofText(
+              PackIndex.FILE,
+              new PackIndex(
+                      entry.pack().name(), entry.pack().author(), index.order(), index.otherLines())
+                  .text()));
+    } else if (files.stream().noneMatch(SourceFile::isIndex)) {
       files.add(
           SourceFile.ofText(
               PackIndex.FILE,

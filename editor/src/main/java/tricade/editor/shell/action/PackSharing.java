@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.frame.Shell;
@@ -22,7 +23,7 @@ public record PackSharing(Shell shell, PackPanel panel, FileActions files, LongW
   public void export(String ending) {
     shell
         .dialogs()
-        .chooseToWrite(msg("Export the pack"), panel.entry().orElseThrow().pack().name(), ending)
+        .chooseToWrite(msg("Export the pack"), toExport(ending).pack().name(), ending)
         .filter(target -> files.saving().mayExport(panel.rows()))
         .ifPresent(
             target -> {
@@ -30,7 +31,7 @@ public record PackSharing(Shell shell, PackPanel panel, FileActions files, LongW
               if (Files.isRegularFile(target)) {
                 new Trash(shell.home()).keepCopy(target);
               }
-              Library.Entry<?> entry = panel.entry().orElseThrow();
+              Library.Entry<?> entry = toExport(ending);
               List<Message> approximations =
                   work.get(msg("Exporting"), () -> PackExport.export(entry, target));
               shell.report(Deed.of(Deed.Kind.EXPORTED), msg("Exported %s", target));
@@ -63,5 +64,12 @@ public record PackSharing(Shell shell, PackPanel panel, FileActions files, LongW
                     .dialogs()
                     .chooseToOpen(msg("Import a zip, a folder or an LBreakout set"), null))
         .ifPresent(files::install);
+  }
+
+  /** A zip takes the levels of every game along. */
+  private Library.Entry<?> toExport(String ending) {
+    Library.Entry<?> entry = panel.entry().orElseThrow();
+    return PackExport.namedForOthers(
+        entry, ending.isEmpty() ? List.of(entry.pack().type()) : Kinds.ALL);
   }
 }
