@@ -72,7 +72,7 @@ class HelpTest {
         .containsAll(
             Brick.ALL.stream()
                 .filter(brick -> !Brick.PLAIN.contains(brick))
-                .map(Brick::effect)
+                .map(brick -> brick.effect().shown())
                 .toList())
         .containsAll(
             Capsule.ALL.stream()

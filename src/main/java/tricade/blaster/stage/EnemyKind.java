@@ -386,8 +386,8 @@ public enum EnemyKind implements EnemyType, Labelled {
     return gun;
   }
 
-  public String habit() {
-    return habit.shown();
+  public Message habit() {
+    return habit;
   }
 
   /** What flies out of it when it is shot down. */

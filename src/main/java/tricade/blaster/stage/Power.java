@@ -38,8 +38,8 @@ public enum Power implements Labelled {
     return label;
   }
 
-  public String effect() {
-    return effect.shown();
+  public Message effect() {
+    return effect;
   }
 
   public boolean timed() {

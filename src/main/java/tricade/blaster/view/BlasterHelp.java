@@ -91,7 +91,7 @@ final class BlasterHelp {
 
   private static HelpTopic.Item describe(Power power) {
     return new HelpTopic.Item(
-        BlasterArt.pickup(power, 0)::looped, power.label().shown(), power.effect());
+        BlasterArt.pickup(power, 0)::looped, power.label().shown(), power.effect().shown());
   }
 
   private static HelpTopic enemies(String title, boolean onGround) {
@@ -104,7 +104,7 @@ final class BlasterHelp {
                     new HelpTopic.Item(
                         age -> BlasterArt.enemy(kind, BlasterArt.FACING_DOWN, age, 0),
                         kind.label().shown(),
-                        kind.habit()))
+                        kind.habit().shown()))
             .toList());
   }
 

@@ -207,8 +207,8 @@ public enum Brick implements Labelled {
     return has(Trait.ARMOURED) && hitsLeft < hits ? ARMOUR_BY_HITS.get(index) : this;
   }
 
-  public String effect() {
-    return effect.shown();
+  public Message effect() {
+    return effect;
   }
 
   /** Whether an ordinary ball or shot damages it. */

@@ -93,7 +93,7 @@ final class BricksHelp {
             Stream.of(colours),
             Brick.ALL.stream()
                 .filter(brick -> !Brick.PLAIN.contains(brick))
-                .map(brick -> item(BricksArt.brick(brick), brick, brick.effect())))
+                .map(brick -> item(BricksArt.brick(brick), brick, brick.effect().shown())))
         .toList();
   }
 

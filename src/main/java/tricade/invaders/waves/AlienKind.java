@@ -43,8 +43,8 @@ public enum AlienKind implements Labelled {
     return habit;
   }
 
-  public String habit() {
-    return habit.shown();
+  public Message habit() {
+    return habit;
   }
 
   /** What it counts as in a run, and looks like. */

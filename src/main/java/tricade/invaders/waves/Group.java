@@ -38,6 +38,10 @@ public record Group(
   public static final Bounds ACROSS = new Bounds(150, 1130);
 
   public static final Bounds DOWN = new Bounds(8, 600);
+
+  /** Below this row an alien is on top of a ship before that can line up a shot. */
+  public static final int LOWEST_FAIR = 530;
+
   private static final int TICKS_APART = 8;
 
   /** The field is wider than it is deep, so what turns is flattened by this much. */

@@ -30,9 +30,6 @@ final class PlanetCheck {
   /** Two aliens this near each other look like one. */
   private static final int OVERLAP = 20;
 
-  /** Below this row an alien is on top of a ship before that can line up a shot. */
-  private static final int LOWEST_FAIR = 530;
-
   /** An alien's place at each of the moments. */
   private record Slot(int line, Difficulties on, List<FlightPath.Point> places) {
     boolean overlaps(Slot other) {
@@ -100,12 +97,12 @@ final class PlanetCheck {
         .anyMatch(
             slot ->
                 slot.line() == line
-                    && slot.places().stream().allMatch(place -> place.y() > LOWEST_FAIR))) {
+                    && slot.places().stream().allMatch(place -> place.y() > Group.LOWEST_FAIR))) {
       warn(
           line,
           msg(
               "these aliens stand so near the ships that they can hardly be shot; keep y under %d",
-              LOWEST_FAIR));
+              Group.LOWEST_FAIR));
     }
     overlapped.ifPresent(
         other ->

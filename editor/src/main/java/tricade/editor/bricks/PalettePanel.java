@@ -22,7 +22,6 @@ import tricade.bricks.level.Capsule;
 import tricade.bricks.view.BricksArt;
 import tricade.editor.bricks.tool.Brush;
 import tricade.editor.bricks.tool.ToolSettings;
-import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.widget.FittedLabel;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
@@ -115,7 +114,7 @@ public final class PalettePanel extends JPanel {
 
   private Message effectOf(Swatch swatch) {
     return swatch.brush() instanceof Brush.OfBrick of
-        ? Phrases.asked(of.brick()::effect)
+        ? of.brick().effect()
         : capsules.effectOf(((Brush.OfCapsule) swatch.brush()).capsule());
   }
 

@@ -144,7 +144,7 @@ final class StagePalettes {
                 new DropPalette.Item(
                     kind.id(),
                     kind.label(),
-                    Phrases.asked(kind::habit),
+                    kind.habit(),
                     () -> StagePictures.of(kind),
                     at ->
                         send(
@@ -163,7 +163,7 @@ final class StagePalettes {
           new DropPalette.Item(
               Ids.of(power),
               power.label(),
-              Phrases.joined(" ", msg("A carrier brings it."), Phrases.asked(power::effect)),
+              Phrases.joined(" ", msg("A carrier brings it."), power.effect()),
               () -> StagePictures.of(power),
               at ->
                   send(

@@ -5,7 +5,6 @@ import static tricade.language.Messages.msg;
 import java.awt.geom.Point2D;
 import tricade.core.Ids;
 import tricade.core.Numbers;
-import tricade.editor.shell.document.Phrases;
 import tricade.editor.shooter.DropPalette;
 import tricade.invaders.view.WorldPictures;
 import tricade.invaders.waves.AlienKind;
@@ -38,9 +37,9 @@ final class WorldPalettes {
     return new DropPalette.Item(
         Ids.of(kind),
         kind.label(),
-        Phrases.asked(() -> kind.habit().replaceFirst("\\.$", "")),
+        kind.habit(),
         () -> WorldPictures.of(kind),
-        at -> page.addGroup(kind.label(), lineOf(kind, at)));
+        at -> page.addGroup(kind.label(), lineOf(kind, at, page.isBonus())));
   }
 
   private DropPalette.Item bossItem(BossDesign boss) {
@@ -52,14 +51,15 @@ final class WorldPalettes {
         at -> page.setBoss(boss.id()));
   }
 
-  private String lineOf(AlienKind kind, Point2D at) {
+  /** A row that stays in the field as it sways, and far enough from the ships to be shot. */
+  static String lineOf(AlienKind kind, Point2D at, boolean bonus) {
     String where =
-        page.isBonus()
+        bonus
             ? " enter=carousel"
             : " row x="
                 + Math.round(Numbers.clamp(at.getX(), 440, 840))
                 + " y="
-                + Math.round(Group.DOWN.clamp(at.getY()));
+                + Math.round(Numbers.clamp(at.getY(), Group.DOWN.min(), Group.LOWEST_FAIR));
     return Ids.of(kind) + " " + (kind.strength > 2 ? 4 : 6) + where;
   }
 }

@@ -1,7 +1,6 @@
 package tricade.editor.shell.document;
 
 import java.util.List;
-import java.util.function.Supplier;
 import tricade.core.Text;
 import tricade.language.Message;
 
@@ -19,19 +18,5 @@ public final class Phrases {
 
   public static Message joined(String separator, Message... parts) {
     return joined(separator, List.of(parts));
-  }
-
-  /**
-   * For a text that its owner puts into the language itself. It is asked anew each time it shows.
-   */
-  public static Message asked(Supplier<String> owner) {
-    return new Message("", "%s", null, 0, List.of(new Asked(owner)));
-  }
-
-  private record Asked(Supplier<String> owner) {
-    @Override
-    public String toString() {
-      return owner.get();
-    }
   }
 }
