@@ -25,6 +25,7 @@ import tricade.core.Snapshot;
 import tricade.core.Status;
 import tricade.core.Variable;
 import tricade.language.Message;
+import tricade.shipped.ShippedTitles;
 
 /** A run of Bricks through a list of levels. */
 public final class BricksWorld implements RoundWorld {
@@ -227,7 +228,9 @@ public final class BricksWorld implements RoundWorld {
   @Override
   public List<Message> goals() {
     return List.of(
-        msg("Round %1$d of %2$d: %3$s", roundNumber(), levels.size(), round.level.name()),
+        msg(
+            "Round %1$d of %2$d: %3$s",
+            roundNumber(), levels.size(), ShippedTitles.of(round.level.name())),
         round.objective());
   }
 

@@ -2,10 +2,15 @@ package tricade.shipped;
 
 import static tricade.language.Messages.msgc;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tricade.core.Ids;
+import tricade.core.Text;
 import tricade.language.Message;
 
 /**
@@ -80,6 +85,7 @@ public enum ShippedNames {
       msgc("attack of a boss", "Maelstrom"),
       msgc("attack of a boss", "Meltdown"),
       msgc("attack of a boss", "Moult"),
+      msgc("attack of a boss", "New attack"),
       msgc("attack of a boss", "Overclock"),
       msgc("attack of a boss", "Pollen"),
       msgc("attack of a boss", "Portcullis"),
@@ -177,6 +183,9 @@ public enum ShippedNames {
       msgc("song", "Boss"),
       msgc("song", "Title"));
 
+  private static final String COPY = "my_";
+  private static final Pattern NUMBERED = Pattern.compile("(.+)_(\\d+)");
+
   @SuppressWarnings("ImmutableEnumChecker") // The map is unmodifiable.
   private final Map<String, Message> byEnglish;
 
@@ -193,8 +202,25 @@ public enum ShippedNames {
 
   /** The id must not be empty. */
   public Message of(String id) {
-    String english = Ids.label(id);
-    return byEnglish.getOrDefault(english, Message.verbatim(english));
+    return known(id).orElseGet(() -> Message.verbatim(Ids.label(id)));
+  }
+
+  /**
+   * Also the names that the editor makes up: {@code my_hydra} for a copy, and {@code my_hydra_2}.
+   */
+  private Optional<Message> known(String id) {
+    Message shipped = byEnglish.get(Ids.label(id));
+    Matcher numbered = NUMBERED.matcher(id);
+    if (shipped != null) {
+      return Optional.of(shipped);
+    } else if (numbered.matches()) {
+      return known(numbered.group(1))
+          .map(name -> Text.joined(" ", List.of(name, Message.verbatim(numbered.group(2)))));
+    }
+    return this == BOSSES && id.startsWith(COPY) && !id.equals(COPY)
+        // Translators: a player's copy of a boss, of any gender. Letters and spaces only.
+        ? known(id.substring(COPY.length())).map(boss -> msgc("copy of a boss", "My %s", boss))
+        : Optional.empty();
   }
 
   /** In the player's language. */

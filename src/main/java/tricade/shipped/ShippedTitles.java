@@ -40,6 +40,59 @@ public final class ShippedTitles {
               msg("Voyage"),
               msg(
                   "Five stages and five bosses: through the mine, over ocean and city, and into the hive and the fortress."),
+              // Rounds.
+              msgc("round", "April Shower"),
+              msgc("round", "Ball Games"),
+              msgc("round", "Beacon"),
+              msgc("round", "Black Widow"),
+              msgc("round", "Blind Alley"),
+              msgc("round", "Cherry Pair"),
+              msgc("round", "Dead Reckoning"),
+              msgc("round", "Ember Heart"),
+              msgc("round", "Fireworks"),
+              msgc("round", "First Light"),
+              msgc("round", "Full Tilt"),
+              msgc("round", "Goldfish"),
+              msgc("round", "Hard Hats"),
+              msgc("round", "Hard Shell"),
+              msgc("round", "Haunting"),
+              msgc("round", "Heavy Crown"),
+              msgc("round", "Hedge Trimmer"),
+              msgc("round", "Hourglass"),
+              msgc("round", "Last Gate"),
+              msgc("round", "Lift-Off"),
+              msgc("round", "Little Sailor"),
+              msgc("round", "Living Things"),
+              msgc("round", "Monarch"),
+              msgc("round", "Moon Jelly"),
+              msgc("round", "Night Owl"),
+              msgc("round", "Night Train"),
+              msgc("round", "Paddle Shop"),
+              msgc("round", "Rush Hour"),
+              msgc("round", "Sea Serpent"),
+              msgc("round", "Short Fuse"),
+              msgc("round", "Slow and Steady"),
+              msgc("round", "The Idol"),
+              msgc("round", "The Keep"),
+              msgc("round", "The Vault"),
+              msgc("round", "Thunderhead"),
+              msgc("round", "Toadstool"),
+              msgc("round", "Treasury"),
+              msgc("round", "Tricks and Traps"),
+              msgc("round", "Window Box"),
+              // Arenas.
+              msgc("arena", "Bullseye"),
+              msgc("arena", "Butterfly"),
+              msgc("arena", "Chessboard"),
+              msgc("arena", "Elevators"),
+              msgc("arena", "Narrows"),
+              msgc("arena", "Net"),
+              msgc("arena", "Pinball"),
+              msgc("arena", "Pinwheel"),
+              msgc("arena", "Powder Keg"),
+              msgc("arena", "Thicket"),
+              msgc("arena", "Twin Keeps"),
+              msgc("arena", "Vault"),
               // Stages and worlds.
               msg("Reef Patrol"),
               msg("Something old has woken beneath the reef."),
@@ -97,6 +150,8 @@ public final class ShippedTitles {
               // Translators: the second line of "The hive is empty".
               msg("and the ore ships are sailing again."),
               msg("It is a long way back. There is no hurry now."),
+              // A sentence of its own, since only then can the boss have its article.
+              msg("The Architect is silent"),
               // Notes on bosses.
               msg("Tides and whirlpools; a kraken lives in its shell"),
               msg("Fire through the gaps in its ring of shields."),
@@ -127,6 +182,11 @@ public final class ShippedTitles {
 
   public static Message of(String written) {
     return BY_ENGLISH.getOrDefault(written, Message.verbatim(written));
+  }
+
+  /** A text that was put together, or the shipped one that says the same as a whole. */
+  public static Message orWhole(Message built) {
+    return BY_ENGLISH.getOrDefault(built.english(), built);
   }
 
   /** In the player's language. */

@@ -1,7 +1,6 @@
 package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tricade.language.Messages.msg;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.arcade.Wiring;
-import tricade.bricks.ascent.AscentWorld;
 import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.core.Controls;
@@ -142,7 +140,7 @@ abstract class ScreenProof {
                     Stream.of(pack.name(), pack.author()),
                     pack.levels().stream()
                         .flatMap(level -> Stream.of(type.name(level), type.author(level)))))
-        .filter(name -> !ShippedTitles.of(name).equals(msg(name)));
+        .filter(name -> ShippedTitles.of(name).equals(Message.verbatim(name)));
   }
 
   void assertNothingFound() {
@@ -179,16 +177,7 @@ abstract class ScreenProof {
   }
 
   PlayScreen start(Game game, Setup setup) {
-    Session run = new Session(game, setup);
-    if (run.world() instanceof AscentWorld ascent) {
-      tour.reader.allow(
-          ascent.map().rows().stream()
-              .flatMap(List::stream)
-              .filter(place -> place.title().equals(Message.verbatim(place.level().name())))
-              .map(place -> place.level().name())
-              .toList());
-    }
-    return wiring.launcher().play(run);
+    return wiring.launcher().play(new Session(game, setup));
   }
 
   void joinFriend(Game game) {

@@ -1,6 +1,7 @@
 package tricade.shipped;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tricade.language.Messages.msg;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,9 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tricade.bricks.ascent.AscentMap;
+import tricade.bricks.ascent.Stop;
 import tricade.content.Songs;
+import tricade.core.Difficulty;
 import tricade.core.Ids;
 import tricade.language.Message;
+import tricade.play.Game;
+import tricade.play.Setup;
 import tricade.testing.TestGames;
 
 class ShippedTextsTest {
@@ -22,6 +28,7 @@ class ShippedTextsTest {
   @Test
   void everyTitleAndLineOfTheShippedFilesCanBeTranslated() throws IOException {
     List<String> texts = new ArrayList<>(written("pack\\.txt", "(?:name|description): (.+)"));
+    texts.addAll(written(".*\\.level", "name: (.+)"));
     texts.addAll(written(SHOOTERS, "(?:title|line|ending|note) (.+)"));
     texts.addAll(written(SHOOTERS, "wave ([^=]+?)(?: \\w+=.*)?"));
 
@@ -44,7 +51,34 @@ class ShippedTextsTest {
   }
 
   @Test
+  void everyNameThatAscentMakesUpCanBeTranslated() {
+    Game bricks = TestGames.named("bricks");
+    for (int seed = 0; seed < 10; seed++) {
+      assertThat(
+              AscentMap.of(Setup.of(seed, "ascent", Difficulty.NORMAL).content(bricks))
+                  .rows()
+                  .stream()
+                  .flatMap(List::stream)
+                  .filter(place -> place.stop() == Stop.PLAIN || place.stop() == Stop.HARD))
+          .isNotEmpty()
+          .allSatisfy(
+              place -> {
+                assertThat(place.title()).isNotEqualTo(Message.verbatim(place.level().name()));
+                assertThat(place.title().english()).isEqualTo(place.level().name());
+              });
+    }
+  }
+
+  @Test
+  void theArchitectsEndIsOneSentence() {
+    Message boss = ShippedNames.withArticle(ShippedNames.BOSSES.of("architect"));
+    assertTranslatable(ShippedTitles.orWhole(msg("%s is silent", boss)), "The Architect is silent");
+  }
+
+  @Test
   void aPlayersOwnWordsStayAsTheyAre() {
+    assertThat(ShippedNames.BOSSES.of("my_pet_2")).isEqualTo(Message.verbatim("My pet 2"));
+    assertThat(AscentNames.of("Frost Bite")).isEqualTo(Message.verbatim("Frost Bite"));
     assertThat(ShippedTitles.of("100% %s")).isEqualTo(Message.verbatim("100% %s"));
     assertThat(ShippedNames.BOSSES.of("big_bad")).isEqualTo(Message.verbatim("Big bad"));
   }

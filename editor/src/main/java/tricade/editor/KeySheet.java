@@ -4,8 +4,6 @@ import static tricade.language.Messages.msg;
 import static tricade.language.Messages.tr;
 
 import java.awt.Dimension;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,11 +14,11 @@ import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
-import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
 import net.miginfocom.swing.MigLayout;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.frame.Workbench;
+import tricade.editor.shell.widget.Accelerators;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
@@ -63,14 +61,9 @@ final class KeySheet {
         .map(
             item ->
                 new Workbench.Shortcut(
-                    Message.verbatim(nameOf(item.getAccelerator())),
+                    Message.verbatim(Accelerators.nameOf(item.getAccelerator())),
                     Message.verbatim(ActionFactory.labelOf(item.getAction()))))
         .toList();
-  }
-
-  private static String nameOf(KeyStroke stroke) {
-    String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-    return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(stroke.getKeyCode());
   }
 
   /** A long list is set in up to three columns, as many as there is room for. */

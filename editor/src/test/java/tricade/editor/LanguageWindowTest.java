@@ -30,11 +30,13 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
+import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterAll;
@@ -56,14 +58,17 @@ import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.document.Trash;
 import tricade.editor.shell.document.Versions;
 import tricade.editor.shell.frame.LevelFrame;
+import tricade.editor.shell.widget.Accelerators;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.SwingTexts;
 import tricade.editor.shooter.ShooterPage;
 import tricade.editor.shooter.script.BossEdits;
+import tricade.editor.shooter.script.LineWords;
 import tricade.editor.stage.StagePage;
 import tricade.language.Messages;
 import tricade.language.Translation;
 import tricade.screen.GameCard;
+import tricade.shipped.ShippedNames;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.SettingsFile;
@@ -173,6 +178,36 @@ class LanguageWindowTest {
     Messages.use(new PseudoLanguage());
     tour(true);
     assertThat(audit.english).isEmpty();
+  }
+
+  @Test
+  void menusNameTheirKeysInTheLanguage() {
+    languages.use(new Language("fr"));
+    execute(editor::followLanguage);
+    assertThat(Accelerators.nameOf(KeyStroke.getKeyStroke("ctrl shift ENTER")))
+        .isEqualTo("Ctrl+Maj+Entrée");
+    JMenuBar bar = window.getJMenuBar();
+    assertThat(
+            IntStream.range(0, bar.getMenuCount())
+                .mapToObj(bar::getMenu)
+                .flatMap(menu -> Stream.of(menu.getMenuComponents()))
+                .filter(part -> part instanceof JMenuItem item && item.getAccelerator() != null)
+                .map(JMenuItem.class::cast))
+        .isNotEmpty()
+        .allSatisfy(
+            item ->
+                assertThat(item.getUI().getClass().getEnclosingClass())
+                    .isEqualTo(Accelerators.class));
+  }
+
+  @Test
+  void namesThatTheEditorMakesUpAreTranslatedAndCanBeTypedOver() {
+    languages.use(new Language("fr"));
+    assertThat(ShippedNames.BOSSES.shown("my_leviathan_2")).isEqualTo("Léviathan perso 2");
+    assertThat(LineWords.ofText(BossEdits.ATTACK, "new_attack").shown())
+        .isEqualTo("Nouvelle attaque");
+    assertThat(ShippedNames.BOSSES.shown(BossEdits.asName("Léviathan perso 3")))
+        .isEqualTo("Léviathan perso 3");
   }
 
   @Test

@@ -11,6 +11,7 @@ import tricade.content.RunContent;
 import tricade.core.Ids;
 import tricade.core.Snapshot;
 import tricade.language.Message;
+import tricade.shipped.AscentNames;
 import tricade.shipped.ShippedNames;
 
 /**
@@ -35,7 +36,7 @@ public record AscentMap(List<List<Place>> rows) {
     /** What a window calls it. */
     public Message title() {
       return switch (stop) {
-        case PLAIN, HARD -> Message.verbatim(level.name());
+        case PLAIN, HARD -> AscentNames.of(level.name());
         case BOSS -> ShippedNames.withArticle(level.rules().boss().label());
         case REPAIR, LANDSLIDE, GALLERY, JUGGLE, DOWNPOUR -> stop.label();
       };

@@ -28,6 +28,7 @@ import tricade.core.Value;
 import tricade.core.Variable;
 import tricade.core.World;
 import tricade.language.Message;
+import tricade.shipped.ShippedTitles;
 
 /**
  * A match of Duel: the best of five bouts, each in the next arena. It is won if the left player
@@ -197,7 +198,7 @@ public final class DuelWorld implements World {
   @Override
   public List<Message> goals() {
     return List.of(
-        msg("Bout %1$d: %2$s", boutNumber(), bout.arena().name()),
+        msg("Bout %1$d: %2$s", boutNumber(), ShippedTitles.of(bout.arena().name())),
         msg("%1$d to %2$d; three bouts win the match", boutsWon(0), boutsWon(1)));
   }
 

@@ -228,10 +228,10 @@ final class AscentView extends RoundView {
         .map(game -> List.of(title, game.task().shown(), tr("A lost ball costs nothing")))
         .orElse(
             hits == 1
-                ? List.of(title, place.level().name())
+                ? List.of(title, place.title().shown())
                 : List.of(
                     title,
-                    place.level().name(),
+                    place.title().shown(),
                     trn("Every brick takes %d hit", "Every brick takes %d hits", hits)));
   }
 

@@ -35,6 +35,7 @@ import tricade.play.HelpTopic;
 import tricade.play.LevelNoun;
 import tricade.play.ModeInfo;
 import tricade.play.Setup;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Home;
 import tricade.store.Migration;
 import tricade.store.pack.Library;
@@ -204,7 +205,10 @@ public final class BricksGame implements Game {
   public List<String> dailyBriefing(Setup setup) {
     RunContent content = setup.content(this);
     return List.of(
-        LevelType.levelsOf(content).stream().map(Level::name).collect(Collectors.joining(", ")),
+        LevelType.levelsOf(content).stream()
+            .map(Level::name)
+            .map(ShippedTitles::shown)
+            .collect(Collectors.joining(", ")),
         Ids.parse(content.twist(), "twist", List.of(DailyLevels.Twist.values())).rule.shown());
   }
 

@@ -13,6 +13,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.language.Message;
 import tricade.play.LevelNoun;
+import tricade.shipped.ShippedTitles;
 import tricade.ui.Widgets;
 
 /** How a run through a list of levels looks. */
@@ -52,12 +53,13 @@ final class BricksView extends RoundView {
   List<String> announcement() {
     Level level = round.level();
     String title = LevelNoun.ROUND.numbered(world.roundNumber()).shown();
+    String name = ShippedTitles.shown(level.name());
     if (level.rules().hasBoss()) {
-      return List.of(title, level.name(), level.rules().boss().weakness().shown());
+      return List.of(title, name, level.rules().boss().weakness().shown());
     }
     return level.author().isEmpty()
-        ? List.of(title, level.name())
-        : List.of(title, level.name(), tr("by %s", level.author()));
+        ? List.of(title, name)
+        : List.of(title, name, tr("by %s", level.author()));
   }
 
   /** The last round's tally stands in the open field until the serve, and then moves aside. */
@@ -68,7 +70,7 @@ final class BricksView extends RoundView {
         round,
         LevelNoun.ROUND.label().shown(),
         tr("%1$d of %2$d", world.roundNumber(), world.levels().size()),
-        round.level().name(),
+        ShippedTitles.shown(round.level().name()),
         x);
     if (round.tally().ticks() == 0 && round.awaitingServe()) {
       hud.tally.drawLarge(frame);

@@ -31,6 +31,7 @@ import tricade.gfx.ShakeAndFlash;
 import tricade.gfx.SpriteSheet;
 import tricade.play.LevelNoun;
 import tricade.play.View;
+import tricade.shipped.ShippedTitles;
 import tricade.ui.Ghost;
 import tricade.ui.Widgets;
 
@@ -247,17 +248,19 @@ final class DuelView implements View {
   private String arenaTitle() {
     return PixelFont.fit(
         bout.arena().author().isEmpty()
-            ? bout.arena().name()
+            ? ShippedTitles.shown(bout.arena().name())
             // Translators: an arena, and who made it.
-            : tr("%1$s by %2$s", bout.arena().name(), bout.arena().author()),
+            : tr("%1$s by %2$s", ShippedTitles.shown(bout.arena().name()), bout.arena().author()),
         300);
   }
 
   private String boutTo(int winner) {
     return winner == 0 && world.opponent().isPresent()
         ? tr("BOUT TO YOU")
-        // Translators: %s has won the bout: a player such as 1UP, or a bot such as EXPERT.
-        : tr("BOUT TO %s", name(winner));
+        : world.opponent().isPresent()
+            ? tr("BOUT TO THE BOT")
+            // Translators: %s has won the bout: a player such as 1UP.
+            : tr("BOUT TO %s", name(winner));
   }
 
   private String standing() {

@@ -14,8 +14,8 @@ record OnslaughtTexts(OnslaughtWorld world) {
     return world.outcome() != Outcome.WON
         ? msg("Your last ship was shot down")
         : world.wave().hasBoss() && !world.story().isEmpty()
-            // Translators: %s is a boss, such as "The Architect", which has been beaten.
-            ? msg("%s is silent", world.waveName())
+            // Translators: %s is a beaten boss of any gender, without its article.
+            ? ShippedTitles.orWhole(msg("%s is silent", world.waveName()))
             : planetIsFree();
   }
 

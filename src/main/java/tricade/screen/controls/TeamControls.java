@@ -39,7 +39,7 @@ public record TeamControls(Bindings bindings, Game game, Device friend, int frie
 
   private String both(Predicate<Action> inMode, boolean named) {
     return IntStream.range(0, 2)
-        .mapToObj(side -> Widgets.playerName(side) + ": " + describe(side, inMode, named))
+        .mapToObj(side -> tr("%1$s: %2$s", Widgets.playerName(side), describe(side, inMode, named)))
         .collect(Collectors.joining(" • "));
   }
 

@@ -24,7 +24,6 @@ import tricade.content.shooter.Difficulties;
 import tricade.content.shooter.Fight;
 import tricade.content.shooter.ShooterLevel;
 import tricade.core.BadInput;
-import tricade.core.Ids;
 import tricade.core.Numbers;
 import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.widget.ActionFactory;
@@ -154,7 +153,7 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
     }
     list.repaint();
     following = false;
-    name.show().accept(Ids.label(boss.name()));
+    name.show().accept(ShippedNames.BOSSES.shown(boss.name()));
     List<Object> wanted = List.of(attack(), phase());
     picture.refresh(!wanted.equals(rehearsed));
     rehearsed = wanted;
@@ -232,10 +231,9 @@ final class BossPanel<T extends ShooterLevel<T, B>, B> extends JPanel {
         line.has("on") && !line.text("on").equals(Difficulties.ON.usualText())
             ? " (" + LineWords.ofValue(line, "on").shown() + ")"
             : "";
+    String what = LineWords.ofKeyword(line.keyword()).shown() + number;
     return (boss.isPattern(index) ? "     " : "")
-        + LineWords.ofKeyword(line.keyword()).shown()
-        + number
-        + (words.isEmpty() ? "" : ": " + words)
+        + (words.isEmpty() ? what : tr("%1$s: %2$s", what, words))
         + only
         + (line.has("phase") && line.number("phase") > 1
             ? " " + tr("(from phase %d)", (int) line.number("phase"))

@@ -1,6 +1,7 @@
 package tricade.editor.shooter;
 
 import static tricade.language.Messages.msg;
+import static tricade.language.Messages.tr;
 
 import java.awt.Font;
 import java.awt.Point;
@@ -21,6 +22,7 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import tricade.core.Numbers;
 import tricade.core.World;
+import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.widget.ActionFactory;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Texts;
@@ -80,7 +82,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
           label.setHorizontalAlignment(SwingConstants.CENTER);
           label.setHorizontalTextPosition(SwingConstants.CENTER);
           label.setVerticalTextPosition(SwingConstants.BOTTOM);
-          label.setToolTipText(item + ": " + item.hint().shown());
+          label.setToolTipText(tr("%1$s: %2$s", item, item.hint()));
           return label;
         });
     BiConsumer<Item, Point2D> add =
@@ -98,10 +100,11 @@ public final class DropPalette extends JList<DropPalette.Item> {
                 .ifPresent(
                     item ->
                         status.accept(
-                            msg(
-                                // Translators: Something in the palette, and what it does.
-                                "%1$s: %2$s. Drag it onto the picture, or press Enter.",
-                                item.label(), item.hint()))));
+                            Phrases.joined(
+                                " • ",
+                                msg("%1$s: %2$s", item.label(), item.hint()),
+                                // Translators: "it" is something in the palette.
+                                msg("Drag it onto the picture, or press Enter.")))));
     addMouseListener(
         new MouseAdapter() {
           @Override

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.DefaultListCellRenderer;
@@ -30,6 +31,7 @@ import tricade.core.Numbers;
 import tricade.editor.shell.widget.Choices;
 import tricade.editor.shell.widget.LocalNumbers;
 import tricade.editor.shell.widget.Texts;
+import tricade.language.Message;
 
 /**
  * The control for one value of a line.
@@ -76,6 +78,11 @@ record FieldControl(JComponent component, Consumer<String> show, Runnable commit
           }
         },
         commit);
+  }
+
+  /** The same control, with each value shown by its name. A value stays until another is typed. */
+  FieldControl showing(Function<String, Message> names) {
+    return new FieldControl(component, value -> show.accept(names.apply(value).shown()), commit);
   }
 
   /** A slider for the likely values, and a field for any. */

@@ -21,6 +21,7 @@ import tricade.editor.shell.widget.Panels;
 import tricade.editor.shell.widget.Texts;
 import tricade.editor.shooter.script.BossEdits;
 import tricade.editor.shooter.script.Line;
+import tricade.editor.shooter.script.LineWords;
 import tricade.editor.shooter.script.Script;
 import tricade.language.Message;
 
@@ -171,6 +172,8 @@ final class Inspector extends FormPanel {
     }
     List<Option> options =
         source.get().options(line, field).isEmpty() ? words : source.get().options(line, field);
-    return options.isEmpty() ? FieldControl.text(receiver) : FieldControl.oneOf(options, receiver);
+    return options.isEmpty()
+        ? FieldControl.text(receiver).showing(value -> LineWords.ofText(field.key(), value))
+        : FieldControl.oneOf(options, receiver);
   }
 }

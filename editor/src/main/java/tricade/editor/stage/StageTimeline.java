@@ -288,10 +288,9 @@ final class StageTimeline extends DrawnArea implements Scrollable {
   private String labelOf(Cue cue) {
     Line line = page.script().line(cue.line());
     return (line.has("side") && line.number("the count") > 1 ? line.text("the count") + " × " : "")
-        + cue.what().shown()
         + (line.has("cargo") && !line.text("cargo").equals("none")
-            ? ": " + LineWords.ofValue(line, "cargo").shown()
-            : "");
+            ? tr("%1$s: %2$s", cue.what(), LineWords.ofValue(line, "cargo"))
+            : cue.what().shown());
   }
 
   private int widthOf(Cue cue) {

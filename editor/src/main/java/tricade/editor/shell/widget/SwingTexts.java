@@ -42,6 +42,7 @@ public final class SwingTexts {
         "InternalFrameTitlePane.iconifyButtonAccessibleName");
     put(tr("Show hidden tabs"), "TabbedPane.moreTabsButtonToolTipText");
     installFileChooser();
+    Accelerators.install();
   }
 
   private static void installFileChooser() {

@@ -59,11 +59,16 @@ public final class LineWords {
     } else if (range instanceof Range.Numeric) {
       return Message.verbatim(LocalNumbers.shown(field.text()));
     }
-    return switch (field.text().isEmpty() ? "" : field.key()) {
-      case BossEdits.ATTACK -> ShippedNames.ATTACKS.of(field.text());
-      case Line.BOSS -> ShippedNames.BOSSES.of(field.text());
-      case "pattern" -> ofKeyword(field.text());
-      default -> ShippedTitles.of(field.text());
+    return ofText(field.key(), field.text());
+  }
+
+  /** A value of that key that is neither a choice nor a number. */
+  public static Message ofText(String key, String text) {
+    return switch (text.isEmpty() ? "" : key) {
+      case BossEdits.ATTACK -> ShippedNames.ATTACKS.of(text);
+      case Line.BOSS -> ShippedNames.BOSSES.of(text);
+      case "pattern" -> ofKeyword(text);
+      default -> ShippedTitles.of(text);
     };
   }
 
