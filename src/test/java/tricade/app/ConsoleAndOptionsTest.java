@@ -27,7 +27,7 @@ class ConsoleAndOptionsTest {
   @TempDir Path home;
 
   private static Player inOptions(Player player) {
-    assertThat(player.press(VK_DOWN, VK_DOWN, VK_RIGHT, VK_RIGHT, VK_ENTER).screen())
+    assertThat(player.press(VK_DOWN, VK_DOWN, VK_DOWN, VK_RIGHT, VK_RIGHT, VK_ENTER).screen())
         .isEqualTo("OptionsScreen");
     return player;
   }

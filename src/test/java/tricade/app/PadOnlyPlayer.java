@@ -82,7 +82,7 @@ final class PadOnlyPlayer {
       assertThat(tap(FakePad.A).session().game()).isEqualTo(game);
       tap(FakePad.A);
       tap(FakePad.START).tick(20);
-      IntStream.range(0, 6).forEach(i -> push(FakePad.HAT_Y, 1));
+      push(FakePad.HAT_Y, -1);
       tap(FakePad.A);
       assertThat(player.focused()).isEqualTo("CONTINUE");
       tap(FakePad.A);
@@ -105,8 +105,7 @@ final class PadOnlyPlayer {
         push(FakePad.HAT_X, 1);
       }
     }
-    push(FakePad.HAT_Y, 1);
-    push(FakePad.HAT_Y, 1);
+    IntStream.range(0, 3).forEach(row -> push(FakePad.HAT_Y, 1));
     assertThat(tap(FakePad.A).hasQuit).isTrue();
   }
 
