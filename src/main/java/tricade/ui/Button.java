@@ -99,7 +99,7 @@ public record Button(
 
   /** Buttons side by side, of which the first has twice the room. */
   public static List<Button> mainAndOther(Box room, List<MenuItem> items) {
-    return row(room, items, item -> item.equals(items.get(0)) ? 2 : 1);
+    return row(room, items, item -> item.label().equals(items.get(0).label()) ? 2 : 1);
   }
 
   private static List<Button> row(Box room, List<MenuItem> items, ToIntFunction<MenuItem> share) {

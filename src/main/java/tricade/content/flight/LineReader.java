@@ -127,9 +127,8 @@ public final class LineReader {
 
   public <V> V get(Setting<V> setting) {
     String value = settings.get(setting.key());
-    Field field = new Field(setting, true, value == null ? "" : value);
-    if (!fields.contains(field)) {
-      fields.add(field);
+    if (fields.stream().noneMatch(field -> field.keyed() && field.key().equals(setting.key()))) {
+      fields.add(new Field(setting, true, value == null ? "" : value));
     }
     return value == null ? setting.usual() : setting.reader().apply(value);
   }

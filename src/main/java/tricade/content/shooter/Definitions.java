@@ -2,10 +2,12 @@ package tricade.content.shooter;
 
 import static tricade.language.Messages.msg;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -70,20 +72,24 @@ public record Definitions<B>(Map<String, FlightPath> paths, Map<String, B> bosse
 
   private static <V> Map<String, V> unlike(Map<String, V> own, Map<String, V> others) {
     Map<String, V> left = new HashMap<>(own);
-    left.entrySet().removeIf(entry -> entry.getValue().equals(others.get(entry.getKey())));
+    left.entrySet().removeIf(entry -> Objects.equals(entry.getValue(), others.get(entry.getKey())));
     return left;
   }
 
   private static <B, V> Map<String, V> commonest(
       List<Definitions<B>> all, Function<Definitions<B>, Map<String, V>> part) {
-    Map<Map.Entry<String, V>, Integer> uses = new HashMap<>();
+    // Not by hash: most are the very same object, and a record's first hash is slow to work out.
+    Map<String, List<V>> seen = new HashMap<>();
     Map<String, Integer> most = new HashMap<>();
     Map<String, V> chosen = new HashMap<>();
     for (Definitions<B> each : all) {
       part.apply(each)
           .forEach(
               (name, value) -> {
-                int count = uses.merge(Map.entry(name, value), 1, Integer::sum);
+                List<V> uses = seen.computeIfAbsent(name, key -> new ArrayList<>());
+                uses.add(value);
+                int count =
+                    (int) uses.stream().filter(other -> Objects.equals(other, value)).count();
                 if (count > most.getOrDefault(name, 0)) {
                   most.put(name, count);
                   chosen.put(name, value);

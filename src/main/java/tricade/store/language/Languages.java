@@ -57,7 +57,11 @@ public final class Languages {
   }
 
   public List<Language> all() {
-    return Stream.concat(SHIPPED.stream(), ownFiles().map(Language::ofFile)).distinct().toList();
+    return Stream.concat(SHIPPED.stream(), ownFiles().map(Language::ofFile))
+        .map(Language::code)
+        .distinct()
+        .map(Language::new)
+        .toList();
   }
 
   public Language current() {
@@ -79,9 +83,12 @@ public final class Languages {
   /** Changes to the language until the program ends. Its files are read anew. */
   public void use(Language language) {
     // A file for one region, such as de_AT.po, needs only what differs there.
-    Language general = new Language(language.locale().getLanguage());
+
     List<PoFile> files =
-        Stream.of(language, general).distinct().flatMap(each -> files(each).stream()).toList();
+        Stream.of(language.code(), language.locale().getLanguage())
+            .distinct()
+            .flatMap(code -> files(new Language(code)).stream())
+            .toList();
     Locale system = Locale.getDefault(Locale.Category.FORMAT);
     // The system knows the region too: 31/12 in London is 12/31 in Boston.
     Locale locale =
