@@ -13,7 +13,7 @@ final class BandPartition {
   private static final int TRIANGLE_COST = 100;
 
   /**
-   * More bands share the work out better, but more meshes straddle them and are projected twice.
+   * More bands share the work out better, but more triangles straddle them and are set up twice.
    */
   private static final int BANDS_PER_THREAD = 2;
 
