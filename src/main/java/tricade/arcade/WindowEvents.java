@@ -4,8 +4,10 @@ import java.awt.desktop.QuitResponse;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import tricade.input.InputQueue;
+import tricade.store.Settings;
 import tricade.store.SettingsFile;
 import tricade.store.WindowPlace;
 import tricade.window.GameWindow;
@@ -54,14 +56,7 @@ final class WindowEvents implements GameWindow.Listener {
 
   @Override
   public void moved(WindowPlace place) {
-    SettingsFile file = arcade.wiring().files().settingsFile();
-    arcade
-        .runner()
-        .request(
-            () -> {
-              file.settings().window = place;
-              file.save();
-            });
+    store(settings -> settings.window = place);
   }
 
   @Override
@@ -76,6 +71,17 @@ final class WindowEvents implements GameWindow.Listener {
 
   @Override
   public void fullscreenToggled(boolean on) {
-    arcade.runner().request(() -> arcade.wiring().files().settings().fullscreen = on);
+    store(settings -> settings.fullscreen = on);
+  }
+
+  private void store(Consumer<Settings> change) {
+    SettingsFile file = arcade.wiring().files().settingsFile();
+    arcade
+        .runner()
+        .request(
+            () -> {
+              change.accept(file.settings());
+              file.save();
+            });
   }
 }

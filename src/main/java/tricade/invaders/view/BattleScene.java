@@ -63,12 +63,12 @@ final class BattleScene implements Scene {
     List.of("squid", "crab", "crawler", "saucer", "ship", "block").forEach(Wreckage::shatterOf);
   }
 
-  /** Without sky and scenery. */
   /** Where the ships of a race's rival are, across the field. */
   void setGhosts(List<Double> places) {
     ghosts = places;
   }
 
+  /** Without sky and scenery. */
   void setPlain(boolean on) {
     plain = on;
   }
