@@ -2,6 +2,7 @@ package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Set;
@@ -11,6 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.core.Difficulty;
+import tricade.gfx.Box;
+import tricade.gfx.Frame;
+import tricade.gfx.Palette;
 import tricade.play.Daily;
 import tricade.store.Board;
 import tricade.testing.Console;
@@ -62,6 +66,32 @@ class DailyTest {
                 .map(day -> Daily.streak(played, LocalDate.of(2027, 1, day)))
                 .toArray())
         .containsExactly(3, 3, 0);
+  }
+
+  @Test
+  void theCalendarMarksADayWithASavedRun() {
+    Player player = new Player(home);
+    assertThat(marksOnCalendar(player)).isZero();
+
+    player.start("bricks", setup -> Daily.setup(Daily.today())).type(" ").tick(400);
+    player.press(KeyEvent.VK_ESCAPE);
+
+    assertThat(marksOnCalendar(new Player(home))).isPositive();
+  }
+
+  /** Nothing else on the calendar is cyan. */
+  private static long marksOnCalendar(Player player) {
+    Frame frame = player.choose("MODES").choose("TODAY").tick(1).frame;
+    Box day =
+        player.buttons().stream()
+            .filter(button -> button.label().equals("" + Daily.today().getDayOfMonth()))
+            .findFirst()
+            .orElseThrow()
+            .box();
+    return IntStream.range(0, frame.pixels.length)
+        .filter(i -> day.contains(i % frame.width, i / frame.width))
+        .filter(i -> frame.pixels[i] == Palette.CYAN)
+        .count();
   }
 
   @Test

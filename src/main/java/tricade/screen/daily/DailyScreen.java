@@ -7,6 +7,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tricade.core.Medal;
 import tricade.desktop.SystemClipboard;
@@ -89,7 +91,7 @@ public final class DailyScreen implements Screen {
     history = new DailyHistory(scores, game);
     medals = new MedalWork(known, game);
     choose(first.isAfter(today) ? today : first);
-    calendar = new MonthGrid(history, medals, today, day);
+    calendar = new MonthGrid(history, medals, unfinishedDays(), today, day);
     layOut();
   }
 
@@ -121,6 +123,14 @@ public final class DailyScreen implements Screen {
             ? tr(
                 "The same run for everyone today  •  on Normal, alone, with no rewind and no continue")
             : tr("A past day is marked as late, and does not count for the streak"));
+  }
+
+  private Set<String> unfinishedDays() {
+    return savedRuns.of(game).stream()
+        .map(kept -> kept.run().slot())
+        .filter(slot -> slot.kind() == Slot.Kind.MODE && slot.mode().equals(Daily.MODE))
+        .map(Slot::pack)
+        .collect(Collectors.toSet());
   }
 
   private void choose(LocalDate chosen) {

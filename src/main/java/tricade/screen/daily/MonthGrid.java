@@ -6,9 +6,12 @@ import java.time.YearMonth;
 import java.time.format.TextStyle;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tricade.core.Medal;
+import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
@@ -27,10 +30,17 @@ final class MonthGrid {
 
   private final DailyHistory history;
   private final MedalWork medals;
+  private final Set<String> unfinishedDays;
   private final LocalDate today;
   private YearMonth month;
 
-  MonthGrid(DailyHistory history, MedalWork medals, LocalDate today, LocalDate chosen) {
+  MonthGrid(
+      DailyHistory history,
+      MedalWork medals,
+      Set<String> unfinishedDays,
+      LocalDate today,
+      LocalDate chosen) {
+    this.unfinishedDays = unfinishedDays;
     this.history = history;
     this.medals = medals;
     this.today = today;
@@ -85,7 +95,7 @@ final class MonthGrid {
 
   /**
    * A day that was played has its best score and its medal; and a clock, if it was only played
-   * late.
+   * late. The mark of a saved run takes the medal's place.
    */
   private void drawDay(Frame frame, LocalDate day, boolean chosen) {
     Box cell = cell(day);
@@ -98,17 +108,11 @@ final class MonthGrid {
         cell.x() + 3,
         cell.y(),
         day.equals(today) ? Palette.YELLOW : day.isAfter(today) ? Palette.STEEL : Palette.SILVER);
+    markOf(day).ifPresent(mark -> frame.drawCentred(mark, cell.right() - 9, cell.y() + 9));
     history
         .best(day)
         .ifPresent(
             score -> {
-              medals
-                  .of(day)
-                  .map(scores -> scores.medalFor(score.points()))
-                  .filter(medal -> medal != Medal.NONE)
-                  .ifPresent(
-                      medal ->
-                          frame.drawCentred(Widgets.medal(medal), cell.right() - 9, cell.y() + 9));
               String points =
                   score.points() < 10_000
                       ? Integer.toString(score.points())
@@ -125,6 +129,17 @@ final class MonthGrid {
                 frame.drawCentred(DailyScreen.SPRITES.still("late"), cell.x() + 5, cell.y() + 23);
               }
             });
+  }
+
+  private Optional<Bitmap> markOf(LocalDate day) {
+    if (unfinishedDays.contains(day.toString())) {
+      return Optional.of(DailyScreen.SPRITES.still("paused"));
+    }
+    return history
+        .best(day)
+        .flatMap(score -> medals.of(day).map(scores -> scores.medalFor(score.points())))
+        .filter(medal -> medal != Medal.NONE)
+        .map(Widgets::medal);
   }
 
   private Stream<LocalDate> days() {
