@@ -10,8 +10,7 @@ import tricade.language.Message;
 
 /**
  * The titles, descriptions and banners of the packs that ship. Their files stay in English, and a
- * window looks each text up here as it shows it. Any other text, such as a player's, stays as it
- * is.
+ * window looks each text up here as it shows it. Any other text stays as it is.
  */
 public final class ShippedTitles {
   private static final Map<String, Message> BY_ENGLISH =
