@@ -3,7 +3,6 @@ package tricade.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import tricade.core.Action;
 import tricade.language.Message;
 
@@ -69,19 +68,6 @@ public record ModeInfo(
 
   public ModeInfo without(Action... actions) {
     return new ModeInfo(name, levelNoun, about, features, stops, Set.of(actions), variants);
-  }
-
-  public ModeInfo without(Feature... lacking) {
-    return new ModeInfo(
-        name,
-        levelNoun,
-        about,
-        features.stream()
-            .filter(feature -> !List.of(lacking).contains(feature))
-            .collect(Collectors.toUnmodifiableSet()),
-        stops,
-        unused,
-        variants);
   }
 
   public ModeInfo withVariants(Variants ways) {

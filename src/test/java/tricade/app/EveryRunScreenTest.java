@@ -93,6 +93,7 @@ class EveryRunScreenTest extends ScreenProof {
 
   private void pauseAndAsk(String mode, PlayScreen play) {
     tour.screen(mode + "-pause", play::interrupted);
+    tour.screen(mode + "-help", () -> wiring.help(play.run().game()));
     if (play.run().mayRewind()) {
       tour.screen(mode + "-rewind", () -> wiring.rewindQuestion(play));
     }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tricade.bricks.level.Brick;
 import tricade.bricks.level.Capsule;
@@ -20,6 +21,7 @@ import tricade.gfx.Box;
 import tricade.gfx.Frame;
 import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
+import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.testing.TestGames;
 
@@ -61,6 +63,25 @@ class HelpTest {
             });
   }
 
+  @ParameterizedTest
+  @CsvSource({"arcade, true", "ascent, false", "duel, false"})
+  void theHelpOfAPausedRunNamesOnlyTheKeysThatItHas(String mode, boolean hasThem) {
+    Player player =
+        new Player(home).start("bricks", setup -> setup.withMode(mode)).press(VK_ESCAPE);
+    Frame help = player.choose("HELP").frame;
+
+    assertThat(shows(help, Frame.ALL, "PAUSE", Palette.RED)).isTrue();
+    assertThat(shows(help, Frame.ALL, "REWIND", Palette.RED)).isEqualTo(hasThem);
+    assertThat(shows(help, Frame.ALL, "RETRY", Palette.RED)).isEqualTo(hasThem);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"invaders, classic", "invaders, siege", "blaster, missions", "blaster, endless"})
+  void aModeWithRulesOfItsOwnHasAGoalOfItsOwn(String id, String mode) {
+    Game game = TestGames.named(id);
+    assertThat(game.goal(mode)).hasSize(3).doesNotContain(game.goal(game.featuredMode()).get(0));
+  }
+
   @Test
   void everyBrickAndCapsuleIsExplained() {
     List<String> texts =
@@ -82,6 +103,10 @@ class HelpTest {
   }
 
   private static boolean shows(Bitmap page, String text, int colour) {
+    return shows(page, PAGE, text, colour);
+  }
+
+  private static boolean shows(Bitmap page, Box area, String text, int colour) {
     Bitmap written = new Bitmap(PixelFont.width(text), PixelFont.LINE);
     PixelFont.left(written, text, 0, 0, colour);
     int[] ink =
@@ -89,8 +114,8 @@ class HelpTest {
             .filter(i -> written.pixels[i] == colour)
             .map(i -> i / written.width * page.width + i % written.width)
             .toArray();
-    for (int y = PAGE.y(); y <= PAGE.bottom() - written.height; y++) {
-      for (int x = PAGE.x(); x <= PAGE.right() - written.width; x++) {
+    for (int y = area.y(); y <= area.bottom() - written.height; y++) {
+      for (int x = area.x(); x <= area.right() - written.width; x++) {
         int matched = 0;
         while (matched < ink.length && page.pixels[y * page.width + x + ink[matched]] == colour) {
           matched++;

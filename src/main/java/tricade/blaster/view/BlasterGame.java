@@ -221,10 +221,22 @@ public final class BlasterGame implements Game {
 
   @Override
   public List<String> goal(String mode) {
-    return List.of(
-        tr("Fly through each stage, and bring down the boss at its end."),
-        tr("Hold fire and keep moving: only the dot in the middle of your ship can be hit."),
-        tr("Catch weapons to grow stronger, and drop a bomb when there is no way out."));
+    String growStronger =
+        tr("Catch weapons to grow stronger, and drop a bomb when there is no way out.");
+    return switch (mode(mode)) {
+      case MISSIONS ->
+          List.of(
+              tr("Shoot down as many as the mission asks for."),
+              tr("Keep away from the chasers: their touch stuns, and too many stuns end the game."),
+              tr("Pick up what comes out of the cyan hatch."));
+      case ENDLESS ->
+          List.of(info(mode).line(), tr("Each hit costs a life and a weapon level."), growStronger);
+      case VOYAGE, DAILY ->
+          List.of(
+              tr("Fly through each stage, and bring down the boss at its end."),
+              tr("Hold fire and keep moving: only the dot in the middle of your ship can be hit."),
+              growStronger);
+    };
   }
 
   @Override

@@ -197,10 +197,19 @@ public final class InvadersGame implements Game {
 
   @Override
   public List<String> goal(String mode) {
-    return List.of(
-        tr("Shoot down every wave, and then take the boss apart."),
-        tr("Your bolts fly along the blue line. Dodge whatever glows red."),
-        tr("Six of one species in a row drop a weapon, and kills charge your nova."));
+    String stopThem = tr("Shoot down the whole formation before it reaches your row.");
+    String about = info(mode).line();
+    return switch (mode) {
+      case "classic" ->
+          List.of(
+              stopThem, about, tr("Each level is faster, and from the third on they fire back."));
+      case "siege" -> List.of(stopThem, about, tr("The fewer are left, the faster they march."));
+      default ->
+          List.of(
+              tr("Shoot down every wave, and then take the boss apart."),
+              tr("Your bolts fly along the blue line. Dodge whatever glows red."),
+              tr("Six of one species in a row drop a weapon, and kills charge your nova."));
+    };
   }
 
   @Override

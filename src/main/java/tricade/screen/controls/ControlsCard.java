@@ -2,6 +2,7 @@ package tricade.screen.controls;
 
 import static tricade.language.Messages.tr;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -15,6 +16,8 @@ import tricade.gfx.PixelFont;
 import tricade.input.PadKey;
 import tricade.play.Game;
 import tricade.play.ModeInfo;
+import tricade.play.run.NextRuns;
+import tricade.play.run.Session;
 import tricade.ui.Widgets;
 
 /** A game's controls at a glance: a column for each action, and a row for each device. */
@@ -38,21 +41,14 @@ public final class ControlsCard {
         List.of(KeySlot.REWIND, KeySlot.RETRY, KeySlot.PAUSE));
   }
 
-  /** For one player, with only what that mode has. */
-  public static void draw(Frame frame, Game game, ModeInfo mode, Bindings bindings, int top) {
-    draw(
-        frame,
-        game,
-        bindings,
-        top,
-        mode::has,
-        slot ->
-            slot.action() == Action.UP || slot.action() == Action.DOWN
-                ? Widgets.capitals(slot.action().label().shown())
-                : slot.label(game),
-        mode.allows(ModeInfo.Feature.REWIND)
-            ? List.of(KeySlot.REWIND, KeySlot.PAUSE)
-            : List.of(KeySlot.PAUSE));
+  /** For one player, with only what that run has. */
+  public static void draw(Frame frame, Session run, Bindings bindings, int top) {
+    drawForRun(frame, run, bindings, top, NextRuns.retryOf(run).isPresent());
+  }
+
+  /** The same without the retry, which nobody needs as a run begins. */
+  public static void drawOpening(Frame frame, Session run, Bindings bindings, int top) {
+    drawForRun(frame, run, bindings, top, false);
   }
 
   /** A card on each player's side. */
@@ -66,6 +62,29 @@ public final class ControlsCard {
           frame, Widgets.playerName(side), card.centreX(), top + 3, Widgets.playerColour(side));
       PixelFont.centred(frame, lines, card.centreX(), top + 3 + ROW, Palette.WHITE);
     }
+  }
+
+  private static void drawForRun(
+      Frame frame, Session run, Bindings bindings, int top, boolean withRetry) {
+    List<KeySlot> shared = new ArrayList<>();
+    if (run.mayRewind()) {
+      shared.add(KeySlot.REWIND);
+    }
+    if (withRetry) {
+      shared.add(KeySlot.RETRY);
+    }
+    shared.add(KeySlot.PAUSE);
+    draw(
+        frame,
+        run.game(),
+        bindings,
+        top,
+        run.modeInfo()::has,
+        slot ->
+            slot.action() == Action.UP || slot.action() == Action.DOWN
+                ? Widgets.capitals(slot.action().label().shown())
+                : slot.label(run.game()),
+        shared);
   }
 
   private static void draw(

@@ -5,6 +5,7 @@ import static tricade.language.Messages.tr;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Box;
@@ -15,6 +16,7 @@ import tricade.input.Input;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
 import tricade.play.achievement.Deed;
+import tricade.play.run.Session;
 import tricade.screen.GameCard;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
@@ -67,15 +69,15 @@ public final class HelpScreen extends SubScreen {
     this.painter = painter;
     this.bindings = bindings;
     game = card.game();
-    mode =
-        session()
-            .filter(run -> run.game().equals(game))
-            .map(run -> run.setup().mode())
-            .orElse(game.featuredMode());
+    mode = pausedRun().map(run -> run.setup().mode()).orElse(game.featuredMode());
     preview = new Preview(game, mode);
     pages.add(List.of(this::drawGoal));
     game.help().forEach(this::layOut);
     addButtons(card, deeds);
+  }
+
+  private Optional<Session> pausedRun() {
+    return session().filter(run -> run.game().equals(game));
   }
 
   private void addButtons(GameCard card, Consumer<Deed> deeds) {
@@ -118,7 +120,6 @@ public final class HelpScreen extends SubScreen {
       preview.tick();
     }
     // Left and right turn the pages, so up and down go from button to button.
-
     buttons.focus(Math.floorMod(buttons.focus() + input.stepY(), buttons.all().size()));
     super.tick(input);
   }
@@ -131,7 +132,11 @@ public final class HelpScreen extends SubScreen {
         tr("HOW TO PLAY %s", Widgets.capitals(game.id())),
         PANEL,
         game.colour());
-    ControlsCard.draw(frame, game, bindings, bindings.padIsThere() ? 32 : 38);
+    int cardTop = bindings.padIsThere() ? 32 : 38;
+    pausedRun()
+        .ifPresentOrElse(
+            run -> ControlsCard.draw(frame, run, bindings, cardTop),
+            () -> ControlsCard.draw(frame, game, bindings, cardTop));
     pages.get(page).forEach(piece -> piece.draw(frame, age));
     buttons.draw(frame);
     // Translators: {back} stands for a key, and stays as it is.

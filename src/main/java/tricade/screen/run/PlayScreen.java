@@ -134,19 +134,13 @@ public final class PlayScreen implements Screen {
   @Override
   public void draw(Frame frame) {
     drawRun(frame);
-    ModeInfo usual = session.modeInfo();
-    ModeInfo mode =
-        race().isPresent()
-            ? usual.without(ModeInfo.Feature.REWIND, ModeInfo.Feature.CONTINUES)
-            : usual;
+    ModeInfo mode = session.modeInfo();
     if (showsControls()) {
       driver
           .team()
           .ifPresentOrElse(
               team -> ControlsCard.draw(frame, team, mode, Widgets.CONTROLS_CARD_TOP),
-              () ->
-                  ControlsCard.draw(
-                      frame, session.game(), mode, bindings, Widgets.CONTROLS_CARD_TOP));
+              () -> ControlsCard.drawOpening(frame, session, bindings, Widgets.CONTROLS_CARD_TOP));
     } else if (driver.countingDown()) {
       driver
           .team()
