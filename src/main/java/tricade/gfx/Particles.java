@@ -9,6 +9,10 @@ import tricade.core.Rng;
 /** Sparks, one-off animations, rings and floating text. Positions are in art pixels. */
 public final class Particles {
   private static final int MAX_PARTICLES = 4000;
+  private static final int LETTER_HEIGHT = 8;
+
+  /** In a crowd words overlap, rather than stray far from what they are about. */
+  private static final int MOST_LIFTS = 3;
 
   private static final class Particle {
     final Painter painter;
@@ -19,6 +23,9 @@ public final class Particles {
     double dy;
     double gravity;
     int age;
+
+    /** Half the width of its words; 0 if it is no text. */
+    int halfWidth;
 
     Particle(double x, double y, int life, Painter painter) {
       this.x = x;
@@ -159,17 +166,34 @@ public final class Particles {
     }
   }
 
-  /** Centred on x, or as near to it as keeps the words in the picture. */
+  /**
+   * Centred on x, or as near to it as keeps the words in the picture; and above any that they would
+   * cover.
+   */
   public void say(String text, double x, double y, int colour) {
     int half = Math.min(Frame.WIDTH / 2, PixelFont.width(text) / 2 + 2);
-    add(new Particle(
-                Numbers.clamp(x, half, Frame.WIDTH - half),
-                y,
-                24 + 3 * text.length(),
-                (target, atX, atY, progress) ->
-                    PixelFont.centred(target, text, atX, atY - PixelFont.LINE / 2, colour)))
-            .dy =
-        -0.45;
+    Particle words =
+        new Particle(
+            Numbers.clamp(x, half, Frame.WIDTH - half),
+            y,
+            24 + 3 * text.length(),
+            (target, atX, atY, progress) ->
+                PixelFont.centred(target, text, atX, atY - PixelFont.LINE / 2, colour));
+    words.halfWidth = half;
+    words.dy = -0.45;
+    for (int lifts = 0; lifts < MOST_LIFTS && coversWords(words); lifts++) {
+      words.y -= LETTER_HEIGHT;
+    }
+    add(words);
+  }
+
+  private boolean coversWords(Particle words) {
+    return alive.stream()
+        .anyMatch(
+            other ->
+                other.halfWidth > 0
+                    && Math.abs(other.x - words.x) < other.halfWidth + words.halfWidth
+                    && Math.abs(other.y - words.y) < LETTER_HEIGHT);
   }
 
   public void clear() {
