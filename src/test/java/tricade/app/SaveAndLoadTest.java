@@ -1,5 +1,6 @@
 package tricade.app;
 
+import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -53,6 +54,16 @@ class SaveAndLoadTest {
     assertThat(player.status("tick")).isEqualTo("50");
     Board board = player.lose().session().board();
     assertThat(player.files.scores().ranking(board)).hasSize(1);
+  }
+
+  @Test
+  void thePauseMenuTellsOfTheRunThatWasLoadedUnderIt() {
+    String file = save("bricks", "level 3");
+    Player player =
+        new Player(home).start("bricks").press(VK_ESCAPE, VK_F1).command("load " + file);
+    player.press(VK_F1).tick(20);
+    assertThat(player.screen()).isEqualTo("PauseScreen");
+    assertThat(Player.field(player.runner.screen(), "objective").toString()).contains("Round 3 of");
   }
 
   @Test

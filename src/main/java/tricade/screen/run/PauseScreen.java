@@ -110,14 +110,18 @@ public final class PauseScreen implements Screen {
     return items;
   }
 
-  private void layOut() {
-    List<MenuItem> items = items();
+  private List<String> objectiveNow() {
     List<String> lines = new ArrayList<>(session.world().objective());
     session.world().upgradeLabels().stream()
         .filter(own -> !own.isEmpty())
         .forEach(
             own -> lines.add(own.stream().map(Message::shown).collect(Collectors.joining(", "))));
-    objective = PixelFont.wrap(lines, WIDTH - 16).stream().limit(MOST_LINES).toList();
+    return PixelFont.wrap(lines, WIDTH - 16).stream().limit(MOST_LINES).toList();
+  }
+
+  private void layOut() {
+    List<MenuItem> items = items();
+    objective = objectiveNow();
     int height = 56 + objective.size() * PixelFont.LINE + items.size() * 22;
     panel =
         new Box(
@@ -137,6 +141,10 @@ public final class PauseScreen implements Screen {
 
   @Override
   public void tick(Input all) {
+    if (!objective.equals(objectiveNow())) {
+      // The console has changed the run.
+      layOut();
+    }
     joinPlate.ifPresent(plate -> plate.follow(all));
     Input input = guard.filter(all);
     if (bindings.togglesPause(input) || input.asks(Nav.BACK)) {
