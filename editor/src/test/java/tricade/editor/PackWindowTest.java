@@ -54,6 +54,14 @@ class PackWindowTest extends EditorFixture {
   }
 
   @Test
+  void aGamesButtonTurnsBackToThePackThatWasLeft() {
+    startFocused(caves);
+    frame.toggleButton("packs of Blaster").click();
+    frame.toggleButton("packs of Bricks").click();
+    assertInFront("Caves", "Mouth");
+  }
+
+  @Test
   void savingAndExportingAreReportedForAchievements() {
     startFocused(caves);
     later(() -> window.files.saving().save(active().document()));

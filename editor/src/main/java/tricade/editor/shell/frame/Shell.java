@@ -31,7 +31,7 @@ public record Shell(
             .findFirst()
             // Translators: the name of an achievement, and then what was done, such as "Saved
             // FILE".
-            .map(earned -> msg("★ Achievement: %1$s   •   %2$s", earned.label(), done))
+            .map(earned -> msg("Achievement: %1$s   •   %2$s", earned.label(), done))
             .orElse(done));
   }
 

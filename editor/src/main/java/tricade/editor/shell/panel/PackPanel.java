@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +69,9 @@ public final class PackPanel extends JPanel {
   private final PackList list;
   private final JToolBar buttons = new JToolBar();
   private final List<Runnable> listeners = new ArrayList<>();
+
+  /** For each game, the pack that its button turns back to. */
+  private final Map<ContentType<?>, Library.Entry<?>> leftAt = new HashMap<>();
 
   private ContentType<?> type = Kinds.ALL.get(0);
   private Consumer<Parsed<?>> opener = parsed -> {};
@@ -249,7 +253,8 @@ public final class PackPanel extends JPanel {
           FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
       button.addActionListener(
           event -> {
-            load(kind, this::isShown);
+            load(
+                kind, kind.equals(type) ? this::isShown : entry -> isSame(leftAt.get(kind), entry));
             openFirst();
           });
       games.put(kind, button);
@@ -259,11 +264,12 @@ public final class PackPanel extends JPanel {
   }
 
   private boolean isShown(Library.Entry<?> entry) {
-    return entry()
-        .filter(
-            shown ->
-                shown.path() == null ? shown.equals(entry) : ListedPacks.isAt(entry, shown.path()))
-        .isPresent();
+    return isSame(entry().orElse(null), entry);
+  }
+
+  private static boolean isSame(Library.@Nullable Entry<?> known, Library.Entry<?> entry) {
+    return known != null
+        && (known.path() == null ? known.equals(entry) : ListedPacks.isAt(entry, known.path()));
   }
 
   private void showNextMatchingPack() {
@@ -322,6 +328,7 @@ public final class PackPanel extends JPanel {
   private void load(ContentType<?> kind, Predicate<Library.Entry<?>> wanted) {
     syncing++;
     if (!kind.equals(type)) {
+      entry().ifPresent(shown -> leftAt.put(type, shown));
       search.setText("");
     }
     type = kind;
