@@ -1,7 +1,5 @@
 package tricade.editor;
 
-import static tricade.language.Messages.msg;
-import static tricade.language.Messages.msgc;
 import static tricade.language.Messages.tr;
 
 import com.formdev.flatlaf.FlatDarkLaf;
@@ -25,9 +23,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
-import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
-import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +41,7 @@ import tricade.editor.shell.frame.LevelTabs;
 import tricade.editor.shell.frame.LevelView;
 import tricade.editor.shell.frame.LevelWindows;
 import tricade.editor.shell.frame.Shell;
+import tricade.editor.shell.panel.ChecksPanel;
 import tricade.editor.shell.panel.PackOverview;
 import tricade.editor.shell.panel.PackPanel;
 import tricade.editor.shell.panel.ProblemsPanel;
@@ -67,8 +64,8 @@ final class EditorWindow extends JFrame {
   private static final Dimension DEFAULT_SIZE = new Dimension(1400, 900);
   private static final int LEFT_WIDTH = 290;
 
-  /** On a screen narrower than this problems and trial share their place. */
-  private static final int ROOMY_WIDTH = 1280;
+  /** Between the list of levels and the palette, the canvas and its checks keep this much. */
+  private static final int LEAST_MIDDLE_WIDTH = 490;
 
   private static final int LEAST_LIST_HEIGHT = 290;
 
@@ -90,6 +87,7 @@ final class EditorWindow extends JFrame {
   private final JPanel palette = new JPanel(new BorderLayout());
   final ProblemsPanel problems;
   final TrialPanel trial;
+  final ChecksPanel checks;
   final FileActions files;
   final PackActions packActions;
   final PackSharing sharing;
@@ -114,6 +112,7 @@ final class EditorWindow extends JFrame {
     packs = new PackPanel(shell, Thumbnails.listSize(screen.height));
     problems = new ProblemsPanel(levelWindows);
     trial = new TrialPanel(levelWindows);
+    checks = new ChecksPanel(problems, trial);
     LongWork work = new LongWork(this, levelWindows::documents);
     PackOperations operations = new PackOperations(home, work);
     files = new FileActions(shell, packs, operations, work);
@@ -200,32 +199,24 @@ final class EditorWindow extends JFrame {
         new JPanel(
             new MigLayout(
                 "fill, insets 0, gap 0",
-                "[fill, grow][fill, grow]",
+                "[fill, grow]",
                 "[][fill, grow][fill, " + BOTTOM_HEIGHT + "!]"));
-    middle.add(new LevelTabs(levelWindows), "span, w 0:0:, h 28!, wrap");
-    middle.add(levelWindows, "span, h 0:0:, wrap");
-    if (screen.width >= ROOMY_WIDTH) {
-      // They share the width evenly, unless the trial's row of controls needs more.
-      middle.add(problems, "w 0:50%:");
-      middle.add(trial, "w min:50%:");
-    } else {
-      JTabbedPane tabs = new JTabbedPane(SwingConstants.LEFT);
-      Texts.name(tabs, msg("Checks"));
-      Texts.addTab(tabs, msgc("tab of problems", "Check"), problems);
-      Texts.addTab(tabs, msg("Bot"), trial);
-      middle.add(tabs, "span, w 0:0:");
-    }
+    middle.add(new LevelTabs(levelWindows), "w 0:0:, h 28!, wrap");
+    middle.add(levelWindows, "w 0:0:, h 0:0:, wrap");
+    middle.add(checks, "w 0:0:");
     return middle;
   }
 
   private void layOut(Preferences preferences) {
-
     add(toolBar, BorderLayout.NORTH);
     add(main, BorderLayout.CENTER);
     add(palette, BorderLayout.EAST);
     add(status, BorderLayout.SOUTH);
     left.setResizeWeight(1);
-    setMinimumSize(new Dimension(Math.min(900, screen.width), Math.min(500, screen.height)));
+    setMinimumSize(
+        new Dimension(
+            Math.min(LEFT_WIDTH + LEAST_MIDDLE_WIDTH + bricks.paletteWidth(), screen.width),
+            Math.min(500, screen.height)));
     setSize(
         Math.min(DEFAULT_SIZE.width, screen.width), Math.min(DEFAULT_SIZE.height, screen.height));
     setLocationRelativeTo(null);

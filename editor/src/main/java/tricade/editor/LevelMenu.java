@@ -49,7 +49,13 @@ record LevelMenu(EditorWindow window, MenuItems items) {
             () -> playOn(window.packs.entry().orElseThrow().pack())));
     menu.add(
         items.levelAction(
-            msg("Bot trial"), Icons.BOT, "F7", frame -> window.trial.startOrCancel()));
+            msg("Bot trial"),
+            Icons.BOT,
+            "F7",
+            frame -> {
+              window.checks.showTrial();
+              window.trial.startOrCancel();
+            }));
     return menu;
   }
 

@@ -11,6 +11,7 @@ import tricade.editor.bricks.PalettePanel;
 import tricade.editor.bricks.picture.PictureDialog;
 import tricade.editor.shell.panel.PackPanel;
 import tricade.editor.shell.widget.Thumbnails;
+import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
 
 @NeedsDisplay
@@ -28,6 +29,22 @@ class LayoutWindowTest extends EditorFixture {
     PackPanel packs =
         GuiActionRunner.execute(() -> new PackPanel(window.shell, Thumbnails.listSize(LOW_SCREEN)));
     assertThat(packs.levels().getFixedCellHeight()).isLessThanOrEqualTo(40);
+  }
+
+  @Test
+  void theNarrowestWindowStillShowsTheLevelAndItsProblems() {
+    startFocused(null);
+    GuiActionRunner.execute(() -> window.setSize(window.getMinimumSize().width, 700));
+    Desktop.await("the checks are tabs", () -> !window.trial.isShowing());
+    robot.waitForIdle();
+
+    assertThat(window.problems.getVisibleRect().width).isGreaterThan(300);
+    assertThat(window.levelWindows.getVisibleRect().width)
+        .isEqualTo(window.levelWindows.getWidth());
+
+    GuiActionRunner.execute(() -> window.setSize(1400, 700));
+    Desktop.await(
+        "both checks show", () -> window.trial.isShowing() && window.problems.isShowing());
   }
 
   @Test

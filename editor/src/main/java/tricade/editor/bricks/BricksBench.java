@@ -155,6 +155,10 @@ public final class BricksBench implements Workbench<Level> {
     return gridShown;
   }
 
+  public int paletteWidth() {
+    return palette.getPreferredSize().width;
+  }
+
   public int propertiesHeight() {
     return properties.getPreferredSize().height;
   }
