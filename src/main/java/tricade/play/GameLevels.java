@@ -3,6 +3,7 @@ package tricade.play;
 import java.util.List;
 import java.util.stream.IntStream;
 import tricade.content.ContentType;
+import tricade.content.Parsed;
 import tricade.core.Skill;
 import tricade.gfx.Bitmap;
 import tricade.shipped.ShippedTitles;
@@ -37,6 +38,13 @@ public interface GameLevels<T> {
 
   default ContentType<T> type() {
     return library().type();
+  }
+
+  /** A level's title in the player's language, unless the level is somebody's own. */
+  static String shownTitle(Parsed<?> level) {
+    return level.file().startsWith(Parsed.SHIPPED)
+        ? ShippedTitles.shown(level.title())
+        : level.title();
   }
 
   /** Where one of those levels begins and ends in a run of them all; the index is from 0. */

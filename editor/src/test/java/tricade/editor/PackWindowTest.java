@@ -14,13 +14,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tricade.bricks.level.Level;
 import tricade.bricks.level.text.LevelType;
+import tricade.editor.shell.document.Kinds;
 import tricade.editor.shell.document.Trash;
+import tricade.play.GameLevels;
 import tricade.play.achievement.Deed;
+import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 import tricade.store.pack.PackExport;
 import tricade.store.pack.PackFiles;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
+import tricade.testing.PseudoLanguage;
 
 @NeedsDisplay
 class PackWindowTest extends EditorFixture {
@@ -59,6 +63,20 @@ class PackWindowTest extends EditorFixture {
     frame.toggleButton("packs of Blaster").click();
     frame.toggleButton("packs of Bricks").click();
     assertInFront("Caves", "Mouth");
+  }
+
+  @Test
+  void ownNamesStayAsTheyAreEvenIfAShippedLevelHasThem() {
+    level("three/pack.txt", "name: Sampler");
+    startFocused(level("three/1.level", "name: Beacon\n[bricks]\nR"));
+    PseudoLanguage.during(
+        () -> {
+          assertThat(ShippedTitles.shown("Beacon")).isNotEqualTo("Beacon");
+          assertThat(active().document().shownTitle()).isEqualTo("Beacon");
+          assertThat(GameLevels.shownTitle(window.packs.rows().get(0))).isEqualTo("Beacon");
+          assertThat(Kinds.packName(window.packs.entry().orElseThrow()).shown())
+              .isEqualTo("Sampler");
+        });
   }
 
   @Test

@@ -3,6 +3,7 @@ package tricade.screen.browser;
 import static tricade.language.Messages.tr;
 
 import tricade.content.Parsed;
+import tricade.play.GameLevels;
 import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 
@@ -19,9 +20,7 @@ final class Titles {
   }
 
   static String of(Parsed<?> level) {
-    return level.file().startsWith(Parsed.SHIPPED)
-        ? ShippedTitles.shown(level.title())
-        : level.title();
+    return GameLevels.shownTitle(level);
   }
 
   /** The author may be empty. */

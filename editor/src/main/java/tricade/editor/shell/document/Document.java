@@ -20,6 +20,7 @@ import tricade.content.ContentType;
 import tricade.content.FileNames;
 import tricade.core.BadInput;
 import tricade.language.Message;
+import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 import tricade.store.pack.PackFiles;
 
@@ -97,6 +98,11 @@ public final class Document<T> {
 
   public String title() {
     return titleOf(source);
+  }
+
+  /** A copy of a level that ships has its title translated, until it is the designer's own. */
+  public String shownTitle() {
+    return file == null && !modified() ? ShippedTitles.shown(title()) : title();
   }
 
   /** The title that its file gives it, if that can be read. */

@@ -47,8 +47,14 @@ public final class Kinds {
     return Ids.find(ending, "kind of level", ALL, ContentType::ending);
   }
 
-  /** What a pack is called on screen. */
+  /** What a listed pack is called on screen. */
+  public static Message packName(Library.Entry<?> entry) {
+    String name = entry.pack().name();
+    return entry.origin() == Library.Origin.SHIPPED ? ShippedTitles.of(name) : packName(name);
+  }
+
+  /** The same for one of the designer's own. */
   public static Message packName(String name) {
-    return name.equals(Library.LOOSE_NAME) ? msg("My levels") : ShippedTitles.of(name);
+    return name.equals(Library.LOOSE_NAME) ? msg("My levels") : Message.verbatim(name);
   }
 }

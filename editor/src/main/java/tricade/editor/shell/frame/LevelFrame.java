@@ -10,7 +10,6 @@ import tricade.content.Parsed;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Texts;
-import tricade.shipped.ShippedTitles;
 import tricade.store.Disk;
 
 /** The window of one open level. */
@@ -94,9 +93,7 @@ public final class LevelFrame extends JInternalFrame {
   }
 
   private void refresh() {
-    setTitle(
-        Dialogs.asPlainText(
-            ShippedTitles.shown(document().title()) + (document().modified() ? " *" : "")));
+    setTitle(Dialogs.asPlainText(document().shownTitle() + (document().modified() ? " *" : "")));
     repaint();
   }
 }

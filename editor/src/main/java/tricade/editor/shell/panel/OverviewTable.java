@@ -17,7 +17,7 @@ import tricade.editor.shell.document.Phrases;
 import tricade.editor.shell.widget.Dialogs;
 import tricade.editor.shell.widget.Thumbnails;
 import tricade.language.Message;
-import tricade.shipped.ShippedTitles;
+import tricade.play.GameLevels;
 
 /** A pack's levels as rows, with their ratings as far as those are known. */
 final class OverviewTable extends AbstractTableModel {
@@ -107,7 +107,7 @@ final class OverviewTable extends AbstractTableModel {
     return switch (column) {
       case 0 -> index + 1;
       case PICTURE -> thumbnails.of(seen, pictureSize);
-      case 2 -> Dialogs.asPlainText(ShippedTitles.shown(seen.title()));
+      case 2 -> Dialogs.asPlainText(GameLevels.shownTitle(seen));
       case 3 -> new Size(thumbnails.facts(seen));
       case 4 -> rating.map(known -> Math.round(known.seconds())).orElse(null);
       case 5 -> rating.map(known -> tenths(known.livesLost())).orElse(null);

@@ -13,7 +13,7 @@ import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.Texts;
-import tricade.shipped.ShippedTitles;
+import tricade.play.GameLevels;
 
 /** The levels of a pack that match a search, as thumbnails. Selecting one opens it. */
 public final class PackList extends JList<Parsed<?>> {
@@ -67,7 +67,7 @@ public final class PackList extends JList<Parsed<?>> {
         || Text.folded(
                 parsed.title()
                     + " "
-                    + ShippedTitles.shown(parsed.title())
+                    + GameLevels.shownTitle(parsed)
                     + " "
                     + FileNames.stem(parsed.file())
                     + " "

@@ -249,9 +249,7 @@ public final class PackOverview extends JDialog {
 
   private void showTitle() {
     setTitle(
-        tr(
-            "Overview of %s",
-            packs.entry().map(entry -> Kinds.packName(entry.pack().name()).shown()).orElse("")));
+        tr("Overview of %s", packs.entry().map(entry -> Kinds.packName(entry).shown()).orElse("")));
   }
 
   private List<Parsed<?>> selectedLevels() {

@@ -51,7 +51,7 @@ public final class PackPanel extends JPanel {
   private record Choice(Library.Entry<?> entry) {
     @Override
     public String toString() {
-      String name = Kinds.packName(entry.pack().name()).shown();
+      String name = Kinds.packName(entry).shown();
       return Dialogs.asPlainText(
           entry.origin() == Library.Origin.SHIPPED
               // Translators: A pack that comes with the game.
@@ -213,9 +213,7 @@ public final class PackPanel extends JPanel {
             entry ->
                 ListedPacks.folderOf(entry)
                     .ifPresent(
-                        folder ->
-                            folders.putIfAbsent(
-                                folder, Kinds.packName(entry.pack().name()).shown())));
+                        folder -> folders.putIfAbsent(folder, Kinds.packName(entry).shown())));
     return folders;
   }
 

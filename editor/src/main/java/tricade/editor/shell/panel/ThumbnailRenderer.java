@@ -17,7 +17,7 @@ import tricade.editor.shell.document.Document;
 import tricade.editor.shell.frame.LevelFrame;
 import tricade.editor.shell.frame.Shell;
 import tricade.editor.shell.widget.DrawnArea;
-import tricade.shipped.ShippedTitles;
+import tricade.play.GameLevels;
 
 /** A row of the pack list: a small picture, the level's name and its size. */
 final class ThumbnailRenderer extends DrawnArea implements ListCellRenderer<Parsed<?>> {
@@ -64,7 +64,7 @@ final class ThumbnailRenderer extends DrawnArea implements ListCellRenderer<Pars
         (open.filter(Document::modified).isPresent() ? "* " : "")
             + numbers.applyAsInt(parsed)
             + ". "
-            + ShippedTitles.shown(open.map(Document::title).orElse(parsed.title())));
+            + open.map(Document::shownTitle).orElseGet(() -> GameLevels.shownTitle(parsed)));
     details.setText(shell.thumbnails().facts(seen));
     getAccessibleContext().setAccessibleName(name.getText() + ", " + details.getText());
     setBackground(selected ? list.getSelectionBackground() : list.getBackground());
