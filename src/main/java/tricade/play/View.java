@@ -77,6 +77,9 @@ public interface View {
   /** The level that was just cleared has beaten the player's best medal, time or score. */
   default void announceRecord() {}
 
+  /** A run that earns no medals must not seem to win any. They show until this says otherwise. */
+  default void showMedals(boolean earned) {}
+
   /** Shows the next score on the board that this run can overtake, if there is room. */
   default void drawRival(Frame frame, Scores.Ranked rival) {}
 

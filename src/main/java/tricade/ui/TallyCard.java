@@ -1,5 +1,7 @@
 package tricade.ui;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import tricade.core.Medal;
 import tricade.core.Numbers;
@@ -17,11 +19,15 @@ public record TallyCard(String title, List<Row> rows, Medal medal, String note) 
   /** What was counted, how it came out, and what it pays; nothing is shown for zero. */
   public record Row(String label, String value, int bonus) {}
 
+  public TallyCard withoutMedal() {
+    return new TallyCard(title, rows, Medal.NONE, tr("This run earns no medal"));
+  }
+
   public void draw(Frame frame, int age, int colour) {
     if (age < 0) {
       return;
     }
-    String medalName = Widgets.capitals(medal.label().shown());
+    String medalName = medal == Medal.NONE ? "" : Widgets.capitals(medal.label().shown());
     int medalRoom = Math.max(88, PixelFont.width(medalName) + 20);
     int bonusRoom = 58;
     int rowRoom =

@@ -178,9 +178,11 @@ public final class Widgets {
     return SPRITES.still("medal." + Ids.of(medal));
   }
 
-  /** A medal that has just been won: large, and glinting. */
+  /** A medal that has just been won: large, and glinting. For none, its empty place. */
   public static Bitmap largeMedal(Medal medal, int age) {
-    return SPRITES.get("medal.big." + Ids.of(medal)).looped(age);
+    return medal == Medal.NONE
+        ? medal(medal).doubled()
+        : SPRITES.get("medal.big." + Ids.of(medal)).looped(age);
   }
 
   /** With the thousands set off as the player's language does it. */

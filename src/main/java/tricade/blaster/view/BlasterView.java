@@ -62,6 +62,7 @@ final class BlasterView implements View {
 
   private int levelAge;
   private boolean newRecord;
+  private boolean medalsShown = true;
 
   BlasterView(BlasterWorld world) {
     this.world = world;
@@ -210,7 +211,7 @@ final class BlasterView implements View {
         BlasterGame.levelNoun(world.mode()).numbered(world.director().level()).shown(),
         lines);
     if (world.victoryTicks() > 0 && world.endingAge() == 0 && world.choice().isEmpty()) {
-      StageTally.draw(frame, world, newRecord);
+      StageTally.draw(frame, world, newRecord, medalsShown);
     }
     Optional<BossDesign> coming =
         world.director() instanceof StageRun run
@@ -226,6 +227,11 @@ final class BlasterView implements View {
   @Override
   public void announceRecord() {
     newRecord = true;
+  }
+
+  @Override
+  public void showMedals(boolean earned) {
+    medalsShown = earned;
   }
 
   @Override

@@ -31,7 +31,7 @@ final class StageTally {
         : time;
   }
 
-  static void draw(Frame frame, BlasterWorld world, boolean newRecord) {
+  static void draw(Frame frame, BlasterWorld world, boolean newRecord, boolean withMedal) {
     Tally tally = world.lastTally().orElse(null);
     LevelResult result = world.lastResult().orElse(null);
     if (tally == null || result == null) {
@@ -45,7 +45,8 @@ final class StageTally {
               case SILVER -> tr("Gold: %d%% and no ship lost", Tally.GOLD_PERCENT);
               case BRONZE, NONE -> tr("Silver: %d%% destroyed", Tally.SILVER_PERCENT);
             };
-    new TallyCard(
+    TallyCard card =
+        new TallyCard(
             tr("STAGE %d CLEAR", result.level()),
             List.of(
                 new TallyCard.Row(
@@ -64,7 +65,8 @@ final class StageTally {
                 new TallyCard.Row(tr("QUICK KILLS"), "", tally.quickBonus()),
                 new TallyCard.Row(tr("STAGE SCORE"), Integer.toString(result.score()), 0)),
             result.medal(),
-            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note)
+            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
+    (withMedal ? card : card.withoutMedal())
         .draw(frame, BlasterWorld.VICTORY_TICKS - world.victoryTicks() - DELAY, Palette.MAGENTA);
   }
 }

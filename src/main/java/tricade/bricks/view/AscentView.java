@@ -252,7 +252,7 @@ final class AscentView extends RoundView {
               Widgets.counter(frame, tr("TO GO"), bonus.toGo(), x, 93);
               Widgets.counter(frame, tr("SECONDS"), Ticks.wholeSeconds(bonus.ticksLeft()), x, 127);
             },
-            () -> BricksHud.drawRound(frame, round, act, step, world.place().title().shown(), x));
+            () -> hud.drawRound(frame, round, act, step, world.place().title().shown(), x));
     if (world.choice().isEmpty()) {
       build.draw(frame, x, 208, BuildPanel.ACROSS_A_PANEL, true);
     }

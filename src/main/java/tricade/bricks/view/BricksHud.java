@@ -106,8 +106,7 @@ final class BricksHud {
     }
   }
 
-  static void drawRound(
-      Frame frame, Round round, String label, String number, String title, int x) {
+  void drawRound(Frame frame, Round round, String label, String number, String title, int x) {
     List<String> name = PixelFont.wrap(title, WIDTH - 10);
     name =
         name.size() <= 2
@@ -137,14 +136,14 @@ final class BricksHud {
     }
     PixelFont.left(
         frame, Ticks.clock(time.ticks()), x - WIDTH / 2 + 7, nameBottom + 29, Palette.WHITE);
-    frame.draw(
-        Widgets.medal(time.inReachOfGold() ? Medal.GOLD : Medal.NONE), x + 3, nameBottom + 28);
+    boolean goldInReach = tally.medalsShown && time.inReachOfGold();
+    frame.draw(Widgets.medal(goldInReach ? Medal.GOLD : Medal.NONE), x + 3, nameBottom + 28);
     PixelFont.right(
         frame,
         Ticks.clock(time.par()),
         x + WIDTH / 2 - 7,
         nameBottom + 29,
-        time.inReachOfGold() ? Palette.YELLOW : Palette.GREY);
+        goldInReach ? Palette.YELLOW : Palette.GREY);
   }
 
   private static void drawEffects(Frame frame, Effects effects, int x) {

@@ -65,7 +65,7 @@ final class BricksView extends RoundView {
   /** The last round's tally stands in the open field until the serve, and then moves aside. */
   @Override
   void drawProgress(Frame frame, int x) {
-    BricksHud.drawRound(
+    hud.drawRound(
         frame,
         round,
         LevelNoun.ROUND.label().shown(),

@@ -302,6 +302,11 @@ abstract class RoundView implements View {
   }
 
   @Override
+  public void showMedals(boolean earned) {
+    hud.tally.medalsShown = earned;
+  }
+
+  @Override
   public void drawRival(Frame frame, Scores.Ranked rival) {
     BricksHud.drawRival(frame, fieldPainter().inside(), rival);
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tricade.bricks.level.Brick;
 import tricade.core.LevelResult;
+import tricade.core.Medal;
 import tricade.core.Numbers;
 import tricade.core.Ticks;
 import tricade.gfx.Bitmap;
@@ -30,6 +31,8 @@ final class TallyPanel {
   private static final int LARGE_TEXT_WIDTH = 188;
 
   private record Figure(String label, String value) {}
+
+  boolean medalsShown = true;
 
   /** The window in which the brick bursts; it is shown at twice this size. */
   private final Bitmap window = new Bitmap(48, 23);
@@ -90,11 +93,12 @@ final class TallyPanel {
     }
     List<Figure> figures = figures(result);
     String earned =
-        switch (result.medal()) {
+        switch (medal()) {
           // Translators: par is the time within which a round earns gold.
           case GOLD -> tr("GOLD: no life lost, within par");
           case SILVER -> tr("SILVER: no life lost");
-          case BRONZE, NONE -> tr("BRONZE");
+          case BRONZE -> tr("BRONZE");
+          case NONE -> tr("This run earns no medal");
         };
     int pitch = Math.max(60, PixelFont.width(figures.stream().map(Figure::label).toList()) + 8);
     int room = Math.max(LARGE_TEXT_WIDTH, Math.max(3 * pitch, PixelFont.width(earned)));
@@ -112,6 +116,10 @@ final class TallyPanel {
           box.y() + 31);
     }
     PixelFont.centred(frame, earned, middle, box.y() + 61, Palette.CREAM);
+  }
+
+  private Medal medal() {
+    return medalsShown ? requireNonNull(result).medal() : Medal.NONE;
   }
 
   /** In a shorter form if it is wider than the room. */
@@ -155,7 +163,7 @@ final class TallyPanel {
     sparks.draw(window);
     frame.drawCentred(window.doubled(), x, y);
     if (age >= MEDAL_AT) {
-      Bitmap medal = Widgets.largeMedal(requireNonNull(result).medal(), age);
+      Bitmap medal = Widgets.largeMedal(medal(), age);
       frame.drawCentred(
           largeMedal ? medal.doubled() : medal, x, y - Math.max(0, MEDAL_AT + 4 - age));
     }

@@ -54,6 +54,7 @@ final class OnslaughtView implements View {
   private final ShakeAndFlash shake = new ShakeAndFlash();
   private int waveAge;
   private boolean newRecord;
+  private boolean medalsShown = true;
   private @Nullable Planet loading;
 
   OnslaughtView(OnslaughtWorld world) {
@@ -181,6 +182,11 @@ final class OnslaughtView implements View {
   }
 
   @Override
+  public void showMedals(boolean earned) {
+    medalsShown = earned;
+  }
+
+  @Override
   public List<Box> pointsOfInterest() {
     return field.fighters().stream()
         .filter(fighter -> fighter.present() && world.choice().isEmpty())
@@ -249,14 +255,17 @@ final class OnslaughtView implements View {
                 : tr(
                     "Gold: %1$d%% within %2$s",
                     WorldTally.GOOD_ACCURACY, Ticks.clock(tally.goodTicks()));
-    return new TallyCard(
-        tr("WORLD CLEAR"),
-        List.of(
-            new TallyCard.Row(tr("ACCURACY"), tr("%d%%", tally.accuracy()), tally.accuracyBonus()),
-            new TallyCard.Row(tr("TIME"), Ticks.clock(tally.ticks()), tally.timeBonus()),
-            new TallyCard.Row(tr("WORLD SCORE"), Integer.toString(result.score()), 0)),
-        result.medal(),
-        newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
+    TallyCard card =
+        new TallyCard(
+            tr("WORLD CLEAR"),
+            List.of(
+                new TallyCard.Row(
+                    tr("ACCURACY"), tr("%d%%", tally.accuracy()), tally.accuracyBonus()),
+                new TallyCard.Row(tr("TIME"), Ticks.clock(tally.ticks()), tally.timeBonus()),
+                new TallyCard.Row(tr("WORLD SCORE"), Integer.toString(result.score()), 0)),
+            result.medal(),
+            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
+    return medalsShown ? card : card.withoutMedal();
   }
 
   private void show(Event event, Vector3f at) {

@@ -226,11 +226,7 @@ public final class PracticeScreen extends SubScreen {
           Palette.SKY);
     }
     int y = PICTURE.bottom() + 10;
-    Bitmap medal =
-        medal(row) == Medal.NONE
-            ? Widgets.medal(Medal.NONE).doubled()
-            : Widgets.largeMedal(medal(row), 0);
-    frame.drawCentred(medal, CARD.x() + 44, y + 28);
+    frame.drawCentred(Widgets.largeMedal(medal(row), 0), CARD.x() + 44, y + 28);
     Widgets.caption(frame, tr("BEST"), score(row), CARD.centreX() + 34, y);
     Widgets.caption(frame, tr("TIME"), time(row), CARD.centreX() + 34, y + 30);
   }
@@ -244,7 +240,10 @@ public final class PracticeScreen extends SubScreen {
   }
 
   private static String time(Row row) {
-    return row.best().map(best -> Ticks.clock(best.ticks())).orElse("-");
+    return row.best()
+        .filter(best -> best.ticks() > 0)
+        .map(best -> Ticks.clock(best.ticks()))
+        .orElse("-");
   }
 
   private static Box thumbnailBox(Row row) {

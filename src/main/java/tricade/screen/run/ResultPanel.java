@@ -64,9 +64,7 @@ final class ResultPanel {
         Stream.of(Medal.GOLD, Medal.SILVER, Medal.BRONZE)
             .filter(
                 medal ->
-                    !isRace()
-                        && session.standing() != Standing.CHANGED_BY_CONSOLE
-                        && session.world().figures().medals(medal) > 0)
+                    !isRace() && session.counts() && session.world().figures().medals(medal) > 0)
             .toList();
     place = result instanceof RecordedScore score ? score.place() : 0;
     contest = !isRace() && session.modeInfo().allows(ModeInfo.Feature.CONTEST);

@@ -104,6 +104,7 @@ public final class RunDriver {
   }
 
   public void draw(Frame frame, int bestScore) {
+    session.view().showMedals(session.counts());
     if (rewinding > 0) {
       RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
       RewindLook.draw(frame, rewinding, (double) session.log().reach() / RunLog.REWIND_TICKS);

@@ -1,0 +1,68 @@
+package tricade.app;
+
+import static java.awt.event.KeyEvent.VK_F1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tricade.core.Medal;
+import tricade.gfx.Bitmap;
+import tricade.gfx.Frame;
+import tricade.play.run.RunPainter;
+import tricade.play.run.Session;
+import tricade.ui.Widgets;
+
+class MedalsShownTest {
+  @TempDir Path home;
+
+  @ParameterizedTest
+  @CsvSource({"bricks, arcade, 1, 200", "invaders, onslaught, 5, 220", "blaster, voyage, 1, 290"})
+  void aRunThatEarnsNoMedalIsShownNone(String game, String mode, int level, int ticksToMedal) {
+    Player player =
+        new Player(home)
+            .start(game, setup -> setup.withMode(mode))
+            .press(VK_F1)
+            .command("level " + level + "; set lives 50; bot on")
+            .press(VK_F1);
+    Session run = player.tick(200).session();
+    while (run.world().lastResult().isEmpty()) {
+      run.tickIdle();
+    }
+    assertThat(showsMedal(player.tick(ticksToMedal).frame)).isFalse();
+
+    run.view().showMedals(true);
+    RunPainter.draw(player.frame, run.view(), 0, true);
+    assertThat(showsMedal(player.frame)).isTrue();
+  }
+
+  private static boolean showsMedal(Frame frame) {
+    return Stream.of(Medal.BRONZE, Medal.SILVER, Medal.GOLD)
+        .flatMap(medal -> IntStream.range(0, 120).mapToObj(age -> Widgets.largeMedal(medal, age)))
+        .distinct()
+        .anyMatch(picture -> shows(frame, picture));
+  }
+
+  private static boolean shows(Frame frame, Bitmap picture) {
+    int[] drawn =
+        IntStream.range(0, picture.pixels.length).filter(i -> picture.pixels[i] != 0).toArray();
+    for (int corner = 0; corner < frame.width * (frame.height - picture.height - 1); corner++) {
+      int matched = 0;
+      while (matched < drawn.length) {
+        int i = drawn[matched];
+        if (frame.pixels[corner + i / picture.width * frame.width + i % picture.width]
+            != picture.pixels[i]) {
+          break;
+        }
+        matched++;
+      }
+      if (matched == drawn.length) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
