@@ -47,10 +47,7 @@ record ViewMenu(EditorWindow window, MenuItems items) {
             frame -> focusFirstIn(frame.view().properties())));
     menu.add(
         window.actions.action(
-            msg("Go to the problems"),
-            null,
-            "cmd 4",
-            window.problems.problemList()::requestFocusInWindow));
+            msg("Go to the problems"), null, "cmd 4", window.checks::focusProblems));
     menu.add(
         items.levelAction(
             msg("Go to the palette"),

@@ -2,6 +2,7 @@ package tricade.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -41,6 +42,11 @@ class LayoutWindowTest extends EditorFixture {
     assertThat(window.problems.getVisibleRect().width).isGreaterThan(300);
     assertThat(window.levelWindows.getVisibleRect().width)
         .isEqualTo(window.levelWindows.getWidth());
+
+    robot.pressAndReleaseKeys(KeyEvent.VK_F7);
+    Desktop.await("the trial shows", window.trial::isShowing);
+    shortcut(KeyEvent.VK_4);
+    Desktop.await("the problems show", window.problems::isShowing);
 
     GuiActionRunner.execute(() -> window.setSize(1400, 700));
     Desktop.await(

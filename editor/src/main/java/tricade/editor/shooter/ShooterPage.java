@@ -82,7 +82,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B> implements Le
   /** How to begin, for the status bar. */
   protected abstract Message hint();
 
-  /** After an edit, or a change of selection or difficulty. */
+  /** After an edit, or a change of selection, difficulty or figures. */
   protected abstract void refreshLevel();
 
   /** Lets so many ticks of the live picture pass. With none, it only brings that up to date. */
@@ -295,6 +295,7 @@ public abstract class ShooterPage<T extends ShooterLevel<T, B>, B> implements Le
   private void showFigures(PlayFigures shown) {
     figures = shown;
     figuresOf = script.type().fingerprint(script.level());
+    refreshLevel();
     content.repaint();
   }
 

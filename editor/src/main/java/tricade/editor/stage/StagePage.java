@@ -26,6 +26,7 @@ import tricade.blaster.view.StagePictures;
 import tricade.content.flight.FlightPath;
 import tricade.core.Ticks;
 import tricade.editor.shell.document.Document;
+import tricade.editor.shell.widget.FittedLabel;
 import tricade.editor.shell.widget.Icons;
 import tricade.editor.shell.widget.LocalNumbers;
 import tricade.editor.shell.widget.Panels;
@@ -53,6 +54,8 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   private final JSplitPane panel;
   private final JButton play = new JButton(Icons.PLAY);
   private final JLabel clock = new JLabel();
+  private final JLabel legend =
+      Texts.text(new FittedLabel(), msg("Bars: enemies. Line: shots. Crosses: lost ships"));
   private final JCheckBox snap =
       Texts.text(new JCheckBox("", true), msgc("to round times", "Snap"));
   private final JCheckBox bot = Texts.text(new JCheckBox(), msg("Bot flies"));
@@ -160,6 +163,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     playback.follow(difficulty());
     palettes.refresh();
     showClock();
+    legend.setVisible(!figures().crowds().isEmpty());
     timeline.revalidate();
     panel.repaint();
   }
@@ -296,7 +300,10 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     Texts.tip(snap, msg("Drags go to round times (S); Alt does the opposite"));
     JToolBar bar = new JToolBar();
     List.of(play, bot, snap).forEach(button -> button.setFocusable(false));
-    List.of(play, clock, Box.createHorizontalGlue(), bot, snap).forEach(bar::add);
+    JPanel between = new JPanel(new BorderLayout());
+    between.add(Box.createHorizontalStrut(16), BorderLayout.WEST);
+    between.add(legend);
+    List.of(play, clock, between, bot, snap).forEach(bar::add);
     JPanel lower = new JPanel(new BorderLayout());
     lower.add(bar, BorderLayout.NORTH);
     lower.add(scroller);

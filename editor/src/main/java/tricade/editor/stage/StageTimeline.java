@@ -45,7 +45,6 @@ final class StageTimeline extends DrawnArea implements Scrollable {
   private static final int LEFT = 8;
   private static final int FLAGS = 18;
   private static final int GRAPH = 24;
-  private static final int LEGEND = 11;
   private static final int TALLEST_BAR = 17;
   private static final int SPARE_TICKS = Ticks.of(20);
   private static final Bounds PIXELS_A_SECOND = new Bounds(0.5, 160);
@@ -270,7 +269,6 @@ final class StageTimeline extends DrawnArea implements Scrollable {
           g.setColor(Color.ORANGE);
           g.fillRect(xOf(Ticks.of(second)), getHeight() - shots - 1, width, 2);
         });
-    paintCaption(g, tr("Bars: enemies. Line: shots. Crosses: lost ships"), getHeight() - GRAPH + 4);
     Map<Integer, Integer> stacked = new HashMap<>();
     page.figures()
         .losses()
@@ -323,7 +321,7 @@ final class StageTimeline extends DrawnArea implements Scrollable {
                         ? 0
                         : Math.max(lane == Cue.Lane.AIR ? 3 : 1, rows.size())));
     double each =
-        (getHeight() - RULER - FLAGS - (page.figures().crowds().isEmpty() ? 0.0 : LEGEND + GRAPH))
+        (getHeight() - RULER - FLAGS - (page.figures().crowds().isEmpty() ? 0.0 : GRAPH))
             / weights.values().stream().mapToInt(weight -> weight).sum();
     Map<Cue.Lane, Rectangle> lanes = new EnumMap<>(Cue.Lane.class);
     int top = RULER;

@@ -47,12 +47,17 @@ public final class ChecksPanel extends JPanel {
         });
   }
 
+  public void focusProblems() {
+    tabs.setSelectedComponent(problemsTab);
+    problems.problemList().requestFocusInWindow();
+  }
+
   public void showTrial() {
     tabs.setSelectedComponent(trialTab);
   }
 
   private void fit() {
-    boolean roomy = getWidth() >= LEAST_PROBLEMS_WIDTH + trial.getMinimumSize().width;
+    boolean roomy = getWidth() >= LEAST_PROBLEMS_WIDTH + trial.getPreferredSize().width;
     if (roomy && !row.isVisible()) {
       showAsRow();
     } else if (!roomy && row.isVisible()) {
@@ -65,7 +70,7 @@ public final class ChecksPanel extends JPanel {
   /** They share the width evenly, unless the trial's row of controls needs more. */
   private void showAsRow() {
     row.add(problems, "w 0:50%:, h 0:0:");
-    row.add(trial, "w min:50%:, h 0:0:");
+    row.add(trial, "w pref:50%:, h 0:0:");
     cards.show(this, ROW);
   }
 }

@@ -62,8 +62,9 @@ public final class TrialPanel extends JPanel {
     Texts.tip(skill, msg("Models of players: the lower two see late, misjudge, and do not aim"));
     skill.setSelectedItem(Skill.AVERAGE);
     skill.addActionListener(event -> reset());
-    add(Panels.heading(msg("Bot trial")));
-    add(skill, "wmin pref");
+    // In a narrow tab the heading gives way, and then the skill.
+    add(Panels.heading(msg("Bot trial")), "wmin 0, shrinkprio 200");
+    add(skill, "wmin 60");
     add(button, "wmin pref");
     add(shown, "wrap");
     add(progress, "span, growx, wmin 0, wrap");
