@@ -52,7 +52,7 @@ final class EditorLink implements EditorHost {
                           .setups()
                           .of(game)
                           .playing(game, ShippedPacks.opening(game.levels().type())));
-              RunPainter.draw(new Frame(), first.view(), 0, true);
+              RunPainter.draw(new Frame(), first, 0, true);
             });
     editor().start(path);
   }

@@ -66,8 +66,7 @@ final class HeadlessRun {
 
   private List<Command> commands() {
     List<Command> commands = new ArrayList<>(SessionCommands.of(session));
-    commands.add(
-        SessionCommands.screenshot(frame -> RunPainter.draw(frame, session.view(), 0, false)));
+    commands.add(SessionCommands.screenshot(frame -> RunPainter.draw(frame, session, 0, false)));
     return commands;
   }
 }

@@ -9,7 +9,6 @@ import tricade.core.Rng;
 /** Sparks, one-off animations, rings and floating text. Positions are in art pixels. */
 public final class Particles {
   private static final int MAX_PARTICLES = 4000;
-  private static final int LETTER_HEIGHT = 8;
 
   /** In a crowd words overlap, rather than stray far from what they are about. */
   private static final int MOST_LIFTS = 3;
@@ -182,7 +181,7 @@ public final class Particles {
     words.halfWidth = half;
     words.dy = -0.45;
     for (int lifts = 0; lifts < MOST_LIFTS && coversWords(words); lifts++) {
-      words.y -= LETTER_HEIGHT;
+      words.y -= PixelFont.LINE;
     }
     add(words);
   }
@@ -193,7 +192,7 @@ public final class Particles {
             other ->
                 other.halfWidth > 0
                     && Math.abs(other.x - words.x) < other.halfWidth + words.halfWidth
-                    && Math.abs(other.y - words.y) < LETTER_HEIGHT);
+                    && Math.abs(other.y - words.y) < PixelFont.LINE);
   }
 
   public void clear() {

@@ -12,8 +12,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tricade.core.Medal;
 import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
+import tricade.play.replay.Replay;
+import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
+import tricade.testing.TestGames;
 import tricade.ui.Widgets;
 
 class MedalsShownTest {
@@ -35,8 +38,15 @@ class MedalsShownTest {
     assertThat(showsMedal(player.tick(ticksToMedal).frame)).isFalse();
 
     run.view().showMedals(true);
-    RunPainter.draw(player.frame, run.view(), 0, true);
+    run.view().drawHud(player.frame, 0);
+    run.view().drawBanner(player.frame);
     assertThat(showsMedal(player.frame)).isTrue();
+
+    ReplayPlayer replay = new ReplayPlayer(TestGames.ALL, Replay.of(run));
+    replay.seek(replay.length() - ticksToMedal - 1);
+    IntStream.rangeClosed(0, ticksToMedal).forEach(tick -> replay.tick());
+    RunPainter.draw(player.frame, replay.session(), 0, true);
+    assertThat(showsMedal(player.frame)).isFalse();
   }
 
   private static boolean showsMedal(Frame frame) {

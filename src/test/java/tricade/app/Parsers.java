@@ -73,6 +73,11 @@ public enum Parsers {
   /** What a replay holds compressed, which random changes to the file would never reach. */
   SEGMENT;
 
+  /** Jazzer instruments classes as they load, which would count against the first input's time. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput(new byte[0]);
+  }
+
   /** Jazzer's way in. */
   public static void fuzzerTestOneInput(byte[] input) {
     valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT)).feed(input);
@@ -200,7 +205,7 @@ public enum Parsers {
     ReplayPlayer playback = new ReplayPlayer(TestGames.ALL, replay);
     playback.seek(playback.length() / 2);
     IntStream.range(0, 60).forEach(tick -> playback.tick());
-    RunPainter.draw(new Frame(), playback.session().view(), 0, false);
+    RunPainter.draw(new Frame(), playback.session(), 0, false);
     playback.seek(playback.length());
   }
 
@@ -210,6 +215,6 @@ public enum Parsers {
     IntStream.range(0, 30).forEach(tick -> session.tickIdle());
     session.statusLine();
     session.world().objective();
-    RunPainter.draw(new Frame(), session.view(), 0, false);
+    RunPainter.draw(new Frame(), session, 0, false);
   }
 }

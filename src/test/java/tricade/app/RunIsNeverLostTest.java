@@ -118,7 +118,7 @@ class RunIsNeverLostTest {
     new Player(home).start("bricks").playWell(60).runner.close();
     Player player = new Player(home).press(VK_ENTER).tick(30);
     Frame bare = new Frame();
-    RunPainter.drawWithoutBanner(bare, player.session().view(), 0, true);
+    RunPainter.drawWithoutBanner(bare, player.session(), 0, true);
     assertThat(
             IntStream.range(0, 350 * Frame.WIDTH)
                 .filter(

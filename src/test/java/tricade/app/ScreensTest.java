@@ -63,7 +63,7 @@ class ScreensTest {
                 setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
     player.tick(30);
     Frame bare = new Frame();
-    RunPainter.draw(bare, player.session().view(), 0, false);
+    RunPainter.draw(bare, player.session(), 0, false);
     assertThat(player.frame.pixels).as("the reminder shows").isNotEqualTo(bare.pixels);
     assertThat(
             IntStream.range(0, bare.pixels.length)

@@ -49,7 +49,7 @@ final class ReplayBench {
                   900,
                   () -> {
                     session.rewind(2);
-                    RunPainter.drawWithoutBanner(frame, session.view(), 0, true);
+                    RunPainter.drawWithoutBanner(frame, session, 0, true);
                   }));
     }
   }

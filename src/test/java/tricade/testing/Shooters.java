@@ -89,7 +89,7 @@ public final class Shooters {
       for (; more < 50 && !session.ended(); more++) {
         session.tick(List.of(controls));
       }
-      RunPainter.draw(new Frame(), session.view(), 0, false);
+      RunPainter.draw(new Frame(), session, 0, false);
       try {
         Format<SavedRun> format = SavedRun.format(session.game());
         Path file = Path.of("target", "exercised-" + ProcessHandle.current().pid() + ".json");

@@ -43,7 +43,7 @@ final class ReplayCamera {
       playback.tick();
     }
     frame.begin(false);
-    RunPainter.draw(frame, playback.session().view(), 0, true);
+    RunPainter.draw(frame, playback.session(), 0, true);
     frame.flatten();
     BufferedImage picture = Pictures.opaque(Frame.WIDTH, Frame.HEIGHT);
     System.arraycopy(frame.pixels, 0, Pictures.pixels(picture), 0, frame.pixels.length);

@@ -7,13 +7,15 @@ import tricade.play.View;
 public final class RunPainter {
   private RunPainter() {}
 
-  public static void draw(Frame frame, View view, int bestScore, boolean calm) {
-    drawWithoutBanner(frame, view, bestScore, calm);
-    view.drawBanner(frame);
+  public static void draw(Frame frame, Session run, int bestScore, boolean calm) {
+    drawWithoutBanner(frame, run, bestScore, calm);
+    run.view().drawBanner(frame);
   }
 
   /** For a screen that puts its own words where a level is announced. */
-  public static void drawWithoutBanner(Frame frame, View view, int bestScore, boolean calm) {
+  public static void drawWithoutBanner(Frame frame, Session run, int bestScore, boolean calm) {
+    View view = run.view();
+    view.showMedals(run.counts());
     view.draw(frame);
     if (!calm) {
       view.shake().apply(frame);

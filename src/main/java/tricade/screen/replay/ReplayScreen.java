@@ -157,8 +157,7 @@ public final class ReplayScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.draw(
-        bar.shown() ? inset.picture(frame) : frame, playback.session().view(), 0, paused);
+    RunPainter.draw(bar.shown() ? inset.picture(frame) : frame, playback.session(), 0, paused);
     if (bar.shown()) {
       frame.show(inset);
       bar.draw(frame, playback.position(), gifFrom, hint());

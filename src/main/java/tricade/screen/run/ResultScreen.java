@@ -137,7 +137,7 @@ public final class ResultScreen implements Screen {
 
   @Override
   public void draw(Frame frame) {
-    RunPainter.drawWithoutBanner(frame, session.view(), result.bestBefore(), play == null);
+    RunPainter.drawWithoutBanner(frame, session, result.bestBefore(), play == null);
     frame.fillTranslucent(Frame.ALL, Palette.NIGHT, Math.min(150, age * 10));
     fireworks.draw(frame);
     report.draw(frame, panel, age);

@@ -104,15 +104,14 @@ public final class RunDriver {
   }
 
   public void draw(Frame frame, int bestScore) {
-    session.view().showMedals(session.counts());
     if (rewinding > 0) {
-      RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
+      RunPainter.drawWithoutBanner(frame, session, bestScore, true);
       RewindLook.draw(frame, rewinding, (double) session.log().reach() / RunLog.REWIND_TICKS);
     } else if (countdown.running()) {
-      RunPainter.drawWithoutBanner(frame, session.view(), bestScore, true);
+      RunPainter.drawWithoutBanner(frame, session, bestScore, true);
       countdown.draw(frame, session.view().pointsOfInterest());
     } else {
-      RunPainter.draw(frame, session.view(), bestScore, false);
+      RunPainter.draw(frame, session, bestScore, false);
       // Never in a run that is not marked for it yet, which a pause would otherwise allow.
       if (settings.ballPath && session.standing() != Standing.RANKED) {
         session.view().drawGuides(frame);
