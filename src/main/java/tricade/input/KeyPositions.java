@@ -119,7 +119,7 @@ public final class KeyPositions {
           : X11_KEYPAD.getOrDefault(code, code);
     } else if (scanCodesHold && scanCode > 0) {
       return SCAN_CODES.contains(scanCode)
-          ? KeyboardLayout.POSITIONS.get(SCAN_CODES.indexOf(scanCode))
+          ? KeyboardLayout.POSITIONS.get().get(SCAN_CODES.indexOf(scanCode))
           : code;
     }
     // macOS has no scan code. It gives a Latin letter's own code, and any other key's position.

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import tricade.core.Lazy;
 import tricade.core.Resources;
 
 /**
@@ -24,9 +25,20 @@ public final class KeyboardLayout {
           .map(words -> new Known(words.get(0), words.subList(1, words.size())))
           .toList();
 
-  /** In the order of the letters of a layout. */
-  static final List<Integer> POSITIONS =
-      KNOWN.get(0).letters().chars().map(KeyEvent::getExtendedKeyCodeForChar).boxed().toList();
+  /**
+   * In the order of the letters of a layout. Finding them loads AWT, which the launch must not wait
+   * for.
+   */
+  static final Lazy<List<Integer>> POSITIONS =
+      new Lazy<>(
+          () ->
+              KNOWN
+                  .get(0)
+                  .letters()
+                  .chars()
+                  .map(KeyEvent::getExtendedKeyCodeForChar)
+                  .boxed()
+                  .toList());
 
   /** The keys that have been pressed: the position of each code that the layout gave. */
   private final Map<Integer, Integer> seen = new HashMap<>();
@@ -50,7 +62,7 @@ public final class KeyboardLayout {
 
   /** The key at that position has given that code, and without any modifier that character. */
   public synchronized void learn(int position, int code, char character) {
-    int index = POSITIONS.indexOf(position);
+    int index = POSITIONS.get().indexOf(position);
     if (index < 0) {
       return;
     }
@@ -77,7 +89,7 @@ public final class KeyboardLayout {
 
   /** Empty for any but the main keys. */
   public synchronized Optional<String> label(int position) {
-    int index = POSITIONS.indexOf(position);
+    int index = POSITIONS.get().indexOf(position);
     return index < 0
         ? Optional.empty()
         : Optional.of(Character.toString(Character.toUpperCase(letters.charAt(index))));
@@ -94,10 +106,10 @@ public final class KeyboardLayout {
     }
     for (int index = 0; index < letters.length(); index++) {
       if (KeyEvent.getExtendedKeyCodeForChar(letters.charAt(index)) == code) {
-        return OptionalInt.of(POSITIONS.get(index));
+        return OptionalInt.of(POSITIONS.get().get(index));
       }
     }
-    int index = POSITIONS.indexOf(code);
+    int index = POSITIONS.get().indexOf(code);
     return index < 0
             || (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z && !isLatin(letters.charAt(index)))
         ? OptionalInt.of(code)

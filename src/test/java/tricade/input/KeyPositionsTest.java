@@ -107,6 +107,6 @@ class KeyPositionsTest {
   @Test
   void everyKnownLayoutHasALetterForEveryKey() {
     assertThat(Resources.entries("keyboards.txt"))
-        .allMatch(line -> line.indexOf(' ') == KeyboardLayout.POSITIONS.size());
+        .allMatch(line -> line.indexOf(' ') == KeyboardLayout.POSITIONS.get().size());
   }
 }
