@@ -33,7 +33,9 @@ final class EditorLink implements EditorHost {
     this.wiring = wiring;
     this.window = window;
     this.stop = stop;
-    wiring.files().languages().onChange(() -> SwingUtilities.invokeLater(this::followLanguage));
+    // A held arrow turns through the languages faster than the editor can follow.
+    CoalescedTask following = new CoalescedTask(SwingUtilities::invokeLater, this::followLanguage);
+    wiring.files().languages().onChange(following::request);
   }
 
   /** Opens the editor by itself; closing it then ends the program. */
