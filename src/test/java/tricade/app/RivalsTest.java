@@ -3,6 +3,7 @@ package tricade.app;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_R;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
@@ -149,7 +150,7 @@ class RivalsTest {
         .singleElement()
         .asString()
         .contains("is not a Tricade replay");
-    assertThat(Path.of(file + ".damaged")).hasContent(run.toString());
+    assertThat(Path.of(file + ".damaged")).usingCharset(UTF_8).hasContent(run.toString());
   }
 
   @Test

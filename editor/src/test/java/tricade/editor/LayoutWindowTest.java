@@ -2,6 +2,7 @@ package tricade.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import javax.swing.SwingUtilities;
@@ -33,13 +34,16 @@ class LayoutWindowTest extends EditorFixture {
   }
 
   @Test
-  void theNarrowestWindowStillShowsTheLevelAndItsProblems() {
+  void aNarrowWindowStillShowsTheLevelAndItsProblems() {
     startFocused(null);
-    GuiActionRunner.execute(() -> window.setSize(window.getMinimumSize().width, 700));
+    // A tiling window manager goes below the least size, where no font leaves room for both checks.
+    int narrow = window.getMinimumSize().width - 80;
+    GuiActionRunner.execute(() -> window.setMinimumSize(new Dimension(1, 1)));
+    GuiActionRunner.execute(() -> window.setSize(narrow, 700));
     Desktop.await("the checks are tabs", () -> !window.trial.isShowing());
     robot.waitForIdle();
 
-    assertThat(window.problems.getVisibleRect().width).isGreaterThan(300);
+    assertThat(window.problems.getVisibleRect().width).isGreaterThan(250);
     assertThat(window.levelWindows.getVisibleRect().width)
         .isEqualTo(window.levelWindows.getWidth());
 

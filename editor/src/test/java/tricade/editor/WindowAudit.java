@@ -1,5 +1,6 @@
 package tricade.editor;
 
+import com.formdev.flatlaf.ui.FlatFileChooserUI;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
@@ -218,7 +219,8 @@ final class WindowAudit {
               && part.getWidth() > 0
               && sticksOut(part);
     }
-    if (isCut) {
+    // The places beside a file chooser on Windows are named by the system, and sized by FlatLaf.
+    if (isCut && !(part.getParent() instanceof FlatFileChooserUI.FlatShortcutsPanel)) {
       cut.add(describe(part));
     }
   }

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 import org.fedorahosted.tennera.jgettext.PoParser;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -57,6 +59,7 @@ class CataloguesTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void theTemplateHasTheTextsOfTheSource(@TempDir Path folder) throws Exception {
     Assumptions.assumeTrue(Files.isExecutable(Path.of("/usr/bin/xgettext")), "needs GNU gettext");
     Path fresh = folder.resolve("fresh.pot");
