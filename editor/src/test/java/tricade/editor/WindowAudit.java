@@ -1,6 +1,7 @@
 package tricade.editor;
 
 import com.formdev.flatlaf.ui.FlatFileChooserUI;
+import com.formdev.flatlaf.ui.FlatTitlePane;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
@@ -87,6 +88,11 @@ final class WindowAudit {
   }
 
   private void walk(Component component, boolean laidOut) {
+    if (component instanceof FlatTitlePane
+        || component instanceof FlatFileChooserUI.FlatShortcutsPanel) {
+      // FlatLaf adds these on Windows, with words of its own or the system's.
+      return;
+    }
     boolean shown = laidOut && component.isVisible();
     if (component instanceof JComponent part) {
       readTexts(part);
@@ -219,8 +225,7 @@ final class WindowAudit {
               && part.getWidth() > 0
               && sticksOut(part);
     }
-    // The places beside a file chooser on Windows are named by the system, and sized by FlatLaf.
-    if (isCut && !(part.getParent() instanceof FlatFileChooserUI.FlatShortcutsPanel)) {
+    if (isCut) {
       cut.add(describe(part));
     }
   }
