@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +22,7 @@ import tricade.gfx.Palette;
 import tricade.gfx.PixelFont;
 import tricade.play.Game;
 import tricade.play.HelpTopic;
+import tricade.testing.Sight;
 import tricade.testing.TestGames;
 
 class HelpTest {
@@ -109,22 +109,6 @@ class HelpTest {
   private static boolean shows(Bitmap page, Box area, String text, int colour) {
     Bitmap written = new Bitmap(PixelFont.width(text), PixelFont.LINE);
     PixelFont.left(written, text, 0, 0, colour);
-    int[] ink =
-        IntStream.range(0, written.pixels.length)
-            .filter(i -> written.pixels[i] == colour)
-            .map(i -> i / written.width * page.width + i % written.width)
-            .toArray();
-    for (int y = area.y(); y <= area.bottom() - written.height; y++) {
-      for (int x = area.x(); x <= area.right() - written.width; x++) {
-        int matched = 0;
-        while (matched < ink.length && page.pixels[y * page.width + x + ink[matched]] == colour) {
-          matched++;
-        }
-        if (matched == ink.length) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return Sight.shows(page, area, written);
   }
 }

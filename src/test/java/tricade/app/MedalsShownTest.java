@@ -10,12 +10,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.core.Medal;
-import tricade.gfx.Bitmap;
 import tricade.gfx.Frame;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
+import tricade.testing.Sight;
 import tricade.testing.TestGames;
 import tricade.ui.Widgets;
 
@@ -53,26 +53,6 @@ class MedalsShownTest {
     return Stream.of(Medal.BRONZE, Medal.SILVER, Medal.GOLD)
         .flatMap(medal -> IntStream.range(0, 120).mapToObj(age -> Widgets.largeMedal(medal, age)))
         .distinct()
-        .anyMatch(picture -> shows(frame, picture));
-  }
-
-  private static boolean shows(Frame frame, Bitmap picture) {
-    int[] drawn =
-        IntStream.range(0, picture.pixels.length).filter(i -> picture.pixels[i] != 0).toArray();
-    for (int corner = 0; corner < frame.width * (frame.height - picture.height - 1); corner++) {
-      int matched = 0;
-      while (matched < drawn.length) {
-        int i = drawn[matched];
-        if (frame.pixels[corner + i / picture.width * frame.width + i % picture.width]
-            != picture.pixels[i]) {
-          break;
-        }
-        matched++;
-      }
-      if (matched == drawn.length) {
-        return true;
-      }
-    }
-    return false;
+        .anyMatch(picture -> Sight.shows(frame, picture));
   }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +34,9 @@ import tricade.play.run.Session;
 import tricade.screen.Screen;
 import tricade.testing.Console;
 import tricade.testing.Levels;
+import tricade.testing.Sight;
 import tricade.testing.TestGames;
+import tricade.ui.Widgets;
 
 class TwoPlayersTest {
   @TempDir Path home;
@@ -122,22 +124,19 @@ class TwoPlayersTest {
   @ParameterizedTest
   @CsvSource({"bricks, arcade", "blaster, voyage"})
   void theListsOfLevelsShowTheRecordsOfAsManyPlayersAsHaveJoined(String game, String mode) {
-    Path withRecord = home.resolve("with");
-    Path without = home.resolve("without");
     LevelRecords.FORMAT.write(
-        withRecord.resolve("records.json"),
+        home.resolve("records.json"),
         new LevelRecords.Stored(
             Map.of(
-                game + " normal team " + mode + " 1", new LevelRecords.Best(Medal.GOLD, 600, 99))));
-    assertThat(listOfLevels(withRecord, game, mode, false))
-        .isEqualTo(listOfLevels(without, game, mode, false));
-    assertThat(listOfLevels(withRecord, game, mode, true))
-        .isNotEqualTo(listOfLevels(without, game, mode, true));
+                game + " normal team " + mode + " 1", new LevelRecords.Best(Medal.GOLD, 600, 99),
+                game + " normal " + mode + " 1", new LevelRecords.Best(Medal.SILVER, 900, 50))));
+    assertThat(medalsListed(game, mode, false)).containsExactly(Medal.SILVER);
+    assertThat(medalsListed(game, mode, true)).containsExactly(Medal.GOLD);
   }
 
-  /** A digest of the picture of Practice where the mode has that, and else of Levels. */
-  private static int listOfLevels(Path folder, String id, String mode, boolean team) {
-    Player player = new Player(folder).choose("MODES").tick(1);
+  /** In Practice where the mode has that, and else in Levels. */
+  private List<Medal> medalsListed(String id, String mode, boolean team) {
+    Player player = new Player(home).choose("MODES").tick(1);
     if (team) {
       player.press(KeyEvent.VK_F);
     }
@@ -152,7 +151,9 @@ class TwoPlayersTest {
     list.tick(Input.NONE);
     Frame frame = new Frame();
     list.draw(frame);
-    return Arrays.hashCode(frame.pixels);
+    return Stream.of(Medal.BRONZE, Medal.SILVER, Medal.GOLD)
+        .filter(medal -> Sight.shows(frame, Widgets.medal(medal)))
+        .toList();
   }
 
   @Test
