@@ -201,7 +201,6 @@ public final class Editor {
       window.packs.reload();
       window.setVisible(true);
       window.levelWindows.show(Document.untitled(window.bricks.blank())).setGlance(true);
-      window.bricks.showHint();
     }
     toFront();
     window.dialogs.runOrShowError(opening);

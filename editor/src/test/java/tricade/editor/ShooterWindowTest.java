@@ -16,7 +16,9 @@ import org.assertj.swing.edt.GuiActionRunner;
 import org.junit.jupiter.api.Test;
 import tricade.core.Difficulty;
 import tricade.core.Ticks;
+import tricade.editor.shell.document.Document;
 import tricade.editor.shooter.FieldCanvas;
+import tricade.editor.stage.StagePage;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
@@ -67,6 +69,29 @@ class ShooterWindowTest extends EditorFixture {
     assertThat(text())
         .contains("# mine\n1 ray x=300\n")
         .isEqualTo(Homes.text(folder.resolve("levels/raid.stage")));
+  }
+
+  @Test
+  void whatIsDroppedOnTheTimelineComesAtThatTime() {
+    open("raid.stage", "1 ray x=300\nboss none\n");
+    JList<?> list = robot.finder().findByName("Air", JList.class);
+    robot.pressMouse(list, new Point(20, 20));
+    // The ruler begins 8 pixels in, and has 14 to a second.
+    robot.moveMouse(robot.finder().findByName("timeline"), 8 + 14 * 20, 60);
+    robot.releaseMouseButtons();
+    assertThat(text()).containsPattern("(?m)^1[89]\\.\\d+ scout 5 down");
+    assertThat(((StagePage) active().view()).playhead()).isEqualTo(Ticks.of(20));
+  }
+
+  @Test
+  void theHintIsThatOfTheGameInFront() {
+    open("raid.stage", "1 ray x=300\nboss none\n");
+    String ofStage = frame.label("status").text();
+    GuiActionRunner.execute(
+        () -> window.levelWindows.show(Document.untitled(window.bricks.blank())));
+    assertThat(frame.label("status").text()).startsWith("Pencil: ");
+    GuiActionRunner.execute(() -> window.levelWindows.activateNext(1));
+    frame.label("status").requireText(ofStage);
   }
 
   @Test

@@ -56,12 +56,14 @@ public final class BricksBench implements Workbench<Level> {
   Map<Layout, PlayTrace> traces = Map.of();
 
   private boolean awaitingCapsuleKey;
+  private boolean inFront;
 
   public BricksBench(Shell shell, boolean gridShown, int screenWidth) {
     this.shell = shell;
     this.gridShown = gridShown;
     PalettePanel swatches = new PalettePanel(toolSettings, screenWidth >= ROOMY_WIDTH ? 5 : 3);
     shell.windows().onChange(() -> swatches.offer(capsules()));
+    shell.windows().onChange(this::followFront);
     palette = Panels.scrolling(swatches);
     palette.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
     properties = new PropertiesPanel(shell);
@@ -167,7 +169,16 @@ public final class BricksBench implements Workbench<Level> {
     return toolSettings;
   }
 
-  public void showHint() {
+  /** The hint of a stage or a world must not stay under a brick level. */
+  private void followFront() {
+    boolean wasInFront = inFront;
+    inFront = front().isPresent();
+    if (inFront && !wasInFront) {
+      showHint();
+    }
+  }
+
+  private void showHint() {
     shell
         .status()
         .accept(msg("%1$s: %2$s.", toolSettings.tool().label(), toolSettings.tool().hint()));

@@ -45,6 +45,17 @@ public final class DropPalette extends JList<DropPalette.Item> {
   private static final int MOST_CELL_WIDTH = 148;
 
   private final FieldCanvas canvas;
+  private Target other = new Target() {};
+
+  /** Where else than on the canvas an item can be dropped. The events are the palette's own. */
+  public interface Target {
+    default void carried(MouseEvent event) {}
+
+    /** Says whether it was dropped here, and is to be added at the canvas's middle. */
+    default boolean dropped(MouseEvent event) {
+      return false;
+    }
+  }
 
   /** The task is given the place, in world units. */
   public record Item(String id, Message label, Message hint, Icon picture, Consumer<Point2D> add) {
@@ -113,11 +124,15 @@ public final class DropPalette extends JList<DropPalette.Item> {
             canvas.carry(null, at);
             if (getSelectedValue() != null && canvas.isShowing() && canvas.contains(at)) {
               add.accept(getSelectedValue(), canvas.toWorld(at));
-            } else if (event.getClickCount() == 2) {
+            } else if (other.dropped(event) || event.getClickCount() == 2) {
               addSelected.run();
             }
           }
         });
+  }
+
+  public void alsoDropOn(Target target) {
+    other = target;
   }
 
   /** It does nothing if the names are those that it has. */
@@ -143,6 +158,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
       canvas.carry(
           getSelectedValue() == null ? null : getSelectedValue().picture(),
           SwingUtilities.convertPoint(this, event.getPoint(), canvas));
+      other.carried(event);
     } else {
       super.processMouseMotionEvent(event);
     }

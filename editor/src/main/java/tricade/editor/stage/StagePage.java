@@ -68,8 +68,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
     playback = new Playback(bench.game(), script);
     canvas = new StageCanvas(this, playback, drawing);
     timeline = new StageTimeline(this, playback);
-    TimelineMouse.connect(this, timeline);
-    palettes = new StagePalettes(this);
+    palettes = new StagePalettes(this, TimelineMouse.connect(this, timeline));
     fields = new StageFields(this, playback);
     panel = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, canvas, lowerPart());
     panel.setResizeWeight(1);

@@ -53,20 +53,22 @@ final class StagePalettes {
           msg("Only shots, and what is near a ship, can be seen well"));
 
   private final StagePage page;
+  private final DropPalette.Target timeline;
   private final Script<Stage, BossDesign> script;
   private final DropPalette air;
   private final DropPalette paths;
   private final DropPalette bosses;
 
-  StagePalettes(StagePage page) {
+  StagePalettes(StagePage page, DropPalette.Target timeline) {
     this.page = page;
+    this.timeline = timeline;
     script = page.script();
-    air = page.addPalette(Cue.Lane.AIR.label());
+    air = addPalette(Cue.Lane.AIR.label());
     air.show(enemies(false));
-    page.addPalette(Cue.Lane.GROUND.label()).show(enemies(true));
-    paths = page.addPalette(msg("Paths"));
-    page.addPalette(Cue.Lane.EVENTS.label()).show(events());
-    bosses = page.addPalette(msg("Bosses"));
+    addPalette(Cue.Lane.GROUND.label()).show(enemies(true));
+    paths = addPalette(msg("Paths"));
+    addPalette(Cue.Lane.EVENTS.label()).show(events());
+    bosses = addPalette(msg("Bosses"));
   }
 
   /** The file's own paths and bosses come and go. */
@@ -133,6 +135,12 @@ final class StagePalettes {
           Option.picture(path, path.points().get(0).x() == 0 ? World.WIDTH / 3.0 : 0, width, height)
               .paintIcon(null, g, 0, 0);
         });
+  }
+
+  private DropPalette addPalette(Message title) {
+    DropPalette palette = page.addPalette(title);
+    palette.alsoDropOn(timeline);
+    return palette;
   }
 
   private List<DropPalette.Item> enemies(boolean onGround) {

@@ -10,13 +10,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import tricade.editor.shooter.DropPalette;
 import tricade.editor.shooter.FieldCanvas;
 
 /**
  * On the ruler it drags the playhead, on a bar the selection, and elsewhere a rectangle round
- * several bars.
+ * several bars. What is dropped from a palette is added at that time.
  */
-final class TimelineMouse extends MouseAdapter {
+final class TimelineMouse extends MouseAdapter implements DropPalette.Target {
   /** A click that moves less than this is no drag. */
   private static final int SLACK = 4;
 
@@ -32,11 +34,12 @@ final class TimelineMouse extends MouseAdapter {
     this.timeline = timeline;
   }
 
-  static void connect(StagePage page, StageTimeline timeline) {
+  static TimelineMouse connect(StagePage page, StageTimeline timeline) {
     TimelineMouse mouse = new TimelineMouse(page, timeline);
     timeline.addMouseListener(mouse);
     timeline.addMouseMotionListener(mouse);
     timeline.addMouseWheelListener(mouse);
+    return mouse;
   }
 
   @Override
@@ -91,6 +94,30 @@ final class TimelineMouse extends MouseAdapter {
     } else if (event.getWheelRotation() != 0) {
       timeline.zoom(-event.getWheelRotation(), timeline.tickAt(event.getX()));
     }
+  }
+
+  @Override
+  public void carried(MouseEvent event) {
+    timeline.showBand(
+        tickUnder(event)
+            .map(tick -> new Rectangle(timeline.xOf(tick) - 1, 0, 2, timeline.getHeight()))
+            .orElse(null));
+  }
+
+  @Override
+  public boolean dropped(MouseEvent event) {
+    timeline.showBand(null);
+    Optional<Integer> tick = tickUnder(event);
+    tick.ifPresent(page::movePlayhead);
+    return tick.isPresent();
+  }
+
+  /** For an event of another component. Empty if the pointer is not over the timeline. */
+  private Optional<Integer> tickUnder(MouseEvent event) {
+    Point at = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), timeline);
+    return timeline.isShowing() && timeline.getVisibleRect().contains(at)
+        ? Optional.of(Math.max(0, snapped(timeline.tickAt(at.x), event)))
+        : Optional.empty();
   }
 
   private void grab(Cue cue, boolean adding, boolean twice) {
