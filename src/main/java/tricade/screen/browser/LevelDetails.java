@@ -64,7 +64,7 @@ record LevelDetails<T>(Box box, GameLevels<T> kind, LevelList<T> list, PackRecor
   private String title(Pack<T> pack, Parsed<T> parsed, T level) {
     String author = pack.type().author(level).isEmpty() ? pack.author() : pack.type().author(level);
     String file = FileNames.stem(parsed.file());
-    return Titles.by(Titles.of(parsed), author)
+    return Titles.by(GameLevels.shownTitle(parsed), author)
         + (parsed.editable() && !file.equalsIgnoreCase(parsed.title()) ? " (" + file + ")" : "");
   }
 

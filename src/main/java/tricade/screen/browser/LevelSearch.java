@@ -7,6 +7,7 @@ import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Text;
 import tricade.core.Ticks;
+import tricade.play.GameLevels;
 import tricade.screen.Daemons;
 import tricade.store.pack.Library;
 
@@ -93,7 +94,7 @@ final class LevelSearch<T> {
   private String searchable(Parsed<T> parsed) {
     return parsed.title()
         + "\n"
-        + Titles.of(parsed)
+        + GameLevels.shownTitle(parsed)
         + "\n"
         + FileNames.stem(parsed.file())
         + "\n"

@@ -111,7 +111,7 @@ final class LevelTiles {
 
   /** A translated one may take a third line, since it is never to be cut. */
   private static List<String> title(Parsed<?> parsed, Box cell) {
-    String title = Titles.of(parsed);
+    String title = GameLevels.shownTitle(parsed);
     return PixelFont.wrap(
         title.substring(0, Math.min(title.length(), MOST_CHARS)),
         cell.width() - 4,

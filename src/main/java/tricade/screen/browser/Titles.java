@@ -2,12 +2,10 @@ package tricade.screen.browser;
 
 import static tricade.language.Messages.tr;
 
-import tricade.content.Parsed;
-import tricade.play.GameLevels;
 import tricade.shipped.ShippedTitles;
 import tricade.store.pack.Library;
 
-/** What the level list calls packs and levels. Only what ships is translated. */
+/** What the level list calls packs, and how it names authors. Only what ships is translated. */
 final class Titles {
   private Titles() {}
 
@@ -17,10 +15,6 @@ final class Titles {
       case LOOSE -> tr("My levels");
       case OWN, INSTALLED -> entry.pack().name();
     };
-  }
-
-  static String of(Parsed<?> level) {
-    return GameLevels.shownTitle(level);
   }
 
   /** The author may be empty. */
