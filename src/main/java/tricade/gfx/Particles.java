@@ -10,7 +10,7 @@ import tricade.core.Rng;
 public final class Particles {
   private static final int MAX_PARTICLES = 4000;
 
-  /** In a crowd words overlap, rather than stray far from what they are about. */
+  /** In a crowd new words replace older ones, rather than stray far from what they are about. */
   private static final int MOST_LIFTS = 3;
 
   private static final class Particle {
@@ -180,19 +180,21 @@ public final class Particles {
                 PixelFont.centred(target, text, atX, atY - PixelFont.LINE / 2, colour));
     words.halfWidth = half;
     words.dy = -0.45;
-    for (int lifts = 0; lifts < MOST_LIFTS && coversWords(words); lifts++) {
+    for (int lifts = 0; lifts < MOST_LIFTS && coversAny(words); lifts++) {
       words.y -= PixelFont.LINE;
     }
+    alive.removeIf(other -> covers(words, other));
     add(words);
   }
 
-  private boolean coversWords(Particle words) {
-    return alive.stream()
-        .anyMatch(
-            other ->
-                other.halfWidth > 0
-                    && Math.abs(other.x - words.x) < other.halfWidth + words.halfWidth
-                    && Math.abs(other.y - words.y) < PixelFont.LINE);
+  private boolean coversAny(Particle words) {
+    return alive.stream().anyMatch(other -> covers(words, other));
+  }
+
+  private static boolean covers(Particle words, Particle other) {
+    return other.halfWidth > 0
+        && Math.abs(other.x - words.x) < other.halfWidth + words.halfWidth
+        && Math.abs(other.y - words.y) < PixelFont.LINE;
   }
 
   public void clear() {

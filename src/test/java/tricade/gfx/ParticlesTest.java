@@ -18,6 +18,22 @@ class ParticlesTest {
     assertThat(cyanPixels(particles)).isPositive().isEqualTo(alone);
   }
 
+  @Test
+  void inACrowdEveryWordIsWholeOrGoneAndTheNewestShows() {
+    Particles alone = new Particles();
+    alone.say("LASER", 300, 200, Palette.CYAN);
+    Particles crowd = new Particles();
+    for (int i = 0; i < 12; i++) {
+      crowd.say("LASER", 300 + i, 200, Palette.CYAN);
+      assertThat(cyanPixels(crowd) % cyanPixels(alone)).isZero();
+      crowd.tick();
+    }
+    crowd.say("TWIN", 300, 200, Palette.YELLOW);
+    Frame frame = new Frame();
+    crowd.draw(frame);
+    assertThat(Arrays.stream(frame.pixels).anyMatch(pixel -> pixel == Palette.YELLOW)).isTrue();
+  }
+
   private static long cyanPixels(Particles particles) {
     Frame frame = new Frame();
     particles.draw(frame);
