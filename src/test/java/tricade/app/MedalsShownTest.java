@@ -4,17 +4,24 @@ import static java.awt.event.KeyEvent.VK_F1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.core.Medal;
+import tricade.core.Ticks;
 import tricade.gfx.Frame;
 import tricade.play.replay.Replay;
 import tricade.play.replay.ReplayPlayer;
 import tricade.play.run.RunPainter;
 import tricade.play.run.Session;
+import tricade.testing.Levels;
 import tricade.testing.Sight;
 import tricade.testing.TestGames;
 import tricade.ui.Widgets;
@@ -47,6 +54,24 @@ class MedalsShownTest {
     IntStream.rangeClosed(0, ticksToMedal).forEach(tick -> replay.tick());
     RunPainter.draw(player.frame, replay.session(), 0, true);
     assertThat(showsMedal(player.frame)).isFalse();
+  }
+
+  @Test
+  void aReplayGoesOnToTheMedalOfItsLastRound() {
+    Level level = Levels.of("./././././././././*************");
+    Player player =
+        new Player(home)
+            .start(
+                "bricks",
+                setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
+    Session run = player.session();
+    player.playWell(20_000);
+    Replay replay = Replay.of(run);
+    player.navigator.show(player.wiring.replay(replay));
+
+    player.tick(replay.ticks() + Ticks.of(20));
+    RunPainter.draw(player.frame, player.runner.screen().heard().orElseThrow(), 0, true);
+    assertThat(showsMedal(player.frame)).isTrue();
   }
 
   private static boolean showsMedal(Frame frame) {

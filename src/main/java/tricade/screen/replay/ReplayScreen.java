@@ -30,6 +30,7 @@ import tricade.screen.Navigator;
 import tricade.screen.Screen;
 import tricade.screen.Sounds;
 import tricade.screen.controls.Bindings;
+import tricade.screen.run.PlayScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.BadFile;
 import tricade.ui.Notices;
@@ -56,6 +57,7 @@ public final class ReplayScreen implements Screen {
   private boolean paused;
   private int speed;
   private int quarters;
+  private int sinceEnd;
 
   /** Where a GIF is to begin, once that has been marked. */
   private int gifFrom = -1;
@@ -240,6 +242,16 @@ public final class ReplayScreen implements Screen {
       bar.show();
     }
     playback.session().setPaused(paused);
+    playOut(playback.session());
+  }
+
+  /** The last explosion and the last tally come after the run's last tick, as they do in play. */
+  private void playOut(Session run) {
+    if (!run.ended() || playback.position() < playback.length()) {
+      sinceEnd = 0;
+    } else if (++sinceEnd <= PlayScreen.TICKS_BEFORE_RESULT || run.view().showsEnding()) {
+      run.tickIdle();
+    }
   }
 
   private void togglePause() {

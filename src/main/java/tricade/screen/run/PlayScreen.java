@@ -38,7 +38,7 @@ import tricade.ui.Widgets;
 /** A run in progress. */
 public final class PlayScreen implements Screen {
   /** Time to see the last explosion. */
-  private static final int TICKS_BEFORE_RESULT = Ticks.of(1.5);
+  public static final int TICKS_BEFORE_RESULT = Ticks.of(1.5);
 
   /** Nothing comes near a ship in the first seconds of a game. */
   private static final int CARD_TICKS = Ticks.of(3);
