@@ -68,7 +68,8 @@ public final class Text {
         isPlainAscii(text, ' ')
             ? text
             : Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-    return bare.toLowerCase(Locale.ROOT);
+    // By way of capitals, so that "ss" finds "ß".
+    return bare.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
   }
 
   private static String plainSpaces(String text) {

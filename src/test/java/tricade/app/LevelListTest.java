@@ -100,6 +100,12 @@ class LevelListTest {
   }
 
   @Test
+  void aSearchInCapitalsFindsASharpS() {
+    Disk.write(home.resolve("levels/Alps/e.level"), "name: Großglockner\n[bricks]\nB");
+    assertThat(played(open().type("GROSSG"))).isEqualTo("Alps/Großglockner");
+  }
+
+  @Test
   void theFavouritesAreWholePacksAndSingleLevels() {
     Player player = open().type("caves").press(VK_RIGHT, VK_RIGHT, VK_F2, VK_ESCAPE);
     player.type("hills").choose("★ PACK").choose("★ LEVEL").choose("★ LEVEL").runner.close();
