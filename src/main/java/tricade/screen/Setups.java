@@ -1,5 +1,7 @@
 package tricade.screen;
 
+import static tricade.language.Messages.tr;
+
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import tricade.core.Difficulty;
@@ -9,6 +11,7 @@ import tricade.play.Setup;
 import tricade.screen.controls.Seats;
 import tricade.store.Settings;
 import tricade.store.SettingsFile;
+import tricade.ui.Widgets;
 
 /** Sets up new runs: each with a seed of its own, at the difficulty that is now chosen. */
 public final class Setups {
@@ -56,6 +59,11 @@ public final class Setups {
   /** How many players have joined. */
   public int players() {
     return seats.joined() ? 2 : 1;
+  }
+
+  /** What the records in a list were set under. */
+  public static String conditions(Difficulty difficulty, int players) {
+    return Widgets.capitals(difficulty.label().shown()) + (players > 1 ? " • " + tr("TEAM") : "");
   }
 
   /** Eight digits, which a friend can type in. */

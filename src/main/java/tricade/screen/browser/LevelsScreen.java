@@ -195,10 +195,8 @@ public final class LevelsScreen<T> implements Screen {
     list.leave();
   }
 
-  /** What the records that are shown were set under. */
   private String conditions() {
-    return Widgets.capitals(setups.difficulty().label().shown())
-        + (setups.players() > 1 ? " • " + tr("TEAM") : "");
+    return Setups.conditions(setups.difficulty(), setups.players());
   }
 
   private String searchPrompt() {

@@ -27,6 +27,7 @@ import tricade.play.save.Progress;
 import tricade.screen.Navigator;
 import tricade.screen.PagePainter;
 import tricade.screen.Preview;
+import tricade.screen.Setups;
 import tricade.screen.SubScreen;
 import tricade.screen.run.RunLauncher;
 import tricade.store.pack.ShippedPacks;
@@ -63,6 +64,7 @@ public final class PracticeScreen extends SubScreen {
   private final PagePainter painter;
   private final Game game;
   private final String title;
+  private final String conditions;
   private final List<Row> rows = new ArrayList<>();
   private final List<Start> starts = new ArrayList<>();
   private final Frame scratch = new Frame();
@@ -82,6 +84,7 @@ public final class PracticeScreen extends SubScreen {
     this.game = game;
     ModeInfo info = game.info(setup.mode());
     title = tr("PRACTICE: %s", info.label());
+    conditions = Setups.conditions(setup.difficulty(), setup.players());
     int reached = progress.reached(game, setup.mode());
     int height = Math.min(HIGHEST_ROW, (HEIGHT - 8) / info.stops().size());
     for (ModeInfo.Stop stop : info.stops()) {
@@ -132,6 +135,7 @@ public final class PracticeScreen extends SubScreen {
       drawRow(frame, i);
     }
     drawCard(frame, rows.get(chosen / 2), starts.get(chosen));
+    PixelFont.left(frame, conditions, LIST.x() + 4, 321, Palette.YELLOW);
     buttons.draw(frame);
     for (int i = 0; i < starts.size(); i++) {
       if (!starts.get(i).open()) {
