@@ -8,6 +8,7 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ public final class GridPage implements LevelView {
           }
         });
     scroller = new JScrollPane(view);
-    scroller.setBorder(null);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
     showOptions();
     showTrace();
   }

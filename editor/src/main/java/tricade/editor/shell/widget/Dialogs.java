@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -242,7 +243,7 @@ public final class Dialogs {
     area.setBackground(new Color(0, true));
     area.setLineWrap(true);
     area.setWrapStyleWord(true);
-    area.setBorder(null);
+    area.setBorder(BorderFactory.createEmptyBorder());
     return area;
   }
 }

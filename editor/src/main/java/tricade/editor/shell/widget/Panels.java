@@ -1,6 +1,7 @@
 package tricade.editor.shell.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
@@ -27,7 +28,7 @@ public final class Panels {
             panel,
             ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED,
             ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
-    scroller.setBorder(null);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
     scroller.getVerticalScrollBar().setUnitIncrement(20);
     return scroller;
   }
@@ -39,7 +40,7 @@ public final class Panels {
             strip,
             ScrollPaneConstants.VERTICAL_SCROLLBAR_NEVER,
             ScrollPaneConstants.HORIZONTAL_SCROLLBAR_ALWAYS);
-    scroller.setBorder(null);
+    scroller.setBorder(BorderFactory.createEmptyBorder());
     return scroller;
   }
 }
