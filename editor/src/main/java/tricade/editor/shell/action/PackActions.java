@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
@@ -190,10 +191,14 @@ public final class PackActions {
             : msgn("Delete this %d level?", "Delete these %d levels?", selected.size());
     if ((single && files.saving().unsaved(selected).isEmpty())
         || files.saving().mayDelete(msg("Delete"), question, selected)) {
+      ContentType<?> kind = panel.type();
       closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
-      show(folder);
-      if (panel.folder().equals(Optional.of(folder))) {
+      show(folder, kind);
+      if (panel.type().equals(kind) && panel.folder().equals(Optional.of(folder))) {
         panel.levels().setSelectedIndex(Math.min(row, panel.levels().getModel().getSize() - 1));
+      } else {
+        // The next Delete would hit a level that was not meant.
+        panel.select(List.of());
       }
     }
   }
@@ -287,17 +292,18 @@ public final class PackActions {
 
   private void replay(Message message, Supplier<PackOperations.Outcome> step) {
     List<PackOperations.Outcome> done = new ArrayList<>();
+    ContentType<?> kind = panel.type();
     change(() -> done.add(step.get()));
-    show(done.get(0).place());
-    status.accept(
+    show(done.get(0).place(), kind);
+    sayLast(
         done.get(0).trashed()
             ? Phrases.joined(" ", message, msg("What that removed is in the trash."))
             : message);
   }
 
   /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
-  private void show(Path place) {
-    if (Files.isDirectory(place) && panel.showPack(place).parsedLevels().isEmpty()) {
+  private void show(Path place, ContentType<?> kind) {
+    if (Files.isDirectory(place) && panel.returnTo(place, kind).parsedLevels().isEmpty()) {
       // In another pack, the next Delete would hit a level that was not meant.
       return;
     } else if (!Files.isDirectory(place) && Kinds.read(place).level() != null) {
@@ -327,9 +333,7 @@ public final class PackActions {
         levelWindows.frames().stream().filter(frame -> !frame.document().modified()).toList();
     try {
       work.run(msg("Changing the pack"), operation);
-      history()
-          .undoName()
-          .ifPresent(name -> status.accept(msg("Done: %s. Undo takes it back.", name)));
+      history().undoName().ifPresent(name -> sayLast(msg("Done: %s. Undo takes it back.", name)));
     } finally {
       unedited.stream()
           .filter(frame -> frame.document().file().filter(Files::notExists).isPresent())
@@ -340,6 +344,11 @@ public final class PackActions {
       // Undo follows the focus, and is now for this.
       SwingUtilities.invokeLater(panel.levels()::requestFocusInWindow);
     }
+  }
+
+  /** After the hint of any level that the change brings to the front. */
+  private void sayLast(Message message) {
+    SwingUtilities.invokeLater(() -> status.accept(message));
   }
 
   private static List<Path> filesOf(List<Parsed<?>> levels) {

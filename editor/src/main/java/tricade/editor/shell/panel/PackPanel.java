@@ -228,10 +228,18 @@ public final class PackPanel extends JPanel {
   }
 
   public Pack<?> showPack(Path path) {
+    return showPack(path, ListedPacks.fits(path, type) ? type : Kinds.at(path));
+  }
+
+  /** Stays with that game if the pack can: My levels can, even with none of its levels left. */
+  public Pack<?> returnTo(Path folder, ContentType<?> kind) {
+    boolean stays = folder.equals(shell.home().levels()) || ListedPacks.fits(folder, kind);
+    return showPack(folder, stays ? kind : Kinds.at(folder));
+  }
+
+  private Pack<?> showPack(Path path, ContentType<?> kind) {
     listed.add(path);
-    load(
-        ListedPacks.fits(path, type) ? type : Kinds.at(path),
-        entry -> ListedPacks.isAt(entry, path));
+    load(kind, entry -> ListedPacks.isAt(entry, path));
     openFirst();
     return entry().orElseThrow().pack();
   }
