@@ -8,6 +8,7 @@ import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -18,7 +19,6 @@ import tricade.core.Difficulty;
 import tricade.core.Ticks;
 import tricade.editor.shell.document.Document;
 import tricade.editor.shooter.FieldCanvas;
-import tricade.editor.stage.StagePage;
 import tricade.play.Game;
 import tricade.play.Setup;
 import tricade.play.run.Session;
@@ -72,15 +72,41 @@ class ShooterWindowTest extends EditorFixture {
   }
 
   @Test
-  void whatIsDroppedOnTheTimelineComesAtThatTime() {
+  void whatIsDroppedOnTheTimelineSetsOutThenUnlessEscapeEndsTheDrag() {
     open("raid.stage", "1 ray x=300\nboss none\n");
+    String before = text();
+    carryScoutsToSecond(20);
+    robot.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+    robot.releaseMouseButtons();
+    assertThat(text()).isEqualTo(before);
+
+    carryScoutsToSecond(20);
+    robot.releaseMouseButtons();
+    assertThat(text()).containsPattern("(?m)^20 scout 5 down");
+  }
+
+  private void carryScoutsToSecond(int second) {
     JList<?> list = robot.finder().findByName("Air", JList.class);
     robot.pressMouse(list, new Point(20, 20));
+    Desktop.await("the palette has the keyboard", list::isFocusOwner);
     // The ruler begins 8 pixels in, and has 14 to a second.
-    robot.moveMouse(robot.finder().findByName("timeline"), 8 + 14 * 20, 60);
-    robot.releaseMouseButtons();
-    assertThat(text()).containsPattern("(?m)^1[89]\\.\\d+ scout 5 down");
-    assertThat(((StagePage) active().view()).playhead()).isEqualTo(Ticks.of(20));
+    robot.moveMouse(robot.finder().findByName("timeline"), 8 + 14 * second, 60);
+  }
+
+  @Test
+  void deletingAGamesLastLevelStaysWithThatGameAndSaysWhatWasDone() {
+    Path world = level("ice.waves", "wave\ncrab 4\nboss none\n");
+    level("b.stage", "2 wasp x=300\nboss none\n");
+    open("a.stage", "1 ray x=300\nboss none\n");
+    for (int left = 1; left >= 0; left--) {
+      frame.list("levels").selectItem(0).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+      int count = left;
+      Desktop.await("it has gone", () -> window.packs.rows().size() == count);
+      Desktop.await("it is said", () -> frame.label("status").text().startsWith("Done: Delete"));
+      assertThat(window.packs.type().ending()).isEqualTo(".stage");
+    }
+    robot.pressAndReleaseKeys(KeyEvent.VK_DELETE);
+    assertThat(world).exists();
   }
 
   @Test

@@ -5,12 +5,12 @@ import static tricade.language.Messages.tr;
 
 import java.awt.Font;
 import java.awt.Point;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,22 +45,35 @@ public final class DropPalette extends JList<DropPalette.Item> {
   private static final int MOST_CELL_WIDTH = 148;
 
   private final FieldCanvas canvas;
+  private final Consumer<Runnable> attempt;
   private Target other = new Target() {};
+
+  /** From a press of the mouse to its release, or to Escape. */
+  private boolean held;
 
   /** Where else than on the canvas an item can be dropped. The events are the palette's own. */
   public interface Target {
     default void carried(MouseEvent event) {}
 
-    /** Says whether it was dropped here, and is to be added at the canvas's middle. */
+    /** The drag is over, wherever that is. */
+    default void letGo() {}
+
+    /** Says whether it was dropped here, and is to set out towards the canvas's middle. */
     default boolean dropped(MouseEvent event) {
       return false;
     }
   }
 
-  /** The task is given the place, in world units. */
-  public record Item(String id, Message label, Message hint, Icon picture, Consumer<Point2D> add) {
+  /**
+   * @param at in world units
+   * @param setsOutNow whether it is to start at the moment shown, and not to be at that place by
+   *     then
+   */
+  public record Drop(Point2D at, boolean setsOutNow) {}
+
+  public record Item(String id, Message label, Message hint, Icon picture, Consumer<Drop> add) {
     public Item(
-        String id, Message label, Message hint, Supplier<Bitmap> bitmap, Consumer<Point2D> add) {
+        String id, Message label, Message hint, Supplier<Bitmap> bitmap, Consumer<Drop> add) {
       this(id, label, hint, Option.picture(bitmap, PICTURE_WIDTH, PICTURE_HEIGHT), add);
     }
 
@@ -74,6 +87,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
   public DropPalette(
       Message name, FieldCanvas canvas, Consumer<Runnable> attempt, Consumer<Message> status) {
     this.canvas = canvas;
+    this.attempt = attempt;
     setName(name.english());
     Texts.name(this, name);
     ActionFactory.leaveClipboardKeysToMenus(this);
@@ -96,14 +110,7 @@ public final class DropPalette extends JList<DropPalette.Item> {
           label.setToolTipText(tr("%1$s: %2$s", item, item.hint()));
           return label;
         });
-    BiConsumer<Item, Point2D> add =
-        (item, at) -> {
-          attempt.accept(() -> item.add().accept(at));
-          canvas.requestFocusInWindow();
-        };
-    Runnable addSelected =
-        () -> Optional.ofNullable(getSelectedValue()).ifPresent(item -> add.accept(item, MIDDLE));
-    ActionFactory.onKey(this, "ENTER", addSelected);
+    ActionFactory.onKey(this, "ENTER", () -> addSelected(new Drop(MIDDLE, false)));
     addListSelectionListener(
         event ->
             Optional.ofNullable(getSelectedValue())
@@ -119,13 +126,15 @@ public final class DropPalette extends JList<DropPalette.Item> {
     addMouseListener(
         new MouseAdapter() {
           @Override
+          public void mousePressed(MouseEvent event) {
+            held = true;
+          }
+
+          @Override
           public void mouseReleased(MouseEvent event) {
-            Point at = SwingUtilities.convertPoint(DropPalette.this, event.getPoint(), canvas);
-            canvas.carry(null, at);
-            if (getSelectedValue() != null && canvas.isShowing() && canvas.contains(at)) {
-              add.accept(getSelectedValue(), canvas.toWorld(at));
-            } else if (other.dropped(event) || event.getClickCount() == 2) {
-              addSelected.run();
+            if (held) {
+              letGo();
+              drop(event);
             }
           }
         });
@@ -154,13 +163,47 @@ public final class DropPalette extends JList<DropPalette.Item> {
   /** The list itself gets no drags, or it would select whatever they pass over. */
   @Override
   protected void processMouseMotionEvent(MouseEvent event) {
-    if (event.getID() == MouseEvent.MOUSE_DRAGGED) {
+    if (event.getID() != MouseEvent.MOUSE_DRAGGED) {
+      super.processMouseMotionEvent(event);
+    } else if (held) {
       canvas.carry(
           getSelectedValue() == null ? null : getSelectedValue().picture(),
           SwingUtilities.convertPoint(this, event.getPoint(), canvas));
       other.carried(event);
-    } else {
-      super.processMouseMotionEvent(event);
+    }
+  }
+
+  @Override
+  protected void processKeyEvent(KeyEvent event) {
+    if (held && event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+      letGo();
+      event.consume();
+    }
+    super.processKeyEvent(event);
+  }
+
+  private void letGo() {
+    held = false;
+    canvas.carry(null, new Point());
+    other.letGo();
+  }
+
+  private void drop(MouseEvent event) {
+    Point at = SwingUtilities.convertPoint(this, event.getPoint(), canvas);
+    if (canvas.isShowing() && canvas.contains(at)) {
+      addSelected(new Drop(canvas.toWorld(at), false));
+    } else if (other.dropped(event)) {
+      addSelected(new Drop(MIDDLE, true));
+    } else if (event.getClickCount() == 2) {
+      addSelected(new Drop(MIDDLE, false));
+    }
+  }
+
+  private void addSelected(Drop drop) {
+    Item item = getSelectedValue();
+    if (item != null) {
+      attempt.accept(() -> item.add().accept(drop));
+      canvas.requestFocusInWindow();
     }
   }
 

@@ -154,7 +154,7 @@ public final class StagePage extends ShooterPage<Stage, BossDesign> {
   @Override
   protected Message hint() {
     return msg(
-        "Drag enemies from the right onto the picture. Space plays, and the ruler below goes to any moment.");
+        "Drag enemies from the right onto the picture or the timeline. Space plays, and the ruler goes to any moment.");
   }
 
   @Override

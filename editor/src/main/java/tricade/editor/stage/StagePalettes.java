@@ -3,7 +3,6 @@ package tricade.editor.stage;
 import static tricade.language.Messages.msg;
 
 import java.awt.Rectangle;
-import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -80,12 +79,12 @@ final class StagePalettes {
                     new DropPalette.Item(
                         path.name(),
                         ShippedNames.PATHS.of(path.name()),
-                        msg("The last chosen enemy flies it"),
+                        msg("The enemy chosen under Air flies it, or scouts if that one cannot"),
                         pictureOf(
                             () -> script.available().path(path.name()),
                             DropPalette.PICTURE_WIDTH,
                             DropPalette.PICTURE_HEIGHT),
-                        at -> send(enemyInHand(), path.name(), at)))
+                        drop -> send(enemyInHand(), path.name(), drop)))
             .toList());
     bosses.show(
         script.available().bosses().values().stream()
@@ -99,8 +98,8 @@ final class StagePalettes {
                             ? msg("A set piece, for which the stage waits")
                             : msg("A boss, to end the stage with"),
                         () -> StagePictures.of(boss),
-                        at -> {
-                          page.edits().sendBoss(boss, page.playhead(), at.getX());
+                        drop -> {
+                          page.edits().sendBoss(boss, page.playhead(), drop.at().getX());
                           page.goTo(script.selection().get(0));
                         }))
             .toList());
@@ -154,13 +153,13 @@ final class StagePalettes {
                     kind.label(),
                     kind.habit(),
                     () -> StagePictures.of(kind),
-                    at ->
+                    drop ->
                         send(
                             kind,
                             kind.movement().fliesPath() && paths.getSelectedValue() != null
                                 ? paths.getSelectedValue().id()
                                 : "down",
-                            at)))
+                            drop)))
         .toList();
   }
 
@@ -173,11 +172,11 @@ final class StagePalettes {
               power.label(),
               Phrases.joined(" ", msg("A carrier brings it."), power.effect()),
               () -> StagePictures.of(power),
-              at ->
+              drop ->
                   send(
                       EnemyKind.CARRIER,
                       "dip",
-                      at,
+                      drop,
                       line -> line.replace("cargo=spread", "cargo=" + Ids.of(power)))));
     }
     items.add(
@@ -186,19 +185,19 @@ final class StagePalettes {
             LineWords.ofKeyword("secret"),
             msg("A treasure on the ground, which shows only from close by"),
             () -> StagePictures.of(Power.SECRET),
-            at ->
+            drop ->
                 add(
                     LineWords.ofKeyword("secret"),
-                    Cue.seconds(Math.max(0, page.playhead() - (int) (at.getY() / Stage.SCROLL)))
+                    Cue.seconds(start(drop, (int) (drop.at().getY() / Stage.SCROLL)))
                         + " secret x="
-                        + Math.round(Numbers.clamp(at.getX(), 30, 1250)))));
+                        + Math.round(Numbers.clamp(drop.at().getX(), 30, 1250)))));
     items.add(
         new DropPalette.Item(
             "checkpoint",
             LineWords.ofKeyword("checkpoint"),
             msg("A continue begins here"),
             Icons.FLAG,
-            at ->
+            drop ->
                 add(
                     LineWords.ofKeyword("checkpoint"),
                     "checkpoint " + Cue.seconds(page.playhead()))));
@@ -209,23 +208,32 @@ final class StagePalettes {
               kind.label(),
               CONDITIONS.getOrDefault(kind, Phrases.NOTHING),
               Icons.valueOf(kind.name()),
-              at -> add(kind.label(), Cue.seconds(page.playhead()) + " " + Ids.of(kind))));
+              drop -> add(kind.label(), Cue.seconds(page.playhead()) + " " + Ids.of(kind))));
     }
     return items;
   }
 
-  private void send(EnemyKind kind, String path, Point2D at) {
-    send(kind, path, at, line -> line);
+  private void send(EnemyKind kind, String path, DropPalette.Drop drop) {
+    send(kind, path, drop, line -> line);
   }
 
   /** What could not be there so early sets out at once, and the playhead goes with it. */
-  private void send(EnemyKind kind, String path, Point2D at, UnaryOperator<String> change) {
+  private void send(
+      EnemyKind kind, String path, DropPalette.Drop drop, UnaryOperator<String> change) {
     Placement placement =
         Placement.of(
-            kind, new Curve(script.available().path(path)), at, script.level().heading().rank());
-    int tick = Math.max(0, page.playhead() - placement.travel());
+            kind,
+            new Curve(script.available().path(path)),
+            drop.at(),
+            script.level().heading().rank());
+    int tick = start(drop, placement.travel());
     add(kind.label(), change.apply(placement.line(tick, kind, path)));
     page.movePlayhead(tick + placement.travel());
+  }
+
+  /** When it sets out, given the ticks that it takes to where it was dropped. */
+  private int start(DropPalette.Drop drop, int travel) {
+    return drop.setsOutNow() ? page.playhead() : Math.max(0, page.playhead() - travel);
   }
 
   private void add(Message what, String line) {

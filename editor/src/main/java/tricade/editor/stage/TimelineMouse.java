@@ -16,7 +16,7 @@ import tricade.editor.shooter.FieldCanvas;
 
 /**
  * On the ruler it drags the playhead, on a bar the selection, and elsewhere a rectangle round
- * several bars. What is dropped from a palette is added at that time.
+ * several bars. What is dropped from a palette begins at that time.
  */
 final class TimelineMouse extends MouseAdapter implements DropPalette.Target {
   /** A click that moves less than this is no drag. */
@@ -105,8 +105,12 @@ final class TimelineMouse extends MouseAdapter implements DropPalette.Target {
   }
 
   @Override
-  public boolean dropped(MouseEvent event) {
+  public void letGo() {
     timeline.showBand(null);
+  }
+
+  @Override
+  public boolean dropped(MouseEvent event) {
     Optional<Integer> tick = tickUnder(event);
     tick.ifPresent(page::movePlayhead);
     return tick.isPresent();

@@ -39,7 +39,7 @@ final class WorldPalettes {
         kind.label(),
         kind.habit(),
         () -> WorldPictures.of(kind),
-        at -> page.addGroup(kind.label(), lineOf(kind, at, page.isBonus())));
+        drop -> page.addGroup(kind.label(), lineOf(kind, drop.at(), page.isBonus())));
   }
 
   private DropPalette.Item bossItem(BossDesign boss) {
@@ -48,7 +48,7 @@ final class WorldPalettes {
         ShippedNames.BOSSES.of(boss.id()),
         msg("A boss, to end the world with"),
         () -> WorldPictures.of(boss),
-        at -> page.setBoss(boss.id()));
+        drop -> page.setBoss(boss.id()));
   }
 
   /** A row that stays in the field as it sways, and far enough from the ships to be shot. */
