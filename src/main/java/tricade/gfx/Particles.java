@@ -13,6 +13,9 @@ public final class Particles {
   /** In a crowd new words replace older ones, rather than stray far from what they are about. */
   private static final int MOST_LIFTS = 3;
 
+  /** How far words rise in a tick. */
+  private static final double RISE = 0.45;
+
   private static final class Particle {
     final Painter painter;
     final int life;
@@ -41,6 +44,16 @@ public final class Particles {
 
   private final List<Particle> alive = new ArrayList<>();
   private final Rng rng = new Rng(1);
+  private final int wordsTop;
+
+  public Particles() {
+    this(0);
+  }
+
+  /** Words stay below that row, which is where a bar over the picture ends. */
+  public Particles(int wordsTop) {
+    this.wordsTop = wordsTop;
+  }
 
   /** Throws sparks in all directions; they shrink and darken as they go. */
   public void burst(double x, double y, int count, int colour, double speed, double gravity) {
@@ -166,22 +179,25 @@ public final class Particles {
   }
 
   /**
-   * Centred on x, or as near to it as keeps the words in the picture; and above any that they would
-   * cover.
+   * Centred on that place, or as near to it as keeps the words in sight and clear of other words.
    */
   public void say(String text, double x, double y, int colour) {
     int half = Math.min(Frame.WIDTH / 2, PixelFont.width(text) / 2 + 2);
+    int life = 24 + 3 * text.length();
+    double highest = wordsTop + PixelFont.LINE / 2.0 + RISE * life;
     Particle words =
         new Particle(
             Numbers.clamp(x, half, Frame.WIDTH - half),
-            y,
-            24 + 3 * text.length(),
+            Math.max(y, highest),
+            life,
             (target, atX, atY, progress) ->
                 PixelFont.centred(target, text, atX, atY - PixelFont.LINE / 2, colour));
     words.halfWidth = half;
-    words.dy = -0.45;
+    words.dy = -RISE;
+    // Near the top there is room only below.
+    int lift = words.y - MOST_LIFTS * PixelFont.LINE < highest ? -PixelFont.LINE : PixelFont.LINE;
     for (int lifts = 0; lifts < MOST_LIFTS && coversAny(words); lifts++) {
-      words.y -= PixelFont.LINE;
+      words.y -= lift;
     }
     alive.removeIf(other -> covers(words, other));
     add(words);

@@ -34,6 +34,21 @@ class ParticlesTest {
     assertThat(Arrays.stream(frame.pixels).anyMatch(pixel -> pixel == Palette.YELLOW)).isTrue();
   }
 
+  @Test
+  void wordsAtTheTopNeverRiseUnderTheBar() {
+    Particles particles = new Particles(28);
+    particles.say("LASER", 300, 5, Palette.CYAN);
+    long alone = cyanPixels(particles);
+    particles.say("LASER", 300, 5, Palette.CYAN);
+    assertThat(cyanPixels(particles)).isPositive().isEqualTo(2 * alone);
+    while (cyanPixels(particles) > 0) {
+      Frame frame = new Frame();
+      particles.draw(frame);
+      assertThat(Arrays.stream(frame.pixels, 0, 28 * Frame.WIDTH)).doesNotContain(Palette.CYAN);
+      particles.tick();
+    }
+  }
+
   private static long cyanPixels(Particles particles) {
     Frame frame = new Frame();
     particles.draw(frame);

@@ -32,7 +32,7 @@ import tricade.ui.Widgets;
 
 /** The bar along the top: lives, progress, each ship's arms, the boss's health and the score. */
 final class BlasterHud {
-  private static final Box BAR = new Box(0, 0, Frame.WIDTH, 28);
+  static final Box BAR = new Box(0, 0, Frame.WIDTH, 28);
 
   private static final int SCORE_ROOM = PixelFont.width("0000000");
   private static final int FRACTION_ROOM = PixelFont.width("00 / 00");

@@ -46,7 +46,7 @@ final class BlasterView implements View {
   private final Battle battle;
   private final Starfield starfield;
   private final Ground ground = new Ground();
-  private final Particles particles = new Particles();
+  private final Particles particles = new Particles(BlasterHud.BAR.bottom());
   private final BossPainter bossPainter = new BossPainter();
   private final ShakeAndFlash shake = new ShakeAndFlash();
   private final EventEffects effects;
