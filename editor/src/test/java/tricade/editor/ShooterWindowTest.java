@@ -110,6 +110,24 @@ class ShooterWindowTest extends EditorFixture {
   }
 
   @Test
+  void inAPackOfSeveralGamesDeletingHitsOnlyWhatItNames() {
+    Path world = level("Mix/ice.waves", "wave\ncrab 4\nboss none\n");
+    open("Mix/a.stage", "1 ray x=300\nboss none\n");
+    frame.list("levels").selectItem(0).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+    Desktop.await("it is said", () -> frame.label("status").text().startsWith("Done: Delete"));
+    frame.list("levels").requireNoSelection();
+    frame.button("Undo in pack").click();
+    frame.button("Redo in pack").click();
+    frame.list("levels").requireNoSelection();
+    frame.button("Undo in pack").click();
+
+    frame.menuItemWithPath("Pack", "Delete pack…").click();
+    assertThat(dialog().textBox("message").text()).startsWith("Delete 'Mix' with its 2 levels?");
+    dialog().buttonWithText("Cancel").click();
+    assertThat(world).exists();
+  }
+
+  @Test
   void theHintIsThatOfTheGameInFront() {
     open("raid.stage", "1 ray x=300\nboss none\n");
     String ofStage = frame.label("status").text();

@@ -42,6 +42,7 @@ import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
+import tricade.store.pack.PackFiles;
 
 /** The actions on the pack in the list and its selected levels. They have an undo of their own. */
 public final class PackActions {
@@ -123,8 +124,12 @@ public final class PackActions {
   }
 
   public void deletePack() {
-    List<Parsed<?>> levels = panel.rows();
     Path folder = folder();
+    // The folder may also hold levels of the other games, which go with it.
+    List<Parsed<?>> levels =
+        PackFiles.readAny(Kinds.ALL, folder).stream()
+            .<Parsed<?>>flatMap(pack -> pack.parsedLevels().stream())
+            .toList();
     Message question =
         msgn(
             "Delete %2$s with its %1$d level?",
@@ -196,9 +201,6 @@ public final class PackActions {
       show(folder, kind);
       if (panel.type().equals(kind) && panel.folder().equals(Optional.of(folder))) {
         panel.levels().setSelectedIndex(Math.min(row, panel.levels().getModel().getSize() - 1));
-      } else {
-        // The next Delete would hit a level that was not meant.
-        panel.select(List.of());
       }
     }
   }
@@ -303,10 +305,13 @@ public final class PackActions {
 
   /** Shows a pack or level. If there is nothing to open, the list goes with the level in front. */
   private void show(Path place, ContentType<?> kind) {
-    if (Files.isDirectory(place) && panel.returnTo(place, kind).parsedLevels().isEmpty()) {
-      // In another pack, the next Delete would hit a level that was not meant.
-      return;
-    } else if (!Files.isDirectory(place) && Kinds.read(place).level() != null) {
+    if (Files.isDirectory(place)) {
+      if (panel.returnTo(place, kind).parsedLevels().isEmpty() || !panel.type().equals(kind)) {
+        // In another pack or game, the next Delete would hit a level that was not meant.
+        panel.select(List.of());
+        return;
+      }
+    } else if (Kinds.read(place).level() != null) {
       files.glanceAt(Kinds.read(place));
     }
     panel.showFront();
