@@ -65,6 +65,8 @@ public final class DropPalette extends JList<DropPalette.Item> {
   }
 
   /**
+   * Where an item was let go.
+   *
    * @param at in world units
    * @param setsOutNow whether it is to start at the moment shown, and not to be at that place by
    *     then
