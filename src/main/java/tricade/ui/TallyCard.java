@@ -19,8 +19,14 @@ public record TallyCard(String title, List<Row> rows, Medal medal, String note) 
   /** What was counted, how it came out, and what it pays; nothing is shown for zero. */
   public record Row(String label, String value, int bonus) {}
 
-  public TallyCard withoutMedal() {
-    return new TallyCard(title, rows, Medal.NONE, tr("This run earns no medal"));
+  /** As a run shows it: with a new best announced, or without the medal if the run earns none. */
+  public TallyCard asEarned(boolean withMedal, boolean newBest) {
+    if (!withMedal) {
+      return new TallyCard(title, rows, Medal.NONE, tr("This run earns no medal"));
+    }
+    return newBest
+        ? new TallyCard(title, rows, medal, "★ " + tr("NEW BEST") + " ★  " + note)
+        : this;
   }
 
   public void draw(Frame frame, int age, int colour) {

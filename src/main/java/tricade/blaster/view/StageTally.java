@@ -45,8 +45,7 @@ final class StageTally {
               case SILVER -> tr("Gold: %d%% and no ship lost", Tally.GOLD_PERCENT);
               case BRONZE, NONE -> tr("Silver: %d%% destroyed", Tally.SILVER_PERCENT);
             };
-    TallyCard card =
-        new TallyCard(
+    new TallyCard(
             tr("STAGE %d CLEAR", result.level()),
             List.of(
                 new TallyCard.Row(
@@ -65,8 +64,8 @@ final class StageTally {
                 new TallyCard.Row(tr("QUICK KILLS"), "", tally.quickBonus()),
                 new TallyCard.Row(tr("STAGE SCORE"), Integer.toString(result.score()), 0)),
             result.medal(),
-            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
-    (withMedal ? card : card.withoutMedal())
+            note)
+        .asEarned(withMedal, newRecord)
         .draw(frame, BlasterWorld.VICTORY_TICKS - world.victoryTicks() - DELAY, Palette.MAGENTA);
   }
 }

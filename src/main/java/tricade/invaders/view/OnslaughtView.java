@@ -255,8 +255,7 @@ final class OnslaughtView implements View {
                 : tr(
                     "Gold: %1$d%% within %2$s",
                     WorldTally.GOOD_ACCURACY, Ticks.clock(tally.goodTicks()));
-    TallyCard card =
-        new TallyCard(
+    return new TallyCard(
             tr("WORLD CLEAR"),
             List.of(
                 new TallyCard.Row(
@@ -264,8 +263,8 @@ final class OnslaughtView implements View {
                 new TallyCard.Row(tr("TIME"), Ticks.clock(tally.ticks()), tally.timeBonus()),
                 new TallyCard.Row(tr("WORLD SCORE"), Integer.toString(result.score()), 0)),
             result.medal(),
-            newRecord ? "★ " + tr("NEW BEST") + " ★  " + note : note);
-    return medalsShown ? card : card.withoutMedal();
+            note)
+        .asEarned(medalsShown, newRecord);
   }
 
   private void show(Event event, Vector3f at) {
