@@ -4,7 +4,6 @@ import static java.awt.event.KeyEvent.VK_F1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -12,8 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.bricks.level.Level;
-import tricade.bricks.level.text.LevelType;
-import tricade.content.Pack;
 import tricade.core.Medal;
 import tricade.core.Ticks;
 import tricade.gfx.Frame;
@@ -59,11 +56,7 @@ class MedalsShownTest {
   @Test
   void aReplayGoesOnToTheMedalOfItsLastRound() {
     Level level = Levels.of("./././././././././*************");
-    Player player =
-        new Player(home)
-            .start(
-                "bricks",
-                setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
+    Player player = new Player(home).startBricks(1, level);
     Session run = player.session();
     player.playWell(20_000);
     Replay replay = Replay.of(run);

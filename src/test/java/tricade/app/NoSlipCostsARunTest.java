@@ -14,9 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.bricks.level.Level;
-import tricade.bricks.level.text.LevelType;
 import tricade.bricks.level.text.LevelWriter;
-import tricade.content.Pack;
 import tricade.core.Difficulty;
 import tricade.core.Ticks;
 import tricade.core.World;
@@ -105,15 +103,7 @@ class NoSlipCostsARunTest {
   @Test
   void aRetryIsPracticeThatEarnsItsMedalAndLeavesTheRunSaved() {
     Level level = Levels.of("./././././././././*************");
-    Player player =
-        new Player(home)
-            .start(
-                "bricks",
-                setup ->
-                    setup.withLevels(
-                        Pack.of(LevelType.LEVELS, "Test", List.of(level, level, level)), 2))
-            .type(" ")
-            .tick(5);
+    Player player = new Player(home).startBricks(2, level, level, level).type(" ").tick(5);
 
     player
         .press(KeyEvent.VK_F5)

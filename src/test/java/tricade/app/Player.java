@@ -17,6 +17,9 @@ import org.junit.platform.commons.support.ReflectionSupport;
 import tricade.arcade.HomeFiles;
 import tricade.arcade.Wiring;
 import tricade.audio.Mixer;
+import tricade.bricks.level.Level;
+import tricade.bricks.level.text.LevelType;
+import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.Bot;
 import tricade.core.Controls;
@@ -124,6 +127,13 @@ final class Player implements Host {
     Game game = wiring.game(id);
     launcher.startUnasked(game, change.apply(wiring.setups().of(game).withSeed(1)));
     return this;
+  }
+
+  /** Starts Bricks on a pack of those levels, at that round. */
+  Player startBricks(int round, Level... levels) {
+    return start(
+        "bricks",
+        setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(levels)), round));
   }
 
   Player choose(String label) {

@@ -56,11 +56,7 @@ class ScreensTest {
   @Test
   void theReminderOfTheControlsLeavesTheLevelsNameAndAuthorInView() {
     Level level = LevelReader.read("test", "name: Gappy\nauthor: Jog\n[bricks]\nR").levelOrThrow();
-    Player player =
-        new Player(home)
-            .start(
-                "bricks",
-                setup -> setup.withLevels(Pack.of(LevelType.LEVELS, "Test", List.of(level)), 1));
+    Player player = new Player(home).startBricks(1, level);
     player.tick(30);
     Frame bare = new Frame();
     RunPainter.draw(bare, player.session(), 0, false);
