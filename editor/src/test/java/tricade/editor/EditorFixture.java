@@ -76,6 +76,11 @@ abstract class EditorFixture {
     awaitGrid();
   }
 
+  void later(Runnable action) {
+    SwingUtilities.invokeLater(action);
+    robot.waitForIdle();
+  }
+
   void awaitGrid() {
     Desktop.await("the grid has the keyboard", () -> grid().isFocusOwner());
   }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
-import javax.swing.SwingUtilities;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,11 +36,6 @@ class PackWindowTest extends EditorFixture {
     level("one/2.level", "name: Deep\n[bricks]\nW");
     caves = level("one/1.level", "name: Mouth\n[bricks]\nR").getParent();
     other = level("two/x.level", "[bricks]\nB");
-  }
-
-  private void later(Runnable action) {
-    SwingUtilities.invokeLater(action);
-    robot.waitForIdle();
   }
 
   private void assertInFront(String pack, String level) {

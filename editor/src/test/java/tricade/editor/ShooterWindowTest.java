@@ -125,6 +125,19 @@ class ShooterWindowTest extends EditorFixture {
     assertThat(dialog().textBox("message").text()).startsWith("Delete 'Mix' with its 2 levels?");
     dialog().buttonWithText("Cancel").click();
     assertThat(world).exists();
+
+    later(() -> window.open(world));
+    frame.list("levels").selectItem(0).pressAndReleaseKeys(KeyEvent.VK_DELETE);
+    assertThat(dialog().textBox("message").text()).startsWith("Delete 'ice'?");
+    dialog().buttonWithText("Cancel").click();
+    assertThat(world).exists();
+
+    later(window.packActions::deletePack);
+    dialog().buttonWithText("Delete").click();
+    Desktop.await("the pack has gone", () -> Files.notExists(world));
+    later(window.packActions::browseTrash);
+    assertThat(dialog().list("trash").contents()[0]).startsWith("Deleted: pack 'Mix', 2 levels");
+    dialog().buttonWithText("Restore").click();
   }
 
   @Test

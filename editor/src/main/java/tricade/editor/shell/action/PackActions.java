@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import tricade.content.ContentType;
 import tricade.content.Pack;
 import tricade.content.Parsed;
@@ -42,7 +43,6 @@ import tricade.language.Message;
 import tricade.store.Disk;
 import tricade.store.Home;
 import tricade.store.pack.Library;
-import tricade.store.pack.PackFiles;
 
 /** The actions on the pack in the list and its selected levels. They have an undo of their own. */
 public final class PackActions {
@@ -55,6 +55,9 @@ public final class PackActions {
   private final Home home;
   private final Shell shell;
   private final LongWork work;
+
+  /** The game of the levels that were last deleted. */
+  private @Nullable ContentType<?> deletingIn;
 
   public PackActions(
       Shell shell, PackPanel panel, FileActions files, PackOperations operations, LongWork work) {
@@ -126,10 +129,7 @@ public final class PackActions {
   public void deletePack() {
     Path folder = folder();
     // The folder may also hold levels of the other games, which go with it.
-    List<Parsed<?>> levels =
-        PackFiles.readAny(Kinds.ALL, folder).stream()
-            .<Parsed<?>>flatMap(pack -> pack.parsedLevels().stream())
-            .toList();
+    List<Parsed<?>> levels = Kinds.levelsIn(folder);
     Message question =
         msgn(
             "Delete %2$s with its %1$d level?",
@@ -194,9 +194,13 @@ public final class PackActions {
         single
             ? msg("Delete %s?", BadInput.quote(files.saving().titleOf(selected.get(0))))
             : msgn("Delete this %d level?", "Delete these %d levels?", selected.size());
-    if ((single && files.saving().unsaved(selected).isEmpty())
+    ContentType<?> kind = panel.type();
+    // The list can turn to another game by itself, and one more Delete must not go on there
+    // unasked.
+    boolean sameGame = deletingIn == null || deletingIn.equals(kind);
+    if ((single && sameGame && files.saving().unsaved(selected).isEmpty())
         || files.saving().mayDelete(msg("Delete"), question, selected)) {
-      ContentType<?> kind = panel.type();
+      deletingIn = kind;
       closeAnd(selected, () -> operations.delete(folder, filesOf(selected)));
       show(folder, kind);
       if (panel.type().equals(kind) && panel.folder().equals(Optional.of(folder))) {

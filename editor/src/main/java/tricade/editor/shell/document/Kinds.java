@@ -47,6 +47,13 @@ public final class Kinds {
     return Ids.find(ending, "kind of level", ALL, ContentType::ending);
   }
 
+  /** The levels in a folder or file, of whichever games. */
+  public static List<Parsed<?>> levelsIn(Path path) {
+    return PackFiles.readAny(ALL, path).stream()
+        .<Parsed<?>>flatMap(pack -> pack.parsedLevels().stream())
+        .toList();
+  }
+
   /** What a listed pack is called on screen. */
   public static Message packName(Library.Entry<?> entry) {
     String name = entry.pack().name();

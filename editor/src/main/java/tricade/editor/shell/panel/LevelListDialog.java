@@ -18,7 +18,6 @@ import javax.swing.DefaultListCellRenderer;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
-import tricade.content.Pack;
 import tricade.content.Parsed;
 import tricade.core.BadInput;
 import tricade.core.Numbers;
@@ -34,7 +33,6 @@ import tricade.language.Message;
 import tricade.language.Messages;
 import tricade.store.Home;
 import tricade.store.pack.Library;
-import tricade.store.pack.PackFiles;
 
 /**
  * Lists levels with their pictures, for choosing among those in the trash or among earlier
@@ -143,7 +141,7 @@ public final class LevelListDialog {
   }
 
   private static Row rowOf(Trash.Item item, Home home) {
-    Pack<?> pack = PackFiles.read(Kinds.at(item.path()), item.path());
+    List<Parsed<?>> levels = Kinds.levelsIn(item.path());
     Message reason = item.origin().reason().label();
     String title = BadInput.quote(item.title());
     String what =
@@ -151,16 +149,16 @@ public final class LevelListDialog {
             ? trn(
                 // Translators: "Deleted: pack 'Caves', 3 levels"
                 "%2$s: pack %3$s, %1$d level",
-                "%2$s: pack %3$s, %1$d levels", pack.parsedLevels().size(), reason, title)
+                "%2$s: pack %3$s, %1$d levels", levels.size(), reason, title)
             : tr(
                 // Translators: "Deleted: 'Mouth' from Caves", of a level and its pack.
                 "%1$s: %2$s from %3$s",
                 reason, title, Kinds.packName(Library.nameOf(item.folder(), home)));
     return new Row(
         what + "  ·  " + when(Instant.ofEpochMilli(item.path().toFile().lastModified())),
-        pack.parsedLevels().isEmpty()
-            ? Parsed.withoutLevel(pack.type(), "", List.of())
-            : pack.parsedLevels().get(0));
+        levels.isEmpty()
+            ? Parsed.withoutLevel(Kinds.at(item.path()), "", List.of())
+            : levels.get(0));
   }
 
   private static String when(Instant instant) {
