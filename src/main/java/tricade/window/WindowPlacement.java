@@ -26,6 +26,12 @@ final class WindowPlacement extends ComponentAdapter {
   /** A guess at the border is wrong by less than this. A larger change is the player's own. */
   private static final int MOST_BORDER_ERROR = 48;
 
+  /**
+   * Java on Linux measures the border once. If the window is maximised just then, and so has a
+   * thinner one, its position is reported up to this far off from then on.
+   */
+  private static final int MOST_POSITION_ERROR = 5;
+
   private final JFrame frame;
   private final Timer quiet;
   private Rectangle normalBounds;
@@ -71,7 +77,9 @@ final class WindowPlacement extends ComponentAdapter {
     boolean maximised = isMaximised();
     if (!maximised && !justRestored) {
       borderGuessed = false;
-      normalBounds = frame.getBounds();
+      if (hasLeftNormalBounds()) {
+        normalBounds = frame.getBounds();
+      }
     }
     return new WindowPlace(
         normalBounds.x, normalBounds.y, normalBounds.width, normalBounds.height, maximised);
@@ -118,6 +126,12 @@ final class WindowPlacement extends ComponentAdapter {
             >= frame.getGraphicsConfiguration().getBounds().width) {
       frame.setBounds(normalBounds);
     }
+  }
+
+  private boolean hasLeftNormalBounds() {
+    return !frame.getSize().equals(normalBounds.getSize())
+        || Math.abs(frame.getX() - normalBounds.x) > MOST_POSITION_ERROR
+        || Math.abs(frame.getY() - normalBounds.y) > MOST_POSITION_ERROR;
   }
 
   private boolean isMaximised() {
