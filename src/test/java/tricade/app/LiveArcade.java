@@ -7,7 +7,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JFrame;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.matcher.FrameMatcher;
 import org.assertj.swing.finder.WindowFinder;
 import tricade.arcade.Arcade;
@@ -18,12 +17,11 @@ import tricade.window.ScreenRunner;
 
 /** The real game in a real window, with a robot at the keys. */
 final class LiveArcade implements AutoCloseable {
-  final org.assertj.swing.core.Robot robot = BasicRobot.robotWithNewAwtHierarchy();
+  final org.assertj.swing.core.Robot robot = Desktop.robot();
   final Arcade arcade;
   final CompletableFuture<Void> exit;
 
   LiveArcade(Path home, Consumer<Arcade> opening) {
-    robot.settings().delayBetweenEvents(20);
     arcade = new Arcade(new Home(home), Games::all, System.out::println, System.err::println);
     exit =
         CompletableFuture.runAsync(
@@ -55,8 +53,13 @@ final class LiveArcade implements AutoCloseable {
     return ask(runner -> runner.screen().session().map(Session::statusLine).orElse("no game"));
   }
 
+  /** The part must last: a busy machine can miss a shot while it is in the air. */
   void awaitStatus(String part) {
-    Desktop.await("the status has " + part, () -> status().contains(part));
+    Desktop.await("the status has " + part, this::status, status -> status.contains(part));
+  }
+
+  void awaitPoints() {
+    Desktop.await("there are points", this::status, status -> status.matches(".* score=[1-9].*"));
   }
 
   @Override

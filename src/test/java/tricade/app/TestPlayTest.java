@@ -13,6 +13,8 @@ import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tricade.arcade.Arcade;
+import tricade.input.Input;
+import tricade.play.run.Session;
 import tricade.store.Disk;
 import tricade.testing.Desktop;
 import tricade.testing.NeedsDisplay;
@@ -42,7 +44,12 @@ class TestPlayTest {
       live.awaitStatus("bricks=1 ");
       live.ask(
           runner -> {
-            runner.screen().session().orElseThrow().letBotPlay(true);
+            Session run = runner.screen().session().orElseThrow();
+            run.letBotPlay(true);
+            // In real time the bot can take longer than the test waits.
+            while (!run.ended()) {
+              runner.tick(Input.NONE);
+            }
             return true;
           });
       live.awaitStatus("state=won");

@@ -43,7 +43,7 @@ class WindowTest {
       live.robot.moveMouse(canvas, 700, 400);
       live.awaitStatus("paddle_x=700 ");
       live.robot.click(canvas, new Point(700, 400));
-      live.awaitStatus("held=0");
+      live.awaitPoints();
       live.robot.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
       live.awaitStatus("state=paused");
     }
@@ -73,10 +73,10 @@ class WindowTest {
             "a window again",
             () -> canvas.getSize().equals(new Dimension(1280, 720)) && canvas.isFocusOwner());
       }
-      Desktop.await("the bounds are back", () -> frame.getBounds().equals(before));
+      Desktop.await("the bounds are back", frame::getBounds, before::equals);
       assertThat(live.status()).contains("state=playing", "held=1");
       live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
-      live.awaitStatus("held=0");
+      live.awaitPoints();
     }
   }
 
@@ -106,7 +106,7 @@ class WindowTest {
     }
     try (LiveArcade live = new LiveArcade(home, Arcade::openMenu)) {
       JFrame frame = live.frame();
-      Desktop.await("the place is back", () -> frame.getBounds().equals(place));
+      Desktop.await("the place is back", frame::getBounds, place::equals);
     }
   }
 
@@ -152,7 +152,8 @@ class WindowTest {
   private static void awaitPlace(LiveArcade live, WindowPlace place) {
     Desktop.await(
         "the settings have " + place,
-        () -> place.equals(live.ask(runner -> live.arcade.wiring().files().settings().window)));
+        () -> live.ask(runner -> live.arcade.wiring().files().settings().window),
+        place::equals);
   }
 
   @Test
@@ -162,7 +163,7 @@ class WindowTest {
             home, arcade -> arcade.play("invaders", null, OptionalLong.of(1), false, null))) {
       live.canvas();
       live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
-      live.awaitStatus("shots=1");
+      live.awaitPoints();
       CompletableFuture<Boolean> answer = new CompletableFuture<>();
       live.arcade
           .windowEvents()

@@ -10,7 +10,6 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import javax.swing.SwingUtilities;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
@@ -45,9 +44,7 @@ abstract class EditorFixture {
 
   @BeforeEach
   void makeRobot() {
-    robot = BasicRobot.robotWithNewAwtHierarchy();
-    robot.settings().delayBetweenEvents(15);
-    robot.settings().eventPostingDelay(30);
+    robot = Desktop.robot();
   }
 
   @AfterEach
