@@ -12,6 +12,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <exec.version>3.6.4</exec.version>
+    <!-- Tests run most code only briefly. Left alone, the JIT spends half of their processor time
+         on it; this makes it optimise later and inline less. -->
+    <test.jit>-XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=4000 -XX:Tier4CompileThreshold=90000 -XX:Tier4BackEdgeThreshold=200000 -XX:MaxInlineLevel=4 -XX:FreqInlineSize=80 -XX:InlineSmallCode=600 -XX:LoopUnrollLimit=0</test.jit>
   </properties>
 
   <dependencies>
@@ -186,7 +189,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:+UseSerialGC -Duser.language=en -Duser.country=US -Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
+          <argLine>${test.jit} -XX:+UseSerialGC -Duser.language=en -Duser.country=US -Djoml.nounsafe=true --add-opens java.base/java.util=ALL-UNNAMED -Duser.home="${project.build.directory}/test-user"</argLine>
           <environmentVariables>
             <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
             <TRICADE_HOME>${project.build.directory}/test-home</TRICADE_HOME>
