@@ -4,9 +4,11 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
@@ -32,9 +34,13 @@ final class WindowPlacement extends ComponentAdapter {
    */
   private static final int MOST_POSITION_ERROR = 5;
 
+  /** On a busy machine the window manager can take this long to end fullscreen. */
+  private static final long LATE_ANSWER_NANOS = TimeUnit.SECONDS.toNanos(3);
+
   private final JFrame frame;
   private final Timer quiet;
   private Rectangle normalBounds;
+  private long answerDueBy = System.nanoTime();
 
   /** The window was shown maximised, so its normal bounds have not met the real border yet. */
   private boolean borderGuessed;
@@ -74,6 +80,7 @@ final class WindowPlacement extends ComponentAdapter {
   }
 
   WindowPlace current() {
+    correctForCorner();
     boolean maximised = isMaximised();
     if (!maximised && !justRestored) {
       borderGuessed = false;
@@ -96,6 +103,9 @@ final class WindowPlacement extends ComponentAdapter {
                 Math.max(least.height, place.height())));
     if (!place.maximised() || !frame.isShowing()) {
       frame.setBounds(normalBounds);
+    }
+    if (frame.isShowing()) {
+      answerDueBy = System.nanoTime() + LATE_ANSWER_NANOS;
     }
     borderGuessed = place.maximised();
     justRestored = true;
@@ -124,6 +134,15 @@ final class WindowPlacement extends ComponentAdapter {
         && !isMaximised()
         && frame.getWidth() + MOST_BORDER_ERROR
             >= frame.getGraphicsConfiguration().getBounds().width) {
+      frame.setBounds(normalBounds);
+    }
+  }
+
+  /** A late answer to the end of fullscreen can give the window back its size but not its place. */
+  private void correctForCorner() {
+    Point corner = frame.getGraphicsConfiguration().getBounds().getLocation();
+    if (System.nanoTime() - answerDueBy < 0
+        && frame.getBounds().equals(new Rectangle(corner, normalBounds.getSize()))) {
       frame.setBounds(normalBounds);
     }
   }
