@@ -2,6 +2,7 @@ package tricade.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,8 +30,9 @@ class TestPlayTest {
                 FrameMatcher.withTitle(Pattern.compile(".* - Tricade Editor")).andShowing())
             .withTimeout(20_000)
             .using(live.robot);
-    Desktop.await("the editor has the keyboard", editor.target()::isFocused);
-    live.robot.click(live.robot.finder().findByName(editor.target(), "grid"));
+    Component grid = live.robot.finder().findByName(editor.target(), "grid");
+    Desktop.await("the grid has the keyboard", grid::isFocusOwner);
+    live.robot.pressAndReleaseKeys(KeyEvent.VK_SPACE);
     editor.label("counts").requireText(Pattern.compile("1 brick,.*"));
     return editor;
   }
