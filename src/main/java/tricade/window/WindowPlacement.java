@@ -84,7 +84,7 @@ final class WindowPlacement extends ComponentAdapter {
     boolean maximised = isMaximised();
     if (!maximised && !justRestored) {
       borderGuessed = false;
-      if (hasLeftNormalBounds()) {
+      if (hasLeftNormalPosition() || !frame.getSize().equals(normalBounds.getSize())) {
         normalBounds = frame.getBounds();
       }
     }
@@ -119,6 +119,11 @@ final class WindowPlacement extends ComponentAdapter {
 
   @Override
   public void componentMoved(ComponentEvent event) {
+    if (hasLeftNormalPosition()
+        && frame.getLocation().distance(screenCorner()) > MOST_BORDER_ERROR) {
+      // The player is dragging it, and may well be on the way to the corner.
+      answerDueBy = System.nanoTime();
+    }
     quiet.restart();
   }
 
@@ -140,16 +145,18 @@ final class WindowPlacement extends ComponentAdapter {
 
   /** A late answer to the end of fullscreen can give the window back its size but not its place. */
   private void correctForCorner() {
-    Point corner = frame.getGraphicsConfiguration().getBounds().getLocation();
     if (System.nanoTime() - answerDueBy < 0
-        && frame.getBounds().equals(new Rectangle(corner, normalBounds.getSize()))) {
+        && frame.getBounds().equals(new Rectangle(screenCorner(), normalBounds.getSize()))) {
       frame.setBounds(normalBounds);
     }
   }
 
-  private boolean hasLeftNormalBounds() {
-    return !frame.getSize().equals(normalBounds.getSize())
-        || Math.abs(frame.getX() - normalBounds.x) > MOST_POSITION_ERROR
+  private Point screenCorner() {
+    return frame.getGraphicsConfiguration().getBounds().getLocation();
+  }
+
+  private boolean hasLeftNormalPosition() {
+    return Math.abs(frame.getX() - normalBounds.x) > MOST_POSITION_ERROR
         || Math.abs(frame.getY() - normalBounds.y) > MOST_POSITION_ERROR;
   }
 

@@ -3,9 +3,11 @@ package tricade.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Canvas;
+import java.awt.Point;
 import java.awt.Rectangle;
 import javax.swing.JFrame;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.store.WindowPlace;
@@ -61,5 +63,24 @@ class WindowPlacementTest {
               return frame.getBounds();
             });
     assertThat(bounds).isEqualTo(new Rectangle(x, y, width, PLACE.height()));
+  }
+
+  @Test
+  void aWindowThatIsDraggedIntoTheCornerAfterFullscreenStaysThere() {
+    Point end =
+        GuiActionRunner.execute(
+            () -> {
+              UnmanagedFrame frame = new UnmanagedFrame();
+              frame.showing = true;
+              frame.placement.restore(PLACE);
+              for (int step : new int[] {60, 30, 0}) {
+                frame.setLocation(step, step);
+                frame.placement.componentMoved(null);
+              }
+              frame.placement.stop();
+              frame.placement.current();
+              return frame.getLocation();
+            });
+    assertThat(end).isEqualTo(new Point(0, 0));
   }
 }
