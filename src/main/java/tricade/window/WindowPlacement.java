@@ -4,7 +4,9 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
+import java.awt.MouseInfo;
 import java.awt.Point;
+import java.awt.PointerInfo;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -84,7 +86,7 @@ final class WindowPlacement extends ComponentAdapter {
     boolean maximised = isMaximised();
     if (!maximised && !justRestored) {
       borderGuessed = false;
-      if (hasLeftNormalPosition() || !frame.getSize().equals(normalBounds.getSize())) {
+      if (hasLeftNormalBounds()) {
         normalBounds = frame.getBounds();
       }
     }
@@ -119,9 +121,8 @@ final class WindowPlacement extends ComponentAdapter {
 
   @Override
   public void componentMoved(ComponentEvent event) {
-    if (hasLeftNormalPosition()
-        && frame.getLocation().distance(screenCorner()) > MOST_BORDER_ERROR) {
-      // The player is dragging it, and may well be on the way to the corner.
+    if (isInCorner() && isPointerOnTitleBar()) {
+      // The player has dragged it there.
       answerDueBy = System.nanoTime();
     }
     quiet.restart();
@@ -145,18 +146,27 @@ final class WindowPlacement extends ComponentAdapter {
 
   /** A late answer to the end of fullscreen can give the window back its size but not its place. */
   private void correctForCorner() {
-    if (System.nanoTime() - answerDueBy < 0
-        && frame.getBounds().equals(new Rectangle(screenCorner(), normalBounds.getSize()))) {
+    if (System.nanoTime() - answerDueBy < 0 && isInCorner()) {
       frame.setBounds(normalBounds);
     }
   }
 
-  private Point screenCorner() {
-    return frame.getGraphicsConfiguration().getBounds().getLocation();
+  private boolean isInCorner() {
+    Point corner = frame.getGraphicsConfiguration().getBounds().getLocation();
+    return frame.getBounds().equals(new Rectangle(corner, normalBounds.getSize()));
   }
 
-  private boolean hasLeftNormalPosition() {
-    return Math.abs(frame.getX() - normalBounds.x) > MOST_POSITION_ERROR
+  /** Roughly, since a window that snaps to an edge slips from under the pointer. */
+  private boolean isPointerOnTitleBar() {
+    PointerInfo pointer = MouseInfo.getPointerInfo();
+    return pointer != null
+        && new Rectangle(frame.getX(), frame.getY(), frame.getWidth(), MOST_BORDER_ERROR)
+            .contains(pointer.getLocation());
+  }
+
+  private boolean hasLeftNormalBounds() {
+    return !frame.getSize().equals(normalBounds.getSize())
+        || Math.abs(frame.getX() - normalBounds.x) > MOST_POSITION_ERROR
         || Math.abs(frame.getY() - normalBounds.y) > MOST_POSITION_ERROR;
   }
 

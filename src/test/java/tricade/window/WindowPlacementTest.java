@@ -2,12 +2,12 @@ package tricade.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.AWTException;
 import java.awt.Canvas;
-import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Robot;
 import javax.swing.JFrame;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tricade.store.WindowPlace;
@@ -48,39 +48,27 @@ class WindowPlacementTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true,1000, 90,70", "true,960, 0,0", "false,1000, 0,0"})
-  void onlyTheEndOfFullscreenTakesAWindowOfTheSameSizeOutOfTheCorner(
-      boolean afterFullscreen, int width, int x, int y) {
+  @CsvSource({
+    "true,1000,10, 0,0",
+    "true,1000,400, 90,70",
+    "true,960,400, 0,0",
+    "false,1000,400, 0,0"
+  })
+  void afterFullscreenAWindowLeavesTheCornerUnlessItWasResizedOrDraggedThere(
+      boolean afterFullscreen, int width, int pointerY, int x, int y) throws AWTException {
+    new Robot().mouseMove(200, pointerY);
     Rectangle bounds =
         GuiActionRunner.execute(
             () -> {
               UnmanagedFrame frame = new UnmanagedFrame();
               frame.showing = afterFullscreen;
               frame.placement.restore(PLACE);
-              frame.placement.stop();
               frame.setBounds(0, 0, width, PLACE.height());
+              frame.placement.componentMoved(null);
+              frame.placement.stop();
               frame.placement.current();
               return frame.getBounds();
             });
     assertThat(bounds).isEqualTo(new Rectangle(x, y, width, PLACE.height()));
-  }
-
-  @Test
-  void aWindowThatIsDraggedIntoTheCornerAfterFullscreenStaysThere() {
-    Point end =
-        GuiActionRunner.execute(
-            () -> {
-              UnmanagedFrame frame = new UnmanagedFrame();
-              frame.showing = true;
-              frame.placement.restore(PLACE);
-              for (int step : new int[] {60, 30, 0}) {
-                frame.setLocation(step, step);
-                frame.placement.componentMoved(null);
-              }
-              frame.placement.stop();
-              frame.placement.current();
-              return frame.getLocation();
-            });
-    assertThat(end).isEqualTo(new Point(0, 0));
   }
 }
