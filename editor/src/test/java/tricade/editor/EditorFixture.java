@@ -113,7 +113,6 @@ abstract class EditorFixture {
     robot.pressMouse(grid(), at(fromX, fromY), button);
     robot.moveMouse(grid(), at(toX, toY));
     robot.releaseMouse(button);
-    robot.waitForIdle();
   }
 
   void use(String keys, int fromX, int fromY, int toX, int toY) {

@@ -135,7 +135,6 @@ class EditorWindowTest extends EditorFixture {
       robot.pressMouse(list, new Point(60, rowHeight + 30));
       IntStream.of(20, 0, -20).forEach(down -> robot.moveMouse(list, 60, rowHeight + down));
       IntStream.of(4, 2, 0).forEach(down -> robot.moveMouse(list, end.x, end.y + down));
-      robot.waitForIdle();
       robot.releaseMouseButtons();
     }
     Desktop.await(

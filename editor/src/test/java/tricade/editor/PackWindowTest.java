@@ -104,7 +104,6 @@ class PackWindowTest extends EditorFixture {
     frame.comboBox("packs").requireSelection("Caves");
     frame.list("levels").requireItemCount(0);
     frame.button("Undo in pack").click();
-    robot.waitForIdle();
     frame.comboBox("packs").requireSelection("Caves");
     frame.label("status").requireText("Undone: Delete 2 levels from 'Caves'.");
     frame.button("Redo in pack").click();
@@ -157,7 +156,6 @@ class PackWindowTest extends EditorFixture {
     later(() -> window.open(zip));
     assertInFront("Caves 2", "Deep");
     frame.button("Undo in pack").click();
-    robot.waitForIdle();
     assertThat(folder.resolve("levels/sent")).doesNotExist();
     later(() -> window.open(other));
     frame.button("Undo in pack").click();
